@@ -1,0 +1,6 @@
+//! Domino boards: their moves and their tilings.
+
+mod board;
+pub mod tilings;
+
+pub use board::{Board, Cell};

@@ -1,0 +1,1 @@
+//! Counting, explaining and drawing the ways to cover a board with dominoes.

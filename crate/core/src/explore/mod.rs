@@ -1,0 +1,1 @@
+//! Search, distances and thorough tests, over the positions and moves of any puzzle.

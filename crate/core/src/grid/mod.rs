@@ -1,0 +1,8 @@
+//! Cells, walls and neighbours, apart from what stands on them. Cells are numbered in reading order,
+//! walls included.
+
+mod graph;
+mod size;
+
+pub use graph::Grid;
+pub use size::{Direction, Move, Size};

@@ -1,0 +1,19 @@
+//! Every rule and algorithm of slidelab, free of I/O.
+
+pub mod dominoes;
+mod error;
+pub mod explore;
+pub mod grid;
+pub mod limits;
+pub mod math;
+pub mod random;
+mod setup;
+#[cfg(test)]
+mod testing;
+pub mod text;
+pub mod tiles;
+mod work;
+
+pub use error::{Error, Result, grouped};
+pub use setup::Setup;
+pub use work::{Progress, Work};

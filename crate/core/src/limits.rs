@@ -1,0 +1,24 @@
+//! Every stated limit. Each is checked before any large allocation, and listed in `docs/limits.md`.
+
+pub const MEBIBYTE: usize = 1 << 20;
+
+/// Cells of one board, walls included.
+pub const CELLS: usize = 4_000_000;
+
+/// Bytes of text, also after a link is decompressed.
+pub const TEXT_BYTES: usize = 64 * MEBIBYTE;
+
+/// Decimal digits of an exact number.
+pub const DIGITS: usize = 2_000_000;
+
+/// Moves of a solution or of a generated thorough test.
+pub const MOVES: usize = 10_000_000;
+
+/// Bytes for one search or count, unless [`Work::memory`](crate::Work::memory) raises it.
+pub const MEMORY_BYTES: usize = 256 * MEBIBYTE;
+
+/// Positions on a drawn map.
+pub const MAP_POSITIONS: usize = 3_000;
+
+/// Estimated seconds of one count; a dearer one is refused at once.
+pub const COUNT_SECONDS: f64 = 600.0;

@@ -1,0 +1,1 @@
+//! Arithmetic and determinants modulo a prime, and exact values from several primes.

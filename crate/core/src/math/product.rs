@@ -1,0 +1,1 @@
+//! Huge products, kept as factorials until someone asks for digits.

@@ -1,0 +1,1 @@
+//! The irreducible representations of the symmetric groups.

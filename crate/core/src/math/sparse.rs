@@ -1,0 +1,1 @@
+//! The determinant of a sparse matrix modulo a prime.

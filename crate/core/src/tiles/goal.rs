@@ -1,0 +1,219 @@
+//! Where the tiles should end up.
+
+use std::collections::BTreeMap;
+
+use super::{Board, Cell, Label};
+use crate::{
+    Error, Result,
+    grid::{Direction, Size},
+};
+
+/// A goal that fits any board: its tiles in natural order, over the cells that are neither walls nor glued.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum GoalName {
+    /// In reading order, empty cells last.
+    #[default]
+    Rows,
+    /// In reading order, empty cells first.
+    BlankFirst,
+    /// Clockwise inwards from the top left, empty cells last.
+    Snail,
+}
+
+impl GoalName {
+    pub const ALL: [Self; 3] = [Self::Rows, Self::BlankFirst, Self::Snail];
+
+    pub fn as_str(self) -> &'static str {
+        match self {
+            Self::Rows => "rows",
+            Self::BlankFirst => "blank-first",
+            Self::Snail => "snail",
+        }
+    }
+
+    pub fn lay_over(self, board: &Board) -> Board {
+        let tiles = sorted_tiles(board).into_iter().map(Cell::Tile);
+        let empties = std::iter::repeat_n(Cell::Empty, board.empty_cells().count());
+        let reading_order = 0..board.size().cells();
+        match self {
+            Self::Rows => fill(board, reading_order, tiles.chain(empties)),
+            Self::BlankFirst => fill(board, reading_order, empties.chain(tiles)),
+            Self::Snail => fill(board, spiral(board.size()), tiles.chain(empties)),
+        }
+    }
+}
+
+fn fill(board: &Board, path: impl Iterator<Item = usize>, contents: impl Iterator<Item = Cell>) -> Board {
+    let mut cells = board.cells().to_vec();
+    for (cell, content) in path.filter(|&cell| board[cell].is_open()).zip(contents) {
+        cells[cell] = content;
+    }
+    board.rearranged(cells)
+}
+
+/// The movable tiles in natural order; by counting, in linear time, where they are small numbers.
+fn sorted_tiles(board: &Board) -> Vec<Label> {
+    let mut tiles: Vec<Label> =
+        board.cells().iter().filter(|cell| cell.is_open()).filter_map(|cell| cell.label()).collect();
+    let largest = tiles.iter().max().map_or(0, |label| label.bits() as usize);
+    if largest > 2 * board.size().cells() {
+        tiles.sort_unstable_by(|&a, &b| board.compare(a, b));
+        return tiles;
+    }
+    let mut counts = vec![0u32; largest + 1];
+    for label in tiles.drain(..) {
+        counts[label.bits() as usize] += 1;
+    }
+    for (number, count) in (0..).zip(counts) {
+        (0..count).for_each(|_| tiles.push(Label::new(number)));
+    }
+    tiles
+}
+
+fn spiral(size: Size) -> impl Iterator<Item = usize> {
+    let mut visited = vec![false; size.cells()];
+    let mut heading = Direction::Right as usize;
+    std::iter::successors(Some(0), move |&cell| {
+        visited[cell] = true;
+        let (turned, next) = [heading, (heading + 1) % 4].into_iter().find_map(|way| {
+            Some((way, size.step(cell, Direction::ALL[way]).filter(|&next| !visited[next])?))
+        })?;
+        heading = turned;
+        Some(next)
+    })
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Named(GoalName),
+    Drawn(Board),
+}
+
+impl Default for Goal {
+    fn default() -> Self {
+        Self::Named(GoalName::default())
+    }
+}
+
+impl Goal {
+    /// Refuses a drawn goal whose size, walls or tiles are not the board's.
+    pub fn check(&self, board: &Board) -> Result<()> {
+        match self {
+            Self::Named(_) => Ok(()),
+            Self::Drawn(goal) => same_shape(board, goal).and_then(|()| same_tiles(board, goal)),
+        }
+    }
+}
+
+/// A board and its goal, with the same size, walls and tiles. Only the start's glue holds tiles still:
+/// the goal is glued wherever it puts a tile on a cell that the start glues, and nowhere else.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    start: Board,
+    goal: Board,
+}
+
+impl Challenge {
+    pub fn new(start: Board, goal: Goal) -> Result<Self> {
+        goal.check(&start)?;
+        let goal = match goal {
+            Goal::Named(name) => name.lay_over(&start),
+            Goal::Drawn(goal) => glued_like(&start, &goal),
+        };
+        Ok(Self { start, goal })
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.start == self.goal
+    }
+}
+
+fn glued_like(start: &Board, goal: &Board) -> Board {
+    let cells =
+        start.cells().iter().zip(goal.cells()).map(|(&there, &wanted)| match (there, wanted.label()) {
+            (Cell::Glued(_), Some(label)) => Cell::Glued(label),
+            (_, Some(label)) => Cell::Tile(label),
+            (_, None) => wanted,
+        });
+    start.rearranged(cells.collect())
+}
+
+fn same_shape(board: &Board, goal: &Board) -> Result<()> {
+    let size = board.size();
+    if size != goal.size() {
+        return Err(Error::input(format!("The board is {size}, but the goal is {}.", goal.size())));
+    }
+    match (0..size.cells()).find(|&cell| (board[cell] == Cell::Wall) != (goal[cell] == Cell::Wall)) {
+        Some(cell) => {
+            let (has, lacks) = if board[cell] == Cell::Wall { ("board", "goal") } else { ("goal", "board") };
+            Err(Error::input(format!(
+                "The {has} has a wall at {}, but the {lacks} does not.",
+                size.place(cell)
+            )))
+        }
+        None => Ok(()),
+    }
+}
+
+fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
+    let labels = |board: &Board| {
+        let mut labels: Vec<u32> =
+            board.cells().iter().filter_map(|cell| Some(cell.label()?.bits())).collect();
+        labels.sort_unstable();
+        labels
+    };
+    if board.names() == goal.names() && labels(board) == labels(goal) {
+        return Ok(());
+    }
+    let mut surplus = BTreeMap::<String, i32>::new();
+    for (side, sign) in [(board, 1), (goal, -1)] {
+        for label in side.cells().iter().filter_map(|cell| cell.label()) {
+            *surplus.entry(side.text(label).to_string()).or_default() += sign;
+        }
+    }
+    let extras: Vec<String> = [("board", 1), ("goal", -1)]
+        .into_iter()
+        .filter_map(|(side, sign)| {
+            let (label, _) = surplus.iter().find(|(_, count)| count.signum() == sign)?;
+            Some(format!("the {side} has an extra {label}"))
+        })
+        .collect();
+    Err(Error::input(format!("The board and the goal need the same tiles, but {}.", extras.join(" and "))))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::board;
+
+    #[test]
+    fn named_goals_skip_walls_and_glue() {
+        let start = board("10 2 #/#9 b 5/a10 a2 .");
+        assert_eq!(GoalName::Rows.lay_over(&start), board("2 5 #/#9 10 a2/a10 b ."));
+        assert_eq!(GoalName::BlankFirst.lay_over(&start), board(". 2 #/#9 5 10/a2 a10 b"));
+        assert_eq!(GoalName::Snail.lay_over(&start), board("2 5 #/#9 . 10/b a10 a2"));
+        assert_eq!(GoalName::Snail.lay_over(&board("2/./1")), board("1/2/."));
+    }
+
+    #[test]
+    fn a_goal_that_does_not_fit_is_refused_by_its_cause() {
+        let refusal =
+            |goal| Challenge::new(board("1 2/3 ."), Goal::Drawn(board(goal))).unwrap_err().to_string();
+        assert!(refusal("1 2 3 .").contains("1 × 4"));
+        assert!(refusal("1 #/3 .").contains("row 1, column 2"));
+        assert!(refusal("1 2/9 .").contains("extra 3 and the goal has an extra 9"));
+    }
+}

@@ -1,0 +1,1 @@
+//! Which positions a board can reach, and why, in linear time.

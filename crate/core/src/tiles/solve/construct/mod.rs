@@ -1,0 +1,1 @@
+//! A solution for any solvable board, built without search.

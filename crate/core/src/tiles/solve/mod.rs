@@ -1,0 +1,3 @@
+//! Moves that lead from a board to its goal.
+
+pub mod construct;

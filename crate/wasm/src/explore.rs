@@ -1,0 +1,1 @@
+//! Distances, maps and thorough tests.

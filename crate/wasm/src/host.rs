@@ -1,0 +1,65 @@
+//! The JavaScript side of long work: its clock, its memory budget, and where its progress goes.
+
+use std::cell::Cell;
+
+use slidelab_core::{Progress, Work, limits};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(typescript_custom_section)]
+const HOST: &str = r#"
+export interface Host {
+    /** MiB for one search or count, in place of the standard 256. */
+    memory?: number;
+    onProgress?: (progress: Progress) => void;
+    /** Hears results on the way to the final one. */
+    onInterim?: (result: unknown) => void;
+}
+"#;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Host")]
+    pub type Host;
+
+    #[wasm_bindgen(method, getter)]
+    fn memory(this: &Host) -> Option<f64>;
+
+    #[wasm_bindgen(method, getter = onProgress)]
+    fn on_progress(this: &Host) -> Option<js_sys::Function>;
+
+    #[wasm_bindgen(method, getter = onInterim)]
+    fn on_interim(this: &Host) -> Option<js_sys::Function>;
+
+    #[wasm_bindgen(js_namespace = performance)]
+    fn now() -> f64;
+}
+
+/// Milliseconds between two reports of progress, so that the core may report as often as it likes.
+const REPORT_INTERVAL: f64 = 50.0;
+
+impl Host {
+    pub fn run<T>(&self, task: impl FnOnce(&Work) -> T) -> T {
+        let memory =
+            self.memory().map_or(limits::MEMORY_BYTES, |size| (size * limits::MEBIBYTE as f64) as usize);
+        let (on_progress, last_report) = (self.on_progress(), Cell::new(f64::MIN));
+        let listener = |progress: Progress| {
+            if on_progress.is_some() && now() - last_report.get() >= REPORT_INTERVAL {
+                last_report.set(now());
+                tell(on_progress.as_ref(), &progress);
+            }
+        };
+        task(&Work { memory, clock: &now, listener: &listener })
+    }
+
+    pub fn interim(&self, result: &(impl Tsify + serde::Serialize)) {
+        tell(self.on_interim().as_ref(), result);
+    }
+}
+
+/// A listener that throws must not spoil the work.
+fn tell(listener: Option<&js_sys::Function>, news: &(impl Tsify + serde::Serialize)) {
+    if let (Some(listener), Ok(news)) = (listener, news.into_ts()) {
+        let _ = listener.call1(&JsValue::NULL, &news.into());
+    }
+}

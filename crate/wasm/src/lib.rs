@@ -1,0 +1,21 @@
+//! The one façade over `slidelab-core`. It converts values and holds no rule.
+//!
+//! Every call takes and returns plain data, so any of them can run in a worker. Long calls take a
+//! [`Host`](host::Host) last.
+
+mod dominoes;
+mod explore;
+mod host;
+mod notation;
+mod play;
+mod reach;
+mod solve;
+mod text;
+mod wire;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

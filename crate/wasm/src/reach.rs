@@ -1,0 +1,1 @@
+//! Verdicts, totals, scrambles and their evidence.

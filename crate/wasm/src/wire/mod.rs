@@ -1,0 +1,59 @@
+//! How values cross between Rust and JavaScript. Anything as long as a board is a typed array.
+
+mod layout;
+
+use dashu_int::UBig;
+use js_sys::{BigInt, Uint32Array};
+pub use layout::{Layout, Setup};
+use serde::{Serialize, de::DeserializeOwned};
+use slidelab_core::{self as core, Error, grid::Move};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Thrown as an `Error` with a `code`.
+pub struct Refusal(Error);
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self(error)
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(Refusal(error): Refusal) -> Self {
+        let thrown = js_sys::Error::new(&error.to_string());
+        let _ = js_sys::Reflect::set(&thrown, &"code".into(), &error.code().into());
+        thrown.into()
+    }
+}
+
+pub type Answer<T> = Result<Ts<T>, Refusal>;
+
+pub fn send<T: Tsify + Serialize>(value: &T) -> Answer<T> {
+    Ok(value.into_ts().expect("every result can be serialised"))
+}
+
+pub fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error>
+where
+    T::JsType: Clone,
+{
+    value.to_rust().map_err(|cause| Error::input(format!("An argument is not valid: {cause}")))
+}
+
+pub fn setup(given: &Ts<Setup>) -> Result<core::Setup, Error> {
+    receive(given)?.try_into()
+}
+
+/// Through hexadecimal, which both sides convert in linear time.
+pub fn big(number: &UBig) -> BigInt {
+    BigInt::new(&format!("{number:#x}").into()).expect("hexadecimal is a BigInt")
+}
+
+/// From, to, from, to…
+pub fn flatten(moves: &[Move]) -> Uint32Array {
+    moves.iter().flat_map(|slide| [slide.from, slide.to]).collect::<Vec<_>>().as_slice().into()
+}
+
+pub fn unflatten(cells: &[u32]) -> Vec<Move> {
+    cells.chunks_exact(2).map(|pair| Move { from: pair[0], to: pair[1] }).collect()
+}

@@ -1,0 +1,35 @@
+// Builds the package (dist/package) and the site (dist/site). With --quick, the WebAssembly is not optimised as a whole.
+import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
+import { run } from "./shell.js";
+
+const isQuick = process.argv.includes("--quick");
+const BINDINGS = "www/src/engine/wasm";
+
+function buildWasm() {
+  const profile = isQuick ? "quick" : "release";
+  run("cargo", ["build", "--locked", "-p", "slidelab-wasm", "--target", WASM_TARGET, "--profile", profile]);
+
+  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "slidelab_wasm.wasm");
+  const [stampFile, stamp] = [join(BINDINGS, ".built-from"), `${profile} ${statSync(compiled).mtimeMs}`];
+  if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
+
+  run("cargo", ["run", "--locked", "-p", "slidelab-bindgen", "--", compiled, BINDINGS]);
+  const wasm = join(BINDINGS, "slidelab_bg.wasm");
+  if (!isQuick) run("wasm-opt", ["-O2", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  writeFileSync(stampFile, stamp);
+}
+
+function buildPackage() {
+  rmSync("dist/package", { recursive: true, force: true });
+  run("tsc", ["-p", "tsconfig.package.json"]);
+  for (const file of ["slidelab.js", "slidelab.d.ts", "slidelab_bg.wasm"]) {
+    cpSync(join(BINDINGS, file), join("dist/package/wasm", file));
+  }
+}
+
+ensurePackages();
+ensureWasmTarget();
+buildWasm();
+buildPackage();

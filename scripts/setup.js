@@ -1,0 +1,62 @@
+// Installs what a bare machine lacks, and skips what is there.
+import { existsSync, statSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { attempt, fail, output, root, run, which } from "./shell.js";
+
+export const WASM_TARGET = "wasm32-unknown-unknown";
+
+export function ensurePackages() {
+  const installed = statSync("node_modules/.package-lock.json", { throwIfNoEntry: false });
+  const wanted = statSync("package-lock.json", { throwIfNoEntry: false });
+  // npm writes the two files moments apart.
+  if (installed && installed.mtimeMs + 5000 >= (wanted?.mtimeMs ?? 0)) return;
+  run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+}
+
+export function ensureWasmTarget() {
+  const hasTarget = () => existsSync(output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]) ?? "");
+  if (hasTarget()) return;
+
+  const local = join(root, ".toolchain");
+  if (!existsSync(join(local, "bin", "cargo"))) {
+    if (attempt("rustup", ["target", "add", WASM_TARGET], { timeout: 120_000 }) && hasTarget()) return;
+    const packages = ["rust=1.96", `rust-std-${WASM_TARGET}=1.96`];
+    if (which("micromamba")) attempt("micromamba", ["create", "-yq", "-p", local, "-c", "conda-forge", ...packages]);
+  }
+  process.env.PATH = [join(local, "bin"), process.env.PATH].join(delimiter);
+  if (!hasTarget()) fail(`Install Rust with rustup, then run: rustup target add ${WASM_TARGET}`);
+}
+
+export function ensureLinters() {
+  if (output("cargo", ["clippy", "--version"]) && output("cargo", ["fmt", "--version"])) return;
+  run("rustup", ["component", "add", "clippy", "rustfmt"], { timeout: 120_000 });
+}
+
+function installFromDebian(name) {
+  if (process.getuid?.() !== 0 || !which("apt-get")) return false;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-yqq", name], { env });
+}
+
+/** The path of Chromium. It is also left in `CHROMIUM` for the programs started from here. */
+export async function ensureChromium() {
+  const { chromium } = await import("@playwright/test");
+  const find = () =>
+    process.env.CHROMIUM ??
+    ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean) ??
+    [chromium.executablePath()].find(existsSync);
+  if (!find() && !installFromDebian("chromium")) attempt("playwright", ["install", "chromium"]);
+  process.env.CHROMIUM =
+    find() ?? fail("Install Chromium (sudo apt-get install chromium), or set CHROMIUM to its path.");
+  return process.env.CHROMIUM;
+}
+
+/** The path of Firefox, also left in `FIREFOX`; undefined where it cannot be had without a password. */
+export function ensureFirefox() {
+  const installed = ["/Applications/Firefox.app/Contents/MacOS/firefox"].find(existsSync);
+  const find = () => process.env.FIREFOX ?? which("firefox-esr") ?? which("firefox") ?? installed;
+  if (!find()) installFromDebian("firefox-esr");
+  if (find()) process.env.FIREFOX = find();
+  else console.warn("Firefox's test is skipped. Install it (sudo apt-get install firefox-esr), or set FIREFOX.");
+  return find();
+}

@@ -1,0 +1,10 @@
+// What the API's calls share: their options, and the reading of their text.
+import { type Host, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
+
+export type TextOptions = ReadOptions;
+export type WorkOptions = Pick<Host, "memory" | "onProgress">;
+
+export function read(text: string, options: TextOptions = {}): Reading {
+  if (typeof text !== "string") throw refusal("input", "The board must be given as text.");
+  return withCore((core) => core.read(text, options));
+}
