@@ -1,1 +1,10 @@
 //! Arithmetic and determinants modulo a prime, and exact values from several primes.
+
+mod determinant;
+mod field;
+pub mod kernels;
+mod remainders;
+
+pub use determinant::{Skyline, is_odd};
+pub use field::Field;
+pub use remainders::{primes, primes_for, reconstruct};
