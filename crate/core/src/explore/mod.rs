@@ -1,1 +1,6 @@
-//! Search, distances and thorough tests, over the positions and moves of any puzzle.
+//! Search over the positions of any puzzle: distances, maps and thorough tests.
+
+mod position_set;
+pub mod puzzle;
+
+pub use position_set::PositionSet;

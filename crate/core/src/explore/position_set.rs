@@ -1,0 +1,122 @@
+//! Packed positions, numbered in the order of their arrival.
+//!
+//! The positions lie end to end in one array, and an open-addressed table, at most half full, holds their
+//! numbers: 8 to 16 bytes a position beside its own words. A breadth-first search needs no other queue.
+
+use crate::{Result, Work, grouped};
+
+const VACANT: u32 = u32::MAX;
+
+pub struct PositionSet {
+    words: usize,
+    count: usize,
+    positions: Vec<u64>,
+    table: Vec<u32>,
+}
+
+impl PositionSet {
+    pub fn new(words: usize) -> Self {
+        Self { words, count: 0, positions: Vec::new(), table: vec![VACANT; 2] }
+    }
+
+    /// The most memory that a set of this many positions holds.
+    pub fn bytes(words: usize, count: f64) -> f64 {
+        count * (words * size_of::<u64>() + 4 * size_of::<u32>()) as f64
+    }
+
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    #[inline]
+    pub fn get(&self, number: usize) -> &[u64] {
+        &self.positions[number * self.words..][..self.words]
+    }
+
+    #[inline]
+    pub fn find(&self, position: &[u64]) -> Option<usize> {
+        let number = self.table[self.probe(position)];
+        (number != VACANT).then_some(number as usize)
+    }
+
+    /// A position's number, and whether it is new. The set refuses to outgrow the budget.
+    #[inline]
+    pub fn insert(&mut self, position: &[u64], work: &Work) -> Result<(usize, bool)> {
+        let mut entry = self.probe(position);
+        if self.table[entry] != VACANT {
+            return Ok((self.table[entry] as usize, false));
+        }
+        if 2 * self.count >= self.table.len() || self.positions.len() == self.positions.capacity() {
+            self.reserve(self.count + self.count / 2 + 1, work)?;
+            entry = self.probe(position);
+        }
+        self.table[entry] = self.count as u32;
+        match position {
+            [word] => self.positions.push(*word),
+            _ => self.positions.extend_from_slice(position),
+        }
+        self.count += 1;
+        Ok((self.count - 1, true))
+    }
+
+    /// Makes room for this many positions in all.
+    #[cold]
+    pub fn reserve(&mut self, count: usize, work: &Work) -> Result<()> {
+        let task = || format!("A search of {} positions or more", grouped(self.count.max(count / 3 * 2)));
+        work.afford(Self::bytes(self.words, count as f64), task)?;
+        if self.positions.capacity() < count * self.words {
+            let mut positions = work.buffer(0, count * self.words)?;
+            positions.clear();
+            positions.extend_from_slice(&self.positions);
+            self.positions = positions;
+        }
+        if self.table.len() < 2 * count {
+            self.table = Vec::new();
+            self.table = work.buffer(VACANT, (2 * count).next_power_of_two())?;
+            for number in 0..self.count {
+                let entry = self.probe(self.get(number));
+                self.table[entry] = number as u32;
+            }
+        }
+        Ok(())
+    }
+
+    /// Forgets the first positions, and numbers the rest from 0.
+    pub fn forget(&mut self, first: usize) {
+        self.positions.drain(..first * self.words);
+        self.count -= first;
+        // Clearing a table that was sized for a much wider layer would cost more than the search.
+        self.table.truncate((8 * self.count + 2).next_power_of_two());
+        self.table.fill(VACANT);
+        for number in 0..self.count {
+            let entry = self.probe(self.get(number));
+            self.table[entry] = number as u32;
+        }
+    }
+
+    /// The table's entry that holds a position's number, or the vacant one where it would go.
+    #[inline]
+    fn probe(&self, position: &[u64]) -> usize {
+        let mix = |hash: u64, word: &u64| {
+            let word = hash ^ word;
+            (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        let mut entry = (position.iter().fold(0, mix) >> (64 - self.table.len().trailing_zeros())) as usize;
+        loop {
+            let number = self.table[entry];
+            let is_found = number == VACANT
+                || match position {
+                    [word] => self.positions[number as usize] == *word,
+                    _ => self.get(number as usize) == position,
+                };
+            if is_found {
+                return entry;
+            }
+            entry = (entry + 1) & (self.table.len() - 1);
+        }
+    }
+}
