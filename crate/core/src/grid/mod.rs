@@ -1,8 +1,10 @@
 //! Cells, walls and neighbours, apart from what stands on them. Cells are numbered in reading order,
 //! walls included.
 
+mod forest;
 mod graph;
 mod size;
 
+pub use forest::Forest;
 pub use graph::Grid;
 pub use size::{Direction, Move, Size};

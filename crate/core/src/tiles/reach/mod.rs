@@ -1,1 +1,30 @@
 //! Which positions a board can reach, and why, in linear time.
+//!
+//! Everything rests on [`Rooms`]: groups of tiles that can mix with each other and with no others.
+//! `docs/mathematics.md` has the reasoning.
+//!
+//! ```
+//! use slidelab_core::{text, tiles::{Challenge, Goal, reach}};
+//!
+//! let board = text::board::read("1 2 3/4 5 6/8 7 .")?;
+//! assert_eq!(reach::total(&board).to_u64(), Some(181_440));
+//! assert!(!reach::is_solvable(&Challenge::new(board, Goal::default())?));
+//! # Ok::<(), slidelab_core::Error>(())
+//! ```
+
+mod comparison;
+mod labels;
+mod rooms;
+mod scramble;
+mod sequence;
+#[cfg(test)]
+mod tests;
+mod total;
+
+pub use comparison::{ReasonKind, is_solvable, reason_kind};
+pub use rooms::{Part, Room, RoomKind, Rooms, Seating};
+pub use scramble::{any_arrangement, scramble};
+pub use total::{arrangements, test_length, total};
+
+/// No cell, seat or room, in arrays that are too long for `Option`.
+const NONE: u32 = u32::MAX;

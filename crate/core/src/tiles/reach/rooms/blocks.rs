@@ -1,0 +1,42 @@
+//! A part with one empty cell: each biconnected block, less its cell nearest the root, is a room.
+
+use super::{NONE, Part, RoomKind, Rooms};
+
+#[derive(Clone, Copy, Default)]
+struct Block {
+    tiles: u32,
+    loops: u32,
+}
+
+impl Rooms {
+    pub(super) fn split_into_blocks(&mut self, part: &Part) {
+        // All the bridges count as block 0.
+        let mut blocks = vec![Block::default()];
+        self.room_of_node.push(NONE);
+        for node in part.nodes().skip(1) {
+            let block = if self.forest.is_bridge(node) {
+                0
+            } else if self.forest.opens_block(node) {
+                blocks.push(Block::default());
+                blocks.len() - 1
+            } else {
+                self.room_of_node[self.forest.parent(node)] as usize
+            };
+            blocks[block].tiles += 1;
+            blocks[block].loops += self.forest.back_edges(node) as u32;
+            self.room_of_node.push(block as u32);
+        }
+        let add = |block: Block| {
+            let kind = match block.loops {
+                0 => RoomKind::Trapped,
+                1 => RoomKind::Ring,
+                _ => RoomKind::Even,
+            };
+            self.add_room(kind, block.tiles as usize)
+        };
+        let room_of_block: Vec<u32> = blocks.into_iter().map(add).collect();
+        for room in &mut self.room_of_node[part.nodes()][1..] {
+            *room = room_of_block[*room as usize];
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The rooms of a board: which tiles can mix, and in what orders.
+//!
+//! ```text
+//! A A A # B B B      No tile of A ever reaches B. The tiles marked - can shuffle to and fro,
+//! A A - - B B B      but never pass another tile.
+//! A A A # B B .
+//! ```
+//!
+//! Source: Wilson (1974) for one empty cell, and Kornhauser, Miller and Spirakis (1984) for more.
+//! Cost: one depth-first search and a few sweeps. Tested against plain search on random boards.
+
+mod barriers;
+mod blocks;
+mod seating;
+
+use std::ops::Range;
+
+use barriers::Barrier;
+pub use seating::Seating;
+
+use super::{
+    NONE,
+    labels::{Tally, keys},
+};
+use crate::{
+    grid::{Forest, Grid},
+    tiles::{Board, Cell},
+};
+
+/// The orders that a room's tiles can be slid into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum RoomKind {
+    /// No other: the part has no empty cell.
+    Still,
+    /// No other: these are all of a part's tiles that move in corridors and can pass nothing.
+    Trapped,
+    /// The same order round the ring, from any tile on.
+    Ring,
+    /// Those an even number of swaps away.
+    Even,
+    /// All, thanks to twins or a second empty cell.
+    Any,
+}
+
+impl RoomKind {
+    /// Whether tiles can take each other's places. Only such rooms are called rooms before the user.
+    pub fn mixes(self) -> bool {
+        !matches!(self, Self::Still | Self::Trapped)
+    }
+}
+
+/// Tiles, at least one, that stay together whatever moves are made.
+#[derive(Clone, Copy, Debug)]
+pub struct Room {
+    pub kind: RoomKind,
+    part: u32,
+    first_seat: u32,
+    tiles: u32,
+}
+
+impl Room {
+    /// An index into [`Rooms::parts`].
+    pub fn part(&self) -> usize {
+        self.part as usize
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.tiles as usize
+    }
+
+    fn seats(&self) -> Range<usize> {
+        self.first_seat as usize..(self.first_seat + self.tiles) as usize
+    }
+}
+
+/// A connected piece of the board.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    root: u32,
+    cells: u32,
+    empties: u32,
+    edges: u32,
+}
+
+impl Part {
+    pub fn cells(&self) -> usize {
+        self.cells as usize
+    }
+
+    pub fn empties(&self) -> usize {
+        self.empties as usize
+    }
+
+    pub fn edges(&self) -> usize {
+        self.edges as usize
+    }
+
+    fn nodes(&self) -> Range<usize> {
+        self.root as usize..(self.root + self.cells) as usize
+    }
+}
+
+/// How a board's tiles fall into rooms. Glued tiles are in none.
+///
+/// ```
+/// use slidelab_core::{text, tiles::reach::{RoomKind, Rooms}};
+///
+/// let rooms = Rooms::of(&text::board::read("1 2 #/3 4 .")?);
+/// let ring = rooms.list().iter().find(|room| room.kind == RoomKind::Ring).unwrap();
+/// assert_eq!(ring.tiles(), 3);
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Rooms {
+    grid: Grid,
+    forest: Forest,
+    parts: Vec<Part>,
+    list: Vec<Room>,
+    /// The room whose floor each node is.
+    room_of_node: Vec<u32>,
+    barriers: Vec<Barrier>,
+    seating: Seating,
+}
+
+impl Rooms {
+    pub fn of(board: &Board) -> Self {
+        Self::towards(board, board)
+    }
+
+    /// The rooms as seen from the goal's empty cells, so that they stay the same while tiles slide.
+    pub fn towards(board: &Board, goal: &Board) -> Self {
+        Self::with_tally(board, goal, &mut Tally::new(board))
+    }
+
+    pub(super) fn with_tally(board: &Board, goal: &Board, tally: &mut Tally) -> Self {
+        let grid = board.grid();
+        let mut rooms = Self {
+            forest: Forest::new(&grid),
+            room_of_node: Vec::with_capacity(board.size().cells()),
+            grid,
+            parts: Vec::new(),
+            list: Vec::new(),
+            barriers: Vec::new(),
+            seating: Seating::default(),
+        };
+        for root in goal.empty_cells().chain((0..board.size().cells()).rev()) {
+            if rooms.grid.is_open(root) && !rooms.forest.covers(root) {
+                rooms.add_part(board, root);
+            }
+        }
+        rooms.seating = rooms.seat_towards(board, goal);
+        for room in rooms.list.iter_mut().filter(|room| room.kind == RoomKind::Even) {
+            if !tally.twins(&keys(board, rooms.seating.cells(room))).is_empty() {
+                room.kind = RoomKind::Any;
+            }
+        }
+        rooms
+    }
+
+    fn add_part(&mut self, board: &Board, root: usize) {
+        let nodes = self.forest.grow(&self.grid, root);
+        let (cells, loops) = (nodes.len(), nodes.clone().map(|node| self.forest.back_edges(node)));
+        let mut part = Part {
+            root: nodes.start as u32,
+            cells: cells as u32,
+            empties: 0,
+            edges: (cells - 1 + loops.sum::<usize>()) as u32,
+        };
+        part.empties = self.count_empties(&part, board) as u32;
+        let tiles = cells - part.empties();
+        let whole = |rooms: &mut Self, kind| {
+            let room = rooms.add_room(kind, tiles);
+            rooms.room_of_node.resize(nodes.end, room);
+        };
+        match part.empties {
+            _ if tiles == 0 || tiles == cells => whole(self, RoomKind::Still),
+            1 => self.split_into_blocks(&part),
+            _ if self.cells(&part).all(|cell| self.grid.degree(cell) == 2) => whole(self, RoomKind::Ring),
+            _ => self.split_at_barriers(&part),
+        }
+        self.parts.push(part);
+    }
+
+    /// Adds a room to the part that is being split, unless it has no tiles.
+    fn add_room(&mut self, kind: RoomKind, tiles: usize) -> u32 {
+        if tiles == 0 {
+            return NONE;
+        }
+        let (part, first_seat) = (self.parts.len() as u32, self.seat_count() as u32);
+        self.list.push(Room { kind, part, first_seat, tiles: tiles as u32 });
+        self.list.len() as u32 - 1
+    }
+
+    fn seat_count(&self) -> usize {
+        self.list.last().map_or(0, |room| room.seats().end)
+    }
+
+    pub(super) fn count_empties(&self, part: &Part, position: &Board) -> usize {
+        self.cells(part).filter(|&cell| position[cell] == Cell::Empty).count()
+    }
+
+    /// The rooms, part by part.
+    pub fn list(&self) -> &[Room] {
+        &self.list
+    }
+
+    pub fn parts(&self) -> &[Part] {
+        &self.parts
+    }
+
+    /// A part's cells. Where it has one empty cell, the first is that cell's home.
+    pub fn cells(&self, part: &Part) -> impl Iterator<Item = usize> + '_ {
+        part.nodes().map(|node| self.forest.cell(node))
+    }
+
+    /// Where each room's tiles stand on the board that the rooms were made of.
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// For each cell of a seated position, the room that owns its tile, as an index into
+    /// [`list`](Self::list).
+    pub fn owners(&self, seating: &Seating) -> Vec<Option<u32>> {
+        let mut owners = vec![None; self.grid.size().cells()];
+        for (index, room) in (0..).zip(&self.list).filter(|(_, room)| seating.fills(room)) {
+            seating.cells(room).iter().for_each(|&cell| owners[cell as usize] = Some(index));
+        }
+        owners
+    }
+}

@@ -1,0 +1,107 @@
+//! The closed forms against plain search.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::RngExt;
+
+use super::*;
+use crate::{
+    random::Random,
+    testing::{board, challenge, for_seeds, random_board, search},
+    tiles::{Board, Cell, Label},
+};
+
+/// A random board, with few enough positions to search.
+pub fn small_board(random: &mut Random) -> Board {
+    loop {
+        let cells = random.random_range(4..=16);
+        let board = random_board(random, cells);
+        if total(&board).log10() < 3.3 {
+            return board;
+        }
+    }
+}
+
+/// A reachable position with up to two swaps made on it, so that each kind of verdict is common.
+pub fn nearby_goal(start: &Board, random: &mut Random) -> Board {
+    let mut goal = scramble(start, random);
+    let open: Vec<usize> = start.grid().open_cells().collect();
+    for _ in 0..random.random_range(0..=2) {
+        goal.swap(open[random.random_range(0..open.len())], open[random.random_range(0..open.len())]);
+    }
+    goal
+}
+
+/// The same board with each tile labelled by its cell.
+pub fn told_apart(board: &Board) -> Board {
+    let cells = (0..).zip(board.cells()).map(|(index, cell)| cell.map_label(|_| Label::new(index)));
+    board.rearranged(cells.collect())
+}
+
+#[test]
+fn totals_lengths_and_verdicts_agree_with_search() {
+    for_seeds(1500, |random| {
+        let start = small_board(random);
+        let reached = search(&start);
+        assert_eq!(total(&start).to_u64(), Some(reached.len() as u64));
+        let moves: usize = reached.keys().map(|position| position.moves().len()).sum();
+        assert_eq!(test_length(&start).to_u64(), Some(moves as u64));
+        for _ in 0..20 {
+            let goal = nearby_goal(&start, random);
+            assert_eq!(is_solvable(&challenge(&start, &goal)), reached.contains_key(&goal));
+            assert!(reached.contains_key(&scramble(&start, random)));
+        }
+    });
+}
+
+#[test]
+fn the_reason_is_confined_exactly_when_some_tile_cannot_get_there() {
+    let mut kinds = Vec::new();
+    for_seeds(1200, |random| {
+        let start = told_apart(&small_board(random));
+        if total(&start).log10() > 3.3 {
+            return;
+        }
+        let reached = search(&start);
+        for _ in 0..10 {
+            let goal = nearby_goal(&start, random);
+            // With the empty cells where the goal has them, can each tile be on its own goal cell?
+            let alike = reached.keys().filter(|position| position.empty_cells().eq(goal.empty_cells()));
+            let visits: HashSet<(usize, Cell)> =
+                alike.flat_map(|position| position.cells().iter().copied().enumerate()).collect();
+            let is_confined = !goal.cells().iter().copied().enumerate().all(|visit| visits.contains(&visit));
+            let kind = reason_kind(&challenge(&start, &goal));
+            assert_eq!(kind == ReasonKind::Confined, is_confined);
+            kinds.push(kind);
+        }
+    });
+    assert!([ReasonKind::Order, ReasonKind::Parity].iter().all(|kind| kinds.contains(kind)));
+}
+
+#[test]
+fn the_gravest_reason_is_given() {
+    let kind = |start, goal| reason_kind(&challenge(&board(start), &board(goal)));
+    let goal = "1 2 # 3 4 5/6 7 8 9 10 .";
+    assert_eq!(kind("1 2 # 4 3 5/6 7 8 9 10 .", goal), ReasonKind::Parity);
+    assert_eq!(kind("2 1 # 4 3 5/6 7 8 9 10 .", goal), ReasonKind::Order);
+    assert_eq!(kind("2 1 # 4 3 5/6 8 7 9 10 .", goal), ReasonKind::Confined);
+    assert_eq!(kind("#1 2 3/4 5 .", "#2 1 3/4 5 ."), ReasonKind::Confined);
+    assert_eq!(kind("#1 2 3/4 5 .", ". 2 3/4 5 1"), ReasonKind::Confined);
+    assert_eq!(kind("99999999 a 3/16 32 .", "a 3 99999999/16 32 ."), ReasonKind::Solvable);
+}
+
+#[test]
+fn scrambles_and_arrangements_are_uniform() {
+    type Draw = fn(&Board, &mut Random) -> Board;
+    for_seeds(150, |random| {
+        let start = small_board(random);
+        for (draw, count) in [(scramble as Draw, total(&start)), (any_arrangement, arrangements(&start))] {
+            let Some(count) = count.to_u64().filter(|&count| count <= 400) else { continue };
+            let mut seen = HashMap::<Board, f64>::new();
+            (0..count * 30).for_each(|_| *seen.entry(draw(&start, random)).or_default() += 1.0);
+            assert_eq!(seen.len() as u64, count);
+            let chi_square: f64 = seen.values().map(|times| (times - 30.0).powi(2) / 30.0).sum();
+            assert!(chi_square < count as f64 + 7.0 * (2.0 * count as f64).sqrt());
+        }
+    });
+}
