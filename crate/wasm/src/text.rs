@@ -1,32 +1,34 @@
 //! Reading and writing boards.
 
 use serde::{Deserialize, Serialize};
-use slidelab_core::{self as core, text};
+use slidelab_core::{
+    self as core,
+    text::{self, Format, ReadOptions, link},
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Answer, Setup, receive, send, setup};
-
-#[derive(Deserialize, Tsify)]
-pub struct ReadOptions {
-    /// A board text, or `rows`, `blank-first` or `snail`.
-    #[tsify(optional)]
-    goal: Option<String>,
-}
+use crate::wire::{Answer, Refusal, Setup, receive, send, setup};
 
 #[derive(Serialize, Tsify)]
 pub struct Reading {
     setup: Setup,
-    format: String,
+    format: Format,
+    /// What the text left open and how it was settled: "read 16 as the empty cell".
+    assumptions: Vec<String>,
+    /// Sentences about what is allowed but looks like a slip.
+    warnings: Vec<String>,
+}
+
+impl From<text::Reading> for Reading {
+    fn from(text::Reading { setup, format, assumptions, warnings }: text::Reading) -> Self {
+        Self { setup: Setup::from(&setup), format, assumptions, warnings }
+    }
 }
 
 #[wasm_bindgen]
 pub fn read(source: &str, options: Ts<ReadOptions>) -> Answer<Reading> {
-    let mut found = text::read(source)?;
-    if let (core::Setup::Tiles(_, goal), Some(text)) = (&mut found, receive(&options)?.goal) {
-        *goal = core::tiles::Goal::Drawn(text::board::read(&text)?);
-    }
-    send(&Reading { setup: Setup::from(&found), format: "board".into() })
+    send(&text::read(source, &receive(&options)?)?.into())
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,4 +52,27 @@ pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
             }
         }
     })
+}
+
+/// A link's other fields, as keys and values.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Extras(Vec<(String, String)>);
+
+#[derive(Serialize, Tsify)]
+pub struct Link {
+    #[tsify(optional)]
+    setup: Option<Setup>,
+    extras: Extras,
+}
+
+#[wasm_bindgen(js_name = toLink)]
+pub fn to_link(given: Option<Ts<Setup>>, extras: Ts<Extras>) -> Result<String, Refusal> {
+    let setup = given.as_ref().map(setup).transpose()?;
+    Ok(link::write(&link::Link { setup, extras: receive(&extras)?.0 })?)
+}
+
+#[wasm_bindgen(js_name = fromLink)]
+pub fn from_link(address: &str) -> Answer<Link> {
+    let link::Link { setup, extras } = link::read(address)?;
+    send(&Link { setup: setup.as_ref().map(Setup::from), extras: Extras(extras) })
 }

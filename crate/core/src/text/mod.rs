@@ -1,14 +1,16 @@
-//! Boards as text: one file for each format.
+//! Boards as text: one file or folder for each format, and [`read`] to choose among them.
 
 pub mod board;
+pub mod contest;
+mod detect;
 pub mod dominoes;
+mod escape;
+mod goal;
+pub mod link;
 pub mod notation;
+mod reading;
+mod source;
 
-use crate::{Result, Setup, tiles::Goal};
-
-pub fn read(text: &str) -> Result<Setup> {
-    if text.contains('O') && !text.contains(' ') {
-        return Ok(Setup::Dominoes(dominoes::read(text)?));
-    }
-    Ok(Setup::Tiles(board::read(text)?, Goal::default()))
-}
+pub use detect::read;
+pub use escape::printable;
+pub use reading::{Format, ReadOptions, Reading};
