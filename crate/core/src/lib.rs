@@ -1,11 +1,13 @@
 //! Every rule and algorithm of slidelab, free of I/O.
 
 pub mod dominoes;
+pub mod edit;
 mod error;
 pub mod explore;
 pub mod grid;
 pub mod limits;
 pub mod math;
+pub mod play;
 pub mod random;
 mod setup;
 #[cfg(test)]

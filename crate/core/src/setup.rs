@@ -1,6 +1,6 @@
 //! Whatever can be drawn, pasted or shared: one variant for each kind of puzzle.
 
-use crate::{Error, Result, dominoes, tiles};
+use crate::{Error, Result, dominoes, grid::Size, tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -9,6 +9,13 @@ pub enum Setup {
 }
 
 impl Setup {
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Tiles(board, _) => board.size(),
+            Self::Dominoes(board) => board.size(),
+        }
+    }
+
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {
         match self {
             Self::Tiles(board, goal) => Ok((board, goal)),

@@ -1,1 +1,60 @@
-//! Moves and edits.
+//! Moves and edits: what the page asks on its own thread, so that a drag never waits.
+
+use js_sys::Uint32Array;
+use serde::Serialize;
+use slidelab_core::{edit::Edit, grid::Direction};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::wire::{Answer, Layout, Refusal, Setup, flatten, receive, send, setup, unflatten};
+
+#[derive(Serialize, Tsify)]
+pub struct Push {
+    direction: Direction,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Pushes(Vec<Push>);
+
+/// The ways in which the piece on a cell can be pushed, the one with the fewest moves first.
+#[wasm_bindgen]
+pub fn pushes(given: Ts<Setup>, cell: usize) -> Answer<Pushes> {
+    let setup = setup(&given)?;
+    let directions = Direction::ALL.into_iter().filter(|_| cell < setup.size().cells());
+    let mut pushes: Vec<Push> = Vec::new();
+    for direction in directions {
+        let moves = flatten(&setup.push(cell, direction));
+        if moves.length() > 0 {
+            let place = pushes.partition_point(|push| push.moves.length() <= moves.length());
+            pushes.insert(place, Push { direction, moves });
+        }
+    }
+    send(&Pushes(pushes))
+}
+
+/// The move of an arrow key, or none.
+#[wasm_bindgen]
+pub fn nudge(given: Ts<Setup>, focus: usize, direction: Ts<Direction>) -> Result<Uint32Array, Refusal> {
+    Ok(flatten(setup(&given)?.nudge(focus, receive(&direction)?).as_slice()))
+}
+
+/// The board after some moves: from, to, from, to…
+#[wasm_bindgen]
+pub fn play(given: Ts<Setup>, moves: &[u32]) -> Answer<Layout> {
+    let mut setup = setup(&given)?;
+    setup.play(&unflatten(moves))?;
+    send(&Layout::from(&setup))
+}
+
+#[wasm_bindgen]
+pub fn edit(given: Ts<Setup>, edit: Ts<Edit>) -> Answer<Setup> {
+    send(&Setup::from(&setup(&given)?.edited(&receive(&edit)?)?))
+}
+
+/// The goal laid out as a board.
+#[wasm_bindgen(js_name = goalOf)]
+pub fn goal_of(given: Ts<Setup>) -> Answer<Layout> {
+    send(&Layout::from(setup(&given)?.into_challenge()?.goal()))
+}

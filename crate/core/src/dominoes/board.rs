@@ -19,8 +19,8 @@ pub enum Cell {
 /// Every half on it has its other half.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
-    cells: Vec<Cell>,
+    pub(super) size: Size,
+    pub(super) cells: Vec<Cell>,
 }
 
 impl Board {
@@ -93,6 +93,22 @@ impl Board {
     pub fn moves(&self) -> Vec<Move> {
         let into = |hole| Direction::ALL.into_iter().filter_map(move |side| self.move_into(hole, side));
         self.holes().flat_map(into).collect()
+    }
+
+    /// The moves that push the domino on `cell`, and those in line before it, one step into a hole.
+    pub fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let is_front = self[cell] == Cell::Half(direction.opposite());
+        let mut back = self.partner(cell).filter(|_| is_front).unwrap_or(cell);
+        while self[back] == Cell::Half(direction) {
+            let Some(to) = self.partner(back).and_then(|front| self.size.step(front, direction)) else {
+                break;
+            };
+            moves.push(Move::new(back, to));
+            back = to;
+        }
+        moves.reverse();
+        if self[back] == Cell::Hole { moves } else { Vec::new() }
     }
 
     /// Makes a move if it is legal, and says whether it was.

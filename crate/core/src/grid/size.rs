@@ -110,6 +110,22 @@ impl Size {
         a_row.abs_diff(b_row) + a_col.abs_diff(b_col)
     }
 
+    /// Cells of this size in another, with the top left corner kept and new cells filled.
+    pub fn recut<C: Copy>(self, cells: &[C], to: Self, filling: C) -> Vec<C> {
+        let mut recut = vec![filling; to.cells()];
+        let kept = self.cols.min(to.cols);
+        for (old, new) in cells.chunks(self.cols).zip(recut.chunks_mut(to.cols)) {
+            new[..kept].copy_from_slice(&old[..kept]);
+        }
+        recut
+    }
+
+    /// Whether a cell of this size lies outside a rectangle laid over the top left corner.
+    pub fn is_outside(self, cell: usize, rectangle: Self) -> bool {
+        let (row, col) = self.row_col(cell);
+        row >= rectangle.rows || col >= rectangle.cols
+    }
+
     /// The cell's colour on a checkerboard whose top left cell is light.
     pub fn is_dark(self, cell: usize) -> bool {
         self.distance(0, cell) % 2 == 1

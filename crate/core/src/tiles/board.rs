@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, sync::Arc};
 
 use super::label::{Label, LabelText, natural_order};
-use crate::grid::{Grid, Move, Size};
+use crate::grid::{Direction, Grid, Move, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Cell {
@@ -122,6 +122,18 @@ impl Board {
         let grid = self.grid();
         let into = |to| grid.neighbours(to).map(move |from| Move::new(from, to));
         self.empty_cells().flat_map(into).filter(|&slide| self.allows(slide)).collect()
+    }
+
+    /// The moves that push the tile on `cell`, and the row of tiles before it, one step into an empty cell.
+    pub fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
+        let mut moves = Vec::new();
+        let mut from = cell;
+        while let (Cell::Tile(_), Some(to)) = (self[from], self.size.step(from, direction)) {
+            moves.push(Move::new(from, to));
+            from = to;
+        }
+        moves.reverse();
+        if self[from] == Cell::Empty { moves } else { Vec::new() }
     }
 
     /// Makes a move if it is legal, and says whether it was.

@@ -64,6 +64,17 @@ pub struct Names {
 }
 
 impl Names {
+    /// Carries on from a board's names, so that its labels keep their meaning.
+    pub fn continuing(names: &[String]) -> Self {
+        Self {
+            labels: names
+                .iter()
+                .enumerate()
+                .map(|(index, name)| (name.clone(), Label::named(index)))
+                .collect(),
+        }
+    }
+
     pub fn label(&mut self, text: &str) -> Label {
         Label::plain_number(text).or_else(|| self.labels.get(text).copied()).unwrap_or_else(|| {
             let label = Label::named(self.labels.len());

@@ -1,11 +1,13 @@
 //! Boards of labelled tiles: their moves, what they can reach, and how to get there.
 
 mod board;
+mod edit;
 mod goal;
 mod label;
 pub mod reach;
 pub mod solve;
 
 pub use board::{Board, Cell};
+pub use edit::Draft;
 pub use goal::{Challenge, Goal, GoalName};
 pub use label::{Label, LabelText, Names};

@@ -123,11 +123,21 @@ impl From<&dominoes::Board> for Layout {
     }
 }
 
+impl From<&core::Setup> for Layout {
+    fn from(setup: &core::Setup) -> Self {
+        match setup {
+            core::Setup::Tiles(board, _) => board.into(),
+            core::Setup::Dominoes(board) => board.into(),
+        }
+    }
+}
+
 impl From<&core::Setup> for Setup {
     fn from(setup: &core::Setup) -> Self {
-        let (mode, board, goal) = match setup {
-            core::Setup::Tiles(board, goal) => (Mode::Tiles, board.into(), goal),
-            core::Setup::Dominoes(board) => (Mode::Dominoes, board.into(), &Goal::default()),
+        let board = setup.into();
+        let (mode, goal) = match setup {
+            core::Setup::Tiles(_, goal) => (Mode::Tiles, goal),
+            core::Setup::Dominoes(_) => (Mode::Dominoes, &Goal::default()),
         };
         match goal {
             Goal::Named(name) => Self { mode, board, goal_name: *name, drawn_goal: None },

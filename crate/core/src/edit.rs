@@ -1,0 +1,157 @@
+//! The changes that drawing makes. Each kind of board carries them out in its own `edit.rs`.
+
+use crate::{Error, Result, Setup, grid::Size, tiles::Draft};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Brush {
+    Wall,
+    /// An empty cell, or a hole among dominoes.
+    Empty,
+    /// A new tile with the smallest unused number, or a free cell among dominoes.
+    Fill,
+    Glue,
+    Unglue,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Edit {
+    Paint(Brush, Vec<usize>),
+    Label(usize, String),
+    /// Lifts and exchanges each pair of cells in turn.
+    Swap(Vec<(usize, usize)>),
+    /// Covers two free neighbours with a domino.
+    Lay(usize, usize),
+    /// Takes away every domino.
+    Clear,
+    /// Numbers the tiles 1, 2, 3… in their order.
+    Renumber,
+    /// Rows and columns, keeping what is drawn.
+    Resize(usize, usize),
+    /// Rows and columns of a plain new board.
+    Reset(usize, usize),
+}
+
+impl Edit {
+    fn last_cell(&self) -> Option<usize> {
+        match self {
+            Self::Paint(_, cells) => cells.iter().copied().max(),
+            Self::Label(cell, _) => Some(*cell),
+            Self::Swap(pairs) => pairs.iter().map(|&(a, b)| a.max(b)).max(),
+            Self::Lay(a, b) => Some(*a.max(b)),
+            Self::Clear | Self::Renumber | Self::Resize(..) | Self::Reset(..) => None,
+        }
+    }
+}
+
+impl Setup {
+    /// An edit that means nothing for this kind of board, or on these cells, changes nothing.
+    pub fn edited(self, edit: &Edit) -> Result<Self> {
+        if edit.last_cell().is_some_and(|cell| cell >= self.size().cells()) {
+            return Err(Error::input(format!("That cell is not on this board of {}.", self.size())));
+        }
+        match self {
+            Self::Tiles(board, goal) => {
+                let mut draft = Draft::new(&board, &goal);
+                match *edit {
+                    Edit::Paint(brush, ref cells) => draft.paint(brush, cells),
+                    Edit::Label(cell, ref text) => draft.relabel(cell, text)?,
+                    Edit::Swap(ref pairs) => pairs.iter().for_each(|&(a, b)| draft.swap(a, b)),
+                    Edit::Renumber => draft.renumber(),
+                    Edit::Resize(rows, cols) => draft.resize(Size::new(rows, cols)?),
+                    Edit::Reset(rows, cols) => draft = Draft::numbered(Size::new(rows, cols)?),
+                    Edit::Lay(..) | Edit::Clear => {}
+                }
+                let (board, goal) = draft.finish();
+                Ok(Self::Tiles(board, goal))
+            }
+            Self::Dominoes(mut board) => {
+                match *edit {
+                    Edit::Paint(brush, ref cells) => board.paint(brush, cells),
+                    Edit::Lay(a, b) => _ = board.lay(a, b),
+                    Edit::Clear => board.clear(),
+                    Edit::Resize(rows, cols) => board.resize(Size::new(rows, cols)?),
+                    Edit::Reset(rows, cols) => board.reset(Size::new(rows, cols)?),
+                    Edit::Label(..) | Edit::Swap(_) | Edit::Renumber => {}
+                }
+                Ok(Self::Dominoes(board))
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::{
+        random::Random,
+        testing::{board, for_seeds, random_board},
+        text,
+        tiles::{Goal, GoalName},
+    };
+
+    fn named(start: &str) -> Setup {
+        Setup::Tiles(board(start), Goal::default())
+    }
+
+    fn drawn(start: &str, goal: &str) -> Setup {
+        Setup::Tiles(board(start), Goal::Drawn(board(goal)))
+    }
+
+    fn random_edit(random: &mut Random, size: Size) -> Edit {
+        let [a, b] = [(); 2].map(|()| random.random_range(0..size.cells()));
+        let brushes = [Brush::Wall, Brush::Empty, Brush::Fill, Brush::Glue, Brush::Unglue];
+        match random.random_range(0..11) {
+            0 => Edit::Label(a, ["a", "b", "7"][b % 3].into()),
+            1 => Edit::Swap(vec![(a, b)]),
+            2 => Edit::Resize(a % 5 + 1, b % 5 + 1),
+            3 => Edit::Renumber,
+            4 | 5 => Edit::Lay(a, (a + [1, size.cols()][b % 2]) % size.cells()),
+            brush => Edit::Paint(brushes[brush - 6], vec![a, b, a]),
+        }
+    }
+
+    #[test]
+    fn new_tiles_take_the_smallest_unused_numbers() {
+        let edited = named("1 # 4/# # .").edited(&Edit::Paint(Brush::Fill, vec![4, 0, 1, 3]));
+        assert_eq!(edited, Ok(named("1 3 4/5 2 .")));
+    }
+
+    #[test]
+    fn a_drawn_goal_follows_with_as_little_change_as_it_can() {
+        let edited = |edit| drawn("1 2/3 .", "3 ./2 1").edited(&edit).unwrap();
+        assert_eq!(edited(Edit::Paint(Brush::Wall, vec![0])), drawn("# 2/3 .", "# ./2 3"));
+        assert_eq!(edited(Edit::Paint(Brush::Glue, vec![1])), drawn("1 #2/3 .", "3 #2/. 1"));
+        assert_eq!(edited(Edit::Label(0, "a".into())), drawn("a 2/3 .", "3 ./2 a"));
+    }
+
+    #[test]
+    fn shrinking_keeps_an_empty_cell_and_a_full_set_of_numbers() {
+        assert_eq!(named("2 1 3/4 5 6/7 8 .").edited(&Edit::Resize(2, 2)), Ok(named("2 1/3 .")));
+        assert_eq!(named("2 1/3 .").edited(&Edit::Resize(2, 3)), Ok(named("2 1 4/3 . 5")));
+    }
+
+    #[test]
+    fn any_edits_leave_a_goal_that_fits_and_whole_dominoes() {
+        for_seeds(300, |random| {
+            let start = random_board(random, 12);
+            let goal = Goal::Drawn(GoalName::Snail.lay_over(&start));
+            let dominoes = text::dominoes::read("<>.O/^.../v.X.").unwrap();
+            for mut setup in [Setup::Tiles(start, goal), Setup::Dominoes(dominoes)] {
+                for _ in 0..20 {
+                    let edit = random_edit(random, setup.size());
+                    setup = setup.edited(&edit).unwrap();
+                    match &setup {
+                        Setup::Tiles(board, goal) => goal.check(board).unwrap(),
+                        Setup::Dominoes(board) => {
+                            crate::dominoes::Board::new(board.size(), board.cells().to_vec()).unwrap();
+                        }
+                    }
+                }
+            }
+        });
+    }
+}
