@@ -22,3 +22,9 @@ pub const MAP_POSITIONS: usize = 3_000;
 
 /// Estimated seconds of one count; a dearer one is refused at once.
 pub const COUNT_SECONDS: f64 = 600.0;
+
+/// Boards of one worksheet.
+pub const EXERCISES: usize = 200;
+
+/// Cells of each board of a worksheet.
+pub const EXERCISE_CELLS: usize = 2_500;
