@@ -1,1 +1,156 @@
-//! A solution for any solvable board, built without search.
+//! A solution for every solvable board, built in polynomial time. It is seldom the shortest.
+//!
+//! Moves can be undone, so the start and the goal are both moved until they are equal; the solution is
+//! the start's moves and then the goal's, backwards.
+//!
+//! 1. The empty cells go where the goal has them.
+//! 2. Each room in turn borrows all the empty cells, and becomes a puzzle of its own ([`areas`]).
+//! 3. That is taken apart into a short ring, ears and leaves ([`plan`]).
+//! 4. Ears and leaves are filled and closed from the outside in ([`peel`]), one tile at a time ([`mover`]).
+//! 5. The ring is put in order ([`ring`]).
+//!
+//! Sources: Surynek's BIBOX for ears, and Kornhauser, Miller and Spirakis (1984) for junctions.
+//! Cost: `O(n³)` moves at worst on `n` cells, and `O(n^1.5)` on open squares. Tested by replaying its
+//! solutions on random shapes, and on families of rings, thetas, combs and corridors.
+
+mod areas;
+mod bound;
+mod exchange;
+mod floor;
+mod mover;
+mod peel;
+mod plan;
+mod position;
+mod ring;
+#[cfg(test)]
+mod tests;
+
+use floor::Floor;
+use position::Position;
+
+use crate::{
+    Result, Work,
+    grid::{Forest, Move},
+    grouped,
+    tiles::{Challenge, reach},
+};
+
+const BYTES_PER_CELL: f64 = 60.0;
+
+/// Moves that lead from the start to the goal, or `None` if there are none. A solution of more than
+/// [`limits::MOVES`](crate::limits::MOVES) moves is refused.
+///
+/// ```
+/// use slidelab_core::{Work, text, tiles::{Challenge, Goal, solve::construct}};
+///
+/// let mut board = text::board::read("4 3 # 1/2 . . 5/# # # 6")?;
+/// let challenge = Challenge::new(board.clone(), Goal::Drawn(text::board::read("2 3 # 1/4 . . 5/# # # 6")?))?;
+/// let moves = construct::solve(&challenge, &Work::default())?.unwrap();
+/// assert!(moves.into_iter().all(|slide| board.slide(slide)));
+/// assert_eq!(&board, challenge.goal());
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+pub fn solve(challenge: &Challenge, work: &Work) -> Result<Option<Vec<Move>>> {
+    if !reach::is_solvable(challenge) {
+        return Ok(None);
+    }
+    let cells = challenge.start().size().cells();
+    work.afford(cells as f64 * BYTES_PER_CELL, || format!("Solving a board of {} cells", grouped(cells)))?;
+    bound::refuse_if_too_far(challenge)?;
+    let moves = Builder::new(challenge, work).build()?;
+
+    let mut board = challenge.start().clone();
+    let is_right = moves.iter().all(|&slide| board.slide(slide)) && board == *challenge.goal();
+    assert!(is_right, "a constructed solution must end at the goal");
+    Ok(Some(moves))
+}
+
+/// The two positions on their way towards each other.
+struct Builder<'a> {
+    floor: Floor,
+    start: Position,
+    goal: Position,
+    work: &'a Work<'a>,
+}
+
+impl<'a> Builder<'a> {
+    fn new(challenge: &Challenge, work: &'a Work<'a>) -> Self {
+        let (start, goal) = (Position::new(challenge.start()), Position::new(challenge.goal()));
+        Self { floor: Floor::new(challenge.start().grid()), start, goal, work }
+    }
+
+    fn build(mut self) -> Result<Vec<Move>> {
+        let grid = self.floor.grid().clone();
+        let mut forest = Forest::new(&grid);
+        for root in grid.open_cells() {
+            if forest.covers(root) || !self.differs(root) {
+                continue;
+            }
+            let nodes = forest.grow(&grid, root);
+            self.floor.learn_bridges(&forest, nodes.clone());
+            let part: Vec<usize> = nodes.clone().map(|node| forest.cell(node)).collect();
+            self.send_tiles_home(&part)?;
+            self.match_empty_cells(&part)?;
+            let mut empties = self.start.empty_cells(&part);
+            let areas = match empties.len() {
+                1 => areas::blocks(&forest, nodes),
+                count => areas::between_barriers(&mut self.floor, &part, count),
+            };
+            for area in areas {
+                self.solve_room(&area, &mut empties)?;
+            }
+            self.start.undo_moves_of(&mut self.goal)?;
+        }
+        Ok(self.start.into_moves())
+    }
+
+    fn differs(&self, cell: usize) -> bool {
+        self.start[cell] != self.goal[cell]
+    }
+
+    /// Makes every move that puts a tile on its goal. Near the goal, this is often all that is needed.
+    fn send_tiles_home(&mut self, part: &[usize]) -> Result<()> {
+        for mut empty in self.start.empty_cells(part) {
+            loop {
+                let belongs = |&cell: &usize| self.differs(cell) && self.start[cell] == self.goal[empty];
+                let tile = self.floor.grid().neighbours(empty).find(belongs);
+                let Some(tile) = tile.filter(|_| self.differs(empty)) else { break };
+                self.start.slide(tile, empty)?;
+                empty = tile;
+            }
+        }
+        Ok(())
+    }
+
+    fn match_empty_cells(&mut self, part: &[usize]) -> Result<()> {
+        for cell in self.goal.empty_cells(part) {
+            if self.differs(cell) {
+                let is_stray = |other| self.start.is_empty(other) && self.differs(other);
+                let path = self.floor.search(cell, |_, _| true, is_stray);
+                self.start.pull(&path.expect("a solvable part has the goal's number of empty cells"))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Both positions have their empty cells on `empties`, before and after.
+    fn solve_room(&mut self, area: &[usize], empties: &mut Vec<usize>) -> Result<()> {
+        if !area.iter().any(|&cell| self.differs(cell)) {
+            return Ok(());
+        }
+        self.floor.open(area);
+        // The same moves in both positions keep the rooms that are finished equal.
+        for &empty in empties.iter().filter(|&&cell| !self.floor.is_open(cell)) {
+            let is_inside = |cell| self.floor.is_open(cell) && !self.start.is_empty(cell);
+            let path = self.floor.search(empty, |_, _| true, is_inside);
+            let mut path = path.expect("an area has space for every empty cell");
+            path.reverse();
+            self.start.pull(&path)?;
+            self.goal.pull(&path)?;
+        }
+        self.solve_area(area, empties.len())?;
+        self.floor.close(area);
+        *empties = self.start.empty_cells(area);
+        Ok(())
+    }
+}

@@ -1,0 +1,113 @@
+//! The order in which an area is taken apart.
+//!
+//! The area is grown from a shortest ring (or from a junction, if it has no loop) in breadth-first order.
+//! Each new cell brings a shortest **ear**, a path between two older cells, or else is a **leaf**.
+//!
+//! ```text
+//! R R 2 2 2
+//! R R # # 2 4      the ring R, the ears 1 and 2, the leaves 3 and 4
+//! 1 1 2 2 2
+//! 3
+//! ```
+//!
+//! Any tile can reach any cell at each size on the way. Ears only add loops, and a junction gets all its
+//! leaves before one of them grows on, so no corridor is ever too long for the empty cells.
+
+use super::floor::Floor;
+
+/// An ear between the two cells that it joins, or a leaf with its one neighbour on both sides.
+pub struct Lane(pub Vec<usize>);
+
+impl Lane {
+    pub fn cells(&self) -> &[usize] {
+        &self.0[1..self.0.len() - 1]
+    }
+
+    /// Where tiles go in.
+    pub fn entry(&self) -> usize {
+        self.0[self.0.len() - 1]
+    }
+
+    /// Where the tiles that they push come out.
+    pub fn exit(&self) -> usize {
+        self.0[0]
+    }
+
+    pub fn is_leaf(&self) -> bool {
+        self.entry() == self.exit()
+    }
+
+    pub fn reversed(&self) -> Self {
+        Self(self.0.iter().rev().copied().collect())
+    }
+}
+
+#[derive(Default)]
+pub struct Plan {
+    /// In order round it; empty where the area has no loop.
+    pub ring: Vec<usize>,
+    /// How many of the lanes are leaves.
+    pub leaves: usize,
+    /// The lanes, end to end, and where each begins.
+    cells: Vec<usize>,
+    starts: Vec<usize>,
+}
+
+impl Plan {
+    /// Plans the floor's open cells, so as to end near `centre`.
+    pub fn new(floor: &mut Floor, centre: usize) -> Self {
+        let outwards = |floor: &Floor, cell| floor.nearest(cell, None, usize::MAX, &|_| true);
+        let area = outwards(floor, centre);
+        let junctions = || area.iter().copied().filter(|&cell| floor.open_neighbours(cell).count() > 2);
+        let ring = shortest_ring(floor, &mut std::iter::once(centre).chain(junctions()));
+        let root = ring.first().copied().or_else(|| junctions().next()).expect("an area is not a mere path");
+        floor.mark(&ring);
+        floor.mark(&[root]);
+        let mut plan = Self { ring, ..Self::default() };
+        for cell in outwards(floor, root) {
+            if !floor.is_marked(cell) {
+                plan.grow(floor, cell);
+            }
+        }
+        floor.unmark(&area);
+        plan
+    }
+
+    /// The marked cells are those planned so far.
+    fn grow(&mut self, floor: &mut Floor, cell: usize) {
+        let older = floor.open_neighbours(cell).find(|&other| floor.is_marked(other));
+        let entry = older.expect("breadth-first order comes to a cell from a neighbour");
+        let find_ear = || floor.path(cell, Some(entry), |other| floor.is_marked(other));
+        let ear = if floor.is_bridge(cell, entry) { None } else { find_ear() };
+        self.leaves += usize::from(ear.is_none());
+        let lane = ear.unwrap_or_else(|| vec![entry, cell]);
+        floor.mark(&lane);
+        self.starts.push(self.cells.len());
+        self.cells.extend(lane);
+        self.cells.push(entry);
+    }
+
+    /// Takes off the outermost lane.
+    pub fn pop(&mut self) -> Option<Lane> {
+        let lane = Lane(self.cells.split_off(self.starts.pop()?));
+        self.leaves -= usize::from(lane.is_leaf());
+        Some(lane)
+    }
+}
+
+/// The first of the shortest rings through any of some cells.
+fn shortest_ring(floor: &Floor, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+    let mut best = Vec::new();
+    for cell in cells {
+        for next in floor.open_neighbours(cell).filter(|&next| !floor.is_bridge(cell, next)) {
+            let goes_round = |from, to| floor.is_open(to) && (from, to) != (next, cell);
+            let ring = floor.search(next, goes_round, |other| other == cell).expect("it is no bridge");
+            if ring.len() == 4 {
+                return ring;
+            } else if best.is_empty() || ring.len() < best.len() {
+                best = ring;
+            }
+        }
+    }
+    best
+}
