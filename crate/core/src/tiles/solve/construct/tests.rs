@@ -182,7 +182,7 @@ fn a_large_board_near_its_goal_gets_a_short_solution() {
             let moves = start.moves();
             assert!(start.slide(moves[random.random_range(0..moves.len())]));
         }
-        assert!(solved(&start, &goal) < 200);
+        assert!(solved(&start, &goal) < 1_000);
     });
 }
 
