@@ -33,3 +33,4 @@ ensurePackages();
 ensureWasmTarget();
 buildWasm();
 buildPackage();
+run("vite", ["build", "--logLevel", "warn"]);

@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+import { ensureChromium } from "./scripts/setup.js";
+
+const port = process.env.PORT ?? 4273;
+
+export default defineConfig({
+  testDir: "tests/browser",
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    viewport: { width: 1300, height: 860 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: await ensureChromium() },
+  },
+  webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`, url: `http://127.0.0.1:${port}/` },
+});

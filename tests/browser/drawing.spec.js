@@ -1,0 +1,100 @@
+import { expect, test } from "./lab.js";
+
+test("a stroke paints every cell it crosses, and is undone as one", async ({ lab }) => {
+  await lab.open("1 2 3/4 5 6/7 8 .");
+  await lab.press("Wall");
+  await lab.drag([0, 0], [0, 2]);
+  await lab.expectBoard("# # #/4 5 6/7 8 .");
+  await lab.expectResult("reachable", 360);
+  await lab.press("Undo");
+  await lab.expectBoard("1 2 3/4 5 6/7 8 .");
+  await lab.page.keyboard.press("Control+Shift+z");
+  await lab.expectBoard("# # #/4 5 6/7 8 .");
+});
+
+test("each tool draws its own kind of cell", async ({ lab }) => {
+  await lab.open("1 2 #/4 5 .");
+  for (const [tool, cell] of [
+    ["Tile", [0, 2]],
+    ["Glue", [0, 0]],
+    ["Empty", [1, 0]],
+  ]) {
+    await lab.press(tool);
+    await lab.click(cell);
+  }
+  await lab.expectBoard("#1 2 3/. 5 .");
+});
+
+test("a typed label stays text", async ({ lab, page }) => {
+  await lab.open("1 2/3 .");
+  await lab.press("Tile");
+  await lab.click([0, 0]);
+  await page.keyboard.type("<img src=x> &/");
+  await page.keyboard.press("Enter");
+  await lab.expectBoard('"<img src=x> &/" 2/3 .');
+  await expect(page.getByRole("grid")).toContainText("tile <img src=x> &/");
+  await expect(page.locator("img")).toHaveCount(0);
+});
+
+test("lifting and swapping two tiles flips the verdict, by two clicks or one drag", async ({ lab }) => {
+  await lab.open();
+  await lab.expectResult("solvable", false);
+  await lab.press("Swap");
+  await lab.click([3, 1]);
+  await lab.click([3, 2]);
+  await lab.expectResult("solvable", true);
+  await lab.drag([0, 0], [2, 2]);
+  await lab.expectResult("solvable", false);
+});
+
+test("the goal is picked by name or drawn, and follows the board's walls", async ({ lab }) => {
+  const goal = async () => (await lab.linked()).goal;
+  await lab.open("1 2 3/4 5 .");
+  await lab.press(/^Goal/);
+  await lab.press("Snail");
+  await expect.poll(goal).toBe("1 2 3/. 5 4");
+  await lab.press("Swap");
+  await lab.drag([0, 0], [0, 1]);
+  await expect.poll(goal).toBe("2 1 3/. 5 4");
+  await lab.press("Start");
+  await lab.press("Wall");
+  await lab.click([0, 2]);
+  await expect.poll(goal).toBe("2 1 #/. 5 4");
+});
+
+test("resizing keeps the drawing, and a size past the limit keeps the board", async ({ lab, page }) => {
+  const resize = async (rows, cols) => {
+    await lab.press(/^Size/);
+    await page.getByLabel("Rows", { exact: true }).fill(rows);
+    await page.getByLabel("Columns").fill(cols);
+    await lab.press("Resize");
+  };
+  await lab.open("2 1/3 .");
+  await resize("2", "3");
+  await lab.expectBoard("2 1 4/3 . 5");
+  await resize("3000", "3000");
+  await expect(page.getByRole("alert")).toContainText("4,000,000");
+  await lab.expectBoard("2 1 4/3 . 5");
+});
+
+test("a 500×500 board can be zoomed into and edited", async ({ lab, page }) => {
+  await lab.open();
+  await lab.press(/^Size/);
+  await page.getByLabel("Rows", { exact: true }).fill("500");
+  await page.getByLabel("Columns").fill("500");
+  await lab.press("New board");
+  await lab.expectResult("solvable", true);
+  for (let step = 0; step < 5; step++) await lab.press("Zoom in");
+  await lab.press("Swap");
+  await lab.drag([250, 250], [250, 252]);
+  await lab.expectResult("solvable", false);
+  await expect.poll(async () => (await lab.linked()).board.includes(" 125253 125252 125251 ")).toBe(true);
+});
+
+test("a board can be drawn by keyboard alone", async ({ lab, page }) => {
+  await lab.open("1 2/3 .");
+  await lab.button("Wall").press("Enter");
+  await page.getByRole("grid").focus();
+  for (const key of ["ArrowRight", "Enter", "ArrowLeft", "F2", "A", "Enter"]) await page.keyboard.press(key);
+  await lab.expectBoard("A #/3 .");
+});

@@ -1,0 +1,84 @@
+// The page as a user handles it. Every test also fails on an uncaught error or a logged one.
+import { test as base, expect } from "@playwright/test";
+import { fromLink, init } from "slidelab";
+
+await init();
+
+export { expect };
+
+export class Lab {
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** `board` is canonical text; `rest` is added to the link, as in `&g=snail`. */
+  async open(board, rest = "") {
+    await this.visit(board ? `#b=${board.replaceAll("#", "%23").replaceAll(" ", ",")}${rest}` : rest);
+  }
+
+  async visit(fragment) {
+    await this.page.goto(`./${fragment}`);
+    await this.page.getByRole("main").waitFor();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: typeof name === "string" });
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  result(name) {
+    return this.page.locator(`[data-result="${name}"]`);
+  }
+
+  expectResult(name, value) {
+    return expect(this.result(name)).toHaveAttribute("data-value", String(value));
+  }
+
+  /** The board and goal that the address holds. */
+  async linked() {
+    return fromLink(await this.page.evaluate(() => location.href));
+  }
+
+  expectBoard(board) {
+    return expect.poll(async () => (await this.linked()).board).toBe(board);
+  }
+
+  /** The middle of a cell on the screen; rows and columns count from 0. */
+  async point([row, col]) {
+    const canvas = this.page.locator(".board-view > canvas");
+    await canvas.scrollIntoViewIfNeeded();
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    const box = await canvas.boundingBox();
+    const [x, y, scale] = (await canvas.getAttribute("data-camera")).split(" ").map(Number);
+    return [box.x + x + (col + 0.5) * scale, box.y + y + (row + 0.5) * scale];
+  }
+
+  async click(cell) {
+    await this.page.mouse.click(...(await this.point(cell)));
+  }
+
+  async hover(cell) {
+    await this.page.mouse.move(...(await this.point(cell)));
+  }
+
+  async drag(from, to) {
+    const end = await this.point(to);
+    await this.hover(from);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 6 });
+    await this.page.mouse.up();
+  }
+}
+
+export const test = base.extend({
+  lab: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(new Lab(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,19 @@
+import "../ui/ui.css";
+import "./app.css";
+import { Embedded, isEmbedded } from "../exchange/Embedded.js";
+import { view } from "../state/params.js";
+import { PAGES } from "../teaching/pages.js";
+import { Notices } from "../ui/Notices.js";
+import { Header } from "./Header.js";
+import { Laboratory } from "./Laboratory.js";
+
+export function App() {
+  const Page = isEmbedded.value ? Embedded : (PAGES.get(view.value) ?? Laboratory);
+  return (
+    <>
+      {!isEmbedded.value && <Header />}
+      <Page />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+// The main view: the board with its tools, and the answers beside it.
+import { BoardView } from "../board/BoardView.js";
+import { ContestCard } from "../exchange/ContestCard.js";
+import { DominoBar } from "../panels/dominoes/DominoBar.js";
+import { TilingsCard, TilingsLine } from "../panels/dominoes/TilingsCard.js";
+import { MapCard } from "../panels/explore/MapCard.js";
+import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
+import { Player } from "../panels/solve/Player.js";
+import { SolveButtons } from "../panels/solve/SolveButtons.js";
+import { TestsCard } from "../panels/tests/TestsCard.js";
+import { TotalCard } from "../panels/total/TotalCard.js";
+import { VerdictCard, VerdictLine } from "../panels/verdict/VerdictCard.js";
+import { MeterCard } from "../panels/why/MeterCard.js";
+import { Overlays } from "../panels/why/Overlays.js";
+import { mode } from "../state/document.js";
+import { areAnswersHidden } from "../state/secrecy.js";
+import { Guide } from "../teaching/Guide.js";
+import { MoveCounter } from "./MoveCounter.js";
+import { Toolbar } from "./Toolbar.js";
+
+export function Laboratory() {
+  const isTiles = mode.value === "tiles";
+  const showsAnswers = !areAnswersHidden.value;
+  return (
+    <main class="laboratory">
+      <div class="guide stack">
+        <Guide />
+        <ContestCard />
+      </div>
+      {showsAnswers && (
+        <div class="verdict-line" aria-hidden="true">
+          {isTiles ? <VerdictLine /> : <TilingsLine />}
+        </div>
+      )}
+      <section class="stage" aria-label="Board and tools">
+        <Toolbar />
+        <BoardView />
+        <Player />
+        <div class="play-bar row spread">
+          <div class="row">
+            {isTiles ? <ScrambleButtons /> : <DominoBar />}
+            {isTiles && showsAnswers && <SolveButtons />}
+            <MoveCounter />
+          </div>
+          {isTiles && showsAnswers && <Overlays />}
+        </div>
+      </section>
+      {showsAnswers && (
+        <div class="answers stack">
+          {isTiles ? <VerdictCard /> : <TilingsCard />}
+          {isTiles && <MeterCard />}
+          {isTiles && <TotalCard />}
+          <TestsCard />
+          <MapCard />
+        </div>
+      )}
+    </main>
+  );
+}

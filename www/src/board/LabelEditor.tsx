@@ -1,0 +1,49 @@
+// A text field over the tile whose label is being typed.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { labelAt } from "../engine/layout.js";
+import { edit } from "../state/actions.js";
+import { labelling, shown } from "../state/editor.js";
+import { cornerOf } from "./camera.js";
+import { describePlace } from "./describe.js";
+import { focusBoard } from "./ReaderGrid.js";
+import { camera } from "./viewport.js";
+
+export function LabelEditor({ cell }: { cell: number }) {
+  const field = useRef<HTMLInputElement>(null);
+  const { board } = shown.value;
+  const { x, y } = cornerOf(camera.value, board, cell);
+  const { scale } = camera.value;
+
+  useLayoutEffect(() => {
+    field.current?.focus();
+    field.current?.select();
+  }, []);
+
+  function finish(isKept: boolean): void {
+    if (labelling.value !== cell) return;
+    const label = field.current?.value.trim();
+    labelling.value = undefined;
+    if (isKept && label) edit({ label: [cell, label] });
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    event.preventDefault();
+    finish(event.key === "Enter");
+    focusBoard();
+  }
+
+  return (
+    <input
+      ref={field}
+      class="label-editor"
+      aria-label={`Label at ${describePlace(board, cell)}`}
+      defaultValue={labelAt(board, cell)}
+      autocomplete="off"
+      autocapitalize="off"
+      style={{ left: `${x + scale / 2}px`, top: `${y + scale / 2}px`, width: `${Math.max(64, 0.86 * scale)}px` }}
+      onKeyDown={onKeyDown}
+      onBlur={() => finish(true)}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+// The board as a grid for the keyboard and for screen readers. Of a large board it holds the cursor's surroundings.
+import { colOf, rowOf } from "../engine/layout.js";
+import { cursor, held, isGoalShown, shown } from "../state/editor.js";
+import { describeCell } from "./describe.js";
+import { onBoardKey } from "./input/keys.js";
+
+const WINDOW = 12;
+
+function around(centre: number, length: number): number[] {
+  const first = Math.max(0, Math.min(centre - WINDOW / 2, length - WINDOW));
+  return Array.from({ length: Math.min(WINDOW, length) }, (_, index) => first + index);
+}
+
+export function ReaderGrid() {
+  const { board } = shown.value;
+  const cols = around(colOf(board, cursor.value), board.cols);
+  return (
+    <table
+      id="board"
+      class="visually-hidden"
+      // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
+      role="grid"
+      tabIndex={0}
+      aria-label={isGoalShown.value ? "Goal" : "Board"}
+      aria-describedby="board-keys"
+      aria-rowcount={board.rows}
+      aria-colcount={board.cols}
+      aria-activedescendant={`cell-${cursor.value}`}
+      onKeyDown={onBoardKey}
+    >
+      <tbody>
+        {around(rowOf(board, cursor.value), board.rows).map((row) => (
+          <tr key={row} aria-rowindex={row + 1}>
+            {cols.map((col) => {
+              const cell = row * board.cols + col;
+              return (
+                <td key={col} id={`cell-${cell}`} aria-colindex={col + 1}>
+                  {describeCell(board, cell) + (held.value === cell ? ", held" : "")}
+                </td>
+              );
+            })}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export const focusBoard = (): void => document.getElementById("board")?.focus({ preventScroll: true });

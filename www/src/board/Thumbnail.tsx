@@ -1,0 +1,31 @@
+// A small still picture of a board.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Layout } from "../engine/instance.js";
+import { fit } from "./camera.js";
+import { paint } from "./draw/paint.js";
+import type { Marks } from "./marks.js";
+
+interface Props {
+  board: Layout;
+  /** What it shows, for screen readers. */
+  label: string;
+  /** The most that it may take, in pixels; it shrinks to the board's shape. */
+  width: number;
+  height?: number;
+  marks?: Marks;
+}
+
+export function Thumbnail({ board, label, width, height = width, marks }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [across, down] = [board.cols + 0.4, board.rows + 0.4];
+  const scale = Math.min(width / across, height / down);
+  const [ownWidth, ownHeight] = [Math.max(10, Math.round(across * scale)), Math.max(10, Math.round(down * scale))];
+
+  useLayoutEffect(() => {
+    const frame = { width: ownWidth, height: ownHeight };
+    const scene = { board, frame, camera: fit(board, frame, 0.2), marks: marks ?? {} };
+    if (canvas.current) paint(canvas.current, scene, Math.max(2, devicePixelRatio));
+  }, [board, marks, ownWidth, ownHeight]);
+
+  return <canvas ref={canvas} class="thumbnail" role="img" aria-label={label} style={{ width: `${ownWidth}px` }} />;
+}

@@ -1,0 +1,97 @@
+// Where the board lies on the screen. Board coordinates count cells; screen coordinates, CSS pixels.
+import type { Layout } from "../engine/instance.js";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Frame {
+  width: number;
+  height: number;
+}
+
+/** The board's top left corner on the screen, and the pixels to a cell. */
+export interface Camera extends Point {
+  scale: number;
+}
+
+type Extent = Pick<Layout, "rows" | "cols">;
+
+/** In cells: the tray's rim, and above it the room for arrows. */
+const MARGIN = { side: 0.2, top: 0.62 };
+const LARGEST_SCALE = 150;
+/** Pixels to a cell below which a finger cannot hit one. */
+export const SMALL_SCALE = 26;
+
+/** The whole board, centred. */
+export function fit({ rows, cols }: Extent, frame: Frame, top = MARGIN.top): Camera {
+  const scale = Math.min(
+    (frame.width - 4) / (cols + 2 * MARGIN.side),
+    (frame.height - 4) / (rows + MARGIN.side + top),
+    LARGEST_SCALE,
+  );
+  const y = (frame.height - (rows - top + MARGIN.side) * scale) / 2;
+  return { scale, x: (frame.width - cols * scale) / 2, y };
+}
+
+/** The whole board, unless that would make it a hairline: then its first stretch. */
+export function firstView(board: Extent, frame: Frame): Camera {
+  const whole = fit(board, frame);
+  const across = Math.min(board.rows, board.cols);
+  if (whole.scale * across >= 40) return whole;
+  const scale = Math.min(44, Math.min(frame.width, frame.height) / (across + 2));
+  return confine({ scale, x: Infinity, y: Infinity }, board, frame);
+}
+
+export function zoom(camera: Camera, factor: number, about: Point, board: Extent, frame: Frame): Camera {
+  const scale = Math.max(fit(board, frame).scale, Math.min(LARGEST_SCALE, camera.scale * factor));
+  const ratio = scale / camera.scale;
+  return { scale, x: about.x + (camera.x - about.x) * ratio, y: about.y + (camera.y - about.y) * ratio };
+}
+
+/** Keeps the board in view: centred along an axis on which it fits, and otherwise covering it. */
+export function confine(camera: Camera, board: Extent, frame: Frame): Camera {
+  const whole = fit(board, frame);
+  if (camera.scale <= whole.scale) return whole;
+  const margin = Math.max(24, camera.scale * MARGIN.top);
+  const along = (start: number, cells: number, room: number) => {
+    const slack = room - cells * camera.scale;
+    return slack >= 2 * margin ? slack / 2 : Math.min(margin, Math.max(slack - margin, start));
+  };
+  return { ...camera, x: along(camera.x, board.cols, frame.width), y: along(camera.y, board.rows, frame.height) };
+}
+
+export const toBoard = (camera: Camera, { x, y }: Point): Point => ({
+  x: (x - camera.x) / camera.scale,
+  y: (y - camera.y) / camera.scale,
+});
+
+export function cellAt({ rows, cols }: Extent, { x, y }: Point): number | undefined {
+  return x >= 0 && y >= 0 && x < cols && y < rows ? Math.floor(y) * cols + Math.floor(x) : undefined;
+}
+
+/** A cell's top left corner on the screen. */
+export const cornerOf = (camera: Camera, { cols }: Extent, cell: number): Point => ({
+  x: camera.x + (cell % cols) * camera.scale,
+  y: camera.y + Math.floor(cell / cols) * camera.scale,
+});
+
+/** The rows and columns on the screen, ends excluded. */
+export interface Region {
+  top: number;
+  bottom: number;
+  left: number;
+  right: number;
+}
+
+export function visibleRegion(camera: Camera, { rows, cols }: Extent, frame: Frame): Region {
+  const first = toBoard(camera, { x: 0, y: 0 });
+  const last = toBoard(camera, { x: frame.width, y: frame.height });
+  return {
+    top: Math.max(0, Math.floor(first.y) - 1),
+    left: Math.max(0, Math.floor(first.x) - 1),
+    bottom: Math.min(rows, Math.ceil(last.y) + 1),
+    right: Math.min(cols, Math.ceil(last.x) + 1),
+  };
+}

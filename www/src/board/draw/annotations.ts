@@ -1,0 +1,74 @@
+// Outlines, dots and arrows, drawn over the pieces.
+import type { Point } from "../camera.js";
+import type { Arrow } from "../marks.js";
+import { HALO, TONES } from "./palette.js";
+import type { Box, Pen } from "./pen.js";
+import { boxOf, type Scene } from "./scene.js";
+
+/** Of one kind on the screen at once; more would be a blur, and slow. */
+const MOST_MARKS = 1500;
+
+export function drawAnnotations(pen: Pen, scene: Scene): void {
+  const { marks, camera } = scene;
+  const width = Math.min(6, Math.max(1.5, 0.055 * camera.scale));
+  for (const { cells, tone } of marks.outlines ?? []) {
+    for (const box of visibleBoxes(scene, cells, 0.035)) pen.strokeBox(box, TONES[tone], width);
+  }
+  for (const { cells, tone } of marks.dots ?? []) {
+    for (const box of visibleBoxes(scene, cells, 0.38)) {
+      const dot = { ...box, radius: box.width / 2 };
+      pen.strokeBox(dot, HALO, width / 2);
+      pen.fillBox(dot, TONES[tone]);
+    }
+  }
+  for (const arrow of marks.arrows?.slice(0, MOST_MARKS) ?? []) drawArrow(pen, scene, arrow);
+}
+
+function visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number): Box[] {
+  const boxes: Box[] = [];
+  for (let index = 0; index < cells.length && boxes.length < MOST_MARKS; index++) {
+    const cell = cells[index] ?? 0;
+    const box = boxOf(scene, cell, inset, scene.offsets?.get(cell));
+    const isOff = box.x > scene.frame.width || box.y > scene.frame.height || Math.min(box.x, box.y) < -box.width;
+    if (!isOff) boxes.push(box);
+  }
+  return boxes;
+}
+
+const along = (from: Point, to: Point, distance: number): Point => {
+  const share = distance / Math.hypot(to.x - from.x, to.y - from.y);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+};
+
+function drawArrow(pen: Pen, scene: Scene, arrow: Arrow): void {
+  if (arrow.from === arrow.to) return;
+  const { scale } = scene.camera;
+  const centre = (cell: number): Point => boxOf(scene, cell, 0.5);
+  const [first, last] = arrow.isTwoWay && arrow.from > arrow.to ? [arrow.to, arrow.from] : [arrow.from, arrow.to];
+  const [from, to] = [centre(first), centre(last)];
+
+  // It bows to its left, so that two opposite arrows part, and stops short of the labels.
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const bow = (arrow.isTwoWay ? 0.95 * scale : Math.min(0.5 * scale, 0.2 * length)) / length;
+  const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * bow, y: (from.y + to.y) / 2 - (to.x - from.x) * bow };
+  const [start, end] = [along(from, bend, 0.27 * scale), along(to, bend, 0.27 * scale)];
+
+  const barb = Math.min(11, Math.max(4, 0.12 * scale));
+  const head = (tip: Point) => {
+    const base = along(tip, bend, barb);
+    const [x, y] = [0.7 * (base.y - tip.y), 0.7 * (tip.x - base.x)];
+    return `M${base.x + x} ${base.y + y}L${tip.x} ${tip.y}L${base.x - x} ${base.y - y}`;
+  };
+  const path = `M${start.x} ${start.y}Q${bend.x} ${bend.y} ${end.x} ${end.y}${head(end)}${arrow.isTwoWay ? head(start) : ""}`;
+  const width = Math.min(3.5, Math.max(1.5, 0.035 * scale));
+  pen.strokePath(path, HALO, width + 2.5);
+  pen.strokePath(path, TONES[arrow.tone], width);
+
+  if (!arrow.label || scale < 40) return;
+  const size = Math.min(15, Math.max(11, 0.14 * scale));
+  const crest = { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 };
+  const [pillWidth, pillHeight] = [size * (0.6 * arrow.label.length + 1), 1.5 * size];
+  const pill = { x: crest.x - pillWidth / 2, y: crest.y - pillHeight, width: pillWidth, height: pillHeight };
+  pen.fillBox({ ...pill, radius: pillHeight / 2 }, TONES[arrow.tone]);
+  pen.write(arrow.label, { x: crest.x, y: crest.y - pillHeight / 2, size, colour: HALO });
+}

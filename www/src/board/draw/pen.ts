@@ -1,0 +1,67 @@
+// The few strokes that a board is drawn with, so that one drawing serves the canvas and SVG.
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  radius: number;
+}
+
+export interface Lettering {
+  /** Of the text's centre. */
+  x: number;
+  y: number;
+  size: number;
+  colour: string;
+  halo?: string;
+}
+
+export interface Pen {
+  fillBox(box: Box, colour: string): void;
+  strokeBox(box: Box, colour: string, width: number): void;
+  /** `path` is SVG path data. */
+  strokePath(path: string, colour: string, width: number): void;
+  write(text: string, lettering: Lettering): void;
+}
+
+export const FONT = "'Inter Variable', Inter, system-ui, sans-serif";
+
+export function canvasPen(context: CanvasRenderingContext2D): Pen {
+  context.textAlign = "center";
+  context.lineCap = context.lineJoin = "round";
+  let fontSize = 0;
+  const trace = ({ x, y, width, height, radius }: Box) => {
+    context.beginPath();
+    context.roundRect(x, y, width, height, radius);
+  };
+  return {
+    fillBox(box, colour) {
+      context.fillStyle = colour;
+      // Corners this small cannot be seen, and plain rectangles are far quicker.
+      if (box.radius < 2.5) return context.fillRect(box.x, box.y, box.width, box.height);
+      trace(box);
+      context.fill();
+    },
+    strokeBox(box, colour, width) {
+      Object.assign(context, { strokeStyle: colour, lineWidth: width });
+      trace(box);
+      context.stroke();
+    },
+    strokePath(path, colour, width) {
+      Object.assign(context, { strokeStyle: colour, lineWidth: width });
+      context.stroke(new Path2D(path));
+    },
+    write(text, { x, y, size, colour, halo }) {
+      if (size !== fontSize) context.font = `650 ${size}px ${FONT}`;
+      fontSize = size;
+      const baseline = y + 0.36 * size;
+      if (halo) {
+        Object.assign(context, { strokeStyle: halo, lineWidth: size / 3.5 });
+        context.strokeText(text, x, baseline);
+      }
+      context.fillStyle = colour;
+      context.fillText(text, x, baseline);
+    },
+  };
+}

@@ -1,0 +1,134 @@
+// The workers' client. Each lane is a queue with a worker of its own, so a long count never delays a verdict.
+import { type Calls, type Host, load, refusal } from "./instance.js";
+import type { Reply, Request } from "./worker.js";
+
+/** `verdict` and `quick` take calls whose time is linear in the board; the others take long work. */
+export type LaneName = "verdict" | "quick" | "count" | "explore" | "solve";
+
+export type Call = keyof Calls;
+export type Result<C extends Call> = ReturnType<Calls[C]>;
+
+/** A call's arguments, less the host, which the worker supplies. */
+export type Args<C extends Call> =
+  Parameters<Calls[C]> extends [...infer Rest, infer Last]
+    ? "onInterim" extends keyof Last
+      ? Rest
+      : Parameters<Calls[C]>
+    : Parameters<Calls[C]>;
+
+export interface RunOptions extends Host {
+  /** Aborting it rejects the call at once, with its reason. */
+  signal?: AbortSignal;
+}
+
+interface Job extends RunOptions {
+  request: Request;
+  resolve(result: unknown): void;
+  reject(failure: unknown): void;
+}
+
+/** A cancelled job may finish within this many ms, which is cheaper than a new worker. */
+const GRACE = 250;
+/** A worker that has answered before, and now is silent for this many ms, was killed by the browser. */
+const SILENCE = 3000;
+/** A worker's memory never shrinks, so one that has been idle for this many ms is let go. */
+const IDLE = 60_000;
+
+const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+
+let spare: Worker | undefined;
+
+class Lane {
+  private worker: Worker | undefined;
+  private hasAnswered = false;
+  private running: Job | undefined;
+  private waiting: Job[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  add(job: Job): void {
+    job.signal?.addEventListener("abort", () => this.cancel(job), { once: true });
+    this.waiting.push(job);
+    this.advance();
+  }
+
+  private cancel(job: Job): void {
+    job.reject(job.signal?.reason);
+    this.waiting = this.waiting.filter((other) => other !== job);
+    if (this.running !== job) return;
+    spare ??= spawn();
+    this.restartAfter(GRACE);
+  }
+
+  private advance(): void {
+    if (this.running) return;
+    clearTimeout(this.timer);
+    const job = this.waiting.shift();
+    this.running = job;
+    if (!job) {
+      if (this.worker) this.restartAfter(IDLE);
+      return;
+    }
+    if (this.hasAnswered) this.restartAfter(SILENCE, job);
+    this.worker ??= this.hire();
+    this.worker.postMessage(job.request);
+  }
+
+  private hire(): Worker {
+    const worker = spare ?? spawn();
+    spare = undefined;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
+    worker.onerror = () => {
+      this.running?.reject(refusal("limit", "The engine stopped unexpectedly, and has been restarted."));
+      this.restart();
+    };
+    return worker;
+  }
+
+  private hear(reply: Reply): void {
+    const job = this.running;
+    const listener = job?.signal?.aborted ? undefined : job;
+    this.hasAnswered = true;
+    if (listener) clearTimeout(this.timer);
+    if (reply.type === "progress") listener?.onProgress?.(reply.progress);
+    else if (reply.type === "interim") listener?.onInterim?.(reply.result);
+    else if (reply.type !== "started") {
+      if (reply.type === "done") job?.resolve(reply.result);
+      else job?.reject(refusal(reply.code, reply.message));
+      this.running = undefined;
+      this.advance();
+    }
+  }
+
+  private restartAfter(delay: number, retry?: Job): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      if (retry) this.waiting.unshift(retry);
+      this.restart();
+    }, delay);
+  }
+
+  private restart(): void {
+    if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
+    this.worker = this.running = undefined;
+    this.hasAnswered = false;
+    this.advance();
+  }
+}
+
+const lanes: Partial<Record<LaneName, Lane>> = {};
+
+/** Makes a call of the façade in a lane's worker. */
+export async function run<C extends Call>(
+  lane: LaneName,
+  call: C,
+  args: Args<C>,
+  options: RunOptions = {},
+): Promise<Result<C>> {
+  const request = { module: await load(), call, args, memory: options.memory };
+  options.signal?.throwIfAborted();
+  const result = await new Promise((resolve, reject) => {
+    lanes[lane] ??= new Lane();
+    lanes[lane].add({ ...options, request, resolve, reject });
+  });
+  return result as Result<C>;
+}

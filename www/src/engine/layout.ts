@@ -1,0 +1,43 @@
+// Reading the cells of a layout, as the façade packs them.
+import { CellKind, type Layout } from "./instance.js";
+
+const KIND_BITS = 4;
+const FIRST_NAME = 2 ** 27;
+
+export const kindOf = (code: number): CellKind => code & (2 ** KIND_BITS - 1);
+
+export const kindAt = (layout: Layout, cell: number): CellKind => kindOf(layout.cells[cell] ?? CellKind.Wall);
+
+export const hasLabel = (kind: CellKind): boolean => kind === CellKind.Tile || kind === CellKind.Glued;
+
+export const isDominoHalf = (kind: CellKind): boolean => kind >= CellKind.BottomHalf;
+
+/** A numbered tile's number, or a named tile's place among the names. */
+export const rankOf = (code: number): number => (code >>> KIND_BITS) % FIRST_NAME;
+
+/** A tile's label; empty for any other cell. */
+export function labelAt(layout: Layout, cell: number): string {
+  const code = layout.cells[cell] ?? CellKind.Wall;
+  if (!hasLabel(kindOf(code))) return "";
+  const label = code >>> KIND_BITS;
+  return label < FIRST_NAME ? String(label) : (layout.names[label - FIRST_NAME] ?? "");
+}
+
+export const rowOf = (layout: Layout, cell: number): number => Math.floor(cell / layout.cols);
+
+export const colOf = (layout: Layout, cell: number): number => cell % layout.cols;
+
+export function sameCells(a: Uint32Array, b: Uint32Array): boolean {
+  if (a.length !== b.length) return false;
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) return false;
+  return true;
+}
+
+export function sameLayout(a: Layout | undefined, b: Layout | undefined): boolean {
+  if (!a || !b || a === b) return a === b;
+  const sameNames = a.names.length === b.names.length && a.names.every((name, index) => name === b.names[index]);
+  return a.cols === b.cols && sameNames && sameCells(a.cells, b.cells);
+}
+
+/** The moves that take some moves back. Reversing the flat list also turns each move round. */
+export const reversed = (moves: Uint32Array): Uint32Array => moves.slice().reverse();

@@ -1,0 +1,35 @@
+// A worker runs any call of the façade, one at a time.
+import { type Calls, type Host, isRefusal, load, type Progress, type Refusal, withCore } from "./instance.js";
+
+export interface Request {
+  module: WebAssembly.Module;
+  call: keyof Calls;
+  args: unknown[];
+  memory: number | undefined;
+}
+
+export type Reply =
+  | { type: "started" }
+  | { type: "progress"; progress: Progress }
+  | { type: "interim"; result: unknown }
+  | { type: "done"; result: unknown }
+  | { type: "refused"; code: Refusal["code"]; message: string };
+
+const reply = (message: Reply) => postMessage(message);
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  reply({ type: "started" });
+  // Calls that are quick take no host, and ignore this extra argument.
+  const host: Host = {
+    memory: data.memory,
+    onProgress: (progress) => reply({ type: "progress", progress }),
+    onInterim: (result) => reply({ type: "interim", result }),
+  };
+  try {
+    await load(data.module);
+    reply({ type: "done", result: withCore((core) => Reflect.apply(core[data.call], core, [...data.args, host])) });
+  } catch (thrown) {
+    const { code, message } = isRefusal(thrown) ? thrown : { code: "limit" as const, message: String(thrown) };
+    reply({ type: "refused", code, message });
+  }
+});

@@ -1,0 +1,20 @@
+import { render } from "preact";
+import "./styles/tokens.css";
+import "./styles/base.css";
+import { App } from "./app/App.js";
+import { load } from "./engine/instance.js";
+import { followAddress } from "./state/address.js";
+import { messageOf } from "./state/question.js";
+
+const root = document.getElementById("app") ?? document.body;
+
+async function start(): Promise<void> {
+  await load();
+  followAddress();
+  root.replaceChildren();
+  render(<App />, root);
+}
+
+start().catch((failure) => {
+  root.textContent = `slidelab could not start. It needs a browser from 2024 or later. ${messageOf(failure)}`;
+});

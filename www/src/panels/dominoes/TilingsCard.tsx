@@ -1,0 +1,2 @@
+export const TilingsCard = () => null;
+export const TilingsLine = () => null;

@@ -1,0 +1,2 @@
+export const VerdictCard = () => null;
+export const VerdictLine = () => null;

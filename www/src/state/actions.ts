@@ -1,0 +1,83 @@
+// What a user can do to the document. The core decides what each action means.
+import { batch } from "@preact/signals";
+import { type Edit, type GoalName, type Layout, type Mode, type Setup, withCore } from "../engine/instance.js";
+import { sameLayout } from "../engine/layout.js";
+import { type Change, commit, goal, mode, setup } from "./document.js";
+import { isGoalShown, shown, side, tool } from "./editor.js";
+import { attempt } from "./notices.js";
+
+export const FIRST_BOARDS: Record<Mode, string> = {
+  tiles: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 .",
+  dominoes: "......./..O..../.......",
+};
+
+/** Reads a board that the page itself wrote, so nothing is guessed. */
+export function parse(text: string, mode: Mode = "tiles"): Setup {
+  return withCore((core) => core.read(text, { format: mode === "tiles" ? "board" : "dominoes" })).setup;
+}
+
+/** Puts another board on the canvas, ready to be played. */
+export function open(next: Setup): void {
+  batch(() => {
+    if (next.mode !== mode.value) setAside[mode.value] = setup.value;
+    commit(next, { kind: "open" });
+    tool.value = "slide";
+  });
+}
+
+const setAside: Partial<Record<Mode, Setup>> = {};
+
+export function switchMode(next: Mode): void {
+  if (next !== mode.value) open(setAside[next] ?? parse(FIRST_BOARDS[next], next));
+}
+
+/** Makes legal moves on the start, and counts them. */
+export function slide(moves: Uint32Array, gesture?: unknown): void {
+  const board = attempt(() => withCore((core) => core.play(setup.value, moves)));
+  if (!board) return;
+  batch(() => {
+    side.value = "start";
+    commit({ ...setup.value, board }, { kind: "slide", moves }, gesture);
+  });
+}
+
+/** Makes legal moves on whichever side is shown. */
+export function slideShown(moves: Uint32Array): void {
+  if (isGoalShown.value) changeShown((now) => ({ ...now, board: withCore((core) => core.play(now, moves)) }), moves);
+  else slide(moves);
+}
+
+/** Draws on whichever side is shown. */
+export function edit(change: Edit, gesture?: unknown): void {
+  const swapped = typeof change === "object" && "swap" in change ? change.swap : [];
+  const moves = swapped.length ? Uint32Array.from(swapped.flatMap(([a, b]) => [a, b, b, a])) : undefined;
+  changeShown((now) => withCore((core) => core.edit(now, change)), moves, gesture);
+}
+
+function changeShown(change: (now: Setup) => Setup, moves: Change["moves"], gesture?: unknown): void {
+  const next = attempt(() => change(shown.value));
+  if (next) commit(isGoalShown.value ? turnedBack(next) : next, { kind: "edit", moves }, gesture);
+}
+
+/** From the goal's side to the start's. A named goal keeps its name for as long as that is true. */
+function turnedBack({ board: drawnGoal, drawnGoal: start }: Setup): Setup {
+  const named = { ...setup.value, board: start ?? drawnGoal, drawnGoal: undefined };
+  const laidOut = withCore((core) => core.goalOf(named));
+  return sameLayout(laidOut, drawnGoal) ? named : { ...named, drawnGoal };
+}
+
+/** Puts the same pieces in other places, as a scramble does; the goal stays what it was. */
+export function rearrange(board: Layout): void {
+  batch(() => {
+    side.value = "start";
+    commit({ ...setup.value, board }, { kind: "edit" });
+  });
+}
+
+export function chooseGoal(choice: GoalName | "drawn"): void {
+  const next = choice === "drawn" ? { drawnGoal: goal.value } : { goalName: choice, drawnGoal: undefined };
+  commit({ ...setup.value, ...next }, { kind: "edit" });
+}
+
+/** For any seeded call, where the user has chosen no seed. */
+export const freshSeed = (): number => Math.floor(Math.random() * 2 ** 32);

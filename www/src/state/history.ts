@@ -1,0 +1,68 @@
+// A stack of earlier (or later) setups. Each is kept as its difference from its neighbour, so that a
+// stroke on a huge board costs a few bytes.
+import type { Layout, Setup } from "../engine/instance.js";
+
+const MOST_STEPS = 20_000;
+const MOST_BYTES = 128 * 2 ** 20;
+
+/** A layout whose `cells` are only those at `places`, unless there are no `places`. */
+type Difference = Layout & { places?: Uint32Array };
+
+interface Step<Note> {
+  setup: Setup & { board: Difference; drawnGoal?: Difference };
+  note: Note;
+  bytes: number;
+}
+
+function difference(layout: Layout, base: Layout | undefined): Difference {
+  const { cells } = layout;
+  if (base?.cells.length !== cells.length) return layout;
+  const places: number[] = [];
+  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== base.cells[cell]) places.push(cell);
+  if (places.length * 2 > cells.length) return layout;
+  return { ...layout, places: Uint32Array.from(places), cells: Uint32Array.from(places, (cell) => cells[cell] ?? 0) };
+}
+
+function restore({ places, ...layout }: Difference, base: Layout | undefined): Layout {
+  if (!places || !base) return layout;
+  const cells = base.cells.slice();
+  places.forEach((cell, index) => {
+    cells[cell] = layout.cells[index] ?? 0;
+  });
+  return { ...layout, cells };
+}
+
+export class History<Note> {
+  private steps: Step<Note>[] = [];
+  private bytes = 0;
+
+  get length(): number {
+    return this.steps.length;
+  }
+
+  /** Keeps `setup`, to be popped when the document is `neighbour` again. */
+  push(setup: Setup, neighbour: Setup, note: Note): void {
+    const board = difference(setup.board, neighbour.board);
+    const drawnGoal = setup.drawnGoal && difference(setup.drawnGoal, neighbour.drawnGoal);
+    const bytes = 2 * (board.cells.byteLength + (drawnGoal?.cells.byteLength ?? 0));
+    this.steps.push({ setup: { ...setup, board, drawnGoal }, note, bytes });
+    this.bytes += bytes;
+    while (this.steps.length > MOST_STEPS || (this.bytes > MOST_BYTES && this.steps.length > 1)) {
+      this.bytes -= this.steps.shift()?.bytes ?? 0;
+    }
+  }
+
+  pop(neighbour: Setup): { setup: Setup; note: Note } | undefined {
+    const step = this.steps.pop();
+    if (!step) return undefined;
+    this.bytes -= step.bytes;
+    const board = restore(step.setup.board, neighbour.board);
+    const drawnGoal = step.setup.drawnGoal && restore(step.setup.drawnGoal, neighbour.drawnGoal);
+    return { setup: { ...step.setup, board, drawnGoal }, note: step.note };
+  }
+
+  clear(): void {
+    this.steps = [];
+    this.bytes = 0;
+  }
+}

@@ -1,0 +1,90 @@
+// A question to the engine that follows the document: asked again when what it depends on changes, and
+// only while something shows it. An answer to an older question is never given as the current one.
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Progress } from "../engine/instance.js";
+import { type Args, type Call, type LaneName, type Result, run } from "../engine/lanes.js";
+
+export type Answer<T> =
+  | { status: "unasked" }
+  | { status: "working"; progress?: Progress /** For an older question: show it only as that. */; outdated?: T }
+  | { status: "done"; value: T }
+  | { status: "failed"; message: string }
+  | { status: "cancelled" };
+
+export interface Question<T> {
+  answer: ReadonlySignal<Answer<T>>;
+  /** The finished answer to the current question. */
+  result: ReadonlySignal<T | undefined>;
+  cancel(): void;
+  retry(): void;
+}
+
+/** MiB for one search or count, once the user has raised the standard limit. */
+export const memoryLimit = signal<number | undefined>(undefined);
+
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+
+/** `pose` reads signals and gives the call's arguments, or nothing while there is nothing to ask. */
+export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C> | undefined): Question<Result<C>> {
+  type Value = Result<C>;
+  const asked = stable(pose);
+  let controller: AbortController | undefined;
+  let latest: Value | undefined;
+  let stopFollowing: (() => void) | undefined;
+
+  const heard = signal<{ to: Args<C>; answer: Answer<Value> } | undefined>(undefined, {
+    watched() {
+      stopFollowing = effect(() => {
+        const args = asked.value;
+        if (args && (heard.peek()?.to !== args || heard.peek()?.answer.status === "working")) start(args);
+        return () => controller?.abort();
+      });
+    },
+    unwatched: () => stopFollowing?.(),
+  });
+
+  function start(args: Args<C>): void {
+    controller?.abort();
+    controller = new AbortController();
+    const { signal: abort } = controller;
+    const hear = (answer: Answer<Value>) => {
+      if (abort.aborted) return;
+      if (answer.status !== "working") latest = answer.status === "done" ? answer.value : undefined;
+      heard.value = { to: args, answer };
+    };
+    const onProgress = (progress: Progress) => hear({ status: "working", progress });
+    run(lane, call, args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
+      (value) => hear({ status: "done", value }),
+      (failure) => hear({ status: "failed", message: messageOf(failure) }),
+    );
+  }
+
+  const answer = computed((): Answer<Value> => {
+    const reply = heard.value;
+    if (!asked.value) return { status: "unasked" };
+    return reply?.to === asked.value ? reply.answer : { status: "working", outdated: latest };
+  });
+
+  return {
+    answer,
+    result: computed(() => (answer.value.status === "done" ? answer.value.value : undefined)),
+    cancel() {
+      controller?.abort();
+      heard.value = asked.value && { to: asked.value, answer: { status: "cancelled" } };
+    },
+    retry() {
+      heard.value = undefined;
+      if (asked.value) start(asked.value);
+    },
+  };
+}
+
+/** The same array for as long as its items are the same. */
+function stable<T extends unknown[]>(compute: () => T | undefined): ReadonlySignal<T | undefined> {
+  let last: T | undefined;
+  return computed(() => {
+    const next = compute();
+    if (!next || next.length !== last?.length || next.some((item, index) => item !== last?.[index])) last = next;
+    return last;
+  });
+}

@@ -1,0 +1,94 @@
+// The states of any answer: at work, finished, refused or cancelled.
+import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Progress } from "../engine/instance.js";
+import { memoryLimit, type Question } from "../state/question.js";
+
+const IsCurrent = createContext(true);
+
+interface Props<T> {
+  question: Question<T>;
+  children(value: T): ComponentChildren;
+  /** Shown under a refusal: a way out, such as a smaller board. */
+  advice?: ComponentChildren;
+}
+
+export function AnswerView<T>({ question, children, advice }: Props<T>) {
+  const answer = question.answer.value;
+  if (answer.status === "unasked") return null;
+  if (answer.status === "failed" || answer.status === "cancelled") {
+    const message = answer.status === "failed" ? answer.message : "Cancelled.";
+    return <Stopped message={message} retry={question.retry} advice={advice} />;
+  }
+  const isDone = answer.status === "done";
+  const value = isDone ? answer.value : answer.outdated;
+  return (
+    <div class="answer" aria-busy={!isDone}>
+      {value !== undefined && (
+        <div class={isDone ? "stack" : "stack outdated"}>
+          <IsCurrent.Provider value={isDone}>{children(value)}</IsCurrent.Provider>
+        </div>
+      )}
+      {!isDone && <Working progress={answer.progress} onCancel={question.cancel} />}
+    </div>
+  );
+}
+
+export function Working({ progress, onCancel }: { progress: Progress | undefined; onCancel(): void }) {
+  const stage = progress?.stage ?? "Working";
+  return (
+    <div class="working row">
+      <div class="working-stage stack">
+        <span class="note">{stage}…</span>
+        {progress ? <progress aria-label={stage} value={progress.done} /> : <progress aria-label={stage} />}
+      </div>
+      <button type="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+const RAISED_MEMORY = 2048;
+
+function Stopped({ message, retry, advice }: { message: string; retry(): void; advice: ComponentChildren }) {
+  const mebibytes = Number(message.match(/about ([\d,]+) MiB/)?.[1]?.replaceAll(",", ""));
+  const raise = () => {
+    memoryLimit.value = RAISED_MEMORY;
+    retry();
+  };
+  return (
+    <div class="stack">
+      <p class="note">{message}</p>
+      {mebibytes < RAISED_MEMORY && !memoryLimit.value && (
+        <button type="button" class="link" onClick={raise}>
+          Allow 2 GiB of memory
+        </button>
+      )}
+      {/Cancelled|restarted/.test(message) && (
+        <button type="button" class="link" onClick={retry}>
+          Try again
+        </button>
+      )}
+      {advice}
+    </div>
+  );
+}
+
+interface ResultProps {
+  name: "solvable" | "reachable" | "tests" | "movable";
+  /** `true`, `false` or digits; nothing for a total too long to show. */
+  value: string | undefined;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A finished result, marked for programs that read the page. An outdated one is not marked. */
+export function Result({ name, value, class: className = "headline", children }: ResultProps) {
+  const marks = useContext(IsCurrent) ? { "data-result": name, "data-value": value } : {};
+  return (
+    <p class={className} {...marks}>
+      {children}
+    </p>
+  );
+}

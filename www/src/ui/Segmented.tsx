@@ -1,0 +1,20 @@
+interface Props<T> {
+  label: string;
+  /** Each choice's value and its text. */
+  choices: readonly (readonly [T, string])[];
+  chosen: T | undefined;
+  onChoose(value: T): void;
+}
+
+/** A row of buttons of which one is pressed. */
+export function Segmented<T extends string | number>({ label, choices, chosen, onChoose }: Props<T>) {
+  return (
+    <fieldset class="segmented" aria-label={label}>
+      {choices.map(([value, text]) => (
+        <button key={value} type="button" aria-pressed={value === chosen} onClick={() => onChoose(value)}>
+          {text}
+        </button>
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,21 @@
+import { signal } from "@preact/signals";
+import type { FunctionComponent } from "preact";
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<Props extends object>(
+  fetchCode: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  const state = signal<FunctionComponent<Props> | "failed" | undefined>(undefined);
+  let isFetched = false;
+  const settle = (result: typeof state.value) => {
+    state.value = result;
+  };
+  return (props) => {
+    if (!isFetched) fetchCode().then(settle, () => settle("failed"));
+    isFetched = true;
+    const Loaded = state.value;
+    if (Loaded === "failed")
+      return <p class="callout bad">This part could not be loaded. Reload the page to try again.</p>;
+    return Loaded ? <Loaded {...props} /> : null;
+  };
+}

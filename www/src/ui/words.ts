@@ -1,0 +1,26 @@
+// Numbers as the page writes them.
+
+/** `1,814,400`, from a number or from digits of any length. */
+export const grouped = (number: number | bigint | string): string => BigInt(number).toLocaleString("en-US");
+
+/** `1 move`, `1,200 moves`. */
+export const counted = (count: number | bigint, noun: string, plural = `${noun}s`): string =>
+  `${grouped(count)} ${Number(count) === 1 ? noun : plural}`;
+
+const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+
+export const superscript = (exponent: number): string =>
+  String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)] ?? digit);
+
+/** `1.05 × 10¹³`, cut rather than rounded so that the exponent agrees with the number of digits. */
+export function magnitude(log10: number): string {
+  const exponent = Math.floor(log10);
+  return `${(Math.floor(10 ** (log10 - exponent) * 100) / 100).toFixed(2)} × 10${superscript(exponent)}`;
+}
+
+/** An estimate of a wait: `about 20 seconds`. */
+export function roughTime(seconds: number): string {
+  if (seconds < 1.5) return "about a second";
+  if (seconds < 90) return `about ${seconds < 10 ? Math.round(seconds) : 5 * Math.round(seconds / 5)} seconds`;
+  return `about ${Math.round(seconds / 60)} minutes`;
+}
