@@ -103,6 +103,11 @@ impl Forest {
         self.nodes[node].cell as usize
     }
 
+    /// The node of a cell that is in one of the trees.
+    pub fn node(&self, cell: usize) -> usize {
+        self.node_of_cell[cell] as usize
+    }
+
     /// A root is its own parent.
     #[inline]
     pub fn parent(&self, node: usize) -> usize {

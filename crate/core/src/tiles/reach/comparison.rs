@@ -1,7 +1,9 @@
 //! The verdict: a start and its goal, compared room by room.
 
+use std::cell::RefCell;
+
 use super::{
-    NONE, Room, RoomKind, Rooms, Seating,
+    NONE, Part, Room, RoomKind, Rooms, Seating,
     labels::{Tally, keys},
     sequence::{is_rotation, swap_count},
 };
@@ -33,8 +35,11 @@ pub fn reason_kind(challenge: &Challenge) -> ReasonKind {
 #[derive(Clone, Copy, Debug)]
 pub struct Finding {
     pub kind: ReasonKind,
+    /// Swaps that would sort the room's seats, unless it is confined.
+    pub swaps: u32,
 }
 
+/// The evidence behind a verdict.
 pub struct Comparison<'a> {
     pub challenge: &'a Challenge,
     pub rooms: Rooms,
@@ -42,7 +47,7 @@ pub struct Comparison<'a> {
     /// One for each room.
     pub findings: Vec<Finding>,
     pub kind: ReasonKind,
-    tally: Tally,
+    tally: RefCell<Tally>,
 }
 
 impl<'a> Comparison<'a> {
@@ -50,17 +55,63 @@ impl<'a> Comparison<'a> {
         let (start, goal) = (challenge.start(), challenge.goal());
         let mut tally = Tally::new(start);
         let rooms = Rooms::with_tally(start, goal, &mut tally);
-        let goal_seating = rooms.seat(goal);
+        let (goal_seating, tally) = (rooms.seat(goal), RefCell::new(tally));
         let mut this =
             Self { challenge, rooms, goal_seating, findings: Vec::new(), kind: ReasonKind::Confined, tally };
-        this.findings =
-            (0..this.rooms.list().len()).map(|room| this.examine(this.rooms.list()[room])).collect();
-        // A part with no tiles has no room to object, but the tile that the goal puts there is missed elsewhere.
+        this.findings = this.rooms.list().iter().map(|room| this.examine(room)).collect();
+        // A part with no tiles has no room to object, but a tile that the goal puts there is missed elsewhere.
         if this.wrongly_glued().next().is_none() {
             this.kind =
                 this.findings.iter().map(|finding| finding.kind).min().unwrap_or(ReasonKind::Solvable);
         }
         this
+    }
+
+    fn examine(&self, room: &Room) -> Finding {
+        let confined = Finding { kind: ReasonKind::Confined, swaps: 0 };
+        if !self.goal_seating.fills(room) {
+            return confined;
+        }
+        let (have, want) = self.labels(room);
+        if have == want {
+            return Finding { kind: ReasonKind::Solvable, swaps: 0 };
+        }
+        let places = self.places(room, &have, &want);
+        if places.contains(&NONE) {
+            return confined;
+        }
+        let swaps = swap_count(&places) as u32;
+        let kind = match room.kind {
+            RoomKind::Ring if !is_rotation(&have, &want) => ReasonKind::Order,
+            RoomKind::Even if swaps % 2 == 1 => ReasonKind::Parity,
+            _ => ReasonKind::Solvable,
+        };
+        Finding { kind, swaps }
+    }
+
+    /// A room's labels in the start and in the goal, seat by seat. The goal must fill the room.
+    pub fn labels(&self, room: &Room) -> (Vec<u32>, Vec<u32>) {
+        let have = keys(self.challenge.start(), self.rooms.seating().cells(room));
+        (have, keys(self.challenge.goal(), self.goal_seating.cells(room)))
+    }
+
+    /// For each of a room's [`labels`](Self::labels), the seat that the goal gives it. A **stray** has
+    /// `NONE`: no seat that it can get to wants it.
+    pub fn places(&self, room: &Room, have: &[u32], want: &[u32]) -> Vec<u32> {
+        if room.kind.mixes() {
+            return self.pair(have, want);
+        }
+        (0..have.len()).map(|seat| if have[seat] == want[seat] { seat as u32 } else { NONE }).collect()
+    }
+
+    /// See [`Tally::pair`].
+    pub fn pair(&self, have: &[u32], want: &[u32]) -> Vec<u32> {
+        self.tally.borrow_mut().pair(have, want)
+    }
+
+    /// The rooms with one kind of finding, each with its index.
+    pub fn rooms_found(&self, kind: ReasonKind) -> impl Iterator<Item = (usize, &Room)> {
+        self.rooms.list().iter().enumerate().filter(move |&(index, _)| self.findings[index].kind == kind)
     }
 
     /// Glued cells on which the goal wants something else.
@@ -70,32 +121,9 @@ impl<'a> Comparison<'a> {
             .filter(|&cell| matches!(start[cell], Cell::Glued(_)) && start[cell] != goal[cell])
     }
 
-    /// A room's labels in the start and in the goal, seat by seat.
-    pub fn labels(&self, room: &Room) -> (Vec<u32>, Vec<u32>) {
-        let have = keys(self.challenge.start(), self.rooms.seating().cells(room));
-        (have, keys(self.challenge.goal(), self.goal_seating.cells(room)))
-    }
-
-    fn examine(&mut self, room: Room) -> Finding {
-        if !self.goal_seating.fills(&room) {
-            return Finding { kind: ReasonKind::Confined };
-        }
-        let (have, want) = self.labels(&room);
-        if have == want {
-            return Finding { kind: ReasonKind::Solvable };
-        }
-        if !room.kind.mixes() {
-            return Finding { kind: ReasonKind::Confined };
-        }
-        let places = self.tally.pair(&have, &want);
-        if places.contains(&NONE) {
-            return Finding { kind: ReasonKind::Confined };
-        }
-        let kind = match room.kind {
-            RoomKind::Ring if !is_rotation(&have, &want) => ReasonKind::Order,
-            RoomKind::Even if swap_count(&places) % 2 == 1 => ReasonKind::Parity,
-            _ => ReasonKind::Solvable,
-        };
-        Finding { kind }
+    /// Parts in which the goal has another number of empty cells, with that number.
+    pub fn unbalanced_parts(&self) -> impl Iterator<Item = (&Part, usize)> {
+        let wanted = |part| (part, self.rooms.count_empties(part, self.challenge.goal()));
+        self.rooms.parts().iter().map(wanted).filter(|(part, wanted)| part.empties() != *wanted)
     }
 }

@@ -1,16 +1,26 @@
 //! Counting and pairing labels in linear time, however large their numbers are.
 
 use super::NONE;
-use crate::tiles::{Board, Cell};
+use crate::tiles::{Board, Cell, Challenge};
 
 /// What stands on a cell, as a number that is never 0. Twins are equal, and so are empty cells.
 #[inline]
 pub fn key(cell: Cell) -> u32 {
-    cell.label().map_or(1, |label| label.bits() + 2)
+    match cell {
+        Cell::Wall => 1,
+        Cell::Empty => 2,
+        Cell::Tile(label) | Cell::Glued(label) => label.bits() + 3,
+    }
 }
 
 pub fn keys(board: &Board, cells: &[u32]) -> Vec<u32> {
     cells.iter().map(|&cell| key(board[cell as usize])).collect()
+}
+
+/// For each cell, the goal cell of what stands on it, paired as by [`Tally::pair`].
+pub fn destinations(challenge: &Challenge) -> Vec<u32> {
+    let all = |board: &Board| board.cells().iter().map(|&cell| key(cell)).collect::<Vec<_>>();
+    Tally::new(challenge.start()).pair(&all(challenge.start()), &all(challenge.goal()))
 }
 
 /// A number for each key of a board, 0 at first. A hash table whose first try is the key itself, so for

@@ -13,7 +13,10 @@
 //! ```
 
 mod comparison;
+mod exercises;
+pub mod explain;
 mod labels;
+mod repair;
 mod rooms;
 mod scramble;
 mod sequence;
@@ -22,6 +25,8 @@ mod tests;
 mod total;
 
 pub use comparison::{ReasonKind, is_solvable, reason_kind};
+pub use exercises::exercises;
+pub use repair::{Repair, repair};
 pub use rooms::{Part, Room, RoomKind, Rooms, Seating};
 pub use scramble::{any_arrangement, scramble};
 pub use total::{arrangements, test_length, total};

@@ -17,6 +17,23 @@ pub fn swap_count(permutation: &[u32]) -> usize {
     swaps
 }
 
+/// Swaps that bring the right item to each of the `chosen` indices, where the item at `i` belongs at
+/// `permutation[i]`. When all are chosen, there are [`swap_count`] of them.
+pub fn sorting_swaps(mut permutation: Vec<u32>, chosen: impl IntoIterator<Item = usize>) -> Vec<[u32; 2]> {
+    let mut sources = vec![0; permutation.len()];
+    (0..).zip(&permutation).for_each(|(index, &place)| sources[place as usize] = index);
+    let mut swaps = Vec::new();
+    for index in chosen {
+        let (source, displaced) = (sources[index], permutation[index]);
+        if source as usize != index {
+            (permutation[source as usize], sources[displaced as usize]) = (displaced, source);
+            (permutation[index], sources[index]) = (index as u32, index as u32);
+            swaps.push([index as u32, source]);
+        }
+    }
+    swaps
+}
+
 /// For each prefix, the length of its longest proper prefix that is also its suffix (Knuth, Morris and
 /// Pratt). Linear time.
 fn borders(items: &[u32]) -> Vec<u32> {

@@ -73,16 +73,37 @@ impl Rooms {
         }
     }
 
+    /// The nodes of barriers that a tile can stand on, given its room and its seat among all seats.
+    pub(super) fn range_in_barriers(&self, room: usize, seat: u32) -> Vec<usize> {
+        let part = &self.parts[self.list[room].part()];
+        let mut nodes = Vec::new();
+        for barrier in self.barriers_of(part) {
+            let first = barrier.first as usize;
+            let (upper, lower) = (self.forest.parent(first), first + barrier.edges as usize - 1);
+            let upwards = (first..=lower).rev().chain([upper]);
+            if (barrier.first_seat..barrier.first_seat + barrier.edges + 1 - part.empties).contains(&seat) {
+                nodes.extend(upwards.skip((seat - barrier.first_seat) as usize).take(part.empties() + 1));
+            } else if self.room_of_node[lower] == room as u32 {
+                nodes.extend(upwards.take(part.empties()).skip(1));
+            } else if self.room_of_node[upper] == room as u32 {
+                nodes.extend(upwards.rev().take(part.empties()).skip(1));
+            }
+        }
+        nodes
+    }
+
+    fn barriers_of(&self, part: &Part) -> &[Barrier] {
+        let before = |node: usize| self.barriers.partition_point(|barrier| (barrier.first as usize) < node);
+        &self.barriers[before(part.nodes().start)..before(part.nodes().end)]
+    }
+
     /// The room of the tile on each of a part's nodes. Trapped tiles are seated here, and get `NONE`.
     pub(super) fn cross_barriers(&self, part: &Part, position: &Board, seats: &mut [u32]) -> Vec<u32> {
         let root = part.root as usize;
         let is_tile = |cell: usize| position[cell] != Cell::Empty;
         let mut owners = self.room_of_node[part.nodes()].to_vec();
         let tiles_below = self.forest.subtree_counts(part.nodes(), is_tile);
-        let earlier = self.barriers.partition_point(|barrier| barrier.first < part.root);
-        let own =
-            self.barriers[earlier..].iter().take_while(|barrier| barrier.first < part.root + part.cells);
-        for barrier in own {
+        for barrier in self.barriers_of(part) {
             let first = barrier.first as usize;
             let (upper, lower) = (self.forest.parent(first), first + barrier.edges as usize - 1);
             let trapped = barrier.below..barrier.below + barrier.edges + 1 - part.empties;

@@ -11,6 +11,7 @@
 
 mod barriers;
 mod blocks;
+mod floors;
 mod seating;
 
 use std::ops::Range;

@@ -1,0 +1,127 @@
+//! The parity meter: for each room, its swaps from the goal beside its gap's steps from home.
+//!
+//! With one empty cell, a room's tiles stand on all but one of its cells, the door included. That one is the
+//! room's **gap**: the empty cell while it is in the room, and otherwise the cell by which it left. A slide
+//! within the room swaps the gap with a tile and moves it one step, so it flips both parities. A slide
+//! elsewhere flips neither, and a lifted swap of two of the room's tiles flips only the first.
+//!
+//! Cost: linear for each listed room. Tested on random walks.
+
+use super::{
+    Case,
+    words::{self, counted, parity},
+};
+use crate::tiles::{
+    Cell, Challenge,
+    reach::{
+        ReasonKind, RoomKind,
+        labels::{key, keys},
+        sequence::swap_count,
+    },
+};
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Meters {
+    /// One for each room of the verdict's table. None if no tile can pass another.
+    pub rooms: Vec<Meter>,
+    pub more_rooms: usize,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Meter {
+    /// 0 for room A.
+    pub number: u32,
+    pub name: String,
+    /// Missing where parity does not decide.
+    pub reading: Option<ParityReading>,
+    /// The reading in words, or why there is none.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct ParityReading {
+    /// The fewest swaps that sort the room, its gap counted as a tile.
+    pub swaps: usize,
+    /// Rows plus columns between the gap and its home.
+    pub steps: usize,
+    /// Whether both are even or both odd, which is when the room can be solved.
+    pub agree: bool,
+    /// The empty cell, or the cell by which it left this room.
+    pub gap: usize,
+    pub home: usize,
+}
+
+pub fn meters(challenge: &Challenge) -> Meters {
+    let case = Case::new(challenge);
+    let (listed, more_rooms) = case.listed();
+    Meters { rooms: listed.into_iter().map(|room| case.meter(room)).collect(), more_rooms }
+}
+
+impl Case<'_> {
+    fn meter(&self, room: usize) -> Meter {
+        let (reading, text) = match self.why_no_parity(room) {
+            Some(text) => (None, text),
+            None => {
+                let reading = self.reading(room);
+                (Some(reading), self.read_out(reading))
+            }
+        };
+        Meter { number: self.number(room), name: self.name(room), reading, text }
+    }
+
+    fn why_no_parity(&self, room: usize) -> Option<String> {
+        let kind = self.room(room).kind;
+        let text = if self.comparison.findings[room].kind == ReasonKind::Confined {
+            "Parity does not come into it: the goal gives this room other tiles than it has."
+        } else if kind == RoomKind::Ring && !self.is_square(room) {
+            "Parity is not enough here: in a ring no tile can pass another, so only their order round it counts."
+        } else if self.empties(room) > 1 {
+            "Parity does not apply: with a second empty cell, two tiles can trade places."
+        } else {
+            let [twin, _] = (kind != RoomKind::Even).then(|| self.twins_in(room))??;
+            return Some(format!(
+                "Parity does not apply: swapping two tiles marked {} flips it, and nothing looks different.",
+                words::label(self.comparison.challenge.start(), twin as usize)
+            ));
+        };
+        Some(text.into())
+    }
+
+    /// The 2 × 2 is a ring, but the turns of its three tiles are just their even orders.
+    fn is_square(&self, room: usize) -> bool {
+        self.room(room).tiles() == 3 && self.empties(room) == 1
+    }
+
+    pub(super) fn reading(&self, room: usize) -> ParityReading {
+        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let cells = self.comparison.rooms.range(room, 0);
+        let (mut have, mut want) = (keys(start, &cells), keys(goal, &cells));
+        // The tiles' cells cancel out of the room's, and leave the gap.
+        let gap = cells.iter().chain(self.cells(room)).fold(0, |others, cell| others ^ cell);
+        let (gap_seat, door_seat) =
+            (cells.iter().position(|&cell| cell == gap).unwrap_or(0), cells.len() - 1);
+        (have[gap_seat], want[door_seat]) = (key(Cell::Empty), key(Cell::Empty));
+        let (gap, home) = (gap as usize, cells[door_seat] as usize);
+        let (swaps, steps) =
+            (swap_count(&self.comparison.pair(&have, &want)), start.size().distance(gap, home));
+        ParityReading { swaps, steps, agree: swaps % 2 == steps % 2, gap, home }
+    }
+
+    pub(super) fn read_out(&self, reading: ParityReading) -> String {
+        let challenge = self.comparison.challenge;
+        let is_inside = challenge.start()[reading.gap] == Cell::Empty;
+        format!(
+            "The tiles are {} from the goal ({}), and {} is {} from {} ({}), so the two {}.",
+            counted(reading.swaps, "swap"),
+            parity(reading.swaps % 2 == 1),
+            if is_inside { "the empty cell" } else { "the cell by which the empty cell left" },
+            counted(reading.steps, "step"),
+            if challenge.goal()[reading.home] == Cell::Empty { "home" } else { "the room's door" },
+            parity(reading.steps % 2 == 1),
+            if reading.agree { "agree" } else { "disagree" }
+        )
+    }
+}

@@ -1,0 +1,118 @@
+//! What else is worth knowing about a verdict: what it hangs on, and which other goal would do.
+
+use super::{
+    Case, capped,
+    words::{self, capital},
+};
+use crate::grouped;
+use crate::tiles::{
+    Board, Cell, Challenge, Goal, GoalName, Label,
+    reach::{ReasonKind, RoomKind, is_solvable, labels::keys},
+};
+
+/// Notes that need verdicts of their own are left out on larger boards.
+const LARGEST_BOARD: usize = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum NoteKind {
+    Twins,
+    SecondEmpty,
+    OtherGoal,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct Note {
+    pub kind: NoteKind,
+    pub text: String,
+    /// The twins, or the empty cells that cannot be spared.
+    pub cells: Vec<u32>,
+    /// The other goal, which the board can reach.
+    pub goal: Option<GoalName>,
+}
+
+impl Case<'_> {
+    pub(super) fn notes(&self) -> Vec<Note> {
+        let is_small = self.comparison.challenge.start().size().cells() <= LARGEST_BOARD;
+        if self.comparison.kind == ReasonKind::Solvable {
+            self.twins_note()
+                .into_iter()
+                .chain(is_small.then(|| self.second_empty_note()).flatten())
+                .collect()
+        } else {
+            GoalName::ALL
+                .into_iter()
+                .filter(|_| is_small)
+                .filter_map(|name| self.other_goal_note(name))
+                .collect()
+        }
+    }
+
+    /// A room with twins that is odd when each twin that stands on a goal cell is left there.
+    fn twins_note(&self) -> Option<Note> {
+        let is_odd = |room: usize| self.comparison.findings[room].swaps % 2 == 1;
+        let room = self
+            .named()
+            .find(|&room| self.room(room).kind == RoomKind::Any && self.empties(room) == 1 && is_odd(room))?;
+        let cells = self.twins_in(room)?;
+        let text = format!(
+            "Solvable only thanks to twins. {} is an odd number of swaps from the goal, but swapping two tiles marked {} as well makes that even, and nobody can see it.",
+            capital(self.subject(room)),
+            words::label(self.comparison.challenge.start(), cells[0] as usize)
+        );
+        Some(Note { kind: NoteKind::Twins, text, cells: cells.into(), goal: None })
+    }
+
+    /// The cells of two of a room's tiles that have the same label.
+    pub(super) fn twins_in(&self, room: usize) -> Option<[u32; 2]> {
+        let (start, cells) = (self.comparison.challenge.start(), self.cells(room));
+        let labels = keys(start, cells);
+        let mut sorted = labels.clone();
+        sorted.sort_unstable();
+        let twin = sorted.windows(2).find(|pair| pair[0] == pair[1])?[0];
+        let mut twins = cells.iter().zip(labels).filter(|&(_, label)| label == twin).map(|(&cell, _)| cell);
+        Some([twins.next()?, twins.next()?])
+    }
+
+    /// Puts new tiles on the cells that are empty in both start and goal, but leaves each part one empty cell.
+    fn second_empty_note(&self) -> Option<Note> {
+        let (rooms, start, goal) =
+            (&self.comparison.rooms, self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let is_spare = |&cell: &usize| start[cell] == Cell::Empty && goal[cell] == Cell::Empty;
+        let spare = |part| rooms.cells(part).filter(is_spare).take(part.empties().saturating_sub(1));
+        let cells: Vec<u32> = rooms.parts().iter().flat_map(spare).map(|cell| cell as u32).collect();
+        let filled = |board: &Board| {
+            let mut contents = board.cells().to_vec();
+            for (&cell, unused) in cells.iter().zip(Label::FIRST_NAME + board.names().len() as u32..) {
+                contents[cell as usize] = Cell::Tile(Label::new(unused));
+            }
+            board.rearranged(contents)
+        };
+        let first = *cells.first()? as usize;
+        if is_solvable(&Challenge::new(filled(start), Goal::Drawn(filled(goal))).ok()?) {
+            return None;
+        }
+        let text = match cells.len() {
+            1 => format!(
+                "Solvable only thanks to an extra empty cell: with one more tile at {}, it would be impossible.",
+                start.size().place(first)
+            ),
+            more => format!(
+                "Solvable only thanks to the extra empty cells: with tiles on {} of them, it would be impossible.",
+                grouped(more)
+            ),
+        };
+        Some(Note { kind: NoteKind::SecondEmpty, text, cells: capped(cells), goal: None })
+    }
+
+    fn other_goal_note(&self, name: GoalName) -> Option<Note> {
+        let other = Challenge::new(self.comparison.challenge.start().clone(), Goal::Named(name)).ok()?;
+        is_solvable(&other).then(|| Note {
+            kind: NoteKind::OtherGoal,
+            text: format!("Impossible for this goal, but possible for the goal “{}”.", name.as_str()),
+            cells: Vec::new(),
+            goal: Some(name),
+        })
+    }
+}

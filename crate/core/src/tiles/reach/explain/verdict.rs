@@ -1,0 +1,161 @@
+//! The verdict in full: its reason, a table of the rooms, and the cells to point at.
+
+use super::{
+    Case, LISTED_ARROWS, Note, Reason, capped,
+    words::{self, counted, parity},
+};
+use crate::tiles::{
+    Cell, Challenge,
+    reach::{ReasonKind, RoomKind},
+};
+
+/// What [`Verdict::owners`] holds for a cell whose tile is in no named room.
+pub mod owner {
+    /// A wall or an empty cell.
+    pub const NO_TILE: i32 = -1;
+    /// A tile that moves in a corridor, but can pass no other.
+    pub const TRAPPED: i32 = -2;
+    /// A tile that is glued, or that no empty cell can get to.
+    pub const STILL: i32 = -3;
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename = "VerdictSummary", rename_all = "camelCase")
+)]
+pub struct Verdict {
+    pub solvable: bool,
+    pub solved: bool,
+    pub reason: Reason,
+    pub rooms: Vec<RoomRow>,
+    /// How many rooms are not listed.
+    pub more_rooms: usize,
+    pub trapped: Option<HeldTiles>,
+    pub still: Option<HeldTiles>,
+    /// The cells that are to blame, or the first ten thousand.
+    pub culprits: Vec<u32>,
+    /// The first dozen swaps of a repair, as pairs of cells.
+    pub swaps: Vec<[u32; 2]>,
+    /// How many swaps the whole repair has.
+    pub swap_count: usize,
+    pub notes: Vec<Note>,
+    /// For each cell, the number of its tile's room, or one of [`owner`]. A tile keeps it as it slides.
+    #[cfg_attr(feature = "wire", serde(skip))]
+    pub owners: Vec<i32>,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct RoomRow {
+    /// 0 for room A.
+    pub number: u32,
+    pub name: String,
+    pub kind: RoomKind,
+    pub tiles: usize,
+    /// Swaps from the goal once the empty cell is home, where their parity matters.
+    pub swaps: Option<u32>,
+    /// Whether sliding can put this room right.
+    pub in_order: bool,
+    /// A word or three: "odd", "any order", "1 stray tile".
+    pub status: String,
+}
+
+/// The tiles of one kind that are in no room.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct HeldTiles {
+    pub tiles: usize,
+    /// The first few, as in "9, 10".
+    pub labels: String,
+    pub in_order: bool,
+}
+
+pub fn verdict(challenge: &Challenge) -> Verdict {
+    let case = Case::new(challenge);
+    let solvable = case.comparison.kind == ReasonKind::Solvable;
+    let mut swaps = if solvable { Vec::new() } else { case.comparison.repair().swaps };
+    let (swap_count, culprits) = (swaps.len(), case.culprits(&swaps));
+    swaps.truncate(LISTED_ARROWS);
+    let (listed, more_rooms) = case.listed();
+    let owners = case.owners();
+    Verdict {
+        solvable,
+        solved: challenge.is_solved(),
+        reason: case.reason(),
+        rooms: listed.into_iter().map(|room| case.row(room)).collect(),
+        more_rooms,
+        trapped: case.held(RoomKind::Trapped, owner::TRAPPED, &owners),
+        still: case.held(RoomKind::Still, owner::STILL, &owners),
+        culprits,
+        swaps,
+        swap_count,
+        notes: case.notes(),
+        owners,
+    }
+}
+
+impl Case<'_> {
+    fn row(&self, index: usize) -> RoomRow {
+        let (room, finding) = (self.room(index), self.comparison.findings[index]);
+        let status = match (finding.kind, room.kind) {
+            _ if !self.comparison.goal_seating.fills(room) => "empty cells differ".into(),
+            (ReasonKind::Confined, _) => counted(self.strays(index).len(), "stray tile"),
+            (ReasonKind::Order, _) => "wrong order".into(),
+            (_, RoomKind::Ring) => "in order".into(),
+            (_, RoomKind::Even) => parity(finding.kind == ReasonKind::Parity).into(),
+            _ => "any order".into(),
+        };
+        RoomRow {
+            number: self.number(index),
+            name: self.name(index),
+            kind: room.kind,
+            tiles: room.tiles(),
+            swaps: (room.kind == RoomKind::Even && finding.kind != ReasonKind::Confined)
+                .then_some(finding.swaps),
+            in_order: finding.kind == ReasonKind::Solvable,
+            status,
+        }
+    }
+
+    fn owners(&self) -> Vec<i32> {
+        let unowned = |cell: &Cell| if cell.label().is_some() { owner::STILL } else { owner::NO_TILE };
+        let mut owners: Vec<i32> = self.comparison.challenge.start().cells().iter().map(unowned).collect();
+        for (index, room) in self.comparison.rooms.list().iter().enumerate() {
+            let mark = match room.kind {
+                RoomKind::Still => continue,
+                RoomKind::Trapped => owner::TRAPPED,
+                _ => self.number(index) as i32,
+            };
+            self.cells(index).iter().for_each(|&cell| owners[cell as usize] = mark);
+        }
+        owners
+    }
+
+    fn held(&self, kind: RoomKind, mark: i32, owners: &[i32]) -> Option<HeldTiles> {
+        let cells = || (0..).zip(owners).filter(|&(_, &owner)| owner == mark).map(|(cell, _)| cell);
+        let is_unglued = kind == RoomKind::Still && self.comparison.wrongly_glued().next().is_some();
+        let is_confined =
+            self.comparison.rooms_found(ReasonKind::Confined).any(|(_, room)| room.kind == kind);
+        cells().next().map(|_| HeldTiles {
+            tiles: cells().count(),
+            labels: words::labels(self.comparison.challenge.start(), cells()),
+            in_order: !is_unglued && !is_confined,
+        })
+    }
+
+    /// Tiles that cannot get to their goals, or else the cells of the repair.
+    fn culprits(&self, swaps: &[[u32; 2]]) -> Vec<u32> {
+        let comparison = &self.comparison;
+        let confined = comparison.rooms_found(ReasonKind::Confined);
+        let strays = confined
+            .filter(|(_, room)| comparison.goal_seating.fills(room))
+            .flat_map(|(room, _)| self.strays(room).into_iter().map(move |seat| self.cells(room)[seat]));
+        let cells = capped(comparison.wrongly_glued().map(|cell| cell as u32).chain(strays));
+        let mut cells = if cells.is_empty() { capped(swaps.as_flattened().iter().copied()) } else { cells };
+        cells.sort_unstable();
+        cells.dedup();
+        cells
+    }
+}

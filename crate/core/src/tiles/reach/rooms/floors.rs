@@ -1,0 +1,28 @@
+//! The cells that go with a room, whatever stands on them.
+
+use super::{NONE, RoomKind, Rooms};
+
+impl Rooms {
+    /// The room whose floor a cell is. Some cells are none's: an empty cell's home, a long corridor.
+    pub fn floor(&self, cell: usize) -> Option<usize> {
+        let room = self.grid.is_open(cell).then(|| self.room_of_node[self.forest.node(cell)])?;
+        (room != NONE).then_some(room as usize)
+    }
+
+    /// Every cell that the tile in one of a room's seats can ever stand on. With one empty cell, the last
+    /// is the **door**: the one nearest that cell's home.
+    pub fn range(&self, room: usize, seat: usize) -> Vec<u32> {
+        let (kind, part) = (self.list[room].kind, &self.parts[self.list[room].part()]);
+        let mut floor = part.nodes().filter(|&node| self.room_of_node[node] == room as u32);
+        let mut nodes: Vec<usize> = match kind {
+            RoomKind::Still | RoomKind::Trapped => floor.nth(seat).into_iter().collect(),
+            _ => floor.collect(),
+        };
+        if part.empties == 1 {
+            nodes.push(self.forest.parent(nodes[0]));
+        } else {
+            nodes.extend(self.range_in_barriers(room, self.list[room].first_seat + seat as u32));
+        }
+        nodes.into_iter().map(|node| self.forest.cell(node) as u32).collect()
+    }
+}
