@@ -1,1 +1,0 @@
-//! Verdicts, totals, scrambles and their evidence.
