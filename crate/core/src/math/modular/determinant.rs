@@ -67,6 +67,11 @@ impl Skyline {
         &self.spans
     }
 
+    /// The first column that this row or a later one uses; past the last row, the order.
+    pub fn floor(&self, row: usize) -> usize {
+        self.floors[row]
+    }
+
     /// About how many multiplications one determinant takes.
     pub fn multiplications(&self) -> f64 {
         self.multiplications

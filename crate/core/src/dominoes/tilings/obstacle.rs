@@ -1,0 +1,109 @@
+//! Why a board has no tiling.
+//!
+//! By Hall's theorem there is then a set of cells with fewer neighbours than members. Lay as many
+//! dominoes as fit and start from a cell left over: its neighbours, their mates, those mates' neighbours
+//! and so on make such a set, from which no cell can be spared. Linear after the matching; every
+//! obstacle in the tests is confirmed by counting its neighbours.
+
+use super::matching::{self, SINGLE};
+use crate::{dominoes::Board, grid::Grid, grouped};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum ObstacleKind {
+    /// The checkerboard has more cells of one colour.
+    Imbalance,
+    /// One cell has no free neighbour.
+    Stranded,
+    /// Some cells have too few free neighbours between them.
+    Crowded,
+}
+
+/// A proof that a board cannot be finished: each of `cells` needs its own partner among the fewer `partners`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Obstacle {
+    pub kind: ObstacleKind,
+    pub text: String,
+    /// Free cells of one colour.
+    pub cells: Vec<u32>,
+    /// Their free neighbours; for an imbalance, every free cell of the other colour.
+    pub partners: Vec<u32>,
+}
+
+/// What stops a board from being finished, if anything does.
+///
+/// ```
+/// use slidelab_core::{dominoes::tilings::{ObstacleKind, obstacle}, text};
+/// let mutilated = text::dominoes::read("X.../..../..../...X").unwrap();
+/// assert_eq!(obstacle(&mutilated).unwrap().kind, ObstacleKind::Imbalance);
+/// ```
+pub fn obstacle(board: &Board) -> Option<Obstacle> {
+    let grid = board.free_grid();
+    let colours = matching::colours(&grid);
+    if colours[0].len() != colours[1].len() {
+        return Some(imbalance(colours));
+    }
+    let mates = matching::maximum(&grid, &colours);
+    let cells = small_crowd(&grid, &mates)?;
+    let partners: Vec<u32> = cells[1..].iter().map(|&cell| mates[cell as usize]).collect();
+    let place = board.size().place(cells[0] as usize);
+    let (kind, text) = match partners.len() {
+        0 => (
+            ObstacleKind::Stranded,
+            format!("The cell at {place} has no free neighbour to share a domino with."),
+        ),
+        count => {
+            let (crowd, few) = (grouped(cells.len()), counted(count, "free neighbour"));
+            let text = format!(
+                "{crowd} cells, one of them at {place}, have only {few} between them, and each needs its own \
+                 to share a domino with (Hall's theorem)."
+            );
+            (ObstacleKind::Crowded, text)
+        }
+    };
+    Some(Obstacle { kind, text, cells, partners })
+}
+
+fn imbalance([dark, light]: [Vec<u32>; 2]) -> Obstacle {
+    let text = format!(
+        "On a checkerboard every domino covers one dark cell and one light cell, but this board has {} and {} \
+         to cover.",
+        counted(dark.len(), "dark cell"),
+        counted(light.len(), "light cell"),
+    );
+    let (cells, partners) = if dark.len() > light.len() { (dark, light) } else { (light, dark) };
+    Obstacle { kind: ObstacleKind::Imbalance, text, cells, partners }
+}
+
+fn counted(count: usize, thing: &str) -> String {
+    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// A crowd within twice the smallest that grows from a single cell, if time allows trying them all.
+fn small_crowd(grid: &Grid, mates: &[u32]) -> Option<Vec<u32>> {
+    let singles: Vec<usize> = grid.open_cells().filter(|&cell| mates[cell] == SINGLE).collect();
+    let mut is_member = vec![false; mates.len()];
+    let effort = mates.len().max(1 << 16);
+    (0..=effort.ilog2()).map(|power| 1 << power).find_map(|most| {
+        singles
+            .iter()
+            .take(effort / most)
+            .find_map(|&single| crowd(grid, mates, single, most, &mut is_member))
+    })
+}
+
+/// The set that grows from a single cell, unless it has more than `most` members.
+fn crowd(grid: &Grid, mates: &[u32], single: usize, most: usize, is_member: &mut [bool]) -> Option<Vec<u32>> {
+    let (mut members, mut grown) = (vec![single as u32], 0);
+    while grown < members.len() && members.len() <= most {
+        // Every neighbour has a mate, or else one more domino would fit.
+        for mate in grid.neighbours(members[grown] as usize).map(|neighbour| mates[neighbour]) {
+            if !std::mem::replace(&mut is_member[mate as usize], true) {
+                members.push(mate);
+            }
+        }
+        grown += 1;
+    }
+    members.iter().for_each(|&member| is_member[member as usize] = false);
+    (members.len() <= most).then_some(members)
+}

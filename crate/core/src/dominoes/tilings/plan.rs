@@ -1,0 +1,149 @@
+//! Chooses a method for each part by estimating both, and runs a task over parts within the limits.
+
+use super::{
+    kasteleyn::Matrix,
+    order::SWEEP_WIDTH,
+    region::{Part, Region},
+    sweep::HALVING_WIDTH,
+};
+use crate::{Error, Progress, Result, Work, grouped, limits, math::modular::primes_for};
+
+/// How a count was had, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename = "TilingMethod", rename_all = "camelCase")
+)]
+pub enum Method {
+    /// Pairing the cells showed that there is one tiling or none.
+    Matching,
+    Sweep,
+    Determinant,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Modular,
+    Exact,
+    Magnitude,
+    Sample,
+}
+
+impl Task {
+    fn words(self) -> &'static str {
+        match self {
+            Self::Modular => "Counting tilings",
+            Self::Exact => "Counting tilings exactly",
+            Self::Magnitude => "Estimating the number of tilings",
+            Self::Sample => "Drawing a random tiling",
+        }
+    }
+}
+
+/// What one part will take. The constants below are nanoseconds of WebAssembly on a laptop.
+#[derive(Clone, Copy)]
+struct Estimate {
+    method: Method,
+    nanoseconds: f64,
+    bytes: f64,
+}
+
+/// Up to this width the sweep wins every task, and no matrix is made to find that out.
+const ALWAYS_SWEPT: usize = 5;
+
+impl Estimate {
+    fn cheapest(part: Part, task: Task) -> Self {
+        if part.width <= ALWAYS_SWEPT {
+            return Self::sweep(part, task);
+        }
+        let determinant = Self::determinant(part, task);
+        let sweep = (part.width <= SWEEP_WIDTH).then(|| Self::sweep(part, task));
+        sweep.filter(|sweep| sweep.nanoseconds < determinant.nanoseconds).unwrap_or(determinant)
+    }
+
+    fn sweep(part: Part, task: Task) -> Self {
+        let (cells, profiles) = (part.cells.len() as f64, f64::from(1u32 << part.width));
+        let pass = cells * (20.0 + 1.5 * profiles);
+        let (nanoseconds, bytes) = match task {
+            Task::Modular => (pass, 8.0 * profiles),
+            Task::Magnitude => (2.0 * pass, 32.0 * profiles),
+            Task::Sample => (6.0 * pass, 32.0 * profiles * cells.sqrt()),
+            Task::Exact => {
+                // The colours must balance, which leaves about this many profiles with any ways.
+                let (reached, words) = (profiles / (1.6 * part.width as f64).sqrt(), part.bits() / 64.0);
+                let nanoseconds = if part.width <= HALVING_WIDTH {
+                    reached * reached * (30.0 * cells + 5.0 * reached * words * words.sqrt())
+                } else {
+                    3.0 * pass + cells * reached * (30.0 + 0.5 * words)
+                };
+                (nanoseconds, 32.0 * profiles * words)
+            }
+        };
+        Self { method: Method::Sweep, nanoseconds, bytes }
+    }
+
+    fn determinant(part: Part, task: Task) -> Self {
+        let skyline = Matrix::new(part).skyline;
+        let (rows, multiplications) = (part.cells.len() as f64 / 2.0, skyline.multiplications());
+        // A row is cleared by about as many others as each of those has entries.
+        let clearings = (rows * multiplications).sqrt();
+        let pass = 250.0 * rows + 15.0 * clearings + 0.35 * multiplications;
+        let (nanoseconds, bytes) = match task {
+            Task::Modular => (pass, skyline.bytes()),
+            Task::Exact => (pass * primes_for(part.bits()) as f64, skyline.bytes()),
+            Task::Magnitude => (4.0 * pass, 16.0 * skyline.bytes()),
+            Task::Sample => (12.0 * pass, 16.0 * skyline.bytes() + 16.0 * clearings),
+        };
+        Self { method: Method::Determinant, nanoseconds, bytes: bytes + 48.0 * rows }
+    }
+}
+
+/// One task over the parts of some regions.
+pub struct Plan<'a> {
+    task: Task,
+    steps: Vec<(Part<'a>, Estimate)>,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(task: Task, regions: &[&'a Region]) -> Self {
+        let parts = regions.iter().flat_map(|region| region.parts());
+        Self { task, steps: parts.map(|part| (part, Estimate::cheapest(part, task))).collect() }
+    }
+
+    pub fn method(&self) -> Method {
+        self.steps.iter().map(|(_, estimate)| estimate.method).max().unwrap_or(Method::Matching)
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.steps.iter().map(|(_, estimate)| estimate.nanoseconds / 1e9).sum()
+    }
+
+    /// Refuses the task if it is over a limit when done so many times.
+    pub fn afford(&self, times: usize, work: &Work) -> Result<()> {
+        let task = || format!("{} on this board", self.task.words());
+        let seconds = self.seconds() * times as f64;
+        if seconds > limits::COUNT_SECONDS {
+            let (task, seconds) = (task(), grouped(seconds.ceil() as u64));
+            let limit = grouped(limits::COUNT_SECONDS as u64);
+            return Err(Error::limit(format!(
+                "{task} would take about {seconds} seconds, over the limit of {limit} seconds."
+            )));
+        }
+        work.afford(self.steps.iter().map(|(_, estimate)| estimate.bytes).fold(0.0, f64::max), task)
+    }
+
+    /// Does each part in turn. What one reports is passed on as its share of the whole.
+    pub fn run(&self, work: &Work, each: &mut dyn FnMut(Part, Method, &Work) -> Result<()>) -> Result<()> {
+        self.afford(1, work)?;
+        let (total, mut before) = (self.seconds() * 1e9, 0.0);
+        for &(part, Estimate { method, nanoseconds, .. }) in &self.steps {
+            let report =
+                |done: f64| work.report(self.task.words(), ((before + done * nanoseconds) / total).min(1.0));
+            each(part, method, &Work { listener: &|progress: Progress| report(progress.done), ..*work })?;
+            report(1.0);
+            before += nanoseconds;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,185 @@
+use std::{cell::RefCell, collections::HashSet};
+
+use dashu_int::UBig;
+use rand::RngExt;
+
+use super::{kasteleyn::Matrix, order::SWEEP_WIDTH, testing::*, *};
+use crate::{
+    Progress, Work,
+    dominoes::{Board, Cell},
+    math::modular::Field,
+    testing::for_seeds,
+    text::dominoes::read,
+};
+
+fn open(rows: usize, cols: usize) -> Board {
+    shaped(rows, cols, |_, _| Cell::Free)
+}
+
+#[test]
+fn counts_agree_with_exhaustive_search() {
+    for_seeds(1500, |random| {
+        let (board, work) = (small_board(random), Work::default());
+        let (modular, exact) = (count_modular(&board, &work).unwrap(), count_exact(&board, &work).unwrap());
+        for kind in KINDS {
+            let expected = every_tiling(&board, kind).len();
+            assert_eq!(
+                (modular.clone().of(kind) as usize, exact.clone().of(kind)),
+                (expected, expected.into())
+            );
+        }
+    });
+}
+
+#[test]
+fn the_sweep_and_the_determinant_agree_around_walls_and_cut_edges() {
+    let (work, mut compared) = (Work::default(), 0);
+    for_seeds(800, |random| {
+        let mut sides = [random.random_range(3..=9), random.random_range(3..=20)];
+        sides.rotate_left(random.random_range(0..2));
+        let board = tileable_board(random, sides[0], sides[1]);
+        let all = region(&board).unwrap();
+        let frozen = kind::frozen(&board, &all, &work).unwrap();
+        for part in all.parts().chain(frozen.iter().flat_map(|frozen| frozen.parts())) {
+            assert!(part.width <= SWEEP_WIDTH);
+            let (matrix, exact) = (Matrix::new(part), sweep::count_exact(part, &work));
+            assert_eq!(matrix.count_exact(&work).unwrap(), exact);
+            assert_eq!(matrix.count(Field::CONTEST, &work).unwrap(), sweep::count::<u32>(part, &work));
+            compared += usize::from(exact > UBig::from(1000u32));
+        }
+    });
+    assert!(compared > 200);
+}
+
+#[test]
+fn an_island_inside_a_ring_does_not_upset_the_signs() {
+    let rings =
+        ["......./.XXXXX./.X...X./.X.X.X./.X...X./.XXXXX./.......", "...../.XXX./.X.X./.X.X./.XXX./....."];
+    for (text, expected) in rings.into_iter().zip([4, 2]) {
+        let all = region(&read(text).unwrap()).unwrap();
+        let counts =
+            all.parts().map(|part| Matrix::new(part).count(Field::CONTEST, &Work::default()).unwrap());
+        assert_eq!(counts.product::<u32>(), expected);
+    }
+}
+
+#[test]
+fn halving_agrees_with_the_plain_sweep() {
+    for rows in 2..=5 {
+        let is_hole = |row, col| row == 0 && [700, 2101].contains(&col);
+        let board = shaped(rows, 2600, |row, col| if is_hole(row, col) { Cell::Hole } else { Cell::Free });
+        for part in region(&board).unwrap().parts() {
+            assert_eq!(
+                sweep::count_exact(part, &Work::default()),
+                sweep::count::<UBig>(part, &Work::default())
+            );
+        }
+    }
+}
+
+#[test]
+fn an_aztec_diamond_has_a_power_of_two() {
+    let counts = count_exact(&aztec(16), &Work::default()).unwrap();
+    assert_eq!((counts.all, counts.method), (UBig::ONE << (16 * 17 / 2), Method::Determinant));
+}
+
+#[test]
+fn long_thin_shapes_are_swept_whichever_way_they_run() {
+    let bend = shaped(300, 300, |row, col| if row < 2 || col < 2 { Cell::Free } else { Cell::Wall });
+    for board in [open(3, 2000), open(2000, 3), bend] {
+        assert_eq!(count_modular(&board, &Work::default()).unwrap().method, Method::Sweep);
+    }
+}
+
+#[test]
+fn a_count_over_budget_names_its_limit() {
+    let refusal = count_exact(&open(400, 400), &Work::default()).unwrap_err();
+    assert!(refusal.code() == "limit" && refusal.to_string().contains("600 seconds"));
+    let cost = cost(&open(400, 400), &Work::default()).unwrap();
+    assert!(cost.modular.is_finite() && cost.exact.is_infinite());
+    let refusal = count_modular(&open(400, 400), &Work { memory: 1 << 20, ..Work::default() }).unwrap_err();
+    assert!(refusal.to_string().contains("limit of 1 MiB"));
+}
+
+#[test]
+fn progress_only_rises() {
+    let heard = RefCell::new(Vec::new());
+    let listener = |progress: Progress| heard.borrow_mut().push(progress.done);
+    let board = shaped(21, 21, |row, col| if (row, col) == (10, 10) { Cell::Hole } else { Cell::Free });
+    count_exact(&board, &Work { listener: &listener, ..Work::default() }).unwrap();
+    let heard = heard.into_inner();
+    assert!(heard.len() > 10 && heard.is_sorted() && heard[heard.len() - 1] > 0.999);
+}
+
+#[test]
+fn obstacles_are_proofs_and_come_just_when_there_is_no_tiling() {
+    let mut crowds = 0;
+    for_seeds(2000, |random| {
+        let side = random.random_range(2..=12);
+        let mut board = any_board(random, side, side + 1);
+        if random.random_ratio(3, 4) {
+            // Dominoes laid carelessly keep the colours in balance.
+            board = tileable_board(random, side, side + 1);
+            (0..side).for_each(|_| lay_anywhere(&mut board, random));
+        }
+        let Some(found) = obstacle(&board) else {
+            assert!(sample(&board, Kind::Any, random, &Work::default()).unwrap().unwrap().is_laid());
+            return;
+        };
+        let (grid, cells) = (board.free_grid(), HashSet::<&u32>::from_iter(&found.cells));
+        assert!(cells.len() > found.partners.len());
+        for &cell in cells {
+            assert!(grid.is_open(cell as usize));
+            assert!(grid.neighbours(cell as usize).all(|other| found.partners.contains(&(other as u32))));
+        }
+        crowds += usize::from(found.kind == ObstacleKind::Crowded);
+    });
+    assert!(crowds > 50);
+}
+
+#[test]
+fn the_smaller_obstacle_is_shown() {
+    let found = obstacle(&read(".^....../^v....../v......./........").unwrap()).unwrap();
+    assert_eq!((found.kind, found.cells), (ObstacleKind::Stranded, vec![0]));
+    let found = obstacle(&read("...<>.../<><>..../......../........").unwrap()).unwrap();
+    assert_eq!((found.cells.len(), found.partners), (2, vec![1]));
+}
+
+#[test]
+fn paging_lists_every_tiling_once() {
+    for_seeds(150, |random| {
+        let board = tileable_board(random, 4, 5);
+        for kind in KINDS {
+            let pages = (0..).map_while(|index| nth(&board, kind, index, &Work::default()).unwrap());
+            assert_eq!(pages.collect::<Vec<_>>(), every_tiling(&board, kind));
+        }
+    });
+    assert_eq!(nth(&open(200, 200), Kind::Any, 0, &Work::default()).unwrap_err().code(), "limit");
+}
+
+#[test]
+fn the_tree_has_the_cells_that_search_reaches() {
+    for_seeds(100, |random| {
+        let hole = (2 * random.random_range(0..4), 2 * random.random_range(0..4));
+        let board = shaped(8, 8, |row, col| match (row, col) {
+            cell if cell == hole => Cell::Hole,
+            (7, 0) => Cell::Wall,
+            _ => Cell::Free,
+        });
+        let start = sample(&board, Kind::Any, random, &Work::default()).unwrap().unwrap();
+        let (mut seen, mut pending) = (HashSet::from([start.clone()]), vec![start.clone()]);
+        while let Some(position) = pending.pop() {
+            for slide in position.moves() {
+                let mut next = position.clone();
+                assert!(next.slide(slide));
+                pending.extend(seen.insert(next.clone()).then_some(next));
+            }
+        }
+        let tree = hole_tree(&start).unwrap();
+        let cells: HashSet<usize> =
+            tree.iter().map(|slide| slide.from as usize).chain(start.holes()).collect();
+        assert_eq!(tree.len() + 1, seen.len());
+        assert_eq!(cells, seen.iter().flat_map(Board::holes).collect());
+    });
+    assert_eq!(hole_tree(&read("O<>O").unwrap()), None);
+}
