@@ -1,1 +1,105 @@
-//! Solutions.
+//! Solutions, and the pattern tables that this instance keeps for them.
+
+use std::cell::Cell;
+
+use js_sys::{Uint8Array, Uint32Array};
+use serde::{Deserialize, Serialize};
+use slidelab_core::tiles::solve::{self as solver, News, Request, SolveMethod, Tables};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    host::Host,
+    wire::{Refusal, Setup, flatten, receive, send, setup},
+};
+
+thread_local! {
+    static TABLES: Cell<Tables> = Cell::default();
+}
+
+/// The tables are taken out meanwhile, so a listener that calls back in finds none, and does no harm.
+fn with_tables<T>(task: impl FnOnce(&mut Tables) -> T) -> T {
+    let mut tables = TABLES.take();
+    let result = task(&mut tables);
+    TABLES.set(tables);
+    result
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct SolveRequest {
+    /// Search until the solution is proven shortest, or the time is over.
+    #[tsify(optional)]
+    shortest: Option<bool>,
+    /// Milliseconds after which the best solution so far is given: 60,000 unless set.
+    #[tsify(optional)]
+    time_limit: Option<f64>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Solved {
+    /// From, to, from, to…
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+    shortest: bool,
+    lower_bound: usize,
+    method: SolveMethod,
+}
+
+impl From<&solver::Solution> for Solved {
+    fn from(solution: &solver::Solution) -> Self {
+        let solver::Solution { ref moves, lower_bound, method } = *solution;
+        Self { moves: flatten(moves), shortest: solution.is_shortest(), lower_bound, method }
+    }
+}
+
+/// What `Host.onInterim` hears during `solve`.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum SolveNews {
+    /// The first solution, a shorter one, or a higher bound.
+    Solution { solution: Solved },
+    /// Newly built tables, to store under their key and hand to `importTables` another day.
+    Tables {
+        key: String,
+        #[serde(with = "serde_wasm_bindgen::preserve")]
+        bytes: Uint8Array,
+    },
+}
+
+/// Nothing if the goal cannot be reached.
+#[wasm_bindgen]
+pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<Option<Ts<Solved>>, Refusal> {
+    let (challenge, asked, standard) =
+        (setup(&given)?.into_challenge()?, receive(&request)?, Request::default());
+    let listener = |news: News| {
+        host.interim(&match news {
+            News::Better(solution) => SolveNews::Solution { solution: solution.into() },
+            News::Built(database) => {
+                SolveNews::Tables { key: database.key(), bytes: database.to_bytes()[..].into() }
+            }
+        })
+    };
+    let request = Request {
+        shortest: asked.shortest.unwrap_or(standard.shortest),
+        time_limit: asked.time_limit.unwrap_or(standard.time_limit),
+        listener: &listener,
+    };
+    let solution = with_tables(|tables| host.run(|work| solver::solve(&challenge, &request, tables, work)))?;
+    solution.map(|solution| send(&Solved::from(&solution))).transpose()
+}
+
+/// The keys of the tables that a shortest solution may need, and that this instance does not hold.
+#[wasm_bindgen(js_name = missingTables)]
+pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
+    let challenge = setup(&given)?.into_challenge()?;
+    Ok(with_tables(|tables| tables.missing(&challenge)))
+}
+
+/// Takes in stored tables, unless they are damaged or are not among those missing for this setup.
+#[wasm_bindgen(js_name = importTables)]
+pub fn import_tables(given: Ts<Setup>, bytes: &[u8]) -> Result<bool, Refusal> {
+    let challenge = setup(&given)?.into_challenge()?;
+    Ok(with_tables(|tables| tables.import(&challenge, bytes)))
+}

@@ -1,1 +1,46 @@
-export {};
+// Moves that lead from a board to its goal.
+import { refusal, type Solved, type SolveMethod, type SolveRequest, withCore } from "../instance.js";
+import { read, type TextOptions, type WorkOptions } from "./options.js";
+
+export type { SolveMethod };
+
+export type SolveOptions = TextOptions & WorkOptions & SolveRequest;
+
+export interface Solution {
+  /** From, to, from, to…: cells numbered from 0 in reading order, walls counted. */
+  moves: number[];
+  /** True only when it is proven that no solution is shorter. */
+  shortest: boolean;
+  /** No solution has fewer moves than this. When `shortest` is true, it is the solution's length. */
+  lowerBound: number;
+  /** How the moves were found. */
+  method: SolveMethod;
+}
+
+/**
+ * A solution, or `null` if the goal cannot be reached. It comes promptly, unless `shortest` is set: then the search goes
+ * on until the solution is proven shortest or `timeLimit` is over.
+ *
+ * ```js
+ * solve("1 2 3/4 5 6/. 7 8").moves; // [7, 6, 8, 7]
+ * ```
+ */
+export function solve(text: string, options: SolveOptions = {}): Solution | null {
+  const { setup } = read(text, options);
+  const { shortest, timeLimit, memory, onProgress } = options;
+  if (shortest !== undefined && typeof shortest !== "boolean") {
+    throw refusal("input", "The option `shortest` must be true or false.");
+  }
+  if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
+    throw refusal("input", "The option `timeLimit` must be a number of milliseconds, 0 or more.");
+  }
+  const solved = withCore((core) => core.solve(setup, { shortest, timeLimit }, { memory, onProgress }));
+  return solved ? { ...solved, moves: plain(solved.moves) } : null;
+}
+
+/** Several times faster than `Array.from` on millions of moves. */
+function plain(moves: Solved["moves"]): number[] {
+  const cells = new Array<number>(moves.length);
+  for (let index = 0; index < moves.length; index++) cells[index] = moves[index] as number;
+  return cells;
+}

@@ -1,0 +1,178 @@
+//! IDA*: depth-first search that gives up a path once its length plus a lower bound on the rest passes a
+//! limit, and raises the limit after each fruitless round (Korf, 1985).
+//!
+//! Time is exponential in how far the guide's bound falls short; memory is linear in the path. The search
+//! keeps its own stack, so it can be paused. It is tested against breadth-first search with each guide.
+
+use super::{
+    Solution, SolveMethod,
+    meter::Meter,
+    patch::{EMPTY, Patch, Piece, apply, empty_cells},
+    race::{Search, TURN_STEPS},
+};
+use crate::grid::Move;
+
+/// A lower bound on the moves that remain, which is 0 at the goal only.
+pub trait Guide {
+    /// What the guide keeps about one position, so that it can weigh the next one quickly.
+    type Estimate: Copy;
+
+    const METHOD: SolveMethod;
+
+    fn at_start(&self) -> Self::Estimate;
+
+    fn bound(estimate: &Self::Estimate) -> usize;
+
+    /// The estimate once `slide` is made on `pieces`, unless its bound is over `allowance`.
+    fn after(
+        &self,
+        estimate: &Self::Estimate,
+        pieces: &[Piece],
+        slide: Move,
+        allowance: usize,
+    ) -> Option<Self::Estimate>;
+
+    /// The steps that a [`Meter`] counts for one estimate.
+    fn cost(&self) -> usize;
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    slide: Move,
+    /// Which of the empty cells is filled.
+    empty: u32,
+}
+
+/// A move that passed the guide's test and waits to be followed, after `depth` moves of the path.
+struct Branch<Estimate> {
+    estimate: Estimate,
+    step: Step,
+    depth: u32,
+}
+
+enum Outcome {
+    Found(Vec<Move>),
+    /// No solution is within the limit.
+    Exhausted,
+    Paused,
+    OutOfMemory,
+}
+
+pub struct Deepening<'a, G: Guide> {
+    patch: &'a Patch,
+    guide: G,
+    start: G::Estimate,
+    limit: usize,
+    pieces: Vec<Piece>,
+    empties: Vec<u32>,
+    path: Vec<Step>,
+    branches: Vec<Branch<G::Estimate>>,
+}
+
+impl<'a, G: Guide> Deepening<'a, G> {
+    /// The patch must not be solved already.
+    pub fn new(patch: &'a Patch, guide: G) -> Self {
+        let (start, pieces) = (guide.at_start(), patch.start.clone());
+        let empties = empty_cells(&pieces).map(|cell| cell as u32).collect();
+        Self { patch, guide, start, limit: 0, pieces, empties, path: Vec::new(), branches: Vec::new() }
+    }
+
+    pub fn first_bound(&self) -> usize {
+        G::bound(&self.start)
+    }
+
+    /// A shortest solution, without a known one to improve, unless the meter passes `last_step` first.
+    pub fn solve(&mut self, last_step: u64, meter: &mut Meter) -> Option<Vec<Move>> {
+        let mut limit = self.first_bound();
+        while meter.steps() < last_step && !meter.is_late() {
+            match self.advance(limit, meter) {
+                Outcome::Found(moves) => return Some(moves),
+                Outcome::Exhausted => limit += 1,
+                Outcome::Paused => {}
+                Outcome::OutOfMemory => break,
+            }
+        }
+        None
+    }
+
+    /// Looks for one turn for a solution of at most `limit` moves, from where it paused if the limit is the same.
+    fn advance(&mut self, limit: usize, meter: &mut Meter) -> Outcome {
+        if limit != self.limit {
+            self.limit = limit;
+            self.branches.clear();
+            self.retreat(0);
+            self.branch(&{ self.start });
+        }
+        let pause = meter.steps() + TURN_STEPS;
+        let most_branches = meter.work.memory / 8 / size_of::<Branch<G::Estimate>>();
+        let cost = 2 * self.empties.len() * self.guide.cost();
+        while let Some(Branch { estimate, step, depth }) = self.branches.pop() {
+            self.retreat(depth as usize);
+            apply(&mut self.pieces, step.slide);
+            self.empties[step.empty as usize] = step.slide.from;
+            self.path.push(step);
+            if G::bound(&estimate) == 0 {
+                return Outcome::Found(self.path.iter().map(|step| step.slide).collect());
+            }
+            self.branch(&estimate);
+            if !meter.spend(cost) || meter.steps() >= pause {
+                return if self.branches.len() > most_branches {
+                    Outcome::OutOfMemory
+                } else {
+                    Outcome::Paused
+                };
+            }
+        }
+        Outcome::Exhausted
+    }
+
+    #[inline(always)]
+    fn retreat(&mut self, depth: usize) {
+        while self.path.len() > depth {
+            let step = self.path.pop().expect("the path is longer than the depth");
+            apply(&mut self.pieces, step.slide);
+            self.empties[step.empty as usize] = step.slide.to;
+        }
+    }
+
+    /// Weighs every move from the end of the path. The bound there is at least 1, so a move is left.
+    #[inline(always)]
+    fn branch(&mut self, estimate: &G::Estimate) {
+        let depth = self.path.len();
+        let (allowance, last) = (self.limit - depth - 1, self.path.last().map(|step| step.slide));
+        for (empty, &to) in (0..).zip(&self.empties) {
+            for from in self.patch.grid.neighbours(to as usize) {
+                let slide = Move { from: from as u32, to };
+                if self.pieces[from] == EMPTY || last.is_some_and(|last| is_needless(last, slide)) {
+                    continue;
+                }
+                if let Some(estimate) = self.guide.after(estimate, &self.pieces, slide, allowance) {
+                    self.branches.push(Branch { estimate, step: Step { slide, empty }, depth: depth as u32 });
+                }
+            }
+        }
+    }
+}
+
+/// A move never undoes the last one. Two moves that share no cell can be made in either order, so only
+/// one order is tried.
+#[inline(always)]
+fn is_needless(last: Move, next: Move) -> bool {
+    if next.to == last.from { next.from == last.to } else { next.from != last.to && next.from < last.from }
+}
+
+impl<G: Guide> Search for Deepening<'_, G> {
+    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+        best.raise_bound(self.first_bound());
+        if best.is_shortest() {
+            return false;
+        }
+        match self.advance(best.lower_bound, meter) {
+            Outcome::Found(moves) => *best = Solution::shortest(moves, G::METHOD),
+            Outcome::Exhausted => best.raise_bound(self.limit + 1),
+            Outcome::Paused => {}
+            Outcome::OutOfMemory => return false,
+        }
+        true
+    }
+}

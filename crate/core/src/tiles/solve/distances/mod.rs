@@ -1,0 +1,151 @@
+//! A lower bound for any board, from how far each tile is from home.
+//!
+//! A move shifts one tile by one cell, so bounds on the moves of different tiles add up:
+//!
+//! - tiles without twins need their distances home, round the walls, plus their [`conflicts`];
+//! - twins need their distances to the nearest home, or their [`crossings`] if those are more.
+//!
+//! An update costs one row or column, or for twins one small board. Tests hold the bound below the true
+//! distance of every position of random boards, and each update equal to a fresh estimate.
+
+mod conflicts;
+mod crossings;
+
+use conflicts::Lines;
+
+use super::{
+    SolveMethod,
+    deepening::Guide,
+    meter::Meter,
+    patch::{Patch, Piece, is_tile},
+};
+use crate::grid::Move;
+
+/// The most cells for which the distance between every two is tabled.
+const TABLED_CELLS: usize = 1_200;
+
+/// The most cells on which crossings are worth their cost.
+const CROSSING_CELLS: usize = 256;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Estimate {
+    singles: u32,
+    twins: u32,
+    crossings: u32,
+}
+
+pub struct Distances<'a> {
+    patch: &'a Patch,
+    /// Each cell's row and column.
+    places: Vec<[u32; 2]>,
+    /// For each piece, the steps from each cell to its nearest home. Empty where walls are ignored.
+    table: Vec<u16>,
+    lines: Lines,
+    counts_crossings: bool,
+}
+
+impl<'a> Distances<'a> {
+    pub fn new(patch: &'a Patch, meter: &mut Meter) -> Self {
+        let (size, has_twins) = (patch.size(), patch.has_twins());
+        let places =
+            (0..size.cells()).map(|cell| size.row_col(cell)).map(|(row, col)| [row as u32, col as u32]);
+        let is_tabled = size.cells() <= TABLED_CELLS && (has_twins || patch.has_walls());
+        let table = if is_tabled { distance_table(patch) } else { Vec::new() };
+        meter.spend(4 * size.cells() + table.len() / 4);
+        let counts_crossings = has_twins && size.cells() <= CROSSING_CELLS;
+        Self { patch, places: places.collect(), table, lines: Lines::new(patch), counts_crossings }
+    }
+
+    pub fn estimate(&self, pieces: &[Piece]) -> Estimate {
+        let mut estimate =
+            Estimate { singles: self.lines.detours(self.patch, pieces), ..Estimate::default() };
+        for (cell, &tile) in (0..).zip(pieces).filter(|(_, piece)| is_tile(**piece)) {
+            let sum =
+                if self.patch.is_twin[tile as usize] { &mut estimate.twins } else { &mut estimate.singles };
+            *sum += self.distance(tile, cell);
+        }
+        if self.counts_crossings {
+            estimate.crossings = crossings::total(self.patch, &self.places, pieces);
+        }
+        estimate
+    }
+
+    #[inline]
+    fn distance(&self, tile: Piece, cell: u32) -> u32 {
+        let (home, cell) = (tile as usize, cell as usize);
+        if !self.table.is_empty() {
+            self.table[home * self.places.len() + cell].into()
+        } else if self.patch.is_twin[home] {
+            (self.patch.goal[cell] != tile).into()
+        } else {
+            let ([row, col], [home_row, home_col]) = (self.places[cell], self.places[home]);
+            row.abs_diff(home_row) + col.abs_diff(home_col)
+        }
+    }
+}
+
+impl Guide for Distances<'_> {
+    type Estimate = Estimate;
+
+    const METHOD: SolveMethod = SolveMethod::Distances;
+
+    fn at_start(&self) -> Estimate {
+        self.estimate(&self.patch.start)
+    }
+
+    fn bound(estimate: &Estimate) -> usize {
+        (estimate.singles + estimate.twins.max(estimate.crossings)) as usize
+    }
+
+    fn after(
+        &self,
+        estimate: &Estimate,
+        pieces: &[Piece],
+        slide: Move,
+        allowance: usize,
+    ) -> Option<Estimate> {
+        let (tile, mut next) = (pieces[slide.from as usize], *estimate);
+        let change = self.distance(tile, slide.to) as i32 - self.distance(tile, slide.from) as i32;
+        if self.patch.is_twin[tile as usize] {
+            next.twins = next.twins.wrapping_add_signed(change);
+            if self.counts_crossings {
+                let change = crossings::change(self.patch, &self.places, pieces, slide);
+                next.crossings = next.crossings.wrapping_add_signed(change);
+            }
+        } else {
+            let detours = self.lines.change(self.patch, pieces, slide);
+            next.singles = next.singles.wrapping_add_signed(change + detours);
+        }
+        (Self::bound(&next) <= allowance).then_some(next)
+    }
+
+    fn cost(&self) -> usize {
+        if self.counts_crossings { 2 + self.places.len() / 16 } else { 2 }
+    }
+}
+
+/// A breadth-first search from the homes of each piece.
+fn distance_table(patch: &Patch) -> Vec<u16> {
+    let cells = patch.goal.len();
+    let mut table = vec![u16::MAX; cells * cells];
+    let mut queue = Vec::new();
+    for (tile, steps) in (0..).zip(table.chunks_mut(cells)) {
+        if patch.goal[tile as usize] != tile {
+            continue;
+        }
+        queue.clear();
+        queue.extend((0..cells).filter(|&cell| patch.goal[cell] == tile));
+        queue.iter().for_each(|&home| steps[home] = 0);
+        let mut next = 0;
+        while let Some(&cell) = queue.get(next) {
+            for neighbour in patch.grid.neighbours(cell) {
+                if steps[neighbour] == u16::MAX {
+                    steps[neighbour] = steps[cell] + 1;
+                    queue.push(neighbour);
+                }
+            }
+            next += 1;
+        }
+    }
+    table
+}

@@ -1,0 +1,103 @@
+//! What pattern tables depend on: a shape of up to 16 cells, and the goal's empty cell in it.
+
+use crate::tiles::solve::patch::Patch;
+
+pub const MOST_CELLS: usize = 16;
+
+/// A set of a shape's cells, one bit each.
+pub type Cells = u16;
+
+pub fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (cells != 0).then(|| cells.trailing_zeros() as usize);
+        cells &= cells.wrapping_sub(1);
+        first
+    })
+}
+
+/// Turned and flipped into a standard pose, so that mirror images share their tables. Its cells are numbered in
+/// reading order, without the walls.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Shape {
+    cols: usize,
+    /// The open cells of each row, one bit a column.
+    rows: [u16; MOST_CELLS],
+    pub empty: usize,
+}
+
+/// For each cell of a patch, its number in the shape.
+pub type Pose = Vec<u8>;
+
+impl Shape {
+    /// The shape of a connected patch with one empty cell and no twins, and every way to lay the patch on it.
+    pub fn of(patch: &Patch) -> Option<(Self, Vec<Pose>)> {
+        let empty = patch.classic_empty_cell().filter(|_| patch.grid.open_cells().count() <= MOST_CELLS)?;
+        let poses: Vec<_> = (0..8).map(|symmetry| Self::posed(patch, empty, symmetry)).collect();
+        let standard = poses.iter().map(|(shape, _)| shape).min()?.clone();
+        let fitting =
+            poses.into_iter().filter(|(shape, _)| *shape == standard).map(|(_, pose)| pose).collect();
+        Some((standard, fitting))
+    }
+
+    /// The three bits of `symmetry` flip the rows, flip the columns, and exchange the two.
+    fn posed(patch: &Patch, empty: usize, symmetry: u8) -> (Self, Pose) {
+        let size = patch.size();
+        let place = |cell| {
+            let (row, col) = size.row_col(cell);
+            let row = if symmetry & 1 == 0 { row } else { size.rows() - 1 - row };
+            let col = if symmetry & 2 == 0 { col } else { size.cols() - 1 - col };
+            if symmetry & 4 == 0 { (row, col) } else { (col, row) }
+        };
+        let cols = if symmetry & 4 == 0 { size.cols() } else { size.rows() };
+        let (mut rows, mut pose) = ([0; MOST_CELLS], vec![0; size.cells()]);
+        let places: Vec<_> = patch.grid.open_cells().map(place).collect();
+        for (cell, &(row, col)) in patch.grid.open_cells().zip(&places) {
+            rows[row] |= 1 << col;
+            pose[cell] = places.iter().filter(|&&other| other < (row, col)).count() as u8;
+        }
+        (Self { cols, rows, empty: pose[empty].into() }, pose)
+    }
+
+    /// Each cell's row and column.
+    pub fn places(&self) -> Vec<(usize, usize)> {
+        (0..MOST_CELLS).flat_map(|row| members(self.rows[row]).map(move |col| (row, col))).collect()
+    }
+
+    pub fn neighbours(&self) -> Vec<Cells> {
+        let places = self.places();
+        let around = |&(row, col): &(usize, usize)| {
+            let is_beside = |&cell: &usize| places[cell].0.abs_diff(row) + places[cell].1.abs_diff(col) == 1;
+            (0..places.len()).filter(is_beside).map(|cell| 1 << cell).sum()
+        };
+        places.iter().map(around).collect()
+    }
+
+    /// The homes of three groups of tiles. Tiles hinder those near them most, so groups are compact: what two
+    /// full groups cannot hold is taken from the top, and the rest is halved across its longer side.
+    ///
+    /// ```text
+    /// . a a a
+    /// b b c c
+    /// b b c c
+    /// b b c c
+    /// ```
+    pub fn groups(&self, largest: usize) -> [Cells; 3] {
+        let places = self.places();
+        let tiles: Vec<usize> = (0..places.len()).filter(|&cell| cell != self.empty).collect();
+        let (top, rest) = tiles.split_at(tiles.len().saturating_sub(2 * largest));
+        let is_wide = places[rest[rest.len() - 1]].0 - places[rest[0]].0 + 1 < self.cols;
+        let order = |cell: usize| if is_wide { (places[cell].1, cell) } else { (0, cell) };
+        let mut groups = [top.iter().map(|cell| 1 << cell).sum(), 0, 0];
+        for &cell in rest {
+            let earlier = rest.iter().filter(|&&other| order(other) < order(cell)).count();
+            groups[if earlier < rest.len().div_ceil(2) { 1 } else { 2 }] |= 1 << cell;
+        }
+        groups
+    }
+
+    /// As in `15.15.15.15-0`: the rows, then the empty cell.
+    pub fn name(&self) -> String {
+        let rows: Vec<String> = self.rows.iter().filter(|&&row| row != 0).map(u16::to_string).collect();
+        format!("{}-{}", rows.join("."), self.empty)
+    }
+}

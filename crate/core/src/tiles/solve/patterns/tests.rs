@@ -1,0 +1,108 @@
+use rand::seq::SliceRandom;
+
+use super::*;
+use crate::{
+    Work,
+    random::seeded,
+    testing::{board, challenge, for_seeds, random_shape, search},
+    tiles::{
+        Board, Cell, Label, reach,
+        solve::{
+            deepening::{Deepening, Guide},
+            leads_to_goal,
+            tests::{rectangle, whole_patch},
+        },
+    },
+};
+
+/// Holds small tables against the true distances of some positions that reach a connected goal.
+fn check_against_search(goal: &Board, largest_group: usize) {
+    let (work, mut random) = (Work::default(), seeded(0));
+    let (mut meter, distances) = (Meter::new(&work, f64::INFINITY), search(goal));
+    let patch_of = |start: &Board| {
+        let challenge = challenge(start, goal);
+        let parts = Parts::unsolved(&challenge);
+        (parts.count() == 1).then(|| parts.patch(0))
+    };
+    let mut database = None;
+    for round in 0..60 {
+        let start = reach::scramble(goal, &mut random);
+        let Some(patch) = patch_of(&start).filter(|patch| patch.grid.open_cells().count() > 2) else {
+            continue;
+        };
+        let (shape, poses) = Shape::of(&patch).unwrap();
+        let database = database
+            .get_or_insert_with(|| Rc::new(Database::build(&shape, largest_group, &mut meter).unwrap()));
+        let mut deepening = Deepening::new(&patch, Patterns::new(database.clone(), &patch, poses));
+        assert!((1..=distances[&start]).contains(&deepening.first_bound()));
+        if round % 6 == 0 {
+            let moves = deepening.solve(u64::MAX, &mut meter).unwrap();
+            assert_eq!(moves.len(), distances[&start]);
+            assert!(leads_to_goal(&challenge(&patch.board(&patch.start), &patch.board(&patch.goal)), &moves));
+        }
+    }
+}
+
+#[test]
+fn any_goal_of_a_rectangle_gets_its_true_distances() {
+    for goal in [". 8 3/5 1 7/2 6 4", "1 2 3/8 . 4/7 6 5", "4 2 6 1/3 . 7 5", "a b/c d/e ."] {
+        check_against_search(&board(goal), 3);
+    }
+}
+
+#[test]
+fn any_shape_gets_its_true_distances() {
+    for_seeds(60, |random| {
+        let (size, mut open) = random_shape(random, 8);
+        open.shuffle(random);
+        let mut cells = vec![Cell::Wall; size.cells()];
+        for (number, cell) in (0..).zip(open) {
+            cells[cell] = if number == 0 { Cell::Empty } else { Cell::Tile(Label::new(number)) };
+        }
+        check_against_search(&Board::new(size, cells, Vec::new()), 3);
+    });
+}
+
+#[test]
+fn bounds_followed_move_by_move_equal_fresh_ones() {
+    let (work, goal) = (Work::default(), rectangle(4, 4));
+    let (mut tables, mut position) = (Tables::default(), reach::scramble(&goal, &mut seeded(2)));
+    tables.build(&whole_patch(&position, &goal), &mut Meter::new(&work, f64::INFINITY)).unwrap();
+    let guide = tables.guide(&whole_patch(&position, &goal)).unwrap();
+    let (mut estimate, mut random) = (guide.at_start(), seeded(3));
+    for _ in 0..300 {
+        let mut moves = position.moves();
+        moves.shuffle(&mut random);
+        estimate =
+            guide.after(&estimate, &whole_patch(&position, &goal).start, moves[0], usize::MAX).unwrap();
+        assert!(position.slide(moves[0]));
+        let fresh = tables.guide(&whole_patch(&position, &goal)).unwrap().at_start();
+        assert_eq!(Patterns::bound(&estimate), Patterns::bound(&fresh));
+    }
+}
+
+#[test]
+fn mirror_images_share_tables_and_only_whole_bytes_come_back() {
+    let scrambled = |goal: &str| challenge(&reach::scramble(&board(goal), &mut seeded(1)), &board(goal));
+    let wide = scrambled("1 2 3 4/5 6 7 8/9 10 11 .");
+    let tall = scrambled(". a b/c d e/f g h/i j k");
+    let other = scrambled("1 2 3 4/5 . 7 8/9 10 11 6");
+    let (work, mut tables) = (Work::default(), Tables::default());
+    let patch = whole_patch(wide.start(), wide.goal());
+    let keys = tables.missing(&wide);
+    assert_eq!(keys, tables.missing(&tall));
+    assert_ne!(keys, tables.missing(&other));
+    assert!(tables.build(&patch, &mut Meter::new(&work, 0.0)).is_none());
+
+    let built = tables.build(&patch, &mut Meter::new(&work, f64::INFINITY)).unwrap();
+    assert_eq!(keys, [built.key()]);
+    let (bytes, mut fresh) = (built.to_bytes(), Tables::default());
+    let mut damaged = bytes.clone();
+    damaged[bytes.len() / 2] ^= 4;
+    for bad in [&damaged[..], &bytes[1..], &bytes[..3], &[]] {
+        assert!(!fresh.import(&tall, bad));
+    }
+    assert!(!fresh.import(&other, &bytes));
+    assert!(fresh.import(&tall, &bytes) && fresh.missing(&wide).is_empty());
+    assert_eq!(fresh.databases[0].to_bytes(), bytes);
+}

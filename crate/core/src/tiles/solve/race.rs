@@ -1,0 +1,96 @@
+//! Lets several searches take turns on one part, since nobody can tell beforehand which will suit it.
+//!
+//! They share one [`Solution`]: shortening lowers its length, the others raise its bound, and the race is over
+//! when the two meet.
+
+use super::{
+    Solution, both_ends::BothEnds, deepening::Deepening, distances::Distances, meter::Meter, patch::Patch,
+    patterns::Patterns, shorten::Shortening,
+};
+
+/// About how long a turn is: a fraction of a millisecond.
+pub const TURN_STEPS: u64 = 20_000;
+
+/// With more moves than this between the bound and the solution, a proof is not to be expected.
+const HOPELESS_GAP: usize = 36;
+
+pub trait Search {
+    /// Works for a short while, and improves `best` if it can. Says whether it wants another turn.
+    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool;
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Distances,
+    Patterns,
+    BothEnds,
+    Shortening,
+}
+
+struct Entrant<'a> {
+    role: Role,
+    search: Box<dyn Search + 'a>,
+    /// Its steps so far, each at its price. The entrant that has paid least goes next.
+    paid: u64,
+}
+
+pub struct Race<'a> {
+    patch: &'a Patch,
+    entrants: Vec<Entrant<'a>>,
+    wants_proof: bool,
+}
+
+impl<'a> Race<'a> {
+    /// Also gives `best` its first bound, even when the time is over.
+    pub fn new(patch: &'a Patch, best: &mut Solution, wants_proof: bool, meter: &mut Meter<'a>) -> Self {
+        let mut race = Self { patch, entrants: Vec::new(), wants_proof };
+        let deepening = Deepening::new(patch, Distances::new(patch, meter));
+        best.raise_bound(deepening.first_bound());
+        race.enter(Role::Distances, Box::new(deepening));
+        race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.moves.len())));
+        // On a large plain rectangle, IDA* sees much further than a blind search.
+        let is_plain = !patch.has_walls() && patch.classic_empty_cell().is_some();
+        let is_promising = !(best.is_shortest() || meter.is_late() || is_plain && patch.start.len() > 12);
+        if let Some(search) = is_promising.then(|| BothEnds::new(patch, meter.work)).flatten() {
+            race.enter(Role::BothEnds, Box::new(search));
+        }
+        race
+    }
+
+    /// Replaces the distances by this better guide.
+    pub fn use_patterns(&mut self, guide: Patterns) {
+        self.entrants.retain(|entrant| entrant.role != Role::Distances);
+        self.enter(Role::Patterns, Box::new(Deepening::new(self.patch, guide)));
+    }
+
+    fn enter(&mut self, role: Role, search: Box<dyn Search + 'a>) {
+        let paid = self.entrants.iter().map(|entrant| entrant.paid).min().unwrap_or(0);
+        self.entrants.push(Entrant { role, search, paid });
+    }
+
+    /// Gives one search a turn, unless all have given up.
+    pub fn advance(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+        let next = (0..self.entrants.len()).min_by_key(|&index| self.entrants[index].paid);
+        let Some(next) = next else { return false };
+        let (price, before) = (self.price(self.entrants[next].role, best), meter.steps());
+        let entrant = &mut self.entrants[next];
+        let wants_more = entrant.search.take_turn(best, meter);
+        entrant.paid += price * (meter.steps() - before + 1);
+        if !wants_more {
+            self.entrants.remove(next);
+        }
+        true
+    }
+
+    /// A search that pays twice as much for a step gets half as many.
+    fn price(&self, role: Role, best: &Solution) -> u64 {
+        let is_proving = self.wants_proof && best.gap() <= HOPELESS_GAP;
+        match role {
+            Role::Patterns => 1,
+            Role::Shortening if is_proving => 64,
+            Role::Shortening => 8,
+            Role::Distances | Role::BothEnds if is_proving => 8,
+            Role::Distances | Role::BothEnds => 48,
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! The best that is known: some moves, and a bound below which there are none.
+
+use crate::grid::Move;
+
+/// How a solution's moves were found, from the roughest way to the most exact.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
+pub enum SolveMethod {
+    /// Tile by tile, without search.
+    Construction,
+    /// A constructed solution, with stretches of it replaced by shorter ones.
+    Shortening,
+    /// Breadth-first search from the start and from the goal.
+    BothEnds,
+    /// IDA* guided by the tiles' distances from home and their linear conflicts.
+    Distances,
+    /// IDA* guided by additive pattern databases.
+    Patterns,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub moves: Vec<Move>,
+    /// It is proven that no solution has fewer moves.
+    pub lower_bound: usize,
+    /// Where separate parts were solved in different ways, the roughest of them.
+    pub method: SolveMethod,
+}
+
+impl Solution {
+    pub fn is_shortest(&self) -> bool {
+        self.lower_bound == self.moves.len()
+    }
+
+    pub(super) fn shortest(moves: Vec<Move>, method: SolveMethod) -> Self {
+        Self { lower_bound: moves.len(), moves, method }
+    }
+
+    /// Each move takes an empty cell to the other colour of the checkerboard, so the lengths of all
+    /// solutions are even, or all are odd. A bound of the wrong kind is therefore one too low.
+    pub(super) fn raise_bound(&mut self, bound: usize) {
+        assert!(bound <= self.moves.len(), "a lower bound is above a known solution");
+        self.lower_bound = self.lower_bound.max(bound + (self.moves.len() - bound) % 2);
+    }
+
+    /// Moves that may yet be saved. Every piece of news makes this smaller.
+    pub(super) fn gap(&self) -> usize {
+        self.moves.len() - self.lower_bound
+    }
+}

@@ -1,0 +1,188 @@
+//! Each search, and all of them together, against plain breadth-first search.
+
+use std::cell::{Cell as Counter, RefCell};
+
+use rand::RngExt;
+
+use super::{
+    both_ends::BothEnds,
+    deepening::Guide,
+    patch::{Frame, Patch, apply},
+    race::Search,
+    shorten::{beam, cut_loops},
+    *,
+};
+use crate::{
+    grid::Size,
+    random::{Random, seeded},
+    testing::{board, challenge, for_seeds, random_board, search},
+    tiles::{Board, Cell, Goal, Label, reach},
+};
+
+const SHORTEST: Request = Request { shortest: true, time_limit: f64::INFINITY, listener: &|_| {} };
+
+pub fn whole_patch(start: &Board, goal: &Board) -> Patch {
+    let frame = Frame::around(start.size(), [0, start.size().cells() as u32 - 1].into_iter(), 0);
+    Patch::cut(frame, [start, goal], &|_| true)
+}
+
+pub fn rectangle(rows: usize, cols: usize) -> Board {
+    let tiles = (1..rows * cols).map(|number| Cell::Tile(Label::new(number as u32)));
+    Board::new(Size::new(rows, cols).unwrap(), tiles.chain([Cell::Empty]).collect(), Vec::new())
+}
+
+fn wander(board: &Board, length: usize, random: &mut Random) -> (Board, Vec<Move>) {
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    while moves.len() < length && !board.moves().is_empty() {
+        let slide = board.moves()[random.random_range(0..board.moves().len())];
+        assert!(board.slide(slide));
+        moves.push(slide);
+    }
+    (board, moves)
+}
+
+/// Runs a property on small random challenges that are not solved already, with their true distances.
+fn for_challenges(count: u64, mut property: impl FnMut(&Challenge, &Patch, usize)) {
+    for_seeds(count, |random| {
+        let goal = random_board(random, 8);
+        let distances = search(&goal);
+        for start in (0..4).map(|_| reach::scramble(&goal, random)).filter(|start| *start != goal) {
+            property(&challenge(&start, &goal), &whole_patch(&start, &goal), distances[&start]);
+        }
+    });
+}
+
+fn solved(challenge: &Challenge, request: &Request, work: &Work) -> Solution {
+    solve(challenge, request, &mut Tables::default(), work).unwrap().unwrap()
+}
+
+#[test]
+fn distances_never_overestimate_and_follow_each_move() {
+    let work = Work::default();
+    let check = |goal: &Board| {
+        let patch = whole_patch(goal, goal);
+        let guide = Distances::new(&patch, &mut Meter::new(&work, f64::INFINITY));
+        for (position, distance) in search(goal) {
+            let pieces = whole_patch(&position, goal).start;
+            let estimate = guide.estimate(&pieces);
+            assert!((distance.min(1)..=distance).contains(&Distances::bound(&estimate)));
+            for slide in position.moves() {
+                let mut next = pieces.clone();
+                apply(&mut next, slide);
+                assert_eq!(guide.after(&estimate, &pieces, slide, usize::MAX), Some(guide.estimate(&next)));
+            }
+        }
+    };
+    for_seeds(150, |random| check(&random_board(random, 7)));
+    ["1 2 3 4/5 . 6 7", "a a b b/a . b b/c c # .", "1 2 3/4 # 5/6 . ."].map(board).iter().for_each(check);
+}
+
+#[test]
+fn each_exact_search_finds_the_true_distance() {
+    let work = Work::default();
+    for_challenges(150, |challenge, patch, distance| {
+        let mut meter = Meter::new(&work, f64::INFINITY);
+        let first = construct::solve(challenge, &work).unwrap().unwrap();
+        let mut best = Solution { moves: first, lower_bound: 0, method: SolveMethod::Construction };
+        let mut both_ends = BothEnds::new(patch, &work).unwrap();
+        while both_ends.take_turn(&mut best, &mut meter) {
+            assert!(best.lower_bound <= distance);
+        }
+        let widest_beam = beam::search(patch, 50_000, distance + 4, &mut meter).unwrap();
+        let mut found = vec![best.moves, widest_beam];
+        if distance <= 20 {
+            found.push(
+                Deepening::new(patch, Distances::new(patch, &mut meter)).solve(u64::MAX, &mut meter).unwrap(),
+            );
+        }
+        for moves in found {
+            assert_eq!(moves.len(), distance);
+            assert!(leads_to_goal(challenge, &moves));
+        }
+    });
+}
+
+#[test]
+fn shortest_is_the_true_distance_and_no_bound_is_above_it() {
+    for_challenges(200, |challenge, _, distance| {
+        let work = Work::default();
+        let best = solved(challenge, &SHORTEST, &work);
+        assert_eq!((best.moves.len(), best.lower_bound), (distance, distance));
+        for request in [Request::default(), Request { time_limit: 0.0, ..SHORTEST }] {
+            let solution = solved(challenge, &request, &work);
+            assert!((solution.lower_bound..=solution.moves.len()).contains(&distance));
+        }
+    });
+}
+
+#[test]
+fn cutting_loops_leaves_a_way_to_the_same_position() {
+    let work = Work::default();
+    let (mut before, mut after) = (0, 0);
+    for_seeds(100, |random| {
+        let start = random_board(random, 9);
+        let (goal, mut moves) = wander(&start, 300, random);
+        before += moves.len();
+        cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Meter::new(&work, f64::INFINITY));
+        after += moves.len();
+        assert!(leads_to_goal(&challenge(&start, &goal), &moves));
+        assert!(moves.windows(2).all(|pair| pair[1] != pair[0].reversed()));
+    });
+    assert!(after < before / 4);
+}
+
+#[test]
+fn larger_shapes_are_shortened_the_same_way_every_time() {
+    for_seeds(12, |random| {
+        let goal = random_board(random, 60);
+        let (challenge, work) = (challenge(&reach::scramble(&goal, random), &goal), Work::default());
+        let solution = solved(&challenge, &Request::default(), &work);
+        assert!(solution.moves.len() <= construct::solve(&challenge, &work).unwrap().unwrap().len());
+        assert_eq!(solution, solved(&challenge, &Request::default(), &work));
+    });
+}
+
+#[test]
+fn a_large_board_near_its_goal_is_proven() {
+    let (goal, work) = (rectangle(40, 70), Work::default());
+    for_seeds(3, |random| {
+        let (start, walk) = wander(&goal, 24, random);
+        let challenge = challenge(&start, &goal);
+        let solution = solved(&challenge, &SHORTEST, &work);
+        assert!(solution.is_shortest() && solution.moves.len() <= walk.len());
+        let unconstructed = near_goal(&challenge, &mut Meter::new(&work, f64::INFINITY)).unwrap();
+        assert!(leads_to_goal(&challenge, &unconstructed.moves));
+        assert_eq!(unconstructed.moves.len(), solution.moves.len());
+    });
+}
+
+#[test]
+fn news_only_gets_better_until_the_time_is_over() {
+    let goal = rectangle(6, 6);
+    let challenge = challenge(&reach::scramble(&goal, &mut seeded(1)), &goal);
+    let (time, gaps) = (Counter::new(0.0), RefCell::new(Vec::new()));
+    let clock = || time.replace(time.get() + 1.0);
+    let listener = |news: News| {
+        let News::Better(solution) = news else { panic!("a 6×6 has no tables") };
+        assert!(leads_to_goal(&challenge, &solution.moves));
+        gaps.borrow_mut().push(solution.gap());
+    };
+    let request = Request { shortest: true, time_limit: 1_000.0, listener: &listener };
+    let last = solved(&challenge, &request, &Work { clock: &clock, ..Work::default() });
+    let gaps = gaps.into_inner();
+    assert!((1_000.0..1_005.0).contains(&time.get()));
+    assert!((2..=11).contains(&gaps.len()) && gaps.is_sorted_by(|earlier, later| earlier > later));
+    assert!(!last.is_shortest() && last.gap() <= gaps[gaps.len() - 1]);
+}
+
+#[test]
+fn solved_and_unsolvable_boards_need_no_search() {
+    let answer = |text| {
+        let challenge = Challenge::new(board(text), Goal::default()).unwrap();
+        solve(&challenge, &SHORTEST, &mut Tables::default(), &Work::default()).unwrap()
+    };
+    assert_eq!(answer("2 1/3 ."), None);
+    for text in ["1 2/3 .", "#", ".", "1 2"] {
+        assert_eq!(answer(text), Some(Solution::shortest(Vec::new(), SolveMethod::Construction)));
+    }
+}
