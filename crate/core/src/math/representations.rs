@@ -1,1 +1,0 @@
-//! The irreducible representations of the symmetric groups.

@@ -1,1 +1,0 @@
-//! The determinant of a sparse matrix modulo a prime.

@@ -1,0 +1,78 @@
+//! The Laplacian of a connected graph with no odd cycle, made small before any arithmetic is done.
+//!
+//! By Kirchhoff's theorem the spanning trees number `det(L + E)`, where `E` adds 1 to one diagonal entry.
+//! Dead ends change nothing and are dropped. The rest has two sides with no edge inside either, so the
+//! larger side is eliminated at no cost:
+//!
+//! ```text
+//!     | D   −A |
+//! det |        | = det D′ × det(D − A D′⁻¹ Aᵀ)        D, D′: the degrees of the two sides
+//!     | −Aᵀ D′ |
+//! ```
+//!
+//! The remaining rows are put in the reverse of breadth-first order from a far vertex (after Cuthill and
+//! McKee), which keeps their entries near the diagonal. All of it takes linear time.
+
+use super::Graph;
+use crate::math::modular::Field;
+
+/// A field in which its determinant is taken must have a prime above every degree.
+pub struct Laplacian {
+    pub(super) graph: Graph,
+    /// Degrees without the dead ends, whose own is 0.
+    pub(super) degrees: Vec<u32>,
+    /// The vertex of each remaining row.
+    pub(super) kept: Vec<u32>,
+    pub(super) eliminated: Vec<u32>,
+}
+
+impl Laplacian {
+    pub fn new(graph: Graph) -> Self {
+        let is_live: Vec<bool> = graph.dead_ends().iter().map(Option::is_none).collect();
+        let live_degree =
+            |vertex| graph.neighbours(vertex).iter().filter(|&&other| is_live[other as usize]).count();
+        let degrees =
+            (0..is_live.len()).map(|vertex| if is_live[vertex] { live_degree(vertex) as u32 } else { 0 });
+
+        let mut order = graph.by_distance(0, &is_live);
+        for _ in 0..2 {
+            order = graph.by_distance(order[order.len() - 1].0 as usize, &is_live);
+        }
+        let mut sides = [Vec::new(), Vec::new()];
+        for &(vertex, distance) in order.iter().rev() {
+            sides[distance as usize % 2].push(vertex);
+        }
+        if (1..sides[0].len()).contains(&sides[1].len()) {
+            sides.reverse();
+        }
+        let [kept, eliminated] = sides;
+        Self { degrees: degrees.collect(), graph, kept, eliminated }
+    }
+
+    /// The arcs from a vertex, each with its head, leaving out those into dead ends.
+    #[inline]
+    pub(super) fn live_arcs(&self, vertex: usize) -> impl Iterator<Item = (usize, usize)> {
+        self.graph
+            .arcs(vertex)
+            .map(|arc| (arc, self.graph.head(arc)))
+            .filter(|&(_, head)| self.degrees[head] > 0)
+    }
+
+    /// An upper bound on log₂ of the spanning trees: each vertex chooses its way towards the root, or
+    /// each independent cycle chooses an edge to lose.
+    pub fn most_bits(&self) -> f64 {
+        let live = self.degrees.iter().filter(|&&degree| degree > 0).map(|&degree| f64::from(degree));
+        let edges = self.graph.arc_count() / 2;
+        let cycles = edges + 1 - self.graph.vertex_count();
+        live.map(f64::log2).sum::<f64>().min(cycles as f64 * (edges as f64 + 1.0).log2())
+    }
+
+    /// `det D′`
+    pub(super) fn eliminated_residue(&self, field: Field) -> u32 {
+        self.eliminated.iter().fold(1, |product, &vertex| field.mul(product, self.degrees[vertex as usize]))
+    }
+
+    pub(super) fn eliminated_log10(&self) -> f64 {
+        self.eliminated.iter().map(|&vertex| f64::from(self.degrees[vertex as usize]).log10()).sum()
+    }
+}
