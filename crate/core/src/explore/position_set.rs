@@ -85,17 +85,15 @@ impl PositionSet {
         Ok(())
     }
 
-    /// Forgets the first positions, and numbers the rest from 0.
-    pub fn forget(&mut self, first: usize) {
-        self.positions.drain(..first * self.words);
-        self.count -= first;
-        // Clearing a table that was sized for a much wider layer would cost more than the search.
-        self.table.truncate((8 * self.count + 2).next_power_of_two());
+    /// Empties the set, and gives its positions from this number on, end to end.
+    pub fn take_from(&mut self, number: usize) -> Vec<u64> {
+        let taken = self.positions[number * self.words..].to_vec();
+        self.positions.clear();
+        // Clearing a table that was sized for far more positions would cost more than finding them.
+        self.table.truncate((4 * self.count + 2).next_power_of_two());
         self.table.fill(VACANT);
-        for number in 0..self.count {
-            let entry = self.probe(self.get(number));
-            self.table[entry] = number as u32;
-        }
+        self.count = 0;
+        taken
     }
 
     /// The table's entry that holds a position's number, or the vacant one where it would go.

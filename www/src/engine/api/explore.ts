@@ -1,1 +1,50 @@
-export {};
+// Searches over a board's positions: distances and thorough tests. Each takes tiles or a laid domino position.
+import { type Amount, type TestMethod, withCore } from "../instance.js";
+import { read, type TextOptions, type WorkOptions } from "./options.js";
+
+export type { TestMethod } from "../instance.js";
+
+/**
+ * How many positions lie 0, 1, 2… moves from the board.
+ *
+ * @example distances("1 2/3 .") // [1, 2, 2, 2, 2, 2, 1]
+ */
+export function distances(text: string, options: TextOptions & WorkOptions = {}): number[] {
+  const { setup } = read(text, options);
+  return withCore((core) => core.distances(setup, options)).counts;
+}
+
+export interface CountTestsOptions extends TextOptions, WorkOptions {
+  /** Gives every digit, rather than the remainder modulo 1,000,000,007. */
+  exact?: boolean;
+}
+
+export interface ThoroughTests {
+  /** The length of each shortest thorough test. */
+  moves: bigint;
+  /** How many there are: modulo 1,000,000,007, unless `exact`. */
+  count: bigint;
+  /** Of the exact count. Missing where it would cost far more than the remainder does. */
+  log10: number | undefined;
+  /** Their product is the count, and they are modular when it is. */
+  factors: { spanningTrees: bigint; firstMoves: bigint; exitOrders: bigint };
+  method: TestMethod;
+}
+
+/**
+ * Counts the shortest ways to make every move from every reachable position.
+ *
+ * @example countTests("1 2/3 .").count // 24n
+ */
+export function countTests(text: string, options: CountTestsOptions = {}): ThoroughTests {
+  const { setup } = read(text, options);
+  const found = withCore((core) => core.countTests(setup, Boolean(options.exact), options));
+  const big = ({ digits, residue }: Amount) => BigInt(digits ?? residue);
+  return {
+    moves: BigInt(found.moves),
+    count: big(found.tests),
+    log10: found.tests.log10,
+    factors: { spanningTrees: big(found.trees), firstMoves: big(found.firstMoves), exitOrders: big(found.exitOrders) },
+    method: found.method,
+  };
+}

@@ -42,19 +42,9 @@ pub fn random_setup(random: &mut Random, cells: usize) -> Setup {
     }
 }
 
-pub fn moves(setup: &Setup) -> Vec<Move> {
-    match setup {
-        Setup::Tiles(board, _) => board.moves(),
-        Setup::Dominoes(board) => board.moves(),
-    }
-}
-
 pub fn after(setup: &Setup, slide: Move) -> Setup {
     let mut next = setup.clone();
-    assert!(match &mut next {
-        Setup::Tiles(board, _) => board.slide(slide),
-        Setup::Dominoes(board) => board.slide(slide),
-    });
+    assert!(next.slide(slide));
     next
 }
 
@@ -64,18 +54,18 @@ pub fn key(setup: &Setup) -> String {
 }
 
 fn walk_beside_the_rules(mut setup: Setup, random: &mut Random) {
-    let puzzle = of(&setup).unwrap();
+    let (puzzle, start) = (of(&setup).unwrap(), setup.clone());
     let (mut position, mut next) = (puzzle.start(), Successors::default());
     let mut words_of = HashMap::new();
     for _ in 0..60 {
         assert_eq!(position.len(), puzzle.words());
         assert_eq!(puzzle.unpack(&position), setup);
         assert_eq!(*words_of.entry(key(&setup)).or_insert(position.clone()), position);
-        if let Setup::Tiles(board, _) = &setup {
-            assert_eq!(TilePuzzle::new(board).start(), position);
+        if let (Setup::Tiles(start, _), Setup::Tiles(board, _)) = (&start, &setup) {
+            assert_eq!(TilePuzzle::new(start).pack(board), position);
         }
         puzzle.expand(&position, &mut next);
-        let legal = moves(&setup);
+        let legal = setup.moves();
         assert_eq!(next.moves().len(), legal.len());
         assert!(legal.iter().all(|slide| next.moves().contains(slide)));
         let Some(&slide) = legal.choose(random) else { return };
@@ -115,4 +105,13 @@ fn packed_dominoes_move_as_their_board_does() {
 fn an_unfinished_domino_board_is_refused() {
     let setup = Setup::Dominoes(crate::text::dominoes::read("<>O../XXXXX").unwrap());
     assert!(matches!(of(&setup), Err(Error::Input(message)) if message.contains("row 1, column 4")));
+}
+
+#[test]
+fn a_long_corridor_of_different_tiles_fits_in_one_word() {
+    let mut cells: Vec<_> = (0..1000).map(|number| tiles::Cell::Tile(Label::new(number))).collect();
+    cells[500] = tiles::Cell::Empty;
+    let setup = with_tiles(tiles::Board::new(Size::new(1, 1000).unwrap(), cells, Vec::new()));
+    assert_eq!(of(&setup).unwrap().words(), 1);
+    walk_beside_the_rules(setup, &mut crate::random::seeded(0));
 }

@@ -1,5 +1,7 @@
 //! Tiles as packed positions: one symbol for each cell that can change, 0 for an empty one, and the same
 //! symbol for twins. The 15-puzzle fits in one word.
+//!
+//! Trapped tiles share a symbol too: they never pass each other, so the empty cells tell which is which.
 
 use super::{
     Puzzle, Successors,
@@ -9,11 +11,15 @@ use super::{
 use crate::{
     Setup,
     grid::Direction,
-    tiles::{Board, Cell, Goal, Label},
+    tiles::{
+        Board, Cell, Goal, Label,
+        reach::{Room, RoomKind, Rooms},
+    },
 };
 
 pub struct TilePuzzle {
     start: Board,
+    rooms: Rooms,
     slots: Slots,
     /// Symbol `s` is the label with the bits `labels[s - 1]`.
     labels: Vec<u32>,
@@ -24,19 +30,29 @@ pub struct TilePuzzle {
 
 impl TilePuzzle {
     pub fn new(start: &Board) -> Self {
-        let slots = Slots::new(start.size(), &moving_parts(start));
-        let label = |&cell: &u32| start[cell as usize].label().map(Label::bits);
-        let mut labels: Vec<u32> = slots.cells.iter().filter_map(label).collect();
+        let rooms = Rooms::of(start);
+        let mut can_change = vec![false; start.size().cells()];
+        for part in rooms.parts().iter().filter(|part| (1..part.cells()).contains(&part.empties())) {
+            rooms.cells(part).for_each(|cell| can_change[cell] = true);
+        }
+        let slots = Slots::new(start.size(), &can_change);
+        let mixing =
+            rooms.list().iter().filter(|room| room.kind.mixes()).flat_map(|room| rooms.seating().cells(room));
+        let mut labels: Vec<u32> =
+            mixing.filter_map(|&cell| start[cell as usize].label().map(Label::bits)).collect();
         labels.sort_unstable();
         labels.dedup();
+        if labels.is_empty() {
+            labels.push(0);
+        }
         let symbols = Fields::new(slots.cells.len(), labels.len() + 1);
-        let mut puzzle = Self { start: start.clone(), slots, labels, symbols, few: None };
+        let mut puzzle = Self { start: start.clone(), rooms, slots, labels, symbols, few: None };
         let few = FewTiles::new(&puzzle.symbols_of(start));
         puzzle.few = few.filter(|few| few.words() < puzzle.symbols.words());
         puzzle
     }
 
-    /// Packs a board that has the start's tiles in each of its parts, as every reachable board does.
+    /// Packs a board that the start can reach.
     pub fn pack(&self, board: &Board) -> Vec<u64> {
         let symbols = self.symbols_of(board);
         self.few.as_ref().map_or_else(|| self.symbols.pack(&symbols), |few| few.pack(&symbols))
@@ -52,26 +68,27 @@ impl TilePuzzle {
             let tile = |index: u32| Cell::Tile(Label::new(self.labels[index as usize]));
             cells[cell as usize] = symbol.checked_sub(1).map_or(Cell::Empty, tile);
         }
+        let seating = self.rooms.seat(&self.start.rearranged(cells.clone()));
+        for room in self.trapped() {
+            for (&cell, &origin) in seating.cells(room).iter().zip(self.rooms.seating().cells(room)) {
+                cells[cell as usize] = self.start[origin as usize];
+            }
+        }
         self.start.rearranged(cells)
     }
 
     fn symbols_of(&self, board: &Board) -> Vec<u32> {
-        let symbol = |label: Label| self.labels.partition_point(|&bits| bits <= label.bits()) as u32;
-        self.slots.cells.iter().map(|&cell| board[cell as usize].label().map_or(0, symbol)).collect()
-    }
-}
-
-/// Marks the parts of a board that have both a tile and an empty cell.
-fn moving_parts(board: &Board) -> Vec<bool> {
-    let grid = board.grid();
-    let mut is_marked = vec![false; board.size().cells()];
-    let mut pending: Vec<usize> = board.moves().iter().map(|slide| slide.to as usize).collect();
-    while let Some(cell) = pending.pop() {
-        if !std::mem::replace(&mut is_marked[cell], true) {
-            pending.extend(grid.neighbours(cell).filter(|&other| !is_marked[other]));
+        let (mut cells, seating) = (board.cells().to_vec(), self.rooms.seat(board));
+        for &cell in self.trapped().flat_map(|room| seating.cells(room)) {
+            cells[cell as usize] = Cell::Tile(Label::new(self.labels[0]));
         }
+        let symbol = |label: Label| self.labels.partition_point(|&bits| bits <= label.bits()) as u32;
+        self.slots.cells.iter().map(|&cell| cells[cell as usize].label().map_or(0, symbol)).collect()
     }
-    is_marked
+
+    fn trapped(&self) -> impl Iterator<Item = &Room> {
+        self.rooms.list().iter().filter(|room| room.kind == RoomKind::Trapped)
+    }
 }
 
 impl Puzzle for TilePuzzle {

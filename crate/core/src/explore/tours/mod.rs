@@ -1,0 +1,26 @@
+//! Thorough tests: walks from a board that make every move from every reachable position.
+//!
+//! A shortest one makes each move once, so it is an Euler circuit of the graph of positions. By the BEST
+//! theorem their number is
+//!
+//! ```text
+//! spanning trees × moves from the start × Π over positions (moves from it − 1)!
+//! ```
+//!
+//! [`Plan`] chooses how to count the trees. `docs/thorough-tests.md` has the reasoning.
+
+mod amount;
+mod count;
+mod cover;
+mod plan;
+mod random;
+mod symmetry;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+pub use amount::Amount;
+pub use count::{Count, count_modular};
+pub use plan::{Plan, TestMethod};
+pub use random::random_test;
+pub use walk::{WalkReport, check_walk};

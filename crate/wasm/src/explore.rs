@@ -1,1 +1,0 @@
-//! Distances, maps and thorough tests.
