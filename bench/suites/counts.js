@@ -1,0 +1,27 @@
+// Thorough tests and domino tilings.
+import { countDominoes, countTests } from "slidelab";
+import { freeCells, solved } from "../boards.js";
+import { flintPeer } from "../flint/peer.js";
+import { against, time, within } from "../timing.js";
+
+const TWO_TILES = ["1 2 . . . .", ...Array(5).fill(". . . . . .")].join("/");
+
+/** Twins rule symmetry out, so this takes the sparse determinant. */
+const TWINS = "1 1 2/3 3 4/5 5 .";
+
+export async function* measure({ withPeers }) {
+  const flint = withPeers ? flintPeer() : () => undefined;
+  const tests = (text, exact) => time(() => countTests(text, { exact }).count);
+  const tilings = (text, exact) => time(() => countDominoes(text, { exact }).tilings);
+
+  yield against("tests, 1,260 positions, modular", tests(TWO_TILES, false), flint("modular-tests"), 10);
+  yield against("tests, 1,260 positions, exact", tests(TWO_TILES, true), flint("exact-tests"), 10);
+  yield within("tests, 45,360 positions with twins", tests(TWINS, false).ms);
+  yield within("tests, the 8-puzzle", tests(solved(3, 3), false).ms, 1500);
+  yield within("tests, the 2×5", tests(solved(2, 5), false).ms, 20_000);
+
+  yield against("dominoes, 40×40, exact", tilings(freeCells(40, 40), true), flint("tilings"), 10);
+  yield within("dominoes, 3×100,000, modular", tilings(freeCells(3, 100_000), false).ms);
+  yield within("dominoes, 101×101 with a hole, modular", tilings(freeCells(101, 101, true), false).ms, 1000);
+  yield within("dominoes, 101×101 with a hole, exact", tilings(freeCells(101, 101, true), true).ms, 60_000);
+}

@@ -1,0 +1,51 @@
+// Distances and solutions.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { distances, solve } from "slidelab";
+import { numbersOf, shuffled, solved } from "../boards.js";
+import { bytesFor } from "../memory.js";
+import { pathfindingPeer } from "../pathfinding/peer.js";
+import { slidyPeer } from "../slidy/peer.js";
+import { against, duration, time, within } from "../timing.js";
+
+/** A case file has one 15-puzzle a line: `{ "text": "…", "options": { "goal": "…" } }`. */
+function fifteenPuzzles(file) {
+  if (!file) return Array.from({ length: 100 }, (_, seed) => ({ text: shuffled(solved(4, 4), seed) }));
+  return readFileSync(file, "utf8").trim().split("\n").map(JSON.parse);
+}
+
+function shortestLength({ text, options }) {
+  const solution = solve(text, { ...options, shortest: true });
+  if (!solution?.shortest) throw new Error(`No shortest solution of ${text} was found.`);
+  return solution.moves.length / 2;
+}
+
+async function* shortest(file, withPeers) {
+  const puzzles = fifteenPuzzles(file);
+  const solveAll = () => time(() => puzzles.map(shortestLength));
+  // Only the first round builds the tables.
+  const [first, ours] = [solveAll(), solveAll()];
+  yield within("4×4 pattern tables, built once", first.ms - ours.ms, 10_000);
+
+  const slidy = withPeers && (await slidyPeer());
+  const peer = slidy && { name: "slidy", ...time(() => puzzles.map(({ text }) => slidy(numbersOf(text).flat()))) };
+  yield against(`shortest, ${puzzles.length} 4×4 boards (${file ? basename(file) : "seeded"})`, ours, peer, 3);
+}
+
+export async function* measure({ withPeers, cases }) {
+  const ours = time(() => distances(solved(2, 5)).reduce((sum, count) => sum + Number(count), 0));
+  yield against("distances, the 2×5", ours, withPeers && pathfindingPeer(), 1);
+  const bytes = (await bytesFor("distances", solved(2, 5))) / ours.result;
+  yield { work: "… its memory", figure: `${bytes.toFixed(1)} B a position`, target: "≤ 16 B", isMet: bytes <= 16 };
+
+  yield* shortest(cases, withPeers);
+
+  const large = shuffled(solved(100, 100));
+  const { ms, result: moves } = time(() => solve(large).moves.length / 2);
+  yield {
+    work: "any solution, 100×100",
+    figure: `${duration(ms)}, ${(moves / 100 ** 3).toFixed(2)} n³ moves`,
+    target: "≤ 5 s, ≤ 3 n³",
+    isMet: ms <= 5000 && moves <= 3 * 100 ** 3,
+  };
+}
