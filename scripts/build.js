@@ -1,6 +1,7 @@
 // Builds the package (dist/package) and the site (dist/site). With --quick, the WebAssembly is not optimised as a whole.
 import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { checkBudget } from "./budget.js";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
 import { run } from "./shell.js";
 
@@ -34,3 +35,4 @@ ensureWasmTarget();
 buildWasm();
 buildPackage();
 run("vite", ["build", "--logLevel", "warn"]);
+if (!isQuick) checkBudget("dist/site");

@@ -87,9 +87,12 @@ export function BoardView() {
     focusBoard();
   };
 
+  const { rows, cols } = shown.value.board;
+  const shape = { "--aspect": (rows + 1.2) / (cols + 0.4) };
+
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches where the keyboard is.
-    <div class="board-view" onKeyUp={showCursor} onFocusOut={showCursor}>
+    <div class="board-view" style={shape} onKeyUp={showCursor} onFocusOut={showCursor}>
       <canvas ref={canvas} onPointerDownCapture={takeFocus} onMouseDown={(event) => event.preventDefault()} />
       <ReaderGrid />
       <p id="board-keys" hidden>
