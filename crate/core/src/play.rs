@@ -1,8 +1,9 @@
 //! Sliding by hand, on any kind of board.
 
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, dominoes,
     grid::{Direction, Move},
+    tiles,
 };
 
 impl Setup {
@@ -12,6 +13,29 @@ impl Setup {
             Self::Tiles(board, _) => board.moves(),
             Self::Dominoes(board) => board.moves(),
         }
+    }
+
+    /// Whether a piece could slide into a cell: an empty cell among tiles, or a hole among dominoes.
+    pub fn is_empty_cell(&self, cell: usize) -> bool {
+        match self {
+            Self::Tiles(board, _) => board[cell] == tiles::Cell::Empty,
+            Self::Dominoes(board) => board[cell] == dominoes::Cell::Hole,
+        }
+    }
+
+    /// The move of the piece that lies `side` of an empty cell, if it can make one.
+    pub fn move_into(&self, empty: usize, side: Direction) -> Option<Move> {
+        match self {
+            Self::Tiles(board, _) => {
+                Some(Move::new(board.size().step(empty, side)?, empty)).filter(|&slide| board.allows(slide))
+            }
+            Self::Dominoes(board) => board.move_into(empty, side),
+        }
+    }
+
+    /// Never true of dominoes, which have no goal.
+    pub fn is_at_goal(&self) -> bool {
+        self.clone().into_challenge().is_ok_and(|challenge| challenge.start() == challenge.goal())
     }
 
     /// Makes a move if it is legal, and says whether it was.

@@ -1,1 +1,55 @@
-//! Solutions as text.
+//! Moves as text.
+
+use js_sys::Uint32Array;
+use serde::Serialize;
+use slidelab_core::text::notation::{self, Letters};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::wire::{Answer, Refusal, Setup, flatten, receive, send, setup, unflatten};
+
+/// The first move that is illegal or cannot be read.
+#[derive(Serialize, Tsify)]
+pub struct MoveFault {
+    /// Counted from 1, with `R2` as two.
+    number: usize,
+    /// With `end`, its place in the text, as `slice` takes it.
+    start: usize,
+    end: usize,
+    message: String,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Replay {
+    /// The legal moves before any fault.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+    end: Setup,
+    /// Whether every move is legal and the last one ends at the goal.
+    reaches_goal: bool,
+    #[tsify(optional)]
+    fault: Option<MoveFault>,
+}
+
+#[wasm_bindgen(js_name = readMoves)]
+pub fn read_moves(given: Ts<Setup>, text: &str, letters: Ts<Letters>) -> Answer<Replay> {
+    let notation::Replay { moves, end, fault } = notation::read(&setup(&given)?, text, receive(&letters)?)?;
+    let index = |byte: usize| text[..byte].encode_utf16().count();
+    send(&Replay {
+        moves: flatten(&moves),
+        end: Setup::from(&end),
+        reaches_goal: fault.is_none() && end.is_at_goal(),
+        fault: fault.map(|notation::Fault { number, span, message }| MoveFault {
+            number,
+            start: index(span.start),
+            end: index(span.end),
+            message,
+        }),
+    })
+}
+
+#[wasm_bindgen(js_name = writeMoves)]
+pub fn write_moves(given: Ts<Setup>, moves: &[u32], letters: Ts<Letters>) -> Result<String, Refusal> {
+    Ok(notation::write(&setup(&given)?, &unflatten(moves), receive(&letters)?)?)
+}

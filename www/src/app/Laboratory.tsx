@@ -5,7 +5,7 @@ import { DominoBar } from "../panels/dominoes/DominoBar.js";
 import { TilingsCard, TilingsLine } from "../panels/dominoes/TilingsCard.js";
 import { MapCard } from "../panels/explore/MapCard.js";
 import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
-import { Player } from "../panels/solve/Player.js";
+import { MovesButton, Player } from "../panels/player/Player.js";
 import { SolveButtons } from "../panels/solve/SolveButtons.js";
 import { TestsCard } from "../panels/tests/TestsCard.js";
 import { TotalCard } from "../panels/total/TotalCard.js";
@@ -40,6 +40,7 @@ export function Laboratory() {
           <div class="row">
             {isTiles ? <ScrambleButtons /> : <DominoBar />}
             {isTiles && showsAnswers && <SolveButtons />}
+            <MovesButton />
             <MoveCounter />
           </div>
           {isTiles && showsAnswers && <Overlays />}

@@ -20,9 +20,13 @@ export interface Trail {
   before: Trail | undefined;
 }
 
-interface State {
+/** A position, and the slides that led to it. */
+export interface Moment {
   setup: Setup;
   trail: Trail | undefined;
+}
+
+interface State extends Moment {
   change: Change;
 }
 
@@ -74,16 +78,26 @@ export function begin(first: Setup): void {
 export function commit(next: Setup, change: Change, gesture?: unknown): void {
   const now = state.peek();
   if (change.kind === "edit" && sameSetup(now.setup, next)) return;
+  record({ setup: next, trail: change.kind === "slide" ? extend(now, change.moves) : undefined, change }, gesture);
+}
+
+/** Slides to `next` as if `moves`, which lead there, were the only slides made since an earlier moment. */
+export function retrace(since: Moment, moves: Uint32Array, next: Setup, change: Change, gesture: unknown): void {
+  record({ ...(moves.length ? { setup: next, trail: extend(since, moves) } : since), change }, gesture);
+}
+
+function record(after: State, gesture: unknown): void {
+  const [now, { setup: next, change }] = [state.peek(), after];
   const joined = gesture !== undefined && gesture === currentGesture ? past.pop(now.setup) : undefined;
   const back = { kind: change.kind, moves: change.moves && reversed(change.moves) };
   if (joined) past.push(joined.setup, next, { trail: joined.note.trail, change: { kind: change.kind } });
   else past.push(now.setup, next, { trail: now.trail, change: back });
   future.clear();
   currentGesture = gesture;
-  state.value = { setup: next, trail: change.kind === "slide" ? extend(now, change.moves) : undefined, change };
+  state.value = after;
 }
 
-function extend({ setup, trail }: State, moves: Uint32Array = new Uint32Array()): Trail {
+function extend({ setup, trail }: Moment, moves: Uint32Array = new Uint32Array()): Trail {
   return { origin: trail?.origin ?? setup, count: (trail?.count ?? 0) + moves.length / 2, moves, before: trail };
 }
 

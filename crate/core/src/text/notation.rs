@@ -1,1 +1,0 @@
-//! Solutions as text: `R2ULD`.

@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./lab.js";
+
+const START = "1 2 3/. 5 6/4 7 8";
+const SOLVED = "1 2 3/4 5 6/7 8 .";
+
+const bar = (page) => page.getByRole("region", { name: "Move player" });
+const slider = (page) => page.getByRole("slider", { name: "Moves made" });
+const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+test("a link's replay is stepped, scrubbed, played and shared again", async ({ lab, page }) => {
+  await lab.open(START, "&moves=UL2");
+  await expect(bar(page)).toContainText("The goal is reached in 3 moves");
+  expect((await new AxeBuilder({ page }).include(".player").analyze()).violations).toEqual([]);
+  await lab.press("One move on");
+  await lab.expectBoard("1 2 3/4 5 6/. 7 8");
+  await slider(page).fill("2");
+  await lab.expectBoard("1 2 3/4 5 6/7 . 8");
+  await lab.press("To the start");
+  await lab.press("Play");
+  await expect(page.getByText("Goal reached in 3 moves")).toBeVisible();
+
+  await lab.press("Copy or save the moves");
+  await lab.press("the empty cell");
+  await lab.press("Copy the moves");
+  await expect.poll(() => clipboard(page)).toBe("DR2");
+  await lab.press("Copy or save the moves");
+  await lab.press("Copy a link that replays them");
+  await expect.poll(() => clipboard(page)).toContain("moves=UL2");
+  await page.goto(await clipboard(page));
+  await lab.expectBoard(START);
+  await expect(bar(page)).toContainText("0 of 3");
+});
+
+test("the player follows slides and undo, and closes on an edit", async ({ lab, page }) => {
+  await lab.open(START, "&moves=UL2");
+  await expect(bar(page)).toContainText("0 of 3");
+  await lab.click([2, 0]);
+  await expect(bar(page)).toContainText("1 of 3");
+  await lab.press("To the end");
+  await lab.expectBoard(SOLVED);
+  await page.keyboard.press("Control+z");
+  await expect(bar(page)).toContainText("1 of 3");
+  await page.keyboard.press("Control+y");
+  await lab.click([1, 2]);
+  await lab.press(/You have left these moves/);
+  await lab.expectBoard(SOLVED);
+  await lab.press("Wall");
+  await lab.click([0, 0]);
+  await expect(bar(page)).toBeHidden();
+});
+
+test("pasted moves are checked, and the first illegal one is pointed out", async ({ lab, page }) => {
+  await lab.open(START);
+  await lab.press("Moves…");
+  const dialog = page.getByRole("dialog");
+  await dialog.getByRole("textbox").fill("↑ l3 d");
+  await expect(dialog).toContainText("Move 4, “l3”, is not legal");
+  await expect(dialog.locator("mark")).toHaveText("l3");
+  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await dialog.getByRole("textbox").fill("DR");
+  await lab.press("the empty cell");
+  await expect(dialog).toContainText("2 legal moves, but not ending at the goal");
+  await dialog.getByRole("textbox").fill("DRR");
+  await expect(dialog).toContainText("The goal is reached in 3 moves");
+  await lab.press("Play them");
+  await lab.expectBoard(SOLVED);
+});
+
+test("millions of moves can be pasted and scrubbed", async ({ lab, page }) => {
+  await lab.open("1 2/3 .");
+  await lab.press("Moves…");
+  await page.evaluate(() => navigator.clipboard.writeText(`${"RDLU".repeat(600_000)}R`));
+  await page.getByRole("dialog").getByRole("textbox").press("Control+v");
+  await lab.press("Play them");
+  await slider(page).fill("1200002");
+  await expect(bar(page)).toContainText("1,200,002 of 2,400,001");
+  await lab.expectBoard(". 2/1 3");
+  await lab.press("To the end");
+  await expect(bar(page)).toContainText("2,400,001 of 2,400,001");
+  await lab.expectBoard("1 2/. 3");
+});
+
+test("dominoes are replayed too, and a quiz withholds a replay", async ({ lab, page }) => {
+  await lab.visit("#d=%3C%3E%3C%3EO&moves=R2");
+  await lab.press("To the end");
+  await lab.expectBoard("O<><>");
+  await lab.open(START, "&moves=UL2&quiz=1");
+  await lab.expectBoard(START);
+  await expect(bar(page)).toBeHidden();
+});

@@ -1,0 +1,106 @@
+import "./player.css";
+import { withCore } from "../../engine/instance.js";
+import { IconButton } from "../../ui/Icon.js";
+import { Menu } from "../../ui/Menu.js";
+import { counted, grouped } from "../../ui/words.js";
+import {
+  closePlayer,
+  isPlaying,
+  lengthOf,
+  type Playback,
+  pause,
+  play,
+  SPEEDS,
+  seek,
+  sought,
+  speed,
+  takeOffer,
+} from "./playback.js";
+import { ExportButtons, LettersSwitch, letters } from "./written.js";
+
+/** More than a line holds. */
+const MOVES_AHEAD = 120;
+const FASTEST_READABLE = 20;
+
+export function PlayerBar({ shown }: { shown: Playback }) {
+  const { made, from, moves, offer } = shown;
+  const length = lengthOf(shown);
+  const place = `${grouped(made)} of ${grouped(length)}`;
+  const chooseSpeed = (choice: string) => {
+    speed.value = Number(choice);
+  };
+  return (
+    <section class="player stack" aria-label="Move player">
+      <div class="player-head">
+        <div class="player-caption">
+          {shown.caption}{" "}
+          {offer && (
+            <button type="button" class="link" onClick={takeOffer}>
+              Show a better way: {counted(lengthOf(offer), "move")}
+            </button>
+          )}
+        </div>
+        <Menu button="Copy…" label="Copy or save the moves">
+          {(close) => (
+            <>
+              <LettersSwitch />
+              <ExportButtons start={from.setup} moves={() => moves} onDone={close} />
+            </>
+          )}
+        </Menu>
+        <IconButton icon="close" label="Close the player" onClick={closePlayer} />
+      </div>
+      <div class="row">
+        <div class="player-buttons">
+          <IconButton icon="first" label="To the start" onClick={() => seek(0)} />
+          <IconButton icon="previous" label="One move back" onClick={() => seek(made - 1)} />
+          <IconButton
+            icon={isPlaying.value ? "pause" : "play"}
+            label={isPlaying.value ? "Pause" : "Play"}
+            onClick={isPlaying.value ? pause : play}
+          />
+          <IconButton icon="next" label="One move on" onClick={() => seek(made + 1)} />
+          <IconButton icon="last" label="To the end" onClick={() => seek(length)} />
+        </div>
+        <select aria-label="Speed" value={speed.value} onChange={(event) => chooseSpeed(event.currentTarget.value)}>
+          {SPEEDS.filter((rate) => rate <= Math.max(FASTEST_READABLE, length, speed.value)).map((rate) => (
+            <option key={rate} value={rate}>
+              {grouped(rate)} / s
+            </option>
+          ))}
+        </select>
+        <input
+          type="range"
+          aria-label="Moves made"
+          aria-valuetext={place}
+          max={length}
+          value={sought.value ?? made}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber, from)}
+        />
+      </div>
+      <div class="player-foot note">
+        <Ahead shown={shown} />
+        <span>{place}</span>
+      </div>
+    </section>
+  );
+}
+
+/** The coming moves as letters, for someone who follows them by hand. */
+function Ahead({ shown: { moves, made, reached, isAstray } }: { shown: Playback }) {
+  if (isAstray) {
+    return (
+      <button type="button" class="link" onClick={() => seek(made)}>
+        You have left these moves. Go back
+      </button>
+    );
+  }
+  const ahead = moves.subarray(2 * made, 2 * (made + MOVES_AHEAD));
+  const isBlur = sought.value !== undefined || (isPlaying.value && speed.value > FASTEST_READABLE);
+  if (isBlur || ahead.length === 0) return <span />;
+  return (
+    <span class="player-ahead">
+      Next <code>{withCore((core) => core.writeMoves(reached, ahead, letters.value))}</code>
+    </span>
+  );
+}

@@ -1,0 +1,190 @@
+// Plays a list of moves on the board. Whoever has moves to show hands them to `showMoves`.
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { type Setup, withCore } from "../../engine/instance.js";
+import { reversed, sameLayout } from "../../engine/layout.js";
+import { type Change, lastChange, type Moment, retrace, setup, trail } from "../../state/document.js";
+import { side } from "../../state/editor.js";
+import { areAnswersHidden } from "../../state/secrecy.js";
+
+export interface Script {
+  /** Legal moves: from, to, from, to… */
+  moves: Uint32Array;
+  /** What the moves are, shown above the controls. */
+  caption: ComponentChildren;
+}
+
+export interface Staging {
+  /** Where the moves begin, if not at the present position: an earlier moment of the same slides. */
+  from?: Moment;
+  autoplay?: boolean;
+  /** Called once, when the moves are closed, give way to others, or no longer fit the board. */
+  onClose?(): void;
+}
+
+export interface Playback extends Script {
+  from: Moment;
+  /** How many of the moves have been made, and the setup after them. */
+  made: number;
+  reached: Setup;
+  /** The user has slid the board somewhere else. Any seek brings it back. */
+  isAstray: boolean;
+  /** Better moves, which wait because these have been followed past the point where the two part. */
+  offer?: Script;
+}
+
+/** Moves a second. */
+export const SPEEDS = [1, 2, 4, 8, 20, 100, 1000, 10_000, 100_000];
+
+/** Moves made in one frame, at most, so that a long jump does not hold up the page. */
+const STRIDE = 200_000;
+
+const current = signal<Playback | undefined>(undefined);
+export const playback = computed(() => current.value);
+export const isPlaying = signal(false);
+export const speed = signal(4);
+/** Where a seek is heading, until it arrives. */
+export const sought = signal<number | undefined>(undefined);
+
+let onClose: Staging["onClose"];
+let ownChange: Change | undefined;
+let frame = 0;
+
+export const lengthOf = (script: Script): number => script.moves.length / 2;
+
+/** Opens the player. The function returned replaces the moves with better ones, until they are closed. */
+export function showMoves(script: Script, staging: Staging = {}): (better: Script) => void {
+  const from = { ...(staging.from ?? { setup: setup.peek(), trail: trail.peek() }) };
+  batch(() => {
+    closePlayer();
+    onClose = staging.onClose;
+    begin(script, from);
+    if (staging.autoplay) play();
+  });
+  return (better) => {
+    const now = current.peek();
+    if (now?.from !== from) return;
+    const isOnTheWay = now.moves.subarray(0, 2 * now.made).every((cell, index) => cell === better.moves[index]);
+    current.value = isOnTheWay ? { ...now, ...better, offer: undefined } : { ...now, offer: better };
+    if (now.made === 0) speed.value = Math.min(speed.peek(), speedFor(better));
+  };
+}
+
+/** Short lists go at a pace that can be followed; long ones take a minute or two. */
+const speedFor = (script: Script) => SPEEDS.find((rate) => rate >= 4 && lengthOf(script) <= 100 * rate) ?? 100_000;
+
+function begin(script: Script, from: Moment): void {
+  current.value = { ...script, from, made: 0, reached: from.setup, isAstray: false };
+  speed.value = speedFor(script);
+  if (!sameLayout(from.setup.board, setup.peek().board)) goTo(0, {});
+}
+
+/** Goes back to the start, and plays the better moves. */
+export function takeOffer(): void {
+  const now = current.peek();
+  if (!now?.offer) return;
+  begin(now.offer, now.from);
+  play();
+}
+
+export function closePlayer(): void {
+  pause();
+  const closed = onClose;
+  current.value = onClose = undefined;
+  closed?.();
+}
+
+function setupAt({ moves, made, reached, from }: Playback, target: number): Setup {
+  if (target === 0) return from.setup;
+  const between = moves.subarray(2 * Math.min(made, target), 2 * Math.max(made, target));
+  return { ...reached, board: withCore((core) => core.play(reached, target < made ? reversed(between) : between)) };
+}
+
+/** Goes to a move, or one stride towards it, and says whether it has arrived. */
+function goTo(wanted: number, gesture: unknown): boolean {
+  const now = current.peek();
+  if (!now) return true;
+  const target = Math.max(0, Math.min(wanted, lengthOf(now)));
+  const made = target && Math.max(now.made - STRIDE, Math.min(target, now.made + STRIDE));
+  if (made === now.made && sameLayout(now.reached.board, setup.peek().board)) return true;
+
+  const reached = setupAt(now, made);
+  const step = now.moves.subarray(2 * Math.min(made, now.made), 2 * Math.max(made, now.made));
+  const isGlide = step.length === 2 && !now.isAstray;
+  const change: Change = { kind: "slide", moves: isGlide ? (made > now.made ? step : reversed(step)) : undefined };
+  ownChange = change;
+  batch(() => {
+    side.value = "start";
+    current.value = { ...now, made, reached, isAstray: false };
+    retrace(now.from, now.moves.subarray(0, 2 * made), reached, change, gesture);
+  });
+  return made === target;
+}
+
+export function pause(): void {
+  cancelAnimationFrame(frame);
+  isPlaying.value = false;
+  sought.value = undefined;
+}
+
+/** Goes to the position after so many moves. Seeks in a row with the same `gesture` are undone as one. */
+export function seek(target: number, gesture: unknown = {}): void {
+  pause();
+  if (goTo(target, gesture)) return;
+  sought.value = target;
+  frame = requestAnimationFrame(() => seek(target, gesture));
+}
+
+/** Plays on, or from the start once the end is reached. */
+export function play(): void {
+  const now = current.peek();
+  if (!now) return;
+  const gesture = {};
+  const isRewound = now.isAstray || now.made === lengthOf(now);
+  seek(now.made === lengthOf(now) && !now.isAstray ? 0 : now.made, gesture);
+  // A large board is redrawn, and analysed, less often.
+  const shortestWait = Math.min(now.reached.board.cells.length / 500, 250);
+  let [due, last] = [isRewound ? 0 : 1, performance.now()];
+
+  const tick = () => {
+    const [shown, waited] = [current.peek(), performance.now() - last];
+    if (!shown || shown.made === lengthOf(shown)) return pause();
+    frame = requestAnimationFrame(tick);
+    if (waited < shortestWait) return;
+    last += waited;
+    // Time spent in a hidden tab is not made up for.
+    due += (speed.peek() * Math.min(waited, 250)) / 1000;
+    if (due >= 1) goTo(shown.made + Math.floor(due), gesture);
+    due %= 1;
+  };
+  isPlaying.value = true;
+  frame = requestAnimationFrame(tick);
+}
+
+/** After a slide, undo or redo by the user: keeps the place in the moves if the board is still on their way. */
+function follow(now: Playback, change: Change): Playback {
+  const [slides, reached] = [trail.value, setup.value];
+  const counted = (slides?.count ?? 0) - (now.from.trail?.count ?? 0);
+  const isOwnTrail = slides?.moves.buffer === now.moves.buffer && slides.before === now.from.trail;
+  const steps = (change.moves?.length ?? 0) / 2;
+  const fits = (made: number) => {
+    const isNear = made === 0 || (made > 0 && made <= lengthOf(now) && Math.abs(made - now.made) <= STRIDE);
+    return isNear && sameLayout(setupAt(now, made).board, reached.board);
+  };
+  const made = isOwnTrail ? counted : [counted, now.made + steps, now.made - steps, now.made].find(fits);
+  return made === undefined ? { ...now, isAstray: true } : { ...now, made, reached, isAstray: false };
+}
+
+effect(() => {
+  const change = lastChange.value;
+  untracked(() => {
+    if (!current.value || change === ownChange) return;
+    if (change.kind !== "slide") return closePlayer();
+    pause();
+    current.value = follow(current.value, change);
+  });
+});
+
+effect(() => {
+  if (areAnswersHidden.value) untracked(closePlayer);
+});

@@ -1,0 +1,70 @@
+// Moves on their way in and out as text.
+import { signal } from "@preact/signals";
+import type { Letters, Replay, Setup } from "../../engine/instance.js";
+import { run } from "../../engine/lanes.js";
+import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
+import { mode } from "../../state/document.js";
+import { complain } from "../../state/notices.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { copy, download } from "../../ui/transfer.js";
+import { counted } from "../../ui/words.js";
+
+export const letters = signal<Letters>("tile");
+
+export function LettersSwitch() {
+  const choices = [
+    ["tile", mode.value === "tiles" ? "the tile" : "the domino"],
+    ["empty", mode.value === "tiles" ? "the empty cell" : "the hole"],
+  ] as const;
+  const choose = (choice: Letters) => {
+    letters.value = choice;
+  };
+  return (
+    <div class="row">
+      <span class="note">Letters follow</span>
+      <Segmented label="Letters follow" choices={choices} chosen={letters.value} onChoose={choose} />
+    </div>
+  );
+}
+
+/** What written moves come to, in a sentence. */
+export function Outcome({ replay: { moves, end, reachesGoal, fault } }: { replay: Replay }) {
+  const count = moves.length / 2;
+  if (fault) return <span class="bad">✕ {fault.message}</span>;
+  if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
+  const rest = end.mode === "tiles" ? ", but not ending at the goal" : "";
+  return <span>{`${counted(count, "legal move")}${rest}.`}</span>;
+}
+
+interface Props {
+  start: Setup;
+  moves(): Uint32Array;
+  onDone?(): void;
+}
+
+export function ExportButtons({ start, moves, onDone }: Props) {
+  const button = (label: string, use: (text: string) => unknown, convention = letters.value) => {
+    const act = () => {
+      onDone?.();
+      run("quick", "writeMoves", [start, moves(), convention]).then(use).catch(complain);
+    };
+    return (
+      <button type="button" onClick={act}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <>
+      {button("Copy the moves", (text) => copy(text, "Moves"))}
+      {button("Copy a link that replays them", (text) => copyReplay(start, text), "tile")}
+      {button("Save as a file", (text) => download("moves.txt", `${text}\n`))}
+    </>
+  );
+}
+
+async function copyReplay(start: Setup, text: string): Promise<void> {
+  const fragment = text.length > LONGEST_LINK ? text : await fragmentOf(start, [["moves", text]]);
+  if (fragment.length > LONGEST_LINK) complain("These moves are too many for a link. Save them as a file instead.");
+  else await copy(addressOf(fragment), "Link");
+}
