@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
     self as core,
-    text::{self, Format, ReadOptions, link},
+    text::{self, Format, ReadOptions, Style, link},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -52,6 +52,31 @@ pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
             }
         }
     })
+}
+
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    Ok(text::decode(bytes)?)
+}
+
+#[wasm_bindgen]
+pub fn write(given: Ts<Setup>, style: Ts<Style>) -> Result<String, Refusal> {
+    Ok(text::write(&setup(&given)?, receive(&style)?)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Styles(Vec<Style>);
+
+/// The styles in which a setup can be written.
+#[wasm_bindgen]
+pub fn styles(given: Ts<Setup>) -> Answer<Styles> {
+    let setup = setup(&given)?;
+    send(&Styles(Style::ALL.into_iter().filter(|style| style.fits(&setup)).collect()))
+}
+
+#[wasm_bindgen]
+pub fn printable(source: &str) -> String {
+    text::printable(source)
 }
 
 /// A link's other fields, as keys and values.

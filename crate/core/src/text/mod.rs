@@ -2,6 +2,7 @@
 
 pub mod board;
 pub mod contest;
+mod decode;
 mod detect;
 pub mod dominoes;
 mod escape;
@@ -10,7 +11,10 @@ pub mod link;
 pub mod notation;
 mod reading;
 mod source;
+mod write;
 
+pub use decode::decode;
 pub use detect::read;
 pub use escape::printable;
 pub use reading::{Format, ReadOptions, Reading};
+pub use write::{Style, write};

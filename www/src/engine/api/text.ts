@@ -1,5 +1,5 @@
 // Reading and writing boards, links and contest inputs.
-import { type Canonical, withCore } from "../instance.js";
+import { type Canonical, refusal, type Style, withCore } from "../instance.js";
 import { read, type TextOptions } from "./options.js";
 
 /** A fragment, starting with `#`, that opens this board and goal on the page. */
@@ -12,4 +12,21 @@ export function toLink(text: string, options?: TextOptions): string {
 export function fromLink(link: string): Canonical {
   const { setup } = read(link, { format: "link" });
   return withCore((core) => core.canonical(setup));
+}
+
+/** A file's bytes as text: UTF-8, UTF-16 with or without a byte-order mark, or else Latin-1. */
+export function decode(bytes: Uint8Array): string {
+  if (!ArrayBuffer.isView(bytes)) throw refusal("input", "The bytes must be given as a Uint8Array.");
+  return withCore((core) => core.decode(bytes));
+}
+
+/** The board, and its goal unless that is the default, as aligned text, Python, LaTeX, CSV or a contest's input. */
+export function write(text: string, style: Style, options?: TextOptions): string {
+  const { setup } = read(text, options);
+  return withCore((core) => core.write(setup, style));
+}
+
+/** Text that is safe to print in a terminal: hidden characters, but for the line feed, are spelt out. */
+export function printable(text: string): string {
+  return withCore((core) => core.printable(String(text)));
 }
