@@ -67,10 +67,10 @@ function turnedBack({ board: drawnGoal, drawnGoal: start }: Setup): Setup {
 }
 
 /** Puts the same pieces in other places, as a scramble does; the goal stays what it was. */
-export function rearrange(board: Layout): void {
+export function rearrange(board: Layout, moves?: Uint32Array): void {
   batch(() => {
     side.value = "start";
-    commit({ ...setup.value, board }, { kind: "edit" });
+    commit({ ...setup.value, board }, { kind: "edit", moves });
   });
 }
 

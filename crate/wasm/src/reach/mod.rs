@@ -6,7 +6,7 @@ mod totals;
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use slidelab_core::tiles::reach::explain::{self, Reason};
+use slidelab_core::tiles::reach::explain::{self, Reason, Verdict};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -14,9 +14,9 @@ use crate::wire::{Answer, Setup, send, setup};
 
 #[derive(Serialize, Tsify)]
 #[tsify(hashmap_as_object)]
-pub struct Verdict {
+pub struct FullVerdict {
     #[serde(flatten)]
-    summary: explain::Verdict,
+    summary: Verdict,
     /// For each cell, the `number` of its tile's room; or -1 for no tile, -2 for a tile that is trapped in a
     /// corridor, and -3 for one that never moves.
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -24,9 +24,9 @@ pub struct Verdict {
 }
 
 #[wasm_bindgen]
-pub fn verdict(given: Ts<Setup>) -> Answer<Verdict> {
+pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
     let summary = explain::verdict(&setup(&given)?.into_challenge()?);
-    send(&Verdict { owners: summary.owners.as_slice().into(), summary })
+    send(&FullVerdict { owners: summary.owners.as_slice().into(), summary })
 }
 
 /// The verdict's reason alone.

@@ -1,1 +1,101 @@
-export const MeterCard = () => null;
+// The live parity meter: a slide flips both of its sides, and a lifted swap only one.
+import { useSignal, useSignalEffect } from "@preact/signals";
+import { Fragment } from "preact";
+import type { Meter, Meters } from "../../engine/instance.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { Card } from "../../ui/Card.js";
+import { lazy } from "../../ui/lazy.js";
+import { counted, grouped } from "../../ui/words.js";
+import { RoomChip } from "../verdict/RoomChip.js";
+import { overlay } from "./choices.js";
+import { meters } from "./questions.js";
+import "./why.css";
+
+const Textbook = lazy(async () => (await import("./Textbook.js")).Textbook);
+
+export function MeterCard() {
+  const isUnfolded = useSignal(false);
+  useSignalEffect(() => {
+    isUnfolded.value = overlay.value === "inversions";
+  });
+  const follow = (event: Event) => {
+    isUnfolded.value = (event.currentTarget as HTMLDetailsElement).open;
+  };
+  return (
+    <Card title="Parity meter">
+      <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
+      <details class="textbook" open={isUnfolded.value} onToggle={follow}>
+        <summary>The textbook working</summary>
+        {isUnfolded.value && <Textbook />}
+      </details>
+    </Card>
+  );
+}
+
+function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
+  if (rooms.length === 0) return <p class="note">Parity does not come into it: no tile here can pass another.</p>;
+  const hasNames = rooms.length > 1;
+  const read = rooms.filter((room) => room.reading);
+  const excuses = [...new Set(rooms.filter((room) => !room.reading).map((room) => room.text))];
+  return (
+    <>
+      {read.length > 0 && (
+        <>
+          <ul class={hasNames ? "meters named" : "meters"}>
+            {read.map((meter) => (
+              <MeterLine key={meter.number} meter={meter} hasName={hasNames} />
+            ))}
+          </ul>
+          <p class="note">
+            {hasNames
+              ? "A slide in a room flips both its sides, a lifted swap only one. Steps count to the room's way home."
+              : "A slide flips both sides, a lifted swap only one."}{" "}
+            At the goal they match.
+          </p>
+        </>
+      )}
+      {excuses.map((text) => (
+        <p key={text} class="note excuse">
+          {rooms
+            .filter((room) => hasNames && room.text === text)
+            .map((room) => (
+              <Fragment key={room.number}>
+                <RoomChip room={room.number}>{room.name}</RoomChip>{" "}
+              </Fragment>
+            ))}
+          {text}
+        </p>
+      ))}
+      {moreRooms > 0 && <p class="note">Not shown: {counted(moreRooms, "more room")}.</p>}
+    </>
+  );
+}
+
+function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: Meter; hasName: boolean }) {
+  if (!reading) return null;
+  return (
+    <li>
+      <span class="visually-hidden">{hasName ? `Room ${name}. ${text}` : text}</span>
+      <div class="meter" aria-hidden="true" title={text}>
+        {hasName && <RoomChip room={number}>{name}</RoomChip>}
+        <Gauge count={reading.swaps} noun="swap" rest="from the goal" />
+        <strong class={reading.agree ? "good" : "bad"}>{reading.agree ? "=" : "≠"}</strong>
+        <Gauge count={reading.steps} noun="step" rest="from home" />
+      </div>
+    </li>
+  );
+}
+
+function Gauge({ count, noun, rest }: { count: number; noun: string; rest: string }) {
+  return (
+    <div class="gauge">
+      <span>
+        <b>{grouped(count)}</b> {count === 1 ? noun : `${noun}s`} {rest}
+      </span>
+      <span class="gauge-switch" data-parity={count % 2 ? "odd" : "even"}>
+        <span>even</span>
+        <span>odd</span>
+      </span>
+    </div>
+  );
+}

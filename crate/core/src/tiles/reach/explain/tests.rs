@@ -45,7 +45,7 @@ fn wild_challenge(mut start: Board, random: &mut Random) -> Challenge {
 fn two_odd_rooms_are_not_one_even_board() {
     let (verdict, totals) = (verdict(&to_rows(TWO_ROOMS)), totals(&to_rows(TWO_ROOMS)));
     assert_eq!(verdict.owners[7..14], [0, 0, owner::TRAPPED, owner::TRAPPED, 1, 1, 1]);
-    assert_eq!((verdict.reason.kind, verdict.swaps), (ReasonKind::Parity, vec![[4, 5], [0, 1]]));
+    assert_eq!((verdict.reason.kind, verdict.swapped), (ReasonKind::Parity, vec![[4, 5], [0, 1]]));
     assert!(verdict.rooms.iter().all(|room| (room.tiles, room.swaps, room.in_order) == (8, Some(1), false)));
     assert_eq!(verdict.trapped.unwrap().labels, "9, 10");
     let factors: Vec<_> = totals.factors.iter().map(|factor| (&*factor.text, factor.room)).collect();

@@ -20,11 +20,7 @@ pub mod owner {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename = "VerdictSummary", rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Verdict {
     pub solvable: bool,
     pub solved: bool,
@@ -36,10 +32,8 @@ pub struct Verdict {
     pub still: Option<HeldTiles>,
     /// The cells that are to blame, or the first ten thousand.
     pub culprits: Vec<u32>,
-    /// The first dozen swaps of a repair, as pairs of cells.
-    pub swaps: Vec<[u32; 2]>,
-    /// How many swaps the whole repair has.
-    pub swap_count: usize,
+    /// Up to a dozen pairs of cells whose tiles are to blame because they have traded places.
+    pub swapped: Vec<[u32; 2]>,
     pub notes: Vec<Note>,
     /// For each cell, the number of its tile's room, or one of [`owner`]. A tile keeps it as it slides.
     #[cfg_attr(feature = "wire", serde(skip))]
@@ -75,9 +69,7 @@ pub struct HeldTiles {
 pub fn verdict(challenge: &Challenge) -> Verdict {
     let case = Case::new(challenge);
     let solvable = case.comparison.kind == ReasonKind::Solvable;
-    let mut swaps = if solvable { Vec::new() } else { case.comparison.repair().swaps };
-    let (swap_count, culprits) = (swaps.len(), case.culprits(&swaps));
-    swaps.truncate(LISTED_ARROWS);
+    let swaps = if solvable { Vec::new() } else { case.comparison.repair().swaps };
     let (listed, more_rooms) = case.listed();
     let owners = case.owners();
     Verdict {
@@ -88,9 +80,8 @@ pub fn verdict(challenge: &Challenge) -> Verdict {
         more_rooms,
         trapped: case.held(RoomKind::Trapped, owner::TRAPPED, &owners),
         still: case.held(RoomKind::Still, owner::STILL, &owners),
-        culprits,
-        swaps,
-        swap_count,
+        culprits: case.culprits(&swaps),
+        swapped: swaps.into_iter().filter(|&swap| case.is_trade(swap, &owners)).take(LISTED_ARROWS).collect(),
         notes: case.notes(),
         owners,
     }
@@ -143,6 +134,17 @@ impl Case<'_> {
             labels: words::labels(self.comparison.challenge.start(), cells()),
             in_order: !is_unglued && !is_confined,
         })
+    }
+
+    /// Whether a swap of the repair is the fault itself. In a shuffled room, any other would do as well.
+    fn is_trade(&self, [a, b]: [u32; 2], owners: &[i32]) -> bool {
+        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (a, b) = (a as usize, b as usize);
+        let room = self.numbering.rooms.get(owners[a] as usize);
+        match room.map(|&room| self.comparison.findings[room as usize]) {
+            Some(finding) if finding.kind == ReasonKind::Parity => finding.swaps == 1,
+            _ => start[a].label() == goal[b].label() && start[b].label() == goal[a].label(),
+        }
     }
 
     /// Tiles that cannot get to their goals, or else the cells of the repair.

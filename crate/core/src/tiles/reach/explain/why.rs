@@ -21,6 +21,8 @@ pub struct Step {
     pub cells: Vec<u32>,
     /// Cells to shade behind them: a part of the board, or wherever a tile can get to.
     pub area: Vec<u32>,
+    /// The number of the room that the step is about, if it is about one.
+    pub room: Option<u32>,
     /// The first dozen.
     pub arrows: Vec<Arrow>,
     /// Whether the step speaks of the checkerboard's colours.
@@ -69,9 +71,9 @@ pub fn why(challenge: &Challenge) -> Vec<Step> {
         None => case.solvable_steps(),
         Some(Fault::Glue { cell }) => case.glue_steps(cell),
         Some(Fault::Empties { part, wanted }) => case.empties_steps(&part, wanted),
-        Some(Fault::Stray { room, seat }) => case.stray_steps(room, seat),
-        Some(Fault::Ring { room }) => case.ring_steps(room),
-        Some(Fault::Odd { room }) => case.parity_steps(room),
+        Some(Fault::Stray { room, seat }) => case.about(room, case.stray_steps(room, seat)),
+        Some(Fault::Ring { room }) => case.about(room, case.ring_steps(room)),
+        Some(Fault::Odd { room }) => case.about(room, case.parity_steps(room)),
     };
     steps.push(if fault.is_none() {
         Step::new("Nothing stands in the way, so the goal can be reached.", &[])
@@ -84,6 +86,11 @@ pub fn why(challenge: &Challenge) -> Vec<Step> {
 }
 
 impl Case<'_> {
+    fn about(&self, room: usize, mut steps: Vec<Step>) -> Vec<Step> {
+        steps.iter_mut().for_each(|step| step.room = self.numbering.numbers[room]);
+        steps
+    }
+
     fn glue_steps(&self, cell: usize) -> Vec<Step> {
         let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
         vec![
@@ -228,11 +235,12 @@ impl Case<'_> {
             steps.push(Step::new(text, &trapped));
         }
         for room in self.named().take(VISITED_ROOMS) {
-            match self.room(room).kind {
-                RoomKind::Ring => steps.extend(self.ring_steps(room)),
-                RoomKind::Even => steps.extend(self.parity_steps(room)),
-                _ => steps.push(self.free_step(room)),
-            }
+            let own = match self.room(room).kind {
+                RoomKind::Ring => self.ring_steps(room),
+                RoomKind::Even => self.parity_steps(room),
+                _ => vec![self.free_step(room)],
+            };
+            steps.extend(self.about(room, own));
         }
         if self.named().nth(VISITED_ROOMS).is_some() {
             steps.push(Step::new("Each of the other rooms passes its own test in the same way.", &[]));
