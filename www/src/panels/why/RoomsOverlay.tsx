@@ -1,0 +1,41 @@
+// Each room in its colour, and the tiles that are to blame.
+import { useMemo } from "preact/hooks";
+import { useMarks } from "../../board/layers.js";
+import type { Marks } from "../../board/marks.js";
+import type { Verdict } from "../../engine/instance.js";
+import { verdict } from "../verdict/question.js";
+import { roomName } from "../verdict/RoomChip.js";
+import { isOneRoom } from "../verdict/RoomTable.js";
+import { useSteadyTints } from "./tints.js";
+
+export function RoomsOverlay() {
+  const answer = verdict.answer.value;
+  const found = verdict.result.value;
+  const latest = answer.status === "working" ? answer.outdated : found;
+  const hasRooms = latest !== undefined && !isOneRoom(latest);
+  const tints = useSteadyTints(found?.owners);
+
+  const marks = useMemo((): Marks => {
+    const badge = (cell: number) => {
+      const room = tints?.[cell] ?? -1;
+      return hasRooms && room >= 0 ? roomName(room) : undefined;
+    };
+    return { tints, badge, ...(found && blame(found)) };
+  }, [tints, found, hasRooms]);
+  useMarks("overlay", marks);
+
+  return <>{hasRooms && caption(latest)}</>;
+}
+
+function blame({ swapped, culprits, reason }: Verdict): Marks {
+  return {
+    arrows: swapped.map(([from, to]) => ({ from, to, tone: "bad", isTwoWay: true, label: "swapped" })),
+    // An odd room or a ring is wrong as a whole, so only tiles that are shut in are singled out.
+    outlines: reason.kind === "confined" ? [{ cells: culprits, tone: "bad" }] : [],
+  };
+}
+
+function caption({ rooms, trapped }: Verdict): string {
+  const mixing = rooms.length > 0 ? "Only tiles with the same letter can take each other's places. " : "";
+  return mixing + (trapped ? "Plain tiles are trapped: they can pass no other." : "");
+}

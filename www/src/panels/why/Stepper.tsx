@@ -1,0 +1,100 @@
+// "Show me why": a proof, one sentence at a time, each drawn on the board.
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMarks } from "../../board/layers.js";
+import type { Arrow, Marks, Tone } from "../../board/marks.js";
+import { reveal } from "../../board/viewport.js";
+import type { Layout, Step } from "../../engine/instance.js";
+import { setup } from "../../state/document.js";
+import { side } from "../../state/editor.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { IconButton } from "../../ui/Icon.js";
+import { verdict } from "../verdict/question.js";
+import { whyStep } from "./choices.js";
+import { proof } from "./questions.js";
+
+/** For an area that is no room's. */
+const SPARE_TINT = 6;
+
+function marksOf(step: Step, board: Layout, tone: Tone): Marks {
+  const tints = new Int32Array(board.cells.length).fill(-1);
+  for (const cell of step.area) tints[cell] = step.room ?? SPARE_TINT;
+  for (const cell of step.room === undefined ? [] : step.cells) tints[cell] = step.room ?? -1;
+  const arrows = step.arrows.map(({ from, to, kind }): Arrow => {
+    const label = kind === "swap" && step.arrows.length <= 3 ? "swap" : undefined;
+    return { from, to, label, tone: kind === "swap" ? tone : "info", isTwoWay: kind === "swap" };
+  });
+  // The tiles of a whole room are shown by its colour and outline, and need no second one.
+  const isFew = step.cells.length <= 6;
+  const outlines: Marks["outlines"] = [
+    { cells: step.checkerboard ? [] : step.area, tone: "info" },
+    { cells: isFew || step.area.length + arrows.length === 0 ? step.cells : [], tone },
+  ];
+  return { tints, arrows, outlines, checkerboard: step.checkerboard };
+}
+
+const turnTo = (index: number | undefined) => {
+  whyStep.value = index;
+};
+
+export function Stepper() {
+  const panel = useRef<HTMLElement>(null);
+  const { board } = setup.value;
+  const steps = proof.result.value;
+  const clamp = (all: Step[]) => Math.min(whyStep.value ?? 0, all.length - 1);
+  const step = steps?.[clamp(steps)];
+  const tone = verdict.result.value?.solvable ? "good" : "bad";
+  useMarks(
+    "spotlight",
+    useMemo(() => step && marksOf(step, board, tone), [step, board, tone]),
+  );
+
+  useEffect(() => {
+    const opener = document.activeElement;
+    side.value = "start";
+    panel.current?.focus({ preventScroll: true });
+    document.querySelector(".board-view")?.scrollIntoView({ block: "nearest" });
+    return () => {
+      turnTo(undefined);
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
+    };
+  }, []);
+
+  // Follows the step and not the slides, so that the view never jumps under a finger.
+  useEffect(() => {
+    const cell = step?.cells[0] ?? step?.area[0];
+    if (cell !== undefined) reveal(cell, true);
+  }, [step?.text]);
+
+  return (
+    <section
+      ref={panel}
+      class="why"
+      aria-label="Why"
+      tabIndex={-1}
+      onKeyDown={(event) => event.key === "Escape" && turnTo(undefined)}
+    >
+      <AnswerView question={proof}>{(all) => <Page steps={all} index={clamp(all)} />}</AnswerView>
+    </section>
+  );
+}
+
+function Page({ steps, index }: { steps: Step[]; index: number }) {
+  const isLast = index === steps.length - 1;
+  return (
+    <>
+      <div class="row spread">
+        <span class="note">
+          Step {index + 1} of {steps.length}
+        </span>
+        <div class="row">
+          <IconButton icon="previous" label="Previous step" disabled={index === 0} onClick={() => turnTo(index - 1)} />
+          <button type="button" class="primary" onClick={() => turnTo(isLast ? undefined : index + 1)}>
+            {isLast ? "Done" : "Next step"}
+          </button>
+          <IconButton icon="close" label="Close the steps" onClick={() => turnTo(undefined)} />
+        </div>
+      </div>
+      <p aria-live="polite">{steps[index]?.text}</p>
+    </>
+  );
+}

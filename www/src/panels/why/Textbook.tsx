@@ -1,0 +1,55 @@
+// The inversion count as a textbook sets it out, so that students can check their own programs.
+import type { Inversions } from "../../engine/instance.js";
+import { hasLabel, kindAt, labelAt } from "../../engine/layout.js";
+import { setup } from "../../state/document.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { copy } from "../../ui/transfer.js";
+import { counted, grouped } from "../../ui/words.js";
+import { inversions } from "./questions.js";
+
+const MOST_TILES = 100;
+
+export function Textbook() {
+  return <AnswerView question={inversions}>{(found) => <Working found={found} />}</AnswerView>;
+}
+
+function Working({ found: { counts, working } }: { found: Inversions }) {
+  const { board } = setup.value;
+  const isCurrent = inversions.result.value !== undefined;
+  const tiles: number[] = [];
+  for (let cell = 0; cell < board.cells.length && tiles.length <= MOST_TILES; cell++) {
+    if (hasLabel(kindAt(board, cell))) tiles.push(cell);
+  }
+  const copyCounts = () => copy(counts.filter((_, cell) => hasLabel(kindAt(board, cell))).join(" "), "Counts");
+  return (
+    <>
+      <p class="note">
+        Read the tiles row by row, skipping the empty cell. Under each, count the later tiles that the goal puts before
+        it.
+      </p>
+      <dl class="inversion-counts">
+        {tiles.slice(0, MOST_TILES).map((cell) => (
+          <div key={cell}>
+            <dt>{labelAt(board, cell).slice(0, 12)}</dt>
+            <dd>{isCurrent ? grouped(counts[cell] ?? 0) : "·"}</dd>
+          </div>
+        ))}
+      </dl>
+      <p>
+        {tiles.length > MOST_TILES && `With the tiles after the first ${MOST_TILES}: `}
+        <b>{counted(working.sum, "inversion")}</b> in all.{" "}
+        <button type="button" class="link" disabled={!isCurrent} onClick={copyCounts}>
+          Copy the counts
+        </button>
+      </p>
+      <p>{working.rule}</p>
+      <p>
+        {working.text}{" "}
+        {!working.caveat && (
+          <b class={working.passes ? "good" : "bad"}>So it is {working.passes ? "solvable" : "impossible"}.</b>
+        )}
+      </p>
+      {working.caveat && <p class="callout">{working.caveat}</p>}
+    </>
+  );
+}
