@@ -29,8 +29,8 @@ pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
     send(&FullVerdict { owners: summary.owners.as_slice().into(), summary })
 }
 
-/// The verdict's reason alone.
+/// The verdict's reason alone, for dominoes too.
 #[wasm_bindgen]
 pub fn reason(given: Ts<Setup>) -> Answer<Reason> {
-    send(&explain::reason(&setup(&given)?.into_challenge()?))
+    send(&setup(&given)?.into_reason()?)
 }
