@@ -14,6 +14,7 @@ export default defineConfig({
     baseURL: `http://127.0.0.1:${port}/`,
     viewport: { width: 1300, height: 860 },
     permissions: ["clipboard-read", "clipboard-write"],
+    serviceWorkers: "block",
     launchOptions: { executablePath: await ensureChromium() },
   },
   webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`, url: `http://127.0.0.1:${port}/` },

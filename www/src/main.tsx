@@ -3,6 +3,7 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
 import { load } from "./engine/instance.js";
+import { keepForOffline } from "./offline/register.js";
 import { followAddress } from "./state/address.js";
 import { messageOf } from "./state/question.js";
 
@@ -13,6 +14,7 @@ async function start(): Promise<void> {
   followAddress();
   root.replaceChildren();
   render(<App />, root);
+  void keepForOffline();
 }
 
 start().catch((failure) => {
