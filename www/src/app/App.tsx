@@ -3,6 +3,7 @@ import "./app.css";
 import { Embedded, isEmbedded } from "../exchange/Embedded.js";
 import { view } from "../state/params.js";
 import { PAGES } from "../teaching/pages.js";
+import { openDialogs } from "../ui/Dialog.js";
 import { Notices } from "../ui/Notices.js";
 import { Header } from "./Header.js";
 import { Laboratory } from "./Laboratory.js";
@@ -13,7 +14,7 @@ export function App() {
     <>
       {!isEmbedded.value && <Header />}
       <Page />
-      <Notices />
+      {openDialogs.value.length === 0 && <Notices />}
     </>
   );
 }

@@ -60,7 +60,8 @@ async function write(): Promise<void> {
 
   const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, TOO_LONG] : [null, fragment];
   if (hash === location.hash && state === history.state) return;
-  history[isNew ? "pushState" : "replaceState"](state, "", hash);
+  // A frame shares its history with the page around it, whose Back button is not ours to fill.
+  history[isNew && window === top ? "pushState" : "replaceState"](state, "", hash);
   recentWrites = [...recentWrites.filter((time) => time > Date.now() - 30_000), Date.now()];
 }
 

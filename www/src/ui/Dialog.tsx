@@ -1,12 +1,17 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./Icon.js";
+import { Notices } from "./Notices.js";
 
 interface Props {
   title: string;
   onClose(): void;
   children: ComponentChildren;
 }
+
+/** The ids of the open dialogs. What lies under one is dimmed and mute, so the last of them shows the notices. */
+export const openDialogs = signal<string[]>([]);
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: Props) {
@@ -15,9 +20,13 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing it, rather than only removing it, hands the focus back.
-    return () => element?.close();
-  }, []);
+    openDialogs.value = [...openDialogs.value, id];
+    return () => {
+      // Closing it, rather than only removing it, hands the focus back.
+      element?.close();
+      openDialogs.value = openDialogs.value.filter((other) => other !== id);
+    };
+  }, [id]);
   return (
     <dialog ref={dialog} aria-labelledby={id} closedby="any" onClose={onClose}>
       <div class="dialog-body stack">
@@ -29,6 +38,7 @@ export function Dialog({ title, onClose, children }: Props) {
         </div>
         {children}
       </div>
+      {openDialogs.value.at(-1) === id && <Notices />}
     </dialog>
   );
 }

@@ -27,6 +27,8 @@ export interface Pen {
 
 export const FONT = "'Inter Variable', Inter, system-ui, sans-serif";
 
+export const baselineOf = ({ y, size }: Lettering): number => y + 0.36 * size;
+
 export function canvasPen(context: CanvasRenderingContext2D): Pen {
   context.textAlign = "center";
   context.lineCap = context.lineJoin = "round";
@@ -52,10 +54,11 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
       Object.assign(context, { strokeStyle: colour, lineWidth: width });
       context.stroke(new Path2D(path));
     },
-    write(text, { x, y, size, colour, halo }) {
+    write(text, lettering) {
+      const { x, size, colour, halo } = lettering;
       if (size !== fontSize) context.font = `650 ${size}px ${FONT}`;
       fontSize = size;
-      const baseline = y + 0.36 * size;
+      const baseline = baselineOf(lettering);
       if (halo) {
         Object.assign(context, { strokeStyle: halo, lineWidth: size / 3.5 });
         context.strokeText(text, x, baseline);
