@@ -1,0 +1,44 @@
+import type { Layout } from "../../engine/instance.js";
+import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { setup } from "../../state/document.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { CopyBox } from "./CopyBox.js";
+import { escapeMarkup } from "./escapeMarkup.js";
+import { askForLink, LocalWarning, QuizSwitch } from "./links.js";
+
+const link = askForLink(() => [["view", "embed"]]);
+
+/** Pixels: the frame's width, and the height of the verdict and buttons around the board. */
+const [WIDTH, SURROUND] = [420, 110];
+
+function snippet(fragment: string, { rows, cols }: Layout): string {
+  const height = SURROUND + Math.round(WIDTH * Math.min(1, Math.max(0.4, (rows + 0.5) / cols)));
+  const source = escapeMarkup(addressOf(fragment));
+  return `<iframe src="${source}" title="Sliding puzzle" width="${WIDTH}" height="${height}" loading="lazy" style="border: 0; max-width: 100%"></iframe>`;
+}
+
+function Snippet({ fragment }: { fragment: string }) {
+  if (fragment.length > LONGEST_LINK) {
+    return <p class="callout">This board is too large for a link, so it cannot be embedded. Save a figure instead.</p>;
+  }
+  return (
+    <>
+      <CopyBox name="HTML" kind="address" text={snippet(fragment, setup.value.board)}>
+        <a href={addressOf(fragment)} target="_blank" rel="noopener">
+          Try the embedded view
+        </a>
+      </CopyBox>
+      <LocalWarning />
+    </>
+  );
+}
+
+export function EmbedPane() {
+  return (
+    <>
+      <p>Paste this into a web page, and its readers can slide the board right there.</p>
+      <QuizSwitch />
+      <AnswerView question={link}>{(fragment) => <Snippet fragment={fragment} />}</AnswerView>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+// Every way out, one at a time.
+import { Dialog } from "../../ui/Dialog.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { type Pane, pane, showPane } from "../share.js";
+import { ShelfPane } from "../shelf/ShelfPane.js";
+import { EmbedPane } from "./EmbedPane.js";
+import { FigurePane } from "./FigurePane.js";
+import { LinkPane } from "./LinkPane.js";
+import { TextPane } from "./TextPane.js";
+import "./out.css";
+
+const CHOICES: [Pane, string][] = [
+  ["link", "Link"],
+  ["text", "Text"],
+  ["figure", "Figure"],
+  ["embed", "Embed"],
+  ["shelf", "Shelf"],
+];
+
+const PANES = { link: LinkPane, text: TextPane, figure: FigurePane, embed: EmbedPane, shelf: ShelfPane };
+
+export function ExportDialog() {
+  const Shown = PANES[pane.value ?? "link"];
+  return (
+    <Dialog title="Export or save" onClose={() => showPane(undefined)}>
+      <Segmented<Pane> label="Way out" choices={CHOICES} chosen={pane.value} onChoose={showPane} />
+      <Shown />
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+import { useState } from "preact/hooks";
+import { marks } from "../../board/layers.js";
+import type { Marks } from "../../board/marks.js";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import { goal, setup } from "../../state/document.js";
+import { isGoalShown } from "../../state/editor.js";
+import { complain } from "../../state/notices.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { download } from "../../ui/transfer.js";
+import { grouped } from "../../ui/words.js";
+import { isDetailed, MOST_DETAILED, pngOf, svgOf } from "./figure.js";
+import { fileName } from "./fileName.js";
+
+const SUBJECTS = [
+  ["marked", "With overlay"],
+  ["plain", "Plain"],
+  ["goal", "Goal"],
+] as const;
+
+const NO_MARKS: Marks = {};
+
+export function FigurePane() {
+  const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "marked");
+  const board = (subject === "goal" && goal.value) || setup.value.board;
+  const overlay = subject === "marked" ? marks.value : NO_MARKS;
+  const save = (extension: string, draw: typeof svgOf) =>
+    draw(board, overlay).then((figure) => download(fileName(board, extension), figure), complain);
+  return (
+    <>
+      <div class="figure-preview">
+        <Thumbnail board={board} marks={overlay} label="Preview of the figure" width={480} height={260} />
+      </div>
+      {!isDetailed(board) && (
+        <p class="note">A board of more than {grouped(MOST_DETAILED)} cells is drawn from afar, without labels.</p>
+      )}
+      <div class="row spread">
+        <Segmented
+          label="What the figure shows"
+          choices={SUBJECTS.filter(([name]) => name !== "goal" || goal.value)}
+          chosen={subject}
+          onChoose={(choice) => setSubject(choice)}
+        />
+        <div class="row">
+          <button type="button" class="primary" onClick={() => save("png", pngOf)}>
+            Save PNG
+          </button>
+          <button type="button" onClick={() => save("svg", svgOf)}>
+            Save SVG
+          </button>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,51 @@
+import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { params } from "../../state/params.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { chatWarning } from "../share.js";
+import { CopyBox } from "./CopyBox.js";
+import { askForLink, LocalWarning, QuizSwitch, SaveLinkButton } from "./links.js";
+import { QrCode } from "./QrCode.js";
+
+const link = askForLink(() => params.value);
+
+function TooLarge({ fragment }: { fragment: string }) {
+  return (
+    <>
+      <p class="callout">
+        This board is too large for a link, so send it as a file. The file holds the board and its goal, and opens with
+        “Paste or open…”.
+      </p>
+      <div class="row">
+        <SaveLinkButton fragment={fragment} isPrimary />
+      </div>
+    </>
+  );
+}
+
+function Link({ fragment }: { fragment: string }) {
+  const address = addressOf(fragment);
+  const warning = chatWarning(address);
+  return (
+    <>
+      <CopyBox name="Link" kind="address" text={address}>
+        <SaveLinkButton fragment={fragment} />
+      </CopyBox>
+      {warning && <p class="callout">This link is long. {warning}</p>}
+      <QrCode address={address} />
+      <LocalWarning />
+    </>
+  );
+}
+
+export function LinkPane() {
+  return (
+    <>
+      <QuizSwitch />
+      <AnswerView question={link}>
+        {(fragment) =>
+          fragment.length > LONGEST_LINK ? <TooLarge fragment={fragment} /> : <Link fragment={fragment} />
+        }
+      </AnswerView>
+    </>
+  );
+}

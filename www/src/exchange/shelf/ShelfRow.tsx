@@ -1,0 +1,128 @@
+import { batch } from "@preact/signals";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import type { Setup } from "../../engine/instance.js";
+import { visit } from "../../state/address.js";
+import { complain } from "../../state/notices.js";
+import { ask } from "../../state/question.js";
+import { showPane } from "../share.js";
+import { LONGEST_NAME, tidyName } from "./format.js";
+import { type Entry, put, remove } from "./store.js";
+
+function openBoard(setup: Setup): void {
+  batch(() => {
+    visit({ setup, extras: [] });
+    showPane(undefined);
+  });
+}
+
+function details({ saved, state }: Entry, setup: Setup | undefined): string {
+  return [
+    setup && `${setup.board.rows} × ${setup.board.cols} ${setup.mode}`,
+    state === "unstored" ? "not stored" : saved && new Date(saved).toLocaleDateString("en", { dateStyle: "medium" }),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
+  const reading = useMemo(() => ask("quick", "fromLink", () => [entry.link]), [entry.link]);
+  const answer = reading.answer.value;
+  const setup = reading.result.value?.setup;
+  const isDamaged = answer.status !== "working" && !setup;
+  const fault =
+    answer.status === "failed" && /later slidelab/.test(answer.message) ? "Needs a later slidelab" : "Damaged";
+  return (
+    <>
+      <button
+        type="button"
+        class="shelf-open"
+        aria-label={`Open ${entry.name}`}
+        disabled={!setup}
+        onClick={() => setup && openBoard(setup)}
+      >
+        <span class="shelf-picture">{setup && <Thumbnail board={setup.board} label="Its board" width={56} />}</span>
+        <span class="shelf-words">
+          <strong>{entry.name}</strong>
+          <span class={isDamaged ? "note bad" : "note"}>
+            {isDamaged ? `${fault}, so it cannot be opened` : details(entry, setup)}
+          </span>
+        </span>
+      </button>
+      <div class="shelf-actions">
+        <button type="button" class="link" aria-label={`Rename ${entry.name}`} onClick={onRename}>
+          Rename
+        </button>
+        <button
+          type="button"
+          class="link"
+          aria-label={`Delete ${entry.name}`}
+          onClick={() => remove(entry).catch(complain)}
+        >
+          Delete
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Renaming({ entry, onDone }: { entry: Entry; onDone(): void }) {
+  const [name, setName] = useState(entry.name);
+  const submit = (event: Event) => {
+    event.preventDefault();
+    put([{ ...entry, name: tidyName(name) || entry.name }]).then(onDone);
+  };
+  // Escape would otherwise close the whole dialog.
+  const cancelOnEscape = (event: KeyboardEvent) => {
+    if (event.key !== "Escape") return;
+    event.preventDefault();
+    onDone();
+  };
+  return (
+    <form class="shelf-form" onSubmit={submit} onKeyDown={cancelOnEscape}>
+      <input
+        aria-label="New name"
+        value={name}
+        maxLength={LONGEST_NAME}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => setName(event.currentTarget.value)}
+      />
+      <button type="submit">Rename</button>
+      <button type="button" onClick={onDone}>
+        Cancel
+      </button>
+    </form>
+  );
+}
+
+function Deleted({ entry }: { entry: Entry }) {
+  return (
+    <>
+      <p class="shelf-words note">Deleted “{entry.name}”.</p>
+      <button type="button" aria-label={`Bring back ${entry.name}`} onClick={() => put([entry])}>
+        Bring back
+      </button>
+    </>
+  );
+}
+
+export function ShelfRow({ entry }: { entry: Entry }) {
+  const row = useRef<HTMLLIElement>(null);
+  const [isRenaming, setIsRenaming] = useState(false);
+  const face = entry.state === "deleted" ? "deleted" : isRenaming ? "renaming" : "board";
+
+  // A new face takes away the button that had the focus.
+  const lastFace = useRef(face);
+  useLayoutEffect(() => {
+    if (face !== lastFace.current) row.current?.querySelector<HTMLElement>("input, button:enabled")?.focus();
+    lastFace.current = face;
+  }, [face]);
+
+  return (
+    <li ref={row}>
+      {face === "board" && <Board entry={entry} onRename={() => setIsRenaming(true)} />}
+      {face === "renaming" && <Renaming entry={entry} onDone={() => setIsRenaming(false)} />}
+      {face === "deleted" && <Deleted entry={entry} />}
+    </li>
+  );
+}

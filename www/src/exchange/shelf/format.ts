@@ -1,0 +1,56 @@
+// A saved board, and the file that a shelf is exported as. Files of every earlier version must stay readable:
+// tests/fixtures holds one of each.
+
+export interface SavedBoard {
+  name: string;
+  /** A link's fragment, with the board and its goal. It carries its own version and checksum. */
+  link: string;
+  /** When, in ISO 8601; empty if that is not known. */
+  saved: string;
+}
+
+const FORMAT = "slidelab-shelf";
+const VERSION = 1;
+
+export const LONGEST_NAME = 100;
+const MOST_BOARDS = 5000;
+const MOST_MEBIBYTES = 256;
+
+const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+
+export const tidyName = (name: string): string => name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME);
+
+/** Whatever can be made of a stored value. A damaged one gives a board whose link does not open. */
+export function salvage(value: unknown): SavedBoard {
+  const { name, link, saved } = fieldsOf(value);
+  const time = new Date(textOf(saved)).toJSON() as string | null;
+  return { name: tidyName(textOf(name)) || "Unnamed board", link: textOf(link), saved: time ?? "" };
+}
+
+export function writeShelf(boards: readonly SavedBoard[]): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, boards: boards.map(salvage) }, null, 2)}\n`;
+}
+
+export async function readShelf(file: Blob): Promise<SavedBoard[]> {
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`A shelf's file can have at most ${MOST_MEBIBYTES} MiB.`);
+  const { format, version, boards } = fieldsOf(parseJson(await file.text()));
+  if (format === FORMAT && Number(version) > VERSION) {
+    throw new Error("This shelf comes from a later slidelab. Reload the page, or update it.");
+  }
+  if (format !== FORMAT || version !== VERSION || !Array.isArray(boards)) {
+    throw new Error("This file is not an exported shelf, or it is cut short. One board opens with “Paste or open…”.");
+  }
+  if (boards.length > MOST_BOARDS) {
+    throw new Error(`This file has ${boards.length} boards, and at most ${MOST_BOARDS} can be imported at once.`);
+  }
+  return boards.map(salvage);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
