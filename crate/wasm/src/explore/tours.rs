@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Refusal, Setup, flatten, send, setup},
+    wire::{Answer, Refusal, Setup, flatten, send, setup, unflatten},
 };
 
 /// A huge number, known in up to three ways.
@@ -62,4 +62,26 @@ pub fn count_tests(given: Ts<Setup>, is_exact: bool, host: Host) -> Answer<TestC
 pub fn random_test(given: Ts<Setup>, seed: f64, host: Host) -> Result<Uint32Array, Refusal> {
     let (setup, mut random) = (setup(&given)?, seeded(seed as i64 as u64));
     Ok(flatten(&host.run(|work| tours::random_test(&setup, &mut random, work))?))
+}
+
+/// How far some moves have come as a thorough test.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct WalkReport {
+    /// How many different moves were made, of `total`.
+    used: usize,
+    total: usize,
+    /// The index of the first move that had been made before.
+    first_repeat: Option<usize>,
+    /// The moves from the walk's end that are still to be made: from, to, from, to…
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    unused_exits: Uint32Array,
+}
+
+#[wasm_bindgen(js_name = checkWalk)]
+pub fn check_walk(given: Ts<Setup>, moves: &[u32], host: Host) -> Answer<WalkReport> {
+    let setup = setup(&given)?;
+    let tours::WalkReport { used, total, first_repeat, unused_exits } =
+        host.run(|work| tours::check_walk(&setup, &unflatten(moves), work))?;
+    send(&WalkReport { used, total, first_repeat, unused_exits: flatten(&unused_exits) })
 }
