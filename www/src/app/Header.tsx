@@ -2,7 +2,8 @@ import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
 import { switchMode } from "../state/actions.js";
 import { mode } from "../state/document.js";
 import { navigate, view } from "../state/params.js";
-import { PAGES } from "../teaching/pages.js";
+import { PresentButton } from "../teaching/PresentButton.js";
+import { NO_GUIDE, PAGES } from "../teaching/pages.js";
 import { Segmented } from "../ui/Segmented.js";
 
 const MODES = [
@@ -18,7 +19,7 @@ const LINKS = [
 function goTo(page: string | undefined, event?: MouseEvent): void {
   if (event?.ctrlKey || event?.metaKey) return;
   event?.preventDefault();
-  navigate({ view: page });
+  navigate({ view: page, ...NO_GUIDE });
 }
 
 export function Header() {
@@ -47,6 +48,7 @@ export function Header() {
         ))}
       </nav>
       <div class="row">
+        <PresentButton />
         <ExchangeButtons />
       </div>
     </header>

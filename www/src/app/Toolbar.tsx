@@ -1,7 +1,7 @@
 import type { Mode } from "../engine/instance.js";
 import { chooseGoal } from "../state/actions.js";
 import { canRedo, canUndo, mode, redo, setup, undo } from "../state/document.js";
-import { held, isGoalShown, side, type Tool, tool } from "../state/editor.js";
+import { held, isGoalShown, offeredTools, side, type Tool, tool } from "../state/editor.js";
 import { IconButton } from "../ui/Icon.js";
 import { Segmented } from "../ui/Segmented.js";
 import { SizeMenu } from "./SizeMenu.js";
@@ -33,7 +33,9 @@ const GOALS = [
 ] as const;
 
 export function Toolbar() {
-  const tools = TOOLS[mode.value];
+  const offered = offeredTools.value;
+  const tools = TOOLS[mode.value].filter(([name]) => offered?.includes(name) ?? true);
+  if (tools.length === 0) return null;
   const goal = setup.value.drawnGoal ? "drawn" : setup.value.goalName;
   const goalName = GOALS.find(([name]) => name === goal)?.[1].toLowerCase();
   const [, , advice] = tools.find(([name]) => name === tool.value) ?? [];
@@ -48,9 +50,9 @@ export function Toolbar() {
           held.value = undefined;
         }}
       />
-      <SizeMenu />
+      {!offered && <SizeMenu />}
       <div class="row">
-        {mode.value === "tiles" && (
+        {mode.value === "tiles" && !offered && (
           <Segmented
             label="Side"
             choices={[

@@ -54,8 +54,9 @@ async function write(): Promise<void> {
   if (change !== lastChange.value || extras !== params.value) return;
 
   const run = change === entry.change ? entry.run : change.kind;
-  const isNew =
-    run !== entry.run || (change !== entry.change && run === "open") || navigations.value !== entry.navigations;
+  const isAnotherRun = run !== entry.run || (change !== entry.change && run === "open");
+  // In a lesson an entry is a step, whatever happens on its board.
+  const isNew = (isAnotherRun && !extras.has("lesson")) || navigations.value !== entry.navigations;
   entry = { change, run, navigations: navigations.value };
 
   const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, TOO_LONG] : [null, fragment];

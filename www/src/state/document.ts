@@ -45,7 +45,9 @@ export const setup = computed(() => state.value.setup);
 export const mode = computed(() => setup.value.mode);
 export const trail = computed(() => state.value.trail);
 export const lastChange = computed(() => state.value.change);
-export const canUndo = computed(() => state.value && past.length > 0);
+/** How many changes can be undone. */
+export const depth = computed(() => state.value && past.length);
+export const canUndo = computed(() => depth.value > 0);
 export const canRedo = computed(() => state.value && future.length > 0);
 
 /** The setup before the slides. What no slide can change, such as a total, is asked of this. */
@@ -77,7 +79,8 @@ export function begin(first: Setup): void {
 /** Changes in a row that name the same `gesture`, such as the parts of one stroke, are undone as one. */
 export function commit(next: Setup, change: Change, gesture?: unknown): void {
   const now = state.peek();
-  if (change.kind === "edit" && sameSetup(now.setup, next)) return;
+  // Swapping twins leaves the board as it was, but is still something done.
+  if (change.kind === "edit" && !change.moves && sameSetup(now.setup, next)) return;
   record({ setup: next, trail: change.kind === "slide" ? extend(now, change.moves) : undefined, change }, gesture);
 }
 

@@ -7,6 +7,9 @@ export type Tool = "slide" | "swap" | "wall" | "fill" | "empty" | "glue" | "lay"
 
 export const tool = signal<Tool>("slide");
 
+/** Set by a lesson: only these tools are offered, and neither the size nor the goal can be changed. */
+export const offeredTools = signal<Tool[] | undefined>(undefined);
+
 export const side = signal<"start" | "goal">("start");
 
 /** The keyboard's cell. */

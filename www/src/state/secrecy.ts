@@ -1,4 +1,4 @@
-// Whether answers are withheld, as a quiz or a lesson asks until the student has committed to a guess.
+// Whether answers are withheld, as in a lesson, or in a quiz until the student has committed to a guess.
 import { computed, signal } from "@preact/signals";
 import { param } from "./params.js";
 
@@ -7,7 +7,7 @@ export const quiz = param("quiz");
 /** Set by a quiz once the guess is in. */
 export const isRevealed = signal(false);
 
-/** Set by a lesson for as long as an answer would spoil its task. */
-export const isWithheld = signal(false);
+/** A lesson shows for itself whatever its step can spare. */
+export const lesson = param("lesson");
 
-export const areAnswersHidden = computed(() => isWithheld.value || (quiz.value === "1" && !isRevealed.value));
+export const areAnswersHidden = computed(() => lesson.value !== undefined || (quiz.value === "1" && !isRevealed.value));

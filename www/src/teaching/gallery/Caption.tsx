@@ -1,0 +1,20 @@
+import { useMemo } from "preact/hooks";
+import { origin, sameSetup } from "../../state/document.js";
+import { Card } from "../../ui/Card.js";
+import { linkTo, setupOf } from "../links.js";
+import { SHELVES } from "./exhibits.js";
+
+/** An exhibit's point, for as long as its board is the one being played. */
+export function Caption({ id }: { id: string }) {
+  const shelf = SHELVES.find(({ exhibits }) => exhibits.some((exhibit) => exhibit.id === id));
+  const exhibit = shelf?.exhibits.find((exhibit) => exhibit.id === id);
+  const setup = useMemo(() => exhibit && setupOf(exhibit, shelf?.mode), [exhibit, shelf]);
+  if (!exhibit || !setup || !sameSetup(setup, origin.value)) return null;
+  return (
+    <Card title={`From the gallery: ${exhibit.title}`}>
+      <p>
+        {exhibit.point} <a href={linkTo({ lesson: exhibit.lesson })}>Take the lesson</a>
+      </p>
+    </Card>
+  );
+}

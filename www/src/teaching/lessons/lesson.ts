@@ -1,0 +1,74 @@
+// What a lesson is made of. Lessons are plain data; ../player plays them. In any text, **this** is bold.
+import type { Mode } from "../../engine/instance.js";
+import type { Tool } from "../../state/editor.js";
+
+export interface Lesson {
+  /** Its name in a link. */
+  id: string;
+  title: string;
+  /** One line for the index. */
+  teaser: string;
+  minutes: number;
+  mode: Mode;
+  /** The step whose board is its picture, from 0. */
+  cover: number;
+  steps: [Step, ...Step[]];
+  /** What the student now knows, for the summary. */
+  learned: string[];
+  /** To be answered in the summary, in the student's own words. */
+  exitQuestion: string;
+}
+
+export interface Step {
+  title: string;
+  text: string[];
+  board: string;
+  /** A goal's name or its board, where it is not `rows`. */
+  goal?: string;
+  /** The first is in hand. Without any, the board is only to be looked at. */
+  tools: Tool[];
+  shows?: Aid[];
+  prompt: string;
+  task: Question | BoardTask;
+  /** From a nudge to nearly the answer. */
+  hints: string[];
+  /** Said once the task is done. */
+  moral: string;
+  /** Added once the task is done. */
+  thenShows?: Aid[];
+}
+
+/** Drawn on the board. */
+export type Marking = "checkerboard" | "inversions" | "rooms" | "visited" | "holeTree" | "obstacle";
+/** A live figure beside the task. */
+export type Gauge = "verdict" | "inversionCount" | "emptyRow" | "meter";
+export type Aid = Marking | Gauge | "goal" | "map";
+
+/** A wrong answer, and what to say to someone who gives it. */
+type Slip<T> = [answer: T, reply: string];
+
+export type Question =
+  /** `right` is offered as choice number `place`, from 0. */
+  | { kind: "choose"; right: string; place: number; slips: Slip<string>[] }
+  | { kind: "number"; right: number; slips: Slip<number>[] }
+  /** The lines are to be picked in this order, from among the false ones. */
+  | { kind: "prove"; lines: string[]; slips: Slip<string>[] };
+
+export type BoardTask =
+  /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */
+  | { kind: "solve"; swaps?: number; onlyNeighbours?: boolean }
+  /** Make the board look like the pattern, in which `?` is anything. */
+  | { kind: "match"; pattern: string }
+  /** Make so many slides or swaps; on a round trip, also end with the empty cell where it began. */
+  | { kind: "play"; moves: number; isRoundTrip?: boolean }
+  /** Visit every position that can be reached. */
+  | { kind: "visit" }
+  /** Change the board until it can be solved, or covered; exactly so many cells, where that is said. */
+  | { kind: "mend"; cells?: number }
+  /** Lay dominoes until no more than `leaving` cells are free. */
+  | { kind: "cover"; leaving?: number; isMovable?: boolean }
+  /** Walk a shortest thorough test, first turning back after so many moves where that is said. */
+  | { kind: "tour"; turnsAfter?: number };
+
+export const isQuestion = (task: Step["task"]): task is Question =>
+  task.kind === "choose" || task.kind === "number" || task.kind === "prove";

@@ -1,0 +1,114 @@
+// Whether an attempt does what its task asks. The engine decides; a lesson's boards are small enough to ask it here.
+import { CellKind, type Layout, type Setup, withCore } from "../../engine/instance.js";
+import { colOf, hasLabel, kindOf, rowOf, sameLayout } from "../../engine/layout.js";
+import { counted } from "../../ui/words.js";
+import type { BoardTask } from "../lessons/lesson.js";
+import { type Attempt, slidesOf, swapsOf } from "./attempt.js";
+
+export interface Judgement {
+  /** `astray`: it cannot succeed like this, and something must be taken back. */
+  state: "open" | "done" | "astray";
+  /** How things stand, in a few words. */
+  text: string;
+}
+
+type Task<Kind> = Extract<BoardTask, { kind: Kind }>;
+
+const doneIf = (isDone: boolean, text = ""): Judgement => ({ state: isDone ? "done" : "open", text });
+const astray = (text: string): Judgement => ({ state: "astray", text });
+
+/** Whether tiles can reach their goal, or dominoes can cover their board. */
+export const isPossible = (setup: Setup): boolean => withCore((core) => core.reason(setup)).kind === "solvable";
+
+export function judge(task: BoardTask, attempt: Attempt): Judgement {
+  switch (task.kind) {
+    case "solve":
+      return solve(task, attempt);
+    case "match":
+      return doneIf(matches(attempt.now, task.pattern));
+    case "play":
+      return play(task, attempt);
+    case "visit":
+      return visit(attempt);
+    case "mend":
+      return mend(task, attempt);
+    case "cover":
+      return cover(task, attempt);
+    case "tour":
+      return tour(task, attempt);
+  }
+}
+
+function solve({ swaps: wanted, onlyNeighbours }: Task<"solve">, attempt: Attempt): Judgement {
+  const { board } = attempt.now;
+  const swaps = swapsOf(attempt);
+  const distance = ([a, b]: [number, number]) =>
+    Math.abs(rowOf(board, a) - rowOf(board, b)) + Math.abs(colOf(board, a) - colOf(board, b));
+  if (onlyNeighbours && swaps.some((swap) => distance(swap) > 1)) return astray("Those two were not neighbours.");
+
+  const isSolved = sameLayout(
+    board,
+    withCore((core) => core.goalOf(attempt.now)),
+  );
+  const made = counted(swaps.length, "swap");
+  if (wanted === undefined) return doneIf(isSolved, onlyNeighbours ? made : "");
+  if (swaps.length > wanted) return astray(`That is ${made}, and you may use only ${wanted}.`);
+  if (isSolved && swaps.length < wanted) return doneIf(false, `In order after ${made}, but it must be ${wanted}.`);
+  return doneIf(isSolved, `${swaps.length} of ${counted(wanted, "swap")}`);
+}
+
+function matches(setup: Setup, pattern: string): boolean {
+  const cellsOf = (text: string) => (setup.mode === "tiles" ? text.split(/[ /]/) : [...text]);
+  const cells = cellsOf(withCore((core) => core.canonical(setup)).board);
+  return cellsOf(pattern).every((wanted, cell) => wanted === "?" || wanted === cells[cell]);
+}
+
+export const emptyCellOf = (board: Layout): number => board.cells.indexOf(CellKind.Empty);
+
+function play({ moves: wanted, isRoundTrip }: Task<"play">, attempt: Attempt): Judgement {
+  const swaps = swapsOf(attempt).length;
+  const made = swaps + slidesOf(attempt).length / 2;
+  if (made < wanted) return doneIf(false, made > 0 ? `${made} of ${counted(wanted, swaps ? "swap" : "slide")}` : "");
+  if (!isRoundTrip) return doneIf(true);
+  const isHome = emptyCellOf(attempt.now.board) === emptyCellOf(attempt.start.board);
+  return doneIf(isHome, isHome ? `Home after ${made} slides.` : `${made} slides. Now bring it home.`);
+}
+
+function visit({ start, seen }: Attempt): Judgement {
+  const total = Number(withCore((core) => core.exactTotal(start, {})));
+  return doneIf(seen.length === total, `${counted(seen.length, "position")} seen`);
+}
+
+function mend({ cells: wanted }: Task<"mend">, { start, now }: Attempt): Judgement {
+  const tilesOf = ({ board }: Setup) => String(board.cells.filter((code) => hasLabel(kindOf(code))).sort());
+  if (tilesOf(now) !== tilesOf(start)) return astray("Keep the same tiles on the board.");
+  if (wanted === undefined) return doneIf(isPossible(now));
+
+  const wallsOf = ({ board }: Setup) => Array.from(board.cells, (code) => code === CellKind.Wall);
+  const before = wallsOf(start);
+  const changed = wallsOf(now).filter((isWall, cell) => isWall !== before[cell]).length;
+  if (changed > wanted) return astray(`That is ${changed} cells changed, and you may change only ${wanted}.`);
+  if (changed === wanted && !isPossible(now)) return astray("That one does not help.");
+  return doneIf(changed === wanted);
+}
+
+function cover({ leaving = 0, isMovable }: Task<"cover">, { now }: Attempt): Judgement {
+  const free = now.board.cells.filter((code) => code === CellKind.Free).length;
+  if (free > leaving) return doneIf(false, `${counted(free, "cell")} free`);
+  const isFrozen = isMovable && withCore((core) => core.countTilings(now, true, {})).movable === 0n;
+  return isFrozen ? astray("Covered, but frozen: no domino points at the hole.") : doneIf(true);
+}
+
+function tour({ turnsAfter }: Task<"tour">, attempt: Attempt): Judgement {
+  const moves = slidesOf(attempt);
+  const { used, total, firstRepeat, unusedExits } = withCore((core) => core.checkWalk(attempt.start, moves, {}));
+  if (typeof firstRepeat === "number")
+    return astray(`You had already made move ${firstRepeat + 1} from that position.`);
+  if (turnsAfter !== undefined && used > 0) {
+    const turn = Array.from({ length: used }).findIndex((_, move) => moves[2 * move] === moves[2 * move - 1]);
+    const isMissed = turn < 0 ? used > turnsAfter : turn !== turnsAfter;
+    if (isMissed) return astray(`Make your first turn after exactly ${turnsAfter} slides.`);
+  }
+  if (used < total && unusedExits.length === 0) return astray(`Stuck after ${used}: every move from here is used.`);
+  return doneIf(used === total, `${used} of ${total} moves tried`);
+}
