@@ -1,0 +1,188 @@
+import AxeBuilder from "@axe-core/playwright";
+import { randomTiling, solve } from "slidelab";
+import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
+import { expect, test } from "./lab.js";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+const ARROWS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+const cellsOf = (board) => (board.includes(" ") ? board.split(/[ /]/) : [...board.replaceAll("/", "")]);
+
+function placeOf(board, cell) {
+  const width = cellsOf(board.split("/")[0]).length;
+  return [Math.floor(cell / width), cell % width];
+}
+
+// Ways to do a task on the board. Cells are numbered in reading order.
+const keys = (letters) => async (lab) => {
+  for (const letter of letters) await lab.page.keyboard.press(ARROWS[letter]);
+};
+
+const clicks =
+  (...cells) =>
+  async (lab, { board }) => {
+    for (const cell of cells) await lab.click(placeOf(board, cell));
+  };
+
+const drags =
+  (...cells) =>
+  async (lab, { board }) => {
+    for (let index = 0; index < cells.length; index += 2) {
+      await lab.drag(placeOf(board, cells[index]), placeOf(board, cells[index + 1]));
+    }
+  };
+
+const solving = (lab, step) => drags(...solve(step.board, { goal: step.goal, shortest: true }).moves)(lab, step);
+
+const laying = (board, kind) => (lab, step) => {
+  const laid = cellsOf(randomTiling(board ?? step.board, { seed: 1, kind }));
+  const width = step.board.indexOf("/");
+  const ends = laid.flatMap((half, cell) =>
+    half === "<" ? [cell, cell + 1] : half === "^" ? [cell, cell + width] : [],
+  );
+  return clicks(...ends)(lab, step);
+};
+
+async function swapThenSlide(lab, step) {
+  await clicks(1, 3)(lab, step);
+  await lab.press("Slide");
+  await lab.click([0, 1]);
+  await lab.click([1, 1]);
+  await keys("RDLURDLU")(lab);
+}
+
+/** By step title. A task that is not here is solved by sliding. */
+const WAYS = {
+  "A prize nobody won": keys("RDLU".repeat(5)),
+  "Cheat, and watch": clicks(0, 1, 2, 9, 4, 5, 13, 14),
+  "two-by-two: Go everywhere": keys("RDLURDLURDL"),
+  "Two rings": keys("RDLURD"),
+  "Jump across": swapThenSlide,
+  "Sort by swapping": clicks(0, 3, 1, 2, 2, 4),
+  "Take the long way": clicks(0, 3, 1, 2, 2, 4, 0, 1, 0, 1),
+  "Swap from afar": clicks(1, 2, 2, 3, 3, 4, 2, 3, 1, 2),
+  "A round trip": keys("RRDDLLUU"),
+  "Is it even?": clicks(1, 2, 2, 4),
+  "RATE YOUR MIND PAL": clicks(13, 14, 0, 7),
+  "Two rooms": keys("DRRRRRRD"),
+  "Mend it": clicks(7, 8, 12, 13),
+  "A corridor": clicks(5),
+  "Cover the board": laying(),
+  "Opposite corners": laying("X..X/..../..../X..X"),
+  "Cut a better cell": clicks(1),
+  "Slide a domino": clicks(2, 12, 22, 24),
+  "hole: Go everywhere": clicks(10, 0, 2, 12, 22, 20, 22, 24, 22, 12, 14, 4),
+  "Frozen or movable": laying(undefined, "movable"),
+  "Walk one": keys("RDLU".repeat(3) + "DRUL".repeat(3)),
+  "Turn back early": keys(`RDL${"RULD".repeat(3)}URDLURDLU`),
+  "Do not get stuck": keys("RRDLLUDRUDRULL"),
+};
+
+async function doTask(lab, lesson, step) {
+  const { task } = step;
+  const card = lab.page.getByRole("region", { name: "Your turn" });
+  if (task.kind === "choose") return lab.press(task.right);
+  if (task.kind === "number") {
+    await card.getByLabel("Your answer").fill(String(task.right));
+    return lab.press("Check");
+  }
+  if (task.kind !== "prove") return (WAYS[`${lesson.id}: ${step.title}`] ?? WAYS[step.title] ?? solving)(lab, step);
+  for (const line of task.lines) await lab.press(line);
+}
+
+const link = (page, name) => page.getByRole("link", { name, exact: true });
+const heading = (page, name) => page.getByRole("heading", { name, exact: true });
+
+for (const lesson of LESSONS) {
+  test(`a student finishes “${lesson.title}”`, async ({ lab, page }) => {
+    await lab.visit(`#lesson=${lesson.id}`);
+    for (const step of lesson.steps) {
+      await expect(heading(page, step.title)).toBeVisible();
+      await expect(link(page, "Skip")).toBeVisible();
+      await expect(page.locator("[data-result]")).toHaveCount(0);
+      await doTask(lab, lesson, step);
+      await link(page, "Next").click();
+    }
+    await lab.press("Copy summary");
+    const steps = lesson.steps.length;
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${steps} of ${steps} steps done`);
+  });
+}
+
+test("each step has its own link, and Back, Forward and reload go by steps", async ({ lab, page }) => {
+  await lab.visit("#view=lessons");
+  await link(page, "1. The 14–15 challenge").click();
+  await expect(heading(page, "Warm up")).toBeVisible();
+  await keys("LULU")(lab);
+  await link(page, "Next").click();
+  await expect(heading(page, "A prize nobody won")).toBeVisible();
+  await keys("RD")(lab);
+  await page.reload();
+  await lab.expectBoard(LESSONS[0].steps[1].board);
+  await page.goBack();
+  await expect(heading(page, "Warm up")).toBeVisible();
+  await lab.expectBoard(LESSONS[0].steps[0].board);
+  await page.goBack();
+  await expect(page.getByText("1 of 6 steps done")).toBeVisible();
+  await page.goForward();
+  await page.goForward();
+  await expect(heading(page, "A prize nobody won")).toBeVisible();
+});
+
+test("a usual mistake gets its own reply, and the summary counts it and the hints", async ({ lab, page }) => {
+  await lab.visit("#lesson=3&step=7");
+  await page.getByLabel("Your answer").fill("7");
+  await lab.press("Check");
+  await expect(page.getByText("You counted the empty cell as tile 0")).toBeVisible();
+  await lab.press("Hint");
+  await expect(page.getByText("Hint 2.")).toBeHidden();
+  await lab.press("Another hint");
+  await expect(page.getByText("Hint 2.")).toBeVisible();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await link(page, "Skip").click();
+  await page.getByLabel("Your name").fill("<b>A</b>");
+  await expect(page.getByLabel("Summary")).toHaveValue(/^Name: <b>A<\/b>\n.*\(not done, 1 wrong answer, 2 hints\)$/s);
+});
+
+test("a task is not done by breaking its rule, and undo stops at the step's board", async ({ lab, page }) => {
+  const step = LESSONS[2].steps[4];
+  await lab.visit("#lesson=swaps&step=5");
+  await expect(heading(page, step.title)).toBeVisible();
+  await clicks(1, 4)(lab, step);
+  await expect(page.getByText("Those two were not neighbours.")).toBeVisible();
+  await expect(link(page, "Next")).toBeHidden();
+  await lab.press("Undo");
+  await page.keyboard.press("Control+z");
+  await WAYS[step.title](lab, step);
+  await expect(link(page, "Next")).toBeVisible();
+
+  await lab.visit("#lesson=thorough-tests&step=2");
+  await expect(heading(page, "Walk one")).toBeVisible();
+  await keys("RLR")(lab);
+  await expect(page.getByText(/already made/)).toBeVisible();
+  await lab.press("Start again");
+  await lab.expectBoard("1 2/3 .");
+});
+
+test("the last hint leads the way, one slide at a time", async ({ lab, page }) => {
+  await lab.visit("#lesson=checkerboard&step=5");
+  await lab.press("Hint");
+  await lab.press("Show me");
+  await expect(page.getByText("Slide 2 to row 1, column 2 (1 of 3)")).toBeVisible();
+  await keys("U")(lab);
+  await expect(page.getByText("You have left the route.")).toBeVisible();
+  await lab.press("Undo");
+  await keys("LUU")(lab);
+  await expect(link(page, "Next")).toBeVisible();
+});
+
+test("an unknown lesson, a step out of range and damaged progress do no harm", async ({ lab, page }) => {
+  await page.addInitScript(() => localStorage.setItem("slidelab-lessons", '{"swaps/0":null,"swaps/1":{"hints":"x"}}'));
+  await lab.visit("#lesson=nope");
+  await expect(page.getByText("There is no lesson called “nope”.")).toBeVisible();
+  await lab.visit("#lesson=swaps&step=99");
+  await expect(page.getByLabel("Summary")).toHaveValue(/0 of 7 steps done/);
+  await lab.press("Tiles");
+  await expect(lab.result("solvable")).toBeVisible();
+});

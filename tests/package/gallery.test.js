@@ -1,0 +1,66 @@
+// Each board of the gallery makes the point that it claims to.
+import { countDominoes, countTests, distances, init, randomTiling, testLength } from "slidelab";
+import { expect, test } from "vitest";
+import { SHELVES } from "../../www/src/teaching/gallery/exhibits.ts";
+import { findLesson } from "../../www/src/teaching/lessons/index.ts";
+import * as is from "./teaching.js";
+
+await init();
+
+/** The verdict's kind, the swaps from the goal, and the empty cell's steps from home. */
+const reads =
+  (...expected) =>
+  (exhibit) =>
+    expect([is.kindOf(exhibit), is.swapsFromGoal(exhibit), is.stepsFromHome(exhibit)]).toEqual(expected);
+
+const CLAIMS = {
+  "14-15": reads("parity", 1, 0),
+  "two-swaps": reads("solvable", 2, 0),
+  "two-rings"(exhibit, says) {
+    expect(is.kindOf(exhibit)).not.toBe("solvable");
+    says(exhibit, is.factorial(4), is.reachable(exhibit.board));
+  },
+  "odd-inversions"(exhibit, says) {
+    says(exhibit, is.inversions(exhibit.board));
+    expect(is.fewestMoves(exhibit)).toBe(1);
+  },
+  "no-inversions": (exhibit) => expect([is.inversions(exhibit.board), is.kindOf(exhibit)]).toEqual([0, "parity"]),
+  snail: (exhibit) => expect(is.kindOf(exhibit)).toBe("parity"),
+  hardest(exhibit, says) {
+    says(exhibit, is.fewestMoves(exhibit));
+    expect(distances(is.goalOf(exhibit))).toHaveLength(is.fewestMoves(exhibit) + 1);
+  },
+  twins: reads("solvable", 1, 0),
+  "two-empty": ({ board }) => expect(is.reachable(board)).toBe(is.factorial(9) / 2),
+  ring: reads("order", 2, 0),
+  "two-rooms": reads("parity", 2, 0),
+  glued: reads("confined", 2, 0),
+  siding(exhibit) {
+    expect(is.kindOf(exhibit)).toBe("solvable");
+    expect(is.kindOf({ board: exhibit.board.split("/")[0] })).toBe("confined");
+  },
+  "lone-tile": (exhibit, says) => says(exhibit, testLength(exhibit.board), countTests(exhibit.board).count),
+  chessboard: (exhibit, says) => says(exhibit, is.tilings(exhibit.board)),
+  mutilated: ({ board }) => expect(is.tilings(board)).toBe(0),
+  crowded({ board }) {
+    const { dark, light } = is.colours(board);
+    expect([dark.length - light.length, is.tilings(board)]).toEqual([0, 0]);
+  },
+  pinwheel: ({ board }) => expect(countDominoes(board)).toMatchObject({ tilings: 1n, movable: 0n }),
+  tree(exhibit, says) {
+    says(exhibit, is.reachable(exhibit.board));
+    expect(Number(testLength(exhibit.board))).toBe(2 * (is.reachable(exhibit.board) - 1));
+  },
+  aztec({ board }) {
+    const rows = randomTiling(board, { seed: 1 }).split("/");
+    const corners = [rows.slice(0, 3), rows.slice(-3)].flat().join("");
+    const sides = rows.map((row) => row.slice(0, 3) + row.slice(-3)).join("");
+    expect(corners).toMatch(/^[X#<>]+$/);
+    expect(sides).toMatch(/^[X#^v]+$/);
+  },
+};
+
+test.each(SHELVES.flatMap((shelf) => shelf.exhibits))("$title", (exhibit) => {
+  is.audit(exhibit, (says) => CLAIMS[exhibit.id](exhibit, says));
+  expect(findLesson(exhibit.lesson)).toBeDefined();
+});

@@ -1,0 +1,188 @@
+// What the lessons say is true. That their tasks can be done is for tests/browser/lessons.spec.js.
+import { countDominoes, countTests, init, randomTiling, testLength } from "slidelab";
+import { expect, test } from "vitest";
+import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
+import * as is from "./teaching.js";
+
+await init();
+
+const slipsOf = ({ task }) => task.slips.map(([answer]) => answer);
+const allBoards = (board) => is.arrangements(is.cellsOf(board)).map((cells) => is.written(cells, is.widthOf(board)));
+const isSolvable = (board, goal) => is.kindOf({ board, goal }) === "solvable";
+const pairsUpTo = (most) =>
+  Array.from({ length: most }, (_, a) => Array.from({ length: a }, (_, b) => [a + 1, b + 1])).flat();
+
+/** A choice starts with "Yes" or "No", as the engine has it. */
+function agrees(step, isPossible, kind) {
+  expect(step.task.right).toMatch(isPossible ? /^Yes/ : /^No/);
+  if (kind) expect(is.kindOf(step)).toBe(kind);
+}
+
+const CLAIMS = {
+  challenge([warmUp, prize, trouble, longer, cheat, guess], says) {
+    expect(is.slid(warmUp.board, 6, 7, 11, 12)).toBe(is.goalOf(warmUp));
+    expect(is.kindOf(prize)).toBe("parity");
+    says(prize, 1880, prize.task.moves);
+    expect(is.kindOf(trouble)).toBe("solvable");
+    says(longer, 2 * is.reachable(longer.board));
+    expect(1e6 * 1e6).toBeLessThan(0.1 * is.factorial(16));
+    for (const [a, b] of pairsUpTo(15)) expect(isSolvable(is.swapped(cheat.board, a, b))).toBe(true);
+    expect(is.swapsFromGoal(guess)).toBe(3);
+    agrees(guess, false, "parity");
+  },
+
+  "two-by-two"([small, everywhere, rings, invariant, jump], says) {
+    const all = allBoards(small.board);
+    says(small.task.right, all.length);
+    says(slipsOf(small), is.factorial(3), is.reachable(small.board), 4 ** 3);
+    says(everywhere.moral, is.reachable(everywhere.board), all.length);
+    expect(is.kindOf(rings)).not.toBe("solvable");
+    says(rings.moral, is.reachable(rings.board));
+    const clockwise = (board) =>
+      [0, 1, 3, 2]
+        .map((cell) => is.cellsOf(board)[cell])
+        .join("")
+        .replace(".", "")
+        .repeat(2);
+    for (const board of all) expect(clockwise(board).includes("123")).toBe(isSolvable(board));
+    expect(is.slid(invariant.board, 2)).toBe("1 ./3 2");
+    expect(clockwise(jump.board)).toContain("132");
+    for (const [a, b] of pairsUpTo(3)) expect(isSolvable(is.swapped(jump.board, a, b))).toBe(true);
+  },
+
+  swaps([sort, , count, neighbours, afar, forGood, real], says) {
+    says(sort.task, is.swapsFromGoal(sort));
+    says(count.task.right, is.inversions(count.board));
+    says(slipsOf(count), 2 * is.inversions(count.board));
+    for (const row of allBoards(neighbours.board)) {
+      const cells = is.cellsOf(row);
+      for (const [a, b] of pairsUpTo(5)) {
+        const change = Math.abs(is.inversions(is.swapped(row, cells[a - 1], cells[b - 1])) - is.inversions(row));
+        expect(a - b === 1 ? change : change % 2).toBe(1);
+      }
+    }
+    says(afar.moral, is.inversions(afar.board));
+    says(forGood.text, is.inversions(forGood.board));
+    says(forGood.prompt, 100);
+    agrees(forGood, is.inversions(forGood.board) % 2 === 0);
+    says(real.task.right, is.inversions(real.board));
+    says(real.task.slips[0], is.inversions(real.board, 0), is.inversions(is.goalOf(real), 0));
+    says(real.task.slips[1], is.inversions(real.board, 9));
+    expect(is.fewestMoves(real)).toBe(1);
+  },
+
+  checkerboard([, detour, , proof, forgotten, width, snail], says) {
+    says(detour, 99, 100);
+    for (const board of allBoards("1 2 3/4 5 .")) {
+      expect((is.swapsFromGoal({ board }) + is.stepsFromHome({ board })) % 2 === 0).toBe(isSolvable(board));
+      expect(is.inversions(board) % 2 === 0).toBe(isSolvable(board));
+    }
+    expect([is.swapsFromGoal(proof), is.stepsFromHome(proof), is.kindOf(proof)]).toEqual([1, 0, "parity"]);
+    says(forgotten.text, is.swapsFromGoal(forgotten));
+    says(forgotten.moral, is.stepsFromHome(forgotten));
+    expect(is.slid(forgotten.board, 2, 3, 6)).toBe(is.goalOf(forgotten));
+    says(width.text, is.inversions(width.board));
+    expect(is.fewestMoves(width)).toBe(1);
+    for (const board of allBoards("1 2/3 4/5 .")) {
+      const rows = 2 - Math.floor(is.cellsOf(board).indexOf(".") / 2);
+      expect((is.inversions(board) + rows) % 2 === 0).toBe(isSolvable(board));
+    }
+    agrees(snail, false, "parity");
+    says(snail.moral, is.inversions(is.goalOf(snail)));
+    expect(snail.hints[0]).toContain(is.goalOf(snail).replace("/", " ").replace(" . ", " ").replace("/", " "));
+    expect(is.stepsFromHome(snail)).toBe(2);
+  },
+
+  "three-cycles"([turn, even, setUp, anyThree, lastTwo, half], says) {
+    expect(is.slid(turn.board, 3, 5, 2, 3)).toBe(is.goalOf(turn));
+    says(even.task, is.swapsFromGoal(even));
+    expect(is.slid(setUp.board, 5, 2, 4, 1, 2, 5)).toBe(is.goalOf(setUp));
+    const gathered = is.slid(anyThree.board, 4, 2, 5, 4, 2, 5);
+    expect(gathered).toMatch(/^3 \. \d\/1 4 \d$/);
+    expect(is.slid(gathered, 3, 1, 4, 3, 5, 2, 3, 5, 2, 3)).toBe(is.goalOf(anyThree));
+    expect(is.kindOf(lastTwo)).toBe("solvable");
+    says(half.text, allBoards(half.board).length);
+    says(half.task.right, is.reachable(half.board));
+    says(slipsOf(half), is.reachable(half.board) / 6);
+    says(half.moral, is.reachable("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 ."));
+  },
+
+  "breaking-the-rule"([pal, , pools, second, twice], says) {
+    for (const step of [pal, pools, second, twice]) {
+      expect([is.kindOf(step), is.swapsFromGoal(step), is.stepsFromHome(step)]).toEqual(["solvable", 1, 0]);
+    }
+    expect(is.reachable(pools.board)).toBe(is.factorial(6) / 2);
+    expect(isSolvable("P O Q/L S .", "L O Q/P S .")).toBe(false);
+    expect(is.fewestMoves(second)).toBe(4);
+    const large = is.written([2, 1, ...Array.from({ length: 9997 }, (_, index) => index + 3), "."], 100);
+    expect(isSolvable(large)).toBe(false);
+    says(twice, is.widthOf(large));
+  },
+
+  walls([ring, trusting, rooms, adding, mend, corridor], says) {
+    expect(is.slid(ring.board, 5, 7, 6, 4, 1, 2, 3, 5)).toBe(is.goalOf(ring));
+    for (const step of [trusting, adding]) expect([is.swapsFromGoal(step), is.stepsFromHome(step)]).toEqual([2, 0]);
+    agrees(trusting, false, "order");
+    says(trusting.moral, is.reachable(trusting.board), is.factorial(8));
+    expect(is.kindOf({ board: is.swapped(is.swapped(rooms.board, 1, 4), 2, 3) })).toBe("confined");
+    expect(is.kindOf({ board: is.swapped(is.swapped(rooms.board, 9, 10), 2, 3) })).toBe("confined");
+    agrees(adding, false, "parity");
+    expect(isSolvable(is.swapped(is.swapped(mend.board, 7, 8), 12, 13))).toBe(true);
+    expect(is.reachable(mend.board)).toBe((19 * is.factorial(8) ** 2) / 4);
+    const dug = [". # # #", "# . # #", "# # . #", "# # # ."].map((row) => corridor.board.replace("# # # #", row));
+    expect([corridor.board, ...dug].map((board) => isSolvable(board))).toEqual([false, false, true, true, false]);
+  },
+
+  chessboard([cover, opposite, count, proof, better, trusting], says) {
+    const sizes = ({ board }) => Object.values(is.colours(board)).map((cells) => cells.length);
+    expect([sizes(cover), is.tilings(cover.board) > 0]).toEqual([[7, 7], true]);
+    expect([sizes(opposite), is.tilings(opposite.board)]).toEqual([[8, 6], 0]);
+    says(count.task.right, sizes(count)[1]);
+    says(proof.text, is.tilings(proof.board.replaceAll("X", ".")));
+    says(proof.task, ...sizes(proof), sizes(proof)[0] + sizes(proof)[1]);
+    expect(is.tilings(proof.board)).toBe(0);
+    const { dark, light } = is.colours(better.board);
+    for (const place of [...dark, ...light]) {
+      expect(is.tilings(is.withCell(better.board, place, "X")) > 0).toBe(dark.includes(place));
+    }
+    expect(sizes(trusting)).toEqual([5, 5]);
+    agrees(trusting, is.tilings(trusting.board) > 0);
+  },
+
+  hole([, everywhere, , , frozen], says) {
+    says(everywhere.moral, is.reachable(everywhere.board), everywhere.board.replaceAll("/", "").length);
+    // However it is laid, the hole has the 9 cells of odd rows and columns, joined as a tree by 8 jumps.
+    for (let seed = 0; seed < 50; seed++) {
+      const laid = randomTiling(everywhere.board.replace(/[<>^v]/g, "."), { seed });
+      expect([is.reachable(laid), testLength(laid)]).toEqual([9, 16n]);
+    }
+    const { tilings, movable } = countDominoes(frozen.board);
+    expect(frozen.moral).toContain(`${tilings} coverings, and only ${movable} of them`);
+  },
+
+  "thorough-tests"([every, , , count, stuck, formula], says) {
+    says(every.text, is.reachable(every.board));
+    says(every.task.right, testLength(every.board));
+    says(slipsOf(every), 2 * is.factorial(4));
+    says(count.task.right, countTests(count.board).count);
+    says(slipsOf(count), 2 * 11);
+    says(stuck.prompt, testLength(stuck.board));
+    const { count: tests, factors } = countTests(formula.board);
+    expect(factors).toEqual({ spanningTrees: 15n, firstMoves: 2n, exitOrders: 4n });
+    says(formula.task.right, tests);
+    says(slipsOf(formula), tests / 2n, 15 + 2 + 2 + 2);
+    const eight = countTests("1 2 3/4 5 6/7 8 .");
+    says(formula.moral, eight.moves, Math.floor(eight.log10) + 1);
+  },
+};
+
+test.each(LESSONS)("what “$title” says is true", (lesson) => {
+  is.audit(lesson, (says) => CLAIMS[lesson.id](lesson.steps, says));
+});
+
+test("every step has a hint, and no wrong answer is also the right one", () => {
+  for (const step of LESSONS.flatMap((lesson) => lesson.steps)) {
+    expect(step.hints.length).toBeGreaterThan(0);
+    if (step.task.slips) expect(slipsOf(step)).not.toContain(step.task.right);
+  }
+});
