@@ -5,6 +5,7 @@ pub mod edit;
 mod error;
 pub mod explore;
 pub mod grid;
+mod judge;
 pub mod limits;
 pub mod math;
 pub mod play;
@@ -17,5 +18,6 @@ pub mod tiles;
 mod work;
 
 pub use error::{Error, Result, grouped};
+pub use judge::judge;
 pub use setup::Setup;
 pub use work::{Progress, Work};

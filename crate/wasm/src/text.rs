@@ -8,7 +8,10 @@ use slidelab_core::{
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Answer, Refusal, Setup, receive, send, setup};
+use crate::{
+    host::Host,
+    wire::{Answer, Refusal, Setup, receive, send, setup},
+};
 
 #[derive(Serialize, Tsify)]
 pub struct Reading {
@@ -52,6 +55,11 @@ pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
             }
         }
     })
+}
+
+#[wasm_bindgen]
+pub fn judge(input: &str, host: &Host) -> Result<String, Refusal> {
+    Ok(host.run(|work| core::judge(input, work))?)
 }
 
 #[wasm_bindgen]

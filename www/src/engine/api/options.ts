@@ -4,7 +4,11 @@ import { type Host, type Reading, type ReadOptions, refusal, withCore } from "..
 export type TextOptions = ReadOptions;
 export type WorkOptions = Pick<Host, "memory" | "onProgress">;
 
-export function read(text: string, options: TextOptions = {}): Reading {
+export function checkText(text: string): void {
   if (typeof text !== "string") throw refusal("input", "The board must be given as text.");
+}
+
+export function read(text: string, options: TextOptions = {}): Reading {
+  checkText(text);
   return withCore((core) => core.read(text, options));
 }

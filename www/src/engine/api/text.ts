@@ -1,6 +1,14 @@
 // Reading and writing boards, links and contest inputs.
 import { type Canonical, refusal, type Style, withCore } from "../instance.js";
-import { read, type TextOptions } from "./options.js";
+import { checkText, read, type TextOptions, type WorkOptions } from "./options.js";
+
+export type { Format, Style } from "../instance.js";
+
+/** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */
+export function judge(text: string, options: WorkOptions = {}): string {
+  checkText(text);
+  return withCore((core) => core.judge(text, options));
+}
 
 /** A fragment, starting with `#`, that opens this board and goal on the page. */
 export function toLink(text: string, options?: TextOptions): string {

@@ -1,0 +1,29 @@
+//! The three contest problems, from input to output.
+
+use crate::{
+    Result, Work,
+    dominoes::tilings,
+    explore::tours,
+    text::{Format, contest},
+    tiles::reach,
+};
+
+/// Tells the contests' inputs apart, and gives the answer that the contest expects. Each format is enforced,
+/// but not its size limits.
+///
+/// ```
+/// use slidelab_core::{Work, judge};
+/// assert_eq!(judge("2 2\n..\n..\n2 1\n3 0\n", &Work::default())?, "impossible");
+/// assert_eq!(judge("3\nO..\n...\n...\n", &Work::default())?, "4");
+/// assert_eq!(judge("2\n2\n3\n{\"01\", \"2.\"}\n", &Work::default())?, "24");
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+pub fn judge(input: &str, work: &Work) -> Result<String> {
+    let (format, setup) = contest::read(input)?;
+    Ok(match format {
+        Format::ThoroughTesting => tours::count_modular(&setup, work)?.to_string(),
+        Format::Xenia => tilings::count_modular(&setup.into_dominoes()?, work)?.movable.to_string(),
+        _ if reach::is_solvable(&setup.into_challenge()?) => "possible".into(),
+        _ => "impossible".into(),
+    })
+}
