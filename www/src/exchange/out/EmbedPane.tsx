@@ -9,7 +9,7 @@ import { askForLink, LocalWarning, QuizSwitch } from "./links.js";
 const link = askForLink(() => [["view", "embed"]]);
 
 /** Pixels: the frame's width, and the height of the verdict and buttons around the board. */
-const [WIDTH, SURROUND] = [420, 110];
+const [WIDTH, SURROUND] = [420, 130];
 
 function snippet(fragment: string, { rows, cols }: Layout): string {
   const height = SURROUND + Math.round(WIDTH * Math.min(1, Math.max(0.4, (rows + 0.5) / cols)));
