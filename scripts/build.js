@@ -18,7 +18,9 @@ function buildWasm() {
 
   run("cargo", ["run", "--locked", "-p", "slidelab-bindgen", "--", compiled, BINDINGS]);
   const wasm = join(BINDINGS, "slidelab_bg.wasm");
-  if (!isQuick) run("wasm-opt", ["-O2", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  // Engines optimise a function only between calls, so a hot one must not be merged into its long-running caller.
+  const passes = ["-O2", "--one-caller-inline-max-function-size=20"];
+  if (!isQuick) run("wasm-opt", [...passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
   writeFileSync(stampFile, stamp);
 }
 

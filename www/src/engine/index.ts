@@ -4,7 +4,7 @@ import { load } from "./instance.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";
 export * from "./api/notation.js";
-export type { TextOptions, WorkOptions } from "./api/options.js";
+export type { SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
 export * from "./api/reach.js";
 export * from "./api/solve.js";
 export * from "./api/text.js";

@@ -17,6 +17,9 @@ const BYTES_A_POSITION: f64 = 8.0;
 /// Words of successors that the WebAssembly makes and looks up in a second, for long positions.
 const WORDS_A_SECOND: f64 = 2e8;
 
+/// Positions are expanded this many words at a time.
+const BATCH_WORDS: usize = 64;
+
 pub(super) struct Layers {
     pub puzzle: Box<dyn Puzzle>,
     previous: PositionSet,
@@ -77,21 +80,16 @@ impl Layers {
                 "A search of more than {positions} positions needs more memory than the limit of {limit} MiB."
             )))
         };
-        for position in self.current.chunks_exact(words) {
-            self.puzzle.expand(position, &mut self.next);
+        for batch in self.current.chunks(words * (BATCH_WORDS / words).max(1)) {
+            self.puzzle.expand(batch, &mut self.next);
             self.seen.moves += self.next.moves().len() as u64;
-            for (slide, after) in self.next.iter() {
-                self.is_vacated[slide.from as usize] = true;
-                self.previous.insert(after, &rest).map_err(|_| refusal(self.seen))?;
-            }
+            self.next.moves().iter().for_each(|slide| self.is_vacated[slide.from as usize] = true);
+            self.previous.extend(self.next.positions(), &rest).map_err(|_| refusal(self.seen))?;
         }
-        let layer = self.previous.take_from(known);
-        if layer.is_empty() {
+        if self.previous.len() == known {
             return Ok(false);
         }
-        for position in std::mem::replace(&mut self.current, layer).chunks_exact(words) {
-            self.previous.insert(position, work)?;
-        }
+        self.current = self.previous.exchange(known, &self.current, work)?;
         self.seen.positions += self.width() as u64;
         self.afford(self.seen, " or more", work)?;
         work.report("Searching", self.seen.positions as f64 / self.expected);

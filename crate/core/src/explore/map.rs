@@ -1,86 +1,128 @@
-//! The graph of positions with their boards, small enough to be drawn.
+//! The graph of positions, small enough to be drawn, with a place on the page for each.
+//!
+//! Positions are numbered from the goal where that can be reached, so a scramble leaves the picture as it is.
 
 use super::{
-    layers::advised,
+    drawing,
     position_graph::{Limit, PositionGraph},
-    puzzle::Successors,
+    puzzle::{Successors, TilePuzzle},
 };
 use crate::{
     Result, Setup, Work,
     grid::Move,
-    grouped, limits,
+    limits,
+    math::sparse::Graph,
     tiles::{Board, Goal, reach},
 };
 
 /// Up to this many arrangements, a map can show those that cannot be reached as well.
-const TINY_ARRANGEMENTS: u64 = 720;
+pub const TINY_ARRANGEMENTS: usize = 720;
 
-const DRAWABLE: Limit = Limit {
+pub(super) const DRAWABLE: Limit = Limit {
     task: "A map of",
     unit: "positions",
     size: |census| census.positions,
     most: limits::MAP_POSITIONS,
 };
 
-/// Node 0 is the start. The nodes of a component stand together, nearest to its first node first.
-#[derive(Default)]
-pub struct Map {
-    pub boards: Vec<Setup>,
-    /// For each node, its moves from the first node of its component.
-    pub distances: Vec<u32>,
-    /// For each node; the start's is 0.
-    pub components: Vec<u32>,
-    /// Each pair of neighbours once, with the move that leads from the first to the second.
-    pub edges: Vec<([u32; 2], Move)>,
-    pub goal: Option<usize>,
+/// Positions that reach each other and no others. Its boards follow from its root by the moves.
+pub struct Island {
+    /// The board of its first position.
+    pub root: Setup,
+    pub positions: std::ops::Range<usize>,
 }
 
-/// With `every_arrangement`, a tiny board of tiles also gets the components that it cannot reach.
-pub fn map(setup: &Setup, every_arrangement: bool, work: &Work) -> Result<Map> {
+/// ```
+/// use slidelab_core::{Setup, Work, explore, text, tiles::Goal};
+///
+/// let setup = Setup::Tiles(text::board::read("1 2/3 .")?, Goal::default());
+/// let map = explore::map(&setup, explore::TINY_ARRANGEMENTS, &Work::default())?;
+/// assert!(map.islands.iter().map(|island| island.positions.len()).eq([12, 12]));
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+#[derive(Default)]
+pub struct Map {
+    pub islands: Vec<Island>,
+    pub graph: Graph,
+    /// One for each arc.
+    pub moves: Vec<Move>,
+    /// One for each position. Neighbours are about 1 apart.
+    pub points: Vec<[f32; 2]>,
+    pub start: usize,
+    pub goal: Option<usize>,
+    /// How many arrangements there are, if a map could show them all.
+    pub arrangements: Option<usize>,
+}
+
+/// A board of tiles with up to `most_arrangements` also gets the islands that it cannot reach.
+pub fn map(setup: &Setup, most_arrangements: usize, work: &Work) -> Result<Map> {
     let mut map = Map::default();
-    map.add_component(setup, work)?;
-    let Setup::Tiles(start, _) = setup else { return Ok(map) };
-    let arrangements =
-        reach::arrangements(start).to_u64().filter(|&count| every_arrangement && count <= TINY_ARRANGEMENTS);
-    let mut board = start.clone();
-    while (map.boards.len() as u64) < arrangements.unwrap_or(0) {
-        rearrange(&mut board);
-        if map.find(&board).is_none() {
-            map.add_component(&Setup::Tiles(board.clone(), Goal::default()), work)?;
+    match setup.clone().into_challenge() {
+        Ok(challenge) => {
+            let (start, goal) = (challenge.start(), challenge.goal());
+            let most = TINY_ARRANGEMENTS.min(limits::CELLS / setup.size().cells()) as u64;
+            map.arrangements = reach::arrangements(start)
+                .to_u64()
+                .filter(|&count| count <= most)
+                .map(|count| count as usize);
+            if map.arrangements.is_some_and(|count| count <= most_arrangements) {
+                map.add_every_island(start, goal, work)?;
+            } else if reach::is_solvable(&challenge) {
+                let positions = map.add_island(tiles(goal), work)?;
+                map.start =
+                    positions.find(&TilePuzzle::new(goal).pack(start)).expect("the goal reaches the start");
+                map.goal = Some(0);
+            } else {
+                map.add_island(setup.clone(), work)?;
+            }
         }
+        Err(_) => drop(map.add_island(setup.clone(), work)?),
     }
-    map.goal = setup.clone().into_challenge().ok().and_then(|challenge| map.find(challenge.goal()));
+    drawing::spread(&mut map.points, &map.islands);
     Ok(map)
 }
 
-impl Map {
-    fn add_component(&mut self, setup: &Setup, work: &Work) -> Result<()> {
-        const BYTES_A_CELL: f64 = 12.0;
-        let positions = PositionGraph::within(setup, &DRAWABLE, work)?;
-        let (first, count) = (self.boards.len(), positions.graph.vertex_count());
-        let bytes = BYTES_A_CELL * (first + count) as f64 * setup.size().cells() as f64;
-        let task = || format!("A map of {} boards of {}", grouped(first + count), setup.size());
-        work.afford(bytes, task).map_err(advised)?;
+fn tiles(board: &Board) -> Setup {
+    Setup::Tiles(board.clone(), Goal::default())
+}
 
-        self.components.resize(first + count, self.components.last().map_or(0, |last| last + 1));
-        self.distances.resize(first + count, 0);
-        let mut next = Successors::default();
-        for node in 0..count {
-            self.boards.push(positions.board(node));
-            for (&other, &slide) in
-                positions.graph.neighbours(node).iter().zip(positions.moves(node, &mut next))
-            {
-                if other as usize > node {
-                    self.distances[first + other as usize] = self.distances[first + node] + 1;
-                    self.edges.push(([(first + node) as u32, first as u32 + other], slide));
-                }
-            }
+impl Map {
+    fn add_island(&mut self, root: Setup, work: &Work) -> Result<PositionGraph> {
+        let positions = PositionGraph::within(&root, &DRAWABLE, work)?;
+        let (first, mut next) = (self.points.len(), Successors::default());
+        for position in 0..positions.graph.vertex_count() {
+            let neighbours = positions.graph.neighbours(position).iter().map(|other| first as u32 + other);
+            self.graph.push(&neighbours.collect::<Vec<_>>());
+            self.moves.extend_from_slice(positions.moves(position, &mut next));
         }
-        Ok(())
+        self.points.extend(drawing::draw(&positions.graph, work)?);
+        self.islands.push(Island { root, positions: first..self.points.len() });
+        Ok(positions)
     }
 
-    fn find(&self, wanted: &Board) -> Option<usize> {
-        self.boards.iter().position(|setup| matches!(setup, Setup::Tiles(board, _) if board == wanted))
+    /// The goal's island comes first and the others in dictionary order, wherever the start is.
+    fn add_every_island(&mut self, start: &Board, goal: &Board, work: &Work) -> Result<()> {
+        let mut arrangements = vec![start.clone()];
+        while Some(arrangements.len()) < self.arrangements {
+            let mut board = arrangements[arrangements.len() - 1].clone();
+            rearrange(&mut board);
+            arrangements.push(board);
+        }
+        let least = (1..arrangements.len())
+            .find(|&index| arrangements[index].cells() < arrangements[index - 1].cells());
+        arrangements.rotate_left(least.unwrap_or(0));
+
+        let mut drawn: Vec<Setup> = Vec::new();
+        for root in arrangements.iter().filter(|&board| board == goal).chain(&arrangements).map(tiles) {
+            if !drawn.contains(&root) {
+                let positions = self.add_island(root, work)?;
+                drawn.extend((0..positions.graph.vertex_count()).map(|position| positions.board(position)));
+            }
+        }
+        let find = |board: Setup| drawn.iter().position(|other| *other == board);
+        (self.start, self.goal) =
+            (find(tiles(start)).expect("every arrangement is drawn"), find(tiles(goal)));
+        Ok(())
     }
 }
 

@@ -14,6 +14,7 @@
 
 mod away;
 mod census;
+mod drawing;
 mod layers;
 mod map;
 mod position_graph;
@@ -24,7 +25,7 @@ mod tests;
 pub mod tours;
 
 pub use away::{Away, moves_away};
-pub use census::{Census, count_positions, test_length};
+pub use census::{Census, Extent, count_positions, extent, test_length};
 pub use layers::{Distances, Survey, distances, survey};
-pub use map::{Map, map};
+pub use map::{Island, Map, TINY_ARRANGEMENTS, map};
 pub use position_set::PositionSet;

@@ -82,6 +82,10 @@ impl PositionGraph {
         next.moves()
     }
 
+    pub fn find(&self, position: &[u64]) -> Option<usize> {
+        self.positions.find(position)
+    }
+
     pub fn board(&self, position: usize) -> Setup {
         self.puzzle.unpack(self.positions.get(position))
     }

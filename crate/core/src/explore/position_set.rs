@@ -44,7 +44,7 @@ impl PositionSet {
     }
 
     /// A position's number, and whether it is new. The set refuses to outgrow the budget.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, position: &[u64], work: &Work) -> Result<(usize, bool)> {
         let mut entry = self.probe(position);
         if self.table[entry] != VACANT {
@@ -63,6 +63,30 @@ impl PositionSet {
         Ok((self.count - 1, true))
     }
 
+    /// Inserts positions that lie end to end. Reading all their entries first lets the waits for memory
+    /// overlap, which the branches of one insertion after another would prevent.
+    #[inline(never)]
+    pub fn extend(&mut self, positions: &[u64], work: &Work) -> Result<()> {
+        // The same code twice, so that the compiler makes the most of the usual length.
+        if self.words == 1 {
+            self.extend_by(1, positions, work)
+        } else {
+            self.extend_by(self.words, positions, work)
+        }
+    }
+
+    #[inline(always)]
+    fn extend_by(&mut self, words: usize, positions: &[u64], work: &Work) -> Result<()> {
+        if let Some(last) = self.count.checked_sub(1) {
+            let numbers =
+                positions.chunks_exact(words).map(|position| self.table[self.home(position)] as usize);
+            std::hint::black_box(
+                numbers.fold(0, |mixed, number| mixed ^ self.positions[number.min(last) * words]),
+            );
+        }
+        positions.chunks_exact(words).try_for_each(|position| self.insert(position, work).map(drop))
+    }
+
     /// Makes room for this many positions in all.
     #[cold]
     pub fn reserve(&mut self, count: usize, work: &Work) -> Result<()> {
@@ -77,33 +101,56 @@ impl PositionSet {
         if self.table.len() < 2 * count {
             self.table = Vec::new();
             self.table = work.buffer(VACANT, (2 * count).next_power_of_two())?;
-            for number in 0..self.count {
-                let entry = self.probe(self.get(number));
-                self.table[entry] = number as u32;
-            }
+            self.enter_all();
         }
         Ok(())
     }
 
-    /// Empties the set, and gives its positions from this number on, end to end.
-    pub fn take_from(&mut self, number: usize) -> Vec<u64> {
+    /// Gives the positions from this number on, and holds `others` in place of all. They must be different,
+    /// and lie end to end.
+    pub fn exchange(&mut self, number: usize, others: &[u64], work: &Work) -> Result<Vec<u64>> {
         let taken = self.positions[number * self.words..].to_vec();
-        self.positions.clear();
         // Clearing a table that was sized for far more positions would cost more than finding them.
         self.table.truncate((4 * self.count + 2).next_power_of_two());
         self.table.fill(VACANT);
+        self.positions.clear();
         self.count = 0;
-        taken
+        self.reserve(others.len() / self.words, work)?;
+        self.positions.extend_from_slice(others);
+        self.count = others.len() / self.words;
+        self.enter_all();
+        Ok(taken)
     }
 
-    /// The table's entry that holds a position's number, or the vacant one where it would go.
-    #[inline]
-    fn probe(&self, position: &[u64]) -> usize {
+    /// Fills a vacant table.
+    fn enter_all(&mut self) {
+        for (number, position) in self.positions.chunks_exact(self.words).enumerate() {
+            let mut entry = self.home(position);
+            while self.table[entry] != VACANT {
+                entry = (entry + 1) & (self.table.len() - 1);
+            }
+            self.table[entry] = number as u32;
+        }
+    }
+
+    /// The first entry at which to look for a position.
+    #[inline(always)]
+    fn home(&self, position: &[u64]) -> usize {
         let mix = |hash: u64, word: &u64| {
             let word = hash ^ word;
             (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
         };
-        let mut entry = (position.iter().fold(0, mix) >> (64 - self.table.len().trailing_zeros())) as usize;
+        let hash = match position {
+            [word] => mix(0, word),
+            _ => position.iter().fold(0, mix),
+        };
+        (hash >> (64 - self.table.len().trailing_zeros())) as usize
+    }
+
+    /// The table's entry that holds a position's number, or the vacant one where it would go.
+    #[inline(always)]
+    fn probe(&self, position: &[u64]) -> usize {
+        let mut entry = self.home(position);
         loop {
             let number = self.table[entry];
             let is_found = number == VACANT

@@ -28,6 +28,30 @@ pub fn plain_search(start: &Setup, most: usize) -> Option<Vec<(Setup, usize)>> {
     Some(found)
 }
 
+/// Follows every arc of a map from the roots, and checks all that the map says of each board.
+fn boards_of(map: &Map, start: &Setup) -> Vec<String> {
+    let mut boards = vec![None; map.points.len()];
+    map.islands.iter().for_each(|island| boards[island.positions.start] = Some(island.root.clone()));
+    for position in 0..boards.len() {
+        let board = boards[position].clone().unwrap();
+        assert_eq!(map.graph.degree(position), board.moves().len());
+        for arc in map.graph.arcs(position) {
+            let next = after(&board, map.moves[arc]);
+            assert_eq!(key(boards[map.graph.head(arc)].get_or_insert(next.clone())), key(&next));
+        }
+    }
+    let keys: Vec<String> = boards.iter().flatten().map(key).collect();
+    let goal =
+        start.clone().into_challenge().ok().map(|challenge| key(&with_tiles(challenge.goal().clone())));
+    assert_eq!(
+        (&keys[map.start], map.goal),
+        (&key(start), keys.iter().position(|key| Some(key) == goal.as_ref()))
+    );
+    assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len());
+    assert!(map.points.as_flattened().iter().all(|part| part.is_finite()));
+    keys
+}
+
 #[test]
 fn every_view_agrees_with_plain_search() {
     let work = Work::default();
@@ -50,13 +74,19 @@ fn every_view_agrees_with_plain_search() {
             !hardest.is_empty() && hardest.iter().all(|position| distance_of[&key(position)] == farthest)
         );
 
-        let map = map(&setup, false, &work).unwrap();
-        assert_eq!((map.boards.len(), 2 * map.edges.len()), (found.len(), moves.len()));
-        assert!(
-            map.boards.iter().zip(&map.distances).all(|(node, &far)| distance_of[&key(node)] == far as usize)
+        let extent = extent(&setup, &work).unwrap();
+        assert_eq!(
+            [extent.positions.digits, extent.moves.digits],
+            [found.len(), moves.len()].map(|count| Some(count.to_string()))
         );
-        for &([a, b], slide) in &map.edges {
-            assert_eq!(after(&map.boards[a as usize], slide), map.boards[b as usize]);
+        assert!(extent.fits_map && extent.fits_test && !extent.is_hopeless);
+
+        if found.len() <= 100 {
+            let map = map(&setup, 0, &work).unwrap();
+            let boards = boards_of(&map, &setup);
+            assert!(
+                boards.len() == found.len() && boards.iter().all(|board| distance_of.contains_key(board))
+            );
         }
 
         let wanted = random.random_range(0..12);
@@ -88,20 +118,47 @@ fn a_far_position_of_a_large_board_comes_from_a_walk() {
 #[test]
 fn a_tiny_board_shows_every_arrangement() {
     let sizes = |text: &str| {
-        let map = map(&with_tiles(board(text)), true, &Work::default()).unwrap();
-        assert_eq!(map.boards.iter().map(key).collect::<BTreeSet<_>>().len(), map.boards.len());
-        let sizes: Vec<usize> = map.components.chunk_by(u32::eq).map(<[u32]>::len).collect();
-        (sizes, map.goal.map(|node| map.components[node]))
+        let setup = with_tiles(board(text));
+        let map = map(&setup, TINY_ARRANGEMENTS, &Work::default()).unwrap();
+        assert_eq!(Some(boards_of(&map, &setup).len()), map.arrangements);
+        map.islands.iter().map(|island| island.positions.len()).collect::<Vec<_>>()
     };
-    assert_eq!(sizes("2 1/3 ."), (vec![12, 12], Some(1)));
-    assert_eq!(sizes("1 2 3/4 5 ."), (vec![360, 360], Some(0)));
-    assert_eq!(sizes("1 2 1 ."), (vec![4, 4, 4], Some(2)));
+    assert_eq!(sizes("2 1/3 ."), [12, 12]);
+    assert_eq!(sizes("1 2 3/4 5 ."), [360, 360]);
+    assert_eq!(sizes("1 2 1 ."), [4, 4, 4]);
+    assert_eq!(sizes("3 1 2"), [1; 6]);
+}
+
+#[test]
+fn a_picture_keeps_rings_round_and_does_not_depend_on_the_start() {
+    let points = |text: &str| map(&with_tiles(board(text)), 24, &Work::default()).unwrap().points;
+    assert_eq!(points("1 2/3 ."), points("3 ./1 2"));
+    for (text, count) in
+        [("1 2/3 .", 12), ("1 2 3/4 # 5/6 7 .", 56), ("1 2 3 4/5 # # 6/7 # # 8/9 10 11 .", 132)]
+    {
+        let ring = &points(text)[..count];
+        let radius = |&[x, y]: &[f32; 2]| x.hypot(y);
+        assert!(ring.iter().all(|point| (radius(point) / radius(&ring[0]) - 1.0).abs() < 0.02), "{text}");
+    }
+}
+
+#[test]
+fn a_picture_of_a_grid_is_not_folded() {
+    let map = map(
+        &with_tiles(board("1 . . . . . ./. . . . . . ./. . . . . . ./. . . . . . .")),
+        0,
+        &Work::default(),
+    )
+    .unwrap();
+    for (index, a) in map.points.iter().enumerate() {
+        assert!(map.points[..index].iter().all(|b| (a[0] - b[0]).hypot(a[1] - b[1]) > 0.9));
+    }
 }
 
 #[test]
 fn too_many_positions_are_refused_with_their_number() {
     let (work, eight) = (Work::default(), with_tiles(board("1 2 3/4 5 6/7 8 .")));
     let eleven = with_tiles(board("1 2 3 4/5 6 7 8/9 10 11 ."));
-    assert!(map(&eight, true, &work).err().unwrap().to_string().contains("181,440 positions"));
+    assert!(map(&eight, 0, &work).err().unwrap().to_string().contains("181,440 positions"));
     assert!(distances(&eleven, &work).err().unwrap().to_string().contains("239,500,800 positions"));
 }

@@ -2,16 +2,13 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::{
-    explore::tours::{self, Plan, TestMethod},
-    random::seeded,
-};
+use slidelab_core::explore::tours::{self, Plan, TestMethod};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Refusal, Setup, flatten, send, setup, unflatten},
+    wire::{Answer, Refusal, Setup, flatten, random, send, setup, unflatten},
 };
 
 /// A huge number, known in up to three ways.
@@ -33,7 +30,6 @@ impl From<tours::Amount> for Amount {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TestCount {
-    positions: f64,
     moves: f64,
     method: TestMethod,
     tests: Amount,
@@ -42,29 +38,58 @@ pub struct TestCount {
     exit_orders: Amount,
 }
 
+impl From<tours::Count> for TestCount {
+    fn from(count: tours::Count) -> Self {
+        Self {
+            moves: count.census.moves as f64,
+            method: count.method,
+            tests: count.tests.into(),
+            trees: count.trees.into(),
+            first_moves: count.first_moves.into(),
+            exit_orders: count.exit_orders.into(),
+        }
+    }
+}
+
 #[wasm_bindgen(js_name = countTests)]
 pub fn count_tests(given: Ts<Setup>, is_exact: bool, host: Host) -> Answer<TestCount> {
+    send(&host.run(|work| Plan::new(&setup(&given)?, work)?.count(is_exact, work))?.into())
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct TestStudy {
+    /// Estimated for the modular count.
+    seconds: f64,
+    /// Estimated for the exact count, unless that would be refused.
+    exact_seconds: Option<f64>,
+    count: Option<TestCount>,
+}
+
+/// What counting would cost, and the count too if it should take no more than `patience` seconds.
+#[wasm_bindgen(js_name = studyTests)]
+pub fn study_tests(given: Ts<Setup>, patience: f64, host: Host) -> Answer<TestStudy> {
     let setup = setup(&given)?;
-    let count = host.run(|work| Plan::new(&setup, work)?.count(is_exact, work))?;
-    send(&TestCount {
-        positions: count.census.positions as f64,
-        moves: count.census.moves as f64,
-        method: count.method,
-        tests: count.tests.into(),
-        trees: count.trees.into(),
-        first_moves: count.first_moves.into(),
-        exit_orders: count.exit_orders.into(),
+    host.run(|work| {
+        let plan = Plan::new(&setup, work)?;
+        let count = (plan.seconds() <= patience).then(|| plan.quick_count(work)).transpose()?;
+        let exact_seconds = plan.exact(work).ok().map(|(_, seconds)| seconds);
+        send(&TestStudy { seconds: plan.seconds(), exact_seconds, count: count.map(TestCount::from) })
     })
+}
+
+/// The one factor of the count that a slide can change.
+#[wasm_bindgen(js_name = firstMoves)]
+pub fn first_moves(given: Ts<Setup>) -> Result<u32, Refusal> {
+    Ok(tours::first_moves(&setup(&given)?))
 }
 
 /// A uniformly random shortest test: from, to, from, to…
 #[wasm_bindgen(js_name = randomTest)]
 pub fn random_test(given: Ts<Setup>, seed: f64, host: Host) -> Result<Uint32Array, Refusal> {
-    let (setup, mut random) = (setup(&given)?, seeded(seed as i64 as u64));
-    Ok(flatten(&host.run(|work| tours::random_test(&setup, &mut random, work))?))
+    Ok(flatten(&host.run(|work| tours::random_test(&setup(&given)?, &mut random(seed), work))?))
 }
 
-/// How far some moves have come as a thorough test.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct WalkReport {
@@ -76,12 +101,22 @@ pub struct WalkReport {
     /// The moves from the walk's end that are still to be made: from, to, from, to…
     #[serde(with = "serde_wasm_bindgen::preserve")]
     unused_exits: Uint32Array,
+    /// Every move was made. With no repeat, the walk is a shortest test.
+    is_complete: bool,
+    /// Moves are left, but none from here.
+    is_stuck: bool,
 }
 
+/// How much of a thorough test some moves make up.
 #[wasm_bindgen(js_name = checkWalk)]
-pub fn check_walk(given: Ts<Setup>, moves: &[u32], host: Host) -> Answer<WalkReport> {
-    let setup = setup(&given)?;
-    let tours::WalkReport { used, total, first_repeat, unused_exits } =
-        host.run(|work| tours::check_walk(&setup, &unflatten(moves), work))?;
-    send(&WalkReport { used, total, first_repeat, unused_exits: flatten(&unused_exits) })
+pub fn check_walk(start: Ts<Setup>, moves: &[u32], host: Host) -> Answer<WalkReport> {
+    let report = host.run(|work| tours::check_walk(&setup(&start)?, &unflatten(moves), work))?;
+    send(&WalkReport {
+        used: report.used,
+        total: report.total,
+        first_repeat: report.first_repeat,
+        unused_exits: flatten(&report.unused_exits),
+        is_complete: report.is_complete(),
+        is_stuck: report.is_stuck(),
+    })
 }

@@ -1,21 +1,14 @@
 //! Random positions. A seed is any whole number, and gives the same result on every machine.
 
 use serde::Serialize;
-use slidelab_core::{
-    random::{Random, seeded},
-    tiles::reach::{
-        self,
-        explain::{self, Reason},
-    },
+use slidelab_core::tiles::reach::{
+    self,
+    explain::{self, Reason},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::wire::{Answer, Layout, Setup, send, setup};
-
-fn random(seed: f64) -> Random {
-    seeded(seed as i64 as u64)
-}
+use crate::wire::{Answer, Layout, Setup, random, send, setup};
 
 /// Uniform over the positions that the board can reach.
 #[wasm_bindgen]

@@ -44,6 +44,11 @@ pub fn setup(given: &Ts<Setup>) -> Result<core::Setup, Error> {
     receive(given)?.try_into()
 }
 
+/// A seed is any whole number.
+pub fn random(seed: f64) -> core::random::Random {
+    core::random::seeded(seed as i64 as u64)
+}
+
 /// Through hexadecimal, which both sides convert in linear time.
 pub fn big(number: &UBig) -> BigInt {
     BigInt::new(&format!("{number:#x}").into()).expect("hexadecimal is a BigInt")

@@ -1,6 +1,6 @@
 // Searches over a board's positions: distances and thorough tests. Each takes tiles or a laid domino position.
 import { type Amount, type TestMethod, withCore } from "../instance.js";
-import { read, type TextOptions, type WorkOptions } from "./options.js";
+import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { TestMethod } from "../instance.js";
 
@@ -11,7 +11,7 @@ export type { TestMethod } from "../instance.js";
  */
 export function distances(text: string, options: TextOptions & WorkOptions = {}): number[] {
   const { setup } = read(text, options);
-  return withCore((core) => core.distances(setup, options)).counts;
+  return withCore((core) => core.distances(setup, false, options)).counts;
 }
 
 export interface CountTestsOptions extends TextOptions, WorkOptions {
@@ -47,4 +47,14 @@ export function countTests(text: string, options: CountTestsOptions = {}): Thoro
     factors: { spanningTrees: big(found.trees), firstMoves: big(found.firstMoves), exitOrders: big(found.exitOrders) },
     method: found.method,
   };
+}
+
+/**
+ * A shortest thorough test, drawn uniformly from them all, as cell numbers: from, to, from, to…
+ *
+ * @example randomTest("1 .") // Uint32Array [0, 1, 1, 0]
+ */
+export function randomTest(text: string, options: TextOptions & WorkOptions & SeedOptions = {}): Uint32Array {
+  const { setup } = read(text, options);
+  return withCore((core) => core.randomTest(setup, seedOf(options), options));
 }

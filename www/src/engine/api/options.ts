@@ -12,3 +12,13 @@ export function read(text: string, options: TextOptions = {}): Reading {
   checkText(text);
   return withCore((core) => core.read(text, options));
 }
+
+export interface SeedOptions {
+  /** Any safe integer. The same seed gives the same result on every machine; without one, each call differs. */
+  seed?: number;
+}
+
+export function seedOf({ seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) }: SeedOptions): number {
+  if (Number.isSafeInteger(seed)) return seed;
+  throw refusal("input", `The seed must be a whole number below 2⁵³ in size, but it is ${String(seed)}.`);
+}

@@ -1,6 +1,6 @@
 // What a board can reach: verdicts, totals and scrambles.
-import { type Reading, type Reason, refusal, withCore } from "../instance.js";
-import { read, type TextOptions, type WorkOptions } from "./options.js";
+import { type Reading, type Reason, withCore } from "../instance.js";
+import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { Reason, ReasonKind } from "../instance.js";
 
@@ -54,17 +54,10 @@ export function testLength(text: string, options: TextOptions & WorkOptions = {}
   return withCore((core) => core.exactTestLength(setup, options));
 }
 
-export interface ScrambleOptions extends TextOptions {
-  /** Any safe integer. The same seed gives the same position on every machine; without one, each call differs. */
-  seed?: number;
-}
+export type ScrambleOptions = TextOptions & SeedOptions;
 
 /** The canonical text of a position drawn uniformly from those that a board of tiles can reach. */
 export function scramble(text: string, options: ScrambleOptions = {}): string {
   const { setup } = read(text, options);
-  const { seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) } = options;
-  if (!Number.isSafeInteger(seed)) {
-    throw refusal("input", `The seed must be a whole number below 2⁵³ in size, but it is ${String(seed)}.`);
-  }
-  return withCore((core) => core.canonical({ ...setup, board: core.scramble(setup, seed) }).board);
+  return withCore((core) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options)) }).board);
 }

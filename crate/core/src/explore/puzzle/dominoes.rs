@@ -74,8 +74,7 @@ impl Puzzle for DominoPuzzle {
         self.symbols.pack(&symbols.collect::<Vec<_>>())
     }
 
-    fn expand(&self, position: &[u64], next: &mut Successors) {
-        next.restart(position.len());
+    fn add_moves(&self, position: &[u64], next: &mut Successors) {
         self.symbols.for_each_zero(position, |hole| {
             for side in Direction::ALL {
                 let is_in_line = |&near: &usize| self.symbols.get(position, near) == half(side);

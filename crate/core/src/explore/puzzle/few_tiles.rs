@@ -49,7 +49,7 @@ impl FewTiles {
         (0..self.exceptions.len()).find(|&index| self.places.get(position, index) as usize == slot)
     }
 
-    pub fn expand(&self, slots: &Slots, position: &[u64], next: &mut Successors) {
+    pub fn add_moves(&self, slots: &Slots, position: &[u64], next: &mut Successors) {
         for (index, &symbol) in self.exceptions.iter().enumerate() {
             let here = self.places.get(position, index) as usize;
             for there in Direction::ALL.into_iter().filter_map(|side| slots.step(here, side)) {

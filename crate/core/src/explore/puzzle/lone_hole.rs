@@ -48,8 +48,7 @@ impl Puzzle for LoneHole {
         vec![self.home as u64]
     }
 
-    fn expand(&self, position: &[u64], next: &mut Successors) {
-        next.restart(1);
+    fn add_moves(&self, position: &[u64], next: &mut Successors) {
         let hole = position[0] as usize;
         for far in Direction::ALL.into_iter().filter_map(|side| self.jump(hole, side)) {
             if self.parent(far) == Some(hole) || self.parent(hole) == Some(far) {

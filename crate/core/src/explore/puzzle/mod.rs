@@ -33,8 +33,16 @@ pub trait Puzzle {
 
     fn start(&self) -> Vec<u64>;
 
-    /// Replaces `next` by every move from a position, each with the position that it leads to.
-    fn expand(&self, position: &[u64], next: &mut Successors);
+    /// Adds to `next` every move from a position, each with the position that it leads to.
+    fn add_moves(&self, position: &[u64], next: &mut Successors);
+
+    /// Replaces `next` by the moves from one position, or from several that lie end to end.
+    fn expand(&self, positions: &[u64], next: &mut Successors) {
+        next.restart(self.words());
+        for position in positions.chunks_exact(next.words) {
+            self.add_moves(position, next);
+        }
+    }
 
     /// A position as a board. Its goal, if its kind has one, is the default.
     fn unpack(&self, position: &[u64]) -> Setup;
@@ -74,6 +82,11 @@ impl Successors {
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    /// The positions, end to end.
+    pub fn positions(&self) -> &[u64] {
+        &self.positions
     }
 
     #[inline]

@@ -101,10 +101,9 @@ impl Puzzle for TilePuzzle {
     }
 
     #[inline]
-    fn expand(&self, position: &[u64], next: &mut Successors) {
-        next.restart(position.len());
+    fn add_moves(&self, position: &[u64], next: &mut Successors) {
         if let Some(few) = &self.few {
-            return few.expand(&self.slots, position, next);
+            return few.add_moves(&self.slots, position, next);
         }
         self.symbols.for_each_zero(position, |to| {
             for side in Direction::ALL {

@@ -18,7 +18,7 @@ pub struct Count {
     pub tests: Amount,
     /// The ways to choose each position's last exit.
     pub trees: Amount,
-    /// The ways to choose the first move; 1 where there is none.
+    /// The ways to choose the first move.
     pub first_moves: Amount,
     /// The ways to order the other exits of every position.
     pub exit_orders: Amount,
@@ -31,7 +31,20 @@ pub fn count_modular(setup: &Setup, work: &Work) -> Result<u32> {
     Ok(plan.complete(plan.method(), Amount { residue, log10: None, exact: None }).tests.residue)
 }
 
+/// The ways to choose a test's first move; 1 where there is none. No slide changes the other two factors.
+pub fn first_moves(setup: &Setup) -> u32 {
+    setup.moves().len().max(1) as u32
+}
+
 impl Plan<'_> {
+    /// Exact where that takes only a moment, and otherwise modular.
+    pub fn quick_count(&self, work: &Work) -> Result<Count> {
+        const MOMENT: f64 = 0.2;
+        let is_cheap = self.exact(work).is_ok_and(|(_, seconds)| seconds <= MOMENT);
+        is_cheap.then(|| self.count(true, work).ok()).flatten().map_or_else(|| self.count(false, work), Ok)
+    }
+
+    /// The count modulo the prime, with its logarithm where that is affordable; or every digit.
     pub fn count(&self, is_exact: bool, work: &Work) -> Result<Count> {
         if !is_exact {
             let residue = self.trees_modulo(self.method(), Field::CONTEST, work)?;
@@ -67,7 +80,7 @@ impl Plan<'_> {
     }
 
     fn complete(&self, method: TestMethod, trees: Amount) -> Count {
-        let first_moves = Amount::of_powers(&[(self.first_moves.max(1), 1)], trees.exact.is_some());
+        let first_moves = Amount::of_powers(&[(first_moves(self.setup), 1)], trees.exact.is_some());
         let exit_orders = Amount::of_powers(&self.exit_orders, trees.exact.is_some());
         let tests = trees.times(&first_moves).times(&exit_orders);
         Count { census: self.census, method, tests, trees, first_moves, exit_orders }

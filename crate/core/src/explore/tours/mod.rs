@@ -20,7 +20,7 @@ mod tests;
 mod walk;
 
 pub use amount::Amount;
-pub use count::{Count, count_modular};
+pub use count::{Count, count_modular, first_moves};
 pub use plan::{Plan, TestMethod};
 pub use random::random_test;
 pub use walk::{WalkReport, check_walk};

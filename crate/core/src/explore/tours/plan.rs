@@ -45,8 +45,6 @@ pub struct Plan<'a> {
     pub census: Census,
     pub(super) setup: &'a Setup,
     pub(super) cover: Cover,
-    /// The moves from the start.
-    pub(super) first_moves: u32,
     /// `Π (moves from a position − 1)!`, as bases with their exponents.
     pub(super) exit_orders: Vec<(u32, u64)>,
     memory: usize,
@@ -69,9 +67,8 @@ impl<'a> Plan<'a> {
             }
             exit_orders[factor - 1].1 += orders;
         }
-        let first_moves = base.graph.degree(0) as u32;
         let cover = Cover::new(base, symmetry.as_ref());
-        let plan = Self { census, setup, cover, first_moves, exit_orders, memory: work.memory };
+        let plan = Self { census, setup, cover, exit_orders, memory: work.memory };
         if plan.cover.residue_seconds() <= limits::COUNT_SECONDS
             && plan.sparse_seconds() > limits::COUNT_SECONDS
         {

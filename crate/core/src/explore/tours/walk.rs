@@ -3,19 +3,14 @@
 use crate::{
     Error, Result, Setup, Work,
     explore::{
+        map::DRAWABLE,
         position_graph::{Limit, PositionGraph},
         puzzle::Successors,
     },
     grid::Move,
-    limits,
 };
 
-const WALKABLE: Limit = Limit {
-    task: "Checking a walk through",
-    unit: "positions",
-    size: |census| census.positions,
-    most: limits::MAP_POSITIONS,
-};
+const WALKABLE: Limit = Limit { task: "Checking a walk through", ..DRAWABLE };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WalkReport {

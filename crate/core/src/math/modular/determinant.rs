@@ -141,6 +141,8 @@ impl Echelon {
     }
 
     /// Keeps a row, and gives its pivot's column and value; nothing if the kept rows clear all of it.
+    // WebAssembly engines optimise code only between calls.
+    #[inline(never)]
     fn insert(&mut self, start: usize, entries: &[u32], work: &Work) -> Result<Option<(usize, u32)>> {
         let (field, sums) = (self.field, &mut self.sums[..]);
         for (sum, &entry) in sums[start..].iter_mut().zip(entries) {

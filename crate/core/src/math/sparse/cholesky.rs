@@ -21,12 +21,7 @@ pub fn log10_determinant(
         entries.resize(span.len(), 0.0);
         fill(row, &mut entries);
         let mut lower = work.buffer(0.0, row - span.start + 1)?;
-        for (index, above) in factor[span.start..row].iter().enumerate() {
-            let diagonal = above.len() - 1;
-            let shared = index.min(diagonal);
-            let known = dot(&lower[index - shared..index], &above[diagonal - shared..diagonal]);
-            lower[index] = (entries[index] - known) * above[diagonal];
-        }
+        substitute(&factor[span.start..row], &entries, &mut lower);
         let pivot = entries[row - span.start] - dot(&lower, &lower);
         lower[row - span.start] = pivot.sqrt().recip();
         factor[row] = lower;
@@ -41,6 +36,18 @@ pub fn log10_determinant(
         }
     }
     Ok(log10)
+}
+
+/// Solves for a new row of the factor. A function of its own, because a WebAssembly engine optimises
+/// code only between calls.
+#[inline(never)]
+fn substitute(rows_above: &[Vec<f64>], entries: &[f64], lower: &mut [f64]) {
+    for (index, above) in rows_above.iter().enumerate() {
+        let diagonal = above.len() - 1;
+        let shared = index.min(diagonal);
+        let known = dot(&lower[index - shared..index], &above[diagonal - shared..diagonal]);
+        lower[index] = (entries[index] - known) * above[diagonal];
+    }
 }
 
 /// Separate sums let the compiler use vectors, and the processor overlap them.

@@ -27,7 +27,8 @@ pub struct Elimination {
     spans: Vec<Range<usize>>,
     /// Sums over the rows of how far each reaches left of the diagonal, and of that squared.
     reach: [f64; 2],
-    longest_reach: f64,
+    /// The most entries that elimination keeps at once.
+    most_kept: f64,
 }
 
 impl Elimination {
@@ -47,7 +48,13 @@ impl Elimination {
         }
         let reaches = || spans.iter().enumerate().map(|(row, span)| (row - span.start) as f64 + 0.5);
         let reach = [reaches().sum(), reaches().map(|reach| reach * reach).sum()];
-        Self { rows, reach, longest_reach: reaches().fold(0.0, f64::max), spans }
+        let (skyline, mut end, mut most_kept) = (Skyline::new(spans.clone()), 0, 0f64);
+        for (row, span) in spans.iter().enumerate() {
+            end = span.end.max(end);
+            let (height, width) = ((row + 1 - skyline.floor(row)) as f64, (end - skyline.floor(row)) as f64);
+            most_kept = most_kept.max(height * (width - height / 2.0));
+        }
+        Self { rows, reach, most_kept, spans }
     }
 
     /// Estimated seconds for [`residue`](Self::residue), with matrices of this order on the arcs.
@@ -67,9 +74,9 @@ impl Elimination {
         products / products_a_second + order * self.spans.len() as f64 / ROWS_A_SECOND
     }
 
-    /// About the most memory that `residue` holds; `log10` holds twice as much.
+    /// The most memory that `residue` holds; `log10` holds up to about twice as much.
     pub fn residue_bytes(&self, order: f64) -> f64 {
-        order * (4.0 * order * self.longest_reach.powi(2) + 60.0 * self.spans.len() as f64)
+        order * (4.0 * order * self.most_kept + 80.0 * self.spans.len() as f64)
     }
 
     pub fn residue(

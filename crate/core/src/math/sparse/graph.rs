@@ -30,6 +30,11 @@ impl Graph {
         self.heads.len()
     }
 
+    /// Each vertex's first arc, with the number of arcs last; and each arc's head.
+    pub fn as_arrays(&self) -> (&[u32], &[u32]) {
+        (&self.first_arcs, &self.heads)
+    }
+
     /// The arcs that leave a vertex.
     #[inline]
     pub fn arcs(&self, vertex: usize) -> Range<usize> {

@@ -16,7 +16,10 @@
 
 use rand::RngExt;
 
-use super::{Graph, Laplacian};
+use super::{
+    Laplacian,
+    lists::{Lists, Room},
+};
 use crate::{
     Work,
     math::modular::{Field, kernels},
@@ -25,12 +28,12 @@ use crate::{
 
 const ATTEMPTS: u64 = 4;
 
-/// The two halves of `S = D − A D′⁻¹ Aᵀ`.
+/// The parts of `S = D − A D′⁻¹ Aᵀ`.
 pub struct Lanczos {
     /// For each eliminated vertex, the rows of its neighbours.
-    outward: Graph,
+    outward: Lists,
     /// For each row, its eliminated neighbours.
-    inward: Graph,
+    inward: Lists,
 }
 
 impl Lanczos {
@@ -40,7 +43,7 @@ impl Lanczos {
     }
 
     pub fn new(laplacian: &Laplacian) -> Self {
-        // Vertices of one degree stand together, so that the processor foresees where each sum ends.
+        // Vertices of one degree stand together, so that their lists need little padding.
         let by_degree = |side: &[u32]| {
             let key = |&vertex: &u32| u64::from(laplacian.degrees[vertex as usize]) << 32 | u64::from(vertex);
             let mut keys: Vec<u64> = side.iter().map(key).collect();
@@ -52,14 +55,11 @@ impl Lanczos {
         for (place, &vertex) in sides.iter().flat_map(|side| side.iter().enumerate()) {
             places[vertex] = place as u32;
         }
-        let [outward, inward] = sides.map(|side| {
-            let mut half = Graph::default();
-            for vertex in side {
-                half.push(&laplacian.live_arcs(vertex).map(|(_, head)| places[head]).collect::<Vec<_>>());
-            }
-            half
-        });
-        Self { outward, inward }
+        let half = |side: usize| {
+            let list = |&vertex: &usize| laplacian.live_arcs(vertex).map(|(_, head)| places[head]).collect();
+            Lists::new(&sides[side].iter().map(list).collect::<Vec<_>>(), sides[1 - side].len())
+        };
+        Self { outward: half(0), inward: half(1) }
     }
 
     /// Nothing if every attempt was unlucky, which takes a prime not far above the number of rows.
@@ -69,16 +69,16 @@ impl Lanczos {
     }
 
     fn attempt(&self, field: Field, random: &mut Random, work: &Work) -> Option<u32> {
-        let (rows, others) = (self.inward.vertex_count(), self.outward.vertex_count());
-        let diagonal: Vec<u32> =
-            (0..rows).map(|row| self.inward.degree(row) as u32 + u32::from(row == 0)).collect();
+        let (rows, others) = (self.inward.lengths().len(), self.outward.lengths().len());
+        let mut diagonal = self.inward.lengths().to_vec();
+        diagonal[0] += 1;
         let shares: Vec<u32> =
-            (0..others).map(|other| field.neg(field.inverse(self.outward.degree(other) as u32))).collect();
+            self.outward.lengths().iter().map(|&degree| field.neg(field.inverse(degree))).collect();
         let mut draw = || (0..rows).map(|_| random.random_range(1..field.prime())).collect::<Vec<u32>>();
         let (preconditioner, mut image) = (draw(), draw());
 
         let (mut vector, mut previous, mut next) = (image.clone(), vec![0; rows], vec![0; rows]);
-        let mut halfway = vec![0; others];
+        let (mut halfway, mut room) = (vec![0; others], Room::new(rows.max(others)));
         kernels::multiply(field, &mut vector, &preconditioner);
         let (mut minor, mut previous_minor, mut previous_inverse) = (1, 0, 0);
         for step in 0..rows {
@@ -87,11 +87,12 @@ impl Lanczos {
             if length == 0 {
                 return (minor == 0 && vector.iter().all(|&entry| entry == 0)).then_some(0);
             }
-            gather(field, &self.outward, &vector, &mut halfway, |_| 0);
+            self.outward.gather(field, &vector, &mut room, &mut halfway);
             kernels::multiply(field, &mut halfway, &shares);
-            gather(field, &self.inward, &halfway, &mut image, |row| {
-                u64::from(diagonal[row]) * u64::from(vector[row])
-            });
+            self.inward.gather(field, &halfway, &mut room, &mut image);
+            next.copy_from_slice(&vector);
+            kernels::multiply(field, &mut next, &diagonal);
+            kernels::add_scaled(field, &mut image, 1, &next);
 
             let inverse = field.inverse(length);
             let alpha = field.mul(kernels::dot(field, &vector, &image), inverse);
@@ -110,14 +111,5 @@ impl Lanczos {
         }
         let stretch = preconditioner.iter().fold(1, |product, &entry| field.mul(product, entry));
         Some(field.mul(minor, field.inverse(stretch)))
-    }
-}
-
-/// Gives each vertex its own term plus the sum over its neighbours.
-#[inline]
-fn gather(field: Field, half: &Graph, source: &[u32], target: &mut [u32], own: impl Fn(usize) -> u64) {
-    for (vertex, entry) in target.iter_mut().enumerate() {
-        let terms = half.neighbours(vertex).iter().map(|&other| u64::from(source[other as usize]));
-        *entry = field.reduce(terms.fold(own(vertex), u64::wrapping_add));
     }
 }

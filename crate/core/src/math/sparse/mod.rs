@@ -5,6 +5,7 @@ mod elimination;
 mod graph;
 mod lanczos;
 mod laplacian;
+mod lists;
 mod scalars;
 #[cfg(test)]
 mod tests;

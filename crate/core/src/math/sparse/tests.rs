@@ -65,6 +65,16 @@ fn every_method_counts_the_same_trees_with_small_primes_too() {
 }
 
 #[test]
+fn elimination_stays_within_the_memory_that_it_foresaw() {
+    for_seeds(100, |random| {
+        let laplacian = Laplacian::new(random_graph(random));
+        let (elimination, order) = (Elimination::new(&laplacian), random.random_range(1..20));
+        let work = Work { memory: elimination.residue_bytes(order as f64) as usize, ..Work::default() };
+        assert!(elimination.residue(&laplacian, Field::CONTEST, order, Some(&|_, _| ()), &work).is_ok());
+    });
+}
+
+#[test]
 fn the_logarithm_is_that_of_the_exact_count_and_within_the_bound() {
     let work = Work::default();
     for_seeds(100, |random| {

@@ -14,8 +14,8 @@ use portable as fastest;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 use simd as fastest;
 
-pub(super) use self::fastest::{accumulate, drain, fold};
-pub use self::fastest::{add_scaled, dot, multiply, scale};
+pub(super) use self::fastest::{accumulate, fold};
+pub use self::fastest::{add_scaled, dot, drain, multiply, scale};
 
 /// Residues in one vector register.
 pub(super) const LANES: usize = 4;

@@ -1,0 +1,86 @@
+//! Places a graph's vertices so that distances on the page are near distances in the graph.
+//!
+//! Stress is lowered by stochastic descent (after Zheng, Pawar and Goodman). One vertex at a time holds
+//! still, and every other moves towards its right distance from it: all the way at first, and in the end
+//! only a little, near ones more than far ones. Time and memory are quadratic. Tested on rings and grids.
+
+use rand::{RngExt, seq::SliceRandom};
+
+use super::Island;
+use crate::{Result, Work, math::sparse::Graph, random::seeded};
+
+/// Pairs that are adjusted in all, as far as the bounds on the rounds allow.
+const ADJUSTMENTS: usize = 40_000_000;
+const ROUNDS: (usize, usize) = (12, 150);
+
+/// The share of its error that an edge loses in a step of the last round.
+const LAST_STEP: f32 = 0.01;
+
+/// The same picture every time, around the origin. The graph must be connected.
+pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
+    let count = graph.vertex_count();
+    let (mut distances, all) = (work.buffer(0u16, count * count)?, vec![true; count]);
+    for (vertex, row) in distances.chunks_exact_mut(count).enumerate() {
+        for (other, distance) in graph.by_distance(vertex, &all) {
+            row[other as usize] = distance as u16;
+        }
+    }
+    let width = f32::from(distances.iter().fold(1, |most, &distance| distance.max(most)));
+
+    let mut random = seeded(0);
+    let [mut xs, mut ys] =
+        [(); 2].map(|()| (0..count).map(|_| width * random.random::<f32>()).collect::<Vec<_>>());
+    let rounds = (ADJUSTMENTS / (count * count)).clamp(ROUNDS.0, ROUNDS.1);
+    let (mut step, mut order) = (width * width, Vec::from_iter(0..count as u32));
+    let cooling = (LAST_STEP / step).powf(1.0 / (rounds - 1) as f32);
+    for round in 0..rounds {
+        order.shuffle(&mut random);
+        for still in order.iter().map(|&vertex| vertex as usize) {
+            adjust([xs[still], ys[still]], &distances[still * count..][..count], step, &mut xs, &mut ys);
+        }
+        step *= cooling;
+        work.report("Drawing the map", round as f64 / rounds as f64);
+    }
+    Ok(upright(&xs, &ys))
+}
+
+#[inline(never)]
+fn adjust(still: [f32; 2], distances: &[u16], step: f32, xs: &mut [f32], ys: &mut [f32]) {
+    for ((x, y), &distance) in xs.iter_mut().zip(ys).zip(distances) {
+        let (dx, dy, wanted) = (*x - still[0], *y - still[1], f32::from(distance));
+        let apart = (dx * dx + dy * dy).sqrt() + 1e-6;
+        let reluctance = if wanted * wanted > step { wanted * wanted } else { step };
+        let stretch = step * (wanted - apart) / (reluctance * apart);
+        (*x, *y) = (*x + stretch * dx, *y + stretch * dy);
+    }
+}
+
+/// Centres a picture and lays a long one on its side. A round one gets its first vertex on top.
+fn upright(xs: &[f32], ys: &[f32]) -> Vec<[f32; 2]> {
+    let [mid_x, mid_y] = [xs, ys].map(|values| values.iter().sum::<f32>() / values.len() as f32);
+    let points = || xs.iter().zip(ys).map(|(x, y)| [x - mid_x, y - mid_y]);
+    let length = |[x, y]: [f32; 2]| (x * x + y * y).sqrt();
+    // As complex numbers, the points' squares add up to twice the angle of the long axis.
+    let (squares, size) = points().fold(([0.0; 2], 0.0), |([real, imaginary], size), [x, y]| {
+        ([real + x * x - y * y, imaginary + 2.0 * x * y], size + x * x + y * y)
+    });
+    let is_long = length(squares) > 0.1 * size;
+    let axis =
+        if is_long { [squares[0] + length(squares), squares[1]] } else { [mid_y - ys[0], xs[0] - mid_x] };
+    let [cos, sin] = if length(axis) > 1e-6 { axis.map(|part| part / length(axis)) } else { [0.0, 1.0] };
+    points().map(|[x, y]| [x * cos + y * sin, y * cos - x * sin]).collect()
+}
+
+/// Sets islands out in rows, in a block that is somewhat wider than high.
+pub fn spread(points: &mut [[f32; 2]], islands: &[Island]) {
+    let reach = [0, 1].map(|axis| points.iter().fold(0f32, |most, point| most.max(point[axis].abs())));
+    let gap = 1.0 + 0.2 * reach[1];
+    let [width, height] = reach.map(|reach| 2.0 * reach + gap);
+    let columns = ((1.5 * islands.len() as f32 * height / width).sqrt().round() as usize).max(1);
+    for (index, island) in islands.iter().enumerate() {
+        for point in &mut points[island.positions.clone()] {
+            *point =
+                [point[0] + width * (index % columns) as f32, point[1] + height * (index / columns) as f32];
+        }
+    }
+}

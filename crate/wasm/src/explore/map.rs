@@ -1,0 +1,64 @@
+//! The map of positions.
+
+use js_sys::{Float32Array, Uint32Array};
+use serde::Serialize;
+use slidelab_core::explore;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    host::Host,
+    wire::{Answer, Layout, Setup, flatten, send, setup},
+};
+
+/// Positions that reach each other, numbered from `first`, whose board is `root`.
+#[derive(Serialize, Tsify)]
+pub struct Island {
+    root: Layout,
+    first: usize,
+    count: usize,
+}
+
+/// Each move from each position is an arc. Those of position `p` run from `firstArcs[p]` to `firstArcs[p + 1]`.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct PositionMap {
+    islands: Vec<Island>,
+    /// For each position: x, y.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    points: Float32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    first_arcs: Uint32Array,
+    /// For each arc, where it leads.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    heads: Uint32Array,
+    /// For each arc: from, to.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+    start: usize,
+    goal: Option<usize>,
+    /// How many arrangements there are, if a map could show them all.
+    arrangements: Option<usize>,
+}
+
+/// A board with up to `most_arrangements` also gets the islands that it cannot reach.
+#[wasm_bindgen(js_name = positionMap)]
+pub fn position_map(given: Ts<Setup>, most_arrangements: f64, host: Host) -> Answer<PositionMap> {
+    let map = host.run(|work| explore::map(&setup(&given)?, most_arrangements as usize, work))?;
+    let island = |explore::Island { root, positions }: &explore::Island| Island {
+        root: root.into(),
+        first: positions.start,
+        count: positions.len(),
+    };
+    let (first_arcs, heads) = map.graph.as_arrays();
+    send(&PositionMap {
+        islands: map.islands.iter().map(island).collect(),
+        points: map.points.as_flattened().into(),
+        first_arcs: first_arcs.into(),
+        heads: heads.into(),
+        moves: flatten(&map.moves),
+        start: map.start,
+        goal: map.goal,
+        arrangements: map.arrangements,
+    })
+}
