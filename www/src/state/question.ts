@@ -52,7 +52,7 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
       if (answer.status !== "working") latest = answer.status === "done" ? answer.value : undefined;
       heard.value = { to: args, answer };
     };
-    const onProgress = (progress: Progress) => hear({ status: "working", progress });
+    const onProgress = (progress: Progress) => hear({ status: "working", progress, outdated: latest });
     run(lane, call, args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
       (value) => hear({ status: "done", value }),
       (failure) => hear({ status: "failed", message: messageOf(failure) }),

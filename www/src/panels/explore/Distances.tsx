@@ -1,0 +1,119 @@
+// How many positions lie at each distance, and the farthest of them.
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import type { Distances as Found } from "../../engine/instance.js";
+import { rearrange } from "../../state/actions.js";
+import { origin } from "../../state/document.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { download } from "../../ui/transfer.js";
+import { counted, grouped } from "../../ui/words.js";
+
+const prefersGoal = signal(true);
+const question = ask("explore", "distances", () => [origin.value, prefersGoal.value]);
+
+export function Distances({ advice }: { advice: ComponentChildren }) {
+  return (
+    <AnswerView question={question} advice={advice}>
+      {(found) => <Summary found={found} />}
+    </AnswerView>
+  );
+}
+
+function Summary({ found }: { found: Found }) {
+  const { counts, hardest, isFromGoal } = found;
+  const [farthest, last] = [counted(counts.length - 1, "move"), counts.at(-1) ?? 0];
+  const source = isFromGoal ? "the goal" : "the start";
+  const save = () =>
+    download("distances.csv", `moves,positions\n${counts.map((count, far) => `${far},${count}\n`).join("")}`);
+  const switchSource = () => {
+    prefersGoal.value = !prefersGoal.value;
+  };
+  return (
+    <>
+      <p>
+        No position is more than <strong>{farthest}</strong> from {source}.
+      </p>
+      <Histogram counts={counts} />
+      <p class="note">
+        {last === 1 ? "One position is" : `${grouped(last)} positions are`} that far
+        {hardest.length < last && `, among them ${hardest.length === 1 ? "this" : "these"}`}. Pick{" "}
+        {hardest.length === 1 ? "it" : "one"} to play it.
+      </p>
+      <div class="row">
+        {hardest.map((board, index) => (
+          <button
+            key={index}
+            type="button"
+            class="hardest"
+            onClick={() => question.result.value === found && rearrange(board)}
+          >
+            <Thumbnail board={board} label={`Hardest position ${index + 1}`} width={96} height={72} />
+          </button>
+        ))}
+      </div>
+      <div class="row spread note">
+        {(isFromGoal || !prefersGoal.value) && (
+          <button type="button" class="link" onClick={switchSource}>
+            Measure from {isFromGoal ? "the start" : "the goal"}
+          </button>
+        )}
+        <button type="button" class="link" onClick={save}>
+          Save the numbers
+        </button>
+      </div>
+    </>
+  );
+}
+
+/** With more distances than this, a bar stands for several. */
+const MOST_BARS = 100;
+
+function barsOf(counts: number[]) {
+  const width = Math.ceil(counts.length / MOST_BARS);
+  return Array.from({ length: Math.ceil(counts.length / width) }, (_, bar) => {
+    const own = counts.slice(bar * width, (bar + 1) * width);
+    const [first, last] = [bar * width, bar * width + own.length - 1];
+    const total = own.reduce((sum, count) => sum + count);
+    const moves = first === last ? counted(first, "move") : `${grouped(first)} to ${grouped(last)} moves`;
+    return { height: total / own.length, text: `${moves}: ${counted(total, "position")}` };
+  });
+}
+
+function Histogram({ counts }: { counts: number[] }) {
+  const bars = useMemo(() => barsOf(counts), [counts]);
+  const tallest = bars.reduce((best, bar) => (bar.height > best.height ? bar : best));
+  const [pointed, setPointed] = useState(-1);
+  const read = bars[pointed] ?? tallest;
+  return (
+    <div class="histogram">
+      <div class="histogram-bars" aria-hidden="true">
+        {bars.map((bar, index) => (
+          <span
+            key={index}
+            class={bar === read ? "read" : undefined}
+            style={{ height: `${(100 * bar.height) / tallest.height}%` }}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Positions at each distance"
+        aria-valuetext={read.text}
+        max={bars.length - 1}
+        value={bars.indexOf(read)}
+        onInput={(event) => setPointed(event.currentTarget.valueAsNumber)}
+        onPointerMove={({ offsetX, currentTarget }) =>
+          setPointed(Math.floor((bars.length * offsetX) / currentTarget.offsetWidth))
+        }
+      />
+      <div class="row spread note" aria-hidden="true">
+        <span>0</span>
+        <strong>{read.text}</strong>
+        <span>{grouped(counts.length - 1)}</span>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+// The map of positions: it follows the slides, previews a position under the pointer, and goes there on a click.
+import "./map.css";
+import { computed } from "@preact/signals";
+import { useMemo, useState } from "preact/hooks";
+import { describeCell } from "../../board/describe.js";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import type { Layout, PositionMap } from "../../engine/instance.js";
+import { rearrange, slide } from "../../state/actions.js";
+import { movesMade, origin } from "../../state/document.js";
+import { announce } from "../../state/notices.js";
+import { param, setParams } from "../../state/params.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { counted, grouped } from "../../ui/words.js";
+import { testBegan } from "../tests/state.js";
+import { type Frame, frameOf, Picture } from "./Picture.js";
+import { boardOf, cheapest, follow, type Point, pointOf, route } from "./routes.js";
+
+/** With more arrangements than this, those that cannot be reached are shown only on request. */
+const FEW_ARRANGEMENTS = 120;
+
+const scope = param("map");
+const mostArrangements = computed(() => (scope.value === "all" ? Infinity : FEW_ARRANGEMENTS));
+const question = ask("explore", "positionMap", () => [origin.value, mostArrangements.value]);
+
+/** With `lightsTrail`, every slide so far is lit, as those of a thorough test always are. */
+export function MapView({ lightsTrail = false }: { lightsTrail?: boolean }) {
+  const litSince = lightsTrail ? 0 : testBegan.value;
+  return (
+    <AnswerView question={question}>
+      {(map) => (
+        <>
+          <Explorer map={map} litSince={litSince ?? Infinity} />
+          <Legend map={map} isLit={litSince !== undefined} />
+        </>
+      )}
+    </AnswerView>
+  );
+}
+
+const HEADINGS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
+
+/** How near the pointer must be to a dot, as a share of the map's width. */
+const REACH = 0.07;
+
+function Explorer({ map, litSince }: { map: PositionMap; litSince: number }) {
+  const isCurrent = question.result.value === map;
+  const frame = useMemo(() => frameOf(map), [map]);
+  const { end: here, used } = follow(map, isCurrent ? movesMade() : new Uint32Array(), litSince);
+  const [pointed, setPointed] = useState<number | undefined>(undefined);
+  const chosen = isCurrent && 2 * (pointed ?? 0) < map.points.length ? pointed : undefined;
+
+  function under({ clientX, clientY, currentTarget }: MouseEvent): number | undefined {
+    const box = (currentTarget as HTMLElement).getBoundingClientRect();
+    const scale = frame.width / box.width;
+    const point: Point = [frame.left + (clientX - box.left) * scale, frame.top + (clientY - box.top) * scale];
+    return cheapest(map, point, (offset) =>
+      Math.hypot(...offset) < REACH * frame.width ? Math.hypot(...offset) : Infinity,
+    );
+  }
+
+  function steer(event: KeyboardEvent): void {
+    if (event.key === "Escape") setPointed(undefined);
+    const heading = HEADINGS[event.key];
+    if (!heading || !isCurrent) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const next = cheapest(map, pointOf(map, chosen ?? here), ([x, y]) => {
+      const [ahead, aside] = [x * heading[0] + y * heading[1], Math.abs(x * heading[1] - y * heading[0])];
+      return ahead > 0 ? ahead + 2 * aside : Infinity;
+    });
+    if (next === undefined) return;
+    setPointed(next);
+    announce(`${describeWay(map, here, next)}. ${describeBoard(boardOf(map, origin.value, next))}`);
+  }
+
+  function go(event: MouseEvent): void {
+    const isKey = event.detail === 0;
+    const target = isKey ? chosen : under(event);
+    if (target === undefined || target === here || !isCurrent) return;
+    const moves = route(map, here, target);
+    if (moves) slide(moves);
+    else rearrange(boardOf(map, origin.value, target));
+    setPointed(undefined);
+  }
+
+  const pin = (kind: string, position: number | undefined) =>
+    position !== undefined && <span class={`map-pin ${kind}`} style={placeOf(frame, pointOf(map, position))} />;
+  return (
+    <div class="map">
+      <Picture map={map} frame={frame} lit={used} />
+      {pin("goal", map.goal)}
+      {pin("here", here)}
+      {pin("chosen", chosen)}
+      <button
+        type="button"
+        class={chosen === undefined ? "map-surface" : "map-surface pointing"}
+        aria-label="Map. Arrow keys choose a position, and Enter goes there."
+        onPointerMove={(event) => setPointed(under(event))}
+        onPointerLeave={() => setPointed(undefined)}
+        onBlur={() => setPointed(undefined)}
+        onKeyDown={steer}
+        onClick={go}
+      />
+      {chosen !== undefined && <Preview map={map} frame={frame} here={here} position={chosen} />}
+    </div>
+  );
+}
+
+const placeOf = ({ left, top, width, height }: Frame, [x, y]: Point) => ({
+  left: `${(100 * (x - left)) / width}%`,
+  top: `${(100 * (y - top)) / height}%`,
+});
+
+function Preview({ map, frame, here, position }: { map: PositionMap; frame: Frame; here: number; position: number }) {
+  const board = useMemo(() => boardOf(map, origin.value, position), [map, position]);
+  const [x, y] = pointOf(map, position);
+  const side = x > frame.left + frame.width / 2 ? "before" : "after";
+  return (
+    <div class={`map-preview stack ${side}`} style={placeOf(frame, [x, y])}>
+      <Thumbnail board={board} label="The chosen position" width={112} height={88} />
+      <span class="note">{describeWay(map, here, position)}</span>
+    </div>
+  );
+}
+
+function describeWay(map: PositionMap, from: number, to: number): string {
+  const moves = route(map, from, to);
+  if (!moves) return "Out of reach";
+  return moves.length ? `${counted(moves.length / 2, "move")} away` : "You are here";
+}
+
+const MOST_SPOKEN_CELLS = 25;
+
+function describeBoard(board: Layout): string {
+  if (board.cells.length > MOST_SPOKEN_CELLS) return "";
+  return Array.from(board.cells, (_, cell) => describeCell(board, cell)).join(", ");
+}
+
+function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
+  const { islands, arrangements = 0, goal } = map;
+  const shown = map.points.length / 2;
+  const sizes = new Set(islands.map((island) => island.count));
+  const each = sizes.size === 1 ? ` of ${grouped(shown / islands.length)}` : "";
+  return (
+    <>
+      <ul class="map-legend row note">
+        <li class="here">You are here</li>
+        {goal !== undefined && <li class="goal">Goal</li>}
+        {islands.length > 1 && <li class="far">Out of reach</li>}
+        {isLit && <li class="lit">Move made from this dot</li>}
+      </ul>
+      <p class="note">
+        {islands.length > 1
+          ? `The ${grouped(shown)} arrangements fall into ${grouped(islands.length)} islands${each}. No slide leaves an island.`
+          : `${counted(shown, "position")}. Each line is a move.`}{" "}
+        {shown > 1 && "Pick a dot to go there."}
+      </p>
+      {arrangements > FEW_ARRANGEMENTS && (islands.length > 1 || shown < arrangements) && (
+        <label class="row note">
+          <input
+            type="checkbox"
+            checked={scope.value === "all"}
+            onChange={(event) => setParams({ map: event.currentTarget.checked ? "all" : "1" })}
+          />
+          Show all {grouped(arrangements)} arrangements
+        </label>
+      )}
+    </>
+  );
+}
