@@ -95,7 +95,7 @@ test("the embedded view plays in another page, and leads to the full one", async
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   await lab.open("1 2/. 3", "&view=embed");
-  await expect(page.getByText("✓ Solvable")).toBeVisible();
+  await lab.expectResult("solvable", true);
   await expectAccessible(page);
 });
 

@@ -4,6 +4,7 @@ import { MoveCounter } from "../app/MoveCounter.js";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
 import { TilingsLine } from "../panels/dominoes/TilingsCard.js";
+import { verdict } from "../panels/verdict/question.js";
 import { VerdictLine } from "../panels/verdict/VerdictCard.js";
 import { addressOf } from "../state/address.js";
 import { canRedo, canUndo, goal, mode, redo, setup, undo } from "../state/document.js";
@@ -20,8 +21,14 @@ const fullPage = ask("quick", "toLink", () => [setup.value, otherParams.value]);
 
 function Verdict() {
   const isTiles = mode.value === "tiles";
-  if (areAnswersHidden.value) return <strong>{isTiles ? "Can it reach the goal?" : "Can dominoes cover it?"}</strong>;
-  return isTiles ? <VerdictLine /> : <TilingsLine />;
+  const isHidden = areAnswersHidden.value;
+  const found = isHidden ? undefined : verdict.result.value;
+  return (
+    <div class="embedded-verdict" data-result={found && "solvable"} data-value={found && String(found.solvable)}>
+      {isHidden && <strong>{isTiles ? "Can it reach the goal?" : "Can dominoes cover it?"}</strong>}
+      {!isHidden && (isTiles ? <VerdictLine /> : <TilingsLine />)}
+    </div>
+  );
 }
 
 export function Embedded() {
@@ -32,9 +39,7 @@ export function Embedded() {
   return (
     <main class="embedded">
       <h1 class="visually-hidden">A sliding puzzle</h1>
-      <div class="embedded-verdict">
-        <Verdict />
-      </div>
+      <Verdict />
       <BoardView />
       <div class="row spread">
         <div class="row">

@@ -23,8 +23,12 @@ export function FigurePane() {
   const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "marked");
   const board = (subject === "goal" && goal.value) || setup.value.board;
   const overlay = subject === "marked" ? marks.value : NO_MARKS;
-  const save = (extension: string, draw: typeof svgOf) =>
-    draw(board, overlay).then((figure) => download(fileName(board, extension), figure), complain);
+  const [isDrawing, setIsDrawing] = useState(false);
+  const save = async (extension: string, draw: typeof svgOf) => {
+    setIsDrawing(true);
+    await draw(board, overlay).then((figure) => download(fileName(board, extension), figure), complain);
+    setIsDrawing(false);
+  };
   return (
     <>
       <div class="figure-preview">
@@ -41,6 +45,7 @@ export function FigurePane() {
           onChoose={(choice) => setSubject(choice)}
         />
         <div class="row">
+          {isDrawing && <progress class="figure-progress" aria-label="Drawing the figure" />}
           <button type="button" class="primary" onClick={() => save("png", pngOf)}>
             Save PNG
           </button>

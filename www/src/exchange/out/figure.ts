@@ -17,6 +17,9 @@ const SCALE = 80;
 /** Pixels of a canvas, along one side and in all, that every browser manages. */
 const [LONGEST_SIDE, MOST_PIXELS] = [16_000, 9_000_000];
 
+/** Strokes made without a pause. */
+const BATCH = 500;
+
 export const isDetailed = (board: Layout): boolean => board.cells.length <= MOST_DETAILED;
 
 /** How far a picture may be enlarged, or must be shrunk, to fit a canvas. */
@@ -33,10 +36,23 @@ function sceneOf(board: Layout, marks: Marks): Scene {
   return { board, marks, frame, camera: { x: margin, y: margin, scale } };
 }
 
-function drawInDetail(pen: Pen, scene: Scene): void {
-  drawTray(pen, scene);
-  drawPieces(pen, scene, { top: 0, left: 0, bottom: scene.board.rows, right: scene.board.cols });
-  drawAnnotations(pen, scene);
+/** Notes the strokes first and makes them a batch at a time, so that the page can breathe in between. */
+async function drawInDetail(pen: Pen, scene: Scene, afterBatch?: () => void): Promise<void> {
+  const strokes: (() => void)[] = [];
+  const notingPen: Pen = {
+    fillBox: (...stroke) => strokes.push(() => pen.fillBox(...stroke)),
+    strokeBox: (...stroke) => strokes.push(() => pen.strokeBox(...stroke)),
+    strokePath: (...stroke) => strokes.push(() => pen.strokePath(...stroke)),
+    write: (...stroke) => strokes.push(() => pen.write(...stroke)),
+  };
+  drawTray(notingPen, scene);
+  drawPieces(notingPen, scene, { top: 0, left: 0, bottom: scene.board.rows, right: scene.board.cols });
+  drawAnnotations(notingPen, scene);
+  for (let first = 0; first < strokes.length; first += BATCH) {
+    if (first > 0) await new Promise((resolve) => setTimeout(resolve));
+    for (const stroke of strokes.slice(first, first + BATCH)) stroke();
+    afterBatch?.();
+  }
 }
 
 export async function pngOf(board: Layout, marks: Marks): Promise<Blob> {
@@ -47,9 +63,10 @@ export async function pngOf(board: Layout, marks: Marks): Promise<Blob> {
   if (isDetailed(board)) {
     const density = Math.min(3, roomFor(width, height));
     Object.assign(canvas, { width: Math.ceil(width * density), height: Math.ceil(height * density) });
-    const context = canvas.getContext("2d");
+    const context = canvas.getContext("2d", { willReadFrequently: true });
     context?.scale(density, density);
-    if (context) drawInDetail(canvasPen(context), scene);
+    // A canvas puts its work off until it is read, and would then do it all at once.
+    if (context) await drawInDetail(canvasPen(context), scene, () => context.getImageData(0, 0, 1, 1));
   } else paint(canvas, scene, 1);
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!blob) throw new Error("The browser has too little memory for this picture.");
@@ -68,7 +85,7 @@ export async function svgOf(board: Layout, marks: Marks): Promise<Blob> {
   const scene = sceneOf(board, marks);
   const { width, height } = scene.frame;
   const elements: string[] = [];
-  if (isDetailed(board)) drawInDetail(svgPen(elements), scene);
+  if (isDetailed(board)) await drawInDetail(svgPen(elements), scene);
   else {
     const picture = await dataUrlOf(await pngOf(board, marks));
     elements.push(`<image width="${width}" height="${height}" image-rendering="pixelated" xlink:href="${picture}"/>`);
