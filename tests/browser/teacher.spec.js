@@ -6,6 +6,7 @@ const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).
 
 /** Everything on the page but the board's own cells, once any answer would have had time to arrive. */
 async function lookOf(lab, fragment, guess) {
+  await lab.page.goto("about:blank");
   await lab.visit(fragment);
   await expect(lab.button(guess)).toBeVisible();
   await lab.page.waitForTimeout(500);
