@@ -1,4 +1,64 @@
-//! Every rule and algorithm of slidelab, free of I/O.
+//! Every rule and algorithm of slidelab, free of I/O: sliding tiles on any shape, and dominoes.
+//!
+//! | module | what it holds |
+//! |---|---|
+//! | [`text`] | reading and writing boards, links, contest inputs and moves |
+//! | [`tiles`] | boards and goals; verdicts, totals and scrambles ([`tiles::reach`]); solutions ([`tiles::solve`]) |
+//! | [`dominoes`] | boards, and counting and drawing their tilings |
+//! | [`explore`] | distances, maps and thorough tests, for either puzzle |
+//! | [`grid`], [`math`] | the geometry and the arithmetic beneath them |
+//!
+//! # Can it be solved, and how?
+//!
+//! [`text::read`] gives a [`Setup`]: a board of either kind. Verdicts take linear time, whatever the shape.
+//!
+//! ```
+//! use slidelab_core::{Work, random::seeded, text::{self, notation}, tiles::{Challenge, Goal, reach, solve}};
+//!
+//! let swapped = text::read("1 2 3/4 5 6/8 7 .", &Default::default())?.setup.into_challenge()?;
+//! assert_eq!(reach::reason_kind(&swapped), reach::ReasonKind::Parity);
+//!
+//! let goal = text::board::read("a a # b/c . . d/e # f g")?;
+//! let start = reach::scramble(&goal, &mut seeded(1));
+//! let challenge = Challenge::new(start, Goal::Drawn(goal))?;
+//! assert!(reach::is_solvable(&challenge));
+//!
+//! let near = text::read("1 2 3/. 5 6/4 7 8", &Default::default())?.setup;
+//! let request = solve::Request { shortest: true, ..Default::default() };
+//! let found = solve::solve(&near.clone().into_challenge()?, &request, &mut Default::default(), &Work::default())?;
+//! assert_eq!(notation::write(&near, &found.unwrap().moves, notation::Letters::Tile)?, "UL2");
+//! # Ok::<(), slidelab_core::Error>(())
+//! ```
+//!
+//! # How many?
+//!
+//! ```
+//! use slidelab_core::{Work, dominoes::tilings, explore::{self, tours::Plan}, text};
+//!
+//! let work = Work::default();
+//! let square = text::read("1 2/3 .", &Default::default())?.setup;
+//! assert_eq!(explore::count_positions(&square, &work)?.to_string(), "12");
+//! assert_eq!(explore::distances(&square, &work)?.counts, [1, 2, 2, 2, 2, 2, 1]);
+//! assert_eq!(Plan::new(&square, &work)?.count(false, &work)?.tests.residue, 24);
+//!
+//! let chessboard = text::dominoes::read(&"........\n".repeat(8))?;
+//! assert_eq!(tilings::count_exact(&chessboard, &work)?.all.to_string(), "12988816");
+//! # Ok::<(), slidelab_core::Error>(())
+//! ```
+//!
+//! # Budgets and refusals
+//!
+//! Long work takes a [`Work`], with its memory budget and a listener for its progress. What is past that budget
+//! or one of the [`limits`] is refused with an [`Error`] whose message names the cause.
+//!
+//! ```
+//! use slidelab_core::{Error, Work, explore, text};
+//!
+//! let eight = text::read("1 2 3/4 5 6/7 8 .", &Default::default())?.setup;
+//! let frugal = Work { memory: 1_000, ..Work::default() };
+//! assert!(matches!(explore::distances(&eight, &frugal), Err(Error::Limit(_))));
+//! # Ok::<(), Error>(())
+//! ```
 
 pub mod dominoes;
 pub mod edit;

@@ -6,7 +6,7 @@
 //! 1. The empty cells go where the goal has them.
 //! 2. Each room in turn borrows all the empty cells, and becomes a puzzle of its own ([`areas`]).
 //! 3. That is taken apart into a short ring, ears and leaves ([`plan`]).
-//! 4. Ears and leaves are filled and closed from the outside in ([`peel`]), one tile at a time ([`mover`]).
+//! 4. Ears and leaves are filled and closed from the outside in ([`peel`], [`ear`]), tile by tile ([`mover`]).
 //! 5. The ring is put in order ([`ring`]).
 //!
 //! Sources: Surynek's BIBOX for ears, and Kornhauser, Miller and Spirakis (1984) for junctions.
@@ -15,6 +15,7 @@
 
 mod areas;
 mod bound;
+mod ear;
 mod exchange;
 mod floor;
 mod mover;

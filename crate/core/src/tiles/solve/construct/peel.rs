@@ -1,7 +1,7 @@
 //! Solving one area: its lanes get their tiles and are closed, the outermost first, until a ring is left.
 
 use super::{
-    Builder,
+    Builder, ear,
     exchange::Exchange,
     mover::Mover,
     plan::{Lane, Plan},
@@ -83,7 +83,7 @@ impl Builder<'_> {
             return Ok(());
         }
         let mut mover = Mover { floor: &mut self.floor, position: &mut self.start, empties };
-        let &[cell] = lane.cells() else { return fill_ear(&mut mover, lane, &wanted) };
+        let &[cell] = lane.cells() else { return ear::fill(&mut mover, lane, &wanted) };
         mover.floor.open(&[cell]);
         let path = mover.floor.path(cell, None, |other| mover.position[other] == wanted[0]);
         mover.route(path.expect("both positions have the same tiles on the open cells"))?;
@@ -150,33 +150,4 @@ impl Builder<'_> {
         (self.start[a], self.start[b]) = (b as Piece, a as Piece);
         (self.goal[one], self.goal[other]) = (other as Piece, one as Piece);
     }
-}
-
-/// Pushes an ear's tiles in like a train, the furthest first.
-fn fill_ear(mover: &mut Mover, ear: &Lane, wanted: &[Piece]) -> Result<()> {
-    let find = |mover: &Mover, ear: &Lane, is_wanted: &dyn Fn(Piece) -> bool| {
-        mover
-            .floor
-            .path(ear.entry(), None, |cell| !mover.position.is_empty(cell) && is_wanted(mover.position[cell]))
-    };
-    let backwards = ear.reversed();
-    let inside = mover.position.pieces(ear.cells());
-    let mut loaded = (0..wanted.len()).rev().find(|&count| inside.ends_with(&wanted[..count])).unwrap_or(0);
-    while let Some(&tile) = wanted.get(loaded) {
-        if let Some(path) = find(mover, ear, &|piece| piece == tile) {
-            mover.push(path, ear)?;
-            loaded += 1;
-            continue;
-        }
-        // The tile is in the ear, ahead of the train. Push it out, and then the train back.
-        let place = ear.cells().iter().position(|&cell| mover.position[cell] == tile);
-        let pushes = place.expect("both positions have the same tiles") + 1;
-        for lane in [ear, &backwards].into_iter().take(if loaded > 0 { 2 } else { 1 }) {
-            for _ in 0..pushes {
-                let filler = find(mover, lane, &|piece| piece != tile);
-                mover.push(filler.expect("two pieces at least are left outside"), lane)?;
-            }
-        }
-    }
-    Ok(())
 }

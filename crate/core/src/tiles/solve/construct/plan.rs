@@ -15,6 +15,10 @@
 
 use super::floor::Floor;
 
+/// Both in cells.
+const NEAR_ROOT: usize = 64;
+const SHORT_EAR: usize = 12;
+
 /// An ear between the two cells that it joins, or a leaf with its one neighbour on both sides.
 pub struct Lane(pub Vec<usize>);
 
@@ -64,9 +68,18 @@ impl Plan {
         floor.mark(&ring);
         floor.mark(&[root]);
         let mut plan = Self { ring, ..Self::default() };
-        for cell in outwards(floor, root) {
-            if !floor.is_marked(cell) {
-                plan.grow(floor, cell);
+        let order = outwards(floor, root);
+        // The more cells there are inside a long ear, the sooner it is sorted. So short ears go first.
+        for &cell in order.iter().take(NEAR_ROOT) {
+            if let Some(ear) =
+                lane_of(floor, cell).filter(|lane| !lane.is_leaf() && lane.cells().len() <= SHORT_EAR)
+            {
+                plan.push(floor, ear);
+            }
+        }
+        for cell in order {
+            if let Some(lane) = lane_of(floor, cell) {
+                plan.push(floor, lane);
             }
         }
         floor.unmark(&area);
@@ -74,17 +87,11 @@ impl Plan {
     }
 
     /// The marked cells are those planned so far.
-    fn grow(&mut self, floor: &mut Floor, cell: usize) {
-        let older = floor.open_neighbours(cell).find(|&other| floor.is_marked(other));
-        let entry = older.expect("breadth-first order comes to a cell from a neighbour");
-        let find_ear = || floor.path(cell, Some(entry), |other| floor.is_marked(other));
-        let ear = if floor.is_bridge(cell, entry) { None } else { find_ear() };
-        self.leaves += usize::from(ear.is_none());
-        let lane = ear.unwrap_or_else(|| vec![entry, cell]);
-        floor.mark(&lane);
+    fn push(&mut self, floor: &mut Floor, lane: Lane) {
+        self.leaves += usize::from(lane.is_leaf());
+        floor.mark(lane.cells());
         self.starts.push(self.cells.len());
-        self.cells.extend(lane);
-        self.cells.push(entry);
+        self.cells.extend(lane.0);
     }
 
     /// Takes off the outermost lane.
@@ -93,6 +100,17 @@ impl Plan {
         self.leaves -= usize::from(lane.is_leaf());
         Some(lane)
     }
+}
+
+/// The lane that a new cell brings, if it lies beside a marked one.
+fn lane_of(floor: &Floor, cell: usize) -> Option<Lane> {
+    let entry =
+        floor.open_neighbours(cell).find(|&other| floor.is_marked(other) && !floor.is_marked(cell))?;
+    let find_ear = || floor.path(cell, Some(entry), |other| floor.is_marked(other));
+    let ear = if floor.is_bridge(cell, entry) { None } else { find_ear() };
+    let mut cells = ear.unwrap_or_else(|| vec![entry, cell]);
+    cells.push(entry);
+    Some(Lane(cells))
 }
 
 /// The first of the shortest rings through any of some cells.

@@ -127,6 +127,17 @@ fn solves_rings_with_a_chord_or_a_spur() {
 }
 
 #[test]
+fn a_long_ear_on_a_small_room_is_sorted_several_tiles_at_a_time() {
+    let random = &mut seeded(4);
+    for chord in [1, 2, 3] {
+        let (size, open) = shape(3, 50, |row, col| row != 1 || [0, chord, 49].contains(&col));
+        solve_variants((size, open.clone()), random);
+        let moves = solved_scramble(&filled(size, open, 1, usize::MAX, random), random);
+        assert!(moves < 103_usize.pow(3) / 4, "{moves} moves with the chord at {chord}");
+    }
+}
+
+#[test]
 fn solves_rooms_that_barely_meet() {
     let pictures = [
         "ooo##/o#ooo/ooo#o/##ooo",
