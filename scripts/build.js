@@ -1,5 +1,6 @@
-// Builds the package (dist/package) and the site (dist/site). With --quick, the WebAssembly is not optimised as a whole.
-import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+// Builds the package (dist/package), the command (dist/cli) and the site (dist/site).
+// With --quick, the WebAssembly is not optimised as a whole.
+import { chmodSync, cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkBudget } from "./budget.js";
 import { ensurePackages, ensureWasmTarget, WASM_TARGET } from "./setup.js";
@@ -32,9 +33,16 @@ function buildPackage() {
   }
 }
 
+function buildCommand() {
+  rmSync("dist/cli", { recursive: true, force: true });
+  run("tsc", ["-p", "cli"]);
+  chmodSync("dist/cli/main.js", 0o755);
+}
+
 ensurePackages();
 ensureWasmTarget();
 buildWasm();
 buildPackage();
+buildCommand();
 run("vite", ["build", "--logLevel", "warn"]);
 if (!isQuick) checkBudget("dist/site");

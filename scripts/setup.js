@@ -9,8 +9,9 @@ export function ensurePackages() {
   const installed = statSync("node_modules/.package-lock.json", { throwIfNoEntry: false });
   const wanted = statSync("package-lock.json", { throwIfNoEntry: false });
   // npm writes the two files moments apart.
-  if (installed && installed.mtimeMs + 5000 >= (wanted?.mtimeMs ?? 0)) return;
-  run("npm", ["ci", "--include=dev", "--ignore-scripts"]);
+  if (installed && existsSync("node_modules/vite") && installed.mtimeMs + 5000 >= (wanted?.mtimeMs ?? 0)) return;
+  // Under `npm install --global` or `npm pack --dry-run`, those settings are inherited.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--global=false", "--dry-run=false"]);
 }
 
 export function ensureWasmTarget() {

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+// The `slidelab` command. It uses the package's public API and nothing else.
+import { readFileSync } from "node:fs";
+import { init } from "slidelab";
+import { answerAll } from "./batch.js";
+import { EXIT, failureOf } from "./failure.js";
+import { HELP, parse } from "./options.js";
+import { serve } from "./serve.js";
+import { print, warn } from "./terminal.js";
+
+function version(): string {
+  return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
+}
+
+async function main(): Promise<number> {
+  const { command, files, options } = parse(process.argv.slice(2));
+  if (command === "help") print(HELP);
+  else if (command === "version") print(version());
+  else if (command === "serve") print(`slidelab is at ${await serve(options.port)}\nPress Ctrl-C to stop.`);
+  else return answerAll(command, files, options);
+  return EXIT.answered;
+}
+
+await init();
+process.exitCode = await main().catch((thrown) => {
+  const { code, message } = failureOf(thrown);
+  warn(`slidelab: ${message}`);
+  if (code === "usage") warn("See slidelab --help.");
+  return EXIT[code];
+});

@@ -1,0 +1,155 @@
+// The command line: what it may hold, and what that means.
+import { parseArgs } from "node:util";
+import type { NotationOptions, TextOptions } from "slidelab";
+import { fail } from "./failure.js";
+
+export const HELP = `Usage
+  slidelab                    serve the page to this computer
+  slidelab analyze [FILE...]  can the board reach its goal, and why?
+  slidelab solve [FILE...]    moves that reach the goal
+  slidelab count [FILE...]    reachable positions, thorough tests, domino tilings
+  slidelab judge [FILE...]    the answer to a contest's own input
+
+  A folder stands for every file in it. With no FILE, or -, standard input is read.
+  A bad file is reported, and the rest go on.
+
+Reading
+  --board TEXT          a board in place of a file: "1 2 3/4 5 6/8 7 ."
+  --goal GOAL           rows (the default), blank-first, snail, or a board
+  --format FORMAT       board, loose, dominoes, link, thorough-testing, xenia or
+                        glued-grid, where it should not be guessed
+  --rows N, --cols N    the shape of a flat list of cells
+  --empty MARK          what stands for an empty cell
+
+Answering
+  --json                one line of JSON for each file
+  --shortest            solve: search until the solution is proven shortest
+  --letters tile|empty  solve: whose direction U, D, L and R give (tile)
+  --exact               count: every digit, and nothing modulo 1,000,000,007
+  --time-limit SECONDS  for each search or count (60)
+  --memory MIB          for each search or count (256)
+  --require-solvable    analyze, solve: exit with 1 if a board is impossible
+
+Other
+  --port N              where to serve; 0 takes any free port
+  -h, --help            this text
+  -v, --version         the version
+
+Exit codes
+  0  everything was answered    3  bad input
+  1  see --require-solvable     4  over a limit
+  2  bad command line           5  a file or port could not be opened`;
+
+const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
+const FLAGS = {
+  board: text,
+  goal: text,
+  format: text,
+  rows: text,
+  cols: text,
+  empty: text,
+  json: flag,
+  shortest: flag,
+  letters: text,
+  exact: flag,
+  "time-limit": text,
+  memory: text,
+  "require-solvable": flag,
+  port: text,
+  help: { ...flag, short: "h" },
+  version: { ...flag, short: "v" },
+} as const;
+
+type Flag = keyof typeof FLAGS;
+export type TaskName = "analyze" | "solve" | "count" | "judge";
+
+const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json"];
+const ACCEPTED: Record<TaskName | "serve", Flag[]> = {
+  analyze: [...READING, "require-solvable"],
+  solve: [...READING, "require-solvable", "shortest", "letters", "time-limit", "memory"],
+  count: [...READING, "exact", "time-limit", "memory"],
+  judge: ["board", "json", "memory"],
+  serve: ["port"],
+};
+
+const COMMANDS = ["analyze", "solve", "count", "judge", "serve", "help"] as const;
+const FORMATS = ["board", "loose", "dominoes", "link", "thorough-testing", "xenia", "glued-grid"] as const;
+
+export interface Options {
+  board?: string;
+  reading: TextOptions;
+  json?: boolean;
+  shortest?: boolean;
+  letters?: NotationOptions["letters"];
+  exact?: boolean;
+  /** Milliseconds. */
+  timeLimit?: number;
+  memory?: number;
+  requireSolvable?: boolean;
+  port?: number;
+}
+
+interface Invocation {
+  command: (typeof COMMANDS)[number] | "version";
+  files: string[];
+  options: Options;
+}
+
+function oneOf<T extends string>(what: string, given: string | undefined, choices: readonly T[]): T | undefined {
+  const choice = choices.find((known) => known === given);
+  return choice === given ? choice : fail("usage", `${what} must be one of ${choices.join(", ")}; “${given}” is not.`);
+}
+
+function whole(name: Flag, given: string | undefined, least: number, most: number): number | undefined {
+  if (given === undefined) return undefined;
+  if (/^\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+  return fail("usage", `--${name} must be a whole number from ${least} to ${most}; “${given}” is not.`);
+}
+
+function milliseconds(seconds: string | undefined): number | undefined {
+  if (seconds === undefined) return undefined;
+  if (/^\d*\.?\d+$/.test(seconds)) return 1000 * Number(seconds);
+  return fail("usage", `--time-limit must be a number of seconds; “${seconds}” is not.`);
+}
+
+function split(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS, allowPositionals: true });
+  } catch (thrown) {
+    // Node's advice after the first sentence is meant for programmers.
+    return fail("usage", (thrown as Error).message.replace(/\. To specify.*/s, "."));
+  }
+}
+
+export function parse(args: string[]): Invocation {
+  const { values, positionals } = split(args);
+  const [first, ...files] = positionals;
+  const command = values.help ? "help" : (oneOf("The command", first, COMMANDS) ?? "serve");
+  if (command === "help" || values.version) {
+    return { command: values.version ? "version" : "help", files, options: { reading: {} } };
+  }
+
+  const stray = Object.keys(values).find((name) => !ACCEPTED[command].some((known) => known === name));
+  if (stray) fail("usage", `--${stray} does not apply to ${first ?? "serving the page"}.`);
+  if (command === "serve" && files.length) fail("usage", "serve takes no files.");
+
+  const options: Options = {
+    board: values.board,
+    reading: {
+      goal: values.goal,
+      format: oneOf("--format", values.format, FORMATS),
+      rows: whole("rows", values.rows, 1, 2 ** 32 - 1),
+      cols: whole("cols", values.cols, 1, 2 ** 32 - 1),
+      empty: values.empty,
+    },
+    json: values.json,
+    shortest: values.shortest,
+    letters: oneOf("--letters", values.letters, ["tile", "empty"] as const),
+    exact: values.exact,
+    timeLimit: milliseconds(values["time-limit"]),
+    memory: whole("memory", values.memory, 1, 4096),
+    requireSolvable: values["require-solvable"],
+    port: whole("port", values.port, 0, 65_535),
+  };
+  return { command, files, options };
+}

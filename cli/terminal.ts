@@ -1,0 +1,41 @@
+// Everything that the command writes passes through here, so that no label or file name can steer a terminal.
+import { type Progress, printable } from "slidelab";
+
+/** Milliseconds of work before progress is worth showing. */
+const PATIENCE = 300;
+const CLEAR_LINE = "\r\x1b[K";
+
+let isProgressShown = false;
+
+// A reader that has had enough, as `head` has, is no failure.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code === "EPIPE") process.exit();
+  throw error;
+});
+
+function write(stream: NodeJS.WriteStream, text: string): void {
+  if (isProgressShown) process.stderr.write(CLEAR_LINE);
+  isProgressShown = false;
+  stream.write(`${printable(text)}\n`);
+}
+
+/** An answer. JSON stays valid, since hidden characters are spelt as its own escapes. */
+export const print = (text: string): void => write(process.stdout, text);
+
+export const warn = (text: string): void => write(process.stderr, text);
+
+/** A name that cannot pass for a line of its own. */
+export const oneLine = (name: string): string => name.replaceAll("\n", "\\n");
+
+/** A listener that keeps one line up to date; none unless a person is watching. */
+export function progressLine(prefix: string): ((progress: Progress) => void) | undefined {
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") return undefined;
+  // Made safe beforehand, since the listener runs in the middle of the engine's work.
+  const [safePrefix, began] = [printable(prefix), performance.now()];
+  return ({ stage, done }) => {
+    if (performance.now() - began < PATIENCE) return;
+    const line = `${safePrefix}${stage}… ${Math.floor(100 * done)}%`;
+    process.stderr.write(CLEAR_LINE + line.slice(1 - (process.stderr.columns || 80)));
+    isProgressShown = true;
+  };
+}
