@@ -17,6 +17,9 @@ pub const MOVES: usize = 10_000_000;
 /// Bytes for one search or count, unless [`Work::memory`](crate::Work::memory) raises it.
 pub const MEMORY_BYTES: usize = 256 * MEBIBYTE;
 
+/// Bytes for finding where several holes can go; past them the cells found so far are given as that.
+pub const HOLE_SEARCH_BYTES: usize = 8 * MEBIBYTE;
+
 /// Positions on a drawn map.
 pub const MAP_POSITIONS: usize = 3_000;
 

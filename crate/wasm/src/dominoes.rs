@@ -7,8 +7,9 @@ use slidelab_core::{
     Error,
     dominoes::{
         Board,
-        tilings::{self, Cost, Counts, Kind, Method, ObstacleKind},
+        tilings::{self, Counts, Kind as TilingKind, Method as TilingMethod, ObstacleKind, Summary},
     },
+    explore,
     math::modular::kernels,
     random::seeded,
 };
@@ -37,7 +38,7 @@ pub struct TilingCounts {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     #[tsify(type = "bigint")]
     frozen: BigInt,
-    method: Method,
+    method: TilingMethod,
 }
 
 impl<T: Into<UBig>> From<Counts<T>> for TilingCounts {
@@ -58,19 +59,6 @@ pub fn count_tilings(given: Ts<Setup>, exact: bool, host: Host) -> Answer<Tiling
     })
 }
 
-#[wasm_bindgen(js_name = tilingsCost)]
-pub fn tilings_cost(given: Ts<Setup>, host: Host) -> Answer<Cost> {
-    let board = board(&given)?;
-    send(&host.run(|work| tilings::cost(&board, work))?)
-}
-
-/// The common logarithm of the number of tilings; `-Infinity` if there are none.
-#[wasm_bindgen(js_name = tilingsMagnitude)]
-pub fn tilings_magnitude(given: Ts<Setup>, host: Host) -> Result<f64, Refusal> {
-    let board = board(&given)?;
-    Ok(host.run(|work| tilings::magnitude(&board, work))?)
-}
-
 /// Why a board cannot be finished: each of `cells` needs its own partner among the fewer `partners`.
 #[derive(Serialize, Tsify)]
 pub struct Obstacle {
@@ -82,13 +70,51 @@ pub struct Obstacle {
     partners: Uint32Array,
 }
 
+impl From<tilings::Obstacle> for Obstacle {
+    fn from(tilings::Obstacle { kind, text, cells, partners }: tilings::Obstacle) -> Self {
+        Self { kind, text, cells: cells[..].into(), partners: partners[..].into() }
+    }
+}
+
 /// Nothing if the board can be finished.
 #[wasm_bindgen(js_name = tilingObstacle)]
 pub fn tiling_obstacle(given: Ts<Setup>) -> Result<Option<Ts<Obstacle>>, Refusal> {
-    let send_obstacle = |tilings::Obstacle { kind, text, cells, partners }| {
-        send(&Obstacle { kind, text, cells: cells[..].into(), partners: partners[..].into() })
-    };
-    tilings::obstacle(&board(&given)?).map(send_obstacle).transpose()
+    tilings::obstacle(&board(&given)?).map(|obstacle| send(&obstacle.into())).transpose()
+}
+
+/// The fullest answer that is cheap. `residues` are modulo 1,000,000,007.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum TilingSummary {
+    Impossible {
+        obstacle: Obstacle,
+    },
+    Exact {
+        counts: TilingCounts,
+        residues: TilingCounts,
+    },
+    #[serde(rename_all = "camelCase")]
+    Rough {
+        residues: TilingCounts,
+        /// Of the number of all tilings.
+        log10: Option<f64>,
+        /// Infinite if the exact count would be refused.
+        exact_seconds: f64,
+    },
+}
+
+#[wasm_bindgen(js_name = summariseTilings)]
+pub fn summarise_tilings(given: Ts<Setup>, host: Host) -> Answer<TilingSummary> {
+    let board = board(&given)?;
+    send(&match host.run(|work| tilings::summarise(&board, work))? {
+        Summary::Impossible(obstacle) => TilingSummary::Impossible { obstacle: obstacle.into() },
+        Summary::Exact(counts) => {
+            TilingSummary::Exact { residues: counts.residues().into(), counts: counts.into() }
+        }
+        Summary::Rough { residues, log10, exact_seconds } => {
+            TilingSummary::Rough { residues: residues.into(), log10, exact_seconds }
+        }
+    })
 }
 
 type Finished = Result<Option<Ts<Layout>>, Refusal>;
@@ -99,23 +125,39 @@ fn send_finished(board: Option<Board>) -> Finished {
 
 /// The board finished uniformly at random; nothing if it has no tiling of that kind.
 #[wasm_bindgen(js_name = randomTiling)]
-pub fn random_tiling(given: Ts<Setup>, kind: Ts<Kind>, seed: f64, host: Host) -> Finished {
+pub fn random_tiling(given: Ts<Setup>, kind: Ts<TilingKind>, seed: f64, host: Host) -> Finished {
     let (board, kind) = (board(&given)?, receive(&kind)?);
-    send_finished(host.run(|work| tilings::sample(&board, kind, &mut seeded(seed as u64), work))?)
+    send_finished(host.run(|work| tilings::sample(&board, kind, &mut seeded(seed as i64 as u64), work))?)
 }
 
 /// The board finished by its tiling of that index, from 0; nothing past the last.
 #[wasm_bindgen(js_name = nthTiling)]
-pub fn nth_tiling(given: Ts<Setup>, kind: Ts<Kind>, index: f64, host: Host) -> Finished {
+pub fn nth_tiling(given: Ts<Setup>, kind: Ts<TilingKind>, index: f64, host: Host) -> Finished {
     let (board, kind) = (board(&given)?, receive(&kind)?);
     send_finished(host.run(|work| tilings::nth(&board, kind, index as u64, work))?)
 }
 
-/// From, to, from, to…: each `from` is a cell that the hole can reach, and `to` is the cell that it
-/// comes from. Nothing unless the board has exactly one hole.
-#[wasm_bindgen(js_name = holeTree)]
-pub fn hole_tree(given: Ts<Setup>) -> Result<Option<Uint32Array>, Refusal> {
-    Ok(tilings::hole_tree(&board(&given)?).map(|moves| flatten(&moves)))
+/// The cells that a hole can reach.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct HoleReach {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Uint32Array,
+    /// From, to, from, to…: the move that first brings a hole to each `from`.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    arrivals: Uint32Array,
+    /// If not, there may be more cells.
+    is_complete: bool,
+}
+
+#[wasm_bindgen(js_name = holeReach)]
+pub fn hole_reach(given: Ts<Setup>) -> Answer<HoleReach> {
+    let reach = explore::hole_reach(&board(&given)?)?;
+    send(&HoleReach {
+        cells: reach.cells[..].into(),
+        arrivals: flatten(&reach.arrivals),
+        is_complete: reach.is_complete,
+    })
 }
 
 /// For the package's tests: the name of a vector kernel that differs from its portable twin.

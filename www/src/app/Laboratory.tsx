@@ -1,8 +1,7 @@
 // The main view: the board with its tools, and the answers beside it.
 import { BoardView } from "../board/BoardView.js";
 import { ContestCard } from "../exchange/ContestCard.js";
-import { DominoBar } from "../panels/dominoes/DominoBar.js";
-import { TilingsCard, TilingsLine } from "../panels/dominoes/TilingsCard.js";
+import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../panels/dominoes/index.js";
 import { MapCard } from "../panels/explore/MapCard.js";
 import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
 import { MovesButton, Player } from "../panels/player/Player.js";
@@ -43,7 +42,7 @@ export function Laboratory() {
             <MovesButton />
             <MoveCounter />
           </div>
-          {isTiles && showsAnswers && <Overlays />}
+          {showsAnswers && (isTiles ? <Overlays /> : <DominoOverlays />)}
         </div>
       </section>
       {showsAnswers && (

@@ -17,8 +17,8 @@ const TOOLS: Record<Mode, [Tool, string, string][]> = {
     ["glue", "Glue", "Click or drag to glue tiles down, or to free them again."],
   ],
   dominoes: [
-    ["slide", "Slide", "Drag across two free cells to lay a domino. Click one to slide it into a hole."],
-    ["lay", "Lay", "Drag across two free cells to lay a domino. Click one to take it away."],
+    ["slide", "Slide", "Drag across two free cells to lay a domino. Click a domino to slide it into a hole."],
+    ["lay", "Lay", "Drag across two free cells to lay a domino. Click a domino to take it away."],
     ["wall", "Wall", "Click or drag to build walls. Start on a wall to take walls away."],
     ["empty", "Hole", "Click a cell to make it a hole, which no domino covers."],
     ["fill", "Erase", "Click or drag to free cells."],

@@ -1,5 +1,5 @@
 // The board in words, for screen readers.
-import { CellKind, type Layout } from "../engine/instance.js";
+import { CellKind, type Layout, type Mode } from "../engine/instance.js";
 import { colOf, kindAt, labelAt, rowOf } from "../engine/layout.js";
 
 const WORDS: Record<CellKind, string> = {
@@ -14,8 +14,10 @@ const WORDS: Record<CellKind, string> = {
   [CellKind.RightHalf]: "right of a domino",
 };
 
-export const describeCell = (board: Layout, cell: number): string =>
-  `${WORDS[kindAt(board, cell)]} ${labelAt(board, cell)}`.trim();
+export function describeCell(board: Layout, cell: number, mode: Mode = "tiles"): string {
+  const kind = kindAt(board, cell);
+  return mode === "dominoes" && kind === CellKind.Empty ? "hole" : `${WORDS[kind]} ${labelAt(board, cell)}`.trim();
+}
 
 export const describePlace = (board: Layout, cell: number): string =>
   `row ${rowOf(board, cell) + 1}, column ${colOf(board, cell) + 1}`;

@@ -21,6 +21,8 @@ export interface Marks {
   arrows?: Arrow[];
   /** Shows the checkerboard under the pieces. */
   checkerboard?: boolean;
+  /** Colours dominoes four ways, not only as flat or upright. */
+  directions?: boolean;
 }
 
 /**

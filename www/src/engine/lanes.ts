@@ -3,7 +3,7 @@ import { type Calls, type Host, load, refusal } from "./instance.js";
 import type { Reply, Request } from "./worker.js";
 
 /** `verdict` and `quick` take calls whose time is linear in the board; the others take long work. */
-export type LaneName = "verdict" | "quick" | "count" | "explore" | "tests" | "solve";
+export type LaneName = "verdict" | "quick" | "count" | "tilings" | "explore" | "tests" | "solve";
 
 export type Call = keyof Calls;
 export type Result<C extends Call> = ReturnType<Calls[C]>;

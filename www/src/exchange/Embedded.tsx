@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { MoveCounter } from "../app/MoveCounter.js";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
-import { TilingsLine } from "../panels/dominoes/TilingsCard.js";
+import { TilingsLine } from "../panels/dominoes/index.js";
 import { verdict } from "../panels/verdict/question.js";
 import { VerdictLine } from "../panels/verdict/VerdictCard.js";
 import { addressOf } from "../state/address.js";

@@ -8,7 +8,7 @@ import { attempt } from "./notices.js";
 
 export const FIRST_BOARDS: Record<Mode, string> = {
   tiles: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 .",
-  dominoes: "......./..O..../.......",
+  dominoes: "......./...O.../......./......./.......",
 };
 
 /** Reads a board that the page itself wrote, so nothing is guessed. */

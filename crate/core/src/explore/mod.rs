@@ -15,6 +15,7 @@
 mod away;
 mod census;
 mod drawing;
+mod hole_reach;
 mod layers;
 mod map;
 mod position_graph;
@@ -26,6 +27,7 @@ pub mod tours;
 
 pub use away::{Away, moves_away};
 pub use census::{Census, Extent, count_positions, extent, test_length};
+pub use hole_reach::{HoleReach, hole_reach};
 pub use layers::{Distances, Survey, distances, survey};
 pub use map::{Island, Map, TINY_ARRANGEMENTS, map};
 pub use position_set::PositionSet;

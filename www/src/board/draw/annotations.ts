@@ -8,6 +8,9 @@ import { boxOf, type Scene } from "./scene.js";
 /** Of one kind on the screen at once; more would be a blur, and slow. */
 const MOST_MARKS = 1500;
 
+/** Pixels to a cell below which a dot loses its halo, and below which it is left out. */
+const [SMALLEST_HALO, SMALLEST_SPECK] = [16, 3];
+
 export function drawAnnotations(pen: Pen, scene: Scene): void {
   const { marks, camera } = scene;
   const width = Math.min(6, Math.max(1.5, 0.055 * camera.scale));
@@ -15,6 +18,12 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
     for (const box of visibleBoxes(scene, cells, 0.035)) pen.strokeBox(box, TONES[tone], width);
   }
   for (const { cells, tone } of marks.dots ?? []) {
+    if (camera.scale < SMALLEST_HALO) {
+      // Plain specks are quick, so all that can be told apart are drawn.
+      const specks = camera.scale < SMALLEST_SPECK ? [] : visibleBoxes(scene, cells, 0.25, Infinity);
+      for (const speck of specks) pen.fillBox(speck, TONES[tone]);
+      continue;
+    }
     for (const box of visibleBoxes(scene, cells, 0.38)) {
       const dot = { ...box, radius: box.width / 2 };
       pen.strokeBox(dot, HALO, width / 2);
@@ -24,9 +33,9 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
   for (const arrow of marks.arrows?.slice(0, MOST_MARKS) ?? []) drawArrow(pen, scene, arrow);
 }
 
-function visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number): Box[] {
+function visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number, most = MOST_MARKS): Box[] {
   const boxes: Box[] = [];
-  for (let index = 0; index < cells.length && boxes.length < MOST_MARKS; index++) {
+  for (let index = 0; index < cells.length && boxes.length < most; index++) {
     const cell = cells[index] ?? 0;
     const box = boxOf(scene, cell, inset, scene.offsets?.get(cell));
     const isOff = box.x > scene.frame.width || box.y > scene.frame.height || Math.min(box.x, box.y) < -box.width;

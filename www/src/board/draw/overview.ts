@@ -35,9 +35,9 @@ function colourer({ board, marks }: Scene): (cell: number) => number {
     if (kind === CellKind.Free) {
       return marks.checkerboard ? pixelOf(isDark(board, cell) ? CHECKER.dark : CHECKER.light) : free;
     }
-    if (kind !== CellKind.Tile) return pixelOf(finishAt(board, cell, undefined).face);
+    if (kind !== CellKind.Tile) return pixelOf(finishAt(board, cell, marks).face);
     const tint = marks.tints?.[cell] ?? -1;
-    if (tint !== lastTint) [lastTint, lastFace] = [tint, pixelOf(finishAt(board, cell, marks.tints).face)];
+    if (tint !== lastTint) [lastTint, lastFace] = [tint, pixelOf(finishAt(board, cell, marks).face)];
     return shaded(lastFace, 256 - Math.min(96, (rankOf(code) * darkening) | 0));
   };
 }

@@ -1,7 +1,7 @@
 // The board is a physical thing, so its colours are the same in light and dark, and on paper.
 import { CellKind, type Layout } from "../../engine/instance.js";
 import { colOf, isDominoHalf, kindAt, rowOf } from "../../engine/layout.js";
-import type { Tone } from "../marks.js";
+import type { Marks, Tone } from "../marks.js";
 
 export interface Finish {
   face: string;
@@ -42,11 +42,13 @@ const DOMINOES: Finish[] = [
 export const isDark = (board: Layout, cell: number): boolean => (rowOf(board, cell) + colOf(board, cell)) % 2 === 1;
 
 /** The finish of the tile or domino on a cell. */
-export function finishAt(board: Layout, cell: number, tints: ArrayLike<number> | undefined): Finish {
+export function finishAt(board: Layout, cell: number, { tints, directions }: Marks): Finish {
   const kind = kindAt(board, cell);
   if (kind === CellKind.Glued) return GLUED;
   if (!isDominoHalf(kind)) return tintOf(tints?.[cell]);
   const isUpright = kind === CellKind.TopHalf || kind === CellKind.BottomHalf;
+  // A slide changes a domino's direction, so by default its colour keeps to what lasts.
+  if (!directions) return tintOf(isUpright ? 1 : 0);
   const isFirstHalf = kind === CellKind.TopHalf || kind === CellKind.LeftHalf;
   return DOMINOES[(isUpright ? 2 : 0) + (isDark(board, cell) === isFirstHalf ? 1 : 0)] ?? PLAIN;
 }

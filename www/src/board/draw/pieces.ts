@@ -52,7 +52,7 @@ function drawPiece(pen: Pen, scene: Scene, cell: number): void {
   else if (kind === CellKind.TopHalf) box.height += camera.scale;
   else if (!hasLabel(kind)) return;
 
-  const { face, edge } = finishAt(board, cell, marks.tints);
+  const { face, edge } = finishAt(board, cell, marks);
   const lip = kind === CellKind.Glued || camera.scale < 24 ? 0 : 0.05 * camera.scale;
   if (lip) pen.fillBox(box, edge);
   const top = { ...box, height: box.height - lip };

@@ -8,6 +8,7 @@ import { held, labelling, shown, type Tool } from "../../state/editor.js";
 import { attempt, notify } from "../../state/notices.js";
 import { cellAt, type Point } from "../camera.js";
 import { dragged, letGo, pushedBy } from "../motion.js";
+import { camera, isRoaming } from "../viewport.js";
 
 export interface Gesture {
   move?(point: Point): void;
@@ -31,6 +32,17 @@ const pushesOf = (cell: number): Push[] => attempt(() => withCore((core) => core
 /** The share of a cell past which a released piece goes on rather than back. */
 const TIPPING_POINT = 0.25;
 
+const FRONTS: Record<Direction, CellKind> = {
+  up: CellKind.TopHalf,
+  right: CellKind.RightHalf,
+  down: CellKind.BottomHalf,
+  left: CellKind.LeftHalf,
+};
+
+/** The shortest push; but a domino that can go both ways goes towards the end that was clicked. */
+const clicked = (cell: number, pushes: Push[]): Push | undefined =>
+  pushes.find(({ direction }) => kindAt(board(), cell) === FRONTS[direction]) ?? pushes[0];
+
 const slide: Begin = (first, pressed) => {
   let [cell, anchor, pushes] = [first, pressed, pushesOf(first)];
   if (pushes.length === 0) return undefined;
@@ -53,55 +65,70 @@ const slide: Begin = (first, pressed) => {
       [anchor, pushes] = [{ x: anchor.x + step.x, y: anchor.y + step.y }, pushesOf(cell)];
     },
     release(point, isClick) {
-      const push = isClick ? pushes[0] && { ...pushes[0], share: 1 } : strongest(point);
-      if (push && push.share >= TIPPING_POINT) slideShown(push.moves);
+      const [push, share] = isClick ? [clicked(cell, pushes), 1] : [strongest(point), strongest(point)?.share ?? 0];
+      if (push && share >= TIPPING_POINT) slideShown(push.moves);
     },
   };
 };
 
 /** Two cells, chosen by two clicks or by one drag. */
-function pair(accepts: (cell: number) => boolean, join: (first: number, second: number) => void): Begin {
-  return (cell) => {
-    const first = held.value;
-    held.value = first === undefined && accepts(cell) ? cell : undefined;
-    if (first !== undefined && first !== cell) join(first, cell);
-    if (held.value === undefined) return first === undefined ? undefined : {};
-    return {
-      release(point) {
-        const second = cellAt(board(), point);
-        if (second === cell) return;
-        held.value = undefined;
-        if (second !== undefined) join(cell, second);
-      },
-    };
-  };
-}
-
 const swap: Begin = (cell, pressed) => {
-  const lift = pair(
-    (at) => kindAt(board(), at) !== CellKind.Wall,
-    (a, b) => edit({ swap: [[a, b]] }),
-  )(cell, pressed);
-  const move = ({ x, y }: Point) => {
-    if (held.value === cell) dragged.value = new Map([[cell, { x: x - pressed.x, y: y - pressed.y }]]);
+  const first = held.value;
+  held.value = first === undefined && kindAt(board(), cell) !== CellKind.Wall ? cell : undefined;
+  if (first !== undefined && first !== cell) edit({ swap: [[first, cell]] });
+  if (held.value === undefined) return first === undefined ? undefined : {};
+  return {
+    move({ x, y }) {
+      if (held.value === cell) dragged.value = new Map([[cell, { x: x - pressed.x, y: y - pressed.y }]]);
+    },
+    release(point) {
+      const second = cellAt(board(), point);
+      if (second === cell) return;
+      held.value = undefined;
+      if (second !== undefined) edit({ swap: [[cell, second]] });
+    },
   };
-  return lift && { ...lift, move };
 };
 
+/** Cells that a drag must travel before its direction is trusted. */
+const SURE_DRAG = 0.5;
+
+/** A drag lays its domino as soon as it has a direction. Two clicks do too, if they are side by side. */
 const lay: Begin = (cell, pressed) => {
-  if (isDominoHalf(kindAt(board(), cell))) return paintWith("fill", cell, pressed);
-  const isFree = (at: number) => kindAt(board(), at) === CellKind.Free;
-  return pair(isFree, (first, second) => {
-    // A drag that overshoots still means the neighbour in its direction.
-    const [x, y] = [colOf(board(), second) - colOf(board(), first), rowOf(board(), second) - rowOf(board(), first)];
-    const neighbour = first + (Math.abs(x) >= Math.abs(y) ? Math.sign(x) : Math.sign(y) * board().cols);
-    if (isFree(neighbour)) edit({ lay: [first, neighbour] });
-    else notify("A domino needs two free cells side by side.");
-  })(cell, pressed);
+  if (isDominoHalf(kindAt(board(), cell))) return lift(cell, pressed);
+  const isFree = (at: number | undefined) => at !== undefined && kindAt(board(), at) === CellKind.Free;
+  const centre = { x: colOf(board(), cell) + 0.5, y: rowOf(board(), cell) + 0.5 };
+  const neighbour = ({ x, y }: Point) => cellAt(board(), { x: centre.x + x, y: centre.y + y });
+  const first = held.value;
+  held.value = isFree(cell) && first !== cell ? cell : undefined;
+  if (!isFree(cell)) return undefined;
+  const layTowards = (point: Point) => {
+    const [x, y] = [point.x - pressed.x, point.y - pressed.y];
+    const other = neighbour(Math.abs(x) >= Math.abs(y) ? { x: Math.sign(x), y: 0 } : { x: 0, y: Math.sign(y) });
+    if (other !== undefined && isFree(other)) edit({ lay: [cell, other] });
+  };
+  const hasLeft = (point: Point) => isFree(cell) && cellAt(board(), point) !== cell;
+  return {
+    move(point) {
+      if (hasLeft(point) && Math.hypot(point.x - pressed.x, point.y - pressed.y) >= SURE_DRAG) layTowards(point);
+    },
+    release(point) {
+      if (hasLeft(point)) {
+        held.value = undefined;
+        layTowards(point);
+        if (isFree(cell)) notify("A domino needs two free cells side by side.");
+      } else if (first !== undefined && Object.values(STEPS).some((step) => neighbour(step) === first)) {
+        edit({ lay: [first, cell] });
+      }
+    },
+  };
 };
+
+/** A stroke that takes dominoes away, and leaves walls and holes alone. */
+const lift: Begin = (cell, pressed) => paintWith("fill", cell, pressed, (at) => isDominoHalf(kindAt(board(), at)));
 
 /** A stroke paints every cell that it crosses, however fast, and is undone as one. */
-function paintWith(brush: Brush, first: number, pressed: Point): Gesture {
+function paintWith(brush: Brush, first: number, pressed: Point, accepts = (_cell: number) => true): Gesture {
   const painted = new Set([first]);
   let last = pressed;
   edit({ paint: [brush, [first]] }, painted);
@@ -112,7 +139,7 @@ function paintWith(brush: Brush, first: number, pressed: Point): Gesture {
       for (let step = 1; step <= steps; step++) {
         const [x, y] = [last.x + ((point.x - last.x) * step) / steps, last.y + ((point.y - last.y) * step) / steps];
         const cell = cellAt(board(), { x, y });
-        if (cell === undefined || painted.has(cell)) continue;
+        if (cell === undefined || painted.has(cell) || !accepts(cell)) continue;
         painted.add(cell);
         cells.push(cell);
       }
@@ -137,6 +164,17 @@ const fill: Begin = (cell, pressed) => {
   };
 };
 
+/** Pixels to a cell below which a drag is meant to pan, not to lay. */
+const SMALLEST_LAID = 12;
+
+/** There is nothing to slide on a free cell, so the natural drag there lays a domino. */
+const playDominoes: Begin = (cell, pressed) => {
+  const kind = kindAt(board(), cell);
+  if (kind === CellKind.Free) return camera.value.scale >= SMALLEST_LAID ? lay(cell, pressed) : undefined;
+  const explain = () => notify("A domino slides only along its length, into a hole. To take it away, use Lay.");
+  return slide(cell, pressed) ?? (isDominoHalf(kind) && !isRoaming.value ? { release: explain } : undefined);
+};
+
 const GESTURES: Record<Tool, Begin> = {
   slide,
   swap,
@@ -150,9 +188,7 @@ const GESTURES: Record<Tool, Begin> = {
 export function beginGesture(tool: Tool, point: Point): Gesture | undefined {
   const cell = cellAt(board(), point);
   if (cell === undefined) return undefined;
-  // There is nothing to slide on a free cell, so the natural drag there lays a domino.
-  const isLaying = tool === "slide" && mode.value === "dominoes" && kindAt(board(), cell) === CellKind.Free;
-  return GESTURES[isLaying ? "lay" : tool](cell, point);
+  return (tool === "slide" && mode.value === "dominoes" ? playDominoes : GESTURES[tool])(cell, point);
 }
 
 export function endGesture(gesture: Gesture | undefined, point: Point, isClick: boolean): void {

@@ -1,6 +1,6 @@
 // Counting and drawing the tilings of a domino board.
-import { refusal, type Setup, type TilingCounts, type Kind as TilingKind, withCore } from "../instance.js";
-import { read, type TextOptions, type WorkOptions } from "./options.js";
+import { type Setup, type TilingCounts, type TilingKind, withCore } from "../instance.js";
+import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { TilingCounts, TilingKind };
 
@@ -22,11 +22,10 @@ export function countDominoes(
 /** A domino board finished uniformly at random, as canonical text; `null` if it has no tiling of that kind. */
 export function randomTiling(
   text: string,
-  options: TextOptions & WorkOptions & { seed?: number; kind?: TilingKind } = {},
+  options: TextOptions & WorkOptions & SeedOptions & { kind?: TilingKind } = {},
 ): string | null {
   const setup = readDominoes(text, options);
-  const { kind = "any", seed = Math.floor(Math.random() * 2 ** 32) } = options;
-  if (!Number.isSafeInteger(seed) || seed < 0) throw refusal("input", "The seed must be a whole number, 0 or more.");
+  const [kind, seed] = [options.kind ?? "any", seedOf(options)];
   return withCore((core) => {
     const board = core.randomTiling(setup, kind, seed, options);
     return board ? core.canonical({ ...setup, board }).board : null;

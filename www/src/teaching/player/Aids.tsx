@@ -20,7 +20,7 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
   },
   visited: (_, { seen }) => ({ dots: [{ cells: seen.map(emptyCellOf), tone: "info" }] }),
   holeTree(core, { now }) {
-    const [...cells] = core.holeTree(now) ?? [];
+    const [...cells] = core.holeReach(now).arrivals;
     const jumps = cells.flatMap((to, index) => (index % 2 === 0 ? [{ from: cells[index + 1] ?? to, to }] : []));
     return { arrows: jumps.map((jump) => ({ ...jump, tone: "info" })) };
   },

@@ -25,12 +25,22 @@ pub struct Counts<T> {
 }
 
 impl<T> Counts<T> {
+    /// The count of one kind.
     pub fn of(self, kind: Kind) -> T {
         match kind {
             Kind::Any => self.all,
             Kind::Movable => self.movable,
             Kind::Frozen => self.frozen,
         }
+    }
+}
+
+impl Counts<UBig> {
+    /// The same counts modulo 1,000,000,007.
+    pub fn residues(&self) -> Counts<u32> {
+        let [all, movable, frozen] =
+            [&self.all, &self.movable, &self.frozen].map(|count| count % Field::CONTEST.prime());
+        Counts { all, movable, frozen, method: self.method }
     }
 }
 
@@ -59,12 +69,10 @@ pub fn count_exact(board: &Board, work: &Work) -> Result<Counts<UBig>> {
 
 /// Estimated seconds of each task on a board; infinite where the task would be refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename = "TilingsCost"))]
 pub struct Cost {
     pub modular: f64,
     pub exact: f64,
     pub magnitude: f64,
-    pub sample: f64,
 }
 
 /// What the board's counts would take, in about the time that it takes to pair its cells.
@@ -79,7 +87,6 @@ pub fn cost(board: &Board, work: &Work) -> Result<Cost> {
         modular: seconds(Task::Modular, &both),
         exact: seconds(Task::Exact, &both),
         magnitude: seconds(Task::Magnitude, &all),
-        sample: seconds(Task::Sample, &all),
     })
 }
 

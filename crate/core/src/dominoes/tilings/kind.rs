@@ -20,7 +20,8 @@ use crate::{
 #[cfg_attr(
     feature = "wire",
     derive(serde::Deserialize, tsify::Tsify),
-    serde(rename = "TilingKind", rename_all = "camelCase")
+    serde(rename_all = "camelCase"),
+    tsify(rename = "TilingKind")
 )]
 pub enum Kind {
     Any,

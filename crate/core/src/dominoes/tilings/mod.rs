@@ -16,12 +16,12 @@ mod obstacle;
 mod order;
 mod paging;
 mod plan;
-mod reach;
 mod region;
 mod sample;
+mod summary;
 mod sweep;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
@@ -30,5 +30,5 @@ pub use kind::Kind;
 pub use obstacle::{Obstacle, ObstacleKind, obstacle};
 pub use paging::nth;
 pub use plan::Method;
-pub use reach::hole_tree;
 pub use sample::{magnitude, sample};
+pub use summary::{Summary, summarise};

@@ -13,7 +13,8 @@ use crate::{Error, Progress, Result, Work, grouped, limits, math::modular::prime
 #[cfg_attr(
     feature = "wire",
     derive(serde::Serialize, tsify::Tsify),
-    serde(rename = "TilingMethod", rename_all = "camelCase")
+    serde(rename_all = "camelCase"),
+    tsify(rename = "TilingMethod")
 )]
 pub enum Method {
     /// Pairing the cells showed that there is one tiling or none.

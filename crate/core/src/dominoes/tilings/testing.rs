@@ -30,7 +30,7 @@ pub fn aztec(order: usize) -> Board {
     )
 }
 
-pub fn region(board: &Board) -> Option<Region> {
+pub(super) fn region(board: &Board) -> Option<Region> {
     Region::new(board.free_grid(), &Work::default()).unwrap()
 }
 

@@ -158,28 +158,13 @@ fn paging_lists_every_tiling_once() {
 }
 
 #[test]
-fn the_tree_has_the_cells_that_search_reaches() {
-    for_seeds(100, |random| {
-        let hole = (2 * random.random_range(0..4), 2 * random.random_range(0..4));
-        let board = shaped(8, 8, |row, col| match (row, col) {
-            cell if cell == hole => Cell::Hole,
-            (7, 0) => Cell::Wall,
-            _ => Cell::Free,
-        });
-        let start = sample(&board, Kind::Any, random, &Work::default()).unwrap().unwrap();
-        let (mut seen, mut pending) = (HashSet::from([start.clone()]), vec![start.clone()]);
-        while let Some(position) = pending.pop() {
-            for slide in position.moves() {
-                let mut next = position.clone();
-                assert!(next.slide(slide));
-                pending.extend(seen.insert(next.clone()).then_some(next));
-            }
-        }
-        let tree = hole_tree(&start).unwrap();
-        let cells: HashSet<usize> =
-            tree.iter().map(|slide| slide.from as usize).chain(start.holes()).collect();
-        assert_eq!(tree.len() + 1, seen.len());
-        assert_eq!(cells, seen.iter().flat_map(Board::holes).collect());
-    });
-    assert_eq!(hole_tree(&read("O<>O").unwrap()), None);
+fn a_summary_has_every_digit_only_where_that_is_cheap() {
+    let work = Work::default();
+    let Ok(Summary::Exact(counts)) = summarise(&open(20, 20), &work) else { panic!("not exact") };
+    assert_eq!(Ok(counts.residues()), count_modular(&open(20, 20), &work));
+    let Ok(Summary::Rough { residues, log10, .. }) = summarise(&aztec(56), &work) else {
+        panic!("not rough")
+    };
+    assert_eq!(residues.all, Field::CONTEST.pow(2, 56 * 57 / 2));
+    assert!((log10.unwrap() / std::f64::consts::LOG10_2 - f64::from(56 * 57 / 2)).abs() < 1e-5);
 }

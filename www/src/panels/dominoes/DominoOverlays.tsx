@@ -1,0 +1,65 @@
+// What can be shown on a domino board: the holes' reach, each domino's direction, or the checkerboard.
+import { computed } from "@preact/signals";
+import { useMarks } from "../../board/layers.js";
+import type { Marks } from "../../board/marks.js";
+import { param, setParams } from "../../state/params.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { counted } from "../../ui/words.js";
+import { hasHoles, holeReach } from "./questions.js";
+
+const CHOICES = [
+  ["reach", "Hole's reach"],
+  ["directions", "Directions"],
+  ["checkerboard", "Checkerboard"],
+] as const;
+
+const linked = param("show");
+const choices = computed(() => CHOICES.filter(([name]) => name !== "reach" || hasHoles.value));
+
+/** The first choice is the default, and pressing the chosen one shows nothing. */
+const overlay = computed(() => {
+  if (linked.value === "none") return undefined;
+  return (choices.value.find(([name]) => name === linked.value) ?? choices.value[0])?.[0];
+});
+
+const marks = computed((): Marks | undefined => {
+  if (overlay.value !== "reach") return overlay.value && { [overlay.value]: true };
+  const reach = holeReach.result.value;
+  return reach && { dots: [{ cells: reach.cells, tone: "good" }] };
+});
+
+export function DominoOverlays() {
+  useMarks("overlay", marks.value);
+  return (
+    <div class="row">
+      <span class="note">Show</span>
+      <Segmented
+        label="Show"
+        choices={choices.value}
+        chosen={overlay.value}
+        onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
+      />
+    </div>
+  );
+}
+
+/** What the overlay's marks mean, in words. */
+export function OverlayLegend() {
+  if (overlay.value === "directions") {
+    return (
+      <p class="note">
+        Flat dominoes are blue or yellow, and upright ones green or red, by the checkerboard colour that they start on.
+      </p>
+    );
+  }
+  const reach = overlay.value === "reach" ? holeReach.result.value : undefined;
+  if (!reach) return null;
+  const cells = counted(reach.cells.length, "cell");
+  return (
+    <p class="note">
+      {reach.isComplete
+        ? `Green dots mark the ${cells} where a hole can be.`
+        : `Green dots mark ${cells} where a hole can be. There may be more: there are too many positions to try them all.`}
+    </p>
+  );
+}

@@ -1,0 +1,33 @@
+// Boards worth trying, as domino text.
+
+export interface Shape {
+  name: string;
+  text(): string;
+  /** Whether it opens with a random tiling, coloured by direction. */
+  isTiled?: boolean;
+}
+
+function drawn(rows: number, cols: number, mark: (row: number, col: number) => string): string {
+  const line = (row: number) => Array.from({ length: cols }, (_, col) => mark(row, col)).join("");
+  return Array.from({ length: rows }, (_, row) => line(row)).join("/");
+}
+
+const withHole = (rows: number, cols: number, holeRow: number, holeCol: number) =>
+  drawn(rows, cols, (row, col) => (row === holeRow && col === holeCol ? "O" : "."));
+
+function aztec(order: number): string {
+  const outwards = (line: number) => Math.abs(line + 0.5 - order);
+  return drawn(2 * order, 2 * order, (row, col) => (outwards(row) + outwards(col) <= order ? "." : "X"));
+}
+
+export const SHAPES: Shape[] = [
+  { name: "Chessboard", text: () => drawn(8, 8, () => ".") },
+  {
+    name: "Chessboard less two corners",
+    text: () => drawn(8, 8, (row, col) => (row === col && row % 7 === 0 ? "X" : ".")),
+  },
+  { name: "Strip with a hole", text: () => withHole(3, 7, 1, 3) },
+  { name: "Square with a hole", text: () => withHole(9, 9, 4, 4) },
+  { name: "Aztec diamond, order 4", text: () => aztec(4) },
+  { name: "Arctic circle: Aztec diamond, order 40", text: () => aztec(40), isTiled: true },
+];
