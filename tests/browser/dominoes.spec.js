@@ -48,7 +48,7 @@ test("taking dominoes away by a stroke leaves walls and holes", async ({ lab }) 
 
 test("dominoes slide by click, drag and key, and the holes' reach is marked", async ({ lab, page }) => {
   await visit(lab, "O<>O/^<>^/v<>v");
-  await expect(card(page, "Your dominoes")).toContainText("the 6 cells");
+  await expect(card(page, "Your dominoes")).toContainText("the 8 cells");
   await lab.click([0, 2]);
   await lab.expectBoard("OO<>/^<>^/v<>v");
   await lab.drag([2, 0], [1, 0]);
@@ -122,9 +122,9 @@ test("a long count gives its residue, a dear one its digits on request, and one 
   await lab.visit(toLink(strip));
   await lab.expectResult("movable", countDominoes(strip).movable);
 
-  await lab.visit(toLink(open(72, 72), { format: "dominoes" }));
+  await lab.visit(toLink(open(80, 80), { format: "dominoes" }));
   await lab.press(/Work out every digit/);
-  await expect(page.getByLabel("All tilings")).toHaveValue(/^\d{640,660}$/, { timeout: 30_000 });
+  await expect(page.getByLabel("All tilings")).toHaveValue(/^\d{790,810}$/, { timeout: 30_000 });
 
   await lab.visit(toLink(open(300, 300), { format: "dominoes" }));
   await expect(tilings).toContainText("over the limit of 600 seconds", { timeout: 30_000 });

@@ -1,4 +1,5 @@
 import type { Mode } from "../engine/instance.js";
+import { ShapeMenu } from "../panels/dominoes/index.js";
 import { chooseGoal } from "../state/actions.js";
 import { canRedo, canUndo, mode, redo, setup, undo } from "../state/document.js";
 import { held, isGoalShown, offeredTools, side, type Tool, tool } from "../state/editor.js";
@@ -51,6 +52,7 @@ export function Toolbar() {
         }}
       />
       {!offered && <SizeMenu />}
+      {!offered && mode.value === "dominoes" && <ShapeMenu />}
       <div class="row">
         {mode.value === "tiles" && !offered && (
           <Segmented

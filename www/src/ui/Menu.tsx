@@ -18,13 +18,21 @@ export function Menu({ button, label, class: buttonClass, children }: Props) {
   const panel = useRef<HTMLDivElement>(null);
   const [isOpen, setIsOpen] = useState(false);
 
-  useLayoutEffect(() => {
-    if (!isOpen || !opener.current || !panel.current) return;
+  function place(): void {
+    if (!opener.current || !panel.current) return;
     const { left, top, bottom } = opener.current.getBoundingClientRect();
     const { offsetWidth, offsetHeight, style } = panel.current;
     const fitsBelow = bottom + offsetHeight + GAP < innerHeight;
     style.left = `${Math.max(GAP, Math.min(left, innerWidth - offsetWidth - GAP))}px`;
     style.top = `${Math.max(GAP, fitsBelow ? bottom + GAP : top - offsetHeight - GAP)}px`;
+  }
+
+  useLayoutEffect(() => {
+    if (!isOpen || !panel.current) return;
+    // The panel has no size until it is shown, which is after this.
+    const observer = new ResizeObserver(place);
+    observer.observe(panel.current);
+    return () => observer.disconnect();
   }, [isOpen]);
 
   return (

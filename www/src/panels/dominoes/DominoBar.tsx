@@ -1,27 +1,13 @@
-// Under a domino board: a random tiling, paging through them all, clearing, and shapes to try.
+// Under a domino board: laying a random tiling, and clearing it away.
 import { useState } from "preact/hooks";
-import { edit, open, parse } from "../../state/actions.js";
-import { setParams } from "../../state/params.js";
+import { edit } from "../../state/actions.js";
 import { areAnswersHidden } from "../../state/secrecy.js";
 import { Working } from "../../ui/AnswerView.js";
-import { Icon, IconButton } from "../../ui/Icon.js";
+import { Icon } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { counted, grouped } from "../../ui/words.js";
-import {
-  chosenKind,
-  drawAtRandom,
-  drawing,
-  isFinishing,
-  kind,
-  lastSeed,
-  page,
-  pageCount,
-  tilingWords,
-  turnPage,
-} from "./drawing.js";
+import { chosenKind, drawAtRandom, drawing, isFinishing, kind, lastSeed, tilingWords } from "./drawing.js";
 import { hasDominoes, hasHoles } from "./questions.js";
-import { SHAPES, type Shape } from "./shapes.js";
 import "./dominoes.css";
 
 const KINDS = [
@@ -49,10 +35,6 @@ export function DominoBar() {
         </Menu>
       </div>
       {clear}
-      <Menu button="Shapes" label="Shapes">
-        {(close) => <Shapes close={close} />}
-      </Menu>
-      {pageCount.value > 0 && <Pager />}
       {drawing.value?.progress && (
         <div class="tiling-progress">
           <Working progress={drawing.value.progress} onCancel={() => drawing.value?.controller.abort()} />
@@ -99,37 +81,5 @@ function Options({ close }: { close(): void }) {
       </form>
       <p class="note">Each {tilingWords()} is equally likely, and the same seed always draws the same one.</p>
     </>
-  );
-}
-
-function Shapes({ close }: { close(): void }) {
-  function choose({ text, isTiled }: Shape): void {
-    close();
-    open(parse(text(), "dominoes"));
-    setParams({ show: undefined });
-    if (isTiled) drawAtRandom();
-  }
-  return (
-    <>
-      {SHAPES.map((shape) => (
-        <button key={shape.name} type="button" class="link" onClick={() => choose(shape)}>
-          {shape.name}
-        </button>
-      ))}
-    </>
-  );
-}
-
-function Pager() {
-  return (
-    <div class="tiling-pager row">
-      <IconButton icon="previous" label="Previous tiling" onClick={() => turnPage(-1)} />
-      <span class="note" aria-live="polite">
-        {page.value === undefined
-          ? counted(pageCount.value, "tiling")
-          : `${grouped(page.value + 1)} of ${grouped(pageCount.value)}`}
-      </span>
-      <IconButton icon="next" label="Next tiling" onClick={() => turnPage(1)} />
-    </div>
   );
 }

@@ -2,6 +2,7 @@
 import { computed } from "@preact/signals";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
+import { offeredTools } from "../../state/editor.js";
 import { param, setParams } from "../../state/params.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
@@ -16,9 +17,9 @@ const CHOICES = [
 const linked = param("show");
 const choices = computed(() => CHOICES.filter(([name]) => name !== "reach" || hasHoles.value));
 
-/** The first choice is the default, and pressing the chosen one shows nothing. */
+/** The first choice is the default, and pressing the chosen one shows nothing. A lesson makes its own marks. */
 const overlay = computed(() => {
-  if (linked.value === "none") return undefined;
+  if (linked.value === "none" || offeredTools.value) return undefined;
   return (choices.value.find(([name]) => name === linked.value) ?? choices.value[0])?.[0];
 });
 
@@ -30,6 +31,7 @@ const marks = computed((): Marks | undefined => {
 
 export function DominoOverlays() {
   useMarks("overlay", marks.value);
+  if (offeredTools.value) return null;
   return (
     <div class="row">
       <span class="note">Show</span>

@@ -1,4 +1,4 @@
-// The answers for a domino board: how it stands with the dominoes laid so far, and its tilings in all.
+// The answers for a domino board: its tilings in all, and how it stands with the dominoes laid so far.
 import { useEffect, useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
@@ -9,28 +9,35 @@ import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Counts, ways } from "./Counts.js";
 import { OverlayLegend } from "./DominoOverlays.js";
+import { Pager } from "./Pager.js";
 import { endings, hasDominoes, hasFreeCells, hasHoles, standing, tilings } from "./questions.js";
 import "./dominoes.css";
 
+const obstacleOf = (summary: TilingSummary | undefined) =>
+  summary?.kind === "impossible" ? summary.obstacle : undefined;
+
 export function TilingsCard() {
-  const summary = standing.value.summary.result.value;
-  const obstacle = summary?.kind === "impossible" ? summary.obstacle : undefined;
+  const answer = standing.value.summary.answer.value;
+  const obstacle = obstacleOf(standing.value.summary.result.value);
+  // The checkerboard is true of any board, so it may stay during a count rather than flash.
+  const outdated = answer.status === "working" ? obstacleOf(answer.outdated) : undefined;
+  const marked = outdated?.kind === "imbalance" ? outdated : obstacle;
   useMarks(
     "extra",
-    useMemo(() => obstacle && marksOf(obstacle), [obstacle]),
+    useMemo(() => marked && marksOf(marked), [marked]),
   );
   useEffect(() => obstacle && announce(`${refusalWords()}. ${obstacle.text}`), [obstacle]);
   return (
     <>
+      <Card title="Domino tilings">
+        <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
+      </Card>
       {hasDominoes.value && (
         <Card title="Your dominoes">
           <AnswerView question={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
           <OverlayLegend />
         </Card>
       )}
-      <Card title="Domino tilings">
-        <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
-      </Card>
     </>
   );
 }
@@ -77,11 +84,20 @@ function Endings({ summary }: { summary: TilingSummary }) {
 
 function Tilings({ summary }: { summary: TilingSummary }) {
   if (summary.kind !== "impossible") {
-    const lead = hasDominoes.value ? "Once cleared, this board can be covered in" : "Dominoes can cover this board in";
-    return <Counts lead={lead} summary={summary} tally={tilings} isResult={!hasDominoes.value} />;
+    return (
+      <>
+        <Counts
+          lead="Dominoes can cover this board in"
+          summary={summary}
+          tally={tilings}
+          isResult={!hasDominoes.value}
+        />
+        <Pager />
+      </>
+    );
   }
   if (!hasDominoes.value) return <Impossible obstacle={summary.obstacle} />;
-  return <p>It is not your fault: this board has no tiling, wherever the dominoes go.</p>;
+  return <p>This board has no tiling, wherever the dominoes go.</p>;
 }
 
 function marksOf({ kind, cells, partners }: Obstacle): Marks {

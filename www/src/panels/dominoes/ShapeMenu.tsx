@@ -1,6 +1,10 @@
-// Boards worth trying, as domino text.
+// Domino boards worth trying, one click away.
+import { open, parse } from "../../state/actions.js";
+import { setParams } from "../../state/params.js";
+import { Menu } from "../../ui/Menu.js";
+import { drawAtRandom } from "./drawing.js";
 
-export interface Shape {
+interface Shape {
   name: string;
   text(): string;
   /** Whether it opens with a random tiling, coloured by direction. */
@@ -20,7 +24,7 @@ function aztec(order: number): string {
   return drawn(2 * order, 2 * order, (row, col) => (outwards(row) + outwards(col) <= order ? "." : "X"));
 }
 
-export const SHAPES: Shape[] = [
+const SHAPES: Shape[] = [
   { name: "Chessboard", text: () => drawn(8, 8, () => ".") },
   {
     name: "Chessboard less two corners",
@@ -31,3 +35,31 @@ export const SHAPES: Shape[] = [
   { name: "Aztec diamond, order 4", text: () => aztec(4) },
   { name: "Arctic circle: Aztec diamond, order 40", text: () => aztec(40), isTiled: true },
 ];
+
+function choose({ text, isTiled }: Shape): void {
+  open(parse(text(), "dominoes"));
+  setParams({ show: undefined });
+  if (isTiled) drawAtRandom();
+}
+
+export function ShapeMenu() {
+  return (
+    <Menu button="Shapes" label="Shapes">
+      {(close) =>
+        SHAPES.map((shape) => (
+          <button
+            key={shape.name}
+            type="button"
+            class="link"
+            onClick={() => {
+              close();
+              choose(shape);
+            }}
+          >
+            {shape.name}
+          </button>
+        ))
+      }
+    </Menu>
+  );
+}
