@@ -60,6 +60,7 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+mod analysis;
 pub mod dominoes;
 pub mod edit;
 mod error;
@@ -77,6 +78,7 @@ pub mod text;
 pub mod tiles;
 mod work;
 
+pub use analysis::{Analysis, analyze};
 pub use error::{Error, Result, grouped};
 pub use judge::judge;
 pub use setup::Setup;

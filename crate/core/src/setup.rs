@@ -1,16 +1,6 @@
 //! Whatever can be drawn, pasted or shared: one variant for each kind of puzzle.
 
-use crate::{
-    Error, Result, dominoes,
-    grid::Size,
-    tiles::{
-        self,
-        reach::{
-            ReasonKind,
-            explain::{self, Reason},
-        },
-    },
-};
+use crate::{Error, Result, dominoes, grid::Size, tiles};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {
@@ -24,16 +14,6 @@ impl Setup {
             Self::Tiles(board, _) => board.size(),
             Self::Dominoes(board) => board.size(),
         }
-    }
-
-    /// Why the puzzle can be finished or not: for tiles by reaching the goal, for dominoes by covering the
-    /// free cells. A cell that no domino can cover counts as confined.
-    pub fn into_reason(self) -> Result<Reason> {
-        let Self::Dominoes(board) = self else { return Ok(explain::reason(&self.into_challenge()?)) };
-        Ok(match dominoes::tilings::obstacle(&board) {
-            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text },
-            None => Reason { kind: ReasonKind::Solvable, text: "Dominoes can cover every free cell.".into() },
-        })
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {

@@ -1,5 +1,6 @@
 //! Reading and writing boards.
 
+use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
     self as core,
@@ -10,7 +11,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Refusal, Setup, receive, send, setup},
+    wire::{Answer, Refusal, Setup, long_text, receive, send, setup},
 };
 
 #[derive(Serialize, Tsify)]
@@ -30,8 +31,8 @@ impl From<text::Reading> for Reading {
 }
 
 #[wasm_bindgen]
-pub fn read(source: &str, options: Ts<ReadOptions>) -> Answer<Reading> {
-    send(&text::read(source, &receive(&options)?)?.into())
+pub fn read(source: &JsString, options: Ts<ReadOptions>) -> Answer<Reading> {
+    send(&text::read(&long_text(source), &receive(&options)?)?.into())
 }
 
 #[derive(Serialize, Tsify)]
@@ -58,8 +59,8 @@ pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
 }
 
 #[wasm_bindgen]
-pub fn judge(input: &str, host: &Host) -> Result<String, Refusal> {
-    Ok(host.run(|work| core::judge(input, work))?)
+pub fn judge(input: &JsString, host: &Host) -> Result<String, Refusal> {
+    Ok(host.run(|work| core::judge(&long_text(input), work))?)
 }
 
 #[wasm_bindgen]

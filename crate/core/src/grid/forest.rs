@@ -19,6 +19,8 @@ pub struct Forest {
     node_of_cell: Vec<u32>,
     nodes: Vec<Node>,
     back_edges: Vec<u8>,
+    /// Once there are this many nodes, backing up need not look for more.
+    open_cells: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,6 +39,7 @@ impl Forest {
             node_of_cell: vec![UNSEEN; grid.size().cells()],
             nodes: Vec::with_capacity(open),
             back_edges: Vec::with_capacity(open),
+            open_cells: open,
         }
     }
 
@@ -60,10 +63,11 @@ impl Forest {
                 let Node { parent, low, .. } = self.nodes[node];
                 node = parent as usize;
                 self.nodes[node].low = self.nodes[node].low.min(low);
-                let cell = self.cell(node);
-                next = HEADINGS
-                    .into_iter()
-                    .find_map(|heading| grid.neighbour(cell, heading).filter(|&other| !self.covers(other)));
+                if self.nodes.len() < self.open_cells {
+                    let mut neighbours =
+                        HEADINGS.into_iter().filter_map(|heading| grid.neighbour(self.cell(node), heading));
+                    next = neighbours.find(|&other| !self.covers(other));
+                }
             }
         }
     }

@@ -13,27 +13,21 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(size: Size, is_open: impl Fn(usize) -> bool) -> Self {
-        let exits = (0..size.cells()).map(|cell| if is_open(cell) { OPEN } else { 0 }).collect();
-        let mut grid = Self { size, exits };
-        for row in 0..size.rows() {
-            for col in 0..size.cols() {
-                let cell = size.cell(row, col);
-                if col > 0 {
-                    grid.join(cell, cell - 1, Direction::Left);
-                }
-                if row > 0 {
-                    grid.join(cell, cell - size.cols(), Direction::Up);
-                }
+        let open: Vec<u8> = (0..size.cells()).map(|cell| is_open(cell).into()).collect();
+        let mut exits: Vec<u8> = open.iter().map(|open| open * OPEN).collect();
+        // Joins a run of cells to the run a step further on, without a branch, so that it can be vectorised.
+        let mut join = |first: usize, length: usize, step: usize, direction: Direction| {
+            let edges = open[first..][..length].iter().zip(&open[first + step..]).map(|(a, b)| a & b);
+            for (start, way) in [(first, direction), (first + step, direction.opposite())] {
+                exits[start..]
+                    .iter_mut()
+                    .zip(edges.clone())
+                    .for_each(|(exit, edge)| *exit |= edge << way as u8);
             }
-        }
-        grid
-    }
-
-    fn join(&mut self, cell: usize, other: usize, direction: Direction) {
-        if self.is_open(cell) && self.is_open(other) {
-            self.exits[cell] |= 1 << direction as u8;
-            self.exits[other] |= 1 << direction.opposite() as u8;
-        }
+        };
+        (0..size.rows()).for_each(|row| join(size.cell(row, 0), size.cols() - 1, 1, Direction::Right));
+        join(0, size.cells() - size.cols(), size.cols(), Direction::Down);
+        Self { size, exits }
     }
 
     /// Removes the edge that leaves `cell` in a direction, if there is one.

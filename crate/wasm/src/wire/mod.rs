@@ -3,7 +3,7 @@
 mod layout;
 
 use dashu_int::UBig;
-use js_sys::{BigInt, Uint32Array};
+use js_sys::{BigInt, JsString, Uint32Array};
 pub use layout::{Layout, Setup};
 use serde::{Serialize, de::DeserializeOwned};
 use slidelab_core::{self as core, Error, grid::Move};
@@ -47,6 +47,22 @@ pub fn setup(given: &Ts<Setup>) -> Result<core::Setup, Error> {
 /// A seed is any whole number.
 pub fn random(seed: f64) -> core::random::Random {
     core::random::seeded(seed as i64 as u64)
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+}
+
+/// A `&str` argument is copied a character at a time, which takes longer than reading the board in it.
+pub fn long_text(given: &JsString) -> String {
+    String::from_utf8(TextEncoder::new().encode(given)).expect("the encoder writes UTF-8")
 }
 
 /// Through hexadecimal, which both sides convert in linear time.

@@ -1,24 +1,8 @@
 // What a board can reach: verdicts, totals and scrambles.
-import { type Reading, type Reason, withCore } from "../instance.js";
-import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import { type Analysis, withCore } from "../instance.js";
+import { checkText, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
-export type { Reason, ReasonKind } from "../instance.js";
-
-export interface Analysis {
-  /** The format in which the text was read. */
-  format: Reading["format"];
-  /** The board, in canonical form. */
-  board: string;
-  /** The goal, in canonical form. Empty for dominoes, which have none. */
-  goal: string;
-  /** Whether slides can reach the goal. For dominoes, whether they can cover the board. */
-  solvable: boolean;
-  reason: Reason;
-  /** What the text left open, and how it was read. */
-  assumptions: string[];
-  /** What is allowed but looks like a slip, such as a doubled number. */
-  warnings: string[];
-}
+export type { Analysis, Reason, ReasonKind } from "../instance.js";
 
 /**
  * Says whether a board can reach its goal, and why. Takes linear time on any board.
@@ -26,11 +10,8 @@ export interface Analysis {
  * @example analyze("1 2 3/4 5 6/8 7 .").reason.kind // "parity"
  */
 export function analyze(text: string, options: TextOptions = {}): Analysis {
-  const { setup, format, assumptions, warnings } = read(text, options);
-  return withCore((core) => {
-    const reason = core.reason(setup);
-    return { format, ...core.canonical(setup), solvable: reason.kind === "solvable", reason, assumptions, warnings };
-  });
+  checkText(text);
+  return withCore((core) => core.analyze(text, options));
 }
 
 /**

@@ -1,7 +1,9 @@
 //! The exact form of a tile board, in which every board can be written: `1 2 3/4 # 5/#6 "a b" .`
 
+mod digits;
 mod scan;
 
+use digits::push_number;
 pub(super) use scan::Scanner;
 use scan::Token;
 
@@ -110,17 +112,19 @@ fn bad_quote(rest: &str, line: usize, cells_before: usize) -> Error {
 
 /// The canonical form: one line, with single spaces.
 pub fn write(board: &Board) -> String {
-    let (speller, mut text) = (Speller::new(board), String::with_capacity(board.size().cells() * 4));
+    let cells = board.size().cells();
+    let (speller, mut text) =
+        (Speller::new(board), Vec::with_capacity(cells * (cells.ilog10() as usize + 2) + 8));
     for row in board.cells().chunks(board.size().cols()) {
         for &cell in row {
             speller.push(&mut text, cell);
-            text.push(' ');
+            text.push(b' ');
         }
         text.pop();
-        text.push('/');
+        text.push(b'/');
     }
     text.pop();
-    text
+    String::from_utf8(text).expect("labels are text")
 }
 
 /// Writes one board's cells so that each reads back as itself.
@@ -134,18 +138,25 @@ impl<'a> Speller<'a> {
         Self { board, has_empty: board.cells().contains(&Cell::Empty) }
     }
 
-    pub fn push(&self, text: &mut String, cell: Cell) {
+    pub fn spell(&self, cell: Cell) -> String {
+        let mut text = Vec::new();
+        self.push(&mut text, cell);
+        String::from_utf8(text).expect("labels are text")
+    }
+
+    #[inline]
+    fn push(&self, text: &mut Vec<u8>, cell: Cell) {
         match cell {
-            Cell::Empty => text.push('.'),
-            Cell::Wall | Cell::Glued(_) => text.push('#'),
+            Cell::Empty => text.push(b'.'),
+            Cell::Wall | Cell::Glued(_) => text.push(b'#'),
             Cell::Tile(_) => {}
         }
         let Some(label) = cell.label() else { return };
         match self.board.text(label) {
-            LabelText::Number(0) if !self.has_empty && cell.is_open() => text.push_str("\"0\""),
+            LabelText::Number(0) if !self.has_empty && cell.is_open() => text.extend(b"\"0\""),
             LabelText::Number(number) => push_number(text, number),
-            LabelText::Name(name) if needs_quotes(name) => text.push_str(&quote(name)),
-            LabelText::Name(name) => text.push_str(name),
+            LabelText::Name(name) if needs_quotes(name) => text.extend(quote(name).as_bytes()),
+            LabelText::Name(name) => text.extend(name.as_bytes()),
         }
     }
 }
@@ -154,15 +165,4 @@ fn needs_quotes(name: &str) -> bool {
     matches!(name, "" | "." | "->")
         || name.starts_with(['#', '"'])
         || name.contains(|character| character == '/' || is_space(character) || is_hidden(character))
-}
-
-/// Several times faster than `write!`, which counts on a large board.
-fn push_number(text: &mut String, mut number: u32) {
-    let (mut digits, mut start) = ([b'0'; 10], 10);
-    while number > 0 || start == 10 {
-        start -= 1;
-        digits[start] += (number % 10) as u8;
-        number /= 10;
-    }
-    digits[start..].iter().for_each(|&digit| text.push(char::from(digit & 0x7f)));
 }

@@ -33,11 +33,7 @@ pub(super) fn table(
 
 pub(super) fn aligned(board: &Board) -> String {
     let speller = Speller::new(board);
-    let spell = |cell| {
-        let mut text = String::new();
-        speller.push(&mut text, cell);
-        text
-    };
+    let spell = |cell| speller.spell(cell);
     let width = board.cells().iter().map(|&cell| spell(cell).chars().count()).max().unwrap_or(0);
     let width = width.min(WIDEST_COLUMN);
     table(board, ["", " ", "\n"], &|cell| format!("{:>width$}", spell(cell)))

@@ -53,9 +53,8 @@ pub struct Comparison<'a> {
 impl<'a> Comparison<'a> {
     pub fn new(challenge: &'a Challenge) -> Self {
         let (start, goal) = (challenge.start(), challenge.goal());
-        let mut tally = Tally::new(start);
-        let rooms = Rooms::with_tally(start, goal, &mut tally);
-        let (goal_seating, tally) = (rooms.seat(goal), RefCell::new(tally));
+        let rooms = Rooms::towards(start, goal);
+        let (goal_seating, tally) = (rooms.seat(goal), RefCell::new(Tally::new(start)));
         let mut this =
             Self { challenge, rooms, goal_seating, findings: Vec::new(), kind: ReasonKind::Confined, tally };
         this.findings = this.rooms.list().iter().map(|room| this.examine(room)).collect();
@@ -80,7 +79,7 @@ impl<'a> Comparison<'a> {
         if places.contains(&NONE) {
             return confined;
         }
-        let swaps = swap_count(&places) as u32;
+        let swaps = swap_count(places) as u32;
         let kind = match room.kind {
             RoomKind::Ring if !is_rotation(&have, &want) => ReasonKind::Order,
             RoomKind::Even if swaps % 2 == 1 => ReasonKind::Parity,

@@ -1,7 +1,10 @@
 //! Counting and pairing labels in linear time, however large their numbers are.
 
 use super::NONE;
-use crate::tiles::{Board, Cell, Challenge};
+use crate::tiles::{Board, Cell, Challenge, Label};
+
+/// The key of the label 0.
+const FIRST_LABEL: u32 = 3;
 
 /// What stands on a cell, as a number that is never 0. Twins are equal, and so are empty cells.
 #[inline]
@@ -9,7 +12,7 @@ pub fn key(cell: Cell) -> u32 {
     match cell {
         Cell::Wall => 1,
         Cell::Empty => 2,
-        Cell::Tile(label) | Cell::Glued(label) => label.bits() + 3,
+        Cell::Tile(label) | Cell::Glued(label) => label.bits() + FIRST_LABEL,
     }
 }
 
@@ -23,28 +26,53 @@ pub fn destinations(challenge: &Challenge) -> Vec<u32> {
     Tally::new(challenge.start()).pair(&all(challenge.start()), &all(challenge.goal()))
 }
 
-/// A number for each key of a board, 0 at first. A hash table whose first try is the key itself, so for
-/// tiles numbered from 1 it is a plain array.
+/// False only if no two movable tiles are twins. Much quicker than a [`Tally`], as it keeps one bit a label.
+pub fn may_have_twins(board: &Board) -> bool {
+    let mut seen = vec![0u32; (board.size().cells() / 32 + 1).next_power_of_two()];
+    let mask = seen.len() - 1;
+    board.cells().iter().any(|cell| {
+        let Cell::Tile(label) = cell else { return false };
+        let (word, bit) = (&mut seen[(label.bits() as usize / 32) & mask], 1 << (label.bits() % 32));
+        *word ^= bit;
+        *word & bit == 0
+    })
+}
+
+/// A number for each key of a board, 0 at first.
 pub struct Tally {
-    slots: Vec<(u32, u32)>,
+    names: u32,
+    /// For the board's names, and then for numbers up to its size.
+    plain: Vec<u32>,
+    /// A hash table for larger numbers, which is made when the first one is met.
+    hashed: Vec<(u32, u32)>,
 }
 
 impl Tally {
     pub fn new(board: &Board) -> Self {
-        let keys = board.cells().iter().filter(|&&cell| cell != Cell::Wall).count() + 2;
-        Self { slots: vec![(0, 0); (keys + keys / 2).next_power_of_two()] }
+        let names = board.names().len();
+        let plain = vec![0; names + board.size().cells() + FIRST_LABEL as usize + 1];
+        Self { names: names as u32, plain, hashed: Vec::new() }
     }
 
     #[inline]
-    pub fn entry(&mut self, key: u32) -> &mut u32 {
-        let mask = self.slots.len() - 1;
-        let mut slot = key as usize & mask;
-        while self.slots[slot].0 != key && self.slots[slot].0 != 0 {
-            let stride = (u64::from(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize | 1;
-            slot = (slot + stride) & mask;
+    fn entry(&mut self, key: u32) -> &mut u32 {
+        let name = key.wrapping_sub(FIRST_LABEL + Label::FIRST_NAME);
+        let index = if name < self.names { name } else { key + self.names } as usize;
+        if index < self.plain.len() { &mut self.plain[index] } else { self.hashed_entry(key) }
+    }
+
+    #[cold]
+    fn hashed_entry(&mut self, key: u32) -> &mut u32 {
+        if self.hashed.is_empty() {
+            self.hashed = vec![(0, 0); self.plain.len() * 3 / 2];
         }
-        self.slots[slot].0 = key;
-        &mut self.slots[slot].1
+        let (hash, slots) = (u64::from(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32, self.hashed.len());
+        let mut slot = ((hash * slots as u64) >> 32) as usize;
+        while self.hashed[slot].0 != key && self.hashed[slot].0 != 0 {
+            slot = (slot + 1) % slots;
+        }
+        self.hashed[slot].0 = key;
+        &mut self.hashed[slot].1
     }
 
     /// The size of each set of twins among `keys`. The numbers are 0 again afterwards.
@@ -61,16 +89,16 @@ impl Tally {
         for place in (0..want.len()).rev().filter(|&place| have[place] != want[place]) {
             links[place] = std::mem::replace(self.entry(want[place]), place as u32 + 1);
         }
-        let take_place = |place: usize| {
-            if have[place] == want[place] {
-                return place as u32;
-            }
-            let first = self.entry(have[place]);
-            let Some(found) = first.checked_sub(1) else { return NONE };
-            *first = links[found as usize];
-            found
-        };
-        let places: Vec<u32> = (0..have.len()).map(take_place).collect();
+        // Without twins every link is 0, and on a large board it pays not to look.
+        let has_twins = links.iter().any(|&link| link != 0);
+        let mut places: Vec<u32> = (0..have.len() as u32).collect();
+        for ((place, &key), _) in
+            places.iter_mut().zip(have).zip(want).filter(|((_, key), wanted)| key != wanted)
+        {
+            let first = self.entry(key);
+            *place = first.checked_sub(1).unwrap_or(NONE);
+            *first = if has_twins && *place != NONE { links[*place as usize] } else { 0 };
+        }
         if places.contains(&NONE) {
             want.iter().for_each(|&key| *self.entry(key) = 0);
         }

@@ -106,7 +106,7 @@ impl Case<'_> {
         (have[gap_seat], want[door_seat]) = (key(Cell::Empty), key(Cell::Empty));
         let (gap, home) = (gap as usize, cells[door_seat] as usize);
         let (swaps, steps) =
-            (swap_count(&self.comparison.pair(&have, &want)), start.size().distance(gap, home));
+            (swap_count(self.comparison.pair(&have, &want)), start.size().distance(gap, home));
         ParityReading { swaps, steps, agree: swaps % 2 == steps % 2, gap, home }
     }
 

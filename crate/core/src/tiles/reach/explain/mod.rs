@@ -46,7 +46,11 @@ struct Numbering {
 impl Numbering {
     fn new(rooms: &Rooms, challenge: &Challenge) -> Self {
         let mut numbering = Self { rooms: Vec::new(), numbers: vec![None; rooms.list().len()] };
+        let count = rooms.list().iter().filter(|room| room.kind.mixes()).count();
         for room in (0..challenge.start().size().cells()).filter_map(|cell| rooms.floor(cell)) {
+            if numbering.rooms.len() == count {
+                break;
+            }
             if numbering.numbers[room].is_none() && rooms.list()[room].kind.mixes() {
                 numbering.numbers[room] = Some(numbering.rooms.len() as u32);
                 numbering.rooms.push(room as u32);

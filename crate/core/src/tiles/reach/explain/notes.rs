@@ -4,13 +4,15 @@ use super::{
     Case, capped,
     words::{self, capital},
 };
-use crate::grouped;
-use crate::tiles::{
-    Board, Cell, Challenge, Goal, GoalName, Label,
-    reach::{ReasonKind, RoomKind, is_solvable, labels::keys},
+use crate::{
+    grouped,
+    tiles::{
+        Board, Cell, Challenge, Goal, GoalName, Label,
+        reach::{ReasonKind, RoomKind, is_solvable, labels::keys},
+    },
 };
 
-/// Notes that need verdicts of their own are left out on larger boards.
+/// Each other goal takes a verdict of its own, so larger boards are not tried against them.
 const LARGEST_BOARD: usize = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,18 +36,12 @@ pub struct Note {
 
 impl Case<'_> {
     pub(super) fn notes(&self) -> Vec<Note> {
-        let is_small = self.comparison.challenge.start().size().cells() <= LARGEST_BOARD;
         if self.comparison.kind == ReasonKind::Solvable {
-            self.twins_note()
-                .into_iter()
-                .chain(is_small.then(|| self.second_empty_note()).flatten())
-                .collect()
+            self.twins_note().into_iter().chain(self.second_empty_note()).collect()
+        } else if self.comparison.challenge.start().size().cells() <= LARGEST_BOARD {
+            GoalName::ALL.into_iter().filter_map(|name| self.other_goal_note(name)).collect()
         } else {
-            GoalName::ALL
-                .into_iter()
-                .filter(|_| is_small)
-                .filter_map(|name| self.other_goal_note(name))
-                .collect()
+            Vec::new()
         }
     }
 
@@ -108,9 +104,14 @@ impl Case<'_> {
 
     fn other_goal_note(&self, name: GoalName) -> Option<Note> {
         let other = Challenge::new(self.comparison.challenge.start().clone(), Goal::Named(name)).ok()?;
-        is_solvable(&other).then(|| Note {
+        let goal = match name {
+            GoalName::Rows => "rows",
+            GoalName::BlankFirst => "empty first",
+            GoalName::Snail => "snail",
+        };
+        (other != *self.comparison.challenge && is_solvable(&other)).then(|| Note {
             kind: NoteKind::OtherGoal,
-            text: format!("Impossible for this goal, but possible for the goal “{}”.", name.as_str()),
+            text: format!("It is possible for another goal: “{goal}”."),
             cells: Vec::new(),
             goal: Some(name),
         })

@@ -129,7 +129,7 @@ impl Case<'_> {
         };
         let target = self.target_of_stray(room, seat);
         let wish = if self.has_twin(cell as usize) {
-            format!("The goal has too few places for a {tile} within its reach, and needs one here instead.")
+            format!("The goal has too few places for tiles marked {tile} within its reach, and needs one here instead.")
         } else if range.contains(&target) {
             "The goal wants it here. It can visit this cell, but never while the goal's empty cells are empty.".into()
         } else {

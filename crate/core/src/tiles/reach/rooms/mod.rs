@@ -21,7 +21,7 @@ pub use seating::Seating;
 
 use super::{
     NONE,
-    labels::{Tally, keys},
+    labels::{Tally, keys, may_have_twins},
 };
 use crate::{
     grid::{Forest, Grid},
@@ -131,10 +131,6 @@ impl Rooms {
 
     /// The rooms as seen from the goal's empty cells, so that they stay the same while tiles slide.
     pub fn towards(board: &Board, goal: &Board) -> Self {
-        Self::with_tally(board, goal, &mut Tally::new(board))
-    }
-
-    pub(super) fn with_tally(board: &Board, goal: &Board, tally: &mut Tally) -> Self {
         let grid = board.grid();
         let mut rooms = Self {
             forest: Forest::new(&grid),
@@ -151,12 +147,20 @@ impl Rooms {
             }
         }
         rooms.seating = rooms.seat_towards(board, goal);
-        for room in rooms.list.iter_mut().filter(|room| room.kind == RoomKind::Even) {
-            if !tally.twins(&keys(board, rooms.seating.cells(room))).is_empty() {
+        if may_have_twins(board) {
+            rooms.free_rooms_with_twins(board);
+        }
+        rooms
+    }
+
+    /// Swapping two twins changes a room's parity and nothing else, so parity no longer binds it.
+    fn free_rooms_with_twins(&mut self, board: &Board) {
+        let mut tally = Tally::new(board);
+        for room in self.list.iter_mut().filter(|room| room.kind == RoomKind::Even) {
+            if !tally.twins(&keys(board, self.seating.cells(room))).is_empty() {
                 room.kind = RoomKind::Any;
             }
         }
-        rooms
     }
 
     fn add_part(&mut self, board: &Board, root: usize) {
@@ -218,15 +222,5 @@ impl Rooms {
     /// Where each room's tiles stand on the board that the rooms were made of.
     pub fn seating(&self) -> &Seating {
         &self.seating
-    }
-
-    /// For each cell of a seated position, the room that owns its tile, as an index into
-    /// [`list`](Self::list).
-    pub fn owners(&self, seating: &Seating) -> Vec<Option<u32>> {
-        let mut owners = vec![None; self.grid.size().cells()];
-        for (index, room) in (0..).zip(&self.list).filter(|(_, room)| seating.fills(room)) {
-            seating.cells(room).iter().for_each(|&cell| owners[cell as usize] = Some(index));
-        }
-        owners
     }
 }

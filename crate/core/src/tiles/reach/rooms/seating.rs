@@ -60,7 +60,7 @@ struct Walk<'a> {
     rooms: &'a Rooms,
     position: &'a Board,
     goal: &'a Board,
-    /// Each cell's distance from home. Like `origins`, it is not allocated until some cell is away.
+    /// Each cell's distance from home. Like `origins`, it is not allocated until it is needed.
     steps: Vec<u32>,
     /// For each cell, where the tile that ends up on it stands now.
     origins: Vec<u32>,
@@ -68,32 +68,37 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn bring_home(&mut self, part: &Part) {
-        let (grid, home) = (&self.rooms.grid, self.rooms.forest.cell(part.root as usize));
-        if self.position[home] == Cell::Empty {
-            return;
+        let (size, home) = (self.rooms.grid.size(), self.rooms.forest.cell(part.root as usize));
+        let is_empty = |&cell: &usize| self.position[cell] == Cell::Empty;
+        let Some(empty) = self.rooms.cells(part).find(is_empty).filter(|&cell| cell != home) else { return };
+        // On most boards no wall is in the way, and there is no need to search.
+        let mut way = self.descend(empty, &|cell| size.distance(cell, home));
+        if way.last() != Some(&(home as u32)) {
+            self.spread(home, empty);
+            way = self.descend(empty, &|cell| self.steps[cell] as usize);
         }
-        if self.steps.is_empty() {
-            self.steps = vec![NONE; grid.size().cells()];
-            self.origins = (0..grid.size().cells() as u32).collect();
+        if self.origins.is_empty() {
+            self.origins = (0..size.cells() as u32).collect();
         }
-        let mut empty = self.spread_from(home);
-        while empty != home {
-            let nearer = grid.neighbours(empty).filter(|&cell| self.steps[cell] < self.steps[empty]);
-            let next = nearer.max_by_key(|&cell| self.position[cell] == self.goal[empty]).unwrap_or(home);
-            self.origins[empty] = next as u32;
-            empty = next;
-        }
+        way.windows(2).for_each(|step| self.origins[step[0] as usize] = step[1]);
     }
 
-    /// Breadth-first search as far as the empty cell, which it returns.
-    fn spread_from(&mut self, home: usize) -> usize {
+    /// The cells from `empty` on, for as long as some neighbour is nearer home.
+    fn descend(&self, empty: usize, distance: &dyn Fn(usize) -> usize) -> Vec<u32> {
+        let step = |&here: &usize| {
+            let nearer = self.rooms.grid.neighbours(here).filter(|&cell| distance(cell) < distance(here));
+            nearer.max_by_key(|&cell| self.position[cell] == self.goal[here])
+        };
+        std::iter::successors(Some(empty), step).map(|cell| cell as u32).collect()
+    }
+
+    /// Breadth-first search from home as far as the empty cell.
+    fn spread(&mut self, home: usize, empty: usize) {
+        self.steps.resize(self.rooms.grid.size().cells(), NONE);
         let (mut queue, mut visited) = (vec![home as u32], 0);
         self.steps[home] = 0;
-        loop {
+        while self.steps[empty] == NONE {
             let cell = queue[visited] as usize;
-            if self.position[cell] == Cell::Empty {
-                return cell;
-            }
             for next in self.rooms.grid.neighbours(cell) {
                 if self.steps[next] == NONE {
                     self.steps[next] = self.steps[cell] + 1;
