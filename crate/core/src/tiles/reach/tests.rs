@@ -105,3 +105,23 @@ fn scrambles_and_arrangements_are_uniform() {
         }
     });
 }
+
+#[test]
+fn labels_of_any_size_give_the_same_answers() {
+    for_seeds(500, |random| {
+        let start = random_board(random, 40);
+        let goal = nearby_goal(&start, random);
+        let relabelled = |board: &Board| {
+            let label = |old: Label| match old.bits() % 3 {
+                0 => Label::new(Label::FIRST_NAME + old.bits()),
+                1 => Label::new(old.bits() << 20),
+                _ => old,
+            };
+            let cells = board.cells().iter().map(|cell| cell.map_label(label)).collect();
+            Board::new(board.size(), cells, (0..50).map(|index| format!("n{index}")).collect())
+        };
+        let other = challenge(&relabelled(&start), &relabelled(&goal));
+        assert_eq!(reason_kind(&other), reason_kind(&challenge(&start, &goal)));
+        assert_eq!(total(other.start()).exact(), total(&start).exact());
+    });
+}

@@ -129,7 +129,9 @@ impl Case<'_> {
         };
         let target = self.target_of_stray(room, seat);
         let wish = if self.has_twin(cell as usize) {
-            format!("The goal has too few places for tiles marked {tile} within its reach, and needs one here instead.")
+            format!(
+                "The goal has too few places for tiles marked {tile} within its reach, and needs one here instead."
+            )
         } else if range.contains(&target) {
             "The goal wants it here. It can visit this cell, but never while the goal's empty cells are empty.".into()
         } else {
@@ -201,10 +203,20 @@ impl Case<'_> {
             steps.push(Step::new(text, self.cells(room)).over(&area));
         }
         let colours = "Each slide here swaps the empty cell with a tile, and moves it to the other colour of the checkerboard. So bringing it back to the same cell always takes an even number of swaps.";
-        steps.push(Step { checkerboard: true, ..Step::new(colours, &[gap]).over(&area) });
+        let empty = Some(gap).filter(|&gap| self.comparison.challenge.start()[gap as usize] == Cell::Empty);
+        steps.push(Step { checkerboard: true, ..Step::new(colours, empty.as_slice()).over(&area) });
         if gap != home {
-            let text = "First slide the empty cell to where the goal has it. Any way will do, as a detour only adds an even number of swaps.";
-            steps.push(Step::new(text, &[gap, home]).with(ArrowKind::Goal, &[[gap, home]]));
+            let text = format!(
+                "First bring the empty cell {}, as the arrows show. Any other way would do, as a detour only adds an even number of swaps.",
+                if self.is_one_room() {
+                    "to where the goal has it"
+                } else {
+                    "to the room's door, on its way home"
+                }
+            );
+            let slides: Vec<[u32; 2]> =
+                self.cells(room).iter().zip(&area).map(|(&now, &then)| [now, then]).collect();
+            steps.push(Step::new(text, &[gap, home]).with(ArrowKind::Goal, &slides));
         }
         let (have, want) = self.comparison.labels(self.room(room));
         let swaps = swaps_between(self.cells(room), self.comparison.pair(&have, &want));

@@ -1,5 +1,7 @@
 //! Each kind of evidence against brute force.
 
+mod claims;
+
 use std::collections::HashSet;
 
 use rand::{RngExt, seq::SliceRandom};
