@@ -31,6 +31,17 @@ test("the goal decides", () => {
   expect(analyze(board, { goal: "snail" })).toMatchObject({ goal: board, solvable: true });
 });
 
+test("a domino board is solvable if dominoes can cover it", () => {
+  expect(analyze("O../.../...")).toMatchObject({ format: "dominoes", solvable: true });
+  expect(analyze(".O./.../...").reason).toEqual({ kind: "confined", text: expect.stringContaining("checkerboard") });
+  expect([countReachable("O<><>"), testLength("O<><>")]).toEqual([3n, 4n]);
+});
+
+test("text of any script, and a broken one, comes back whole", () => {
+  expect(analyze("é 😀/日 .").board).toBe("é 😀/日 .");
+  expect(analyze("a \ud800/b .").board).toContain("a ");
+});
+
 test("totals are exact", () => {
   expect(countReachable(openSquare(4))).toBe(10_461_394_944_000n);
   expect(countReachable(twoRooms)).toBe(7_722_086_400n);

@@ -77,6 +77,7 @@ function LongCount({ length }: { length: number }) {
 }
 
 function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
+  const uses = (sign: string) => factors.some(({ text }) => text.includes(sign));
   return (
     <details class="formula">
       <summary>
@@ -99,7 +100,11 @@ function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
           </li>
         ))}
         {moreFactors > 0 && <li>and {counted(moreFactors, "more factor")}</li>}
-        <li>Each choice is free of the others, so they multiply. n! is short for 1 × 2 × … × n.</li>
+        <li>
+          Each choice is free of the others, so they multiply.
+          {uses("!") && " n! is short for 1 × 2 × … × n."}
+          {uses("C(") && " C(n, k) counts the ways to pick k of n cells."}
+        </li>
       </ul>
     </details>
   );

@@ -51,7 +51,7 @@ function GoalButton() {
   };
   return (
     <button type="button" class="goal-button" title="Show the goal" aria-pressed={isGoalShown.value} onClick={turn}>
-      <Thumbnail board={goal.value} label="Show the goal" width={84} height={68} />
+      <Thumbnail board={goal.value} label="Show the goal" width={136} height={68} />
     </button>
   );
 }

@@ -5,7 +5,7 @@ import type { Meter, Meters } from "../../engine/instance.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { lazy } from "../../ui/lazy.js";
-import { counted, grouped } from "../../ui/words.js";
+import { counted } from "../../ui/words.js";
 import { RoomChip } from "../verdict/RoomChip.js";
 import { overlay } from "./choices.js";
 import { meters } from "./questions.js";
@@ -41,16 +41,14 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
     <>
       {read.length > 0 && (
         <>
-          <ul class={hasNames ? "meters named" : "meters"}>
+          <ul class="meters">
             {read.map((meter) => (
               <MeterLine key={meter.number} meter={meter} hasName={hasNames} />
             ))}
           </ul>
           <p class="note">
-            {hasNames
-              ? "A slide in a room flips both its sides, a lifted swap only one. Steps count to the room's way home."
-              : "A slide flips both sides, a lifted swap only one."}{" "}
-            At the goal they match.
+            A slide flips both sides, and a lifted swap only one. At the goal they match.
+            {hasNames && " Each room counts the empty cell's steps inside it only."}
           </p>
         </>
       )}
@@ -78,23 +76,26 @@ function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter:
       <span class="visually-hidden">{hasName ? `Room ${name}. ${text}` : text}</span>
       <div class="meter" aria-hidden="true" title={text}>
         {hasName && <RoomChip room={number}>{name}</RoomChip>}
-        <Gauge count={reading.swaps} noun="swap" rest="from the goal" />
+        <Gauge subject="Order" count={reading.swaps} noun="swap" rest="from goal" />
         <strong class={reading.agree ? "good" : "bad"}>{reading.agree ? "=" : "≠"}</strong>
-        <Gauge count={reading.steps} noun="step" rest="from home" />
+        <Gauge subject="Empty cell" count={reading.steps} noun="step" rest="from home" />
       </div>
     </li>
   );
 }
 
-function Gauge({ count, noun, rest }: { count: number; noun: string; rest: string }) {
+function Gauge({ subject, count, noun, rest }: { subject: string; count: number; noun: string; rest: string }) {
+  const parity = count % 2 ? "odd" : "even";
   return (
     <div class="gauge">
       <span>
-        <b>{grouped(count)}</b> {count === 1 ? noun : `${noun}s`} {rest}
+        {subject}{" "}
+        <b key={parity} class={`parity ${parity}`}>
+          {parity}
+        </b>
       </span>
-      <span class="gauge-switch" data-parity={count % 2 ? "odd" : "even"}>
-        <span>even</span>
-        <span>odd</span>
+      <span class="gauge-count">
+        {counted(count, noun)} {rest}
       </span>
     </div>
   );
