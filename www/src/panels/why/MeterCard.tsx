@@ -47,7 +47,8 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
             ))}
           </ul>
           <p class="note">
-            A slide flips both sides, and a lifted swap only one. At the goal they match.
+            A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they
+            match.
             {hasNames && " Each room counts the empty cell's steps inside it only."}
           </p>
         </>

@@ -3,7 +3,8 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks, Tone } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
-import type { Layout, Step } from "../../engine/instance.js";
+import { CellKind, type FullVerdict, type Layout, type Step } from "../../engine/instance.js";
+import { kindAt } from "../../engine/layout.js";
 import { setup } from "../../state/document.js";
 import { side } from "../../state/editor.js";
 import { AnswerView } from "../../ui/AnswerView.js";
@@ -15,21 +16,27 @@ import { proof } from "./questions.js";
 /** For an area that is no room's. */
 const SPARE_TINT = 6;
 
-function marksOf(step: Step, board: Layout, tone: Tone): Marks {
-  const tints = new Int32Array(board.cells.length).fill(-1);
-  for (const cell of step.area) tints[cell] = step.room ?? SPARE_TINT;
-  for (const cell of step.room === undefined ? [] : step.cells) tints[cell] = step.room ?? -1;
+function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): Marks {
+  const tone = solvable ? "good" : "bad";
+  const tints = owners.map((room) => (room === step.room ? room : -1));
+  if (step.room === undefined) for (const cell of step.area) tints[cell] = SPARE_TINT;
   const arrows = step.arrows.map(({ from, to, kind }): Arrow => {
     const label = kind === "swap" && step.arrows.length <= 3 ? "swap" : undefined;
     return { from, to, label, tone: kind === "swap" ? tone : "info", isTwoWay: kind === "swap" };
   });
-  // The tiles of a whole room are shown by its colour and outline, and need no second one.
-  const isFew = step.cells.length <= 6;
-  const outlines: Marks["outlines"] = [
-    { cells: step.checkerboard ? [] : step.area, tone: "info" },
-    { cells: isFew || step.area.length + arrows.length === 0 ? step.cells : [], tone },
+  return { tints, arrows, outlines: outlinesOf(step, board, tone), checkerboard: step.checkerboard };
+}
+
+/** A tile or two are singled out within their area; a whole room's are only pointed at. */
+function outlinesOf({ cells, area, arrows, room, checkerboard }: Step, board: Layout, tone: Tone): Marks["outlines"] {
+  const isAboutEmpty = kindAt(board, cells[0] ?? 0) === CellKind.Empty;
+  if (checkerboard || (isAboutEmpty && room !== undefined)) return [{ cells, tone: "info" }];
+  if (cells.length > 2 && arrows.length > 0) return [];
+  if (cells.length > 2 && room !== undefined) return [{ cells, tone: area.length > 0 ? "info" : tone }];
+  return [
+    { cells: area, tone: "info" },
+    { cells, tone },
   ];
-  return { tints, arrows, outlines, checkerboard: step.checkerboard };
 }
 
 const turnTo = (index: number | undefined) => {
@@ -42,11 +49,9 @@ export function Stepper() {
   const steps = proof.result.value;
   const clamp = (all: Step[]) => Math.min(whyStep.value ?? 0, all.length - 1);
   const step = steps?.[clamp(steps)];
-  const tone = verdict.result.value?.solvable ? "good" : "bad";
-  useMarks(
-    "spotlight",
-    useMemo(() => step && marksOf(step, board, tone), [step, board, tone]),
-  );
+  const found = verdict.result.value;
+  const marks = useMemo(() => step && found && marksOf(step, board, found), [step, board, found]);
+  useMarks("spotlight", marks);
 
   useEffect(() => {
     const opener = document.activeElement;

@@ -98,10 +98,18 @@ impl Case<'_> {
                 "{} is a ring, where tiles can go round but never pass each other, and the goal has them in another order.",
                 capital(self.subject(room))
             ),
-            Fault::Odd { room } if self.is_one_room() => format!(
-                "With the empty cell at home, slides only ever add up to an even number of swaps, and this board is {} from the goal: an odd number.",
-                counted(self.comparison.findings[room].swaps as usize, "swap")
-            ),
+            Fault::Odd { room } if self.is_one_room() => {
+                let distance = match self.swaps_as_seen(room) {
+                    Some(swaps) => format!(
+                        "this board is {} from the goal: an odd number",
+                        counted(swaps as usize, "swap")
+                    ),
+                    None => "once it is home this board is an odd number of swaps from the goal".into(),
+                };
+                format!(
+                    "Slides that start and end with the empty cell at home make an even number of swaps, but {distance}."
+                )
+            }
             Fault::Odd { .. } => format!(
                 "No tile can change rooms, sliding never changes a room's parity, and {} an odd number of swaps from the goal.",
                 self.odd_rooms()

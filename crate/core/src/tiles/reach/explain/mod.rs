@@ -94,6 +94,13 @@ impl<'a> Case<'a> {
         words::letters(self.number(index))
     }
 
+    /// A room's swaps from the goal, if they can be counted on the board as it stands. While the empty cell
+    /// is on its way through the room, only their parity is the same for every way home.
+    fn swaps_as_seen(&self, index: usize) -> Option<u32> {
+        let is_on_floor = |&cell: &u32| self.comparison.rooms.floor(cell as usize) == Some(index);
+        self.cells(index).iter().all(is_on_floor).then_some(self.comparison.findings[index].swaps)
+    }
+
     /// The named rooms, from A on.
     fn named(&self) -> impl Iterator<Item = usize> + '_ {
         self.numbering.rooms.iter().map(|&index| index as usize)

@@ -48,7 +48,7 @@ pub struct RoomRow {
     pub name: String,
     pub kind: RoomKind,
     pub tiles: usize,
-    /// Swaps from the goal once the empty cell is home, where their parity matters.
+    /// Swaps from the goal, where their parity matters and the room has its tiles on its own floor.
     pub swaps: Option<u32>,
     /// Whether sliding can put this room right.
     pub in_order: bool,
@@ -104,7 +104,8 @@ impl Case<'_> {
             kind: room.kind,
             tiles: room.tiles(),
             swaps: (room.kind == RoomKind::Even && finding.kind != ReasonKind::Confined)
-                .then_some(finding.swaps),
+                .then(|| self.swaps_as_seen(index))
+                .flatten(),
             in_order: finding.kind == ReasonKind::Solvable,
             status,
         }

@@ -1,6 +1,7 @@
 //! What a verdict says about every reachable position, held against all of them.
 
 use super::*;
+use crate::tiles::reach::RoomKind;
 
 /// Runs a property on small challenges, each with the positions that it reaches. The property says whether
 /// there was anything to check, which must happen often.
@@ -50,18 +51,18 @@ fn the_culprits_are_the_tiles_that_never_get_to_their_goals() {
 fn an_odd_room_is_odd_however_the_empty_cell_comes_home() {
     for_challenges(false, |challenge, reached| {
         let (start, verdict) = (challenge.start(), verdict(challenge));
-        let Some((room, swaps)) = verdict.rooms.iter().find_map(|room| Some((room.number, room.swaps?)))
-        else {
-            return false;
-        };
-        let cells = (0..start.size().cells()).filter(|&cell| verdict.owners[cell] == room as i32);
+        let is_decided =
+            |room: &&RoomRow| room.kind == RoomKind::Even && verdict.reason.kind != ReasonKind::Confined;
+        let Some(room) = verdict.rooms.iter().find(is_decided) else { return false };
+        assert!(room.swaps.is_none_or(|swaps| swaps.is_multiple_of(2) == room.in_order));
+        let cells = (0..start.size().cells()).filter(|&cell| verdict.owners[cell] == room.number as i32);
         let tiles: Vec<Cell> = cells.map(|cell| start[cell]).collect();
         for position in at_home(challenge, reached) {
             let is_before = |board: &Board, a, b| place_of(board, a) < place_of(board, b);
             let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
             let inverted =
                 pairs.filter(|&(a, b)| is_before(position, a, b) && is_before(challenge.goal(), b, a));
-            assert_eq!(inverted.count() % 2, swaps as usize % 2);
+            assert_eq!(inverted.count().is_multiple_of(2), room.in_order);
         }
         true
     });
