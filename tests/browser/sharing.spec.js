@@ -12,11 +12,12 @@ function shuffled(side) {
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
 test("one click copies the board as it now stands, with its goal", async ({ lab, page }) => {
-  await lab.open("1 2/3 .", "&g=snail");
+  await lab.open("1 2/3 .", "&g=snail&show=cycles&present=1");
   await lab.click([1, 0]);
   await lab.press("Share");
   await expect(page.getByText("Link copied.")).toBeVisible();
   expect(fromLink(await clipboard(page))).toEqual({ board: "1 2/. 3", goal: "1 2/. 3" });
+  expect(await clipboard(page)).toContain("&show=cycles&sum=");
 });
 
 test("where the clipboard is refused, the link is shown", async ({ lab, page }) => {

@@ -18,6 +18,9 @@ export function showPane(next: Pane | undefined): void {
   pane.value = next;
 }
 
+/** A link shown on a projector is opened on phones, so the presenting view stays behind. */
+export const sharedParams = (): [string, string][] => [...params.value].filter(([key]) => key !== "present");
+
 /** Characters after which chat programs cut a message. */
 const LONGEST_MESSAGE = 2000;
 
@@ -28,7 +31,7 @@ export const chatWarning = (address: string): string | undefined =>
 
 export async function share(): Promise<void> {
   try {
-    const fragment = await fragmentOf(setup.value, params.value);
+    const fragment = await fragmentOf(setup.value, sharedParams());
     const address = addressOf(fragment);
     const isCopied = fragment.length <= LONGEST_LINK && (await copy(address, "Link"));
     const warning = chatWarning(address);

@@ -1,12 +1,11 @@
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
-import { params } from "../../state/params.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { chatWarning } from "../share.js";
+import { chatWarning, sharedParams } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { askForLink, LocalWarning, QuizSwitch, SaveLinkButton } from "./links.js";
 import { QrCode } from "./QrCode.js";
 
-const link = askForLink(() => params.value);
+const link = askForLink(sharedParams);
 
 function TooLarge({ fragment }: { fragment: string }) {
   return (
