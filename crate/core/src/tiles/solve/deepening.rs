@@ -1,40 +1,17 @@
 //! IDA*: depth-first search that gives up a path once its length plus a lower bound on the rest passes a
 //! limit, and raises the limit after each fruitless round (Korf, 1985).
 //!
-//! Time is exponential in how far the guide's bound falls short; memory is linear in the path. The search
-//! keeps its own stack, so it can be paused. It is tested against breadth-first search with each guide.
+//! Time is exponential in how far the bound of [`Distances`] falls short; memory is linear in the path. The search
+//! keeps its own stack, so it can be paused. It is tested against breadth-first search.
 
 use super::{
     Solution, SolveMethod,
+    distances::{Distances, Estimate},
     meter::Meter,
     patch::{EMPTY, Patch, Piece, apply, empty_cells},
     race::{Search, TURN_STEPS},
 };
 use crate::grid::Move;
-
-/// A lower bound on the moves that remain, which is 0 at the goal only.
-pub trait Guide {
-    /// What the guide keeps about one position, so that it can weigh the next one quickly.
-    type Estimate: Copy;
-
-    const METHOD: SolveMethod;
-
-    fn at_start(&self) -> Self::Estimate;
-
-    fn bound(estimate: &Self::Estimate) -> usize;
-
-    /// The estimate once `slide` is made on `pieces`, unless its bound is over `allowance`.
-    fn after(
-        &self,
-        estimate: &Self::Estimate,
-        pieces: &[Piece],
-        slide: Move,
-        allowance: usize,
-    ) -> Option<Self::Estimate>;
-
-    /// The steps that a [`Meter`] counts for one estimate.
-    fn cost(&self) -> usize;
-}
 
 #[derive(Clone, Copy)]
 struct Step {
@@ -44,7 +21,7 @@ struct Step {
 }
 
 /// A move that passed the guide's test and waits to be followed, after `depth` moves of the path.
-struct Branch<Estimate> {
+struct Branch {
     estimate: Estimate,
     step: Step,
     depth: u32,
@@ -58,27 +35,28 @@ enum Outcome {
     OutOfMemory,
 }
 
-pub struct Deepening<'a, G: Guide> {
+pub struct Deepening<'a> {
     patch: &'a Patch,
-    guide: G,
-    start: G::Estimate,
+    guide: Distances<'a>,
+    start: Estimate,
     limit: usize,
     pieces: Vec<Piece>,
     empties: Vec<u32>,
     path: Vec<Step>,
-    branches: Vec<Branch<G::Estimate>>,
+    branches: Vec<Branch>,
 }
 
-impl<'a, G: Guide> Deepening<'a, G> {
+impl<'a> Deepening<'a> {
     /// The patch must not be solved already.
-    pub fn new(patch: &'a Patch, guide: G) -> Self {
-        let (start, pieces) = (guide.at_start(), patch.start.clone());
+    pub fn new(patch: &'a Patch, meter: &mut Meter) -> Self {
+        let guide = Distances::new(patch, meter);
+        let (start, pieces) = (guide.estimate(&patch.start), patch.start.clone());
         let empties = empty_cells(&pieces).map(|cell| cell as u32).collect();
         Self { patch, guide, start, limit: 0, pieces, empties, path: Vec::new(), branches: Vec::new() }
     }
 
     pub fn first_bound(&self) -> usize {
-        G::bound(&self.start)
+        self.start.bound()
     }
 
     /// A shortest solution, without a known one to improve, unless the meter passes `last_step` first.
@@ -104,14 +82,14 @@ impl<'a, G: Guide> Deepening<'a, G> {
             self.branch(&{ self.start });
         }
         let pause = meter.steps() + TURN_STEPS;
-        let most_branches = meter.work.memory / 8 / size_of::<Branch<G::Estimate>>();
+        let most_branches = meter.work.memory / 8 / size_of::<Branch>();
         let cost = 2 * self.empties.len() * self.guide.cost();
         while let Some(Branch { estimate, step, depth }) = self.branches.pop() {
             self.retreat(depth as usize);
             apply(&mut self.pieces, step.slide);
             self.empties[step.empty as usize] = step.slide.from;
             self.path.push(step);
-            if G::bound(&estimate) == 0 {
+            if estimate.bound() == 0 {
                 return Outcome::Found(self.path.iter().map(|step| step.slide).collect());
             }
             self.branch(&estimate);
@@ -137,7 +115,7 @@ impl<'a, G: Guide> Deepening<'a, G> {
 
     /// Weighs every move from the end of the path. The bound there is at least 1, so a move is left.
     #[inline(always)]
-    fn branch(&mut self, estimate: &G::Estimate) {
+    fn branch(&mut self, estimate: &Estimate) {
         let depth = self.path.len();
         let (allowance, last) = (self.limit - depth - 1, self.path.last().map(|step| step.slide));
         for (empty, &to) in (0..).zip(&self.empties) {
@@ -161,14 +139,14 @@ fn is_needless(last: Move, next: Move) -> bool {
     if next.to == last.from { next.from == last.to } else { next.from != last.to && next.from < last.from }
 }
 
-impl<G: Guide> Search for Deepening<'_, G> {
+impl Search for Deepening<'_> {
     fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
         best.raise_bound(self.first_bound());
         if best.is_shortest() {
             return false;
         }
         match self.advance(best.lower_bound, meter) {
-            Outcome::Found(moves) => *best = Solution::shortest(moves, G::METHOD),
+            Outcome::Found(moves) => *best = Solution::shortest(moves, SolveMethod::Distances),
             Outcome::Exhausted => best.raise_bound(self.limit + 1),
             Outcome::Paused => {}
             Outcome::OutOfMemory => return false,

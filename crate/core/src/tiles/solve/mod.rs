@@ -7,7 +7,7 @@
 //!               ╰──────╮
 //!                      ●  proven shortest
 //!               ╭──────╯
-//! bound   ──────╯ both_ends; deepening (IDA*), guided by distances or patterns
+//! bound   ──────╯ both_ends; IDA*: deepening on any board, patterns on small ones
 //! ```
 
 mod both_ends;
@@ -26,7 +26,6 @@ mod solver;
 mod tests;
 
 use deepening::Deepening;
-use distances::Distances;
 use meter::Meter;
 use parts::Parts;
 pub use patterns::{Database, Tables};
@@ -101,7 +100,7 @@ fn near_goal(challenge: &Challenge, meter: &mut Meter) -> Option<Solution> {
     let mut moves = Vec::new();
     for part in 0..parts.count() {
         let (frame, patch) = (parts.frame(part), parts.patch(part));
-        let mut deepening = Deepening::new(&patch, Distances::new(&patch, meter));
+        let mut deepening = Deepening::new(&patch, meter);
         if deepening.first_bound() > NEAR_GOAL_MOVES {
             return None;
         }

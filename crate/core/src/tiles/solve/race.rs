@@ -4,8 +4,8 @@
 //! when the two meet.
 
 use super::{
-    Solution, both_ends::BothEnds, deepening::Deepening, distances::Distances, meter::Meter, patch::Patch,
-    patterns::Patterns, shorten::Shortening,
+    Solution, both_ends::BothEnds, deepening::Deepening, meter::Meter, patch::Patch, patterns::Patterns,
+    shorten::Shortening,
 };
 
 /// About how long a turn is: a fraction of a millisecond.
@@ -35,7 +35,6 @@ struct Entrant<'a> {
 }
 
 pub struct Race<'a> {
-    patch: &'a Patch,
     entrants: Vec<Entrant<'a>>,
     wants_proof: bool,
 }
@@ -43,8 +42,8 @@ pub struct Race<'a> {
 impl<'a> Race<'a> {
     /// Also gives `best` its first bound, even when the time is over.
     pub fn new(patch: &'a Patch, best: &mut Solution, wants_proof: bool, meter: &mut Meter<'a>) -> Self {
-        let mut race = Self { patch, entrants: Vec::new(), wants_proof };
-        let deepening = Deepening::new(patch, Distances::new(patch, meter));
+        let mut race = Self { entrants: Vec::new(), wants_proof };
+        let deepening = Deepening::new(patch, meter);
         best.raise_bound(deepening.first_bound());
         race.enter(Role::Distances, Box::new(deepening));
         race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.moves.len())));
@@ -57,10 +56,10 @@ impl<'a> Race<'a> {
         race
     }
 
-    /// Replaces the distances by this better guide.
-    pub fn use_patterns(&mut self, guide: Patterns) {
+    /// Replaces the distances by this search, which sees further.
+    pub fn use_patterns(&mut self, search: Patterns) {
         self.entrants.retain(|entrant| entrant.role != Role::Distances);
-        self.enter(Role::Patterns, Box::new(Deepening::new(self.patch, guide)));
+        self.enter(Role::Patterns, Box::new(search));
     }
 
     fn enter(&mut self, role: Role, search: Box<dyn Search + 'a>) {

@@ -81,8 +81,11 @@ impl<'a> Solver<'a> {
         cut_loops(&patch.start, &mut best.moves, &mut meter);
         let pause = steps.map_or(u64::MAX, |steps| meter.steps() + steps);
         let mut race = Race::new(&patch, &mut best, steps.is_none(), &mut meter);
-        let guide = steps.is_none().then(|| tables.guide(&patch)).flatten();
-        let mut may_build = guide.map(|guide| race.use_patterns(guide)).is_none() && steps.is_none();
+        let mut may_build = steps.is_none();
+        if let Some(search) = may_build.then(|| tables.search(&patch)).flatten() {
+            race.use_patterns(search);
+            may_build = false;
+        }
         while meter.steps() < pause && !best.is_shortest() && !meter.is_late() {
             let must_build = may_build && meter.steps() > STEPS_BEFORE_TABLES;
             self.announce(part, frame, &best, must_build);
@@ -90,7 +93,7 @@ impl<'a> Solver<'a> {
                 may_build = false;
                 if let Some(database) = tables.build(&patch, &mut meter) {
                     (self.request.listener)(News::Built(database));
-                    race.use_patterns(tables.guide(&patch).expect("its tables have just been built"));
+                    race.use_patterns(tables.search(&patch).expect("its tables have just been built"));
                 }
             }
             if !race.advance(&mut best, &mut meter) {

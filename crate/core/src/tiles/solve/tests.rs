@@ -6,7 +6,7 @@ use rand::RngExt;
 
 use super::{
     both_ends::BothEnds,
-    deepening::Guide,
+    distances::Distances,
     patch::{Frame, Patch, apply},
     race::Search,
     shorten::{beam, cut_loops},
@@ -31,7 +31,7 @@ pub fn rectangle(rows: usize, cols: usize) -> Board {
     Board::new(Size::new(rows, cols).unwrap(), tiles.chain([Cell::Empty]).collect(), Vec::new())
 }
 
-fn wander(board: &Board, length: usize, random: &mut Random) -> (Board, Vec<Move>) {
+pub fn wander(board: &Board, length: usize, random: &mut Random) -> (Board, Vec<Move>) {
     let (mut board, mut moves) = (board.clone(), Vec::new());
     while moves.len() < length && !board.moves().is_empty() {
         let slide = board.moves()[random.random_range(0..board.moves().len())];
@@ -65,7 +65,7 @@ fn distances_never_overestimate_and_follow_each_move() {
         for (position, distance) in search(goal) {
             let pieces = whole_patch(&position, goal).start;
             let estimate = guide.estimate(&pieces);
-            assert!((distance.min(1)..=distance).contains(&Distances::bound(&estimate)));
+            assert!((distance.min(1)..=distance).contains(&estimate.bound()));
             for slide in position.moves() {
                 let mut next = pieces.clone();
                 apply(&mut next, slide);
@@ -91,9 +91,7 @@ fn each_exact_search_finds_the_true_distance() {
         let widest_beam = beam::search(patch, 50_000, distance + 4, &mut meter).unwrap();
         let mut found = vec![best.moves, widest_beam];
         if distance <= 20 {
-            found.push(
-                Deepening::new(patch, Distances::new(patch, &mut meter)).solve(u64::MAX, &mut meter).unwrap(),
-            );
+            found.push(Deepening::new(patch, &mut meter).solve(u64::MAX, &mut meter).unwrap());
         }
         for moves in found {
             assert_eq!(moves.len(), distance);

@@ -14,8 +14,6 @@ mod crossings;
 use conflicts::Lines;
 
 use super::{
-    SolveMethod,
-    deepening::Guide,
     meter::Meter,
     patch::{Patch, Piece, is_tile},
 };
@@ -32,6 +30,13 @@ pub struct Estimate {
     singles: u32,
     twins: u32,
     crossings: u32,
+}
+
+impl Estimate {
+    /// The moves that remain, at least. It is 0 at the goal only.
+    pub fn bound(&self) -> usize {
+        (self.singles + self.twins.max(self.crossings)) as usize
+    }
 }
 
 pub struct Distances<'a> {
@@ -82,22 +87,10 @@ impl<'a> Distances<'a> {
             row.abs_diff(home_row) + col.abs_diff(home_col)
         }
     }
-}
 
-impl Guide for Distances<'_> {
-    type Estimate = Estimate;
-
-    const METHOD: SolveMethod = SolveMethod::Distances;
-
-    fn at_start(&self) -> Estimate {
-        self.estimate(&self.patch.start)
-    }
-
-    fn bound(estimate: &Estimate) -> usize {
-        (estimate.singles + estimate.twins.max(estimate.crossings)) as usize
-    }
-
-    fn after(
+    /// The estimate once `slide` is made on `pieces`, unless its bound is over `allowance`.
+    #[inline]
+    pub fn after(
         &self,
         estimate: &Estimate,
         pieces: &[Piece],
@@ -116,10 +109,11 @@ impl Guide for Distances<'_> {
             let detours = self.lines.change(self.patch, pieces, slide);
             next.singles = next.singles.wrapping_add_signed(change + detours);
         }
-        (Self::bound(&next) <= allowance).then_some(next)
+        (next.bound() <= allowance).then_some(next)
     }
 
-    fn cost(&self) -> usize {
+    /// The steps that a [`Meter`] counts for one estimate.
+    pub fn cost(&self) -> usize {
         if self.counts_crossings { 2 + self.places.len() / 16 } else { 2 }
     }
 }

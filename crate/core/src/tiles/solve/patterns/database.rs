@@ -6,7 +6,7 @@ use super::{numbering::Numbering, shape::Shape, table::Table};
 use crate::tiles::solve::meter::Meter;
 
 /// Part of every key. Raise it whenever the groups, the numbering or the bytes change.
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 /// The pattern tables for one shape and one place of the goal's empty cell.
 pub struct Database {

@@ -9,8 +9,10 @@
 //! bound below the true distance on small shapes with any goal, and the search equal to breadth-first search.
 
 mod database;
-mod guide;
+mod descent;
+mod estimate;
 mod numbering;
+mod search;
 mod shape;
 mod table;
 #[cfg(test)]
@@ -19,7 +21,7 @@ mod tests;
 use std::{ops::RangeInclusive, rc::Rc};
 
 pub use database::Database;
-pub use guide::Patterns;
+pub use search::Patterns;
 use shape::{Pose, Shape};
 
 use super::{meter::Meter, parts::Parts, patch::Patch};
@@ -58,10 +60,10 @@ impl Tables {
         database.map(|database| self.keep(database)).is_some()
     }
 
-    /// A guide for a patch, if its tables are here.
-    pub(super) fn guide(&self, patch: &Patch) -> Option<Patterns> {
+    /// A search of a patch, if its tables are here.
+    pub(super) fn search(&self, patch: &Patch) -> Option<Patterns> {
         let (shape, poses) = tabled_shape(patch)?;
-        Some(Patterns::new(self.find(&shape)?.clone(), patch, poses))
+        Some(Patterns::new(self.find(&shape)?.clone(), patch, &poses))
     }
 
     /// Builds the tables for a patch, if it has such, and time and memory allow.

@@ -61,6 +61,10 @@ impl Numbering {
         Self { tiles, orders, layouts, neighbours, rows, layout_numbers, reorderings }
     }
 
+    pub fn cells(&self) -> usize {
+        self.neighbours.len()
+    }
+
     #[inline(always)]
     pub fn layout(&self, covered: Cells, empty: usize) -> usize {
         self.layout_numbers[self.rows[covered as usize] as usize][empty % MOST_CELLS].into()

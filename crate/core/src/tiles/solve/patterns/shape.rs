@@ -63,6 +63,11 @@ impl Shape {
         (0..MOST_CELLS).flat_map(|row| members(self.rows[row]).map(move |col| (row, col))).collect()
     }
 
+    /// The cells of one colour of the checkerboard.
+    pub fn dark_cells(&self) -> Cells {
+        (0..).zip(self.places()).map(|(cell, (row, col))| Cells::from((row + col) % 2 == 1) << cell).sum()
+    }
+
     pub fn neighbours(&self) -> Vec<Cells> {
         let places = self.places();
         let around = |&(row, col): &(usize, usize)| {
@@ -72,27 +77,32 @@ impl Shape {
         places.iter().map(around).collect()
     }
 
-    /// The homes of three groups of tiles. Tiles hinder those near them most, so groups are compact: what two
-    /// full groups cannot hold is taken from the top, and the rest is halved across its longer side.
+    /// The homes of three groups of tiles. Tiles hinder those near them most, so groups are compact. The first
+    /// lies around the empty cell, where the last moves of a solution are forced; the second lies around the first
+    /// cell that is left.
     ///
     /// ```text
-    /// . a a a
-    /// b b c c
-    /// b b c c
-    /// b b c c
+    /// . a a b
+    /// a a b b
+    /// a a b b
+    /// c c c b
     /// ```
     pub fn groups(&self, largest: usize) -> [Cells; 3] {
         let places = self.places();
-        let tiles: Vec<usize> = (0..places.len()).filter(|&cell| cell != self.empty).collect();
-        let (top, rest) = tiles.split_at(tiles.len().saturating_sub(2 * largest));
-        let is_wide = places[rest[rest.len() - 1]].0 - places[rest[0]].0 + 1 < self.cols;
-        let order = |cell: usize| if is_wide { (places[cell].1, cell) } else { (0, cell) };
-        let mut groups = [top.iter().map(|cell| 1 << cell).sum(), 0, 0];
-        for &cell in rest {
-            let earlier = rest.iter().filter(|&&other| order(other) < order(cell)).count();
-            groups[if earlier < rest.len().div_ceil(2) { 1 } else { 2 }] |= 1 << cell;
-        }
-        groups
+        let mut rest = Cells::MAX >> (MOST_CELLS - places.len()) & !(1 << self.empty);
+        let mut centre = self.empty;
+        let [first, second] = [(); 2].map(|()| {
+            let ((row, col), before) = (places[centre], rest);
+            let distance =
+                |cell: usize| places[cell].0.abs_diff(row).pow(2) + places[cell].1.abs_diff(col).pow(2);
+            for _ in 0..largest {
+                let nearest = members(rest).min_by_key(|&cell| (distance(cell), MOST_CELLS - cell));
+                rest ^= nearest.map_or(0, |cell| 1 << cell);
+            }
+            centre = members(rest).next().unwrap_or(centre);
+            before ^ rest
+        });
+        [first, second, rest]
     }
 
     /// As in `15.15.15.15-0`: the rows, then the empty cell.

@@ -3,17 +3,34 @@ use rand::seq::SliceRandom;
 use super::*;
 use crate::{
     Work,
+    grid::Move,
     random::seeded,
     testing::{board, challenge, for_seeds, random_shape, search},
     tiles::{
         Board, Cell, Label, reach,
         solve::{
-            deepening::{Deepening, Guide},
+            Solution, SolveMethod, construct,
+            deepening::Deepening,
             leads_to_goal,
-            tests::{rectangle, whole_patch},
+            race::Search,
+            tests::{rectangle, wander, whole_patch},
         },
     },
 };
+
+/// Runs the search alone, from a constructed solution that is made too long to be taken for the answer.
+fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
+    let (work, challenge) =
+        (Work::default(), challenge(&patch.board(&patch.start), &patch.board(&patch.goal)));
+    let mut moves = construct::solve(&challenge, &work).unwrap().unwrap();
+    moves.splice(0..0, [moves[0], moves[0].reversed()]);
+    let mut best = Solution { moves, lower_bound: 0, method: SolveMethod::Construction };
+    while !best.is_shortest() {
+        search.take_turn(&mut best, &mut Meter::new(&work, f64::INFINITY));
+    }
+    assert!(leads_to_goal(&challenge, &best.moves));
+    best.moves
+}
 
 /// Holds small tables against the true distances of some positions that reach a connected goal.
 fn check_against_search(goal: &Board, largest_group: usize) {
@@ -33,12 +50,10 @@ fn check_against_search(goal: &Board, largest_group: usize) {
         let (shape, poses) = Shape::of(&patch).unwrap();
         let database = database
             .get_or_insert_with(|| Rc::new(Database::build(&shape, largest_group, &mut meter).unwrap()));
-        let mut deepening = Deepening::new(&patch, Patterns::new(database.clone(), &patch, poses));
-        assert!((1..=distances[&start]).contains(&deepening.first_bound()));
-        if round % 6 == 0 {
-            let moves = deepening.solve(u64::MAX, &mut meter).unwrap();
-            assert_eq!(moves.len(), distances[&start]);
-            assert!(leads_to_goal(&challenge(&patch.board(&patch.start), &patch.board(&patch.goal)), &moves));
+        let search = Patterns::new(database.clone(), &patch, &poses);
+        assert!((1..=distances[&start]).contains(&search.first_bound()));
+        if round % 3 == 0 {
+            assert_eq!(shortest(search, &patch).len(), distances[&start]);
         }
     }
 }
@@ -64,20 +79,18 @@ fn any_shape_gets_its_true_distances() {
 }
 
 #[test]
-fn bounds_followed_move_by_move_equal_fresh_ones() {
-    let (work, goal) = (Work::default(), rectangle(4, 4));
-    let (mut tables, mut position) = (Tables::default(), reach::scramble(&goal, &mut seeded(2)));
-    tables.build(&whole_patch(&position, &goal), &mut Meter::new(&work, f64::INFINITY)).unwrap();
-    let guide = tables.guide(&whole_patch(&position, &goal)).unwrap();
-    let (mut estimate, mut random) = (guide.at_start(), seeded(3));
-    for _ in 0..300 {
-        let mut moves = position.moves();
-        moves.shuffle(&mut random);
-        estimate =
-            guide.after(&estimate, &whole_patch(&position, &goal).start, moves[0], usize::MAX).unwrap();
-        assert!(position.slide(moves[0]));
-        let fresh = tables.guide(&whole_patch(&position, &goal)).unwrap().at_start();
-        assert_eq!(Patterns::bound(&estimate), Patterns::bound(&fresh));
+fn full_tables_agree_with_the_search_by_distances() {
+    let work = Work::default();
+    let (mut meter, mut tables) = (Meter::new(&work, f64::INFINITY), Tables::default());
+    for goal in
+        [rectangle(4, 4), board("1 2 3 4/5 . 6 7/8 9 10 11"), board("1 2 3 4 5/6 # 7 8 ./9 10 11 12 #")]
+    {
+        tables.build(&whole_patch(&goal, &goal), &mut meter).unwrap();
+        for_seeds(10, |random| {
+            let patch = whole_patch(&wander(&goal, 151, random).0, &goal);
+            let expected = Deepening::new(&patch, &mut meter).solve(u64::MAX, &mut meter).unwrap();
+            assert_eq!(shortest(tables.search(&patch).unwrap(), &patch).len(), expected.len());
+        });
     }
 }
 

@@ -6,7 +6,6 @@
 use crate::{
     grid::Move,
     tiles::solve::{
-        deepening::Guide,
         distances::{Distances, Estimate},
         meter::Meter,
         patch::{EMPTY, Patch, Piece, apply, empty_cells, fingerprint},
@@ -35,8 +34,8 @@ pub fn bytes_per_width(patch: &Patch, longest: usize) -> usize {
 /// A solution of at most `longest` moves, if the beam meets one in time.
 pub fn search(patch: &Patch, width: usize, longest: usize, meter: &mut Meter) -> Option<Vec<Move>> {
     let guide = Distances::new(patch, meter);
-    let start = Node { estimate: guide.at_start(), print: 0, parent: 0, slide: Move::new(0, 0) };
-    if Distances::bound(&start.estimate) > longest {
+    let start = Node { estimate: guide.estimate(&patch.start), print: 0, parent: 0, slide: Move::new(0, 0) };
+    if start.estimate.bound() > longest {
         return None;
     }
     let cells = patch.start.len();
@@ -44,7 +43,7 @@ pub fn search(patch: &Patch, width: usize, longest: usize, meter: &mut Meter) ->
     let (mut layer, mut positions) = (vec![start], patch.start.clone());
     let (mut candidates, mut ranking, mut next_positions) = (Vec::new(), Vec::new(), Vec::<Piece>::new());
     let mut history: Vec<Vec<(u32, Move)>> = Vec::new();
-    while Distances::bound(&layer.first()?.estimate) > 0 {
+    while layer.first()?.estimate.bound() > 0 {
         let allowance = longest - history.len() - 1;
         candidates.clear();
         for (parent, (node, pieces)) in (0..).zip(layer.iter().zip(positions.chunks(cells))) {
@@ -65,7 +64,7 @@ pub fn search(patch: &Patch, width: usize, longest: usize, meter: &mut Meter) ->
 
         // Ties fall by fingerprint, which favours no kind of move.
         let rank = |(index, node): (u64, &Node)| {
-            (Distances::bound(&node.estimate) as u64) << 44 | node.print >> 52 << 32 | index
+            (node.estimate.bound() as u64) << 44 | node.print >> 52 << 32 | index
         };
         ranking.clear();
         ranking.extend((0..).zip(&candidates).map(rank));

@@ -1,0 +1,68 @@
+//! IDA* with pattern tables as an entrant of the race: lays a patch on the tables' shape, and runs the rounds.
+
+use std::rc::Rc;
+
+use super::{
+    Database,
+    descent::{Descent, Step},
+    estimate::{Position, Symmetry},
+    shape::{MOST_CELLS, Pose},
+};
+use crate::{
+    grid::Move,
+    tiles::solve::{
+        Solution, SolveMethod,
+        meter::Meter,
+        patch::{EMPTY, Patch},
+        race::{Search, TURN_STEPS},
+    },
+};
+
+/// A position has about two moves to weigh.
+const STEPS_PER_POSITION: usize = 2;
+
+pub struct Patterns {
+    descent: Descent,
+    /// The patch's cell for each of the shape's.
+    cells: [usize; MOST_CELLS],
+}
+
+impl Patterns {
+    /// The patch must be solvable, and not solved already. A second pose gives the mirror.
+    pub(super) fn new(database: Rc<Database>, patch: &Patch, poses: &[Pose]) -> Self {
+        let (pose, mut cells, mut position) = (&poses[0], [0; MOST_CELLS], 0);
+        for cell in patch.grid.open_cells() {
+            let home = match patch.start[cell] {
+                EMPTY => database.shape.empty,
+                tile => pose[tile as usize].into(),
+            };
+            cells[usize::from(pose[cell])] = cell;
+            position |= (home as Position) << (4 * pose[cell]);
+        }
+        let mirror: Option<Symmetry> = poses.get(1).map(|other| cells.map(|cell| other[cell]));
+        Self { descent: Descent::new(database, position, mirror), cells }
+    }
+
+    pub fn first_bound(&self) -> usize {
+        self.descent.first_bound()
+    }
+}
+
+impl Search for Patterns {
+    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+        best.raise_bound(self.first_bound());
+        let pause = meter.steps() + TURN_STEPS;
+        while !best.is_shortest() && meter.steps() < pause && !meter.is_late() {
+            match self.descent.advance(best.lower_bound) {
+                Step::Expanded(positions) => _ = meter.spend(STEPS_PER_POSITION * positions),
+                Step::Exhausted => best.raise_bound(best.lower_bound + 1),
+                Step::Found(way) => {
+                    let cell = |place: u8| self.cells[usize::from(place)];
+                    let moves = way.windows(2).map(|pair| Move::new(cell(pair[1]), cell(pair[0])));
+                    *best = Solution::shortest(moves.collect(), SolveMethod::Patterns);
+                }
+            }
+        }
+        true
+    }
+}
