@@ -1,0 +1,28 @@
+// Carries out what the buttons ask for, and shows the hint and the wait for a first answer.
+import "./solve.css";
+import { useEffect } from "preact/hooks";
+import { useMarks } from "../../board/layers.js";
+import { Working } from "../../ui/AnswerView.js";
+import { giveHint, hintMarks } from "./hint.js";
+import { awaited, stopSearch } from "./search.js";
+import { showComparison, showSolution } from "./solution.js";
+
+/** A new object for each press. */
+export interface Wish {
+  kind: keyof typeof GRANT;
+}
+
+const GRANT = { hint: giveHint, solve: showSolution, compare: showComparison };
+
+export function Solver({ wish }: { wish: Wish }) {
+  useEffect(() => GRANT[wish.kind](), [wish]);
+  useEffect(() => stopSearch, []);
+  useMarks("extra", hintMarks.value);
+  const search = awaited.value;
+  if (!search) return null;
+  return (
+    <div class="solve-wait">
+      <Working progress={search.progress.value} onCancel={search.stop} />
+    </div>
+  );
+}

@@ -1,0 +1,91 @@
+// One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
+import { batch, effect, signal, untracked } from "@preact/signals";
+import { type Progress, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
+import { run } from "../../engine/lanes.js";
+import { lastChange } from "../../state/document.js";
+import { complain } from "../../state/notices.js";
+import { memoryLimit } from "../../state/question.js";
+import { keepTables, lendTables } from "./tables.js";
+
+/** Milliseconds added to a search that may have to build its tables, since an unfinished build is lost. */
+const BUILDING_TIME = 5000;
+
+export const lengthOf = (solution: Solved): number => solution.moves.length / 2;
+
+let current: Search | undefined;
+
+/** The search that the user waits for with nothing to look at yet. Any change of the board ends it. */
+export const awaited = signal<Search | undefined>(undefined);
+
+export const stopSearch = (): void => current?.stop();
+
+export class Search {
+  readonly best = signal<Solved | undefined>(undefined);
+  readonly progress = signal<Progress | undefined>(undefined);
+  readonly isRunning = signal(false);
+  private controller = new AbortController();
+
+  /** `onShorter` hears the first solution, and each shorter one. */
+  constructor(
+    readonly setup: Setup,
+    private readonly onShorter?: (solution: Solved) => void,
+  ) {}
+
+  /** Searches for so many milliseconds. Gives the best solution, unless it is stopped or fails first. */
+  async run(timeLimit: number): Promise<Solved | undefined> {
+    stopSearch();
+    current = this;
+    this.controller = new AbortController();
+    const { signal } = this.controller;
+    this.isRunning.value = true;
+    if (!this.best.peek()) awaited.value = this;
+    try {
+      const hasTables = await lendTables(this.setup, signal);
+      const request = { shortest: true, timeLimit: hasTables ? timeLimit : timeLimit + BUILDING_TIME };
+      const last = await run("solve", "solve", [this.setup, request], {
+        signal,
+        memory: memoryLimit.peek(),
+        onProgress: (progress) => {
+          this.progress.value = progress;
+        },
+        onInterim: (news) => this.hear(news as SolveNews),
+      });
+      if (!last) throw refusal("input", "No moves lead from this board to its goal.");
+      this.take(last);
+      return signal.aborted ? undefined : this.best.peek();
+    } catch (failure) {
+      if (!signal.aborted) complain(failure);
+      return undefined;
+    } finally {
+      if (!signal.aborted) this.stop();
+    }
+  }
+
+  readonly stop = (): void => {
+    this.controller.abort();
+    batch(() => {
+      this.isRunning.value = false;
+      this.progress.value = undefined;
+      if (awaited.peek() === this) awaited.value = undefined;
+    });
+    if (current === this) current = undefined;
+  };
+
+  private hear(news: SolveNews): void {
+    if (news.kind === "tables") void keepTables(news.key, news.bytes);
+    else this.take(news.solution);
+  }
+
+  /** A second run begins from nothing, so only what betters the first is taken. */
+  private take(found: Solved): void {
+    const known = this.best.peek();
+    const shorter = known && lengthOf(known) <= lengthOf(found) ? known : found;
+    const lowerBound = Math.max(found.lowerBound, known?.lowerBound ?? 0);
+    this.best.value = { ...shorter, lowerBound, shortest: lowerBound === lengthOf(shorter) };
+    if (shorter === found) this.onShorter?.(found);
+  }
+}
+
+effect(() => {
+  if (lastChange.value) untracked(() => awaited.value?.stop());
+});
