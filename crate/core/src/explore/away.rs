@@ -14,6 +14,7 @@ use crate::{
 const SEARCH_WORDS: u64 = 5_000_000;
 const SEARCH_BYTES: usize = 32 * limits::MEBIBYTE;
 
+/// A position, and how far it is from the start.
 pub struct Away {
     pub position: Setup,
     /// The moves asked for, or fewer if no position is that far.

@@ -2,13 +2,14 @@
 
 use dashu_int::UBig;
 
-use super::survey;
+use super::layers::survey;
 use crate::{
     Error, Result, Setup, Work, grouped, limits,
     math::product::Product,
     tiles::reach::{self, explain::Magnitude},
 };
 
+/// The size of a graph of positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
     pub positions: u64,
@@ -33,11 +34,12 @@ pub struct Extent {
     pub fits_test: bool,
 }
 
+/// Takes linear time where there is a closed form, and otherwise a search.
 pub fn extent(setup: &Setup, work: &Work) -> Result<Extent> {
     let [positions, moves] = match closed_forms(setup) {
         Some(forms) => forms,
         None => {
-            let Census { positions, moves } = survey(setup, work)?.census;
+            let Census { positions, moves } = survey(setup, work)?;
             [positions, moves].map(|count| Product::one().times_big(&count.into()).clone())
         }
     };
@@ -63,7 +65,7 @@ fn closed_forms(setup: &Setup) -> Option<[Product; 2]> {
 pub fn count_positions(setup: &Setup, work: &Work) -> Result<UBig> {
     match closed_forms(setup) {
         Some([positions, _]) => positions.exact(),
-        None => Ok(survey(setup, work)?.census.positions.into()),
+        None => Ok(survey(setup, work)?.positions.into()),
     }
 }
 
@@ -71,7 +73,7 @@ pub fn count_positions(setup: &Setup, work: &Work) -> Result<UBig> {
 pub fn test_length(setup: &Setup, work: &Work) -> Result<UBig> {
     match closed_forms(setup) {
         Some([_, moves]) => moves.exact(),
-        None => Ok(survey(setup, work)?.census.moves.into()),
+        None => Ok(survey(setup, work)?.moves.into()),
     }
 }
 

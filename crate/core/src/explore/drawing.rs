@@ -1,6 +1,6 @@
 //! Places a graph's vertices so that distances on the page are near distances in the graph.
 //!
-//! Stress is lowered by stochastic descent (after Zheng, Pawar and Goodman). One vertex at a time holds
+//! Stress is lowered by stochastic descent. One vertex at a time holds
 //! still, and every other moves towards its right distance from it: all the way at first, and in the end
 //! only a little, near ones more than far ones. Time and memory are quadratic. Tested on rings and grids.
 

@@ -30,8 +30,6 @@ pub(super) struct Layers {
     pub seen: Census,
     /// What the progress is a share of.
     expected: f64,
-    /// The cells that some move has left empty.
-    is_vacated: Vec<bool>,
 }
 
 impl Layers {
@@ -48,7 +46,6 @@ impl Layers {
             seen: Census { positions: 1, moves: 0 },
             expected: foreseen
                 .map_or(work.memory as f64 / BYTES_A_POSITION, |census| census.positions as f64),
-            is_vacated: vec![false; setup.size().cells()],
             puzzle,
         })
     }
@@ -83,7 +80,6 @@ impl Layers {
         for batch in self.current.chunks(words * (BATCH_WORDS / words).max(1)) {
             self.puzzle.expand(batch, &mut self.next);
             self.seen.moves += self.next.moves().len() as u64;
-            self.next.moves().iter().for_each(|slide| self.is_vacated[slide.from as usize] = true);
             self.previous.extend(self.next.positions(), &rest).map_err(|_| refusal(self.seen))?;
         }
         if self.previous.len() == known {
@@ -127,6 +123,7 @@ pub(super) fn afford_seconds(seconds: f64, task: impl FnOnce() -> String) -> Res
     Err(advised(Error::limit(format!("{} would take {need} over the limit of {limit} seconds.", task()))))
 }
 
+/// The layers of a search.
 pub struct Distances {
     /// How many positions lie 0, 1, 2… moves away.
     pub counts: Vec<u32>,
@@ -134,6 +131,7 @@ pub struct Distances {
     pub hardest: Vec<Setup>,
 }
 
+/// Searches every position from the board. Too many are refused, before the search where a formula counts them.
 pub fn distances(setup: &Setup, work: &Work) -> Result<Distances> {
     let (last, counts) = Layers::finish(setup, work)?;
     let shown = last.width().min(12).min(limits::CELLS / setup.size().cells());
@@ -143,15 +141,7 @@ pub fn distances(setup: &Setup, work: &Work) -> Result<Distances> {
     })
 }
 
-pub struct Survey {
-    pub census: Census,
-    /// The cells that some move leaves empty: where the holes can go.
-    pub vacated: Vec<u32>,
-}
-
 /// Visits every position.
-pub fn survey(setup: &Setup, work: &Work) -> Result<Survey> {
-    let (last, _) = Layers::finish(setup, work)?;
-    let vacated = (0..).zip(&last.is_vacated).filter(|cell| *cell.1).map(|cell| cell.0).collect();
-    Ok(Survey { census: last.seen, vacated })
+pub(super) fn survey(setup: &Setup, work: &Work) -> Result<Census> {
+    Ok(Layers::finish(setup, work)?.0.seen)
 }

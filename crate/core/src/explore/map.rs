@@ -32,6 +32,8 @@ pub struct Island {
     pub positions: std::ops::Range<usize>,
 }
 
+/// Positions with their moves and their places.
+///
 /// ```
 /// use slidelab_core::{Setup, Work, explore, text, tiles::Goal};
 ///

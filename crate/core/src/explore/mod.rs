@@ -28,6 +28,6 @@ pub mod tours;
 pub use away::{Away, moves_away};
 pub use census::{Census, Extent, count_positions, extent, test_length};
 pub use hole_reach::{HoleReach, hole_reach};
-pub use layers::{Distances, Survey, distances, survey};
+pub use layers::{Distances, distances};
 pub use map::{Island, Map, TINY_ARRANGEMENTS, map};
 pub use position_set::PositionSet;

@@ -7,6 +7,9 @@ use crate::{Result, Work, grouped};
 
 const VACANT: u32 = u32::MAX;
 
+/// Positions whose entries are fetched together.
+const BATCH: usize = 32;
+
 pub struct PositionSet {
     words: usize,
     count: usize,
@@ -77,14 +80,20 @@ impl PositionSet {
 
     #[inline(always)]
     fn extend_by(&mut self, words: usize, positions: &[u64], work: &Work) -> Result<()> {
-        if let Some(last) = self.count.checked_sub(1) {
-            let numbers =
-                positions.chunks_exact(words).map(|position| self.table[self.home(position)] as usize);
-            std::hint::black_box(
-                numbers.fold(0, |mixed, number| mixed ^ self.positions[number.min(last) * words]),
-            );
+        for batch in positions.chunks(BATCH * words) {
+            let mut numbers = [VACANT; BATCH];
+            for (number, position) in numbers.iter_mut().zip(batch.chunks_exact(words)) {
+                *number = self.table[self.home(position)];
+            }
+            if let Some(last) = self.count.checked_sub(1) {
+                let first_word = |number: &u32| self.positions[last.min(*number as usize) * words];
+                std::hint::black_box(numbers.iter().fold(0, |mixed, number| mixed ^ first_word(number)));
+            }
+            for position in batch.chunks_exact(words) {
+                self.insert(position, work)?;
+            }
         }
-        positions.chunks_exact(words).try_for_each(|position| self.insert(position, work).map(drop))
+        Ok(())
     }
 
     /// Makes room for this many positions in all.

@@ -65,8 +65,6 @@ fn every_view_agrees_with_plain_search() {
 
         assert_eq!(count_positions(&setup, &work), Ok(found.len().into()));
         assert_eq!(test_length(&setup, &work), Ok(moves.len().into()));
-        let vacated: BTreeSet<u32> = moves.iter().map(|slide| slide.from).collect();
-        assert_eq!(survey(&setup, &work).unwrap().vacated, Vec::from_iter(vacated));
 
         let Distances { counts, hardest } = distances(&setup, &work).unwrap();
         assert!(found.chunk_by(|a, b| a.1 == b.1).map(|layer| layer.len() as u32).eq(counts));

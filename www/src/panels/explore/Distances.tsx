@@ -25,6 +25,7 @@ export function Distances({ advice }: { advice: ComponentChildren }) {
 function Summary({ found }: { found: Found }) {
   const { counts, hardest, isFromGoal } = found;
   const [farthest, last] = [counted(counts.length - 1, "move"), counts.at(-1) ?? 0];
+  const share = hardest.length < last ? `${hardest.length} of the` : "The";
   const source = isFromGoal ? "the goal" : "the start";
   const save = () =>
     download("distances.csv", `moves,positions\n${counts.map((count, far) => `${far},${count}\n`).join("")}`);
@@ -38,9 +39,8 @@ function Summary({ found }: { found: Found }) {
       </p>
       <Histogram counts={counts} />
       <p class="note">
-        {last === 1 ? "One position is" : `${grouped(last)} positions are`} that far
-        {hardest.length < last && `, among them ${hardest.length === 1 ? "this" : "these"}`}. Pick{" "}
-        {hardest.length === 1 ? "it" : "one"} to play it.
+        {last === 1 ? "The hardest position. Pick it" : `${share} ${grouped(last)} hardest positions. Pick one`} to play
+        it.
       </p>
       <div class="row">
         {hardest.map((board, index) => (

@@ -1,10 +1,13 @@
 // How long a shortest thorough test is. The rest is fetched only for a board whose tests can be counted.
-import type { Extent } from "../../engine/instance.js";
-import { mode } from "../../state/document.js";
+import { signal } from "@preact/signals";
+import type { Extent, Setup } from "../../engine/instance.js";
+import { mode, origin } from "../../state/document.js";
+import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
+import { Digits } from "../../ui/Digits.js";
 import { lazy } from "../../ui/lazy.js";
-import { extent, hasPositions, spell } from "../explore/extent.js";
+import { extent, hasPositions, SHORT_DIGITS, spell } from "../explore/extent.js";
 
 const Count = lazy(async () => (await import("./Count.js")).Count);
 const Trials = lazy(async () => (await import("./Trials.js")).Trials);
@@ -35,12 +38,32 @@ function Tests({ extent }: { extent: Extent }) {
           "Nothing can move, so the only test is to do nothing."
         )}
       </p>
+      {extent.moves.digitCount > SHORT_DIGITS && <ExactLength />}
       {extent.isHopeless ? (
         <p class="note">With {spell(extent.positions)} positions, they are beyond counting.</p>
       ) : (
         <Count />
       )}
       {extent.fitsTest && canMove && <Trials extent={extent} />}
+    </>
+  );
+}
+
+/** The board whose exact length was asked for. */
+const spelledOut = signal<Setup | undefined>(undefined);
+const length = ask("tests", "testLengthDigits", () => (spelledOut.value === origin.value ? [origin.value] : undefined));
+
+function ExactLength() {
+  const isOpen = spelledOut.value === origin.value;
+  const toggle = () => {
+    spelledOut.value = isOpen ? undefined : origin.value;
+  };
+  return (
+    <>
+      <button type="button" class="link note" aria-expanded={isOpen} onClick={toggle}>
+        {isOpen ? "Hide the exact length" : "Show the exact length"}
+      </button>
+      <AnswerView question={length}>{(digits) => <Digits digits={digits} name="Test length" />}</AnswerView>
     </>
   );
 }

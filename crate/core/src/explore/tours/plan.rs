@@ -32,6 +32,8 @@ pub enum TestMethod {
     Symmetry,
 }
 
+/// A count that is within the limits, ready to be run.
+///
 /// ```
 /// use slidelab_core::{Setup, Work, explore::tours::{TestMethod, Plan}, text, tiles::Goal};
 ///

@@ -25,6 +25,7 @@ const PLAYABLE: Limit =
 
 const STEPS_A_SECOND: f64 = 5e7;
 
+/// The moves of a test, drawn uniformly. One over [`limits::MOVES`] is refused.
 pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Vec<Move>> {
     let positions = PositionGraph::within(setup, &PLAYABLE, work)?;
     let graph = &positions.graph;

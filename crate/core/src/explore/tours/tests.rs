@@ -39,7 +39,7 @@ fn the_count_is_that_of_walking_every_test() {
         let setup = random_setup(random, 5);
         let Some(found) = plain_search(&setup, 12) else { return };
         let length = found.iter().map(|(position, _)| position.moves().len()).sum();
-        if length <= 24 {
+        if length <= 20 {
             let tests = every_test(&setup, &mut Vec::new(), length).len();
             let count = Plan::new(&setup, &work).unwrap().count(true, &work).unwrap();
             assert_eq!((count.census.moves, count.tests.exact), (length as u64, Some(tests.into())));

@@ -35,6 +35,7 @@ impl WalkReport {
     }
 }
 
+/// Follows some moves from the start, which must be legal, on a board small enough for a map.
 pub fn check_walk(start: &Setup, moves: &[Move], work: &Work) -> Result<WalkReport> {
     let positions = PositionGraph::within(start, &WALKABLE, work)?;
     let graph = &positions.graph;

@@ -16,8 +16,8 @@ use crate::{
 pub type Twist<'a, Number> = Option<&'a dyn Fn(usize, &mut [Number])>;
 
 /// Speeds of the WebAssembly, for estimates.
-const MODULAR_PRODUCTS_A_SECOND: f64 = 3e9;
-const REAL_PRODUCTS_A_SECOND: f64 = 3e9;
+const MODULAR_PRODUCTS_A_SECOND: f64 = 2e9;
+const REAL_PRODUCTS_A_SECOND: f64 = 2e9;
 const ROWS_A_SECOND: f64 = 1e6;
 
 pub struct Elimination {

@@ -39,7 +39,7 @@ pub struct Lanczos {
 impl Lanczos {
     /// Estimated seconds, as WebAssembly, for a graph of this size.
     pub fn seconds(vertices: f64, arcs: f64) -> f64 {
-        vertices / 2.0 * (arcs * 0.6e-9 + vertices * 3.5e-9)
+        vertices / 2.0 * (arcs * 1.0e-9 + vertices * 5.0e-9)
     }
 
     pub fn new(laplacian: &Laplacian) -> Self {

@@ -1,4 +1,6 @@
 //! The kernels four numbers at a time, in WebAssembly's vectors. Leftovers go to the portable twins.
+//!
+//! An engine optimises code only between calls, so the kernels of long-running loops are never inlined.
 
 use std::arch::wasm32::*;
 
@@ -6,6 +8,7 @@ use super::{LANES, portable};
 use crate::math::modular::{Field, field::Factor};
 
 /// The sum of `a[i] × b[i]`.
+#[inline(never)]
 pub fn dot(field: Field, a: &[u32], b: &[u32]) -> u32 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks(), b.as_chunks());
     let (run, mut sums) = (field.headroom(), Wide::load(&[0; LANES]));
@@ -19,6 +22,7 @@ pub fn dot(field: Field, a: &[u32], b: &[u32]) -> u32 {
 }
 
 /// `target[i] += factor × source[i]`
+#[inline(never)]
 pub fn add_scaled(field: Field, target: &mut [u32], factor: u32, source: &[u32]) {
     let ((target, target_rest), (source, source_rest)) = (target.as_chunks_mut(), source.as_chunks());
     let ready = Factor::new(factor, field.prime());
@@ -40,6 +44,7 @@ pub fn scale(field: Field, target: &mut [u32], factor: u32) {
 }
 
 /// `target[i] ×= factors[i]`, where either may be any `u32`.
+#[inline(never)]
 pub fn multiply(field: Field, target: &mut [u32], factors: &[u32]) {
     let ((target, target_rest), (factors, factors_rest)) = (target.as_chunks_mut(), factors.as_chunks());
     for (target, factors) in target.iter_mut().zip(factors) {
