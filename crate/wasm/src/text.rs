@@ -4,7 +4,7 @@ use js_sys::JsString;
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
     self as core,
-    text::{self, Format, ReadOptions, Style, link},
+    text::{self, Alternative, Format, ReadOptions, Style, link},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -25,14 +25,32 @@ pub struct Reading {
 }
 
 impl From<text::Reading> for Reading {
-    fn from(text::Reading { setup, format, assumptions, warnings }: text::Reading) -> Self {
-        Self { setup: Setup::from(&setup), format, assumptions, warnings }
+    fn from(text::Reading { setup, format, notes }: text::Reading) -> Self {
+        Self { setup: Setup::from(&setup), format, assumptions: notes.assumptions, warnings: notes.warnings }
     }
 }
 
 #[wasm_bindgen]
 pub fn read(source: &JsString, options: Ts<ReadOptions>) -> Answer<Reading> {
     send(&text::read(&long_text(source), &receive(&options)?)?.into())
+}
+
+/// A reading, or why there is none, and the other ways to read the same text.
+#[derive(Serialize, Tsify)]
+pub struct Preview {
+    #[tsify(optional)]
+    reading: Option<Reading>,
+    #[tsify(optional)]
+    refusal: Option<String>,
+    alternatives: Vec<Alternative>,
+}
+
+#[wasm_bindgen]
+pub fn preview(source: &str, options: Ts<ReadOptions>) -> Answer<Preview> {
+    let text::Preview { outcome, mut notes } = text::preview(source, &receive(&options)?);
+    let (alternatives, refusal) = (std::mem::take(&mut notes.alternatives), outcome.as_ref().err().map(ToString::to_string));
+    let reading = outcome.ok().map(|(setup, format)| text::Reading { setup, format, notes }.into());
+    send(&Preview { reading, refusal, alternatives })
 }
 
 #[derive(Serialize, Tsify)]

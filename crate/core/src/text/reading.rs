@@ -1,6 +1,7 @@
 //! What a reader is asked, and what it answers.
 
-use crate::Setup;
+use super::Notes;
+use crate::{Result, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -21,7 +22,7 @@ pub enum Format {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct ReadOptions {
     /// Without it, the first format that fits is used.
     #[cfg_attr(feature = "wire", tsify(optional))]
@@ -35,7 +36,7 @@ pub struct ReadOptions {
     /// Lays the cells out in this many columns.
     #[cfg_attr(feature = "wire", tsify(optional))]
     pub cols: Option<usize>,
-    /// The mark that stands for an empty cell.
+    /// The mark that stands for an empty cell, or `""` for none.
     #[cfg_attr(feature = "wire", tsify(optional))]
     pub empty: Option<String>,
 }
@@ -44,14 +45,12 @@ pub struct ReadOptions {
 pub struct Reading {
     pub setup: Setup,
     pub format: Format,
-    /// What the text left open and how it was settled: "read 16 as the empty cell".
-    pub assumptions: Vec<String>,
-    /// Sentences about what is allowed but looks like a slip.
-    pub warnings: Vec<String>,
+    pub notes: Notes,
 }
 
-impl Reading {
-    pub(super) fn new(setup: Setup, format: Format) -> Self {
-        Self { setup, format, assumptions: Vec::new(), warnings: Vec::new() }
-    }
+/// A reading or a refusal, with its notes in either case.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub outcome: Result<(Setup, Format)>,
+    pub notes: Notes,
 }

@@ -3,10 +3,12 @@
 mod contest;
 mod styles;
 
-use super::{dominoes, source::check_bytes};
+pub(super) use styles::LATEX_ESCAPES;
+
+use super::{ReadOptions, dominoes, read, source::check_bytes};
 use crate::{
     Error, Result, Setup,
-    tiles::{Board, Goal, LabelText},
+    tiles::{Board, Cell, Goal, LabelText},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,8 +73,25 @@ pub fn write(setup: &Setup, style: Style) -> Result<String> {
         Style::Csv => (styles::csv, ["", "\nGoal:\n", ""]),
         _ => (styles::aligned, ["", "->\n", ""]),
     };
-    let goal = drawn.map_or_else(String::new, |goal| between.to_owned() + &table(&goal));
-    Ok([before, &table(board), &goal, after].concat())
+    let second = drawn.as_ref().map_or_else(String::new, |goal| between.to_owned() + &table(goal));
+    let text = [before, &table(board), &second, after].concat();
+    let meant = Setup::Tiles(board.clone(), drawn.map_or_else(Goal::default, Goal::Drawn));
+    if style == Style::Text || read(&text, &ReadOptions::default()).is_ok_and(|reading| reading.setup == meant) {
+        return Ok(text);
+    }
+    Ok(caption(board, style) + &text)
+}
+
+/// Settles what a reader would guess wrongly: that a row is a square's list, or the highest tile is no tile.
+fn caption(board: &Board, style: Style) -> String {
+    let (rows, cols) = (board.size().rows(), board.size().cols());
+    let remark = if board.cells().contains(&Cell::Empty) { "" } else { " with no empty cell" };
+    let sign = match style {
+        Style::Python => "# ",
+        Style::Latex => "% ",
+        _ => "",
+    };
+    format!("{sign}Board of {rows} x {cols}{remark}:\n")
 }
 
 /// A long name on many twins takes little memory until it is written out.

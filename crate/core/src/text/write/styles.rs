@@ -7,6 +7,7 @@ use crate::{
     text::{
         board::Speller,
         escape::{is_hidden, quote},
+        loose,
     },
     tiles::{Board, Cell, LabelText},
 };
@@ -51,12 +52,24 @@ fn field(board: &Board, cell: Cell, is_risky: fn(&str) -> bool, enclose: fn(&str
     match cell.label().map(|label| board.text(label)) {
         None => enclose(glue),
         Some(LabelText::Number(number)) if cell.is_open() => number.to_string(),
-        Some(LabelText::Name(name)) if name.starts_with(['#', '"']) || is_risky(name) => {
-            // Where a spreadsheet splits at semicolons, one would start a cell of its own.
-            enclose(&format!("{glue}{}", quote(name).replace(';', "\\u003b")))
+        Some(LabelText::Name(name)) if name.starts_with(['#', '"']) || loose::misreads(name) || is_risky(name) => {
+            enclose(&format!("{glue}{}", sealed(name)))
         }
         Some(label) => enclose(&format!("{glue}{label}")),
     }
+}
+
+/// A JSON string in which nothing could end a cell, whichever separator its reader expects.
+fn sealed(name: &str) -> String {
+    let mut out = String::from('"');
+    for character in name.chars() {
+        if is_hidden(character) || "\"\\,;/.|&".contains(character) || character.is_whitespace() {
+            out.push_str(&format!("\\u{:04x}", character as u32));
+        } else {
+            out.push(character);
+        }
+    }
+    out + "\""
 }
 
 pub(super) fn python(board: &Board) -> String {
@@ -71,7 +84,7 @@ pub(super) fn python(board: &Board) -> String {
 pub(super) fn csv(board: &Board) -> String {
     let empty = empty_mark(board, ".");
     let could_be_formula = |name: &str| {
-        !name.starts_with(char::is_alphanumeric) || name.contains(|mark| mark == ';' || is_hidden(mark))
+        !name.starts_with(char::is_alphanumeric) || name.contains(|mark| ";/\\\"".contains(mark) || is_hidden(mark))
     };
     table(board, ["", ",", "\n"], &|cell| match cell {
         Cell::Empty => empty.into(),

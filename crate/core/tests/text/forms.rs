@@ -1,0 +1,160 @@
+//! Loose forms: written-out samples, and random boards in random combinations of every kind of variation.
+
+use rand::{RngExt, seq::{IndexedRandom, SliceRandom}};
+use slidelab_core::{
+    random::{Random, seeded},
+    text::{self, Format, Preview, ReadOptions},
+};
+
+use crate::{canonical, read, samples};
+
+fn outcome(text: &str) -> String {
+    read(text).map_or_else(|error| format!("! {error}"), |setup| canonical(&setup))
+}
+
+fn assert_none(failures: &[String]) {
+    assert!(failures.is_empty(), "{} failures:\n\n{}", failures.len(), failures[..failures.len().min(25)].join("\n\n"));
+}
+
+#[test]
+fn every_sample_reads_as_meant_with_any_line_ends() {
+    let mut failures = Vec::new();
+    for (meant, text) in samples() {
+        let saved = [text.clone(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")), format!("\n{text}\n\n")];
+        let is_right = |got: &String| match meant.strip_prefix("! ") {
+            Some(part) => got.starts_with('!') && got.contains(part),
+            None => got == meant,
+        };
+        // A blank line above moves the lines that a refusal names.
+        let saved = &saved[..if meant.starts_with('!') { 2 } else { 3 }];
+        let wrong = saved.iter().map(|text| (text, outcome(text))).find(|(_, got)| !is_right(got));
+        failures.extend(wrong.map(|(text, got)| format!("{text:?}\ngave {got}\nnot  {meant}")));
+    }
+    assert_none(&failures);
+}
+
+/// Before the board, before a row, between cells, after a row, between rows, and after the board.
+const FRAMES: [[&str; 6]; 16] = [
+    ["", "", " ", "", "\n", ""],
+    ["", "", " ", "", "\n\n", ""],
+    ["", "", " ", "", " / ", ""],
+    ["", "  ", "\u{a0}", " ", "\r", ""],
+    ["", "", ",", "", "\n", ""],
+    ["", "", "; ", "", "\n", ""],
+    ["", "", "\t", "", "\r\n", ""],
+    ["", "", ",", "", "/", ""],
+    ["[", "[", ", ", "]", ", ", "]"],
+    ["np.array([", "[", ",", "]", ",\n    ", "])"],
+    ["{\n", "  {", ", ", "}", ",\n", "\n};"],
+    ["'(", "(", " ", ")", " ", ")"],
+    ["[", "", " ", "", "; ", "]"],
+    ["+----+\n", "| ", " | ", " |", "\n+----+\n", "\n+----+"],
+    ["\\begin{pmatrix}", "", " & ", "", " \\\\\n", "\\end{pmatrix}"],
+    ["<table>", "<tr><td>", "</td><td>", "</td></tr>", "\n", "</table>"],
+];
+const MARKS: [&str; 12] = ["0", "_", "-", "*", "-1", "x", "X", "?", "□", "None", "highest", ""];
+const ABOVE: [&str; 7] = ["", "", "Week 2 of 10\n", "# from the notes\n\n", "```\n", "Start:\n", "size = 99\n"];
+const BELOW: [&str; 5] = ["", "\n", "\n```", "\n\nThanks in advance", "\nMoves: 12"];
+const BETWEEN: [&str; 4] = ["\n\n", "\n->\n", "\nGoal:\n", "\n\nthe target position\n"];
+
+fn dress(numbers: &[usize], cols: usize, frame: [&str; 6], mark: &str, width: usize) -> String {
+    let word = |&number: &usize| match (number, mark) {
+        (0, "highest") => numbers.len().to_string(),
+        (0, _) => format!("{mark:>width$}"),
+        _ => format!("{number:>width$}"),
+    };
+    let row = |row: &[usize]| [frame[1], &row.iter().map(word).collect::<Vec<_>>().join(frame[2]), frame[3]].concat();
+    [frame[0], &numbers.chunks(cols).map(row).collect::<Vec<_>>().join(frame[4]), frame[5]].concat()
+}
+
+/// A random text, and what it should read as.
+pub fn random_form(random: &mut Random) -> (String, String) {
+    let (rows, cols) = (random.random_range(2..=5), random.random_range(2..=5));
+    let frame = *FRAMES.choose(random).unwrap();
+    let is_spaced = frame[2].trim().is_empty() && frame[2] != "\t";
+    let shows_blanks = !is_spaced && !frame[2].starts_with(',') || frame == FRAMES[4];
+    let mark = *MARKS[..MARKS.len() - usize::from(!shows_blanks)].choose(random).unwrap();
+    let width = random.random_range(0..=3);
+    let mut board = || {
+        let mut numbers: Vec<usize> = (0..rows * cols).collect();
+        numbers.shuffle(random);
+        (dress(&numbers, cols, frame, mark, width), dress(&numbers, cols, ["", "", " ", "", "/", ""], ".", 0))
+    };
+    let ((mut text, mut meant), goal) = (board(), board());
+    if random.random_ratio(1, 3) {
+        text = [&text, *BETWEEN.choose(random).unwrap(), &goal.0].concat();
+        meant = format!("{meant} -> {}", goal.1);
+    }
+    ([*ABOVE.choose(random).unwrap(), &text, *BELOW.choose(random).unwrap()].concat(), meant)
+}
+
+#[test]
+fn variations_combine_freely() {
+    let forms = (0..5000).map(|seed| random_form(&mut seeded(seed)));
+    let wrong = forms.map(|(text, meant)| (outcome(&text), text, meant)).filter(|(got, _, meant)| got != meant);
+    assert_none(&wrong.map(|(got, text, meant)| format!("{text:?}\ngave {got}\nnot  {meant}")).collect::<Vec<_>>());
+}
+
+fn preview(text: &str) -> Preview {
+    text::preview(text, &ReadOptions::default())
+}
+
+fn choose(text: &str, label: &str) -> String {
+    let offered = preview(text).notes.alternatives;
+    let chosen = offered.iter().find(|other| other.label == label).unwrap_or_else(|| panic!("{offered:?}"));
+    canonical(&text::read(text, &chosen.options).unwrap().setup)
+}
+
+#[test]
+fn assumptions_are_stated() {
+    let assumed = |text| preview(text).notes.assumptions.join("; ");
+    assert_eq!(assumed("1 2/3 ."), "");
+    assert_eq!(assumed("1 2/4 3"), "read 4 as the empty cell; goal: rows");
+    assert_eq!(assumed("Week one\n2\n1 2\n_ 3"), "passed over line 1; read line 2 as the size; read “_” as the empty cell; goal: rows");
+    assert_eq!(assumed("1,2/3,0\n\n3,1/0,2"), "read the second board as the goal; read 0 as the empty cell");
+}
+
+#[test]
+fn slips_are_pointed_out() {
+    let warned = |text| preview(text).notes.warnings.join(" ");
+    assert!(warned("1 2 3/4 5 6/7 7 .").contains("7 appears twice and 8 is missing"));
+    assert!(warned("Three word title\n1,2,3\n4,5,6\n7,18,0").contains("8 is missing"));
+    assert!(warned("1 2 3/4 5 6/7 8 10").contains("no empty cell"));
+    assert!(warned("1,2,3\n4,5,\n6,7,0").contains("Both 0 and the gap"));
+    assert!(warned("Three word title\n1 2 3\n4 5 .").contains("Every word was read as a tile"));
+    for sound in ["1 2 3/4 # 6/7 8 .", "1 1 2/2 3 3/4 4 .", "0 1/2 .", "a b/c ."] {
+        assert_eq!(warned(sound), "", "{sound}");
+    }
+}
+
+#[test]
+fn other_readings_are_offered() {
+    assert_eq!(choose("(1,0,6,3,7,5,4,2)", "2 × 4"), "1 . 6 3/7 5 4 2");
+    assert_eq!(choose("1 2 3/4 5 0", "3 × 2"), "1 2/3 4/5 .");
+    assert_eq!(choose("1 2 3 .", "2 × 2"), "1 2/3 .");
+    assert_eq!(choose("4\n1 2 3\n4 5 0", "2 × 3"), "1 2 3/4 5 .");
+    assert_eq!(choose("1 2/3 0", "3 is empty"), "1 2/. 0");
+    assert_eq!(choose("1 2/# 3", "“#” is empty"), "1 2/. 3");
+    assert_eq!(choose("1 2/3 4", "Exactly as written"), "1 2/3 4");
+    assert_eq!(choose("Three word title\n1 2 3\n4 5 .", "Only the numbered tiles"), "1 2 3/4 5 .");
+}
+
+#[test]
+fn the_first_format_that_fits_is_reported() {
+    let format = |text| preview(text).outcome.unwrap().1;
+    assert_eq!(format("2\n2\n1\n{\"0.\", \"x.\"}"), Format::ThoroughTesting);
+    assert_eq!(format("1\r\no\r\n.\r\n.\r\n"), Format::Xenia);
+    assert_eq!(format("1 2\n#.\n1 0"), Format::GluedGrid);
+    assert_eq!(format("O../..."), Format::Dominoes);
+    assert_eq!(format("https://example.org/#b=1,2/3,."), Format::Link);
+    assert_eq!(format("O X/X ."), Format::Board);
+    assert_eq!(format("1,2/3,0"), Format::Loose);
+}
+
+#[test]
+fn a_goal_may_be_written_in_any_form() {
+    for goal in ["3 1 2/. 4 5", "[3, 1, 2, 0, 4, 5]", "312045", "3,1,2\n6,4,5"] {
+        let options = ReadOptions { goal: Some(goal.into()), ..ReadOptions::default() };
+        assert_eq!(canonical(&text::read("1 2 3/4 5 .", &options).unwrap().setup), "1 2 3/4 5 . -> 3 1 2/. 4 5");
+    }
+}

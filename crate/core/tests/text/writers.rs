@@ -1,0 +1,75 @@
+//! Whatever is written reads back as itself, and a label stays text.
+
+use slidelab_core::{
+    random::seeded,
+    text::{self, Format, ReadOptions, Style},
+};
+
+use crate::{canonical, random_setup, read};
+
+#[test]
+fn every_style_reads_back() {
+    let mut failures = Vec::new();
+    for seed in 0..3000 {
+        let setup = random_setup(&mut seeded(seed));
+        for style in [Style::Text, Style::Python, Style::Latex, Style::Csv] {
+            let written = text::write(&setup, style).unwrap();
+            let format = (style == Style::Text).then_some(Format::Board);
+            let back = text::read(&written, &ReadOptions { format, ..ReadOptions::default() });
+            let back = back.map(|reading| canonical(&reading.setup));
+            if back != Ok(canonical(&setup)) {
+                failures.push(format!("{written}gave {back:?}"));
+            }
+            assert_eq!(text::printable(&written), written, "a terminal would act on this");
+        }
+    }
+    failures.sort_by_key(String::len);
+    assert!(failures.is_empty(), "{}:\n{}", failures.len(), failures[..failures.len().min(20)].join("\n\n"));
+}
+
+#[test]
+fn no_cell_of_a_csv_is_a_formula() {
+    for seed in 0..1000 {
+        let written = text::write(&random_setup(&mut seeded(seed)), Style::Csv).unwrap();
+        for cell in written.split([',', ';', '\n']) {
+            let shown = cell.strip_prefix('"').unwrap_or(cell);
+            assert!(!shown.starts_with(['=', '+', '-', '@', '\t', '\r']), "{written}");
+        }
+    }
+}
+
+#[test]
+fn each_style_looks_as_its_users_expect() {
+    let written = |board, style| text::write(&read(board).unwrap(), style).unwrap();
+    assert_eq!(written("10 2/# .", Style::Text), "10  2\n #  .\n");
+    assert_eq!(written("1 2/3 .", Style::Python), "board = [\n    [1, 2],\n    [3, 0],\n]\n");
+    assert_eq!(written("0 a&b/#3 .", Style::Python), "board = [\n    [0, \"a&b\"],\n    [\"#3\", None],\n]\n");
+    assert_eq!(written("1 2 3 .", Style::Csv), "Board of 1 x 4:\n1,2,3,0\n");
+    assert!(written("50% \\input{x}/1 .", Style::Latex).contains(r"\textrm{50\%} & \textrm{\textbackslash{}input\{x\}} \\"));
+}
+
+#[test]
+fn a_contest_input_is_written_where_one_fits() {
+    for (board, input) in [
+        ("#1 3/2 .", "2 2\n#.\n..\n1 3\n2 0\n"),
+        ("0 #/1 .", "2\n2\n2\n{\"0X\", \"1.\"}\n"),
+        ("O./X./..", "2\nO.\nX.\n..\n"),
+    ] {
+        let setup = read(board).unwrap();
+        assert_eq!(text::write(&setup, Style::Contest).unwrap(), input);
+        assert_eq!(read(input).unwrap(), setup);
+    }
+    for misfit in ["1 2/3 . -> 2 1/3 .", "#2 1/3 .", "1 1/2 .", "a b/c .", "O./..", "O./<>/.."] {
+        assert!(!Style::Contest.fits(&read(misfit).unwrap()), "{misfit}");
+    }
+}
+
+#[test]
+fn dominoes_read_back() {
+    for board in ["<>^/O.v", "O../X..", "X../..."] {
+        let setup = slidelab_core::Setup::Dominoes(text::dominoes::read(board).unwrap());
+        for style in [Style::Text, Style::Python] {
+            assert_eq!(read(&text::write(&setup, style).unwrap()).as_ref(), Ok(&setup), "{board} as {style:?}");
+        }
+    }
+}
