@@ -48,7 +48,8 @@ pub struct Preview {
 #[wasm_bindgen]
 pub fn preview(source: &str, options: Ts<ReadOptions>) -> Answer<Preview> {
     let text::Preview { outcome, mut notes } = text::preview(source, &receive(&options)?);
-    let (alternatives, refusal) = (std::mem::take(&mut notes.alternatives), outcome.as_ref().err().map(ToString::to_string));
+    let (alternatives, refusal) =
+        (std::mem::take(&mut notes.alternatives), outcome.as_ref().err().map(ToString::to_string));
     let reading = outcome.ok().map(|(setup, format)| text::Reading { setup, format, notes }.into());
     send(&Preview { reading, refusal, alternatives })
 }
@@ -79,6 +80,12 @@ pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
 #[wasm_bindgen]
 pub fn judge(input: &JsString, host: &Host) -> Result<String, Refusal> {
     Ok(host.run(|work| core::judge(&long_text(input), work))?)
+}
+
+/// Refuses a text or a file that is too long before it is read or copied.
+#[wasm_bindgen(js_name = checkLength)]
+pub fn check_length(bytes: f64) -> Result<(), Refusal> {
+    Ok(text::check_bytes(bytes as u64)?)
 }
 
 #[wasm_bindgen]

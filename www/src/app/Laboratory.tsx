@@ -1,7 +1,7 @@
 // The main view: the board with its tools, and the answers beside it.
 import { BoardView } from "../board/BoardView.js";
-import { ContestCard } from "../exchange/ContestCard.js";
 import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../panels/dominoes/index.js";
+import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
 import { MapCard } from "../panels/explore/MapCard.js";
 import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
 import { MovesButton, Player } from "../panels/player/Player.js";
@@ -24,7 +24,7 @@ export function Laboratory() {
     <main class="laboratory">
       <div class="guide stack">
         <Guide />
-        <ContestCard />
+        <ArrivalCard />
       </div>
       {showsAnswers && (
         <div class="verdict-line" aria-hidden="true">

@@ -1,6 +1,7 @@
 // The header's ways in and out. All but copying a link is fetched when it is asked for.
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { OpenButton } from "./in/OpenButton.js";
 import { pane, share, showPane } from "./share.js";
 import "./exchange.css";
 
@@ -9,6 +10,7 @@ const ExportDialog = lazy(async () => (await import("./out/ExportDialog.js")).Ex
 export function ExchangeButtons() {
   return (
     <>
+      <OpenButton />
       <button type="button" class="shelf-button" onClick={() => showPane("shelf")}>
         Shelf
       </button>

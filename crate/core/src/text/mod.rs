@@ -1,6 +1,7 @@
 //! Boards as text: one file or folder for each format, and [`read`] to choose among them.
 
 pub mod board;
+mod choice;
 pub mod contest;
 mod decode;
 mod detect;
@@ -21,4 +22,5 @@ pub use detect::{preview, read};
 pub use escape::printable;
 pub use notes::{Alternative, Notes};
 pub use reading::{Format, Preview, ReadOptions, Reading};
+pub use source::check_bytes;
 pub use write::{Style, write};

@@ -39,7 +39,10 @@ impl Notes {
     }
 
     pub(super) fn offer_shape(&mut self, rows: usize, cols: usize, options: &ReadOptions) {
-        self.offer(format!("{rows} × {cols}"), ReadOptions { rows: Some(rows), cols: Some(cols), ..options.clone() });
+        self.offer(
+            format!("{rows} × {cols}"),
+            ReadOptions { rows: Some(rows), cols: Some(cols), ..options.clone() },
+        );
     }
 
     /// Every rectangle of so many cells, but for the one with `rows_now` rows.
@@ -63,7 +66,10 @@ impl Notes {
             marks.push("#".into());
         }
         for mark in marks {
-            self.offer(format!("{} is empty", shown(&mark)), ReadOptions { empty: Some(mark), ..options.clone() });
+            self.offer(
+                format!("{} is empty", shown(&mark)),
+                ReadOptions { empty: Some(mark), ..options.clone() },
+            );
         }
     }
 

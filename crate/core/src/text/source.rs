@@ -21,7 +21,8 @@ pub(super) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn check_bytes(bytes: u64) -> Result<()> {
+/// Refuses a text of so many bytes if that is over the limit.
+pub fn check_bytes(bytes: u64) -> Result<()> {
     if bytes <= limits::TEXT_BYTES as u64 {
         return Ok(());
     }

@@ -188,6 +188,7 @@ fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
         .into_iter()
         .filter_map(|(side, sign)| {
             let (label, _) = surplus.iter().find(|(_, count)| count.signum() == sign)?;
+            let label: String = label.chars().take(30).flat_map(char::escape_debug).collect();
             Some(format!("the {side} has an extra {label}"))
         })
         .collect();

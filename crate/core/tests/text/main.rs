@@ -6,7 +6,10 @@ mod limits;
 mod links;
 mod writers;
 
-use rand::{RngExt, seq::{IndexedRandom, SliceRandom}};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
+};
 use slidelab_core::{
     Result, Setup,
     grid::Size,
@@ -45,9 +48,53 @@ fn samples() -> Vec<(&'static str, String)> {
 
 /// Labels that some reader, writer or spreadsheet could take for something else.
 const AWKWARD: [&str; 48] = [
-    "0", "07", "1.0", "-1", "x", "A", "_", ".", "#", "#1", "->", "a -> b", "/", "a/./b", "a b", " a", "1 2", "a,b",
-    "a;=1", "=1+1", "@a", "+1", "\"", "a\"b", "it's", "\\", "a\\n", "\\begin{x}", "</td>", "[", "(1)", "a:b", "|",
-    "a&b", "50%", "$x^2$", "None", "goal", "snail", "né", "日本", "１", "→", "a\nb", "\t", "\u{1b}[2J", "\u{202e}a",
+    "0",
+    "07",
+    "1.0",
+    "-1",
+    "x",
+    "A",
+    "_",
+    ".",
+    "#",
+    "#1",
+    "->",
+    "a -> b",
+    "/",
+    "a/./b",
+    "a b",
+    " a",
+    "1 2",
+    "a,b",
+    "a;=1",
+    "=1+1",
+    "@a",
+    "+1",
+    "\"",
+    "a\"b",
+    "it's",
+    "\\",
+    "a\\n",
+    "\\begin{x}",
+    "</td>",
+    "[",
+    "(1)",
+    "a:b",
+    "|",
+    "a&b",
+    "50%",
+    "$x^2$",
+    "None",
+    "goal",
+    "snail",
+    "né",
+    "日本",
+    "１",
+    "→",
+    "a\nb",
+    "\t",
+    "\u{1b}[2J",
+    "\u{202e}a",
     "a . b",
 ];
 

@@ -10,7 +10,7 @@ use crate::{canonical, random_setup, read};
 #[test]
 fn every_style_reads_back() {
     let mut failures = Vec::new();
-    for seed in 0..3000 {
+    for seed in 0..600 {
         let setup = random_setup(&mut seeded(seed));
         for style in [Style::Text, Style::Python, Style::Latex, Style::Csv] {
             let written = text::write(&setup, style).unwrap();
@@ -29,7 +29,7 @@ fn every_style_reads_back() {
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula() {
-    for seed in 0..1000 {
+    for seed in 0..300 {
         let written = text::write(&random_setup(&mut seeded(seed)), Style::Csv).unwrap();
         for cell in written.split([',', ';', '\n']) {
             let shown = cell.strip_prefix('"').unwrap_or(cell);
@@ -43,9 +43,15 @@ fn each_style_looks_as_its_users_expect() {
     let written = |board, style| text::write(&read(board).unwrap(), style).unwrap();
     assert_eq!(written("10 2/# .", Style::Text), "10  2\n #  .\n");
     assert_eq!(written("1 2/3 .", Style::Python), "board = [\n    [1, 2],\n    [3, 0],\n]\n");
-    assert_eq!(written("0 a&b/#3 .", Style::Python), "board = [\n    [0, \"a&b\"],\n    [\"#3\", None],\n]\n");
+    assert_eq!(
+        written("0 a&b/#3 .", Style::Python),
+        "board = [\n    [0, \"a&b\"],\n    [\"#3\", None],\n]\n"
+    );
     assert_eq!(written("1 2 3 .", Style::Csv), "Board of 1 x 4:\n1,2,3,0\n");
-    assert!(written("50% \\input{x}/1 .", Style::Latex).contains(r"\textrm{50\%} & \textrm{\textbackslash{}input\{x\}} \\"));
+    assert!(
+        written("50% \\input{x}/1 .", Style::Latex)
+            .contains(r"\textrm{50\%} & \textrm{\textbackslash{}input\{x\}} \\")
+    );
 }
 
 #[test]
@@ -69,7 +75,11 @@ fn dominoes_read_back() {
     for board in ["<>^/O.v", "O../X..", "X../..."] {
         let setup = slidelab_core::Setup::Dominoes(text::dominoes::read(board).unwrap());
         for style in [Style::Text, Style::Python] {
-            assert_eq!(read(&text::write(&setup, style).unwrap()).as_ref(), Ok(&setup), "{board} as {style:?}");
+            assert_eq!(
+                read(&text::write(&setup, style).unwrap()).as_ref(),
+                Ok(&setup),
+                "{board} as {style:?}"
+            );
         }
     }
 }

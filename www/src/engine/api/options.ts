@@ -6,6 +6,7 @@ export type WorkOptions = Pick<Host, "memory" | "onProgress">;
 
 export function checkText(text: string): void {
   if (typeof text !== "string") throw refusal("input", "The board must be given as text.");
+  withCore((core) => core.checkLength(text.length));
 }
 
 export function read(text: string, options: TextOptions = {}): Reading {

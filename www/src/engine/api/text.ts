@@ -25,6 +25,7 @@ export function fromLink(link: string): Canonical {
 /** A file's bytes as text: UTF-8, UTF-16 with or without a byte-order mark, or else Latin-1. */
 export function decode(bytes: Uint8Array): string {
   if (!ArrayBuffer.isView(bytes)) throw refusal("input", "The bytes must be given as a Uint8Array.");
+  withCore((core) => core.checkLength(bytes.byteLength));
   return withCore((core) => core.decode(bytes));
 }
 

@@ -9,7 +9,8 @@ pub(super) enum Role {
 }
 
 const STARTS: [&str; 8] = ["start", "init", "begin", "source", "scrambled", "shuffled", "current", "given"];
-const GOALS: [&str; 9] = ["goal", "target", "final", "finish", "solved", "desired", "destination", "expected", "result"];
+const GOALS: [&str; 9] =
+    ["goal", "target", "final", "finish", "solved", "desired", "destination", "expected", "result"];
 
 /// The role that a caption gives to the board after it. Of several, the last counts.
 pub(super) fn role(caption: &str) -> Option<Role> {
@@ -59,10 +60,13 @@ pub(super) fn sides(captions: &str) -> Sides {
     let part = |index: usize| parts.get(index).copied().unwrap_or_default();
     let mut sides = Sides::default();
     for index in (0..parts.len()).filter(|&index| is_digits(part(index))) {
-        let (number, before, after) = (part(index).parse().ok(), part(index.wrapping_sub(1)), part(index + 1));
+        let (number, before, after) =
+            (part(index).parse().ok(), part(index.wrapping_sub(1)), part(index + 1));
         let is_letter = |mark: char| mark.is_alphabetic();
-        let name_before = before.trim_end_matches(|mark| !is_letter(mark)).rsplit(|mark| !is_letter(mark)).next();
-        let name_after = after.strip_prefix(' ').and_then(|after| after.split(|mark| !is_letter(mark)).next());
+        let name_before =
+            before.trim_end_matches(|mark| !is_letter(mark)).rsplit(|mark| !is_letter(mark)).next();
+        let name_after =
+            after.strip_prefix(' ').and_then(|after| after.split(|mark| !is_letter(mark)).next());
         let is_pair = ["x", "by", "-by-", "*", "]["].contains(&after.trim())
             || after.trim() == "," && matches!(name_before, Some("reshape" | "shape" | "size" | "view"));
         if is_pair && is_digits(part(index + 2)) {
@@ -78,6 +82,12 @@ pub(super) fn sides(captions: &str) -> Sides {
         }
     }
     sides
+}
+
+/// `25/12/2024` or `2024-12-25`, which would otherwise be a row of three.
+pub(super) fn is_date(word: &str) -> bool {
+    let parts = || word.trim_matches([' ', ',', ';', '.', '"']).split(['/', '-', '.']);
+    parts().all(is_digits) && parts().count() == 3 && parts().filter(|part| part.len() == 4).count() == 1
 }
 
 /// Whether the text is a game ID of Simon Tatham's Fifteen, `5x2:0,1,7…`, which gives the width first.

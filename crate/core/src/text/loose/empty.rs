@@ -19,10 +19,13 @@ pub(super) fn mark<'a>(words: &[Word<'a>]) -> Option<Word<'a>> {
     let surest = ranked.min_by_key(|&(rank, _)| rank).map(|(_, word)| word);
     surest.or_else(|| find(0)).or_else(|| match others.next() {
         Some(odd) => {
-            let is_among_numbers = others.clone().all(|word| word.is_same(odd)) && others.count() < words.len() / 2;
+            let is_among_numbers =
+                others.clone().all(|word| word.is_same(odd)) && others.count() < words.len() / 2;
             Some(odd).filter(|odd| odd.is_weak_mark() && is_among_numbers)
         }
-        None => find(words.len() as u32).filter(|_| tally(words, None).fit() > Fit::Unnumbered && words.len() > 1),
+        None => {
+            find(words.len() as u32).filter(|_| tally(words, None).fit() > Fit::Unnumbered && words.len() > 1)
+        }
     })
 }
 
@@ -31,7 +34,8 @@ fn is_empty(word: Word, mark: Option<Word>) -> bool {
 }
 
 fn tally(words: &[Word], mark: Option<Word>) -> Tally {
-    let tiles = words.iter().filter(|&&word| !is_empty(word, mark) && (word.number.is_some() || word.bare() != "#"));
+    let tiles =
+        words.iter().filter(|&&word| !is_empty(word, mark) && (word.number.is_some() || word.bare() != "#"));
     let number = |word: &Word| word.number.or_else(|| word.bare().strip_prefix('#')?.parse().ok());
     Tally::new(&tiles.map(number).collect::<Vec<_>>())
 }
@@ -39,7 +43,13 @@ fn tally(words: &[Word], mark: Option<Word>) -> Tally {
 /// How near the words are to the tiles 1 to n and an empty cell.
 pub(super) fn fit(words: &[Word]) -> Fit {
     let mark = mark(words);
-    tally(words, mark).fit().min(if mark.is_some() { Fit::Complete } else { Fit::Nearly })
+    let is_sure = mark.is_some_and(|mark| mark.bare() == "." || !rivals_zero(mark, words));
+    tally(words, mark).fit().min(if is_sure { Fit::Complete } else { Fit::Nearly })
+}
+
+/// Whether the board has a 0 as well as this mark, so that either could be the empty cell.
+pub(super) fn rivals_zero(mark: Word, words: &[Word]) -> bool {
+    mark.number.is_none() && words.iter().any(|word| word.number == Some(0))
 }
 
 /// Reads A as 10, B as 11 and so on, if the other numbers stop at 9, and says whether it did.

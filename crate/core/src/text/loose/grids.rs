@@ -84,7 +84,10 @@ fn best<'a>(rows: &[Row<'a>], stated: Sides, has_side_arrow: bool) -> Result<Vec
     let width = rows[rows.len() / 2].words.len();
     let is_lead = |row: &&Row| size_numbers(row).is_some() || are_headings(row.words.iter());
     let leads = rows[..rows.len() - 1].iter().take(3).take_while(is_lead).count();
-    let narrow = rows[..leads].iter().take_while(|row| row.words.len() < width.min(3) || row.words.iter().any(|word| word.text == "×")).count();
+    let narrow = rows[..leads]
+        .iter()
+        .take_while(|row| row.words.len() < width.min(3) || row.words.iter().any(|word| word.text == "×"))
+        .count();
     let (mut nearly, mut plainest) = (None, None);
     for skipped in 0..=leads {
         let (above, rest) = rows.split_at(skipped);
@@ -145,7 +148,11 @@ fn size_numbers(row: &Row) -> Option<Vec<usize>> {
 /// Whether some words could head rows or columns: they count up or down, or are not numbers at all.
 fn are_headings<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> bool {
     let numbers: Vec<_> = words.skip_while(|word| word.is_blank()).map(|word| word.number).collect();
-    let counts = |step: i32| numbers.windows(2).all(|pair| pair[1].is_some() && pair[0].and_then(|number| number.checked_add_signed(step)) == pair[1]);
+    let counts = |step: i32| {
+        numbers.windows(2).all(|pair| {
+            pair[1].is_some() && pair[0].and_then(|number| number.checked_add_signed(step)) == pair[1]
+        })
+    };
     numbers.iter().all(Option::is_none) || counts(1) || counts(-1)
 }
 
@@ -199,12 +206,19 @@ fn without_prefix<'a>(whole: &Grid<'a>, first: &Row) -> Option<Grid<'a>> {
 fn stacked<'a>(whole: &Grid<'a>, rows: &[Row]) -> Option<Vec<Grid<'a>>> {
     let mut is_seen = vec![false; whole.words.len() + 1];
     let is_repeat = |word: &Word| {
-        let seen = word.number.filter(|&number| number > 0).and_then(|number| is_seen.get_mut(number as usize));
+        let seen =
+            word.number.filter(|&number| number > 0).and_then(|number| is_seen.get_mut(number as usize));
         seen.is_some_and(|seen| std::mem::replace(seen, true))
     };
     let height = whole.words.iter().position(is_repeat)? / whole.cols;
-    let boards = (height * whole.cols >= 4 && rows.len().is_multiple_of(height)).then(|| whole.words.chunks(height * whole.cols))?;
-    Some(boards.zip(rows.iter().step_by(height)).map(|(words, first)| Grid::new(words.to_vec(), whole.cols, first)).collect())
+    let boards = (height * whole.cols >= 4 && rows.len().is_multiple_of(height))
+        .then(|| whole.words.chunks(height * whole.cols))?;
+    Some(
+        boards
+            .zip(rows.iter().step_by(height))
+            .map(|(words, first)| Grid::new(words.to_vec(), whole.cols, first))
+            .collect(),
+    )
 }
 
 fn side_by_side<'a>(whole: &Grid<'a>, rows: &[Row]) -> Option<Vec<Grid<'a>>> {
@@ -224,7 +238,8 @@ fn pair<'a>([left, right]: [Vec<Word<'a>>; 2], cols: usize, first: &Row) -> Vec<
 
 /// Uneven rows that hold a whole set of tiles: a list that was wrapped, or else a question.
 fn ragged<'a>(rows: &[Row<'a>], error: Error) -> Result<Grid<'a>> {
-    let words: Vec<Word> = rows.iter().flat_map(|row| &row.words).copied().filter(|word| !word.is_blank()).collect();
+    let words: Vec<Word> =
+        rows.iter().flat_map(|row| &row.words).copied().filter(|word| !word.is_blank()).collect();
     let (cells, side) = (words.len(), words.len().isqrt());
     let grid = Grid::new(words, cells, &rows[0]);
     let is_wrapped = side * side == cells && rows[..rows.len() - 1].iter().all(|row| row.words.len() > side);

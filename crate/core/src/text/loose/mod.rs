@@ -52,7 +52,12 @@ use crate::{
 const SPARE_WORDS: usize = 10_000;
 
 /// Reads a setup, and says how near its tiles are to 1 to n. A list is laid out `like` a given size if it can be.
-pub(super) fn read(text: &str, options: &ReadOptions, like: Option<Size>, notes: &mut Notes) -> Result<(Setup, Fit)> {
+pub(super) fn read(
+    text: &str,
+    options: &ReadOptions,
+    like: Option<Size>,
+    notes: &mut Notes,
+) -> Result<(Setup, Fit)> {
     let text = plain::plain(&markup::as_lists(text));
     check_words(&text)?;
     let found = search(&pieces::cut(&text)?, text.len())?;
@@ -70,13 +75,15 @@ pub(super) fn read(text: &str, options: &ReadOptions, like: Option<Size>, notes:
         notes.assume(format!("passed over line {first}{more}"));
     }
     let is_full = sheet.captions.contains("no empty cell");
-    let options = &ReadOptions { empty: options.empty.clone().or(is_full.then(String::new)), ..options.clone() };
+    let options =
+        &ReadOptions { empty: options.empty.clone().or(is_full.then(String::new)), ..options.clone() };
     let hints = Hints { options, stated, like };
     let mut board = settle(&grids[0], hints, notes)?;
     if sheet.captions.contains("matrix") && text.contains("c(") && !sheet.captions.contains("byrow") {
         board = by_columns(&board);
         notes.assume("filled the board column by column, as R does");
     }
+    notes.offer_empty_marks(&board, options);
     let goal = match (grids.get(1), sheet.goal_name) {
         (Some(grid), _) => Goal::Drawn(settle(grid, Hints { like: Some(board.size()), ..hints }, notes)?),
         (None, Some(name)) => goal::read(name, &board, &|_| Err(no_board()))?,
@@ -121,6 +128,19 @@ impl<'a> Found<'a> {
         if grids.is_empty() { Err(no_board()) } else { Ok(Self { sheet, grids, stated, guess }) }
     }
 
+    fn is_numbered(&self) -> bool {
+        let (fit, first) = (least_fit(&self.grids), &self.grids[0]);
+        let cells = first.words.len();
+        match self.guess {
+            Guess::Numbers => fit > Fit::Unnumbered,
+            Guess::Digits => fit > Fit::Unnumbered && cells >= 4,
+            _ => {
+                let has_one_gap = first.words.iter().filter(|word| word.is_blank()).count() == 1;
+                fit == Fit::Complete && has_one_gap && (first.rows() > 1 || cells == 9 || cells == 16)
+            }
+        }
+    }
+
     fn has_mark(&self) -> bool {
         empty::mark(&self.grids[0].words).is_some()
     }
@@ -141,9 +161,9 @@ fn search<'a>(pieces: &[Piece<'a>], length: usize) -> Result<Found<'a>> {
         _ => Found::new(pieces, guess),
     };
     let mut refusal = None;
-    for (guess, least) in [(Guess::Numbers, Fit::Nearly), (Guess::Digits, Fit::Nearly), (Guess::DigitsAndGap, Fit::Complete)] {
+    for guess in [Guess::Numbers, Guess::DigitsAndGap, Guess::Digits] {
         match try_guess(guess) {
-            Ok(found) if least_fit(&found.grids) >= least && (guess == Guess::Numbers && found.grids[0].words.len() > 1 || found.grids[0].words.len() >= 4) => return Ok(found),
+            Ok(found) if found.is_numbered() => return Ok(found),
             Err(error) if error != no_board() => refusal = refusal.or(Some(error)),
             _ => {}
         }
@@ -157,10 +177,16 @@ fn search<'a>(pieces: &[Piece<'a>], length: usize) -> Result<Found<'a>> {
     if labels.as_ref().is_ok_and(|labels| !could_be_rows(labels)) {
         return labels;
     }
-    let is_digits = |labels: &Found| labels.grids[0].cols == 1 && labels.grids[0].words.iter().all(|word| word.number.is_some());
+    let is_digits = |labels: &Found| {
+        labels.grids[0].cols == 1 && labels.grids[0].words.iter().all(|word| word.number.is_some())
+    };
     match (try_guess(Guess::Letters), labels) {
         (Ok(letters), _) if letters.as_dominoes().is_some() => Ok(letters),
-        (Ok(letters), Ok(labels)) if letters.has_mark() && !labels.has_mark() && letters.grids[0].words.len() >= 4 => Ok(letters),
+        (Ok(letters), Ok(labels))
+            if letters.has_mark() && !labels.has_mark() && letters.grids[0].words.len() >= 4 =>
+        {
+            Ok(letters)
+        }
         (Err(error), Ok(labels)) if is_digits(&labels) && labels.grids[0].rows() > 1 => Err(error),
         (_, labels) => labels,
     }
@@ -195,14 +221,17 @@ fn settle(grid: &Grid, hints: Hints, notes: &mut Notes) -> Result<Board> {
     let mark = match wanted {
         Some(mark) if is_there(&mark) => Some(mark).filter(|mark| !mark.is_blank()),
         Some(mark) if hints.like.is_none() => {
-            return Err(Error::input(format!("No cell is {}, so that cannot be the empty one.", excerpt(mark.text))));
+            return Err(Error::input(format!(
+                "No cell is {}, so that cannot be the empty one.",
+                excerpt(mark.text)
+            )));
         }
         _ => empty::mark(&grid.words),
     };
     if let Some(mark) = mark.filter(|mark| mark.bare() != ".") {
         let name = if mark.is_blank() { "the gap".into() } else { shown(mark.bare()) };
         notes.assume(format!("read {name} as the empty cell"));
-        if wanted.is_none() && mark.number.is_none() && grid.words.iter().any(|word| word.number == Some(0)) {
+        if wanted.is_none() && empty::rivals_zero(mark, &grid.words) {
             notes.warnings.push(format!("Both 0 and {name} could be the empty cell. 0 was read as a tile."));
         }
     }

@@ -52,6 +52,8 @@ struct Cutter<'a> {
     has_list_on_line: bool,
     /// Whether the open list is one row of a list of lists, however many lines it takes.
     is_one_row: bool,
+    arrows: usize,
+    has_side_arrow: bool,
 }
 
 pub(super) fn cut(text: &str) -> Result<Vec<Piece<'_>>> {
@@ -81,10 +83,16 @@ impl<'a> Cutter<'a> {
                 return Ok(self.start_line(next));
             }
             b':' | b'=' => {
+                // Inside brackets, a comma ends the value before this name.
+                if let Some(comma) = text[self.start..at].rfind(',').filter(|_| !self.open.is_empty()) {
+                    self.end_piece(self.start + comma, self.start + comma, self.kind_at_line_end());
+                }
                 self.end_piece(at, next, Kind::Beside);
-                (self.is_named, self.has_list_on_line, self.is_one_row) = (true, false, false);
+                (self.is_named, self.is_after_list, self.is_one_row) = (true, false, false);
             }
-            b'"' | b'\'' => return Ok(quotes::length(text, at).map_or(next, |length| self.string(at, at + length))),
+            b'"' | b'\'' => {
+                return Ok(quotes::length(text, at).map_or(next, |length| self.string(at, at + length)));
+            }
             b'(' | b'[' | b'{' => match wrapper_length(&text[at..]) {
                 Some(length) => return Ok(at + length),
                 None => self.open_list(at)?,
@@ -188,7 +196,10 @@ impl<'a> Cutter<'a> {
     }
 
     fn arrow(&mut self, at: usize) {
-        if self.pieces.len() < 1000 && is_between_boards(self.text, at) {
+        // Only the first arrows are looked at closely, since that takes the length of several lines.
+        self.arrows += 1;
+        self.has_side_arrow |= self.arrows <= 4 && is_between_boards(self.text, at);
+        if self.has_side_arrow {
             return self.signal(Kind::SideArrow);
         }
         self.end_piece(at, at + 1, self.kind_at_line_end());
@@ -199,9 +210,10 @@ impl<'a> Cutter<'a> {
 
 /// Whether a line only draws: the edge of a box, or what Markdown puts under a heading.
 fn is_rule(line: &str) -> bool {
-    let strokes = ["--", "==", "+-", ":-", "-:", "|-|", "___", "***", "~~~", "'''", "\"\"\""];
-    line.bytes().all(|byte| b"-=+|:_*~'\"./\\ \t".contains(&byte))
-        && (strokes.iter().any(|stroke| line.contains(stroke)) || trim(line) == "|-")
+    let strokes = ["--", "==", "+-", ":-", "-:", "|-|", "___", "***", "~~~"];
+    let has_only_strokes = line.bytes().all(|byte| b"-=+|:_*~./\\ \t".contains(&byte));
+    has_only_strokes && strokes.iter().any(|stroke| line.contains(stroke))
+        || ["|-", "'''", "\"\"\""].contains(&trim(line))
 }
 
 /// The bytes of brackets around at most one word, as in `[7]` or `int[]`, which are part of that word.
@@ -221,19 +233,26 @@ fn comment_length(text: &str, at: usize) -> Option<usize> {
         return None;
     }
     let near = rest.bytes().take(LOOK_AHEAD).take_while(|&byte| byte != b'\n').count();
-    let mut words = rest.get(..near).unwrap_or("words").split(|mark: char| !mark.is_alphanumeric() && mark != '"');
-    let is_wordy = words.by_ref().filter(|word| !word.is_empty()).take(2).any(|word| Word::new(word).is_prose());
+    let mut words =
+        rest.get(..near).unwrap_or("words").split(|mark: char| !mark.is_alphanumeric() && mark != '"');
+    let is_wordy =
+        words.by_ref().filter(|word| !word.is_empty()).take(2).any(|word| Word::new(word).is_prose());
     if !is_wordy && !rest.starts_with("/*") {
         return None;
     }
-    let line = rest.split('\n').next().unwrap_or(rest);
-    Some(if line.starts_with("/*") { line.find("*/").map_or(line.len(), |end| end + 2) } else { line.len() })
+    let is_end = |&end: &usize| {
+        rest.as_bytes()[end] == b'\n' || rest.starts_with("/*") && rest.as_bytes()[..end].ends_with(b"*/")
+    };
+    Some((0..rest.len()).find(is_end).unwrap_or(rest.len()))
 }
 
 /// Whether an arrow has cells on both sides, on a line much like the one above or below it.
 fn is_between_boards(text: &str, at: usize) -> bool {
     let count = |line: Option<&str>| {
-        line.unwrap_or_default().split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()).count()
+        line.unwrap_or_default()
+            .split(|mark: char| !mark.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .count()
     };
     let (mut before, mut after) = (text[..at].rsplit('\n'), text[at..].split('\n'));
     let (left, right) = (count(before.next()), count(after.next()));

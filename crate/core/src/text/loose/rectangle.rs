@@ -14,7 +14,9 @@ pub(super) fn rectangle<'a>(rows: &[Row<'a>]) -> Result<(Vec<Word<'a>>, usize)> 
     let cols = if is_even { rows[0].words.len() } else { rows.iter().map(filled).max().unwrap_or(0) };
     let has_mark = || rows.iter().flat_map(|row| &row.words).any(is_mark);
     let full = rows.iter().find(|row| row.words.len() >= cols).unwrap_or(&rows[0]);
-    if rows.iter().any(|row| row.words.len() < cols) && has_mark() {
+    // Two boards side by side have a gap each.
+    let short_rows = rows.iter().filter(|row| row.words.len() < cols).count();
+    if cols == 0 || short_rows > 2 || short_rows > 0 && has_mark() {
         return Err(uneven(rows));
     }
     let (mut words, mut has_gap) = (Vec::new(), false);
@@ -94,7 +96,12 @@ fn without_blank_columns(mut words: Vec<Word>, cols: usize) -> (Vec<Word>, usize
     let is_used = |col: usize| words[col..].iter().step_by(cols).any(|word| !word.is_blank());
     let used: Vec<bool> = (0..cols).map(is_used).collect();
     let mut is_kept = used.iter().cycle();
-    if !used.contains(&false) || !words.iter().zip(is_kept.clone()).any(|(word, &is_kept)| is_kept && (is_mark(word) || word.is_weak_mark())) {
+    if !used.contains(&false)
+        || !words
+            .iter()
+            .zip(is_kept.clone())
+            .any(|(word, &is_kept)| is_kept && (is_mark(word) || word.is_weak_mark()))
+    {
         return (words, cols);
     }
     words.retain(|_| is_kept.next() == Some(&true));

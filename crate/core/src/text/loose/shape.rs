@@ -41,7 +41,9 @@ fn settle(grid: &Grid, Hints { options, stated, like }: Hints, notes: &mut Notes
     }
     let (rows, cols) = match (grid.rows(), grid.cols) {
         (2.., 2..) => (grid.rows(), grid.cols),
-        _ if like.is_some_and(|size| size.cells() == cells) => return Ok(like.map_or((1, cells), |size| (size.rows(), size.cols()))),
+        _ if like.is_some_and(|size| size.cells() == cells) => {
+            return Ok(like.map_or((1, cells), |size| (size.rows(), size.cols())));
+        }
         written => {
             let (rows, cols) = of_list(grid, stated)?;
             if (rows, cols) != written {
@@ -53,7 +55,9 @@ fn settle(grid: &Grid, Hints { options, stated, like }: Hints, notes: &mut Notes
     match &grid.size_line {
         Some((numbers, line)) if !grid.agrees_with(rows, cols) => {
             let size = numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
-            Err(Error::input(format!("Line {line} gives the size as {size}, but the board below it is {rows} × {cols}.")))
+            Err(Error::input(format!(
+                "Line {line} gives the size as {size}, but the board below it is {rows} × {cols}."
+            )))
         }
         Some((_, line)) => {
             notes.assume(format!("read line {line} as the size"));
@@ -80,7 +84,8 @@ fn of_list(grid: &Grid, stated: Sides) -> Result<(usize, usize)> {
     } else if !is_numbers || cells < 4 || is_prime && grid.fit == Fit::Complete && cells < 8 {
         Ok((grid.rows(), grid.cols))
     } else {
-        let [below, above] = [side, side + 1].map(|side| format!("{side} × {side} takes {}", grouped(side * side)));
+        let [below, above] =
+            [side, side + 1].map(|side| format!("{side} × {side} takes {}", grouped(side * side)));
         Err(Error::input(format!(
             "The list on line {} has {} cells, which make no square: {below} and {above}. Mend it, put a / \
              between its rows, or choose its shape.",

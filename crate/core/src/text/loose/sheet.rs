@@ -64,7 +64,8 @@ impl<'a> Sheet<'a> {
             let (section, rows) = (sheet.section, sheet.rows.len());
             let name = trim(piece.text).trim_matches(['"', '\'', ',', ';']);
             let is_last = || pieces[index + 1..].iter().all(|piece| piece.kind == Kind::Break);
-            let is_lone_word = || is_last() && name.chars().all(char::is_alphabetic) && Word::new(name).is_prose();
+            let is_lone_word =
+                || is_last() && name.chars().all(char::is_alphabetic) && Word::new(name).is_prose();
             match piece.kind {
                 Kind::Break => sheet.is_after_break = true,
                 Kind::SideArrow => sheet.has_side_arrow = true,
@@ -77,7 +78,8 @@ impl<'a> Sheet<'a> {
                 _ => sheet.sort(piece, guess),
             }
             if piece.kind != Kind::Break {
-                awaits_goal = sheet.section > section && sheet.role == Some(Role::Goal) && sheet.rows.len() == rows;
+                awaits_goal =
+                    sheet.section > section && sheet.role == Some(Role::Goal) && sheet.rows.len() == rows;
             }
             if piece.kind == Kind::Arrow && is_last() {
                 return Err(Error::input(format!("The arrow on line {} has no goal after it.", piece.line)));
@@ -115,15 +117,24 @@ impl<'a> Sheet<'a> {
             return self.caption("", line.filter(|_| !piece.text.contains('|')));
         }
         if matches!(guess, Guess::Labels | Guess::Letters) {
-            let is_role = piece.kind == Kind::Line && words == prose && words <= 3 && captions::role(text).is_some();
-            return if piece.kind == Kind::Beside || is_role { self.caption(text, None) } else { self.push(piece, rows, guess) };
+            let is_role =
+                piece.kind == Kind::Line && words == prose && words <= 3 && captions::role(text).is_some();
+            return if piece.kind == Kind::Beside || is_role {
+                self.caption(text, None)
+            } else {
+                self.push(piece, rows, guess)
+            };
         }
-        if prose == 0 && piece.kind != Kind::Beside {
+        let has_date = text.len() < 200 && text.split(' ').any(captions::is_date);
+        if prose == 0 && piece.kind != Kind::Beside && !has_date {
             return self.push(piece, rows, guess);
         }
         let quoted = boards_in_prose(text);
         if quoted.is_empty() || text.contains(['|', '\t']) {
-            let is_row = piece.kind != Kind::Beside && 2 * count(|word| word.number.is_some()) > words && captions::sides(text) == Default::default();
+            let is_row = piece.kind != Kind::Beside
+                && !has_date
+                && 2 * count(|word| word.number.is_some()) > words
+                && captions::sides(text) == Default::default();
             return if is_row { self.push(piece, rows, guess) } else { self.caption(text, line) };
         }
         let mut start = 0;
@@ -142,8 +153,12 @@ impl<'a> Sheet<'a> {
             // Most languages allow a comma after a list's last item.
             last.pop_if(|word| word.text.is_empty() && trim(text).ends_with(','));
         }
-        let is_long = |word: &Word| word.bare().chars().nth(if piece.is_named { 3 } else { 1 }).is_some();
-        let is_packed = rows.iter().flatten().any(is_long) || rows.iter().flatten().nth(2).is_some_and(|word| word.bare().len() > 1);
+        let is_long = |word: &Word| {
+            word.bare().chars().nth(if piece.is_named { 3 } else { 1 }).is_some()
+                && (guess == Guess::Letters || !word.is_prose())
+        };
+        let is_packed = rows.iter().flatten().any(is_long)
+            || rows.iter().flatten().nth(2).is_some_and(|word| word.bare().len() > 1);
         match guess {
             Guess::DigitsAndGap if !text.contains([',', '"']) && trim(text).len() > 1 => {
                 let text = if piece.is_named && piece.kind != Kind::List { trim(text) } else { text };
@@ -155,6 +170,7 @@ impl<'a> Sheet<'a> {
             }
             _ => {}
         }
+        rows.retain(|words| !words.is_empty());
         let is_alone = rows.len() == 1;
         if piece.is_named && is_alone && rows[0].len() <= 2 {
             self.captions.extend([text, "\n"]);
@@ -163,7 +179,8 @@ impl<'a> Sheet<'a> {
             self.rows.push(Row {
                 words,
                 line: piece.line,
-                text: Some(text).filter(|_| is_alone && matches!(guess, Guess::Numbers | Guess::DigitsAndGap)),
+                text: Some(text)
+                    .filter(|_| is_alone && matches!(guess, Guess::Numbers | Guess::DigitsAndGap)),
                 section: self.section,
                 role: self.role,
                 follows_break: std::mem::take(&mut self.is_after_break),
@@ -181,20 +198,28 @@ impl<'a> Sheet<'a> {
             let (row, width) = (&self.rows[index], widths[index]);
             let [above, below] = [index.wrapping_sub(1), index + 1].map(|other| widths.get(other).copied());
             let is_short_row = || above == Some(widest) && above == below && !is_whole(&self.rows[index - 1]);
-            let is_cells = || [above, below].contains(&Some(width)) || row.role == Some(Role::Goal) && width > 3 || is_whole(row);
+            let is_cells = || {
+                [above, below].contains(&Some(width))
+                    || row.role == Some(Role::Goal) && width > 3
+                    || is_whole(row)
+            };
             row.is_named && width < widest && (width == 1 || !is_short_row() && (width == 2 || !is_cells()))
         };
         let mut verdicts = (0..widths.len()).map(is_aside).collect::<Vec<_>>().into_iter();
         self.rows.retain(|_| verdicts.next() != Some(true));
     }
 
-    /// Among labels, a line of prose above or below the board gives itself away only by its length.
+    /// Among labels, a line of prose above or below the board gives itself away by its length, or by
+    /// being the only prose.
     fn drop_titles(&mut self) {
-        let has_mark = |row: &&Row| row.words.iter().any(|word| word.rank_as_mark().is_some() || word.number == Some(0));
+        let has_mark =
+            |row: &&Row| row.words.iter().any(|word| word.rank_as_mark().is_some() || word.number == Some(0));
         let Some(width) = self.rows.iter().rfind(has_mark).map(|row| row.words.len()) else { return };
+        let prose = |row: &Row| row.words.iter().filter(|word| word.is_prose() && !word.is_quoted()).count();
+        let has_only_letters = self.rows.len() > 3 && self.rows[1..].iter().all(|row| prose(row) == 0);
         let is_title = |row: &&Row| {
-            let prose = row.words.iter().filter(|word| word.is_prose()).count();
-            row.words.len() != width && 2 * prose >= row.words.len() && !has_mark(row)
+            let stands_out = row.words.len() != width || has_only_letters;
+            stands_out && 2 * prose(row) >= row.words.len() && !has_mark(row)
         };
         let above = self.rows.iter().take_while(is_title).count();
         self.passed_over.extend(self.rows.drain(..above).map(|row| row.line));
@@ -208,13 +233,14 @@ fn boards_in_prose(text: &str) -> Vec<std::ops::Range<usize>> {
     let (mut found, mut start, mut at, mut numbers) = (Vec::new(), 0, 0, 0);
     for chunk in text.split_inclusive(' ').chain(["the end"]) {
         let words = split::rows(chunk).concat();
-        if words.iter().any(|word| word.is_prose()) {
+        if words.iter().any(|word| word.is_prose()) || captions::is_date(chunk) {
             if numbers >= 4 {
                 found.push(start..start + text[start..at].trim_end_matches([' ', ',', ';']).len());
             }
             (start, numbers) = (at + chunk.len(), 0);
         } else {
-            let weight = |word: &Word| if word.bare().len() >= 9 { 4 } else { usize::from(word.number.is_some()) };
+            let weight =
+                |word: &Word| if word.bare().len() >= 9 { 4 } else { usize::from(word.number.is_some()) };
             numbers += words.iter().map(weight).sum::<usize>();
         }
         at += chunk.len();

@@ -18,7 +18,8 @@ enum Token<'a> {
 
 fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     let bytes = text.as_bytes();
-    let is_tab_space = bytes.iter().any(|byte| b",;|&".contains(byte)) && text.contains('\t') && !has_tab_cells(text);
+    let is_tab_space =
+        bytes.iter().any(|byte| b",;|&".contains(byte)) && text.contains('\t') && !has_tab_cells(text);
     let is_space = move |byte: u8| b" \n\x0b".contains(&byte) || (is_tab_space && byte == b'\t');
     let (mut at, mut is_after_word) = (0, false);
     std::iter::from_fn(move || {
@@ -34,7 +35,9 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
             return Some(Token::Separator(b' '));
         }
         let start = at;
-        while bytes.get(at).is_some_and(|&byte| !is_space(byte) && !SEPARATORS.contains(&byte)) && !is_line_end(at) {
+        while bytes.get(at).is_some_and(|&byte| !is_space(byte) && !SEPARATORS.contains(&byte))
+            && !is_line_end(at)
+        {
             let enclosed = enclosed_length(text, at);
             at += enclosed.unwrap_or(1);
             // `[1][2]` is two cells.
@@ -49,7 +52,9 @@ fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
 
 /// Whether tabs stand between cells, and not only beside other separators or in the margin.
 fn has_tab_cells(text: &str) -> bool {
-    let is_cell = |part: &str| !trim(part).starts_with([',', ';', '|', '&']) && !trim(part).ends_with([',', ';', '|', '&']);
+    let is_cell = |part: &str| {
+        !trim(part).starts_with([',', ';', '|', '&']) && !trim(part).ends_with([',', ';', '|', '&'])
+    };
     trim(text).contains('\t') && trim(text).split('\t').all(is_cell)
 }
 
@@ -58,7 +63,9 @@ fn enclosed_length(text: &str, at: usize) -> Option<usize> {
     let rest = &text.as_bytes()[at..];
     match rest {
         [b'"' | b'\'', ..] => quotes::length(text, at),
-        [b'(' | b'[' | b'{', ..] => rest.iter().take(42).position(|byte| b")]}".contains(byte)).map(|end| end + 1),
+        [b'(' | b'[' | b'{', ..] => {
+            rest.iter().take(42).position(|byte| b")]}".contains(byte)).map(|end| end + 1)
+        }
         [b'N', b'/', b'A', ..] => Some(3),
         _ => None,
     }
@@ -66,7 +73,8 @@ fn enclosed_length(text: &str, at: usize) -> Option<usize> {
 
 /// Whether the inside of a string is several cells of a numbered board, and not one label.
 pub(super) fn is_cells(text: &str) -> bool {
-    let words = || tokens(text).filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
+    let words =
+        || tokens(text).filter_map(|token| if let Token::Word(word) = token { Some(word) } else { None });
     let is_cell = |word: Word| word.number.is_some() || word.rank_as_mark().is_some() || word.is_weak_mark();
     words().nth(1).is_some()
         && words().any(is_digits)

@@ -5,8 +5,32 @@ use crate::text::source::{is_digits, trim};
 
 /// Marks for an empty cell, in lower case. Of those on a board, the first is taken.
 const MARKS: [&str; 26] = [
-    "none", "null", "nil", "nan", "na", "n/a", "undefined", "nothing", "missing", "nullptr", "blank", "empty",
-    "space", "gap", "hole", "_", "-", "*", "-1", "□", "☐", "⬜", "◻", "▢", "∅", "␣",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "n/a",
+    "undefined",
+    "nothing",
+    "missing",
+    "nullptr",
+    "blank",
+    "empty",
+    "space",
+    "gap",
+    "hole",
+    "_",
+    "-",
+    "*",
+    "-1",
+    "□",
+    "☐",
+    "⬜",
+    "◻",
+    "▢",
+    "∅",
+    "␣",
 ];
 /// These mark an empty cell only among numbers, since they could be labels.
 const WEAK_MARKS: &str = "xbeos";
@@ -54,7 +78,8 @@ impl<'a> Word<'a> {
     }
 
     pub fn is_same(self, other: Word) -> bool {
-        self.number == other.number && (self.number.is_some() || self.bare().eq_ignore_ascii_case(other.bare()))
+        self.number == other.number
+            && (self.number.is_some() || self.bare().eq_ignore_ascii_case(other.bare()))
     }
 
     /// How surely it marks an empty cell, if it is one of the usual marks: the lower, the surer.
@@ -117,7 +142,8 @@ fn unwrapped(text: &str) -> &str {
     let inside = |text, opening, closing| str::strip_prefix(text, opening)?.strip_suffix(closing);
     let bracketed = inside(after_name, '(', ')').or(inside(text, '[', ']')).or(inside(text, '{', '}'));
     let undecorated = text.trim_matches(['*', '_', '$', '"', '\'', '?', '!']);
-    let is_decorated = is_digits(undecorated) && (undecorated.len() + 2 <= text.len() || !text.contains(['*', '_']));
+    let is_decorated =
+        is_digits(undecorated) && (undecorated.len() + 2 <= text.len() || !text.contains(['*', '_']));
     match bracketed {
         Some(inside) => trim(inside),
         None if is_decorated && (undecorated.len() <= 2 || !text.contains(['*', '_'])) => undecorated,

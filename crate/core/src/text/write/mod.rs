@@ -76,7 +76,9 @@ pub fn write(setup: &Setup, style: Style) -> Result<String> {
     let second = drawn.as_ref().map_or_else(String::new, |goal| between.to_owned() + &table(goal));
     let text = [before, &table(board), &second, after].concat();
     let meant = Setup::Tiles(board.clone(), drawn.map_or_else(Goal::default, Goal::Drawn));
-    if style == Style::Text || read(&text, &ReadOptions::default()).is_ok_and(|reading| reading.setup == meant) {
+    if style == Style::Text
+        || read(&text, &ReadOptions::default()).is_ok_and(|reading| reading.setup == meant)
+    {
         return Ok(text);
     }
     Ok(caption(board, style) + &text)

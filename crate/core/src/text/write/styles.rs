@@ -52,7 +52,9 @@ fn field(board: &Board, cell: Cell, is_risky: fn(&str) -> bool, enclose: fn(&str
     match cell.label().map(|label| board.text(label)) {
         None => enclose(glue),
         Some(LabelText::Number(number)) if cell.is_open() => number.to_string(),
-        Some(LabelText::Name(name)) if name.starts_with(['#', '"']) || loose::misreads(name) || is_risky(name) => {
+        Some(LabelText::Name(name))
+            if name.starts_with(['#', '"']) || loose::misreads(name) || is_risky(name) =>
+        {
             enclose(&format!("{glue}{}", sealed(name)))
         }
         Some(label) => enclose(&format!("{glue}{label}")),
@@ -84,7 +86,8 @@ pub(super) fn python(board: &Board) -> String {
 pub(super) fn csv(board: &Board) -> String {
     let empty = empty_mark(board, ".");
     let could_be_formula = |name: &str| {
-        !name.starts_with(char::is_alphanumeric) || name.contains(|mark| ";/\\\"".contains(mark) || is_hidden(mark))
+        !name.starts_with(char::is_alphanumeric)
+            || name.contains(|mark| ";/\\\"".contains(mark) || is_hidden(mark))
     };
     table(board, ["", ",", "\n"], &|cell| match cell {
         Cell::Empty => empty.into(),

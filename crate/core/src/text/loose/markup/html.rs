@@ -20,7 +20,13 @@ pub(super) fn as_lists(text: &str, [opening, closing]: [char; 2]) -> String {
             name @ ("tr" | "/tr" | "table" | "/table") => {
                 push_row(&mut out, &mut cells);
                 is_in_cell = false;
-                out.push_str(if name == "table" { "[" } else if name == "/table" { "]" } else { "" });
+                out.push_str(if name == "table" {
+                    "["
+                } else if name == "/table" {
+                    "]"
+                } else {
+                    ""
+                });
             }
             "br" | "/p" | "/div" if !is_in_cell && !after.starts_with(['\r', '\n']) => out.push('\n'),
             _ => {}

@@ -4,11 +4,21 @@
 use super::push_row;
 use crate::text::write::LATEX_ESCAPES;
 
-const ARROWS: [&str; 7] = ["to", "rightarrow", "Rightarrow", "longrightarrow", "Longrightarrow", "mapsto", "implies"];
+const ARROWS: [&str; 7] =
+    ["to", "rightarrow", "Rightarrow", "longrightarrow", "Longrightarrow", "mapsto", "implies"];
 /// Commands whose first argument is not printed.
 const SILENT: [&str; 11] = [
-    "phantom", "hphantom", "hspace", "cline", "color", "cellcolor", "rowcolor", "textcolor", "label",
-    "usepackage", "documentclass",
+    "phantom",
+    "hphantom",
+    "hspace",
+    "cline",
+    "color",
+    "cellcolor",
+    "rowcolor",
+    "textcolor",
+    "label",
+    "usepackage",
+    "documentclass",
 ];
 
 #[derive(Default)]

@@ -1,0 +1,52 @@
+// The ways in: this button, and pasting or dropping anywhere on the page. The rest is fetched on first use.
+import { useLayoutEffect } from "preact/hooks";
+import { complain } from "../../state/notices.js";
+import { lazy } from "../../ui/lazy.js";
+import { draft, showDraft } from "./arrival.js";
+
+const OpenDialog = lazy(async () => (await import("./OpenDialog.js")).OpenDialog);
+
+const isField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])");
+
+const isOtherDialogOpen = (): boolean => !draft.value && document.querySelector("dialog[open]") !== null;
+
+/** A spreadsheet's cells come with a picture of themselves, so text goes first, unless it only names the file. */
+function take(event: Event, data: DataTransfer | null): void {
+  const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
+  const isFile = files.length > 0 && (!text.trim() || files.some((file) => text.includes(file.name)));
+  if (event.defaultPrevented || !(isFile || text.trim()) || (isField(event.target) && !isFile)) return;
+  // Left to the browser, a dropped file would replace the page.
+  event.preventDefault();
+  if (isOtherDialogOpen()) return;
+  import("./receive.js")
+    .then(({ receive, receiveFiles }) => (isFile ? receiveFiles(files) : receive({ text, options: {} })))
+    .catch(complain);
+}
+
+function listen(): () => void {
+  const stop = new AbortController();
+  const options = { signal: stop.signal };
+  let isOwnDrag = false;
+  const setOwnDrag = (event: Event) => {
+    isOwnDrag = event.type === "dragstart";
+  };
+  addEventListener("paste", (event) => take(event, event.clipboardData), options);
+  addEventListener("dragstart", setOwnDrag, options);
+  addEventListener("dragend", setOwnDrag, options);
+  addEventListener("dragover", (event) => isOwnDrag || event.preventDefault(), options);
+  addEventListener("drop", (event) => isOwnDrag || take(event, event.dataTransfer), options);
+  return () => stop.abort();
+}
+
+export function OpenButton() {
+  useLayoutEffect(listen, []);
+  return (
+    <>
+      <button type="button" onClick={() => showDraft({ text: "", options: {} })}>
+        Paste or open…
+      </button>
+      {draft.value && <OpenDialog />}
+    </>
+  );
+}
