@@ -126,7 +126,10 @@ impl<'a> Looks<'a> {
     fn gives_way(&self, loose: Option<Fit>, text: &str) -> bool {
         let is_numbered = loose > Some(Fit::Unnumbered);
         if self.has_dot {
-            return is_numbered && self.is_decorated && trim(text) != board::write(self.board);
+            let has_blank_line = trim(text).lines().any(|line| trim(line).is_empty());
+            return is_numbered
+                && (self.is_decorated || has_blank_line)
+                && trim(text) != board::write(self.board);
         }
         let is_apt_refusal = loose.is_none() && self.board.names().is_empty();
         is_numbered || is_apt_refusal || self.is_decorated || !self.is_playable()

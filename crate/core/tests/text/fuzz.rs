@@ -170,6 +170,8 @@ const FINDS: &[&str] = &[
     // A row with no cells.
     "™//",
     "1234/",
+    // Rows that are taken for a size line, above a board that is narrower still.
+    "9 3 -> 1 2\n1 5 -> 3 4\n8 6 -> 5 _\n_ 4 -> 6 7\n2 7 -> 8 9",
     // A hidden character of a label, in the message about a goal.
     "1 . -> \u{202e}a .",
 ];

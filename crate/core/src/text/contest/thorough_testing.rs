@@ -31,7 +31,9 @@ pub(super) fn resembles(text: &str) -> bool {
     };
     let before = &text[..fourth.as_ptr() as usize - text.as_ptr() as usize];
     match before.strip_suffix(QUOTES) {
-        Some(before) => !before.contains(QUOTES) && before.trim_end().ends_with(['{', '[', '(']),
+        Some(before) => {
+            !before.contains(QUOTES) && !before.contains(']') && before.trim_end().ends_with(['{', '[', '('])
+        }
         None => {
             let is_row = |word: &str| word.len() > 1 && word.contains(['.', 'X', 'x']);
             values(text).take(100).any(is_row) && read(text).is_ok()

@@ -96,11 +96,16 @@ fn best<'a>(rows: &[Row<'a>], stated: Sides, has_side_arrow: bool) -> Result<Vec
             if stated == Sides::new(whole.rows(), whole.cols) {
                 return Ok(vec![Grid { fit: Fit::Complete, ..whole.clone() }]);
             }
-            for way in 0..WAYS {
-                let grids = reading(way, whole, rest).and_then(|grids| headed(grids, above));
+            let is_possible =
+                |way: &&Way| !has_side_arrow || matches!(way, Way::SideBySide | Way::Interleaved);
+            for way in Way::ALL.iter().filter(is_possible) {
+                let grids = way.take(whole, rest).map(|grids| headed(grids, above));
+                let grids = grids.filter(|grids| are_captions(&above[narrow.min(skipped)..], &grids[0]));
                 match grids.as_deref().map(least_fit) {
                     Some(Fit::Complete) => return Ok(grids.unwrap_or_default()),
-                    Some(Fit::Nearly) if skipped <= narrow && way != 1 => nearly = nearly.or(grids),
+                    Some(Fit::Nearly) if skipped <= narrow && *way != Way::WithoutIndex => {
+                        nearly = nearly.or(grids)
+                    }
                     _ => {}
                 }
             }
@@ -118,22 +123,41 @@ fn best<'a>(rows: &[Row<'a>], stated: Sides, has_side_arrow: bool) -> Result<Vec
         (None, Ok(whole)) => vec![whole],
         (None, Err(error)) => vec![ragged(rest, error)?],
     };
-    Ok(headed(grids, above).expect("rows that are narrower than a board can always head it"))
+    Ok(headed(grids, above))
 }
 
-const WAYS: usize = 6;
+/// The ways to take a rectangle of words.
+#[derive(Clone, Copy, PartialEq)]
+enum Way {
+    Whole,
+    WithoutIndex,
+    WithoutPrefix,
+    Stacked,
+    SideBySide,
+    Interleaved,
+}
 
-/// One of the ways to take a rectangle of words.
-fn reading<'a>(way: usize, whole: &Grid<'a>, rows: &[Row<'a>]) -> Option<Vec<Grid<'a>>> {
-    match way {
-        0 => Some(vec![whole.clone()]),
-        1 => without_index(whole, &rows[0]).map(|grid| vec![grid]),
-        2 => without_prefix(whole, &rows[0]).map(|grid| vec![grid]),
-        3 => stacked(whole, rows),
-        4 => side_by_side(whole, rows),
-        _ => interleaved(whole, rows),
+impl Way {
+    const ALL: [Self; 6] = [
+        Self::Whole,
+        Self::WithoutIndex,
+        Self::WithoutPrefix,
+        Self::Stacked,
+        Self::SideBySide,
+        Self::Interleaved,
+    ];
+
+    fn take<'a>(self, whole: &Grid<'a>, rows: &[Row<'a>]) -> Option<Vec<Grid<'a>>> {
+        let grids = match self {
+            Self::Whole => return Some(vec![whole.clone()]),
+            Self::WithoutIndex => without_index(whole, &rows[0]).map(|grid| vec![grid]),
+            Self::WithoutPrefix => without_prefix(whole, &rows[0]).map(|grid| vec![grid]),
+            Self::Stacked => stacked(whole, rows),
+            Self::SideBySide => side_by_side(whole, rows),
+            Self::Interleaved => interleaved(whole, rows),
+        };
+        grids.filter(|grids| grids[0].words.len() >= 4)
     }
-    .filter(|grids| way == 0 || grids[0].words.len() >= 4)
 }
 
 /// The numbers of `3`, `2 5` or `2 x 5`.
@@ -156,22 +180,24 @@ fn are_headings<'a>(words: impl Iterator<Item = &'a Word<'a>>) -> bool {
     numbers.iter().all(Option::is_none) || counts(1) || counts(-1)
 }
 
-/// Notes what the rows above some boards say, unless they are more likely cells.
-fn headed<'a>(mut grids: Vec<Grid<'a>>, above: &[Row]) -> Option<Vec<Grid<'a>>> {
+/// Notes what the rows above some boards say.
+fn headed<'a>(mut grids: Vec<Grid<'a>>, above: &[Row]) -> Vec<Grid<'a>> {
     let first = &mut grids[0];
     for row in above {
-        let is_full = row.words.len() >= first.cols && first.cols > 1;
-        match size_numbers(row).filter(|numbers| !is_full || numbers[..] != [0, 1]) {
-            Some(numbers) => {
-                first.size_line.get_or_insert((Vec::new(), row.line)).0.extend(numbers);
-                if is_full && !first.agrees_with(first.rows(), first.cols) {
-                    return None;
-                }
-            }
+        match size_numbers(row).filter(|numbers| numbers[..] != [0, 1]) {
+            Some(numbers) => first.size_line.get_or_insert((Vec::new(), row.line)).0.extend(numbers),
             None => first.assumptions.push("passed over the headings above the board"),
         }
     }
-    Some(grids)
+    grids
+}
+
+/// Whether rows that could be cells may be left out: one row of counting headings, or the right size.
+fn are_captions(rows: &[Row], grid: &Grid) -> bool {
+    let is_counting = |row: &&Row| row.words.len() > 2 && row.words.iter().any(|word| word.number.is_some());
+    let is_list = grid.rows() == 1 || grid.cols == 1;
+    rows.iter().filter(is_counting).count() <= 1
+        && (rows.is_empty() || is_list || grid.cols > 2 || grid.agrees_with(grid.rows(), grid.cols))
 }
 
 fn without_index<'a>(whole: &Grid<'a>, first: &Row) -> Option<Grid<'a>> {

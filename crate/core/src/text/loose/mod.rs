@@ -84,6 +84,11 @@ pub(super) fn read(
         notes.assume("filled the board column by column, as R does");
     }
     notes.offer_empty_marks(&board, options);
+    if fit == Fit::Unnumbered && board.names().is_empty() {
+        notes
+            .warnings
+            .push("The tiles are not numbered 1, 2, 3… Check that this is the board you meant.".into());
+    }
     let goal = match (grids.get(1), sheet.goal_name) {
         (Some(grid), _) => Goal::Drawn(settle(grid, Hints { like: Some(board.size()), ..hints }, notes)?),
         (None, Some(name)) => goal::read(name, &board, &|_| Err(no_board()))?,
@@ -131,11 +136,12 @@ impl<'a> Found<'a> {
     fn is_numbered(&self) -> bool {
         let (fit, first) = (least_fit(&self.grids), &self.grids[0]);
         let cells = first.words.len();
+        let count = |test: fn(&&Word) -> bool| first.words.iter().filter(test).count();
         match self.guess {
             Guess::Numbers => fit > Fit::Unnumbered,
-            Guess::Digits => fit > Fit::Unnumbered && cells >= 4,
+            Guess::Digits => fit > Fit::Unnumbered && cells >= 4 && count(|word| word.number == Some(0)) <= 1,
             _ => {
-                let has_one_gap = first.words.iter().filter(|word| word.is_blank()).count() == 1;
+                let has_one_gap = count(|word| word.is_blank()) == 1;
                 fit == Fit::Complete && has_one_gap && (first.rows() > 1 || cells == 9 || cells == 16)
             }
         }

@@ -237,7 +237,15 @@ fn comment_length(text: &str, at: usize) -> Option<usize> {
         rest.get(..near).unwrap_or("words").split(|mark: char| !mark.is_alphanumeric() && mark != '"');
     let is_wordy =
         words.by_ref().filter(|word| !word.is_empty()).take(2).any(|word| Word::new(word).is_prose());
-    if !is_wordy && !rest.starts_with("/*") {
+    let has_digit = rest.bytes().take(near).any(|byte| byte.is_ascii_digit());
+    let is_line_start = at == 0 || text.as_bytes()[at - 1] == b'\n';
+    let is_sure = rest.starts_with("/*")
+        || rest.starts_with("//") && !has_digit
+        || rest.starts_with("% ") && is_line_start;
+    // A spreadsheet's `#REF!`, or a glued tile, has the next cell straight after it.
+    let mut first_word = rest.bytes().take(near).take_while(|&byte| byte != b' ');
+    let is_cell = rest.starts_with('#') && first_word.any(|byte| b",;\t".contains(&byte));
+    if is_cell || !is_wordy && !is_sure {
         return None;
     }
     let is_end = |&end: &usize| {
@@ -250,7 +258,7 @@ fn comment_length(text: &str, at: usize) -> Option<usize> {
 fn is_between_boards(text: &str, at: usize) -> bool {
     let count = |line: Option<&str>| {
         line.unwrap_or_default()
-            .split(|mark: char| !mark.is_alphanumeric())
+            .split(|mark: char| !mark.is_alphanumeric() && !"_.*-?".contains(mark))
             .filter(|word| !word.is_empty())
             .count()
     };

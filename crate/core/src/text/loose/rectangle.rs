@@ -58,8 +58,8 @@ fn with_gaps<'a>(row: &Row<'a>, full: &Row, (is_first, is_last): (bool, bool)) -
         return None;
     }
     let is_padded = text.starts_with(' ') || text.contains("  ");
-    let may_end_blank = is_last || text.ends_with(' ') || (is_padded && !is_first);
-    let words = aligned(row, full).filter(|_| !text.contains('\t')).or_else(|| {
+    let may_end_blank = is_last || text.ends_with(' ') || text.starts_with(' ') || (is_padded && !is_first);
+    let words = aligned(row, full).filter(|_| is_padded && !text.contains('\t')).or_else(|| {
         // Without columns to go by, the gap is the one run of extra spaces, or the end of the text.
         let parts: Vec<&str> = text.split(' ').collect();
         let mut runs = parts.chunk_by(|a, b| a.is_empty() == b.is_empty()).filter(|run| run[0].is_empty());
@@ -74,7 +74,7 @@ fn with_gaps<'a>(row: &Row<'a>, full: &Row, (is_first, is_last): (bool, bool)) -
     (words.len() == cols && (may_end_blank || !words[cols - 1].is_blank())).then_some(words)
 }
 
-/// Puts each word under the word of a full row that it overlaps.
+/// Puts each word under the word of a full row with which it starts or ends.
 fn aligned<'a>(row: &Row<'a>, full: &Row) -> Option<Vec<Word<'a>>> {
     let span = |word: &Word, text: &str| {
         let start = (word.text.as_ptr() as usize).wrapping_sub(text.as_ptr() as usize);
@@ -84,8 +84,8 @@ fn aligned<'a>(row: &Row<'a>, full: &Row) -> Option<Vec<Word<'a>>> {
     let mut rest = row.words.iter().peekable();
     let words = full.words.iter().map(|above| {
         let (left, right) = span(above, full_text);
-        let overlaps = |word: &&Word| span(word, text).0 < right && left < span(word, text).1;
-        rest.next_if(overlaps).copied().unwrap_or(Word::BLANK)
+        let is_under = |word: &&Word| span(word, text).0 == left || span(word, text).1 == right;
+        rest.next_if(is_under).copied().unwrap_or(Word::BLANK)
     });
     let words = words.collect();
     rest.peek().is_none().then_some(words)

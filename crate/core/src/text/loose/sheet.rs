@@ -176,6 +176,11 @@ impl<'a> Sheet<'a> {
             self.captions.extend([text, "\n"]);
         }
         for words in rows {
+            // A lone number below a board is an expected output, or the next board's size.
+            let is_stray = self.is_after_break
+                && words.len() == 1
+                && self.rows.last().is_some_and(|row| row.words.len() > 2);
+            self.passed_over.extend((is_stray && !piece.is_named).then_some(piece.line));
             self.rows.push(Row {
                 words,
                 line: piece.line,
@@ -184,7 +189,7 @@ impl<'a> Sheet<'a> {
                 section: self.section,
                 role: self.role,
                 follows_break: std::mem::take(&mut self.is_after_break),
-                is_named: piece.is_named && is_alone,
+                is_named: (piece.is_named || is_stray) && is_alone,
             });
         }
     }

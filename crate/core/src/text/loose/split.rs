@@ -66,7 +66,7 @@ fn enclosed_length(text: &str, at: usize) -> Option<usize> {
         [b'(' | b'[' | b'{', ..] => {
             rest.iter().take(42).position(|byte| b")]}".contains(byte)).map(|end| end + 1)
         }
-        [b'N', b'/', b'A', ..] => Some(3),
+        [b'N' | b'n', b'/', b'A' | b'a', ..] => Some(3),
         _ => None,
     }
 }
@@ -88,8 +88,9 @@ pub(super) fn unframed(text: &str) -> &str {
 }
 
 pub(super) fn rows(text: &str) -> Vec<Vec<Word<'_>>> {
-    if text.matches('-').count() >= 2 && trim(text).split('-').all(is_digits) {
-        return vec![trim(text).split('-').map(Word::new).collect()];
+    let joins = |sign: &char| text.matches(*sign).count() >= 2 && trim(text).split(*sign).all(is_digits);
+    if let Some(sign) = ['-', '.'].into_iter().find(joins) {
+        return vec![trim(text).split(sign).map(Word::new).collect()];
     }
     let mut counts = [0; SEPARATORS.len()];
     for token in tokens(text) {

@@ -104,9 +104,12 @@ impl<'a> Word<'a> {
             return false;
         }
         let digits = hex_digits(bare).unwrap_or(bare).trim_matches(['_', '.', '*', '-']);
-        let is_packed = digits.chars().filter(|mark| !mark.is_ascii_hexdigit()).count() <= 1
-            && digits.bytes().filter(u8::is_ascii_digit).count() >= 2
-            || digits.bytes().all(|digit| matches!(digit, b'0'..=b'9' | b'A'..=b'F'));
+        let others = digits.chars().filter(|mark| !mark.is_ascii_hexdigit()).count();
+        let is_packed = match digits.bytes().filter(u8::is_ascii_digit).count() {
+            0 => others == 0 && digits.len() >= 4,
+            1 => others == 0 || digits.len() == 2 && digits.contains(['x', 'X']),
+            _ => others <= 1,
+        };
         let is_letter = bare.len() == 1;
         is_size(bare) || !(is_letter || is_packed || self.rank_as_mark().is_some() || self.is_weak_mark())
     }
@@ -122,7 +125,7 @@ impl<'a> Word<'a> {
     }
 }
 
-/// `3x3`, which is never a row of three, and `2x5`, which could be one but is far more often a size.
+/// `3x3`, which cannot be a row of three, as `2x5` could.
 fn is_size(text: &str) -> bool {
     let sides = text.split_once('x').filter(|(rows, cols)| is_digits(rows) && is_digits(cols));
     sides.is_some_and(|(rows, cols)| rows == cols)
@@ -141,7 +144,7 @@ fn unwrapped(text: &str) -> &str {
     let after_name = text.trim_start_matches(|mark: char| mark.is_ascii_alphanumeric() || mark == '.');
     let inside = |text, opening, closing| str::strip_prefix(text, opening)?.strip_suffix(closing);
     let bracketed = inside(after_name, '(', ')').or(inside(text, '[', ']')).or(inside(text, '{', '}'));
-    let undecorated = text.trim_matches(['*', '_', '$', '"', '\'', '?', '!']);
+    let undecorated = text.trim_matches(['*', '_', '$', '"', '\'', '?', '!', '<', '>']);
     let is_decorated =
         is_digits(undecorated) && (undecorated.len() + 2 <= text.len() || !text.contains(['*', '_']));
     match bracketed {

@@ -18,7 +18,7 @@ pub(super) fn as_lists(text: &str) -> Cow<'_, str> {
         html::as_lists(text, ['<', '>']).into()
     } else if has(&["[/"]) {
         html::as_lists(text, ['[', ']']).into()
-    } else if has(&["\\\\"]) && has(&["&"]) {
+    } else if has(&["\\\\"]) && has(&["&", " \\\\ "]) {
         latex::as_lists(&format!("\\begin{{matrix}}{text}")).into()
     } else if text.lines().any(|line| trim(line).starts_with("- - ") && trim(line).split(' ').count() == 3) {
         yaml_as_lists(text).into()
