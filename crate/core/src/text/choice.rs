@@ -76,7 +76,7 @@ pub(super) fn exact_or_loose(
     }
     if !has_dot {
         notes.assumptions.extend(looks.has_empty.then(|| "read 0 as the empty cell".into()));
-        notes.offer_empty_marks(board, options);
+        notes.offer_empty_marks(board, looks.has_empty, options);
     }
     Ok((exact, Format::Board))
 }

@@ -54,10 +54,14 @@ impl Notes {
         }
     }
 
-    /// Whatever else on a board could have been meant as its empty cell.
-    pub(super) fn offer_empty_marks(&mut self, board: &Board, options: &ReadOptions) {
+    /// Whatever else on a board could have been meant as its empty cell. Where the text has a 0, the
+    /// tiles may count from that, and the highest number be the empty cell.
+    pub(super) fn offer_empty_marks(&mut self, board: &Board, has_zero: bool, options: &ReadOptions) {
         let numbers = || board.cells().iter().filter_map(|cell| cell.label()?.number());
-        let ends = [numbers().min().filter(|&least| least == 0), numbers().max().filter(|&most| most > 0)];
+        let ends = [
+            numbers().min().filter(|&least| least == 0),
+            numbers().max().filter(|&most| most > 0 && has_zero),
+        ];
         let mut marks: Vec<String> = ends.into_iter().flatten().map(|number| number.to_string()).collect();
         if board.names().len() <= 2 {
             marks.extend_from_slice(board.names());

@@ -152,10 +152,17 @@ fn boards() -> [Setup; 2] {
 fn no_mutation_of_a_valid_input_does_harm() {
     let count: u64 = std::env::var("SLIDELAB_FUZZ").map_or(5000, |count| count.parse().unwrap());
     let (samples, boards) = (samples(), boards());
-    let inputs = (0..count).map(|seed| input(&mut seeded(seed), &samples));
-    let harmful = inputs.filter(|(text, options)| catch_unwind(|| exercise(text, options, &boards)).is_err());
-    let finds: Vec<_> =
-        harmful.take(10).map(|(text, options)| format!("{text:?} with {options:?}")).collect();
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    let search = |first: usize| -> Vec<String> {
+        let inputs = (first as u64..count).step_by(threads).map(|seed| input(&mut seeded(seed), &samples));
+        let harmful =
+            inputs.filter(|(text, options)| catch_unwind(|| exercise(text, options, &boards)).is_err());
+        harmful.take(10).map(|(text, options)| format!("{text:?} with {options:?}")).collect()
+    };
+    let finds: Vec<String> = std::thread::scope(|scope| {
+        let searches: Vec<_> = (0..threads).map(|first| scope.spawn(move || search(first))).collect();
+        searches.into_iter().flat_map(|search| search.join().unwrap()).collect()
+    });
     assert!(finds.is_empty(), "{}", finds.join("\n"));
 }
 

@@ -83,7 +83,7 @@ pub(super) fn read(
         board = by_columns(&board);
         notes.assume("filled the board column by column, as R does");
     }
-    notes.offer_empty_marks(&board, options);
+    notes.offer_empty_marks(&board, grids[0].words.iter().any(|word| word.number == Some(0)), options);
     if fit == Fit::Unnumbered && board.names().is_empty() {
         notes
             .warnings
