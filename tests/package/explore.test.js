@@ -16,7 +16,7 @@ test("the 8-puzzle has its known distances and count", () => {
   expect([moves, count, Math.floor(log10) + 1, method]).toEqual([483_840n, 288_278_955n, 90_281, "symmetry"]);
 });
 
-test.each(["1 2 3/4 5 .", "1 2 . ./. . . ./. . . .", "1 1 1 1/1 1 . ./. . . .", LAID])(
+test.each(["1 2 3/4 5 .", "1 2 . ./. . . ./. . . .", "1 1 1 1/1 . . ./. . # #", LAID])(
   "the exact count of %s agrees with its remainder, its size and its factors",
   (text) => {
     const [modular, { count, factors }] = [countTests(text), countTests(text, { exact: true })];

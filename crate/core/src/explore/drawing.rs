@@ -1,8 +1,9 @@
 //! Places a graph's vertices so that distances on the page are near distances in the graph.
 //!
-//! Stress is lowered by stochastic descent. One vertex at a time holds
-//! still, and every other moves towards its right distance from it: all the way at first, and in the end
-//! only a little, near ones more than far ones. Time and memory are quadratic. Tested on rings and grids.
+//! Stress is lowered by stochastic descent. One vertex at a time holds still, and every other moves towards
+//! its right distance from it: all the way at first, and in the end only a little, near ones more than far
+//! ones. One that comes too close is pushed off as well, so that each dot can be pointed at. Time and memory
+//! are quadratic. Tested on rings, a grid and the 2×3 puzzle.
 
 use rand::{RngExt, seq::SliceRandom};
 
@@ -27,6 +28,9 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     }
     let width = f32::from(distances.iter().fold(1, |most, &distance| distance.max(most)));
 
+    // About half of what each would have, were they spread evenly over a disc.
+    let clearance = (0.55 * width / (count as f32).sqrt()).min(0.7);
+
     let mut random = seeded(0);
     let [mut xs, mut ys] =
         [(); 2].map(|()| (0..count).map(|_| width * random.random::<f32>()).collect::<Vec<_>>());
@@ -36,7 +40,13 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     for round in 0..rounds {
         order.shuffle(&mut random);
         for still in order.iter().map(|&vertex| vertex as usize) {
-            adjust([xs[still], ys[still]], &distances[still * count..][..count], step, &mut xs, &mut ys);
+            adjust(
+                [xs[still], ys[still]],
+                &distances[still * count..][..count],
+                [step, clearance],
+                &mut xs,
+                &mut ys,
+            );
         }
         step *= cooling;
         work.report("Drawing the map", round as f64 / rounds as f64);
@@ -45,12 +55,13 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
 }
 
 #[inline(never)]
-fn adjust(still: [f32; 2], distances: &[u16], step: f32, xs: &mut [f32], ys: &mut [f32]) {
+fn adjust(still: [f32; 2], distances: &[u16], [step, clearance]: [f32; 2], xs: &mut [f32], ys: &mut [f32]) {
     for ((x, y), &distance) in xs.iter_mut().zip(ys).zip(distances) {
         let (dx, dy, wanted) = (*x - still[0], *y - still[1], f32::from(distance));
         let apart = (dx * dx + dy * dy).sqrt() + 1e-6;
         let reluctance = if wanted * wanted > step { wanted * wanted } else { step };
-        let stretch = step * (wanted - apart) / (reluctance * apart);
+        let push = if apart < clearance { clearance - apart } else { 0.0 };
+        let stretch = (step * (wanted - apart) / reluctance + push) / apart;
         (*x, *y) = (*x + stretch * dx, *y + stretch * dy);
     }
 }

@@ -141,15 +141,13 @@ fn a_picture_keeps_rings_round_and_does_not_depend_on_the_start() {
 }
 
 #[test]
-fn a_picture_of_a_grid_is_not_folded() {
-    let map = map(
-        &with_tiles(board("1 . . . . . ./. . . . . . ./. . . . . . ./. . . . . . .")),
-        0,
-        &Work::default(),
-    )
-    .unwrap();
-    for (index, a) in map.points.iter().enumerate() {
-        assert!(map.points[..index].iter().all(|b| (a[0] - b[0]).hypot(a[1] - b[1]) > 0.9));
+fn a_grid_is_not_folded_and_no_dot_hides_another() {
+    let grid = "1 . . . . . ./. . . . . . ./. . . . . . ./. . . . . . .";
+    for (text, least) in [(grid, 0.9), ("1 2 3/4 5 .", 0.45)] {
+        let points = map(&with_tiles(board(text)), 0, &Work::default()).unwrap().points;
+        for (index, a) in points.iter().enumerate() {
+            assert!(points[..index].iter().all(|b| (a[0] - b[0]).hypot(a[1] - b[1]) > least), "{text}");
+        }
     }
 }
 

@@ -26,40 +26,45 @@ function range(points: Float32Array, axis: number): Point {
   return [Math.min(...values), Math.max(...values)];
 }
 
-const written = (point: Point) => point.map((part) => part.toFixed(2)).join(" ");
+/** Paths are in hundredths, because whole numbers are much quicker to write. */
+const FINE = 100;
+
+const written = ([x, y]: Point) => `${Math.round(x * FINE)} ${Math.round(y * FINE)}`;
 
 function trace(map: PositionMap) {
   const home = map.islands.find((island) => isOn(island, map.start));
-  const [near, far] = [
-    { lines: "", dots: "" },
-    { lines: "", dots: "" },
-  ];
-  /** For each arc, the half of its line that lies next to its own position. */
-  const halves: string[] = [];
-  for (let position = 0; 2 * position < map.points.length; position++) {
-    const [[x, y], paths] = [pointOf(map, position), home && isOn(home, position) ? near : far];
-    const start = `M${written([x, y])}`;
-    paths.dots += `${start}h0`;
-    for (const arc of arcsOf(map, position)) {
-      const [otherX, otherY] = pointOf(map, headOf(map, arc));
-      if (headOf(map, arc) > position) paths.lines += `${start}L${written([otherX, otherY])}`;
-      halves.push(`${start}L${written([(x + otherX) / 2, (y + otherY) / 2])}`);
+  const places = Array.from({ length: map.points.length / 2 }, (_, position) => written(pointOf(map, position)));
+  const paths = { lines: "", near: "", far: "" };
+  places.forEach((place, position) => {
+    paths[home && isOn(home, position) ? "near" : "far"] += `M${place}h0`;
+    for (const other of arcsOf(map, position).map((arc) => headOf(map, arc))) {
+      if (other > position) paths.lines += `M${place}L${places[other]}`;
     }
-  }
-  return { near, far, halves };
+  });
+  return paths;
+}
+
+/** For each arc, the half of its line that lies next to its own position. */
+function halvesOf(map: PositionMap): string[] {
+  return Array.from({ length: map.points.length / 2 }, (_, position) => {
+    const [x, y] = pointOf(map, position);
+    const others = arcsOf(map, position).map((arc) => pointOf(map, headOf(map, arc)));
+    return others.map(([otherX, otherY]) => `M${written([x, y])}L${written([(x + otherX) / 2, (y + otherY) / 2])}`);
+  }).flat();
 }
 
 export function Picture({ map, frame, lit }: { map: PositionMap; frame: Frame; lit: ReadonlySet<number> }) {
-  const { near, far, halves } = useMemo(() => trace(map), [map]);
-  const { left, top, width, height, dot } = frame;
+  const { lines, near, far } = useMemo(() => trace(map), [map]);
+  const isLit = lit.size > 0;
+  const halves = useMemo(() => (isLit ? halvesOf(map) : []), [map, isLit]);
+  const dot = frame.dot * FINE;
   return (
-    <svg viewBox={`${left} ${top} ${width} ${height}`} aria-hidden="true">
-      <path class="map-lines" d={far.lines} stroke-width={dot / 6} />
-      <path class="map-lines" d={near.lines} stroke-width={dot / 6} />
+    <svg viewBox={`${written([frame.left, frame.top])} ${written([frame.width, frame.height])}`} aria-hidden="true">
+      <path class="map-lines" d={lines} stroke-width={dot / 6} />
       <path class="map-lit" d={Array.from(lit, (arc) => halves[arc]).join("")} stroke-width={dot / 2.2} />
-      <path class="map-dots" d={near.dots} stroke-width={dot} />
-      <path class="map-dots far" d={far.dots} stroke-width={dot} />
-      <path class="map-hollows" d={far.dots} stroke-width={dot * 0.6} />
+      <path class="map-dots" d={near} stroke-width={dot} />
+      <path class="map-dots far" d={far} stroke-width={dot} />
+      <path class="map-hollows" d={far} stroke-width={dot * 0.6} />
     </svg>
   );
 }
