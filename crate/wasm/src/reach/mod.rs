@@ -39,7 +39,7 @@ pub struct Analysis {
 /// From text to verdict in one call, so that a large board never crosses as cells.
 #[wasm_bindgen]
 pub fn analyze(source: &JsString, options: Ts<ReadOptions>) -> Answer<Analysis> {
-    let text::Reading { setup, format, assumptions, warnings, .. } =
+    let text::Reading { setup, format, notes: text::Notes { assumptions, warnings, .. } } =
         text::read(&long_text(source), &receive(&options)?)?;
     let core::Analysis { board, goal, reason } = core::analyze(setup)?;
     let solvable = reason.kind == ReasonKind::Solvable;
