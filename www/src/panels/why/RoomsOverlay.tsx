@@ -36,6 +36,6 @@ function blame({ swapped, culprits, reason }: Verdict): Marks {
 }
 
 function caption({ rooms, trapped }: Verdict): string {
-  const mixing = rooms.length > 0 ? "Only tiles with the same letter can take each other's places. " : "";
-  return mixing + (trapped ? "Plain tiles are trapped: they can pass no other." : "");
+  const mixing = rooms.length > 0 ? "A tile can only take the place of another from its own room. " : "";
+  return mixing + (trapped ? "Plain tiles can pass no other." : "");
 }
