@@ -33,7 +33,12 @@ const drags =
     }
   };
 
-const solving = (lab, step) => drags(...solve(step.board, { goal: step.goal, shortest: true }).moves)(lab, step);
+function solving(lab, step) {
+  const { moves } = solve(step.board, { goal: step.task.example ?? step.goal, shortest: true });
+  if (step.board.split(".").length > 2) return drags(...moves)(lab, step);
+  const letterOf = (shift) => (shift === 1 ? "R" : shift === -1 ? "L" : shift > 0 ? "D" : "U");
+  return keys(moves.flatMap((from, index) => (index % 2 === 0 ? letterOf(moves[index + 1] - from) : [])))(lab);
+}
 
 const laying = (board, kind) => (lab, step) => {
   const laid = cellsOf(randomTiling(board ?? step.board, { seed: 1, kind }));

@@ -33,6 +33,14 @@ const CLAIMS = {
   twins: reads("solvable", 1, 0),
   "two-empty": ({ board }) => expect(is.reachable(board)).toBe(is.factorial(9) / 2),
   ring: reads("order", 2, 0),
+  "ring-twins": (exhibit) => expect(is.kindOf(exhibit)).toBe("order"),
+  islands: (exhibit) => expect([is.kindOf(exhibit), is.reachable(exhibit.board)]).toEqual(["parity", 360 ** 2]),
+  fibonacci(exhibit, says) {
+    const strip = (length) => is.tilings(`${".".repeat(length)}/${".".repeat(length)}`);
+    expect([1, 2, 3, 4].map(strip)).toEqual([1, 2, 3, 5]);
+    says(exhibit, is.tilings(exhibit.board), strip(6) + strip(7));
+  },
+  "one-way": ({ board }) => expect(is.tilings(board)).toBe(1),
   "two-rooms": reads("parity", 2, 0),
   glued: reads("confined", 2, 0),
   siding(exhibit) {

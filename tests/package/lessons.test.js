@@ -23,7 +23,7 @@ const CLAIMS = {
     expect(is.slid(warmUp.board, 6, 7, 11, 12)).toBe(is.goalOf(warmUp));
     expect(is.kindOf(prize)).toBe("parity");
     says(prize, 1880, prize.task.moves);
-    expect(is.kindOf(trouble)).toBe("solvable");
+    expect(isSolvable(trouble.board, trouble.task.example)).toBe(true);
     says(longer, 2 * is.reachable(longer.board));
     expect(1e6 * 1e6).toBeLessThan(0.1 * is.factorial(16));
     for (const [a, b] of pairsUpTo(15)) expect(isSolvable(is.swapped(cheat.board, a, b))).toBe(true);
@@ -113,6 +113,7 @@ const CLAIMS = {
     }
     expect(is.reachable(pools.board)).toBe(is.factorial(6) / 2);
     expect(isSolvable("P O Q/L S .", "L O Q/P S .")).toBe(false);
+    says(pools.prompt, is.fewestMoves(pools));
     expect(is.fewestMoves(second)).toBe(4);
     const large = is.written([2, 1, ...Array.from({ length: 9997 }, (_, index) => index + 3), "."], 100);
     expect(isSolvable(large)).toBe(false);

@@ -72,9 +72,11 @@ export const withCell = (board, place, cell) => board.slice(0, place) + cell + b
 const LARGEST_LABEL = 18;
 
 const numbersIn = (data) =>
-  (JSON.stringify(data, (key, value) => (key === "board" ? undefined : value), 1).match(/\d+(,\d{3})*/g) ?? []).map(
-    (digits) => Number(digits.replaceAll(",", "")),
-  );
+  (
+    JSON.stringify(data, (key, value) => (key === "board" || key === "outlined" ? undefined : value), 1).match(
+      /\d+(,\d{3})*/g,
+    ) ?? []
+  ).map((digits) => Number(digits.replaceAll(",", "")));
 
 /**
  * Runs `check(says)`, in which `says(part, …numbers)` asserts that a part of the data gives those numbers.

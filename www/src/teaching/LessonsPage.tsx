@@ -1,10 +1,10 @@
 // The list of lessons, and the way to the teacher's tools.
 import { useMemo } from "preact/hooks";
-import { Thumbnail } from "../board/Thumbnail.js";
 import { COURSES, numberOf } from "./lessons/index.js";
-import type { Lesson } from "./lessons/lesson.js";
+import { coverOf, type Lesson } from "./lessons/lesson.js";
 import { linkTo, setupOf } from "./links.js";
 import { Page, Shelf } from "./Page.js";
+import { Portrait } from "./Portrait.js";
 import { forgetAll, hasProgress, outcomesOf } from "./player/progress.js";
 
 const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
@@ -59,16 +59,14 @@ export function LessonsPage() {
 }
 
 function Entry({ lesson }: { lesson: Lesson }) {
-  const { board } = useMemo(() => setupOf(lesson.steps[lesson.cover] ?? lesson.steps[0], lesson.mode), [lesson]);
+  const setup = useMemo(() => setupOf(coverOf(lesson), lesson.mode), [lesson]);
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   // An unfinished lesson opens where it was left.
   const next = outcomes.findIndex((outcome) => !outcome.isDone);
   return (
     <li class="card entry lesson-entry">
-      <div class="entry-picture" aria-hidden="true">
-        <Thumbnail board={board} label="" width={88} />
-      </div>
+      <Portrait setup={setup} width={88} />
       <div class="stack">
         <h4>
           <a href={linkTo(next > 0 ? { lesson: lesson.id, step: next + 1 } : { lesson: lesson.id })}>

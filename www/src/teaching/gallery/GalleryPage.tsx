@@ -1,13 +1,14 @@
 import { useMemo } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Mode } from "../../engine/instance.js";
+import { ask } from "../../state/question.js";
 import { linkTo, setupOf } from "../links.js";
 import { Page, Shelf } from "../Page.js";
+import { Portrait } from "../Portrait.js";
 import { type Exhibit, SHELVES } from "./exhibits.js";
 
 export function GalleryPage() {
   return (
-    <Page title="Gallery" lead="Each board makes one point. Open it, and try to prove it wrong.">
+    <Page title="Gallery" lead="Each board makes one point. Orange tiles are out of place.">
       {SHELVES.map(({ title, mode, exhibits }) => (
         <Shelf key={title} title={title}>
           {exhibits.map((exhibit) => (
@@ -20,18 +21,21 @@ export function GalleryPage() {
 }
 
 function Entry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
+  const { id, title, point, fields, isPicturedLaid } = exhibit;
   const setup = useMemo(() => setupOf(exhibit, mode), [exhibit, mode]);
-  const { rows, cols } = setup.board;
+  const tiling = useMemo(
+    () => ask("count", "randomTiling", () => (isPicturedLaid ? [setup, "any", 1] : undefined)),
+    [setup],
+  );
+  const laid = tiling.result.value;
   return (
     <li class="card entry exhibit stack">
-      <div class="entry-picture">
-        <Thumbnail board={setup.board} label={`A board of ${rows} × ${cols}`} width={220} height={150} />
-      </div>
+      <Portrait setup={laid ? { ...setup, board: laid } : setup} width={220} height={150} />
       <h4>
-        <a href={linkTo({ exhibit: exhibit.id }, setup)}>{exhibit.title}</a>
+        <a href={linkTo({ exhibit: id, ...fields }, setup)}>{title}</a>
       </h4>
-      <p>{exhibit.point}</p>
-      <a class="note" href={linkTo({ quiz: 1 }, setup)} aria-label={`Ask as a quiz: ${exhibit.title}`}>
+      <p>{point}</p>
+      <a class="note" href={linkTo({ quiz: 1 }, setup)} aria-label={`Ask as a quiz: ${title}`}>
         Ask as a quiz
       </a>
     </li>

@@ -10,6 +10,10 @@ export interface Exhibit {
   goal?: string;
   /** The lesson that explains it. */
   lesson: string;
+  /** What its link adds, to open the view that shows the point. */
+  fields?: Record<string, string>;
+  /** Its picture shows a random tiling rather than the bare floor. */
+  isPicturedLaid?: boolean;
 }
 
 export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
@@ -37,6 +41,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "Its 24 arrangements fall into two rings of 12. The goal is on the other one.",
         board: "2 1/3 .",
         lesson: "two-by-two",
+        fields: { map: "1" },
       },
       {
         id: "odd-inversions",
@@ -44,6 +49,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "3 inversions, but one slide from the goal. With an even width, the empty cell's row counts too.",
         board: "1 2 3 4/5 6 7 8/9 10 11 ./13 14 15 12",
         lesson: "checkerboard",
+        fields: { show: "inversions" },
       },
       {
         id: "no-inversions",
@@ -51,6 +57,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "No inversions at all, but the empty cell is an odd number of rows from home.",
         board: ". 1 2 3/4 5 6 7/8 9 10 11/12 13 14 15",
         lesson: "checkerboard",
+        fields: { show: "checkerboard" },
       },
       {
         id: "snail",
@@ -96,6 +103,21 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         lesson: "walls",
       },
       {
+        id: "ring-twins",
+        title: "Twins on a ring",
+        point: "Twins break parity, but not a ring's order. With a tile between them, they can never meet.",
+        board: "1 2 1/3 # 4/5 6 .",
+        lesson: "walls",
+      },
+      {
+        id: "islands",
+        title: "Separate parts",
+        point: "Each side has its own empty cell, so parity still holds on both.",
+        board: "2 1 3 # 4 5 6/7 8 . # 9 10 .",
+        goal: "1 2 3 # 4 5 6/7 8 . # 9 10 .",
+        lesson: "walls",
+      },
+      {
         id: "two-rooms",
         title: "Two odd rooms",
         point: "Even as a whole, yet impossible. Each room has its own parity.",
@@ -122,6 +144,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "Only 14 moves to try, and 120 ways to try each just once.",
         board: "1 . ./. . .",
         lesson: "thorough-tests",
+        fields: { map: "1" },
       },
     ],
   },
@@ -151,6 +174,20 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         lesson: "chessboard",
       },
       {
+        id: "fibonacci",
+        title: "A strip",
+        point: "Strips of length 1, 2, 3, 4… have 1, 2, 3, 5… coverings: Fibonacci's numbers. This one has 34.",
+        board: "......../........",
+        lesson: "chessboard",
+      },
+      {
+        id: "one-way",
+        title: "A staircase",
+        point: "The top cell has only one partner, and that forces every other domino: just one covering.",
+        board: ".XXX/..XX/X..X/XX../XXX.",
+        lesson: "chessboard",
+      },
+      {
         id: "pinwheel",
         title: "A frozen pinwheel",
         point: "There is a hole, but no domino points at it. Nothing can move.",
@@ -163,6 +200,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "The hole jumps two cells at a time. It reaches 9 cells, each by just one route.",
         board: "O<>^^/^^^vv/vvv<>/<>^<>/<>v<>",
         lesson: "hole",
+        fields: { map: "1" },
       },
       {
         id: "aztec",
@@ -171,6 +209,7 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
           "Draw a random tiling: its four corners line up like brickwork, and only a circle in the middle is mixed.",
         board: aztecDiamond(24),
         lesson: "chessboard",
+        isPicturedLaid: true,
       },
     ],
   },

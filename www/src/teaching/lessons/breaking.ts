@@ -19,7 +19,7 @@ export const breaking: Lesson = {
       board: PLA,
       goal: PAL,
       tools: ["swap"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Find out how. Reach the goal with exactly 2 swaps.",
       task: { kind: "solve", swaps: 2 },
       hints: ["Is there a swap that nobody would notice?", "Swap L with the A beside it. Then swap the two Rs."],
@@ -53,8 +53,8 @@ export const breaking: Lesson = {
       board: "P O O/L S .",
       goal: "L O O/P S .",
       tools: ["slide"],
-      shows: ["goal"],
-      prompt: "Solve it by sliding.",
+      shows: ["misplaced", "goal"],
+      prompt: "Solve it by sliding. This is a hard one: it takes at least 20 slides.",
       task: { kind: "solve" },
       hints: [
         "If each O goes back to its own cell, you cannot win.",
@@ -69,7 +69,7 @@ export const breaking: Lesson = {
       ],
       board: "1 3 2/4 . .",
       tools: ["slide"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Solve it by sliding.",
       task: { kind: "solve" },
       hints: [

@@ -12,10 +12,12 @@ export const challenge: Lesson = {
   steps: [
     {
       title: "Warm up",
-      text: ["A tile next to the **empty cell** can slide into it. That is the only move there is."],
+      text: [
+        "A tile next to the **empty cell** can slide into it. That is the only move there is. Tiles are orange until they are in place.",
+      ],
       board: "1 2 3 4/5 . 6 8/9 10 7 11/13 14 15 12",
       tools: ["slide"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Slide the tiles into order.",
       task: { kind: "solve" },
       hints: ["Click a tile next to the empty cell, or use the arrow keys.", "Slide 6, then 7, then 11, then 12."],
@@ -28,7 +30,7 @@ export const challenge: Lesson = {
       ],
       board: SWAPPED,
       tools: ["slide"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Have a real try: at least 20 slides.",
       task: { kind: "play", moves: 20 },
       hints: ["Any slides count. Try to get 14 past 15."],
@@ -38,13 +40,17 @@ export const challenge: Lesson = {
       title: "The trouble moves",
       text: ["Perhaps 14 and 15 simply cannot pass each other? They can, if other tiles may end up anywhere."],
       board: SWAPPED,
-      goal: "1 2 3 4/5 6 7 8/9 11 10 12/13 14 15 .",
       tools: ["slide"],
+      shows: ["misplaced"],
       prompt: "Make the bottom row read 13, 14, 15, empty. Never mind the rest.",
-      task: { kind: "match", pattern: "? ? ? ?/? ? ? ?/? ? ? ?/13 14 15 ." },
+      task: {
+        kind: "match",
+        pattern: "? ? ? ?/? ? ? ?/? ? ? ?/13 14 15 .",
+        example: "1 2 3 4/5 6 7 8/9 11 10 12/13 14 15 .",
+      },
       hints: [
         "You need only the two bottom rows. Leave 13 where it is.",
-        "Lift 14 into the row above, and move 15 out of its way.",
+        "Slide 14 up into the row above, and move 15 out of its way.",
       ],
       moral:
         "14 and 15 are right, but look higher up: now other tiles are wrong. You can move the trouble around, but it never seems to go away.",
@@ -54,6 +60,7 @@ export const challenge: Lesson = {
       text: ["Suppose a computer tries a million routes, each a million slides long, and none of them works."],
       board: SWAPPED,
       tools: ["slide"],
+      shows: ["misplaced"],
       prompt: "What has it shown?",
       task: {
         kind: "choose",
@@ -77,7 +84,7 @@ export const challenge: Lesson = {
       title: "Cheat, and watch",
       text: [
         "A **swap** is cheating: you lift two tiles out and put each in the other's place.",
-        "The laboratory can tell at once whether a board can be solved. By lesson 5, so can you.",
+        "The laboratory can tell at once whether a board can be solved. Soon you will be able to as well.",
       ],
       board: SWAPPED,
       tools: ["swap"],
@@ -92,6 +99,7 @@ export const challenge: Lesson = {
       text: ["This board was made from the goal by swapping three pairs: 1 with 2, 7 with 8, and 14 with 15."],
       board: "2 1 3 4/5 6 8 7/9 10 11 12/13 15 14 .",
       tools: [],
+      shows: ["misplaced"],
       prompt: "Can it be solved by sliding?",
       task: {
         kind: "choose",

@@ -8,7 +8,7 @@ export const checkerboard: Lesson = {
   teaser: "Follow the empty cell, and prove that the prize was safe.",
   minutes: 12,
   mode: "tiles",
-  cover: 5,
+  cover: 3,
   steps: [
     {
       title: "A round trip",
@@ -28,7 +28,7 @@ export const checkerboard: Lesson = {
       text: ["You may wander all over the board, and cross your own path as often as you wish."],
       board: GOAL,
       tools: ["slide"],
-      shows: ["checkerboard"],
+      shows: ["slideCount", "checkerboard"],
       prompt: "Can a round trip take exactly 99 slides?",
       task: {
         kind: "choose",
@@ -45,7 +45,7 @@ export const checkerboard: Lesson = {
     {
       title: "A slide is a swap",
       text: [
-        "Think of the empty cell as an invisible piece that belongs last. A slide **swaps** it with a tile, and also moves it one **step**.",
+        "For inversions we skipped the empty cell. For swaps, think of it as an invisible piece that belongs at home. A slide **swaps** it with a tile, and also moves it one **step**.",
       ],
       board: GOAL,
       tools: ["slide", "swap"],
@@ -77,7 +77,7 @@ export const checkerboard: Lesson = {
           "Suppose some slides solve it. They take the empty cell from home back to home.",
           "Each step of that trip changes its colour, so there is an even number of slides.",
           "Each of those slides is a swap, so the board is sorted by an even number of swaps.",
-          "But one swap sorts it, so every way to sort it is odd. No such slides exist.",
+          "Yet one swap sorts it, so by lesson 3 every way to sort it is odd. No such slides exist.",
         ],
         slips: [
           ["Tiles 14 and 15 can never pass each other.", "They can: you made them do it in lesson 1."],

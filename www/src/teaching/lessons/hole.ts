@@ -15,6 +15,7 @@ export const hole: Lesson = {
       text: ["One cell is left open: the **hole**. A domino can slide into it, but only along its own length."],
       board: LAID,
       tools: ["slide"],
+      outlined: [24],
       prompt: "Bring the hole to the bottom right corner.",
       task: { kind: "match", pattern: "?????/?????/?????/?????/????O" },
       hints: ["Click a domino that points at the hole.", "The hole goes right, down, down, right."],
@@ -34,10 +35,11 @@ export const hole: Lesson = {
     },
     {
       title: "Trap: trusting the colours",
-      text: ["The hole stays on light cells. The cell diagonally next to it, in row 2 and column 2, is light too."],
+      text: ["The hole stays on light cells. The outlined cell, in row 2 and column 2, is light too."],
       board: LAID,
       tools: ["slide"],
       shows: ["checkerboard", "visited"],
+      outlined: [6],
       prompt: "With the dominoes laid in some other way, could the hole slide from its corner to that cell?",
       task: {
         kind: "choose",

@@ -10,7 +10,7 @@ export interface Lesson {
   teaser: string;
   minutes: number;
   mode: Mode;
-  /** The step whose board is its picture, from 0. */
+  /** The step whose board is its picture, and stands beside its summary; from 0. */
   cover: number;
   steps: [Step, ...Step[]];
   /** What the student now knows, for the summary. */
@@ -28,6 +28,8 @@ export interface Step {
   /** The first is in hand. Without any, the board is only to be looked at. */
   tools: Tool[];
   shows?: Aid[];
+  /** Cells that the text speaks of, numbered from 0 in reading order. */
+  outlined?: number[];
   prompt: string;
   task: Question | BoardTask;
   /** From a nudge to nearly the answer. */
@@ -39,10 +41,20 @@ export interface Step {
 }
 
 /** Drawn on the board. */
-export type Marking = "checkerboard" | "inversions" | "rooms" | "visited" | "holeTree" | "obstacle";
+export type Marking =
+  | "misplaced"
+  | "unusedExits"
+  | "lastExits"
+  | "checkerboard"
+  | "inversions"
+  | "rooms"
+  | "visited"
+  | "holeTree"
+  | "obstacle";
 /** A live figure beside the task. */
-export type Gauge = "verdict" | "inversionCount" | "emptyRow" | "meter";
-export type Aid = Marking | Gauge | "goal" | "map";
+export type Gauge = "verdict" | "slideCount" | "inversionCount" | "emptyRow" | "meter";
+/** A `litMap` lights each move as it is made. */
+export type Aid = Marking | Gauge | "goal" | "map" | "litMap";
 
 /** A wrong answer, and what to say to someone who gives it. */
 type Slip<T> = [answer: T, reply: string];
@@ -57,8 +69,8 @@ export type Question =
 export type BoardTask =
   /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */
   | { kind: "solve"; swaps?: number; onlyNeighbours?: boolean }
-  /** Make the board look like the pattern, in which `?` is anything. */
-  | { kind: "match"; pattern: string }
+  /** Make the board look like the pattern, in which `?` is anything. The last hint leads to the `example`. */
+  | { kind: "match"; pattern: string; example?: string }
   /** Make so many slides or swaps; on a round trip, also end with the empty cell where it began. */
   | { kind: "play"; moves: number; isRoundTrip?: boolean }
   /** Visit every position that can be reached. */
@@ -69,6 +81,8 @@ export type BoardTask =
   | { kind: "cover"; leaving?: number; isMovable?: boolean }
   /** Walk a shortest thorough test, first turning back after so many moves where that is said. */
   | { kind: "tour"; turnsAfter?: number };
+
+export const coverOf = ({ steps, cover }: Lesson): Step => steps[cover] ?? steps[0];
 
 export const isQuestion = (task: Step["task"]): task is Question =>
   task.kind === "choose" || task.kind === "number" || task.kind === "prove";

@@ -22,7 +22,9 @@ export const swaps: Lesson = {
     },
     {
       title: "Take the long way",
-      text: ["Here is the same row. Try to sort it in exactly 4 swaps first. When you have had enough of that…"],
+      text: [
+        "Here is the same row. First try to sort it in exactly 4 swaps. If that will not come out, allow yourself one more.",
+      ],
       board: ROW,
       tools: ["swap"],
       prompt: "Put the row in order with exactly 5 swaps.",
@@ -79,7 +81,7 @@ export const swaps: Lesson = {
       task: { kind: "solve", onlyNeighbours: true },
       hints: ["Walk 5 to the right, one swap at a time.", "5 passes 3, 4 and 2. Then 2 walks back past 4 and 3."],
       moral:
-        "Each tile in between is passed twice, and the two pass each other once: 2 × 2 + 1 = 5 flips. However far apart they are, that is odd. So **every swap flips the count** between odd and even.",
+        "At the quickest, each tile in between is passed twice, and the two pass each other once: 2 × 2 + 1 = 5 flips. However far apart they are, that is odd. So **every swap flips the count** between odd and even.",
     },
     {
       title: "Even or odd, for good",

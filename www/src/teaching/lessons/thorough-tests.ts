@@ -36,7 +36,7 @@ export const thoroughTests: Lesson = {
       text: ["A **shortest** test never repeats a move. Sliding a tile back is a different move, so that is allowed."],
       board: SQUARE,
       tools: ["slide"],
-      shows: ["map"],
+      shows: ["litMap"],
       prompt: "Make all 24 moves, each just once.",
       task: { kind: "tour" },
       hints: [
@@ -50,7 +50,7 @@ export const thoroughTests: Lesson = {
       text: ["There are other shortest tests. You need not finish a lap before you turn."],
       board: SQUARE,
       tools: ["slide"],
-      shows: ["map"],
+      shows: ["litMap"],
       prompt: "Make 3 slides one way, turn back, and still finish in 24.",
       task: { kind: "tour", turnsAfter: 3 },
       hints: [
@@ -82,10 +82,11 @@ export const thoroughTests: Lesson = {
     {
       title: "Do not get stuck",
       text: [
-        "With a single tile, a position is simply the tile's cell. There are 14 moves to try, and it is easy to get stuck.",
+        "With a single tile, a position is simply the tile's cell. There are 14 moves to try, and it is easy to get stuck. Arrows show the moves that are left from here.",
       ],
       board: LONE_TILE,
       tools: ["slide"],
+      shows: ["unusedExits", "litMap"],
       prompt: "Drag the tile through all 14 moves, each just once.",
       task: { kind: "tour" },
       hints: [
@@ -93,7 +94,8 @@ export const thoroughTests: Lesson = {
         "Right, right, down, left, left, up. Down, right, up, down, right, up, left, left.",
       ],
       moral:
-        "In any shortest test, the **last exits** from the other cells form a tree that leads back to the start. And any such tree keeps you from getting stuck.",
+        "The arrows now show your **last exit** from each cell. In every shortest test they form a tree that leads back to the start. And saving any such tree for last keeps you from getting stuck.",
+      thenShows: ["lastExits"],
     },
     {
       title: "Count without walking",

@@ -15,7 +15,7 @@ export const walls: Lesson = {
       text: ["Nothing can slide into a **wall**. One wall in the middle turns this board into a **ring**."],
       board: "4 1 2/6 # 3/7 5 .",
       tools: ["slide"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Solve it.",
       task: { kind: "solve" },
       hints: ["There are only two ways to go.", "Slide 5 to the right, and keep going round."],
@@ -26,7 +26,7 @@ export const walls: Lesson = {
       text: ["This ring is two swaps from the goal, with the empty cell at home. So it is even."],
       board: "2 3 1/4 # 5/6 7 .",
       tools: ["slide"],
-      shows: ["goal"],
+      shows: ["misplaced", "goal"],
       prompt: "Can it be solved?",
       task: {
         kind: "choose",
@@ -85,11 +85,13 @@ export const walls: Lesson = {
     },
     {
       title: "A corridor",
-      text: ["Here are two empty cells, so parity is gone. Even so, 1 and 2 cannot pass each other."],
+      text: [
+        "Here are two empty cells, so parity is gone. Even so, 1 and 2 cannot pass each other: the whole bottom row is wall.",
+      ],
       board: "2 1 . ./# # # #",
       tools: ["empty", "slide"],
       shows: ["verdict"],
-      prompt: "Empty exactly one wall, so that the board can be solved.",
+      prompt: "Click just one cell of the wall to empty it, so that the board can be solved.",
       task: { kind: "mend", cells: 1 },
       hints: ["How do two trains pass on a single track?", "A wall at either end only makes the track longer."],
       moral: "A siding lets one tile wait while the other goes by. Pick Slide, and try it.",

@@ -1,14 +1,32 @@
 // What a step shows of the board's secrets: marks on the board, and live figures beside the task.
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
-import type { Marks } from "../../board/marks.js";
-import { type Calls, type Setup, withCore } from "../../engine/instance.js";
+import type { Arrow, Marks } from "../../board/marks.js";
+import { type Calls, withCore } from "../../engine/instance.js";
 import { roomName } from "../../panels/verdict/RoomChip.js";
 import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
-import type { Attempt } from "./attempt.js";
+import { misplaced } from "../Portrait.js";
+import { type Attempt, slidesOf } from "./attempt.js";
 import { emptyCellOf, isPossible } from "./judge.js";
 
+/** From, to, from, to… */
+const arrowsOf = (moves: ArrayLike<number>): Arrow[] =>
+  Array.from({ length: moves.length / 2 }, (_, move) => ({
+    from: moves[2 * move] ?? 0,
+    to: moves[2 * move + 1] ?? 0,
+    tone: "info",
+  }));
+
 const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
+  misplaced: (_, { now }) => misplaced(now),
+  unusedExits: (core, attempt) => ({
+    arrows: arrowsOf(core.checkWalk(attempt.start, slidesOf(attempt), {}).unusedExits),
+  }),
+  lastExits(_, attempt) {
+    const walked = arrowsOf(slidesOf(attempt));
+    const last = new Map(walked.map((arrow) => [arrow.from, arrow]));
+    return { arrows: [...last.values()].filter(({ from }) => from !== walked[0]?.from) };
+  },
   checkerboard: () => ({ checkerboard: true }),
   inversions(core, { now }) {
     const { counts } = core.inversions(now);
@@ -19,11 +37,7 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
     return { tints: owners, badge: (cell) => ((owners[cell] ?? -1) < 0 ? undefined : roomName(owners[cell] ?? 0)) };
   },
   visited: (_, { seen }) => ({ dots: [{ cells: seen.map(emptyCellOf), tone: "info" }] }),
-  holeTree(core, { now }) {
-    const [...cells] = core.holeReach(now).arrivals;
-    const jumps = cells.flatMap((to, index) => (index % 2 === 0 ? [{ from: cells[index + 1] ?? to, to }] : []));
-    return { arrows: jumps.map((jump) => ({ ...jump, tone: "info" })) };
-  },
+  holeTree: (core, { now }) => ({ arrows: arrowsOf(core.holeReach(now).arrivals.toReversed()) }),
   obstacle(core, { start }) {
     const { cells = [], partners = [] } = core.tilingObstacle(start) ?? {};
     return { outlines: [{ cells, tone: "bad" }], dots: [{ cells: partners, tone: "info" }] };
@@ -32,24 +46,25 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
 
 const isIn = <Key extends Aid>(table: Record<Key, unknown>, aid: Aid): aid is Key => aid in table;
 
-export function useMarkings(aids: Aid[], attempt: Attempt): void {
+export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = []): void {
   const marks = useMemo((): Marks | undefined => {
     if (attempt.isForeign) return undefined;
     const layers = withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {})));
-    return Object.assign({}, ...layers);
+    return Object.assign({ outlines: [{ cells: outlined, tone: "info" }] }, ...layers);
   }, [aids, attempt]);
   useMarks("overlay", marks);
 }
 
 /** Each gives named numbers, whose parity is the point. */
-const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, setup: Setup) => [string, number][]> = {
-  inversionCount: (core, setup) => [["Inversions", core.inversions(setup).working.sum]],
-  emptyRow(core, setup) {
-    const { emptyRow, goalRow } = core.inversions(setup).working;
+const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [string, number][]> = {
+  slideCount: (_, attempt) => [["Slides so far", slidesOf(attempt).length / 2]],
+  inversionCount: (core, { now }) => [["Inversions", core.inversions(now).working.sum]],
+  emptyRow(core, { now }) {
+    const { emptyRow, goalRow } = core.inversions(now).working;
     return [["Empty cell's rows from home", Math.abs((emptyRow ?? 0) - (goalRow ?? 0))]];
   },
-  meter(core, setup) {
-    const { swaps = 0, steps = 0 } = core.meters(setup).rooms[0]?.reading ?? {};
+  meter(core, { now }) {
+    const { swaps = 0, steps = 0 } = core.meters(now).rooms[0]?.reading ?? {};
     return [
       ["Swaps from the goal", swaps],
       ["Steps from home", steps],
@@ -57,10 +72,10 @@ const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, setup: Setup) => [
   },
 };
 
-export function Gauges({ aids, setup }: { aids: Aid[]; setup: Setup }) {
-  const counts = withCore((core) => aids.flatMap((aid) => (isIn(COUNTS, aid) ? COUNTS[aid](core, setup) : [])));
-  const [yes, no] = setup.mode === "tiles" ? ["Solvable", "Impossible"] : ["Can be covered", "Cannot be covered"];
-  const verdict = aids.includes("verdict") ? isPossible(setup) : undefined;
+export function Gauges({ aids, attempt }: { aids: Aid[]; attempt: Attempt }) {
+  const counts = withCore((core) => aids.flatMap((aid) => (isIn(COUNTS, aid) ? COUNTS[aid](core, attempt) : [])));
+  const [yes, no] = attempt.now.mode === "tiles" ? ["Solvable", "Impossible"] : ["Can be covered", "Cannot be covered"];
+  const verdict = aids.includes("verdict") ? isPossible(attempt.now) : undefined;
   return (
     <div class="gauges feedback" aria-live="polite" aria-atomic="true">
       {verdict !== undefined && (

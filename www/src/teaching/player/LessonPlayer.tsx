@@ -42,7 +42,7 @@ function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
   const step = lesson.steps[index];
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    scrollTo(0, 0);
+    heading.current?.parentElement?.scrollIntoView();
     heading.current?.focus({ preventScroll: true });
   }, []);
 

@@ -1,10 +1,11 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { open } from "../../state/actions.js";
 import { counted } from "../../ui/words.js";
 import { HandIn } from "../HandIn.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
-import type { Lesson } from "../lessons/lesson.js";
-import { linkTo } from "../links.js";
+import { coverOf, type Lesson } from "../lessons/lesson.js";
+import { linkTo, setupOf } from "../links.js";
 import { type Outcome, outcomesOf } from "./progress.js";
 
 function describe({ isDone, wrongAnswers, hints }: Outcome): string {
@@ -14,6 +15,7 @@ function describe({ isDone, wrongAnswers, hints }: Outcome): string {
 
 export function Summary({ lesson }: { lesson: Lesson }) {
   const [ownWords, setOwnWords] = useState("");
+  useLayoutEffect(() => open(setupOf(coverOf(lesson), lesson.mode)), [lesson]);
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   const next = LESSONS[numberOf(lesson)];

@@ -1,6 +1,7 @@
 // A step's task: what to do, how it stands, the hints, and the way on.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { MapCard } from "../../panels/explore/MapCard.js";
+import { MapView } from "../../panels/explore/MapCard.js";
+import { Card } from "../../ui/Card.js";
 import { GoalPicture } from "../GoalPicture.js";
 import { isQuestion, type Lesson, type Step } from "../lessons/lesson.js";
 import { setupOf } from "../links.js";
@@ -39,15 +40,18 @@ export function TaskCard({ lesson, step, next }: { lesson: Lesson; step: Step; n
     if (judgement?.state === "done" && !isDone) finish(task.kind === "play" ? judgement.text : "");
   }, [judgement]);
   useLayoutEffect(() => {
-    // On a board task the page must not move from under a finger, nor the keys leave the board.
-    if (isDone && isQuestion(task)) nextLink.current?.focus();
+    if (!isDone) return;
+    nextLink.current?.scrollIntoView({ block: "nearest" });
+    // A question's controls are gone, but after a board task the keys stay with the board.
+    if (isQuestion(task)) nextLink.current?.focus();
   }, [isDone]);
 
   const aids = useMemo(() => [...(step.shows ?? []), ...((isDone && step.thenShows) || [])], [step, isDone]);
-  useMarkings(aids, attempt);
+  useMarkings(aids, attempt, step.outlined);
 
   // After the written hints, the solver leads the way wherever slides alone reach the goal.
-  const hasRoute = String(tools) === "slide" && (task.kind === "solve" || (task.kind === "match" && !!step.goal));
+  const example = task.kind === "match" ? task.example : undefined;
+  const hasRoute = example !== undefined || (task.kind === "solve" && String(tools) === "slide");
   const isLed = hints > step.hints.length;
   const startAgain = () => setTries(tries + 1);
   const takeHint = () => {
@@ -63,7 +67,7 @@ export function TaskCard({ lesson, step, next }: { lesson: Lesson; step: Step; n
         <div class="task-head">
           <div class="stack">
             <p class="prompt">{step.prompt}</p>
-            {!attempt.isForeign && <Gauges aids={aids} setup={attempt.now} />}
+            {!attempt.isForeign && <Gauges aids={aids} attempt={attempt} />}
           </div>
           {aids.includes("goal") && <GoalPicture />}
         </div>
@@ -87,7 +91,7 @@ export function TaskCard({ lesson, step, next }: { lesson: Lesson; step: Step; n
                 <strong>Hint {place + 1}.</strong> {hint}
               </p>
             ))}
-          {!isDone && isLed && <Route attempt={attempt} />}
+          {!isDone && isLed && <Route attempt={attempt} board={step.board} goal={example ?? step.goal} />}
         </div>
         <div class="row task-buttons">
           {!isDone && hints < step.hints.length + Number(hasRoute) && (
@@ -105,7 +109,11 @@ export function TaskCard({ lesson, step, next }: { lesson: Lesson; step: Step; n
           </a>
         </div>
       </section>
-      {aids.includes("map") && <MapCard />}
+      {(aids.includes("map") || aids.includes("litMap")) && (
+        <Card title="Map of positions">
+          <MapView lightsTrail={aids.includes("litMap")} />
+        </Card>
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ export interface Attempt {
   isForeign: boolean;
 }
 
-export const freshAttempt = (start: Setup): Attempt => ({
+const freshAttempt = (start: Setup): Attempt => ({
   start,
   now: start,
   changes: [],

@@ -101,14 +101,15 @@ function cover({ leaving = 0, isMovable }: Task<"cover">, { now }: Attempt): Jud
 
 function tour({ turnsAfter }: Task<"tour">, attempt: Attempt): Judgement {
   const moves = slidesOf(attempt);
-  const { used, total, firstRepeat, unusedExits } = withCore((core) => core.checkWalk(attempt.start, moves, {}));
-  if (typeof firstRepeat === "number")
-    return astray(`You had already made move ${firstRepeat + 1} from that position.`);
+  const { used, total, firstRepeat, isStuck, isComplete } = withCore((core) =>
+    core.checkWalk(attempt.start, moves, {}),
+  );
+  if (firstRepeat !== undefined) return astray(`You had already made move ${firstRepeat + 1} from that position.`);
   if (turnsAfter !== undefined && used > 0) {
     const turn = Array.from({ length: used }).findIndex((_, move) => moves[2 * move] === moves[2 * move - 1]);
     const isMissed = turn < 0 ? used > turnsAfter : turn !== turnsAfter;
     if (isMissed) return astray(`Make your first turn after exactly ${turnsAfter} slides.`);
   }
-  if (used < total && unusedExits.length === 0) return astray(`Stuck after ${used}: every move from here is used.`);
-  return doneIf(used === total, `${used} of ${total} moves tried`);
+  if (isStuck) return astray(`Stuck after ${used}: every move from here is used.`);
+  return doneIf(isComplete, `${used} of ${total} moves tried`);
 }

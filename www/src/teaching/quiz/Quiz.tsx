@@ -22,7 +22,7 @@ export function Quiz() {
   }, [guess]);
 
   return (
-    <section ref={card} class={guess ? "card stack quiz" : "card stack quiz task"} aria-label="Quiz">
+    <section ref={card} class={guess ? "card stack quiz" : "card stack quiz asking"} aria-label="Quiz">
       <h2>Quiz{all.length > 0 && ` · ${score(all)}`}</h2>
       {guess ? <Outcome guess={guess} /> : <Ask />}
       {all.length > 0 && (

@@ -84,7 +84,7 @@ export function KeySheet({ exercises, template, seed }: Props) {
   const rule = workingOf(template)?.rule;
   const solvable = exercises.filter(({ reason }) => reason.kind === "solvable").length;
   return (
-    <section class="sheet" aria-label="Key">
+    <section class="sheet" aria-label="Key" style={{ "--columns": template.board.cols }}>
       <div class="sheet-head">
         <div class="stack">
           <h3>Key to set {seed}</h3>
