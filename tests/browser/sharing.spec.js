@@ -45,7 +45,15 @@ test("a board too large for a link becomes a file, which opens whole", async ({ 
   await expect(page.getByText("too large for a link")).toBeVisible();
   const file = await saved(lab, "Save as a file");
   expect(file.name).toBe("slidelab-250x250.txt");
-  expect(file.buffer.toString().endsWith(`${link}\n`)).toBe(true);
+
+  await page.goto("about:blank");
+  await lab.open("1 .");
+  await lab.press("Paste or open…");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.press("Choose a file…")]);
+  await chooser.setFiles({ ...file, mimeType: "text/plain" });
+  await lab.press("Open");
+  await expect(lab.button("Goal: snail")).toBeVisible();
+  await expect.poll(() => page.evaluate((link) => history.state === link, link)).toBe(true);
 });
 
 test("the quiz switch changes the link and its QR code, but not the page", async ({ lab, page }) => {
