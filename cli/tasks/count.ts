@@ -22,14 +22,23 @@ const MODULUS = 1_000_000_007n;
 /** A longer number is given as a magnitude, unless every digit was asked for. */
 const LONGEST_SHOWN = 40;
 
+/** Cells up to which tilings are counted exactly in no time. */
+const SMALL_REGION = 1000;
+
 /** Without a hole or a domino, only the user's wish to count tells that this is a domino board. */
 const isBareRegion = (text: string) => /^[.X#/\r\n]+$/.test(text.trim());
 
-export const countTask: Task = (text, { reading, exact, timeLimit, memory, onProgress }) => {
+export const countTask: Task = (
+  text,
+  { reading, json, exact: wantsDigits, timeLimit = 60_000, memory, onProgress },
+) => {
   const format = reading.format ?? (isBareRegion(text) ? "dominoes" : undefined);
   const analysis = analyze(text, { ...reading, format });
   const { board, assumptions, warnings } = analysis;
   const isDominoes = analysis.goal === "";
+  const countsTilings = isDominoes && (board.includes(".") || !/[<^]/.test(board));
+  // A person would rather read 11 than "11 modulo 1,000,000,007"; a program wants the same kind of number each time.
+  const exact = wantsDigits || (!json && countsTilings && board.length <= SMALL_REGION);
   const options = { format: isDominoes ? "dominoes" : "board", exact, timeLimit, memory, onProgress } as const;
 
   const counts: Counts = {};
@@ -44,8 +53,7 @@ export const countTask: Task = (text, { reading, exact, timeLimit, memory, onPro
     }
   }
 
-  const isLaid = /[<^]/.test(board) && !board.includes(".");
-  if (isDominoes && !isLaid) {
+  if (countsTilings) {
     attempt("tilings", () => {
       const { tilings, movable, frozen } = countDominoes(board, options);
       return { tilings, movable, frozen };
@@ -65,7 +73,7 @@ export const countTask: Task = (text, { reading, exact, timeLimit, memory, onPro
     const count = counts[name];
     if (count === undefined) return overBudget[name] ? [`${TITLES[name]}: not counted. ${overBudget[name]}`] : [];
     const log10 = name === "tests" ? counts.testsLog10 : undefined;
-    const shown = exact ? `${count}` : MODULAR.includes(name) ? residue(count, log10) : brief(count);
+    const shown = wantsDigits ? `${count}` : !exact && MODULAR.includes(name) ? residue(count, log10) : brief(count);
     return [`${TITLES[name]}: ${shown}`];
   }
 

@@ -60,7 +60,7 @@ test("pasted moves are checked, and the first illegal one is pointed out", async
   expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
   await dialog.getByRole("textbox").fill("DR");
   await lab.press("the empty cell");
-  await expect(dialog).toContainText("2 legal moves, but not ending at the goal");
+  await expect(dialog).toContainText("2 moves, all legal. The board does not end at the goal");
   await dialog.getByRole("textbox").fill("DRR");
   await expect(dialog).toContainText("The goal is reached in 3 moves");
   await lab.press("Play them");

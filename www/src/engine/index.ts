@@ -8,6 +8,7 @@ export type { SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
 export * from "./api/reach.js";
 export * from "./api/solve.js";
 export * from "./api/text.js";
+export type { CountOptions } from "./api/time.js";
 export type { Progress, Refusal } from "./instance.js";
 
 /** Loads the WebAssembly. */

@@ -4,6 +4,7 @@ import { MoveCounter } from "../app/MoveCounter.js";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
 import { TilingsLine } from "../panels/dominoes/index.js";
+import { Player } from "../panels/player/Player.js";
 import { verdict } from "../panels/verdict/question.js";
 import { VerdictLine } from "../panels/verdict/VerdictCard.js";
 import { addressOf } from "../state/address.js";
@@ -41,6 +42,7 @@ export function Embedded() {
       <h1 class="visually-hidden">A sliding puzzle</h1>
       <Verdict />
       <BoardView />
+      <Player />
       <div class="row spread">
         <div class="row">
           <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />

@@ -1,6 +1,7 @@
 // Counting and drawing the tilings of a domino board.
 import { type Setup, type TilingCounts, type TilingKind, withCore } from "../instance.js";
 import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import { affordTime, type CountOptions } from "./time.js";
 
 export type { TilingCounts, TilingKind };
 
@@ -11,11 +12,9 @@ function readDominoes(text: string, options: TextOptions): Setup {
 /**
  * The ways to finish a domino board: all, movable and frozen. They are modulo 1,000,000,007 unless `exact`.
  */
-export function countDominoes(
-  text: string,
-  options: TextOptions & WorkOptions & { exact?: boolean } = {},
-): TilingCounts {
+export function countDominoes(text: string, options: TextOptions & WorkOptions & CountOptions = {}): TilingCounts {
   const setup = readDominoes(text, options);
+  affordTime(options, () => withCore((core) => core.tilingsCost(setup, options))[options.exact ? "exact" : "modular"]);
   return withCore((core) => core.countTilings(setup, options.exact ?? false, options));
 }
 

@@ -1,6 +1,7 @@
 // Searches over a board's positions: distances and thorough tests. Each takes tiles or a laid domino position.
 import { type Amount, type TestMethod, withCore } from "../instance.js";
 import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import { affordTime, type CountOptions } from "./time.js";
 
 export type { TestMethod } from "../instance.js";
 
@@ -14,10 +15,7 @@ export function distances(text: string, options: TextOptions & WorkOptions = {})
   return withCore((core) => core.distances(setup, false, options)).counts;
 }
 
-export interface CountTestsOptions extends TextOptions, WorkOptions {
-  /** Gives every digit, rather than the remainder modulo 1,000,000,007. */
-  exact?: boolean;
-}
+export type CountTestsOptions = TextOptions & WorkOptions & CountOptions;
 
 export interface ThoroughTests {
   /** The length of each shortest thorough test. */
@@ -38,6 +36,10 @@ export interface ThoroughTests {
  */
 export function countTests(text: string, options: CountTestsOptions = {}): ThoroughTests {
   const { setup } = read(text, options);
+  affordTime(options, () => {
+    const { seconds, exactSeconds } = withCore((core) => core.studyTests(setup, -1, options));
+    return options.exact ? exactSeconds : seconds;
+  });
   const found = withCore((core) => core.countTests(setup, Boolean(options.exact), options));
   const big = ({ digits, residue }: Amount) => BigInt(digits ?? residue);
   return {

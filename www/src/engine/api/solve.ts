@@ -1,6 +1,7 @@
 // Moves that lead from a board to its goal.
 import { refusal, type Solved, type SolveMethod, type SolveRequest, withCore } from "../instance.js";
 import { read, type TextOptions, type WorkOptions } from "./options.js";
+import { checkTimeLimit } from "./time.js";
 
 export type { SolveMethod };
 
@@ -31,9 +32,7 @@ export function solve(text: string, options: SolveOptions = {}): Solution | null
   if (shortest !== undefined && typeof shortest !== "boolean") {
     throw refusal("input", "The option `shortest` must be true or false.");
   }
-  if (timeLimit !== undefined && !(typeof timeLimit === "number" && timeLimit >= 0)) {
-    throw refusal("input", "The option `timeLimit` must be a number of milliseconds, 0 or more.");
-  }
+  checkTimeLimit(timeLimit);
   const solved = withCore((core) => core.solve(setup, { shortest, timeLimit }, { memory, onProgress }));
   return solved ? { ...solved, moves: plain(solved.moves) } : null;
 }

@@ -1,4 +1,5 @@
 import "./player.css";
+import { useEffect } from "preact/hooks";
 import { withCore } from "../../engine/instance.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
@@ -26,6 +27,8 @@ export function PlayerBar({ shown }: { shown: Playback }) {
   const { made, from, moves, offer } = shown;
   const length = lengthOf(shown);
   const place = `${grouped(made)} of ${grouped(length)}`;
+  // Nothing should go on playing behind another page.
+  useEffect(() => pause, []);
   const chooseSpeed = (choice: string) => {
     speed.value = Number(choice);
   };

@@ -1,6 +1,7 @@
 // Plays a list of moves on the board. Whoever has moves to show hands them to `showMoves`.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { dragged } from "../../board/motion.js";
 import { type Setup, withCore } from "../../engine/instance.js";
 import { reversed, sameLayout } from "../../engine/layout.js";
 import { type Change, lastChange, type Moment, retrace, setup, trail } from "../../state/document.js";
@@ -139,6 +140,7 @@ export function seek(target: number, gesture: unknown = {}): void {
 export function play(): void {
   const now = current.peek();
   if (!now) return;
+  side.value = "start";
   const gesture = {};
   const isRewound = now.isAstray || now.made === lengthOf(now);
   seek(now.made === lengthOf(now) && !now.isAstray ? 0 : now.made, gesture);
@@ -187,4 +189,9 @@ effect(() => {
 
 effect(() => {
   if (areAnswersHidden.value) untracked(closePlayer);
+});
+
+// The board holds still for a finger, and for a look at the goal.
+effect(() => {
+  if (dragged.value || side.value === "goal") untracked(pause);
 });

@@ -32,8 +32,8 @@ export function Outcome({ replay: { moves, end, reachesGoal, fault } }: { replay
   const count = moves.length / 2;
   if (fault) return <span class="bad">✕ {fault.message}</span>;
   if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
-  const rest = end.mode === "tiles" ? ", but not ending at the goal" : "";
-  return <span>{`${counted(count, "legal move")}${rest}.`}</span>;
+  const rest = end.mode === "tiles" ? " The board does not end at the goal." : "";
+  return <span>{`${counted(count, "move")}, all legal.${rest}`}</span>;
 }
 
 interface Props {
