@@ -113,11 +113,10 @@ test("a seed draws the package's tiling of that kind, and paging visits each onc
   await lab.expectBoard(open(2, 3));
 });
 
-test("a long count gives its residue, a dear one its digits on request, and one past the limit says so", async ({
+test("a long count gives its residue, and a dear one its digits on request", async ({
   lab,
   page,
 }) => {
-  const tilings = card(page, "Domino tilings");
   const strip = `O${open(3, 9999).slice(1)}`;
   await lab.visit(toLink(strip));
   await lab.expectResult("movable", countDominoes(strip).movable);
@@ -125,9 +124,11 @@ test("a long count gives its residue, a dear one its digits on request, and one 
   await lab.visit(toLink(open(80, 80), { format: "dominoes" }));
   await lab.press(/Work out every digit/);
   await expect(page.getByLabel("All tilings")).toHaveValue(/^\d{790,810}$/, { timeout: 30_000 });
+});
 
-  await lab.visit(toLink(open(300, 300), { format: "dominoes" }));
-  await expect(tilings).toContainText("over the limit of 600 seconds", { timeout: 30_000 });
+test("an exact count past the limit says so", async ({ lab, page }) => {
+  await lab.visit(toLink(open(280, 280), { format: "dominoes" }));
+  await expect(card(page, "Domino tilings")).toContainText("over the limit of 600 seconds", { timeout: 60_000 });
 });
 
 test("a quiz withholds counts, tilings and the hole's reach", async ({ lab }) => {

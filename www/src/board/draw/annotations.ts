@@ -9,7 +9,7 @@ import { boxOf, type Scene } from "./scene.js";
 const MOST_MARKS = 1500;
 
 /** Pixels to a cell below which a dot loses its halo, and below which it is left out. */
-const [SMALLEST_HALO, SMALLEST_SPECK] = [16, 3];
+const [SMALLEST_HALO, SMALLEST_SPECK] = [26, 3];
 
 export function drawAnnotations(pen: Pen, scene: Scene): void {
   const { marks, camera } = scene;
@@ -20,8 +20,8 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
   for (const { cells, tone } of marks.dots ?? []) {
     if (camera.scale < SMALLEST_HALO) {
       // Plain specks are quick, so all that can be told apart are drawn.
-      const specks = camera.scale < SMALLEST_SPECK ? [] : visibleBoxes(scene, cells, 0.25, Infinity);
-      for (const speck of specks) pen.fillBox(speck, TONES[tone]);
+      const specks = camera.scale < SMALLEST_SPECK ? [] : visibleBoxes(scene, cells, 0.28, Infinity);
+      for (const speck of specks) pen.fillBox({ ...speck, radius: speck.width / 2 }, TONES[tone]);
       continue;
     }
     for (const box of visibleBoxes(scene, cells, 0.38)) {

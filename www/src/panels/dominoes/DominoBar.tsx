@@ -79,7 +79,7 @@ function Options({ close }: { close(): void }) {
           Draw
         </button>
       </form>
-      <p class="note">Each {tilingWords()} is equally likely, and the same seed always draws the same one.</p>
+      <p class="note">Each {tilingWords()} is equally likely. The same seed draws the same one.</p>
     </>
   );
 }

@@ -23,10 +23,15 @@ const overlay = computed(() => {
   return (choices.value.find(([name]) => name === linked.value) ?? choices.value[0])?.[0];
 });
 
+/** Nothing is marked while nothing can slide. */
+const reach = computed(() => {
+  const found = overlay.value === "reach" ? holeReach.result.value : undefined;
+  return found?.isComplete && found.arrivals.length === 0 ? undefined : found;
+});
+
 const marks = computed((): Marks | undefined => {
   if (overlay.value !== "reach") return overlay.value && { [overlay.value]: true };
-  const reach = holeReach.result.value;
-  return reach && { dots: [{ cells: reach.cells, tone: "good" }] };
+  return reach.value && { dots: [{ cells: reach.value.cells, tone: "good" }] };
 });
 
 export function DominoOverlays() {
@@ -54,12 +59,11 @@ export function OverlayLegend() {
       </p>
     );
   }
-  const reach = overlay.value === "reach" ? holeReach.result.value : undefined;
-  if (!reach) return null;
-  const cells = counted(reach.cells.length, "cell");
+  if (!reach.value) return null;
+  const cells = counted(reach.value.cells.length, "cell");
   return (
     <p class="note">
-      {reach.isComplete
+      {reach.value.isComplete
         ? `Green dots mark the ${cells} where a hole can be.`
         : `Green dots mark ${cells} where a hole can be. There may be more: there are too many positions to try them all.`}
     </p>

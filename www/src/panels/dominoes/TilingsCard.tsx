@@ -23,7 +23,7 @@ export function TilingsCard() {
   const outdated = answer.status === "working" ? obstacleOf(answer.outdated) : undefined;
   const marked = outdated?.kind === "imbalance" ? outdated : obstacle;
   useMarks(
-    "extra",
+    "spotlight",
     useMemo(() => marked && marksOf(marked), [marked]),
   );
   useEffect(() => obstacle && announce(`${refusalWords()}. ${obstacle.text}`), [obstacle]);
@@ -35,7 +35,7 @@ export function TilingsCard() {
       {hasDominoes.value && (
         <Card title="Your dominoes">
           <AnswerView question={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
-          <OverlayLegend />
+          {!obstacle && <OverlayLegend />}
         </Card>
       )}
     </>
