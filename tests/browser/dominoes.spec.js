@@ -113,10 +113,7 @@ test("a seed draws the package's tiling of that kind, and paging visits each onc
   await lab.expectBoard(open(2, 3));
 });
 
-test("a long count gives its residue, and a dear one its digits on request", async ({
-  lab,
-  page,
-}) => {
+test("a long count gives its residue, and a dear one its digits on request", async ({ lab, page }) => {
   const strip = `O${open(3, 9999).slice(1)}`;
   await lab.visit(toLink(strip));
   await lab.expectResult("movable", countDominoes(strip).movable);
@@ -127,7 +124,7 @@ test("a long count gives its residue, and a dear one its digits on request", asy
 });
 
 test("an exact count past the limit says so", async ({ lab, page }) => {
-  await lab.visit(toLink(open(280, 280), { format: "dominoes" }));
+  await lab.visit(toLink(open(310, 310), { format: "dominoes" }));
   await expect(card(page, "Domino tilings")).toContainText("over the limit of 600 seconds", { timeout: 60_000 });
 });
 

@@ -26,7 +26,7 @@ export function DominoBar() {
   if (areAnswersHidden.value) return clear;
   return (
     <>
-      <div class="tiling-draw">
+      <div class="split-button">
         <button type="button" onClick={() => drawAtRandom()}>
           {isFinishing.value ? "Finish at random" : `Random ${tilingWords()}`}
         </button>

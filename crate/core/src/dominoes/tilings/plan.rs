@@ -42,7 +42,7 @@ impl Task {
     }
 }
 
-/// What one part will take. The constants below are nanoseconds of WebAssembly on a laptop.
+/// What one part will take. The constants below are nanoseconds of WebAssembly.
 #[derive(Clone, Copy)]
 struct Estimate {
     method: Method,
@@ -65,7 +65,7 @@ impl Estimate {
 
     fn sweep(part: Part, task: Task) -> Self {
         let (cells, profiles) = (part.cells.len() as f64, f64::from(1u32 << part.width));
-        let pass = cells * (20.0 + 1.5 * profiles);
+        let pass = cells * (40.0 + 3.0 * profiles);
         let (nanoseconds, bytes) = match task {
             Task::Modular => (pass, 8.0 * profiles),
             Task::Magnitude => (2.0 * pass, 32.0 * profiles),
@@ -74,9 +74,9 @@ impl Estimate {
                 // The colours must balance, which leaves about this many profiles with any ways.
                 let (reached, words) = (profiles / (1.6 * part.width as f64).sqrt(), part.bits() / 64.0);
                 let nanoseconds = if part.width <= HALVING_WIDTH {
-                    reached * reached * (30.0 * cells + 5.0 * reached * words * words.sqrt())
+                    reached * reached * (60.0 * cells + 10.0 * reached * words * words.sqrt())
                 } else {
-                    3.0 * pass + cells * reached * (30.0 + 0.5 * words)
+                    3.0 * pass + cells * reached * (60.0 + words)
                 };
                 (nanoseconds, 32.0 * profiles * words)
             }
@@ -89,12 +89,12 @@ impl Estimate {
         let (rows, multiplications) = (part.cells.len() as f64 / 2.0, skyline.multiplications());
         // A row is cleared by about as many others as each of those has entries.
         let clearings = (rows * multiplications).sqrt();
-        let pass = 250.0 * rows + 15.0 * clearings + 0.35 * multiplications;
+        let pass = 500.0 * rows + 30.0 * clearings + 0.7 * multiplications;
         let (nanoseconds, bytes) = match task {
             Task::Modular => (pass, skyline.bytes()),
             Task::Exact => (pass * primes_for(part.bits()) as f64, skyline.bytes()),
-            Task::Magnitude => (4.0 * pass, 16.0 * skyline.bytes()),
-            Task::Sample => (12.0 * pass, 16.0 * skyline.bytes() + 16.0 * clearings),
+            Task::Magnitude => (3.0 * pass, 16.0 * skyline.bytes()),
+            Task::Sample => (8.0 * pass, 16.0 * skyline.bytes() + 16.0 * clearings),
         };
         Self { method: Method::Determinant, nanoseconds, bytes: bytes + 48.0 * rows }
     }
