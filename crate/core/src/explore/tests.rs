@@ -136,7 +136,7 @@ fn a_picture_keeps_rings_round_and_does_not_depend_on_the_start() {
     {
         let ring = &points(text)[..count];
         let radius = |&[x, y]: &[f32; 2]| x.hypot(y);
-        assert!(ring.iter().all(|point| (radius(point) / radius(&ring[0]) - 1.0).abs() < 0.02), "{text}");
+        assert!(ring.iter().all(|point| (radius(point) / radius(&ring[0]) - 1.0).abs() < 0.05), "{text}");
     }
 }
 

@@ -49,7 +49,7 @@ function Views({ extent: { positions, fitsMap, isHopeless } }: { extent: Extent 
         </>
       )}
       {fitsMap ? (
-        <Fold view="map" summary="Every position, and the moves between them">
+        <Fold view="map" summary="Every position and every move">
           <MapView />
         </Fold>
       ) : (
