@@ -1,13 +1,13 @@
 // Shows one move. Hints follow one plan for as long as the player does: the first moves of separate solutions
 // could lead in a circle.
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
 import { type Layout, type Setup, type Solved, withCore } from "../../engine/instance.js";
 import { labelAt, rowOf } from "../../engine/layout.js";
 import { type Moment, sameSetup, setup, trail } from "../../state/document.js";
 import { isGoalShown, side } from "../../state/editor.js";
-import { notify } from "../../state/notices.js";
+import { type Notice, notice, notify } from "../../state/notices.js";
 import { counted } from "../../ui/words.js";
 import { pause } from "../player/playback.js";
 import { lengthOf, Search } from "./search.js";
@@ -17,7 +17,7 @@ const THINKING_TIME = 800;
 
 let plan: { from: Moment; solution: Solved } | undefined;
 
-const hint = signal<{ setup: Setup; from: number; to: number } | undefined>(undefined);
+const hint = signal<{ setup: Setup; from: number; to: number; words?: Notice } | undefined>(undefined);
 
 export const hintMarks = computed((): Marks | undefined => {
   if (hint.value?.setup !== setup.value || isGoalShown.value) return undefined;
@@ -57,13 +57,21 @@ function show(solution: Solved, made: number): void {
   const [from = 0, to = 0] = solution.moves.subarray(2 * made);
   const { board } = setup.peek();
   side.value = "start";
-  hint.value = { setup: setup.peek(), from, to };
   reveal(from, true);
   const left = `${solution.shortest ? "" : "at most "}${counted(lengthOf(solution) - made, "move")}`;
   notify(`Slide ${labelAt(board, from)} ${direction(board, from, to)}. The goal is ${left} away.`);
+  hint.value = { setup: setup.peek(), from, to, words: notice.peek() };
 }
 
 function direction(board: Layout, from: number, to: number): string {
   if (rowOf(board, from) === rowOf(board, to)) return to < from ? "left" : "right";
   return to < from ? "up" : "down";
 }
+
+// A hint and its words last until the board changes.
+effect(() => {
+  const given = hint.value;
+  if (!given || given.setup === setup.value) return;
+  if (notice.peek() === given.words) notice.value = undefined;
+  hint.value = undefined;
+});
