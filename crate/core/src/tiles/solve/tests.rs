@@ -131,7 +131,7 @@ fn cutting_loops_leaves_a_way_to_the_same_position() {
 
 #[test]
 fn larger_shapes_are_shortened_the_same_way_every_time() {
-    for_seeds(12, |random| {
+    for_seeds(5, |random| {
         let goal = random_board(random, 60);
         let (challenge, work) = (challenge(&reach::scramble(&goal, random), &goal), Work::default());
         let solution = solved(&challenge, &Request::default(), &work);

@@ -11,8 +11,8 @@ pub fn total(patch: &Patch, places: &[[u32; 2]], pieces: &[Piece]) -> u32 {
     let last = places[places.len() - 1];
     let mut total = 0;
     for twin in (0..).zip(&patch.is_twin).filter_map(|(piece, &is_twin)| is_twin.then_some(piece)) {
-        for axis in 0..2 {
-            for line in 0..last[axis] {
+        for (axis, lines) in last.into_iter().enumerate() {
+            for line in 0..lines {
                 total += surplus(patch, places, pieces, twin, axis, line).unsigned_abs();
             }
         }

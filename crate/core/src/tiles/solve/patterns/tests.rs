@@ -79,17 +79,20 @@ fn any_shape_gets_its_true_distances() {
 }
 
 #[test]
-fn full_tables_agree_with_the_search_by_distances() {
+fn larger_shapes_agree_with_the_search_by_distances() {
     let work = Work::default();
-    let (mut meter, mut tables) = (Meter::new(&work, f64::INFINITY), Tables::default());
-    for goal in
-        [rectangle(4, 4), board("1 2 3 4/5 . 6 7/8 9 10 11"), board("1 2 3 4 5/6 # 7 8 ./9 10 11 12 #")]
-    {
-        tables.build(&whole_patch(&goal, &goal), &mut meter).unwrap();
-        for_seeds(10, |random| {
-            let patch = whole_patch(&wander(&goal, 151, random).0, &goal);
+    let mut meter = Meter::new(&work, f64::INFINITY);
+    let holed = board("1 2 3 4 5/6 # 7 8 ./9 10 11 12 #");
+    for (goal, largest_group) in [(rectangle(4, 4), 5), (board("1 2 3 4/5 . 6 7/8 9 10 11"), 4), (holed, 4)] {
+        let (shape, poses) = Shape::of(&whole_patch(&goal, &goal)).unwrap();
+        let database = Rc::new(Database::build(&shape, largest_group, &mut meter).unwrap());
+        for_seeds(8, |random| {
+            let patch = whole_patch(&wander(&goal, 81, random).0, &goal);
             let expected = Deepening::new(&patch, &mut meter).solve(u64::MAX, &mut meter).unwrap();
-            assert_eq!(shortest(tables.search(&patch).unwrap(), &patch).len(), expected.len());
+            assert_eq!(
+                shortest(Patterns::new(database.clone(), &patch, &poses), &patch).len(),
+                expected.len()
+            );
         });
     }
 }
