@@ -14,15 +14,26 @@ pub fn too_long() -> Error {
 
 pub fn refuse_if_too_far(challenge: &Challenge) -> Result<()> {
     let size = challenge.start().size();
-    let is_small = size.cells().saturating_mul(size.rows() + size.cols()) <= limits::MOVES;
+    let step = moves_per_step(challenge.start());
+    let is_small = (size.cells() as u64) * (size.rows() + size.cols()) as u64 * step <= limits::MOVES as u64;
     let least = if is_small { 0 } else { least_moves(challenge) };
-    if least <= limits::MOVES as u64 {
+    if least * step <= limits::MOVES as u64 {
         return Ok(());
     }
-    let (least, limit) = (grouped(least), grouped(limits::MOVES));
-    Err(Error::limit(format!(
-        "This board can be solved, but that takes at least {least} moves, over the limit of {limit} moves."
-    )))
+    let need = if least > limits::MOVES as u64 {
+        format!("that takes at least {}", grouped(least))
+    } else {
+        format!("the solution built here would take an estimated {} or more", grouped(least * step))
+    };
+    let limit = grouped(limits::MOVES);
+    Err(Error::limit(format!("This board can be solved, but {need} moves, over the limit of {limit} moves.")))
+}
+
+/// On an open rectangle a lone empty cell goes round a tile for each of its steps. Elsewhere whole rows of
+/// tiles may advance together.
+fn moves_per_step(board: &Board) -> u64 {
+    let is_open = board.cells().iter().all(|cell| cell.is_open());
+    if is_open && board.empty_cells().count() == 1 { 3 } else { 1 }
 }
 
 /// The rows and the columns that tiles must cross. Twins are paired in order along each axis, which is the

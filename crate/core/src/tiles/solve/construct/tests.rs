@@ -211,6 +211,8 @@ fn refuses_a_solution_past_the_limit() {
     let random = &mut seeded(3);
     let square = rectangle(260, 260, 1, random);
     assert!(refusal(&reach::scramble(&square, random), &square).contains("at least 11,"));
+    let square = rectangle(200, 200, 1, random);
+    assert!(refusal(&reach::scramble(&square, random), &square).contains("an estimated"));
     let (size, open) = shape(3, 400, |row, col| row != 1 || [0, 1, 399].contains(&col));
     let ring = filled(size, open, 1, usize::MAX, random);
     assert!(refusal(&reach::scramble(&ring, random), &ring).contains("limit of 10,000,000 moves"));
