@@ -9,16 +9,24 @@ import { run } from "./shell.js";
 const isQuick = process.argv.includes("--quick");
 const BINDINGS = "www/src/engine/wasm";
 
+/** Each engine's name, and where cargo leaves it. */
+const ENGINES = { slidelab: "slidelab_wasm.wasm", starter: "examples/starter.wasm" };
+
 function buildWasm() {
   const profile = isQuick ? "quick" : "release";
-  run("cargo", ["build", "--locked", "-p", "slidelab-wasm", "--target", WASM_TARGET, "--profile", profile]);
+  const targets = ["-p", "slidelab-wasm", "--lib", "--examples"];
+  run("cargo", ["build", "--locked", ...targets, "--target", WASM_TARGET, "--profile", profile]);
+  for (const [name, file] of Object.entries(ENGINES)) {
+    bind(name, join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, file));
+  }
+}
 
-  const compiled = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile, "slidelab_wasm.wasm");
-  const [stampFile, stamp] = [join(BINDINGS, ".built-from"), `${profile} ${statSync(compiled).mtimeMs}`];
+function bind(name, compiled) {
+  const [stampFile, stamp] = [join(BINDINGS, `.${name}-source`), `${compiled} ${statSync(compiled).mtimeMs}`];
   if (existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp) return;
 
-  run("cargo", ["run", "--locked", "-p", "slidelab-bindgen", "--", compiled, BINDINGS]);
-  const wasm = join(BINDINGS, "slidelab_bg.wasm");
+  run("cargo", ["run", "--locked", "-p", "slidelab-bindgen", "--", compiled, BINDINGS, name]);
+  const wasm = join(BINDINGS, `${name}_bg.wasm`);
   // Engines optimise a function only between calls, so a hot one must not be merged into its long-running caller.
   const passes = ["-O2", "--one-caller-inline-max-function-size=20"];
   if (!isQuick) run("wasm-opt", [...passes, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);

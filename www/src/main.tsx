@@ -2,7 +2,7 @@ import { render } from "preact";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
-import { load } from "./engine/instance.js";
+import { loadStarter } from "./engine/stages.js";
 import { keepForOffline } from "./offline/register.js";
 import { followAddress } from "./state/address.js";
 import { messageOf } from "./state/question.js";
@@ -10,7 +10,7 @@ import { messageOf } from "./state/question.js";
 const root = document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
-  await load();
+  await loadStarter();
   followAddress();
   root.replaceChildren();
   render(<App />, root);

@@ -6,16 +6,11 @@
 mod dominoes;
 mod explore;
 mod host;
+mod links;
 mod notation;
 mod play;
 mod reach;
 mod solve;
 mod text;
+mod verdict;
 mod wire;
-
-use wasm_bindgen::prelude::*;
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}

@@ -1,10 +1,10 @@
 //! Reading and writing boards.
 
 use js_sys::JsString;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use slidelab_core::{
     self as core,
-    text::{self, Alternative, Format, ReadOptions, Style, link},
+    text::{self, Alternative, Format, ReadOptions, Style},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -111,27 +111,4 @@ pub fn styles(given: Ts<Setup>) -> Answer<Styles> {
 #[wasm_bindgen]
 pub fn printable(source: &str) -> String {
     text::printable(source)
-}
-
-/// A link's other fields, as keys and values.
-#[derive(Serialize, Deserialize, Tsify)]
-pub struct Extras(Vec<(String, String)>);
-
-#[derive(Serialize, Tsify)]
-pub struct Link {
-    #[tsify(optional)]
-    setup: Option<Setup>,
-    extras: Extras,
-}
-
-#[wasm_bindgen(js_name = toLink)]
-pub fn to_link(given: Option<Ts<Setup>>, extras: Ts<Extras>) -> Result<String, Refusal> {
-    let setup = given.as_ref().map(setup).transpose()?;
-    Ok(link::write(&link::Link { setup, extras: receive(&extras)?.0 })?)
-}
-
-#[wasm_bindgen(js_name = fromLink)]
-pub fn from_link(address: &str) -> Answer<Link> {
-    let link::Link { setup, extras } = link::read(address)?;
-    send(&Link { setup: setup.as_ref().map(Setup::from), extras: Extras(extras) })
 }

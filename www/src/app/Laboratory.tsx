@@ -1,7 +1,7 @@
 // The main view: the board with its tools, and the answers beside it.
 import { BoardView } from "../board/BoardView.js";
-import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../panels/dominoes/index.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
+import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../panels/dominoes/index.js";
 import { MapCard } from "../panels/explore/MapCard.js";
 import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
 import { MovesButton, Player } from "../panels/player/Player.js";

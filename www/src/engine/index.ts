@@ -1,5 +1,6 @@
 // The package's API. After `await init()` every call is synchronous.
-import { load } from "./instance.js";
+import { adopt, compile, once } from "./instance.js";
+import * as bindings from "./wasm/slidelab.js";
 
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";
@@ -10,6 +11,8 @@ export * from "./api/solve.js";
 export * from "./api/text.js";
 export type { CountOptions } from "./api/time.js";
 export type { Progress, Refusal } from "./instance.js";
+
+const load = once(async () => adopt(bindings, await compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url))));
 
 /** Loads the WebAssembly. */
 export async function init(): Promise<void> {

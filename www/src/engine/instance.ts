@@ -1,5 +1,5 @@
 // This thread's instance of the WebAssembly, replaced whenever it crashes.
-import * as wasm from "./wasm/slidelab.js";
+import type * as wasm from "./wasm/slidelab.js";
 
 export type * from "./wasm/slidelab.js";
 export { CellKind } from "./wasm/slidelab.js";
@@ -19,11 +19,15 @@ export function isRefusal(thrown: unknown): thrown is Refusal {
 
 export type Calls = Omit<typeof wasm, "default" | "initSync" | "start" | "CellKind" | "__wbg_reset_state">;
 
-let loading: Promise<WebAssembly.Module> | undefined;
-let isReady = false;
+/** What wasm-bindgen writes for an engine. The starter engine has only some of the calls. */
+export type Bindings = Partial<Calls> & {
+  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  __wbg_reset_state(): void;
+};
 
-async function compile(): Promise<WebAssembly.Module> {
-  const url = new URL("./wasm/slidelab_bg.wasm", import.meta.url);
+let current: Bindings | undefined;
+
+export async function compile(url: URL): Promise<WebAssembly.Module> {
   if (url.protocol === "file:") {
     // Not an import, so that bundlers for the browser never see Node's module.
     return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
@@ -34,30 +38,32 @@ async function compile(): Promise<WebAssembly.Module> {
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Starts the instance, once, and gives its compiled module, which a worker can be handed. */
-export function load(compiled?: WebAssembly.Module): Promise<WebAssembly.Module> {
-  loading ??= (async () => {
-    try {
-      const module = compiled ?? (await compile());
-      await wasm.default({ module_or_path: module });
-      isReady = true;
-      return module;
-    } catch (failure) {
-      loading = undefined;
+/** From now on this thread's calls go to this engine. One that has run before keeps its instance. */
+export async function adopt(bindings: Bindings, module: WebAssembly.Module): Promise<void> {
+  await bindings.default({ module_or_path: module });
+  current = bindings;
+}
+
+/** Work that is done once, unless it fails: then the next caller tries again. */
+export function once<T>(work: () => Promise<T>): () => Promise<T> {
+  let result: Promise<T> | undefined;
+  return () => {
+    result ??= work().catch((failure) => {
+      result = undefined;
       throw failure;
-    }
-  })();
-  return loading;
+    });
+    return result;
+  };
 }
 
 /** Runs calls of the core. A panic or exhausted memory spoils the instance, so it is replaced. */
 export function withCore<T>(use: (core: Calls) => T): T {
-  if (!isReady) throw refusal("input", "Call `await init()` first.");
+  if (!current) throw refusal("input", "Call `await init()` first.");
   try {
-    return use(wasm);
+    return use(current as Calls);
   } catch (thrown) {
     if (isRefusal(thrown)) throw thrown;
-    wasm.__wbg_reset_state();
+    current.__wbg_reset_state();
     throw refusal("limit", "The engine ran out of memory or met a fault, and has been restarted.", thrown);
   }
 }

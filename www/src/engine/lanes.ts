@@ -1,5 +1,6 @@
 // The workers' client. Each lane is a queue with a worker of its own, so a long count never delays a verdict.
-import { type Calls, type Host, load, refusal } from "./instance.js";
+import { type Calls, type Host, once, refusal } from "./instance.js";
+import { type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Reply, Request } from "./worker.js";
 
 /** `verdict` and `quick` take calls whose time is linear in the board; the others take long work. */
@@ -44,6 +45,11 @@ class Lane {
   private running: Job | undefined;
   private waiting: Job[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
+  private onIdle: (() => void)[] = [];
+
+  async idle(): Promise<void> {
+    if (this.running) await new Promise<void>((resolve) => this.onIdle.push(resolve));
+  }
 
   add(job: Job): void {
     job.signal?.addEventListener("abort", () => this.cancel(job), { once: true });
@@ -65,6 +71,7 @@ class Lane {
     const job = this.waiting.shift();
     this.running = job;
     if (!job) {
+      for (const resolve of this.onIdle.splice(0)) resolve();
       if (this.worker) this.restartAfter(IDLE);
       return;
     }
@@ -117,6 +124,15 @@ class Lane {
 
 const lanes: Partial<Record<LaneName, Lane>> = {};
 
+/** The whole engine. Its download waits until the first verdict is shown, so as not to compete with it. */
+export const wholeEngine = once(async (): Promise<Engine> => {
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
+  await lanes.verdict?.idle();
+  await nextTask();
+  return loadWhole();
+});
+
 /** Makes a call of the façade in a lane's worker. */
 export async function run<C extends Call>(
   lane: LaneName,
@@ -124,7 +140,7 @@ export async function run<C extends Call>(
   args: Args<C>,
   options: RunOptions = {},
 ): Promise<Result<C>> {
-  const request = { module: await load(), call, args, memory: options.memory };
+  const request = { engine: readyFor(call) ?? (await wholeEngine()), call, args, memory: options.memory };
   options.signal?.throwIfAborted();
   const result = await new Promise((resolve, reject) => {
     lanes[lane] ??= new Lane();

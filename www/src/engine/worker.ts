@@ -1,8 +1,9 @@
 // A worker runs any call of the façade, one at a time.
-import { type Calls, type Host, isRefusal, load, type Progress, type Refusal, withCore } from "./instance.js";
+import { type Calls, type Host, isRefusal, type Progress, type Refusal, withCore } from "./instance.js";
+import { type Engine, install } from "./stages.js";
 
 export interface Request {
-  module: WebAssembly.Module;
+  engine: Engine;
   call: keyof Calls;
   args: unknown[];
   memory: number | undefined;
@@ -26,7 +27,7 @@ addEventListener("message", async ({ data }: MessageEvent<Request>) => {
     onInterim: (result) => reply({ type: "interim", result }),
   };
   try {
-    await load(data.module);
+    await install(data.engine);
     reply({ type: "done", result: withCore((core) => Reflect.apply(core[data.call], core, [...data.args, host])) });
   } catch (thrown) {
     const { code, message } = isRefusal(thrown) ? thrown : { code: "limit" as const, message: String(thrown) };

@@ -1,13 +1,13 @@
 // Starts the service worker, which keeps the site for use without a network.
-import { run } from "../engine/lanes.js";
+import { wholeEngine } from "../engine/lanes.js";
 
 /** Call it once the page is drawn. Where service workers are missing or forbidden, the page stays online only. */
 export async function keepForOffline(): Promise<void> {
   const isFramed = window !== top;
   if (import.meta.env.DEV || isFramed || !("serviceWorker" in navigator)) return;
   try {
-    // This trifle queues behind the first verdict, so fetching the rest of the site never competes with it.
-    await run("verdict", "toLink", [undefined, []]);
+    // Fetching the rest of the site must not compete with the first answers.
+    await wholeEngine();
     await navigator.serviceWorker.register("./service-worker.js");
   } catch {
     // The next visit tries again.

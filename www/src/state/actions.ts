@@ -6,10 +6,13 @@ import { type Change, commit, goal, mode, setup } from "./document.js";
 import { isGoalShown, shown, side, tool } from "./editor.js";
 import { attempt } from "./notices.js";
 
-export const FIRST_BOARDS: Record<Mode, string> = {
-  tiles: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 .",
-  dominoes: "......./...O.../......./......./.......",
+/** As links, which the starter engine can read. */
+const FIRST_BOARDS: Record<Mode, string> = {
+  tiles: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
+  dominoes: "#d=......./..O..../.......",
 };
+
+export const firstBoard = (of: Mode): Setup => withCore((core) => core.fromLink(FIRST_BOARDS[of])).setup ?? setup.value;
 
 /** Reads a board that the page itself wrote, so nothing is guessed. */
 export function parse(text: string, mode: Mode = "tiles"): Setup {
@@ -28,7 +31,7 @@ export function open(next: Setup): void {
 const setAside: Partial<Record<Mode, Setup>> = {};
 
 export function switchMode(next: Mode): void {
-  if (next !== mode.value) open(setAside[next] ?? parse(FIRST_BOARDS[next], next));
+  if (next !== mode.value) open(setAside[next] ?? firstBoard(next));
 }
 
 /** Makes legal moves on the start, and counts them. */

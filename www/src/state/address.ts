@@ -2,7 +2,7 @@
 import { batch, effect } from "@preact/signals";
 import { type Link, type Setup, withCore } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
-import { FIRST_BOARDS, open, parse } from "./actions.js";
+import { firstBoard, open } from "./actions.js";
 import { begin, type Change, lastChange, sameSetup, setup } from "./document.js";
 import { attempt, complain } from "./notices.js";
 import { navigations, params } from "./params.js";
@@ -81,7 +81,7 @@ function writeSoon(): void {
 /** Opens the address's board, and from then on keeps the two in step. */
 export function followAddress(): void {
   const first = attempt(readAddress);
-  begin(first?.setup ?? parse(FIRST_BOARDS.tiles));
+  begin(first?.setup ?? firstBoard("tiles"));
   params.value = new Map(first?.extras);
   arrive();
   effect(() => void (params.value && writeSoon()));

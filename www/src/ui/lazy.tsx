@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { wholeEngine } from "../engine/lanes.js";
 
-/** A component whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown. It waits for the whole engine, so it may make any call. */
 export function lazy<Props extends object>(
   fetchCode: () => Promise<FunctionComponent<Props>>,
 ): FunctionComponent<Props> {
@@ -11,7 +12,12 @@ export function lazy<Props extends object>(
     state.value = result;
   };
   return (props) => {
-    if (!isFetched) fetchCode().then(settle, () => settle("failed"));
+    if (!isFetched) {
+      Promise.all([fetchCode(), wholeEngine()]).then(
+        ([code]) => settle(code),
+        () => settle("failed"),
+      );
+    }
     isFetched = true;
     const Loaded = state.value;
     if (Loaded === "failed")

@@ -1,17 +1,17 @@
-//! Verdicts, totals and scrambles of tile boards.
+//! Reasons, totals and scrambles of tile boards.
 
 mod evidence;
 mod scrambles;
 mod totals;
 
-use js_sys::{Int32Array, JsString};
+use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::{
     self as core,
     text::{self, Format, ReadOptions},
     tiles::reach::{
         ReasonKind,
-        explain::{self, Reason, Verdict},
+        explain::{self, Reason},
     },
 };
 use tsify::{Ts, Tsify};
@@ -44,23 +44,6 @@ pub fn analyze(source: &JsString, options: Ts<ReadOptions>) -> Answer<Analysis> 
     let core::Analysis { board, goal, reason } = core::analyze(setup)?;
     let solvable = reason.kind == ReasonKind::Solvable;
     send(&Analysis { format, board, goal, solvable, reason, assumptions, warnings })
-}
-
-#[derive(Serialize, Tsify)]
-#[tsify(hashmap_as_object)]
-pub struct FullVerdict {
-    #[serde(flatten)]
-    summary: Verdict,
-    /// For each cell, the `number` of its tile's room; or -1 for no tile, -2 for a tile that is trapped in a
-    /// corridor, and -3 for one that never moves.
-    #[serde(with = "serde_wasm_bindgen::preserve")]
-    owners: Int32Array,
-}
-
-#[wasm_bindgen]
-pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
-    let summary = explain::verdict(&setup(&given)?.into_challenge()?);
-    send(&FullVerdict { owners: summary.owners.as_slice().into(), summary })
 }
 
 /// The verdict's reason alone.

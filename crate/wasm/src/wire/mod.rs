@@ -78,3 +78,9 @@ pub fn flatten(moves: &[Move]) -> Uint32Array {
 pub fn unflatten(cells: &[u32]) -> Vec<Move> {
     cells.chunks_exact(2).map(|pair| Move { from: pair[0], to: pair[1] }).collect()
 }
+
+/// A panic's message goes to the console before the instance is replaced.
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}

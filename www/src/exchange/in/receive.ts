@@ -1,6 +1,5 @@
 // Takes in a pasted text or a file. It is read in a worker, and only a clean reading replaces the board.
 import { batch } from "@preact/signals";
-import { withCore } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { visit } from "../../state/address.js";
 import { side } from "../../state/editor.js";
@@ -47,7 +46,7 @@ async function sourceOf(files: File[]): Promise<Source> {
   const [file] = files;
   try {
     if (!file || files.length > 1) throw new Error(`These are ${files.length} files. Open one at a time.`);
-    withCore((core) => core.checkLength(file.size));
+    await run("quick", "checkLength", [file.size]);
     const text = await run("quick", "decode", [new Uint8Array(await file.arrayBuffer())]);
     return { text, options: {}, name: file.name };
   } catch (failure) {

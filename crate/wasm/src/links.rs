@@ -1,0 +1,31 @@
+//! Writing and opening links.
+
+use serde::{Deserialize, Serialize};
+use slidelab_core::text::link;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::wire::{Answer, Refusal, Setup, receive, send, setup};
+
+/// A link's other fields, as keys and values.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Extras(Vec<(String, String)>);
+
+#[derive(Serialize, Tsify)]
+pub struct Link {
+    #[tsify(optional)]
+    setup: Option<Setup>,
+    extras: Extras,
+}
+
+#[wasm_bindgen(js_name = toLink)]
+pub fn to_link(given: Option<Ts<Setup>>, extras: Ts<Extras>) -> Result<String, Refusal> {
+    let setup = given.as_ref().map(setup).transpose()?;
+    Ok(link::write(&link::Link { setup, extras: receive(&extras)?.0 })?)
+}
+
+#[wasm_bindgen(js_name = fromLink)]
+pub fn from_link(address: &str) -> Answer<Link> {
+    let link::Link { setup, extras } = link::read(address)?;
+    send(&Link { setup: setup.as_ref().map(Setup::from), extras: Extras(extras) })
+}
