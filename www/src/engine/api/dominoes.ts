@@ -14,8 +14,9 @@ function readDominoes(text: string, options: TextOptions): Setup {
  */
 export function countDominoes(text: string, options: TextOptions & WorkOptions & CountOptions = {}): TilingCounts {
   const setup = readDominoes(text, options);
-  affordTime(options, () => withCore((core) => core.tilingsCost(setup, options))[options.exact ? "exact" : "modular"]);
-  return withCore((core) => core.countTilings(setup, options.exact ?? false, options));
+  const exact = options.exact ?? false;
+  affordTime(options, () => withCore((core) => core.tilingsCost(setup, exact, options)));
+  return withCore((core) => core.countTilings(setup, exact, options));
 }
 
 /** A domino board finished uniformly at random, as canonical text; `null` if it has no tiling of that kind. */
