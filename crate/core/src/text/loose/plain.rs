@@ -17,10 +17,8 @@ pub(super) fn plain(text: &str) -> String {
                 out.push(ARROW);
                 out.push_str(&"    "[..shaft]);
                 length = shaft + 1;
-            } else if rest.starts_with("\u{1b}[") {
-                // A terminal's colour.
-                length =
-                    2 + rest[2..].bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b';').count();
+            } else if let Some(colour) = rest.strip_prefix("\u{1b}[") {
+                length = 2 + colour.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b';').count();
                 length += usize::from(rest[length..].starts_with('m'));
             } else if !rest.starts_with("\r\n") {
                 out.extend(simple(character));

@@ -208,7 +208,14 @@ impl<'a> Sheet<'a> {
                     || row.role == Some(Role::Goal) && width > 3
                     || is_whole(row)
             };
-            row.is_named && width < widest && (width == 1 || !is_short_row() && (width == 2 || !is_cells()))
+            let is_packed_board = width == 1
+                && row.role.is_some()
+                && row.words[0].bare().len() >= 9
+                && !row.words[0].is_prose();
+            row.is_named
+                && width < widest
+                && !is_packed_board
+                && (width == 1 || !is_short_row() && (width == 2 || !is_cells()))
         };
         let mut verdicts = (0..widths.len()).map(is_aside).collect::<Vec<_>>().into_iter();
         self.rows.retain(|_| verdicts.next() != Some(true));
