@@ -1,10 +1,16 @@
 // The page as a user handles it. Every test also fails on an uncaught error or a logged one.
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { fromLink, init } from "slidelab";
 
 await init();
 
 export { expect };
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+}
 
 export class Lab {
   constructor(page) {

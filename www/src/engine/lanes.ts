@@ -24,14 +24,13 @@ export interface RunOptions extends Host {
 
 interface Job extends RunOptions {
   request: Request;
+  hasStarted?: boolean;
   resolve(result: unknown): void;
   reject(failure: unknown): void;
 }
 
 /** A cancelled job may finish within this many ms, which is cheaper than a new worker. */
 const GRACE = 250;
-/** A worker that has answered before, and now is silent for this many ms, was killed by the browser. */
-const SILENCE = 3000;
 /** A worker's memory never shrinks, so one that has been idle for this many ms is let go. */
 const IDLE = 60_000;
 
@@ -41,7 +40,6 @@ let spare: Worker | undefined;
 
 class Lane {
   private worker: Worker | undefined;
-  private hasAnswered = false;
   private running: Job | undefined;
   private waiting: Job[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -75,7 +73,6 @@ class Lane {
       if (this.worker) this.restartAfter(IDLE);
       return;
     }
-    if (this.hasAnswered) this.restartAfter(SILENCE, job);
     this.worker ??= this.hire();
     this.worker.postMessage(job.request);
   }
@@ -83,41 +80,55 @@ class Lane {
   private hire(): Worker {
     const worker = spare ?? spawn();
     spare = undefined;
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.hear(data);
-    worker.onerror = () => {
-      this.running?.reject(refusal("limit", "The engine stopped unexpectedly, and has been restarted."));
-      this.restart();
+    let isWatched = false;
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data.type === "started" && data.lifeline && !isWatched) {
+        isWatched = true;
+        void navigator.locks.request(data.lifeline, () => this.worker === worker && this.replaceKilled());
+      }
+      this.hear(data);
     };
+    worker.onerror = () => this.fail();
     return worker;
   }
 
   private hear(reply: Reply): void {
     const job = this.running;
-    const listener = job?.signal?.aborted ? undefined : job;
-    this.hasAnswered = true;
-    if (listener) clearTimeout(this.timer);
-    if (reply.type === "progress") listener?.onProgress?.(reply.progress);
+    if (!job) return;
+    const listener = job.signal?.aborted ? undefined : job;
+    if (reply.type === "started") job.hasStarted = true;
+    else if (reply.type === "progress") listener?.onProgress?.(reply.progress);
     else if (reply.type === "interim") listener?.onInterim?.(reply.result);
-    else if (reply.type !== "started") {
-      if (reply.type === "done") job?.resolve(reply.result);
-      else job?.reject(refusal(reply.code, reply.message));
+    else {
+      if (reply.type === "done") job.resolve(reply.result);
+      else job.reject(refusal(reply.code, reply.message));
       this.running = undefined;
       this.advance();
     }
   }
 
-  private restartAfter(delay: number, retry?: Job): void {
+  /** A job that had started may be what exhausted the worker, so only the user tries it again. */
+  private replaceKilled(): void {
+    if (this.running && !this.running.hasStarted && !this.running.signal?.aborted) {
+      this.waiting.unshift(this.running);
+      this.running = undefined;
+    }
+    this.fail();
+  }
+
+  private fail(): void {
+    this.running?.reject(refusal("limit", "The engine stopped unexpectedly, and has been restarted."));
+    this.restart();
+  }
+
+  private restartAfter(delay: number): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      if (retry) this.waiting.unshift(retry);
-      this.restart();
-    }, delay);
+    this.timer = setTimeout(() => this.restart(), delay);
   }
 
   private restart(): void {
     if (this.worker) Object.assign(this.worker, { onmessage: null, onerror: null }).terminate();
     this.worker = this.running = undefined;
-    this.hasAnswered = false;
     this.advance();
   }
 }

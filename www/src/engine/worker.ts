@@ -10,7 +10,7 @@ export interface Request {
 }
 
 export type Reply =
-  | { type: "started" }
+  | { type: "started"; lifeline: string | undefined }
   | { type: "progress"; progress: Progress }
   | { type: "interim"; result: unknown }
   | { type: "done"; result: unknown }
@@ -18,8 +18,16 @@ export type Reply =
 
 const reply = (message: Reply) => postMessage(message);
 
+/** The name of a lock that is held for as long as this worker lives. No event tells the page of a killed worker. */
+const lifeline = new Promise<string | undefined>((resolve) => {
+  const name = `slidelab worker ${Math.random()}`;
+  const hold = () => new Promise(() => resolve(name));
+  // Locks are missing on plain http, and refused where storage is.
+  (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => resolve(undefined));
+});
+
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  reply({ type: "started" });
+  reply({ type: "started", lifeline: await lifeline });
   // Calls that are quick take no host, and ignore this extra argument.
   const host: Host = {
     memory: data.memory,

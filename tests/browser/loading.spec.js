@@ -1,0 +1,33 @@
+import { expect, test } from "./lab.js";
+
+test("the board can be drawn, slid and judged before the whole engine has come", async ({ lab, page }) => {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/slidelab_bg*.wasm", (route) => released.then(() => route.continue()));
+  await lab.visit("");
+  await lab.expectResult("solvable", false);
+  await lab.press("Swap");
+  await lab.drag([3, 1], [3, 2]);
+  await lab.press("Slide");
+  await lab.click([3, 2]);
+  await lab.expectBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15");
+  await lab.expectResult("solvable", true);
+  await expect(lab.result("reachable")).toHaveCount(0);
+  release();
+  await lab.expectResult("reachable", 10461394944000);
+});
+
+test("the whole engine is not asked for before the first verdict", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const original = fetch;
+    window.fetch = (url) => {
+      if (/slidelab_bg/.test(url)) window.hadVerdict = Boolean(document.querySelector('[data-result="solvable"]'));
+      return original(url);
+    };
+  });
+  await lab.visit("");
+  await lab.expectResult("reachable", 10461394944000);
+  expect(await page.evaluate(() => window.hadVerdict)).toBe(true);
+});

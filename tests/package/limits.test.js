@@ -1,0 +1,59 @@
+// Each stated limit from both sides, in a process whose WebAssembly memory is capped.
+import { execFileSync } from "node:child_process";
+import { expect, test } from "vitest";
+
+const PAGES_PER_MIB = 16;
+
+/** The value of `expression`, or its refusal, and then proof that the engine still answers. */
+function capped(mebibytes, expression) {
+  const program = `
+    import * as lab from "slidelab";
+    await lab.init();
+    const row = (count, cell) => Array.from({ length: count }, (_, index) => cell(index)).join(" ");
+    const solved = (side) => Array.from({ length: side }, (_, r) => row(side, (c) => r * side + c || ".")).join("/");
+    let outcome;
+    try {
+      outcome = String(${expression});
+    } catch (refusal) {
+      outcome = refusal.code + ": " + refusal.message;
+    }
+    console.log(JSON.stringify([outcome, String(lab.countReachable("1 2/3 ."))]));`;
+  const args = [`--wasm-max-mem-pages=${mebibytes * PAGES_PER_MIB}`, "--input-type=module", "-e", program];
+  const [outcome, afterwards] = JSON.parse(execFileSync(process.execPath, args, { stdio: "pipe" }));
+  expect(afterwards).toBe("12");
+  return outcome;
+}
+
+test("cells", () => {
+  expect(capped(400, `lab.analyze(solved(2000), { goal: "blank-first" }).solvable`)).toBe("true");
+  expect(capped(128, `lab.analyze(". " + "1 ".repeat(4e6))`)).toMatch(/^limit: .*4,000,000/);
+});
+
+test("text", () => {
+  expect(capped(256, `lab.analyze("1 .".padEnd(2 ** 26)).board`)).toBe("1 .");
+  expect(capped(8, `lab.analyze("1 .".padEnd(2 ** 26 + 1))`)).toMatch(/^limit: .*64 MiB/);
+});
+
+test("digits", () => {
+  // These totals have about 1,980,000 and 2,008,000 digits.
+  expect(capped(128, `lab.countReachable(solved(620)) >> 6_500_000n > 0n`)).toBe("true");
+  expect(capped(128, `lab.countReachable(solved(624))`)).toMatch(/^limit: .*2,000,000/);
+});
+
+test("moves", () => {
+  const crossing = (tiles) => `row(2 * ${tiles}, (cell) => (cell < ${tiles} ? "." : cell))`;
+  // Every tile crosses as many cells as there are tiles.
+  expect(capped(512, `lab.solve(${crossing(3162)}, { timeLimit: 0 }).moves.length / 2`)).toBe(String(3162 ** 2));
+  expect(capped(16, `lab.solve(${crossing(3163)})`)).toMatch(/^limit: .*10,000,000/);
+});
+
+test("memory for a search", () => {
+  const search = (memory) => `lab.distances("1 2 3 4 5/6 7 8 9 .", { memory: ${memory} }).length`;
+  expect(capped(40, search(32))).toBe("56");
+  expect(capped(8, search(2))).toMatch(/^limit: .*2 MiB/);
+});
+
+test("a machine with less memory than the limits assume", () => {
+  expect(capped(8, `lab.distances("1 2 3 4 5/6 7 8 9 .")`)).toMatch(/^limit: .*memory/);
+  expect(capped(64, `lab.analyze(solved(2000))`)).toMatch(/^limit: .*restarted/);
+});
