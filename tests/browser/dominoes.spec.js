@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { countDominoes, randomTiling, toLink } from "slidelab";
-import { expect, test } from "./lab.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 const HOLED = "...../.O.../...../...../.....";
 const open = (rows, cols) => Array(rows).fill(".".repeat(cols)).join("/");
@@ -17,7 +16,7 @@ test("the mode opens on a board with movable and frozen tilings, and passes axe"
   await lab.expectResult("movable", movable);
   await lab.press("Random tiling");
   await expect(card(page, "Your dominoes")).toContainText("Covered");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("laying by drag, clicks and keys counts the ways left, and warns when there is none", async ({ lab, page }) => {

@@ -1,7 +1,5 @@
 // What the tests of the ways out have in common.
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
-import { expect } from "./lab.js";
 
 export async function openPane(lab, name) {
   if (!(await lab.page.getByRole("dialog").isVisible())) await lab.press("Export or save");
@@ -15,8 +13,3 @@ export async function saved(lab, button) {
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}

@@ -1,6 +1,6 @@
 import { toLink } from "slidelab";
-import { expectAccessible, openPane, saved } from "./exchange.js";
-import { expect, test } from "./lab.js";
+import { openPane, saved } from "./exchange.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 /** Opens a saved SVG as a document of its own, which no policy protects. */
 async function openSvg(context, { buffer }) {

@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
 import { randomTiling, solve } from "slidelab";
 import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
-import { expect, test } from "./lab.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -144,7 +143,7 @@ test("a usual mistake gets its own reply, and the summary counts it and the hint
   await expect(page.getByText("Hint 2.")).toBeHidden();
   await lab.press("Another hint");
   await expect(page.getByText("Hint 2.")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await link(page, "Skip").click();
   await page.getByLabel("Your name").fill("<b>A</b>");
   await expect(page.getByLabel("Summary")).toHaveValue(/^Name: <b>A<\/b>\n.*\(not done, 1 wrong answer, 2 hints\)$/s);

@@ -1,5 +1,4 @@
-import { expectAccessible } from "./exchange.js";
-import { expect, test } from "./lab.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 const FIRST = "1 2/3 .";
 

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, test } from "./lab.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 const START = "1 2 3/. 5 6/4 7 8";
 const SOLVED = "1 2 3/4 5 6/7 8 .";
@@ -11,7 +10,7 @@ const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 test("a link's replay is stepped, scrubbed, played and shared again", async ({ lab, page }) => {
   await lab.open(START, "&moves=UL2");
   await expect(bar(page)).toContainText("The goal is reached in 3 moves");
-  expect((await new AxeBuilder({ page }).include(".player").analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await lab.press("One move on");
   await lab.expectBoard("1 2 3/4 5 6/. 7 8");
   await slider(page).fill("2");
@@ -57,7 +56,7 @@ test("pasted moves are checked, and the first illegal one is pointed out", async
   await dialog.getByRole("textbox").fill("↑ l3 d");
   await expect(dialog).toContainText("Move 4, “l3”, is not legal");
   await expect(dialog.locator("mark")).toHaveText("l3");
-  expect((await new AxeBuilder({ page }).include("dialog").analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await dialog.getByRole("textbox").fill("DR");
   await lab.press("the empty cell");
   await expect(dialog).toContainText("2 moves, all legal. The board does not end at the goal");

@@ -1,7 +1,7 @@
 import { fromLink, scramble, toLink } from "slidelab";
 import { encode } from "uqr";
-import { clipboard, expectAccessible, openPane, saved } from "./exchange.js";
-import { expect, test } from "./lab.js";
+import { clipboard, openPane, saved } from "./exchange.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 function shuffled(side) {
   const cell = (index) => (index === side * side ? "." : index);

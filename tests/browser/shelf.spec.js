@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { expectAccessible, openPane, saved } from "./exchange.js";
-import { expect, Lab, test } from "./lab.js";
+import { openPane, saved } from "./exchange.js";
+import { expect, expectAccessible, Lab, test } from "./lab.js";
 
 const names = (page) => page.getByRole("list", { name: "Saved boards" }).locator("strong");
 

@@ -1,8 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { analyze } from "slidelab";
-import { expect, test } from "./lab.js";
-
-const expectAccessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+import { expect, expectAccessible, test } from "./lab.js";
 
 /** Everything on the page but the board's own cells, once any answer would have had time to arrive. */
 async function lookOf(lab, fragment, guess) {

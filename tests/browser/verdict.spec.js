@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { countReachable } from "slidelab";
-import { expect, test } from "./lab.js";
+import { expect, expectAccessible, test } from "./lab.js";
 
 const TWO_ROOMS = "2 1 3 # 5 4 6/7 8 9 10 11 12 13/14 15 16 # 17 18 .";
 
@@ -103,6 +102,6 @@ test("axe finds nothing with all the evidence unfolded", async ({ lab, page }) =
   await expect(card(page, "Why")).toContainText("Step 1");
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   }
 });

@@ -1,10 +1,10 @@
 import "../ui/ui.css";
 import "./app.css";
-import { Embedded, isEmbedded } from "../exchange/Embedded.js";
 import { view } from "../state/params.js";
 import { PAGES } from "../teaching/pages.js";
 import { openDialogs } from "../ui/Dialog.js";
 import { Notices } from "../ui/Notices.js";
+import { Embedded, isEmbedded } from "./Embedded.js";
 import { Header } from "./Header.js";
 import { Laboratory } from "./Laboratory.js";
 

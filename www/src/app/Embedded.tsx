@@ -1,6 +1,5 @@
 // The compact view for a frame on another page: a board to slide, its verdict, and the way to the whole laboratory.
 import { computed } from "@preact/signals";
-import { MoveCounter } from "../app/MoveCounter.js";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
 import { TilingsLine } from "../panels/dominoes/index.js";
@@ -14,6 +13,8 @@ import { ask } from "../state/question.js";
 import { areAnswersHidden } from "../state/secrecy.js";
 import { IconButton } from "../ui/Icon.js";
 import { Menu } from "../ui/Menu.js";
+import { MoveCounter } from "./MoveCounter.js";
+import "./embedded.css";
 
 export const isEmbedded = computed(() => view.value === "embed");
 
