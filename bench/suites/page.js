@@ -54,7 +54,7 @@ async function longTasks(lab) {
 /** From the click until the frame that says so has been painted. */
 async function cancel(lab) {
   await lab.visit(toLink(freeCells(101, 101, true)));
-  await lab.press(/exact/i);
+  await lab.press(/every digit/);
   await lab.page.locator("progress[value]").waitFor();
   return lab.button("Cancel").evaluate(async (button) => {
     const began = performance.now();

@@ -1,14 +1,14 @@
 // The board as a grid for the keyboard and for screen readers. Of a large board it holds the cursor's surroundings.
 import { colOf, rowOf } from "../engine/layout.js";
+import { isLarge } from "../state/document.js";
 import { cursor, held, isGoalShown, shown } from "../state/editor.js";
 import { describeCell } from "./describe.js";
 import { onBoardKey } from "./input/keys.js";
 
-const WINDOW = 12;
-
 function around(centre: number, length: number): number[] {
-  const first = Math.max(0, Math.min(centre - WINDOW / 2, length - WINDOW));
-  return Array.from({ length: Math.min(WINDOW, length) }, (_, index) => first + index);
+  const span = isLarge.value ? 4 : 12;
+  const first = Math.max(0, Math.min(centre - span / 2, length - span));
+  return Array.from({ length: Math.min(span, length) }, (_, index) => first + index);
 }
 
 export function ReaderGrid() {

@@ -1,5 +1,6 @@
 // What an explanation draws on a board. It is plain data, so the canvas and saved figures show the same.
 import type { Layout } from "../engine/instance.js";
+import { differences } from "../engine/layout.js";
 
 export type Tone = "bad" | "good" | "info";
 
@@ -30,10 +31,8 @@ export interface Marks {
  * moment between a slide and its analysis, in which the board would otherwise flash.
  */
 export function carryTints(tints: ArrayLike<number>, from: Layout, to: Layout): ArrayLike<number> | undefined {
-  if (from.cols !== to.cols || from.rows !== to.rows) return undefined;
-  const changed: number[] = [];
-  for (let cell = 0; cell < to.cells.length; cell++) if (from.cells[cell] !== to.cells[cell]) changed.push(cell);
-  if (changed.length > 1000) return undefined;
+  const changed = from.cols === to.cols && differences(from.cells, to.cells, 1000);
+  if (!changed) return undefined;
   const byPiece = new Map(changed.map((cell) => [from.cells[cell], tints[cell]]));
   const carried = new Int32Array(tints);
   for (const cell of changed) carried[cell] = byPiece.get(to.cells[cell]) ?? -1;

@@ -3,8 +3,8 @@ import { type Calls, type Host, once, refusal } from "./instance.js";
 import { type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Reply, Request } from "./worker.js";
 
-/** `verdict` and `quick` take calls whose time is linear in the board; the others take long work. */
-export type LaneName = "verdict" | "quick" | "count" | "tilings" | "explore" | "tests" | "solve";
+/** The first three take calls whose time is linear in the board; the others take long work. */
+export type LaneName = "edits" | "verdict" | "quick" | "count" | "tilings" | "explore" | "tests" | "solve";
 
 export type Call = keyof Calls;
 export type Result<C extends Call> = ReturnType<Calls[C]>;

@@ -2,9 +2,10 @@
 import { CellKind, type Layout } from "./instance.js";
 
 const KIND_BITS = 4;
+const KIND_MASK = 2 ** KIND_BITS - 1;
 const FIRST_NAME = 2 ** 27;
 
-export const kindOf = (code: number): CellKind => code & (2 ** KIND_BITS - 1);
+export const kindOf = (code: number): CellKind => code & KIND_MASK;
 
 export const kindAt = (layout: Layout, cell: number): CellKind => kindOf(layout.cells[cell] ?? CellKind.Wall);
 
@@ -13,7 +14,7 @@ export const hasLabel = (kind: CellKind): boolean => kind === CellKind.Tile || k
 export const isDominoHalf = (kind: CellKind): boolean => kind >= CellKind.BottomHalf;
 
 /** A numbered tile's number, or a named tile's place among the names. */
-export const rankOf = (code: number): number => (code >>> KIND_BITS) % FIRST_NAME;
+export const rankOf = (code: number): number => (code >>> KIND_BITS) & (FIRST_NAME - 1);
 
 /** A tile's label; empty for any other cell. */
 export function labelAt(layout: Layout, cell: number): string {
@@ -27,11 +28,15 @@ export const rowOf = (layout: Layout, cell: number): number => Math.floor(cell /
 
 export const colOf = (layout: Layout, cell: number): number => cell % layout.cols;
 
-export function sameCells(a: Uint32Array, b: Uint32Array): boolean {
-  if (a.length !== b.length) return false;
-  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell]) return false;
-  return true;
+/** Where two boards of one size differ; nothing if that is in more than `most` cells. */
+export function differences(a: Uint32Array, b: Uint32Array, most: number): number[] | undefined {
+  if (a.length !== b.length) return undefined;
+  const cells: number[] = [];
+  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell] && cells.push(cell) > most) return undefined;
+  return cells;
 }
+
+export const sameCells = (a: Uint32Array, b: Uint32Array): boolean => differences(a, b, 0) !== undefined;
 
 export function sameLayout(a: Layout | undefined, b: Layout | undefined): boolean {
   if (!a || !b || a === b) return a === b;

@@ -2,7 +2,8 @@
 import { batch } from "@preact/signals";
 import { type Edit, type GoalName, type Layout, type Mode, type Setup, withCore } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
-import { type Change, commit, goal, mode, setup } from "./document.js";
+import { editLater } from "./backlog.js";
+import { type Change, commit, goal, isLarge, mode, setup } from "./document.js";
 import { isGoalShown, shown, side, tool } from "./editor.js";
 import { attempt } from "./notices.js";
 
@@ -46,20 +47,22 @@ export function slide(moves: Uint32Array, gesture?: unknown): void {
 
 /** Makes legal moves on whichever side is shown. */
 export function slideShown(moves: Uint32Array): void {
-  if (isGoalShown.value) changeShown((now) => ({ ...now, board: withCore((core) => core.play(now, moves)) }), moves);
-  else slide(moves);
+  if (!isGoalShown.value) slide(moves);
+  else attempt(() => changeShown({ ...shown.value, board: withCore((core) => core.play(shown.value, moves)) }, moves));
 }
 
 /** Draws on whichever side is shown. */
 export function edit(change: Edit, gesture?: unknown): void {
   const swapped = typeof change === "object" && "swap" in change ? change.swap : [];
   const moves = swapped.length ? Uint32Array.from(swapped.flatMap(([a, b]) => [a, b, b, a])) : undefined;
-  changeShown((now) => withCore((core) => core.edit(now, change)), moves, gesture);
+  const finish = (edited: Setup) => attempt(() => changeShown(edited, moves, gesture));
+  // Laying a domino looks at its own result, so it cannot wait.
+  if (isLarge.value && !(typeof change === "object" && "lay" in change)) editLater({ change, gesture, finish });
+  else attempt(() => finish(withCore((core) => core.edit(shown.value, change))));
 }
 
-function changeShown(change: (now: Setup) => Setup, moves: Change["moves"], gesture?: unknown): void {
-  const next = attempt(() => change(shown.value));
-  if (next) commit(isGoalShown.value ? turnedBack(next) : next, { kind: "edit", moves }, gesture);
+function changeShown(next: Setup, moves: Change["moves"], gesture?: unknown): void {
+  commit(isGoalShown.value ? turnedBack(next) : next, { kind: "edit", moves }, gesture);
 }
 
 /** From the goal's side to the start's. A named goal keeps its name for as long as that is true. */

@@ -43,6 +43,8 @@ let currentGesture: unknown;
 
 export const setup = computed(() => state.value.setup);
 export const mode = computed(() => setup.value.mode);
+/** Whether even a pass over the cells is felt on a slow device. */
+export const isLarge = computed(() => setup.value.board.cells.length > 40_000);
 export const trail = computed(() => state.value.trail);
 export const lastChange = computed(() => state.value.change);
 /** How many changes can be undone. */

@@ -1,6 +1,7 @@
 // A stack of earlier (or later) setups. Each is kept as its difference from its neighbour, so that a
 // stroke on a huge board costs a few bytes.
 import type { Layout, Setup } from "../engine/instance.js";
+import { differences } from "../engine/layout.js";
 
 const MOST_STEPS = 20_000;
 const MOST_BYTES = 128 * 2 ** 20;
@@ -16,10 +17,8 @@ interface Step<Note> {
 
 function difference(layout: Layout, base: Layout | undefined): Difference {
   const { cells } = layout;
-  if (base?.cells.length !== cells.length) return layout;
-  const places: number[] = [];
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] !== base.cells[cell]) places.push(cell);
-  if (places.length * 2 > cells.length) return layout;
+  const places = base && differences(cells, base.cells, cells.length >> 1);
+  if (!places) return layout;
   return { ...layout, places: Uint32Array.from(places), cells: Uint32Array.from(places, (cell) => cells[cell] ?? 0) };
 }
 

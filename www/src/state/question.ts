@@ -3,6 +3,7 @@
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Progress } from "../engine/instance.js";
 import { type Args, type Call, type LaneName, type Result, run } from "../engine/lanes.js";
+import { isLarge } from "./document.js";
 
 export type Answer<T> =
   | { status: "unasked" }
@@ -21,6 +22,9 @@ export interface Question<T> {
 
 /** MiB for one search or count, once the user has raised the standard limit. */
 export const memoryLimit = signal<number | undefined>(undefined);
+
+/** Milliseconds that a large board must rest before it is sent off, so that a stroke is not analysed cell by cell. */
+const SETTLING = 120;
 
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
@@ -53,10 +57,13 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
       heard.value = { to: args, answer };
     };
     const onProgress = (progress: Progress) => hear({ status: "working", progress, outdated: latest });
-    run(lane, call, args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
-      (value) => hear({ status: "done", value }),
-      (failure) => hear({ status: "failed", message: messageOf(failure) }),
-    );
+    const send = () =>
+      run(lane, call, args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
+        (value) => hear({ status: "done", value }),
+        (failure) => hear({ status: "failed", message: messageOf(failure) }),
+      );
+    if (isLarge.peek()) setTimeout(send, SETTLING);
+    else send();
   }
 
   const answer = computed((): Answer<Value> => {

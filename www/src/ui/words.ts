@@ -1,7 +1,12 @@
 // Numbers as the page writes them.
 
 /** `1,814,400`, from a number or from digits of any length. */
-export const grouped = (number: number | bigint | string): string => BigInt(number).toLocaleString("en-US");
+export function grouped(number: number | bigint | string): string {
+  // Not `toLocaleString`, whose first call is felt on a slow device.
+  const digits = typeof number === "string" ? number : String(BigInt(number));
+  const head = digits.length % 3 || 3;
+  return digits.slice(0, head) + digits.slice(head).replace(/.../g, ",$&");
+}
 
 /** `1 move`, `1,200 moves`. */
 export const counted = (count: number | bigint, noun: string, plural = `${noun}s`): string =>

@@ -1,45 +1,49 @@
 // A board from far away: one pixel for each cell in view, or for each pixel of the screen if that is fewer.
 import { CellKind } from "../../engine/instance.js";
-import { kindOf, rankOf } from "../../engine/layout.js";
+import { kindAt, kindOf, rankOf } from "../../engine/layout.js";
 import type { Region } from "../camera.js";
-import { CHECKER, FREE, finishAt, isDark, TRAY, WELL } from "./palette.js";
+import { CHECKER, FREE, finishAt, isDark, TINT_COUNT, TRAY, WELL } from "./palette.js";
 import type { Scene } from "./scene.js";
 
-const pixels = new Map<string, number>();
+const OPAQUE = 0xff000000;
+const NO_TINTS = new Int32Array();
 
-/** `#rrggbb` as the bytes of an opaque pixel. */
+/** `#rrggbb` as the bytes of a pixel. */
 function pixelOf(colour: string): number {
-  let pixel = pixels.get(colour);
-  if (pixel === undefined) {
-    const rgb = Number.parseInt(colour.slice(1), 16);
-    pixel = 0xff000000 | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
-    pixels.set(colour, pixel);
+  const rgb = Number.parseInt(colour.slice(1), 16);
+  return ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
+}
+
+function colourAt({ board, marks }: Scene, cell: number): string {
+  const kind = kindAt(board, cell);
+  if (kind === CellKind.Wall) return TRAY;
+  if (kind === CellKind.Empty) return WELL;
+  if (kind !== CellKind.Free) return finishAt(board, cell, marks).face;
+  if (!marks.checkerboard) return FREE;
+  return isDark(board, cell) ? CHECKER.dark : CHECKER.light;
+}
+
+/**
+ * Fills a row of pixels from every `stride`th cell. Higher numbers are darker, so order shows as a gradient and a
+ * shuffle as noise. `known` keeps a pixel for each kind, tint and colour of square, which is all that `colourAt` reads.
+ */
+function fillRow(pixels: Int32Array, scene: Scene, row: number, left: number, stride: number, known: Int32Array): void {
+  const { cells, cols } = scene.board;
+  const tints = scene.marks.tints ?? NO_TINTS;
+  const darkening = 96 / cells.length;
+  for (let index = 0; index < pixels.length; index++) {
+    const col = left + ((index * stride) | 0);
+    const cell = row * cols + col;
+    const code = cells[cell] ?? 0;
+    const tint = cell < tints.length ? (tints[cell] ?? -1) : -1;
+    const look = (tint < 0 ? 0 : 32 + 32 * (tint % TINT_COUNT)) + 2 * kindOf(code) + ((row + col) & 1);
+    known[look] ||= pixelOf(colourAt(scene, cell));
+    const face = known[look] ?? 0;
+    const light = 256 - Math.min(96, (rankOf(code) * darkening) | 0);
+    const redAndBlue = Math.imul(face & 0xff00ff, light) >>> 8;
+    const green = ((face & 0xff00) * light) >>> 8;
+    pixels[index] = OPAQUE | (redAndBlue & 0xff00ff) | (green & 0xff00);
   }
-  return pixel;
-}
-
-function shaded(pixel: number, light: number): number {
-  return 0xff000000 | ((((pixel & 0xff00ff) * light) >>> 8) & 0xff00ff) | ((((pixel & 0xff00) * light) >>> 8) & 0xff00);
-}
-
-/** Higher numbers are darker, so order shows as a gradient and a shuffle as noise. */
-function colourer({ board, marks }: Scene): (cell: number) => number {
-  const [wall, well, free] = [pixelOf(TRAY), pixelOf(WELL), pixelOf(FREE)];
-  const darkening = 96 / board.cells.length;
-  let [lastTint, lastFace] = [Number.NaN, 0];
-  return (cell) => {
-    const code = board.cells[cell] ?? 0;
-    const kind = kindOf(code);
-    if (kind === CellKind.Wall) return wall;
-    if (kind === CellKind.Empty) return well;
-    if (kind === CellKind.Free) {
-      return marks.checkerboard ? pixelOf(isDark(board, cell) ? CHECKER.dark : CHECKER.light) : free;
-    }
-    if (kind !== CellKind.Tile) return pixelOf(finishAt(board, cell, marks).face);
-    const tint = marks.tints?.[cell] ?? -1;
-    if (tint !== lastTint) [lastTint, lastFace] = [tint, pixelOf(finishAt(board, cell, marks).face)];
-    return shaded(lastFace, 256 - Math.min(96, (rankOf(code) * darkening) | 0));
-  };
 }
 
 let scratch: HTMLCanvasElement | undefined;
@@ -51,12 +55,11 @@ export function drawOverview(context: CanvasRenderingContext2D, scene: Scene, re
   if (width <= 0 || height <= 0) return;
 
   const image = new ImageData(width, height);
-  const canvas = new Uint32Array(image.data.buffer);
-  const colourOf = colourer(scene);
-  const stride = cols / width;
-  for (let row = 0, pixel = 0; row < height; row++) {
-    const first = (region.top + Math.floor((row * rows) / height)) * scene.board.cols + region.left;
-    for (let col = 0; col < width; col++) canvas[pixel++] = colourOf(first + ((col * stride) | 0));
+  const pixels = new Int32Array(image.data.buffer);
+  const known = new Int32Array(32 * (TINT_COUNT + 1));
+  for (let line = 0; line < height; line++) {
+    const row = region.top + Math.floor((line * rows) / height);
+    fillRow(pixels.subarray(line * width, (line + 1) * width), scene, row, region.left, cols / width, known);
   }
 
   scratch = Object.assign(scratch ?? document.createElement("canvas"), { width, height });

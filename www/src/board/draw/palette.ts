@@ -29,7 +29,9 @@ const TINTS: Finish[] = [
   { face: "#f8cdbb", edge: "#d8947a" },
 ];
 
-export const tintOf = (tint: number | undefined): Finish => TINTS[(tint ?? -1) % TINTS.length] ?? PLAIN;
+export const TINT_COUNT = TINTS.length;
+
+export const tintOf = (tint: number | undefined): Finish => TINTS[(tint ?? -1) % TINT_COUNT] ?? PLAIN;
 
 /** By direction and by the checkerboard: the four kinds that show an Aztec diamond's frozen corners. */
 const DOMINOES: Finish[] = [

@@ -29,7 +29,8 @@ export const FONT = "'Inter Variable', Inter, system-ui, sans-serif";
 
 export const baselineOf = ({ y, size }: Lettering): number => y + 0.36 * size;
 
-export function canvasPen(context: CanvasRenderingContext2D): Pen {
+/** Plain rectangles are far quicker than rounded ones, so corners below `leastRadius` are left square. */
+export function canvasPen(context: CanvasRenderingContext2D, leastRadius = 2.5): Pen {
   context.textAlign = "center";
   context.lineCap = context.lineJoin = "round";
   let fontSize = 0;
@@ -40,8 +41,7 @@ export function canvasPen(context: CanvasRenderingContext2D): Pen {
   return {
     fillBox(box, colour) {
       context.fillStyle = colour;
-      // Corners this small cannot be seen, and plain rectangles are far quicker.
-      if (box.radius < 2.5) return context.fillRect(box.x, box.y, box.width, box.height);
+      if (box.radius < leastRadius) return context.fillRect(box.x, box.y, box.width, box.height);
       trace(box);
       context.fill();
     },

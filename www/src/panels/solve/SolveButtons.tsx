@@ -1,7 +1,7 @@
 // Hint, Solve and Compare. What they do is fetched when one of them is first pressed.
 import { useSignal } from "@preact/signals";
 import { sameLayout } from "../../engine/layout.js";
-import { goal, isAtGoal, origin } from "../../state/document.js";
+import { goal, isAtGoal, origin, trail } from "../../state/document.js";
 import { notify } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
 import { playback } from "../player/playback.js";
@@ -12,7 +12,7 @@ const Solver = lazy(async () => (await import("./Solver.js")).Solver);
 
 /** Why there is nothing to solve. The last verdict stands in while the next is awaited, so the buttons do not flicker. */
 function obstacle(): string | undefined {
-  if (isAtGoal.value) return "The board is at its goal already.";
+  if (verdict.result.value?.solved) return "The board is at its goal already.";
   const answer = verdict.answer.value;
   const known = answer.status === "working" ? answer.outdated : verdict.result.value;
   return known?.solvable === false ? "No moves lead from this board to its goal." : undefined;
@@ -21,7 +21,7 @@ function obstacle(): string | undefined {
 export function SolveButtons() {
   const wish = useSignal<Wish | undefined>(undefined);
   const reason = obstacle();
-  const hasArrived = isAtGoal.value && !sameLayout(origin.value.board, goal.value);
+  const hasArrived = trail.value && isAtGoal.value && !sameLayout(origin.value.board, goal.value);
   const ask = (kind: Wish["kind"]) => {
     wish.value = { kind };
   };

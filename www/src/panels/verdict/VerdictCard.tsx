@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Note, Verdict } from "../../engine/instance.js";
 import { chooseGoal } from "../../state/actions.js";
-import { goal } from "../../state/document.js";
+import { goal, isLarge } from "../../state/document.js";
 import { isGoalShown, side } from "../../state/editor.js";
 import { announce } from "../../state/notices.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
@@ -45,7 +45,7 @@ function useAnnouncement(found: Verdict | undefined): void {
 }
 
 function GoalButton() {
-  if (!goal.value) return null;
+  if (isLarge.value || !goal.value) return null;
   const turn = () => {
     side.value = isGoalShown.value ? "start" : "goal";
   };
