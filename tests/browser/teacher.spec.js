@@ -118,7 +118,7 @@ test("a gallery board opens with its point, and the pages load only when asked f
   expect(scripts.join()).not.toMatch(/Gallery|Lesson|Worksheet|Quiz/);
 
   await page.getByRole("link", { name: "Gallery" }).click();
-  await expect(page.getByRole("heading", { name: "A ring" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "A ring", exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "A ring", exact: true }).click();
   await lab.expectBoard("2 3 1/4 # 5/6 7 .");

@@ -18,7 +18,8 @@ const doneIf = (isDone: boolean, text = ""): Judgement => ({ state: isDone ? "do
 const astray = (text: string): Judgement => ({ state: "astray", text });
 
 /** Whether tiles can reach their goal, or dominoes can cover their board. */
-export const isPossible = (setup: Setup): boolean => withCore((core) => core.reason(setup)).kind === "solvable";
+export const isPossible = (setup: Setup): boolean =>
+  withCore((core) => (setup.mode === "tiles" ? core.reason(setup).kind === "solvable" : !core.tilingObstacle(setup)));
 
 export function judge(task: BoardTask, attempt: Attempt): Judgement {
   switch (task.kind) {

@@ -44,6 +44,7 @@ function reveal(guess: Guess | undefined): void {
 
 async function truthOf(asked: Setup): Promise<boolean> {
   if (wordingFor(asked) === SLIDE) return (await run("verdict", "countTilings", [asked, true])).movable > 0n;
+  if (wordingFor(asked) === COVER) return !(await run("verdict", "tilingObstacle", [asked]));
   return (await run("verdict", "reason", [asked])).kind === "solvable";
 }
 
