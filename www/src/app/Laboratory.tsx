@@ -12,9 +12,10 @@ import { VerdictCard, VerdictLine } from "../panels/verdict/VerdictCard.js";
 import { MeterCard } from "../panels/why/MeterCard.js";
 import { Overlays } from "../panels/why/Overlays.js";
 import { mode } from "../state/document.js";
+import { isGoalShown } from "../state/editor.js";
 import { areAnswersHidden } from "../state/secrecy.js";
 import { Guide } from "../teaching/Guide.js";
-import { MoveCounter } from "./MoveCounter.js";
+import { GoalChoice } from "./GoalChoice.js";
 import { Toolbar } from "./Toolbar.js";
 
 export function Laboratory() {
@@ -35,14 +36,13 @@ export function Laboratory() {
         <Toolbar />
         <BoardView />
         <Player />
-        <div class="play-bar row spread">
+        <div class="play-bar">
           <div class="row">
             {isTiles ? <ScrambleButtons /> : <DominoBar />}
             {isTiles && showsAnswers && <SolveButtons />}
             <MovesButton />
-            <MoveCounter />
           </div>
-          {showsAnswers && (isTiles ? <Overlays /> : <DominoOverlays />)}
+          {isGoalShown.value ? <GoalChoice /> : showsAnswers && (isTiles ? <Overlays /> : <DominoOverlays />)}
         </div>
       </section>
       {showsAnswers && (

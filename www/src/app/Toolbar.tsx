@@ -1,10 +1,11 @@
 import type { Mode } from "../engine/instance.js";
 import { ShapeMenu } from "../panels/dominoes/index.js";
-import { chooseGoal } from "../state/actions.js";
-import { canRedo, canUndo, mode, redo, setup, undo } from "../state/document.js";
+import { canRedo, canUndo, mode, redo, undo } from "../state/document.js";
 import { held, isGoalShown, offeredTools, side, type Tool, tool } from "../state/editor.js";
 import { IconButton } from "../ui/Icon.js";
 import { Segmented } from "../ui/Segmented.js";
+import { goalName } from "./GoalChoice.js";
+import { MoveCounter } from "./MoveCounter.js";
 import { SizeMenu } from "./SizeMenu.js";
 
 /** Each tool, its name, and a line on how to use it. */
@@ -18,28 +19,25 @@ const TOOLS: Record<Mode, [Tool, string, string][]> = {
     ["glue", "Glue", "Click or drag to glue tiles down, or to free them again."],
   ],
   dominoes: [
-    ["slide", "Slide", "Drag across two free cells to lay a domino. Click a domino to slide it into a hole."],
-    ["lay", "Lay", "Drag across two free cells to lay a domino. Click a domino to take it away."],
+    ["slide", "Slide", "Drag across two free cells to lay a domino. Click one to slide it."],
+    ["lay", "Lay", "Drag across two free cells to lay a domino. Click one to remove it."],
     ["wall", "Wall", "Click or drag to build walls. Start on a wall to take walls away."],
     ["empty", "Hole", "Click a cell to make it a hole, which no domino covers."],
     ["fill", "Erase", "Click or drag to free cells."],
   ],
 };
 
-const GOALS = [
-  ["rows", "Rows"],
-  ["blank-first", "Empty first"],
-  ["snail", "Snail"],
-  ["drawn", "Your own"],
-] as const;
+/** A touch screen has neither clicks nor arrow keys. */
+const forThisScreen = (advice: string): string =>
+  matchMedia("(pointer: coarse)").matches
+    ? advice.replaceAll("Click", "Tap").replace(", or use the arrow keys", "")
+    : advice;
 
 export function Toolbar() {
   const offered = offeredTools.value;
   const tools = TOOLS[mode.value].filter(([name]) => offered?.includes(name) ?? true);
   if (tools.length === 0) return null;
-  const goal = setup.value.drawnGoal ? "drawn" : setup.value.goalName;
-  const goalName = GOALS.find(([name]) => name === goal)?.[1].toLowerCase();
-  const [, , advice] = tools.find(([name]) => name === tool.value) ?? [];
+  const [, , advice = ""] = tools.find(([name]) => name === tool.value) ?? [];
   return (
     <div class="toolbar">
       <Segmented
@@ -59,7 +57,7 @@ export function Toolbar() {
             label="Side"
             choices={[
               ["start", "Start"],
-              ["goal", `Goal: ${goalName}`],
+              ["goal", `Goal: ${goalName.value}`],
             ]}
             chosen={side.value}
             onChoose={(choice) => {
@@ -70,14 +68,14 @@ export function Toolbar() {
         <IconButton icon="undo" label="Undo" disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label="Redo" disabled={!canRedo.value} onClick={redo} />
       </div>
-      {isGoalShown.value ? (
-        <div class="advice callout row spread">
-          <p>This is the goal. Change it with any tool, or pick one.</p>
-          <Segmented label="Goal" choices={GOALS} chosen={goal} onChoose={chooseGoal} />
-        </div>
-      ) : (
-        <p class="advice note">{advice}</p>
-      )}
+      <div class="advice">
+        {isGoalShown.value ? (
+          <p class="goal-advice">This is the goal. Edit it, or pick one below.</p>
+        ) : (
+          <p class="note">{forThisScreen(advice)}</p>
+        )}
+        {!isGoalShown.value && <MoveCounter />}
+      </div>
     </div>
   );
 }

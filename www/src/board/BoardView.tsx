@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { lastChange } from "../state/document.js";
 import { cursor, held, isGoalShown, labelling, shown } from "../state/editor.js";
 import { announce } from "../state/notices.js";
+import { shapeOf } from "./camera.js";
 import { describeArrival } from "./describe.js";
 import { paint } from "./draw/paint.js";
 import type { Scene } from "./draw/scene.js";
@@ -87,8 +88,8 @@ export function BoardView() {
     focusBoard();
   };
 
-  const { rows, cols } = shown.value.board;
-  const shape = { "--aspect": (rows + 1.2) / (cols + 0.4) };
+  const { aspect, tallest } = shapeOf(shown.value.board);
+  const shape = { "--aspect": aspect, "--tallest": `${tallest}px` };
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only watches where the keyboard is.

@@ -23,7 +23,7 @@ export function Thumbnail({ board, label, width, height = width, marks }: Props)
 
   useLayoutEffect(() => {
     const frame = { width: ownWidth, height: ownHeight };
-    const scene = { board, frame, camera: fit(board, frame, 0.2), marks: marks ?? {} };
+    const scene = { board, frame, camera: fit(board, frame), marks: marks ?? {} };
     if (canvas.current) paint(canvas.current, scene, Math.max(2, devicePixelRatio));
   }, [board, marks, ownWidth, ownHeight]);
 

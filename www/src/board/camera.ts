@@ -18,22 +18,27 @@ export interface Camera extends Point {
 
 type Extent = Pick<Layout, "rows" | "cols">;
 
-/** In cells: the tray's rim, and above it the room for arrows. */
-const MARGIN = { side: 0.2, top: 0.62 };
+/** In cells: room for the tray's rim. */
+const MARGIN = 0.2;
 const LARGEST_SCALE = 150;
 /** Pixels to a cell below which a finger cannot hit one. */
 export const SMALL_SCALE = 26;
 
 /** The whole board, centred. */
-export function fit({ rows, cols }: Extent, frame: Frame, top = MARGIN.top): Camera {
+export function fit({ rows, cols }: Extent, frame: Frame): Camera {
   const scale = Math.min(
-    (frame.width - 4) / (cols + 2 * MARGIN.side),
-    (frame.height - 4) / (rows + MARGIN.side + top),
+    (frame.width - 4) / (cols + 2 * MARGIN),
+    (frame.height - 4) / (rows + 2 * MARGIN),
     LARGEST_SCALE,
   );
-  const y = (frame.height - (rows - top + MARGIN.side) * scale) / 2;
-  return { scale, x: (frame.width - cols * scale) / 2, y };
+  return { scale, x: (frame.width - cols * scale) / 2, y: (frame.height - rows * scale) / 2 };
 }
+
+/** The frame that the whole board fills: its height over its width, and the most height that it can use. */
+export const shapeOf = ({ rows, cols }: Extent) => ({
+  aspect: (rows + 2 * MARGIN) / (cols + 2 * MARGIN),
+  tallest: (rows + 2 * MARGIN) * LARGEST_SCALE,
+});
 
 /** The whole board, unless that would make it a hairline: then its first stretch. */
 export function firstView(board: Extent, frame: Frame): Camera {
@@ -54,7 +59,7 @@ export function zoom(camera: Camera, factor: number, about: Point, board: Extent
 export function confine(camera: Camera, board: Extent, frame: Frame): Camera {
   const whole = fit(board, frame);
   if (camera.scale <= whole.scale) return whole;
-  const margin = Math.max(24, camera.scale * MARGIN.top);
+  const margin = Math.max(24, camera.scale * MARGIN);
   const along = (start: number, cells: number, room: number) => {
     const slack = room - cells * camera.scale;
     return slack >= 2 * margin ? slack / 2 : Math.min(margin, Math.max(slack - margin, start));

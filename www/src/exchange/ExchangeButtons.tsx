@@ -10,10 +10,10 @@ const ExportDialog = lazy(async () => (await import("./out/ExportDialog.js")).Ex
 export function ExchangeButtons() {
   return (
     <>
-      <OpenButton />
-      <button type="button" class="shelf-button" onClick={() => showPane("shelf")}>
+      <button type="button" class="quiet shelf-button" onClick={() => showPane("shelf")}>
         Shelf
       </button>
+      <OpenButton />
       <div class="share-buttons">
         <button type="button" class="primary" title="Copy a link to this board" onClick={share}>
           Share

@@ -11,7 +11,7 @@ export function PresentButton() {
     document.body.classList.toggle("presenting", isOn);
   }, [isOn]);
   return (
-    <button type="button" class="present-button" onClick={() => setParams({ present: isOn ? undefined : "1" })}>
+    <button type="button" class="quiet present-button" onClick={() => setParams({ present: isOn ? undefined : "1" })}>
       {isOn ? "Stop presenting" : "Present"}
     </button>
   );

@@ -18,3 +18,15 @@ export function Segmented<T extends string | number>({ label, choices, chosen, o
     </fieldset>
   );
 }
+
+/** The same, with its label in view where there is room. */
+export function LabelledChoice<T extends string>(props: Props<T>) {
+  return (
+    <div class="labelled-choice row">
+      <span class="note" aria-hidden="true">
+        {props.label}
+      </span>
+      <Segmented {...props} />
+    </div>
+  );
+}

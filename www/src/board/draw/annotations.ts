@@ -1,6 +1,6 @@
 // Outlines, dots and arrows, drawn over the pieces.
 import type { Point } from "../camera.js";
-import type { Arrow } from "../marks.js";
+import type { Arrow, Tone } from "../marks.js";
 import { HALO, TONES } from "./palette.js";
 import type { Box, Pen } from "./pen.js";
 import { boxOf, type Scene } from "./scene.js";
@@ -10,6 +10,9 @@ const MOST_MARKS = 1500;
 
 /** Pixels to a cell below which a dot loses its halo, and below which it is left out. */
 const [SMALLEST_HALO, SMALLEST_SPECK] = [26, 3];
+
+/** Pixels to a cell below which a word would hide its arrow. */
+const SMALLEST_TAG = 60;
 
 export function drawAnnotations(pen: Pen, scene: Scene): void {
   const { marks, camera } = scene;
@@ -58,9 +61,9 @@ function drawArrow(pen: Pen, scene: Scene, arrow: Arrow): void {
 
   // It bows to its left, so that two opposite arrows part, and stops short of the labels.
   const length = Math.hypot(to.x - from.x, to.y - from.y);
-  const bow = (arrow.isTwoWay ? 0.95 * scale : Math.min(0.5 * scale, 0.2 * length)) / length;
+  const bow = (arrow.isTwoWay ? 0.58 * scale : Math.min(0.5 * scale, 0.2 * length)) / length;
   const bend = { x: (from.x + to.x) / 2 + (to.y - from.y) * bow, y: (from.y + to.y) / 2 - (to.x - from.x) * bow };
-  const [start, end] = [along(from, bend, 0.27 * scale), along(to, bend, 0.27 * scale)];
+  const [start, end] = [along(from, bend, 0.3 * scale), along(to, bend, 0.3 * scale)];
 
   const barb = Math.min(11, Math.max(4, 0.12 * scale));
   const head = (tip: Point) => {
@@ -73,11 +76,33 @@ function drawArrow(pen: Pen, scene: Scene, arrow: Arrow): void {
   pen.strokePath(path, HALO, width + 2.5);
   pen.strokePath(path, TONES[arrow.tone], width);
 
-  if (!arrow.label || scale < 40) return;
-  const size = Math.min(15, Math.max(11, 0.14 * scale));
-  const crest = { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 };
-  const [pillWidth, pillHeight] = [size * (0.6 * arrow.label.length + 1), 1.5 * size];
-  const pill = { x: crest.x - pillWidth / 2, y: crest.y - pillHeight, width: pillWidth, height: pillHeight };
-  pen.fillBox({ ...pill, radius: pillHeight / 2 }, TONES[arrow.tone]);
-  pen.write(arrow.label, { x: crest.x, y: crest.y - pillHeight / 2, size, colour: HALO });
+  if (arrow.label && scale >= SMALLEST_TAG) drawTag(pen, scene, arrow.label, arrow.tone, [start, bend, end]);
+}
+
+/** Shares of an arrow's length at which its tag may sit, the best first. */
+const TAG_PLACES = [0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.75];
+
+/** A word on an arrow. It sits where the curve meets the gap between two rows, and so hides no tile's label. */
+function drawTag(
+  pen: Pen,
+  { camera, frame }: Scene,
+  text: string,
+  tone: Tone,
+  [start, bend, end]: [Point, Point, Point],
+): void {
+  const at = (share: number): Point => {
+    const blend = (axis: keyof Point) =>
+      (1 - share) ** 2 * start[axis] + 2 * share * (1 - share) * bend[axis] + share ** 2 * end[axis];
+    return { x: blend("x"), y: blend("y") };
+  };
+  const gapNear = (y: number) => camera.y + Math.round((y - camera.y) / camera.scale) * camera.scale;
+  const place = TAG_PLACES.map(at).find(({ y }) => Math.abs(y - gapNear(y)) < 0.2 * camera.scale) ?? at(0.5);
+
+  const size = Math.min(15, Math.max(11, 0.13 * camera.scale));
+  const [width, height] = [size * (0.6 * text.length + 1), 1.45 * size];
+  const isInView = place.x > 0 && place.x < frame.width;
+  const x = isInView ? Math.max(width / 2, Math.min(frame.width - width / 2, place.x)) : place.x;
+  const y = gapNear(place.y);
+  pen.fillBox({ x: x - width / 2, y: y - height / 2, width, height, radius: height / 2 }, TONES[tone]);
+  pen.write(text, { x, y, size, colour: HALO });
 }

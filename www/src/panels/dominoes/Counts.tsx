@@ -81,7 +81,7 @@ export function Counts({ lead, summary, tally, isResult }: Props) {
       )}
       {isWrapped && (
         <>
-          <h3 class="tally-title">Modulo 1,000,000,007</h3>
+          <h3 class="tally-title">Remainder when divided by 1,000,000,007</h3>
           <dl class="tally">
             {SORTS.slice(0, hasHoles.value ? undefined : 1).map(([sort, name]) => [
               <dt key={name}>{name}</dt>,

@@ -4,7 +4,7 @@ import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { offeredTools } from "../../state/editor.js";
 import { param, setParams } from "../../state/params.js";
-import { Segmented } from "../../ui/Segmented.js";
+import { LabelledChoice } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
 import { hasHoles, holeReach } from "./questions.js";
 
@@ -38,15 +38,12 @@ export function DominoOverlays() {
   useMarks("overlay", marks.value);
   if (offeredTools.value) return null;
   return (
-    <div class="row">
-      <span class="note">Show</span>
-      <Segmented
-        label="Show"
-        choices={choices.value}
-        chosen={overlay.value}
-        onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
-      />
-    </div>
+    <LabelledChoice
+      label="Show"
+      choices={choices.value}
+      chosen={overlay.value}
+      onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
+    />
   );
 }
 

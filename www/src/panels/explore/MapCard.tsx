@@ -10,7 +10,7 @@ import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { lazy } from "../../ui/lazy.js";
 import { counted } from "../../ui/words.js";
-import { extent, hasPositions, spell } from "./extent.js";
+import { extent, hasPositions, spellRoughly } from "./extent.js";
 
 /** The map alone, for a view that shows it without the card. */
 export const MapView = lazy(async () => (await import("./MapView.js")).MapView);
@@ -54,7 +54,7 @@ function Views({ extent: { positions, fitsMap, isHopeless } }: { extent: Extent 
         </Fold>
       ) : (
         <p class="note">
-          Too many to draw{isHopeless && " or to measure"}: {spell(positions)} positions. <Smaller view="map" />
+          Too many to draw: {spellRoughly(positions)}. <Smaller view="map" />
         </p>
       )}
       {!isHopeless && canMove && (

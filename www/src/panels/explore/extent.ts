@@ -19,3 +19,9 @@ export const SHORT_DIGITS = 15;
 
 export const spell = ({ digits, digitCount, log10 }: Magnitude): string =>
   digits && digitCount <= SHORT_DIGITS ? grouped(digits) : `about ${magnitude(log10)}`;
+
+/** `181,440`, `about 10 trillion`: for a number that is given in full elsewhere. */
+export function spellRoughly(count: Magnitude): string {
+  if (count.digitCount <= 6 || count.digitCount > SHORT_DIGITS) return spell(count);
+  return `about ${(10 ** count.log10).toLocaleString("en-US", { notation: "compact", compactDisplay: "long" })}`;
+}

@@ -39,11 +39,7 @@ function Tests({ extent }: { extent: Extent }) {
         )}
       </p>
       {extent.moves.digitCount > SHORT_DIGITS && <ExactLength />}
-      {extent.isHopeless ? (
-        <p class="note">With {spell(extent.positions)} positions, they are beyond counting.</p>
-      ) : (
-        <Count />
-      )}
+      {extent.isHopeless ? <p class="note">There are too many of them to count.</p> : <Count />}
       {extent.fitsTest && canMove && <Trials extent={extent} />}
     </>
   );

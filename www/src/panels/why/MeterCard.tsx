@@ -22,13 +22,33 @@ export function MeterCard() {
     isUnfolded.value = (event.currentTarget as HTMLDetailsElement).open;
   };
   return (
-    <Card title="Parity meter">
-      <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
-      <details class="textbook" open={isUnfolded.value} onToggle={follow}>
-        <summary>The textbook working</summary>
-        {isUnfolded.value && <Textbook />}
-      </details>
-    </Card>
+    <div class="meter-card">
+      <Card title="Parity meter">
+        <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
+        <details class="textbook" open={isUnfolded.value} onToggle={follow}>
+          <summary>Show the working</summary>
+          {isUnfolded.value && (
+            <div class="stack">
+              <Legend />
+              <Textbook />
+            </div>
+          )}
+        </details>
+      </Card>
+    </div>
+  );
+}
+
+function Legend() {
+  const answer = meters.answer.value;
+  const { rooms = [] } = (answer.status === "working" ? answer.outdated : meters.result.value) ?? {};
+  if (!rooms.some((room) => room.reading)) return null;
+  return (
+    <p class="note">
+      A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they
+      match.
+      {rooms.length > 1 && " Each room counts the empty cell's steps inside it only."}
+    </p>
   );
 }
 
@@ -40,18 +60,11 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
   return (
     <>
       {read.length > 0 && (
-        <>
-          <ul class="meters">
-            {read.map((meter) => (
-              <MeterLine key={meter.number} meter={meter} hasName={hasNames} />
-            ))}
-          </ul>
-          <p class="note">
-            A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they
-            match.
-            {hasNames && " Each room counts the empty cell's steps inside it only."}
-          </p>
-        </>
+        <ul class="meters">
+          {read.map((meter) => (
+            <MeterLine key={meter.number} meter={meter} hasName={hasNames} />
+          ))}
+        </ul>
       )}
       {excuses.map((text) => (
         <p key={text} class="note excuse">

@@ -1,7 +1,7 @@
 // The choice of what is drawn over the board. Each overlay marks the board, and gives a caption.
 import type { FunctionComponent } from "preact";
 import { lazy } from "../../ui/lazy.js";
-import { Segmented } from "../../ui/Segmented.js";
+import { LabelledChoice } from "../../ui/Segmented.js";
 import { chooseOverlay, OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
 import { RoomsOverlay } from "./RoomsOverlay.js";
 import "./why.css";
@@ -24,17 +24,12 @@ export function Overlays() {
   };
   return (
     <>
-      <div class="row overlay-choice">
-        <span class="note" aria-hidden="true">
-          Show
-        </span>
-        <Segmented
-          label="Show"
-          choices={OVERLAYS}
-          chosen={isExplaining ? undefined : overlay.value}
-          onChoose={choose}
-        />
-      </div>
+      <LabelledChoice
+        label="Show"
+        choices={OVERLAYS}
+        chosen={isExplaining ? undefined : overlay.value}
+        onChoose={choose}
+      />
       <div class="overlay-caption note">{!isExplaining && <View />}</div>
     </>
   );

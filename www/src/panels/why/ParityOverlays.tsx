@@ -61,7 +61,7 @@ export function InversionsOverlay() {
   if (!found) return <>{trouble(inversions)}</>;
   if (!focus) {
     const sum = counted(found.working.sum, "inversion");
-    return <>{sum} in all. A corner counts the later tiles that belong earlier. Point at a tile for its pairs.</>;
+    return <>{sum} in all. A small number counts the later tiles that belong earlier. Point at a tile for its pairs.</>;
   }
   const { later, earlier } = focus;
   return (

@@ -37,5 +37,5 @@ function blame({ swapped, culprits, reason }: Verdict): Marks {
 
 function caption({ rooms, trapped }: Verdict): string {
   const mixing = rooms.length > 0 ? "A tile can only take the place of another from its own room. " : "";
-  return mixing + (trapped ? "Plain tiles can pass no other." : "");
+  return mixing + (trapped ? "Uncoloured tiles cannot pass any tile." : "");
 }

@@ -1,6 +1,7 @@
 // What the user has asked to be shown.
 import { computed, effect, signal } from "@preact/signals";
 import { lastChange } from "../../state/document.js";
+import { isGoalShown } from "../../state/editor.js";
 import { param, setParams } from "../../state/params.js";
 
 export const OVERLAYS = [
@@ -25,4 +26,9 @@ export const whyStep = signal<number | undefined>(undefined);
 // Slides leave a proof as it is, but anything else calls for another.
 effect(() => {
   if (lastChange.value.kind !== "slide") whyStep.value = undefined;
+});
+
+// The steps point at the start, so they end when the goal takes its place.
+effect(() => {
+  if (isGoalShown.value) whyStep.value = undefined;
 });
