@@ -51,3 +51,27 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
 });
+
+for (const [width, height] of [
+  [1300, 860],
+  [390, 844],
+]) {
+  test(`the board keeps its place through a win, a tool, an overlay and the goal, ${width} wide`, async ({
+    lab,
+    page,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await lab.open("1 2 3 4/5 6 7 8/9 10 11 12/13 14 . 15");
+    await lab.expectResult("solvable", true);
+    const place = () => page.locator(".board-view").boundingBox();
+    const before = await place();
+    await expect(lab.button("Solve")).toBeInViewport({ ratio: 1 });
+    await lab.click([3, 3]);
+    await expect(page.getByText("Goal reached in 1 move")).toBeVisible();
+    expect(await place()).toEqual(before);
+    for (const name of ["Wall", "Inversions", "Goal: rows"]) {
+      await lab.press(name);
+      expect(await place(), name).toEqual(before);
+    }
+  });
+}

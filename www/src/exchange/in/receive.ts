@@ -26,6 +26,8 @@ export async function accept(arrival: Arrival): Promise<void> {
     remember(arrival);
     notify(`Opened a board of ${setup.board.rows} × ${setup.board.cols}. Undo brings the last one back.`);
   });
+  // What was read, and the verdict, are at the top.
+  scrollTo(0, 0);
 }
 
 /** Opens a text's board at once, unless the dialog is open or there is something to ask or to warn of. */

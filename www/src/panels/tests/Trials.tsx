@@ -73,6 +73,7 @@ function startWalk(from: Setup, extent: Extent): void {
     if (trail.peek()) open(from);
     setParams({ walk: "1", ...mapParams(extent) });
   });
+  revealMap();
 }
 
 export function Trials({ extent }: { extent: Extent }) {

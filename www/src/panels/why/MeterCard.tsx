@@ -26,7 +26,7 @@ export function MeterCard() {
       <Card title="Parity meter">
         <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
         <details class="textbook" open={isUnfolded.value} onToggle={follow}>
-          <summary>Show the working</summary>
+          <summary>How it works</summary>
           {isUnfolded.value && (
             <div class="stack">
               <Legend />
