@@ -26,6 +26,23 @@ describe("reading", () => {
     expect(() => analyze("1 2/3 0", { format: "spreadsheet" })).toThrow(refusal("input", /glued-grid/));
   });
 
+  test("finds a goal's name beside the board or in a comment", () => {
+    expect(analyze("board: 1 2 3 4 5 6 7 0 8; goal: snail").goal).toBe("1 2 3/8 . 4/7 6 5");
+    expect(analyze("# goal: snail\n1 2\n3 0").goal).toBe("1 2/. 3");
+  });
+
+  test("takes a contest's sample with the headings or the fence around it", () => {
+    expect(judge("Input\nCopy\n3\nO..\nXXX\nXXX\nOutput\nCopy\n7")).toBe("1");
+    expect(analyze("```text\n1 3\n...\n2 1 0\n```")).toMatchObject({ format: "glued-grid", board: "2 1 ." });
+  });
+
+  test("names an argument of the wrong type", () => {
+    for (const call of [analyze, judge, toLink]) {
+      expect(() => call("1 2/3 .", null)).toThrow(refusal("input", /options must be given as an object/));
+      expect(() => call("1 2/3 .", { goal: [1, 2, 3, 0] })).toThrow(refusal("input", /`goal` must be a string/));
+    }
+  });
+
   test("takes a file in any encoding", () => {
     const text = "né 2\r\n3 .";
     const saved = [Buffer.from(`\ufeff${text}`), Buffer.from(text, "utf16le"), Buffer.from(text, "latin1")];

@@ -88,7 +88,7 @@ struct Looks<'a> {
     has_empty: bool,
     /// It is one row or one column.
     is_list: bool,
-    /// A label looks like punctuation that was taken for part of a cell: `|`, `[1,`, `1;2`.
+    /// A label looks like punctuation that was taken for part of a cell: `|`, `[1,`, `1;2`, `=>`.
     is_decorated: bool,
 }
 
@@ -97,6 +97,7 @@ impl<'a> Looks<'a> {
         let is_punctuation = |mark| ",;:|&[](){}".contains(mark) || ('─'..='╿').contains(&mark);
         let is_decorated = |name: &String| {
             name.trim_matches(is_punctuation) != name
+                || ["=>", "-->", "==>", "→", "⇒"].contains(&name.as_str())
                 || name.contains(is_punctuation) && name.contains(char::is_numeric)
         };
         Self {

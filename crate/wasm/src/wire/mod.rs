@@ -37,7 +37,14 @@ pub fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error>
 where
     T::JsType: Clone,
 {
-    value.to_rust().map_err(|cause| Error::input(format!("An argument is not valid: {cause}")))
+    value.to_rust().map_err(|cause| {
+        // What comes before the cause names a Rust type, which means nothing to the caller.
+        let cause = cause.to_string();
+        Error::input(format!(
+            "An argument is not valid: {}.",
+            cause.rsplit("Error: ").next().unwrap_or(&cause)
+        ))
+    })
 }
 
 pub fn setup(given: &Ts<Setup>) -> Result<core::Setup, Error> {

@@ -1,11 +1,12 @@
 // Counting and drawing the tilings of a domino board.
 import { type Setup, type TilingCounts, type TilingKind, withCore } from "../instance.js";
-import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import { checkArguments, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 import { affordTime, type CountOptions } from "./time.js";
 
 export type { TilingCounts, TilingKind };
 
 function readDominoes(text: string, options: TextOptions): Setup {
+  checkArguments(text, options);
   return read(text, { format: "dominoes", ...options }).setup;
 }
 

@@ -4,13 +4,32 @@ import { type Host, type Reading, type ReadOptions, refusal, withCore } from "..
 export type TextOptions = ReadOptions;
 export type WorkOptions = Pick<Host, "memory" | "onProgress">;
 
-export function checkText(text: string): void {
+const OPTION_TYPES: Record<string, string> = {
+  goal: "string",
+  format: "string",
+  empty: "string",
+  rows: "number",
+  cols: "number",
+  memory: "number",
+  onProgress: "function",
+};
+
+/** Plain JavaScript has no compiler to catch an argument of the wrong type. */
+export function checkArguments(text: string, options: object = {}): void {
   if (typeof text !== "string") throw refusal("input", "The board must be given as text.");
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw refusal("input", 'The options must be given as an object, such as { goal: "snail" }.');
+  }
+  for (const [name, value] of Object.entries(options)) {
+    if (Object.hasOwn(OPTION_TYPES, name) && value != null && typeof value !== OPTION_TYPES[name]) {
+      throw refusal("input", `The option \`${name}\` must be a ${OPTION_TYPES[name]}.`);
+    }
+  }
   withCore((core) => core.checkLength(text.length));
 }
 
 export function read(text: string, options: TextOptions = {}): Reading {
-  checkText(text);
+  checkArguments(text, options);
   return withCore((core) => core.read(text, options));
 }
 

@@ -1,6 +1,6 @@
 // What a board can reach: verdicts, totals and scrambles.
 import { type Analysis, withCore } from "../instance.js";
-import { checkText, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import { checkArguments, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { Analysis, Reason, ReasonKind } from "../instance.js";
 
@@ -10,7 +10,7 @@ export type { Analysis, Reason, ReasonKind } from "../instance.js";
  * @example analyze("1 2 3/4 5 6/8 7 .").reason.kind // "parity"
  */
 export function analyze(text: string, options: TextOptions = {}): Analysis {
-  checkText(text);
+  checkArguments(text, options);
   return withCore((core) => core.analyze(text, options));
 }
 

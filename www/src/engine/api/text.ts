@@ -1,12 +1,12 @@
 // Reading and writing boards, links and contest inputs.
 import { type Canonical, refusal, type Style, withCore } from "../instance.js";
-import { checkText, read, type TextOptions, type WorkOptions } from "./options.js";
+import { checkArguments, read, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { Format, Style } from "../instance.js";
 
 /** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */
 export function judge(text: string, options: WorkOptions = {}): string {
-  checkText(text);
+  checkArguments(text, options);
   return withCore((core) => core.judge(text, options));
 }
 

@@ -1,18 +1,15 @@
 //! Glued Grid (NWERC 2024 G): `h w`, `h` rows of `.` and `#`, and `h` rows of numbers with 0 empty.
 
-use super::{check_end, check_marks, next_row, side, words};
+use super::{check_end, check_marks, input_lines, next_row, side, words};
 use crate::{
     Error, Result, Setup,
     grid::Size,
-    text::{
-        escape::excerpt,
-        source::{counted, filled_lines},
-    },
+    text::{escape::excerpt, source::counted},
     tiles::{Board, Cell, Goal, Label},
 };
 
 pub(super) fn read(text: &str) -> Result<Setup> {
-    let mut lines = filled_lines(text);
+    let mut lines = input_lines(text);
     let mut sides = words(lines.next().map_or("", |(_, line)| line));
     let size = Size::new(side(sides.next(), "h")?, side(sides.next(), "w")?)?;
     if sides.next().is_some() {

@@ -16,7 +16,7 @@ pub(super) fn recognise(text: &str) -> Option<Format> {
     if thorough_testing::resembles(text) {
         return Some(Format::ThoroughTesting);
     }
-    let mut lines = filled_lines(text).map(|(_, line)| line);
+    let mut lines = input_lines(text).map(|(_, line)| line);
     let (sizes, marks) = (lines.next()?, lines.next()?);
     let is_mostly =
         |known: &[u8]| 2 * marks.bytes().filter(|mark| known.contains(mark)).count() > marks.len();
@@ -36,7 +36,7 @@ pub(super) fn recognise(text: &str) -> Option<Format> {
 pub fn read(text: &str) -> Result<(Format, Setup)> {
     super::source::check_bytes(text.len() as u64)?;
     let by_first_line =
-        || match words(filled_lines(text).next()?.1).take(3).map(is_digits).collect::<Vec<_>>()[..] {
+        || match words(input_lines(text).next()?.1).take(3).map(is_digits).collect::<Vec<_>>()[..] {
             [true, true] => Some(Format::GluedGrid),
             [true] if !text.contains(['{', '"']) => Some(Format::Xenia),
             [true] => Some(Format::ThoroughTesting),
@@ -61,6 +61,21 @@ pub(super) fn read_as(text: &str, format: Format) -> Result<Setup> {
         Error::Input(cause) => Error::input(format!("This is not valid input for {title}: {cause}.")),
         limit => limit,
     })
+}
+
+/// The lines of an input, without the code fence or the "Input" and "Output" that a page puts around a sample.
+fn input_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    fn is_heading(line: &str, names: &[&str]) -> bool {
+        const LONGEST: usize = 30;
+        let has_name = || {
+            let line = line.to_ascii_lowercase();
+            names.iter().any(|name| line.contains(name))
+        };
+        line.len() <= LONGEST && has_name()
+    }
+    filled_lines(text)
+        .skip_while(|(_, line)| is_heading(line, &["```", "input", "copy", "example", "sample"]))
+        .take_while(|(_, line)| !is_heading(line, &["```", "output"]))
 }
 
 fn words(line: &str) -> impl Iterator<Item = &str> {

@@ -1,17 +1,12 @@
 //! Xenia and Dominoes (Codeforces 342D): `n`, then three rows of `.`, `X` and one `O`.
 
-use super::{check_end, check_marks, next_row, side};
-use crate::{
-    Error, Result, Setup,
-    dominoes::Board,
-    grid::Size,
-    text::{dominoes::cell_of, source::filled_lines},
-};
+use super::{check_end, check_marks, input_lines, next_row, side};
+use crate::{Error, Result, Setup, dominoes::Board, grid::Size, text::dominoes::cell_of};
 
 const ROWS: usize = 3;
 
 pub(super) fn read(text: &str) -> Result<Setup> {
-    let mut lines = filled_lines(text);
+    let mut lines = input_lines(text);
     let size = Size::new(ROWS, side(lines.next().map(|(_, line)| line), "n")?)?;
     let mut cells = Vec::new();
     for done in 0..ROWS {

@@ -11,6 +11,7 @@ pub(super) enum Role {
 const STARTS: [&str; 8] = ["start", "init", "begin", "source", "scrambled", "shuffled", "current", "given"];
 const GOALS: [&str; 9] =
     ["goal", "target", "final", "finish", "solved", "desired", "destination", "expected", "result"];
+const BOARDS: [&str; 7] = ["board", "puzzle", "tiles", "state", "grid", "position", "input"];
 
 /// The role that a caption gives to the board after it. Of several, the last counts.
 pub(super) fn role(caption: &str) -> Option<Role> {
@@ -26,6 +27,12 @@ pub(super) fn role(caption: &str) -> Option<Role> {
             _ => is_among(&GOALS).then_some(Role::Goal),
         }
     })
+}
+
+/// Whether a caption calls what follows a board, which after a goal can only be the start.
+pub(super) fn names_board(caption: &str) -> bool {
+    let mut words = caption.split(|mark: char| !mark.is_alphabetic());
+    words.any(|word| BOARDS.iter().any(|name| name.eq_ignore_ascii_case(word)))
 }
 
 /// A size that the captions give, in full or in part.

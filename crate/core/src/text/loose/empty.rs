@@ -11,7 +11,8 @@ use crate::{
     tiles::{Board, Cell, Label, Names},
 };
 
-/// The surest mark; else 0; else the one letter or sign among numbers; else the highest of 1 to n.
+/// The surest mark; else 0; else the one letter or sign among numbers, or any one word among 1 to n − 1; else
+/// the highest of 1 to n.
 pub(super) fn mark<'a>(words: &[Word<'a>]) -> Option<Word<'a>> {
     let find = |number| words.iter().copied().find(|word| word.number == Some(number));
     let mut others = words.iter().copied().filter(|word| word.number.is_none());
@@ -20,8 +21,12 @@ pub(super) fn mark<'a>(words: &[Word<'a>]) -> Option<Word<'a>> {
     surest.or_else(|| find(0)).or_else(|| match others.next() {
         Some(odd) => {
             let is_among_numbers =
-                others.clone().all(|word| word.is_same(odd)) && others.count() < words.len() / 2;
-            Some(odd).filter(|odd| odd.is_weak_mark() && is_among_numbers)
+                others.clone().all(|word| word.is_same(odd)) && others.clone().count() < words.len() / 2;
+            let completes_set = || {
+                let is_alone = words.len() >= 6 && others.clone().next().is_none();
+                is_alone && !odd.bare().starts_with('#') && tally(words, Some(odd)).fit() == Fit::Complete
+            };
+            (odd.is_weak_mark() && is_among_numbers || completes_set()).then_some(odd)
         }
         None => {
             find(words.len() as u32).filter(|_| tally(words, None).fit() > Fit::Unnumbered && words.len() > 1)
@@ -57,7 +62,10 @@ pub(super) fn read_letters_as_numbers(words: &mut [Word]) -> bool {
     let cells = words.len() as u32;
     let digit = |word: &Word| word.text.chars().next().filter(|_| word.text.len() == 1)?.to_digit(36);
     let has = |wanted| words.iter().any(|word| digit(word) == Some(wanted));
-    let is_hexadecimal = cells <= 36 && has(9) && has(10) && words.iter().all(|word| word.number < Some(10));
+    let is_headed =
+        (10..).zip(&*words).take_while(|&(letter, word)| digit(word) == Some(letter)).count() >= 5;
+    let is_hexadecimal =
+        cells <= 36 && !is_headed && has(9) && has(10) && words.iter().all(|word| word.number < Some(10));
     for word in words.iter_mut().filter(|_| is_hexadecimal) {
         word.number = word.number.or(digit(word).filter(|&number| number < cells));
     }

@@ -82,7 +82,8 @@ pub(super) fn find<'a>(sheet: &Sheet<'a>, stated: Sides) -> Result<Vec<Grid<'a>>
 
 fn best<'a>(rows: &[Row<'a>], stated: Sides, has_side_arrow: bool) -> Result<Vec<Grid<'a>>> {
     let width = rows[rows.len() / 2].words.len();
-    let is_lead = |row: &&Row| size_numbers(row).is_some() || are_headings(row.words.iter());
+    let is_title = |row: &Row| row.words.first().is_some_and(|word| word.is_prose());
+    let is_lead = |row: &&Row| size_numbers(row).is_some() || are_headings(row.words.iter()) || is_title(row);
     let leads = rows[..rows.len() - 1].iter().take(3).take_while(is_lead).count();
     let narrow = rows[..leads]
         .iter()

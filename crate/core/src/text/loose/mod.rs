@@ -69,6 +69,10 @@ pub(super) fn read(
         stated = Sides { rows: stated.cols, cols: stated.rows };
     }
     let fit = least_fit(&grids);
+    // Captions that do not begin above the first board stand below their boards, as a figure's do.
+    if let ([first, second], None, Some(role)) = (&mut grids[..], sheet.rows[0].role, sheet.closing_role) {
+        (first.role, second.role) = (None, Some(role));
+    }
     put_start_first(&mut grids, notes)?;
     if let [first, rest @ ..] = &sheet.passed_over[..] {
         let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };

@@ -148,7 +148,7 @@ impl<'a> Cutter<'a> {
         if trim(unquoted).is_empty() && self.open.is_empty() {
             self.signal(Kind::Break);
         }
-        if is_rule(line) {
+        if is_rule(line) || is_quotation && is_rule(unquoted) {
             self.start += line.len();
         } else if is_quotation {
             self.start += line[..line.len() - unquoted.len()].rfind('>').map_or(0, |last| last + 1);
@@ -210,8 +210,8 @@ impl<'a> Cutter<'a> {
 
 /// Whether a line only draws: the edge of a box, or what Markdown puts under a heading.
 fn is_rule(line: &str) -> bool {
-    let strokes = ["--", "==", "+-", ":-", "-:", "|-|", "___", "***", "~~~"];
-    let has_only_strokes = line.bytes().all(|byte| b"-=+|:_*~./\\ \t".contains(&byte));
+    let strokes = ["--", "==", "+-", "+ - +", ":-", "-:", "|-|", "___", "***", "~~~"];
+    let has_only_strokes = line.bytes().all(|byte| b"-=+|:_*~'./\\ \t".contains(&byte));
     has_only_strokes && strokes.iter().any(|stroke| line.contains(stroke))
         || ["|-", "'''", "\"\"\""].contains(&trim(line))
 }
@@ -245,7 +245,10 @@ fn comment_length(text: &str, at: usize) -> Option<usize> {
     // A spreadsheet's `#REF!`, or a glued tile, has the next cell straight after it.
     let mut first_word = rest.bytes().take(near).take_while(|&byte| byte != b' ');
     let is_cell = rest.starts_with('#') && first_word.any(|byte| b",;\t".contains(&byte));
-    if is_cell || !is_wordy && !is_sure {
+    // In `start = [1, 0]; goal = [0, 1]`, the semicolon ends a statement.
+    let mut ahead = rest.bytes().take(near);
+    let is_statement = rest.starts_with("; ") && !is_line_start && ahead.any(|byte| b"=:".contains(&byte));
+    if is_cell || is_statement || !is_wordy && !is_sure {
         return None;
     }
     let is_end = |&end: &usize| {

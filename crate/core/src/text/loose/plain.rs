@@ -8,6 +8,7 @@ pub(super) const ARROW: char = '\u{b}';
 
 pub(super) fn plain(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
+    let is_plain = |mark: char| mark == ' ' || mark.is_ascii_digit();
     for (outside, string) in quotes::stretches(text) {
         let mut rest = outside;
         while let Some(character) = rest.chars().next() {
@@ -20,6 +21,12 @@ pub(super) fn plain(text: &str) -> String {
             } else if let Some(colour) = rest.strip_prefix("\u{1b}[") {
                 length = 2 + colour.bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b';').count();
                 length += usize::from(rest[length..].starts_with('m'));
+            } else if character == '\\'
+                && out.ends_with(is_plain)
+                && after_slashes(rest).starts_with(is_plain)
+            {
+                out.push('/');
+                length = rest.len() - after_slashes(rest).len();
             } else if !rest.starts_with("\r\n") {
                 out.extend(simple(character));
             }
@@ -28,6 +35,11 @@ pub(super) fn plain(text: &str) -> String {
         out.push_str(string);
     }
     out
+}
+
+/// What follows the one or two backslashes that may end a row.
+fn after_slashes(text: &str) -> &str {
+    text.strip_prefix("\\\\").unwrap_or(&text[1..])
 }
 
 fn simple(character: char) -> Option<char> {
@@ -46,7 +58,7 @@ fn simple(character: char) -> Option<char> {
         '⟨' | '〈' | '【' => '[',
         '⟩' | '〉' | '】' => ']',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' | '⎛'..='⎭' => '|',
-        '‐'..='―' | '−' | '─'..='╿' => '-',
+        '‐'..='―' | '−' | '‾' | '¯' | '─'..='╿' => '-',
         '→' | '⇒' | '⟶' | '⟹' | '↦' | '➔' | '➜' | '➡' | '↓' | '⬇' => ARROW,
         // What turns a digit into a picture of a key.
         '\u{fe0f}' | '\u{20e3}' => return None,

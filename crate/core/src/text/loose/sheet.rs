@@ -51,6 +51,8 @@ pub(super) struct Sheet<'a> {
     /// A goal that is given by its name.
     pub goal_name: Option<&'a str>,
     pub has_side_arrow: bool,
+    /// The role in a caption or a comment that no row comes after.
+    pub closing_role: Option<Role>,
     section: usize,
     role: Option<Role>,
     is_after_break: bool,
@@ -61,7 +63,7 @@ impl<'a> Sheet<'a> {
         let mut sheet = Self::default();
         let mut awaits_goal = false;
         for (index, piece) in pieces.iter().enumerate() {
-            let (section, rows) = (sheet.section, sheet.rows.len());
+            let section = sheet.section;
             let name = trim(piece.text).trim_matches(['"', '\'', ',', ';']);
             let is_last = || pieces[index + 1..].iter().all(|piece| piece.kind == Kind::Break);
             let is_lone_word =
@@ -73,13 +75,15 @@ impl<'a> Sheet<'a> {
                 Kind::Line | Kind::List if awaits_goal && (goal::named(name).is_some() || is_lone_word()) => {
                     sheet.goal_name = Some(name);
                 }
-                Kind::Comment if sheet.rows.last().is_some_and(|row| row.line == piece.line) => {}
+                Kind::Comment if sheet.rows.last().is_some_and(|row| row.line == piece.line) => {
+                    sheet.note_role(piece.text);
+                }
                 Kind::Comment => sheet.caption(piece.text, None),
                 _ => sheet.sort(piece, guess),
             }
             if piece.kind != Kind::Break {
                 awaits_goal =
-                    sheet.section > section && sheet.role == Some(Role::Goal) && sheet.rows.len() == rows;
+                    sheet.section > section && sheet.role == Some(Role::Goal) && !sheet.has_rows_in_section();
             }
             if piece.kind == Kind::Arrow && is_last() {
                 return Err(Error::input(format!("The arrow on line {} has no goal after it.", piece.line)));
@@ -96,12 +100,27 @@ impl<'a> Sheet<'a> {
         (self.section, self.role) = (self.section + 1, Some(role));
     }
 
+    fn has_rows_in_section(&self) -> bool {
+        self.rows.last().is_some_and(|row| row.section == self.section)
+    }
+
+    /// The role in a caption, which may also end in the goal's name.
+    fn note_role(&mut self, text: &'a str) -> Option<Role> {
+        let role = captions::role(text)?;
+        let name = trim(text).rsplit([' ', ':', '=']).next().filter(|name| goal::named(name).is_some());
+        self.goal_name = name.filter(|_| role == Role::Goal).or(self.goal_name);
+        self.closing_role = Some(role);
+        Some(role)
+    }
+
     /// `line` is given if the caption has it to itself.
-    fn caption(&mut self, text: &str, line: Option<usize>) {
+    fn caption(&mut self, text: &'a str, line: Option<usize>) {
         self.captions.extend([text, "\n"]);
         self.is_after_break = true;
-        match captions::role(text) {
+        let follows_goal = self.role == Some(Role::Goal) && self.has_rows_in_section();
+        match self.note_role(text) {
             Some(role) => self.start_section(role),
+            None if follows_goal && captions::names_board(text) => self.start_section(Role::Start),
             None => self.passed_over.extend(line),
         }
     }
@@ -181,6 +200,7 @@ impl<'a> Sheet<'a> {
                 && words.len() == 1
                 && self.rows.last().is_some_and(|row| row.words.len() > 2);
             self.passed_over.extend((is_stray && !piece.is_named).then_some(piece.line));
+            self.closing_role = None;
             self.rows.push(Row {
                 words,
                 line: piece.line,

@@ -154,8 +154,11 @@ fn unwrapped(text: &str) -> &str {
     }
 }
 
-/// A whole number as any program prints it: `07`, `7.0`, `7L`, `7u8`, `1.200e+01`.
+/// A whole number as any program prints it: `07`, `7.0`, `7L`, `7u8`, `0x0C`, `1.200e+01`.
 fn number(text: &str) -> Option<u32> {
+    if let Some(digits) = text.strip_prefix("0x").filter(|digits| digits.len() <= 2) {
+        return u32::from_str_radix(digits, 16).ok();
+    }
     let (whole, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let mut value = whole.parse::<u32>().ok().filter(|&value| value < 100_000_000 && is_digits(whole))?;
     let Some(decimals) = rest.strip_prefix('.') else {

@@ -6,7 +6,10 @@ mod latex;
 use std::borrow::Cow;
 
 use super::quotes;
-use crate::text::{escape::quote, source::trim};
+use crate::text::{
+    escape::quote,
+    source::{filled_lines, is_digits, trim},
+};
 
 pub(super) fn as_lists(text: &str) -> Cow<'_, str> {
     let has = |signs: &[&str]| {
@@ -22,9 +25,20 @@ pub(super) fn as_lists(text: &str) -> Cow<'_, str> {
         latex::as_lists(&format!("\\begin{{matrix}}{text}")).into()
     } else if text.lines().any(|line| trim(line).starts_with("- - ") && trim(line).split(' ').count() == 3) {
         yaml_as_lists(text).into()
+    } else if let Some(sign) = joining_sign(text) {
+        text.replace(sign, ",").into()
     } else {
         text.into()
     }
+}
+
+/// A sign with another job elsewhere, if all through the text it stands only between two numbers, one of them 0.
+fn joining_sign(text: &str) -> Option<char> {
+    [':', '-'].into_iter().find(|&sign| {
+        let rows = || filled_lines(text).flat_map(|(_, line)| line.split('/'));
+        let cells = || rows().flat_map(|row| row.split(sign)).map(trim);
+        rows().all(|row| row.contains(sign)) && cells().all(is_digits) && cells().any(|cell| cell == "0")
+    })
 }
 
 fn push_row(out: &mut String, cells: &mut Vec<String>) {
