@@ -12,7 +12,7 @@ const litMoves = async (lab) => (await lab.page.locator(".map-lit").getAttribute
 test("a board too large says so, and suggests one whose map opens", async ({ lab }) => {
   await lab.open("");
   await expect(card(lab, "Thorough tests")).toContainText("Each is 31,384,184,832,000 moves long");
-  await expect(card(lab, "Map of positions")).toContainText("10,461,394,944,000 positions");
+  await expect(card(lab, "Map of positions")).toContainText("Too many to draw: about 10 trillion.");
   await lab.press("Try the 2 × 3 board");
   await expect(card(lab, "Map of positions")).toContainText("360 positions. Each line is a move.");
   await lab.page.getByLabel("Show all 720 arrangements").check();
