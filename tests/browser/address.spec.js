@@ -26,6 +26,7 @@ test("a cut link gets a message, and the board stays", async ({ lab, page }) => 
 
 test("the engine restarts after a crash, and the board stays", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
+  await lab.expectResult("tests", 24);
   // The engine's next request to the page fails in the middle of a call, as it does when memory runs out.
   await page.evaluate(() => {
     const { set } = Object.getPrototypeOf(Uint32Array.prototype);

@@ -10,7 +10,7 @@ import { attempt } from "./notices.js";
 /** As links, which the starter engine can read. */
 const FIRST_BOARDS: Record<Mode, string> = {
   tiles: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
-  dominoes: "#d=......./..O..../.......",
+  dominoes: "#d=......./...O.../......./......./.......",
 };
 
 export const firstBoard = (of: Mode): Setup => withCore((core) => core.fromLink(FIRST_BOARDS[of])).setup ?? setup.value;
