@@ -6,8 +6,8 @@ import { against, time, within } from "../timing.js";
 
 const TWO_TILES = ["1 2 . . . .", ...Array(5).fill(". . . . . .")].join("/");
 
-/** Twins rule symmetry out, so this takes the sparse determinant. */
-const TWINS = "1 1 2/3 3 4/5 5 .";
+/** Tiles that are all alike leave no symmetry to use, so this takes the sparse determinant. */
+const ALIKE = "1 1 1 1 1 1/1 1 1 1 1 1/. . . . . .";
 
 export async function* measure({ withPeers }) {
   const flint = withPeers ? flintPeer() : () => undefined;
@@ -16,7 +16,7 @@ export async function* measure({ withPeers }) {
 
   yield against("tests, 1,260 positions, modular", tests(TWO_TILES, false), flint("modular-tests"), 10);
   yield against("tests, 1,260 positions, exact", tests(TWO_TILES, true), flint("exact-tests"), 10);
-  yield within("tests, 45,360 positions with twins", tests(TWINS, false).ms);
+  yield within("tests, 18,564 positions, sparse", tests(ALIKE, false).ms);
   yield within("tests, the 8-puzzle", tests(solved(3, 3), false).ms, 1500);
   yield within("tests, the 2×5", tests(solved(2, 5), false).ms, 20_000);
 

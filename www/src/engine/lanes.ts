@@ -38,6 +38,11 @@ const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: 
 
 let spare: Worker | undefined;
 
+/** Starts a worker now, so that the next lane to need one does not wait for it. */
+export function keepSpare(): void {
+  spare ??= spawn();
+}
+
 class Lane {
   private worker: Worker | undefined;
   private running: Job | undefined;
@@ -59,7 +64,7 @@ class Lane {
     job.reject(job.signal?.reason);
     this.waiting = this.waiting.filter((other) => other !== job);
     if (this.running !== job) return;
-    spare ??= spawn();
+    keepSpare();
     this.restartAfter(GRACE);
   }
 

@@ -87,7 +87,7 @@ fn of_list(grid: &Grid, stated: Sides) -> Result<(usize, usize)> {
         let [below, above] =
             [side, side + 1].map(|side| format!("{side} × {side} takes {}", grouped(side * side)));
         Err(Error::input(format!(
-            "The list on line {} has {} cells, which make no square: {below} and {above}. Mend it, put a / \
+            "The list on line {} has {} cells, which make no square: {below} and {above}. Fix it, put a / \
              between its rows, or choose its shape.",
             grid.line,
             grouped(cells)

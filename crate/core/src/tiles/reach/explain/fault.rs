@@ -100,14 +100,13 @@ impl Case<'_> {
             ),
             Fault::Odd { room } if self.is_one_room() => {
                 let distance = match self.swaps_as_seen(room) {
-                    Some(swaps) => format!(
-                        "this board is {} from the goal: an odd number",
-                        counted(swaps as usize, "swap")
-                    ),
-                    None => "once it is home this board is an odd number of swaps from the goal".into(),
+                    Some(swaps) => format!("This board is {} from the goal", counted(swaps as usize, "swap")),
+                    None => {
+                        "With the empty cell home, this board is an odd number of swaps from the goal".into()
+                    }
                 };
                 format!(
-                    "Slides that start and end with the empty cell at home make an even number of swaps, but {distance}."
+                    "{distance}, but slides that bring the empty cell back home always make an even number."
                 )
             }
             Fault::Odd { .. } => format!(
@@ -166,7 +165,7 @@ impl Case<'_> {
                     "The tiles go round the ring in the goal's order, so they only need turning."
                 }
                 RoomKind::Even => {
-                    "With the empty cell at home, the board is an even number of swaps from the goal, and slides can make any even number."
+                    "With the empty cell at home, the board is an even number of swaps from the goal, and slides can reach every such position."
                 }
                 _ if self.empties(room) > 1 => {
                     "With more than one empty cell, these tiles can be slid into any order."

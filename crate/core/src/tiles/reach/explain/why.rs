@@ -223,7 +223,7 @@ impl Case<'_> {
         let ending = if swaps.len() % 2 == 1 {
             "and every other way of sorting them is odd too"
         } else {
-            "and slides can make any even number, by turning three tiles at a time"
+            "and slides can do the work of any two swaps, by turning three tiles at a time"
         };
         let text = format!(
             "{} the tiles by hand takes {}. That is {}, {ending}.",
