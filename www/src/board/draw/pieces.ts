@@ -64,7 +64,9 @@ function drawPiece(pen: Pen, scene: Scene, cell: number): void {
   const badge = camera.scale >= 40 && marks.badge?.(cell);
   if (badge) {
     const size = Math.max(9, 0.15 * box.height);
-    pen.write(badge, { x: box.x + size * (0.6 + 0.3 * badge.length), y: box.y + size, size, colour: `${INK}b8` });
+    // At the foot, since arrows come from above.
+    const [x, y] = [top.x + size * (0.55 + 0.3 * badge.length), top.y + top.height - 0.8 * size];
+    pen.write(badge, { x, y, size, colour: `${INK}b8` });
   }
 }
 
