@@ -17,5 +17,9 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: { executablePath: await ensureChromium() },
   },
-  webServer: { command: `vite preview --host 127.0.0.1 --port ${port} --strictPort`, url: `http://127.0.0.1:${port}/` },
+  // Without the bypass, Vite refuses to serve while `npm start` does.
+  webServer: {
+    command: `vite preview --host 127.0.0.1 --port ${port} --strictPort --bypass-lock`,
+    url: `http://127.0.0.1:${port}/`,
+  },
 });
