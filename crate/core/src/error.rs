@@ -48,3 +48,8 @@ pub fn grouped(number: impl Display) -> String {
     }
     text
 }
+
+/// "1 cell", "2 cells".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}

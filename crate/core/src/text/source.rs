@@ -1,6 +1,6 @@
 //! What every reader needs of its text: its lines, its limits, and words for what is wrong with it.
 
-use crate::{Error, Result, grouped, limits};
+use crate::{Error, Result, error::counted, grouped, limits};
 
 /// The lines that hold something, trimmed, each with its number. Any system's line ends will do.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -36,11 +36,6 @@ pub(super) fn check_cells(cells: usize) -> Result<()> {
     }
     let (cells, limit) = (grouped(cells), grouped(limits::CELLS));
     Err(Error::limit(format!("A board of {cells} cells is over the limit of {limit} cells.")))
-}
-
-/// "1 cell", "2 cells".
-pub(super) fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 pub(super) fn no_board() -> Error {

@@ -6,7 +6,7 @@
 //! obstacle in the tests is confirmed by counting its neighbours.
 
 use super::matching::{self, SINGLE};
-use crate::{dominoes::Board, grid::Grid, grouped};
+use crate::{dominoes::Board, error::counted, grid::Grid, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -73,10 +73,6 @@ fn imbalance([dark, light]: [Vec<u32>; 2]) -> Obstacle {
     );
     let (cells, partners) = if dark.len() > light.len() { (dark, light) } else { (light, dark) };
     Obstacle { kind: ObstacleKind::Imbalance, text, cells, partners }
-}
-
-fn counted(count: usize, thing: &str) -> String {
-    format!("{} {thing}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 /// A crowd within twice the smallest that grows from a single cell, if time allows trying them all.

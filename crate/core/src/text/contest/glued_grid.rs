@@ -3,8 +3,9 @@
 use super::{check_end, check_marks, input_lines, next_row, side, words};
 use crate::{
     Error, Result, Setup,
+    error::counted,
     grid::Size,
-    text::{escape::excerpt, source::counted},
+    text::escape::excerpt,
     tiles::{Board, Cell, Goal, Label},
 };
 

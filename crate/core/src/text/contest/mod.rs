@@ -7,9 +7,9 @@ mod xenia;
 use super::{
     Format,
     escape::excerpt,
-    source::{counted, filled_lines, is_digits, is_space},
+    source::{filled_lines, is_digits, is_space},
 };
-use crate::{Error, Result, Setup, grouped, limits};
+use crate::{Error, Result, Setup, error::counted, grouped, limits};
 
 /// The contest whose input the text starts like. Reading it may still fail.
 pub(super) fn recognise(text: &str) -> Option<Format> {

@@ -6,8 +6,9 @@
 use super::{check_marks, side};
 use crate::{
     Error, Result, Setup,
+    error::counted,
     grid::Size,
-    text::source::{counted, is_digits, is_space, trim},
+    text::source::{is_digits, is_space, trim},
     tiles::{Board, Cell, Goal, Label},
 };
 

@@ -3,9 +3,10 @@
 use super::{captions::Sides, grids::Grid};
 use crate::{
     Error, Result,
+    error::counted,
     grid::Size,
     grouped,
-    text::{Notes, ReadOptions, source::counted, tally::Fit},
+    text::{Notes, ReadOptions, tally::Fit},
 };
 
 /// What is known of a board's shape besides the way it was written.

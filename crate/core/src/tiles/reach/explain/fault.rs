@@ -2,9 +2,10 @@
 
 use super::{
     Case,
-    words::{capital, content, counted, label, listed},
+    words::{capital, content, label, listed},
 };
 use crate::{
+    error::counted,
     grouped,
     tiles::{
         Challenge,

@@ -5,8 +5,9 @@
 //!
 //! Cost: `n log n`, with Fenwick's tree. Tested against counting every pair, and against search.
 
-use super::words::{counted, parity};
+use super::words::parity;
 use crate::{
+    error::counted,
     grouped,
     tiles::{
         Board, Cell, Challenge,

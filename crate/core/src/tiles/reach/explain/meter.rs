@@ -9,14 +9,17 @@
 
 use super::{
     Case,
-    words::{self, counted, parity},
+    words::{self, parity},
 };
-use crate::tiles::{
-    Cell, Challenge,
-    reach::{
-        ReasonKind, RoomKind,
-        labels::{key, keys},
-        sequence::swap_count,
+use crate::{
+    error::counted,
+    tiles::{
+        Cell, Challenge,
+        reach::{
+            ReasonKind, RoomKind,
+            labels::{key, keys},
+            sequence::swap_count,
+        },
     },
 };
 

@@ -2,11 +2,14 @@
 
 use super::{
     Case, LISTED_ARROWS, Note, Reason, capped,
-    words::{self, counted, parity},
+    words::{self, parity},
 };
-use crate::tiles::{
-    Cell, Challenge,
-    reach::{ReasonKind, RoomKind},
+use crate::{
+    error::counted,
+    tiles::{
+        Cell, Challenge,
+        reach::{ReasonKind, RoomKind},
+    },
 };
 
 /// What [`Verdict::owners`] holds for a cell whose tile is in no named room.

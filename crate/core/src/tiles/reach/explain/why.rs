@@ -3,11 +3,14 @@
 use super::{
     Case, LISTED_ARROWS, capped,
     fault::Fault,
-    words::{self, capital, content, counted, label, parity},
+    words::{self, capital, content, label, parity},
 };
-use crate::tiles::{
-    Cell, Challenge,
-    reach::{NONE, Part, ReasonKind, RoomKind, repair::swaps_between},
+use crate::{
+    error::counted,
+    tiles::{
+        Cell, Challenge,
+        reach::{NONE, Part, ReasonKind, RoomKind, repair::swaps_between},
+    },
 };
 
 /// Rooms that get steps of their own.

@@ -1,7 +1,7 @@
 //! Small pieces of English.
 
 use crate::{
-    grouped,
+    error::counted,
     tiles::{Board, Challenge, reach::Repair},
 };
 
@@ -16,11 +16,6 @@ pub fn letters(number: u32) -> String {
     let mut name = if number < 26 { String::new() } else { letters(number / 26 - 1) };
     name.push(char::from(b'A' + (number % 26) as u8));
     name
-}
-
-/// "1 swap", "2 swaps".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }
 
 pub fn parity(is_odd: bool) -> &'static str {
