@@ -2,10 +2,10 @@
 import { computed } from "@preact/signals";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
-import { TilingsLine } from "../panels/dominoes/index.js";
+import { TilingsLine } from "../kinds/dominoes/index.js";
+import { verdict } from "../kinds/tiles/verdict/question.js";
+import { VerdictLine } from "../kinds/tiles/verdict/VerdictCard.js";
 import { Player } from "../panels/player/Player.js";
-import { verdict } from "../panels/verdict/question.js";
-import { VerdictLine } from "../panels/verdict/VerdictCard.js";
 import { addressOf } from "../state/address.js";
 import { canRedo, canUndo, goal, mode, redo, setup, undo } from "../state/document.js";
 import { params, view } from "../state/params.js";

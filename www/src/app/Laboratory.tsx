@@ -1,16 +1,16 @@
 // The main view: the board with its tools, and the answers beside it.
 import { BoardView } from "../board/BoardView.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
-import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../panels/dominoes/index.js";
+import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../kinds/dominoes/index.js";
+import { TotalCard } from "../kinds/tiles/total/TotalCard.js";
+import { VerdictCard, VerdictLine } from "../kinds/tiles/verdict/VerdictCard.js";
+import { MeterCard } from "../kinds/tiles/why/MeterCard.js";
+import { Overlays } from "../kinds/tiles/why/Overlays.js";
 import { MapCard } from "../panels/explore/MapCard.js";
 import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
 import { MovesButton, Player } from "../panels/player/Player.js";
 import { SolveButtons } from "../panels/solve/SolveButtons.js";
 import { TestsCard } from "../panels/tests/TestsCard.js";
-import { TotalCard } from "../panels/total/TotalCard.js";
-import { VerdictCard, VerdictLine } from "../panels/verdict/VerdictCard.js";
-import { MeterCard } from "../panels/why/MeterCard.js";
-import { Overlays } from "../panels/why/Overlays.js";
 import { mode } from "../state/document.js";
 import { isGoalShown } from "../state/editor.js";
 import { areAnswersHidden } from "../state/secrecy.js";

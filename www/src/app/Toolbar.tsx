@@ -1,5 +1,5 @@
 import type { Mode } from "../engine/instance.js";
-import { ShapeMenu } from "../panels/dominoes/index.js";
+import { ShapeMenu } from "../kinds/dominoes/index.js";
 import { canRedo, canUndo, mode, redo, undo } from "../state/document.js";
 import { held, isGoalShown, offeredTools, side, type Tool, tool } from "../state/editor.js";
 import { IconButton } from "../ui/Icon.js";

@@ -1,11 +1,11 @@
 // Hint, Solve and Compare. What they do is fetched when one of them is first pressed.
 import { useSignal } from "@preact/signals";
 import { sameLayout } from "../../engine/layout.js";
+import { verdict } from "../../kinds/tiles/verdict/question.js";
 import { goal, isAtGoal, origin, trail } from "../../state/document.js";
 import { notify } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
 import { playback } from "../player/playback.js";
-import { verdict } from "../verdict/question.js";
 import type { Wish } from "./Solver.js";
 
 const Solver = lazy(async () => (await import("./Solver.js")).Solver);

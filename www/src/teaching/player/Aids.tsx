@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks } from "../../board/marks.js";
 import { type Calls, withCore } from "../../engine/instance.js";
-import { roomName } from "../../panels/verdict/RoomChip.js";
+import { roomName } from "../../kinds/tiles/verdict/RoomChip.js";
 import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
 import { misplaced } from "../Portrait.js";
 import { type Attempt, slidesOf } from "./attempt.js";

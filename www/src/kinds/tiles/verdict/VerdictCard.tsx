@@ -1,14 +1,14 @@
 // Whether the board can reach its goal, and why.
 import { useEffect, useRef } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail.js";
-import type { Note, Verdict } from "../../engine/instance.js";
-import { chooseGoal } from "../../state/actions.js";
-import { goal, isLarge } from "../../state/document.js";
-import { isGoalShown, side } from "../../state/editor.js";
-import { announce } from "../../state/notices.js";
-import { AnswerView, Result } from "../../ui/AnswerView.js";
-import { Card } from "../../ui/Card.js";
-import { lazy } from "../../ui/lazy.js";
+import { Thumbnail } from "../../../board/Thumbnail.js";
+import type { Note, Verdict } from "../../../engine/instance.js";
+import { chooseGoal } from "../../../state/actions.js";
+import { goal, isLarge } from "../../../state/document.js";
+import { isGoalShown, side } from "../../../state/editor.js";
+import { announce } from "../../../state/notices.js";
+import { AnswerView, Result } from "../../../ui/AnswerView.js";
+import { Card } from "../../../ui/Card.js";
+import { lazy } from "../../../ui/lazy.js";
 import { whyStep } from "../why/choices.js";
 import { verdict } from "./question.js";
 import { isOneRoom, RoomTable } from "./RoomTable.js";

@@ -1,10 +1,10 @@
 // The inversion count as a textbook sets it out, so that students can check their own programs.
-import type { Inversions } from "../../engine/instance.js";
-import { hasLabel, kindAt, labelAt } from "../../engine/layout.js";
-import { setup } from "../../state/document.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { copy } from "../../ui/transfer.js";
-import { counted, grouped } from "../../ui/words.js";
+import type { Inversions } from "../../../engine/instance.js";
+import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
+import { setup } from "../../../state/document.js";
+import { AnswerView } from "../../../ui/AnswerView.js";
+import { copy } from "../../../ui/transfer.js";
+import { counted, grouped } from "../../../ui/words.js";
 import { inversions } from "./questions.js";
 
 const MOST_TILES = 100;

@@ -1,8 +1,8 @@
 // What the user has asked to be shown.
 import { computed, effect, signal } from "@preact/signals";
-import { lastChange } from "../../state/document.js";
-import { isGoalShown } from "../../state/editor.js";
-import { param, setParams } from "../../state/params.js";
+import { lastChange } from "../../../state/document.js";
+import { isGoalShown } from "../../../state/editor.js";
+import { param, setParams } from "../../../state/params.js";
 
 export const OVERLAYS = [
   ["rooms", "Rooms"],

@@ -1,8 +1,8 @@
 // The evidence for the position on screen. Each piece is worked out only while something shows it.
-import type { Setup } from "../../engine/instance.js";
-import { mode, setup } from "../../state/document.js";
-import { hovered, isGoalShown } from "../../state/editor.js";
-import { ask } from "../../state/question.js";
+import type { Setup } from "../../../engine/instance.js";
+import { mode, setup } from "../../../state/document.js";
+import { hovered, isGoalShown } from "../../../state/editor.js";
+import { ask } from "../../../state/question.js";
 
 const position = (): [Setup] | undefined => (mode.value === "tiles" ? [setup.value] : undefined);
 

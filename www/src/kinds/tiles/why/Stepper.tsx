@@ -1,14 +1,14 @@
 // "Show me why": a proof, one sentence at a time, each drawn on the board.
 import { useEffect, useMemo, useRef } from "preact/hooks";
-import { useMarks } from "../../board/layers.js";
-import type { Arrow, Marks, Tone } from "../../board/marks.js";
-import { reveal } from "../../board/viewport.js";
-import { CellKind, type FullVerdict, type Layout, type Step } from "../../engine/instance.js";
-import { kindAt } from "../../engine/layout.js";
-import { setup } from "../../state/document.js";
-import { side } from "../../state/editor.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { IconButton } from "../../ui/Icon.js";
+import { useMarks } from "../../../board/layers.js";
+import type { Arrow, Marks, Tone } from "../../../board/marks.js";
+import { reveal } from "../../../board/viewport.js";
+import { CellKind, type FullVerdict, type Layout, type Step } from "../../../engine/instance.js";
+import { kindAt } from "../../../engine/layout.js";
+import { setup } from "../../../state/document.js";
+import { side } from "../../../state/editor.js";
+import { AnswerView } from "../../../ui/AnswerView.js";
+import { IconButton } from "../../../ui/Icon.js";
 import { verdict } from "../verdict/question.js";
 import { whyStep } from "./choices.js";
 import { proof } from "./questions.js";

@@ -1,7 +1,7 @@
-import { run } from "../../engine/lanes.js";
-import { rearrange } from "../../state/actions.js";
-import { setup } from "../../state/document.js";
-import { complain, notify } from "../../state/notices.js";
+import { run } from "../../../engine/lanes.js";
+import { rearrange } from "../../../state/actions.js";
+import { setup } from "../../../state/document.js";
+import { complain, notify } from "../../../state/notices.js";
 
 /** Makes the few swaps that turn the board into a solvable one, as one step that can be undone. */
 export async function makeSolvable(): Promise<void> {

@@ -1,8 +1,8 @@
 // Each room in its colour, and the tiles that are to blame.
 import { useMemo } from "preact/hooks";
-import { useMarks } from "../../board/layers.js";
-import type { Marks } from "../../board/marks.js";
-import type { Verdict } from "../../engine/instance.js";
+import { useMarks } from "../../../board/layers.js";
+import type { Marks } from "../../../board/marks.js";
+import type { Verdict } from "../../../engine/instance.js";
 import { verdict } from "../verdict/question.js";
 import { roomName } from "../verdict/RoomChip.js";
 import { isOneRoom } from "../verdict/RoomTable.js";

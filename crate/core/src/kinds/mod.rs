@@ -1,6 +1,9 @@
 //! Whatever can be drawn, pasted or shared: one variant for each kind of puzzle.
 
-use crate::{Error, Result, dominoes, grid::Size, tiles};
+pub mod dominoes;
+pub mod tiles;
+
+use crate::{Error, Result, grid::Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setup {

@@ -1,7 +1,7 @@
 // The choice of what is drawn over the board. Each overlay marks the board, and gives a caption.
 import type { FunctionComponent } from "preact";
-import { lazy } from "../../ui/lazy.js";
-import { LabelledChoice } from "../../ui/Segmented.js";
+import { lazy } from "../../../ui/lazy.js";
+import { LabelledChoice } from "../../../ui/Segmented.js";
 import { chooseOverlay, OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
 import { RoomsOverlay } from "./RoomsOverlay.js";
 import "./why.css";

@@ -1,14 +1,14 @@
 // Three ways of seeing parity: inversions, cycles and the checkerboard.
 import { useMemo } from "preact/hooks";
-import { isDark } from "../../board/draw/palette.js";
-import { useMarks } from "../../board/layers.js";
-import type { Arrow, Marks } from "../../board/marks.js";
-import { CellKind, type Cycles, type Layout } from "../../engine/instance.js";
-import { hasLabel, kindAt, labelAt } from "../../engine/layout.js";
-import { goal, setup } from "../../state/document.js";
-import { hovered } from "../../state/editor.js";
-import type { Question } from "../../state/question.js";
-import { counted, grouped } from "../../ui/words.js";
+import { isDark } from "../../../board/draw/palette.js";
+import { useMarks } from "../../../board/layers.js";
+import type { Arrow, Marks } from "../../../board/marks.js";
+import { CellKind, type Cycles, type Layout } from "../../../engine/instance.js";
+import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
+import { goal, setup } from "../../../state/document.js";
+import { hovered } from "../../../state/editor.js";
+import type { Question } from "../../../state/question.js";
+import { counted, grouped } from "../../../ui/words.js";
 import { cycles, hoveredPairs, inversions } from "./questions.js";
 import { useSteadyTints } from "./tints.js";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { INK, tintOf } from "../../board/draw/palette.js";
+import { INK, tintOf } from "../../../board/draw/palette.js";
 import "./verdict.css";
 
 /** A, B … Z, AA, AB …, as the engine's sentences have them. */

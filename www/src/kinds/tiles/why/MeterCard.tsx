@@ -1,11 +1,11 @@
 // The live parity meter: a slide flips both of its sides, and a lifted swap only one.
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { Fragment } from "preact";
-import type { Meter, Meters } from "../../engine/instance.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { Card } from "../../ui/Card.js";
-import { lazy } from "../../ui/lazy.js";
-import { counted } from "../../ui/words.js";
+import type { Meter, Meters } from "../../../engine/instance.js";
+import { AnswerView } from "../../../ui/AnswerView.js";
+import { Card } from "../../../ui/Card.js";
+import { lazy } from "../../../ui/lazy.js";
+import { counted } from "../../../ui/words.js";
 import { RoomChip } from "../verdict/RoomChip.js";
 import { overlay } from "./choices.js";
 import { meters } from "./questions.js";

@@ -1,13 +1,13 @@
 // How many positions slides can reach: as a number, as a formula, and as a share.
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
-import type { Factor, Magnitude, Setup, Totals } from "../../engine/instance.js";
-import { origin } from "../../state/document.js";
-import { ask } from "../../state/question.js";
-import { AnswerView, Result } from "../../ui/AnswerView.js";
-import { Card } from "../../ui/Card.js";
-import { Digits } from "../../ui/Digits.js";
-import { counted, grouped, magnitude } from "../../ui/words.js";
+import type { Factor, Magnitude, Setup, Totals } from "../../../engine/instance.js";
+import { origin } from "../../../state/document.js";
+import { ask } from "../../../state/question.js";
+import { AnswerView, Result } from "../../../ui/AnswerView.js";
+import { Card } from "../../../ui/Card.js";
+import { Digits } from "../../../ui/Digits.js";
+import { counted, grouped, magnitude } from "../../../ui/words.js";
 import { RoomChip, roomName } from "../verdict/RoomChip.js";
 import { totals } from "./question.js";
 import "./total.css";
