@@ -33,10 +33,10 @@ export function ensureLinters() {
   run("rustup", ["component", "add", "clippy", "rustfmt"], { timeout: 120_000 });
 }
 
-function installFromDebian(name) {
+function installFromDebian(...names) {
   if (process.getuid?.() !== 0 || !which("apt-get")) return false;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-yqq", name], { env });
+  return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-yqq", ...names], { env });
 }
 
 /** The path of Chromium. It is also left in `CHROMIUM` for the programs started from here. */
@@ -60,4 +60,12 @@ export function ensureFirefox() {
   if (find()) process.env.FIREFOX = find();
   else console.warn("Firefox's test is skipped. Install it (sudo apt-get install firefox-esr), or set FIREFOX.");
   return find();
+}
+
+/** Leaves the path of WebKit's WebDriver in `WEBKIT`, where it and a virtual screen can be had. */
+export function ensureWebKit() {
+  const find = () => which("xvfb-run") && which("WebKitWebDriver");
+  if (!find()) installFromDebian("webkit2gtk-driver", "xvfb", "xauth");
+  if (find()) process.env.WEBKIT = find();
+  else console.warn("WebKit's test is skipped. On Linux: sudo apt-get install webkit2gtk-driver xvfb xauth");
 }

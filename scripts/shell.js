@@ -1,5 +1,6 @@
 // Running other programs from the project's root.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,24 +11,28 @@ process.env.PATH = [join(root, "node_modules", ".bin"), process.env.PATH].join(d
 
 const isWindows = process.platform === "win32";
 
-function spawn(command, args, options) {
-  // On Windows npm's commands are batch files, which only a shell can start.
-  const shell = isWindows && /\.cmd$/i.test(which(command) ?? "");
-  return spawnSync(command, args, { shell, ...options });
-}
+/** On Windows npm's commands are batch files, which only a shell can start. */
+const needsShell = (command) => isWindows && /\.cmd$/i.test(which(command) ?? "");
 
 /** Whether the program ran and succeeded. */
 export function attempt(command, args, options = {}) {
-  return spawn(command, args, { stdio: "inherit", ...options }).status === 0;
+  return spawnSync(command, args, { shell: needsShell(command), stdio: "inherit", ...options }).status === 0;
 }
 
 export function run(command, args, options = {}) {
   if (!attempt(command, args, options)) fail(`Failed: ${[command, ...args].join(" ")}`);
 }
 
+/** Runs a program beside others, and rejects if it fails. */
+export async function launch(command, args) {
+  const child = spawn(command, args, { shell: needsShell(command), stdio: "inherit" });
+  const [status] = await once(child, "exit");
+  if (status !== 0) throw new Error(`Failed: ${[command, ...args].join(" ")}`);
+}
+
 /** What the program printed, or undefined if it failed. */
 export function output(command, args) {
-  const result = spawn(command, args, { encoding: "utf8" });
+  const result = spawnSync(command, args, { shell: needsShell(command), encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 
@@ -43,6 +48,9 @@ export function which(command) {
     }
   });
 }
+
+/** A script's main work. A failure ends it with a message rather than a stack. */
+export const main = (work) => work().catch(({ message }) => fail(message));
 
 export function fail(message) {
   console.error(message);

@@ -1,5 +1,8 @@
 // Builds what has changed, and serves the page.
-import "./build.js";
-import { run } from "./shell.js";
+import { build } from "./products.js";
+import { main, run } from "./shell.js";
 
-run("vite", ["preview", ...process.argv.slice(2)]);
+await main(async () => {
+  await build();
+  run("vite", ["preview", ...process.argv.slice(2)]);
+});

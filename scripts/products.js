@@ -1,0 +1,26 @@
+// What a build makes: the package (dist/package), the command (dist/cli) and the site (dist/site).
+import { chmodSync, cpSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { checkBudget } from "./budget.js";
+import { BINDINGS, buildEngines } from "./engines.js";
+import { launch } from "./shell.js";
+
+export async function build(profile = "release") {
+  await buildEngines(profile);
+  await Promise.all([buildPackage().then(buildCommand), launch("vite", ["build", "--logLevel", "warn"])]);
+  if (profile === "release") checkBudget("dist/site");
+}
+
+async function buildPackage() {
+  rmSync("dist/package", { recursive: true, force: true });
+  await launch("tsc", ["-p", "tsconfig.package.json"]);
+  for (const file of ["slidelab.js", "slidelab.d.ts", "slidelab_bg.wasm"]) {
+    cpSync(join(BINDINGS, file), join("dist/package/wasm", file));
+  }
+}
+
+async function buildCommand() {
+  rmSync("dist/cli", { recursive: true, force: true });
+  await launch("tsc", ["-p", "cli"]);
+  chmodSync("dist/cli/main.js", 0o755);
+}
