@@ -80,4 +80,4 @@ pub use analysis::{Analysis, analyze};
 pub use error::{Error, Result, grouped};
 pub use judge::judge;
 pub use kinds::{Setup, dominoes, tiles};
-pub use work::{Progress, Work};
+pub use work::{Deadline, Progress, Work};

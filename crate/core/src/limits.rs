@@ -23,8 +23,11 @@ pub const HOLE_SEARCH_BYTES: usize = 8 * MEBIBYTE;
 /// Positions on a drawn map.
 pub const MAP_POSITIONS: usize = 3_000;
 
-/// Estimated seconds of one count; a dearer one is refused at once.
+/// Seconds for one search or count, unless the caller sets another time limit.
 pub const COUNT_SECONDS: f64 = 600.0;
+
+/// Seconds for which a solution is improved, unless the caller sets another time limit.
+pub const SOLVE_SECONDS: f64 = 60.0;
 
 /// Boards of one worksheet.
 pub const EXERCISES: usize = 200;

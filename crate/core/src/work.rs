@@ -1,4 +1,4 @@
-//! What long work is given by its caller: a memory budget, a clock, and an ear for its progress.
+//! What long work is given by its caller: a memory budget, a deadline, and a listener for its progress.
 
 use crate::{Error, Result, grouped, limits};
 
@@ -12,11 +12,22 @@ pub struct Progress {
     pub done: f64,
 }
 
-/// The surroundings of one long computation. The default is silent, with the standard budget.
+/// A time limit that has started to run. [`Work::within`] sets one.
+#[derive(Clone, Copy, Debug)]
+pub struct Deadline {
+    began: f64,
+    milliseconds: f64,
+}
+
+/// Estimates of time can be wrong by this factor.
+const ESTIMATE_MARGIN: f64 = 4.0;
+
+/// The surroundings of one long computation. The default is silent, with the standard memory and no deadline.
 #[derive(Clone, Copy)]
 pub struct Work<'a> {
     /// Bytes that the computation may hold at once.
     pub memory: usize,
+    pub deadline: Option<Deadline>,
     /// Milliseconds since any fixed moment.
     pub clock: &'a dyn Fn() -> f64,
     pub listener: &'a dyn Fn(Progress),
@@ -24,7 +35,7 @@ pub struct Work<'a> {
 
 impl Default for Work<'_> {
     fn default() -> Self {
-        Self { memory: limits::MEMORY_BYTES, clock: &system_clock, listener: &|_| {} }
+        Self { memory: limits::MEMORY_BYTES, deadline: None, clock: &system_clock, listener: &|_| {} }
     }
 }
 
@@ -35,6 +46,63 @@ impl Work<'_> {
 
     pub fn now(&self) -> f64 {
         (self.clock)()
+    }
+
+    /// The same surroundings, with a deadline so many milliseconds from now in place of any other.
+    pub fn within(&self, milliseconds: f64) -> Self {
+        Self { deadline: Some(Deadline { began: self.now(), milliseconds }), ..*self }
+    }
+
+    /// Milliseconds until the deadline; infinite if there is none.
+    pub fn time_left(&self) -> f64 {
+        self.deadline.map_or(f64::INFINITY, |limit| limit.milliseconds - (self.now() - limit.began))
+    }
+
+    /// Refuses once the deadline has come. It reads the clock, which costs about as much as a hundred
+    /// additions, so a tight loop calls it every few thousand rounds.
+    pub fn check_time(&self) -> Result<()> {
+        if self.time_left() > 0.0 {
+            return Ok(());
+        }
+        Err(Error::limit(format!(
+            "This was not finished within the time limit of {}.",
+            self.limit_in_words()
+        )))
+    }
+
+    /// Reports progress, and refuses once the deadline has come.
+    pub fn checkpoint(&self, stage: &'static str, done: f64) -> Result<()> {
+        self.report(stage, done);
+        self.check_time()
+    }
+
+    /// Whether a task of this estimate is not worth starting: it is far over the time limit, or both over
+    /// it and longer than [`limits::COUNT_SECONDS`]. Any other is left to the clock.
+    pub fn is_hopeless(&self, seconds: f64) -> bool {
+        let limit = self.limit_in_seconds();
+        seconds > (ESTIMATE_MARGIN * limit).min(limit.max(limits::COUNT_SECONDS))
+    }
+
+    /// Refuses a task that [is hopeless](Self::is_hopeless). `task` starts the message.
+    pub fn afford_seconds(&self, seconds: f64, task: impl FnOnce() -> String) -> Result<()> {
+        if !self.is_hopeless(seconds) {
+            return Ok(());
+        }
+        let (need, limit) = (roughly(seconds), self.limit_in_words());
+        Err(Error::limit(format!("{} would take {need}, over the time limit of {limit}.", task())))
+    }
+
+    fn limit_in_seconds(&self) -> f64 {
+        self.deadline.map_or(limits::COUNT_SECONDS, |limit| limit.milliseconds / 1000.0)
+    }
+
+    /// The time limit as a message gives it: "0.5 seconds".
+    pub(crate) fn limit_in_words(&self) -> String {
+        let milliseconds = (1000.0 * self.limit_in_seconds()).round() as u64;
+        let fraction = format!(".{:03}", milliseconds % 1000);
+        let (fraction, plural) =
+            (fraction.trim_end_matches(['0', '.']), if milliseconds == 1000 { "" } else { "s" });
+        format!("{}{fraction} second{plural}", grouped(milliseconds / 1000))
     }
 
     /// Refuses a task that needs more than the budget. `task` starts the message, as in "Searching
@@ -65,10 +133,59 @@ impl Work<'_> {
     }
 }
 
+/// An estimate in the largest unit of which it makes two or more: "about 7 years".
+fn roughly(seconds: f64) -> String {
+    const YEAR: f64 = 365.25 * 86_400.0;
+    const UNITS: [(f64, &str); 5] =
+        [(YEAR, "years"), (86_400.0, "days"), (3_600.0, "hours"), (60.0, "minutes"), (1.0, "seconds")];
+    match UNITS.iter().find(|unit| seconds >= 2.0 * unit.0) {
+        _ if seconds >= 1e6 * YEAR => "more than a million years".to_owned(),
+        Some((length, unit)) => format!("about {} {unit}", grouped((seconds / length).round() as u64)),
+        None => format!("about {} ms", grouped((1000.0 * seconds).ceil() as u64)),
+    }
+}
+
 /// Bare WebAssembly has no clock, so there the host must supply one.
 fn system_clock() -> f64 {
     if cfg!(target_arch = "wasm32") {
         return 0.0;
     }
     std::time::UNIX_EPOCH.elapsed().map_or(0.0, |time| time.as_secs_f64() * 1000.0)
+}
+
+/// Runs a task under a clock that advances a millisecond each time it is read.
+#[cfg(test)]
+pub(crate) fn with_ticking_clock<T>(milliseconds: f64, task: impl FnOnce(&Work) -> T) -> T {
+    let ticks = std::cell::Cell::new(0.0);
+    let clock = || ticks.replace(ticks.get() + 1.0);
+    task(&Work { clock: &clock, ..Work::default() }.within(milliseconds))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_deadline_refuses_once_it_has_come() {
+        with_ticking_clock(1500.0, |work| {
+            assert_eq!((0..2000).take_while(|_| work.check_time().is_ok()).count(), 1499);
+            let message = "This was not finished within the time limit of 1.5 seconds.";
+            assert_eq!(work.checkpoint("Counting", 0.5), Err(Error::limit(message)));
+        });
+    }
+
+    #[test]
+    fn an_estimate_refuses_only_what_is_hopeless() {
+        let refusal = |limit: f64, seconds| {
+            Work::default().within(1000.0 * limit).afford_seconds(seconds, || "It".into()).err()
+        };
+        assert_eq!([refusal(1.0, 3.0), refusal(600.0, 599.0), refusal(3600.0, 3000.0)], [None, None, None]);
+        for (limit, seconds, words) in [
+            (1.0, 5.0, "about 5 seconds, over the time limit of 1 second"),
+            (600.0, 700.0, "about 12 minutes, over the time limit of 600 seconds"),
+            (0.0, 224_662_481.0, "about 7 years, over the time limit of 0 seconds"),
+        ] {
+            assert_eq!(refusal(limit, seconds), Some(Error::limit(format!("It would take {words}."))));
+        }
+    }
 }

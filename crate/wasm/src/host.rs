@@ -1,4 +1,4 @@
-//! The JavaScript side of long work: its clock, its memory budget, and where its progress goes.
+//! The JavaScript side of long work: its clock, its limits of time and memory, and where its progress goes.
 
 use std::cell::Cell;
 
@@ -11,6 +11,9 @@ const HOST: &str = r#"
 export interface Host {
     /** MiB for one search or count, in place of the standard 256. */
     memory?: number;
+    /** Milliseconds for one search or count, in place of the standard ten minutes. */
+    timeLimit?: number;
+    /** If it throws, the work stops as at its time limit. */
     onProgress?: (progress: Progress) => void;
     /** Hears results on the way to the final one. */
     onInterim?: (result: unknown) => void;
@@ -24,6 +27,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn memory(this: &Host) -> Option<f64>;
+
+    #[wasm_bindgen(method, getter = timeLimit)]
+    fn time_limit(this: &Host) -> Option<f64>;
 
     #[wasm_bindgen(method, getter = onProgress)]
     fn on_progress(this: &Host) -> Option<js_sys::Function>;
@@ -43,13 +49,17 @@ impl Host {
         let memory =
             self.memory().map_or(limits::MEMORY_BYTES, |size| (size * limits::MEBIBYTE as f64) as usize);
         let (on_progress, last_report) = (self.on_progress(), Cell::new(f64::MIN));
+        let has_thrown = Cell::new(false);
         let listener = |progress: Progress| {
-            if on_progress.is_some() && now() - last_report.get() >= REPORT_INTERVAL {
+            if on_progress.is_some() && !has_thrown.get() && now() - last_report.get() >= REPORT_INTERVAL {
                 last_report.set(now());
-                tell(on_progress.as_ref(), &progress);
+                has_thrown.set(!tell(on_progress.as_ref(), &progress));
             }
         };
-        task(&Work { memory, clock: &now, listener: &listener })
+        // The end of time is past every deadline.
+        let clock = || if has_thrown.get() { f64::INFINITY } else { now() };
+        let work = Work { memory, deadline: None, clock: &clock, listener: &listener };
+        task(&work.within(self.time_limit().unwrap_or(1000.0 * limits::COUNT_SECONDS)))
     }
 
     pub fn interim(&self, result: &(impl Tsify + serde::Serialize)) {
@@ -57,9 +67,8 @@ impl Host {
     }
 }
 
-/// A listener that throws must not spoil the work.
-fn tell(listener: Option<&js_sys::Function>, news: &(impl Tsify + serde::Serialize)) {
-    if let (Some(listener), Ok(news)) = (listener, news.into_ts()) {
-        let _ = listener.call1(&JsValue::NULL, &news.into());
-    }
+/// False if the listener throws.
+fn tell(listener: Option<&js_sys::Function>, news: &(impl Tsify + serde::Serialize)) -> bool {
+    let (Some(listener), Ok(news)) = (listener, news.into_ts()) else { return true };
+    listener.call1(&JsValue::NULL, &news.into()).is_ok()
 }

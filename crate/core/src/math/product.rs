@@ -8,7 +8,7 @@ use std::f64::consts::{LN_10, LOG10_2, TAU};
 
 use dashu_int::{UBig, ops::BitTest};
 
-use crate::{Error, Result, grouped, limits};
+use crate::{Error, Result, Work, grouped, limits};
 
 /// A product of powers of factorials, and of one further whole number.
 ///
@@ -77,12 +77,16 @@ impl Product {
             return log10 as usize + 1;
         }
         // Too near a power of ten for floating point to say on which side it lies.
-        let is_below = nearest <= limits::DIGITS && self.quotient() < UBig::from(10u8).pow(nearest);
+        let is_below = self.value(&Work::default()).is_ok_and(|value| value < UBig::from(10u8).pow(nearest));
         nearest + usize::from(!is_below)
     }
 
-    /// The number itself, rounded down if it is a fraction. Refused at once past [`limits::DIGITS`].
     pub fn exact(&self) -> Result<UBig> {
+        self.value(&Work::default())
+    }
+
+    /// The number itself, rounded down if it is a fraction. Refused at once past [`limits::DIGITS`].
+    pub fn value(&self, work: &Work) -> Result<UBig> {
         let digits = self.log10().max(0.0) as usize + 1;
         if digits > limits::DIGITS {
             let (digits, limit) = (grouped(digits), grouped(limits::DIGITS));
@@ -90,7 +94,8 @@ impl Product {
                 "The number has {digits} digits, over the limit of {limit} digits."
             )));
         }
-        Ok(self.quotient())
+        let (above, below) = self.fraction(work)?;
+        Ok(above / below)
     }
 
     pub fn to_u64(&self) -> Option<u64> {
@@ -99,18 +104,13 @@ impl Product {
 
     /// The number, if it is whole and has no more than about so many digits.
     pub fn whole_below(&self, digits: usize) -> Option<UBig> {
-        let (above, below) = (self.log10() < digits as f64).then(|| self.fraction())?;
+        let (above, below) = (self.log10() < digits as f64).then(|| self.fraction(&Work::default()))?.ok()?;
         (&above % &below).is_zero().then(|| above / below)
     }
 
-    fn quotient(&self) -> UBig {
-        let (above, below) = self.fraction();
-        above / below
-    }
-
-    fn fraction(&self) -> (UBig, UBig) {
+    fn fraction(&self, work: &Work) -> Result<(UBig, UBig)> {
         let primes = self.prime_powers();
-        (multiply_out(&primes, 1) * &self.cofactor, multiply_out(&primes, -1))
+        Ok((multiply_out(&primes, 1, work)? * &self.cofactor, multiply_out(&primes, -1, work)?))
     }
 
     /// Each prime with its exponent, which may be negative.
@@ -141,24 +141,33 @@ impl Product {
 }
 
 /// The product of the prime powers whose exponents have this sign. The first prime is 2, and is a shift.
-fn multiply_out(primes: &[(u32, i32)], sign: i32) -> UBig {
-    let Some((&(_, twos), odd)) = primes.split_first() else { return UBig::ONE };
+fn multiply_out(primes: &[(u32, i32)], sign: i32, work: &Work) -> Result<UBig> {
+    let Some((&(_, twos), odd)) = primes.split_first() else { return Ok(UBig::ONE) };
     let size = |exponent: i32| (exponent * sign).max(0) as usize;
     let largest = odd.iter().map(|&(_, exponent)| size(exponent)).max().unwrap_or(0);
     let mut product = UBig::ONE;
     for bit in (0..usize::BITS - largest.leading_zeros()).rev() {
         let chosen = odd.iter().filter(|&&(_, exponent)| size(exponent) >> bit & 1 == 1);
-        product = product.sqr() * balanced_product(&chosen.map(|&(prime, _)| prime).collect::<Vec<_>>());
+        let factor = balanced_product(&chosen.map(|&(prime, _)| prime).collect::<Vec<_>>(), work)?;
+        product = multiply(&multiply(&product, &product, work)?, &factor, work)?;
     }
-    product << size(twos)
+    Ok(product << size(twos))
 }
 
-fn balanced_product(numbers: &[u32]) -> UBig {
+fn balanced_product(numbers: &[u32], work: &Work) -> Result<UBig> {
     if numbers.len() <= 16 {
-        return numbers.iter().fold(UBig::ONE, |product, &number| product * number);
+        return Ok(numbers.iter().fold(UBig::ONE, |product, &number| product * number));
     }
     let (left, right) = numbers.split_at(numbers.len() / 2);
-    balanced_product(left) * balanced_product(right)
+    multiply(&balanced_product(left, work)?, &balanced_product(right, work)?, work)
+}
+
+/// Looks at the clock before a multiplication that is long enough to matter.
+fn multiply(a: &UBig, b: &UBig, work: &Work) -> Result<UBig> {
+    if a.bit_len() + b.bit_len() > 1 << 16 {
+        work.check_time()?;
+    }
+    Ok(if std::ptr::eq(a, b) { a.sqr() } else { a * b })
 }
 
 /// By Stirling's series, once that is as exact as a float.
@@ -175,7 +184,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::testing::for_seeds;
+    use crate::{testing::for_seeds, work::with_ticking_clock};
 
     #[test]
     fn agrees_with_plain_multiplication() {
@@ -187,7 +196,7 @@ mod tests {
             product.times_factorial(n, power).times_factorial(chosen, -1).times(n, 1).times_big(&extra);
             let plain = factorial(n).pow(power as usize) / factorial(chosen) * n * extra;
             let text = plain.to_string();
-            assert_eq!(product.exact(), Ok(plain));
+            assert_eq!(product.value(&Work::default()), Ok(plain));
             assert_eq!(product.digits(), text.len());
             let log10 = format!("0.{text}").parse::<f64>().unwrap().log10() + text.len() as f64;
             assert!((product.log10() - log10).abs() < 1e-9);
@@ -203,6 +212,16 @@ mod tests {
         assert_eq!(Product::one().times(3, 1).times(2, -1).to_u64(), None);
         assert_eq!(Product::one().times(10, 3000).digits(), 3001);
         assert_eq!(Product::one().times_big(&UBig::from(999_999_999_999u64)).digits(), 12);
-        assert_eq!(Product::one().times_factorial(500_000, 1).exact().unwrap_err().code(), "limit");
+        assert_eq!(
+            Product::one().times_factorial(500_000, 1).value(&Work::default()).unwrap_err().code(),
+            "limit"
+        );
+    }
+
+    #[test]
+    fn only_a_long_product_is_stopped_by_the_clock() {
+        let factorial = |n| with_ticking_clock(0.0, |work| Product::one().times_factorial(n, 1).value(work));
+        assert!(factorial(1000).is_ok());
+        assert!(factorial(100_000).unwrap_err().to_string().contains("time limit"));
     }
 }

@@ -1,8 +1,8 @@
 // What the API's calls share: their options, and the reading of their text.
-import { type Host, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
+import { type Calls, type Host, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
 
 export type TextOptions = ReadOptions;
-export type WorkOptions = Pick<Host, "memory" | "onProgress">;
+export type WorkOptions = Pick<Host, "memory" | "timeLimit" | "onProgress">;
 
 const OPTION_TYPES: Record<string, string> = {
   goal: "string",
@@ -31,6 +31,29 @@ export function checkArguments(text: string, options: object = {}): void {
 export function read(text: string, options: TextOptions = {}): Reading {
   checkArguments(text, options);
   return withCore((core) => core.read(text, options));
+}
+
+/** Runs long work under the caller's limits. If `onProgress` throws, the work stops and that error is thrown. */
+export function withHost<T>({ memory, timeLimit, onProgress }: WorkOptions, use: (core: Calls, host: Host) => T): T {
+  if (timeLimit != null && !(typeof timeLimit === "number" && timeLimit >= 0)) {
+    throw refusal("input", "The option `timeLimit` must be a number of milliseconds, 0 or more.");
+  }
+  const thrown: unknown[] = [];
+  const listener: Host["onProgress"] = (progress) => {
+    try {
+      onProgress?.(progress);
+    } catch (error) {
+      thrown.push(error);
+      throw error;
+    }
+  };
+  try {
+    const result = withCore((core) => use(core, { memory, timeLimit, onProgress: onProgress && listener }));
+    if (thrown.length === 0) return result;
+  } catch (failure) {
+    thrown.push(failure);
+  }
+  throw thrown[0];
 }
 
 export interface SeedOptions {
