@@ -20,7 +20,7 @@ const exported = async (lab) => JSON.parse((await saved(lab, "Export")).buffer);
 test("save, rename, delete, bring back and open", async ({ lab, page }) => {
   const name = "<img src=x> & co";
   await lab.open("2 1/3 .", "&g=snail");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await save(lab, "First");
   await save(lab, "First");
   await expect(page.getByText("on the shelf already")).toBeVisible();
@@ -39,7 +39,7 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
 
   await page.goto("about:blank");
   await lab.open("1 .");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await expect(names(page)).toHaveText([name]);
   await lab.press(`Open ${name}`);
   await expect.poll(() => lab.linked()).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
@@ -48,7 +48,7 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
 test("two tabs see each other's boards, and overwrite none", async ({ lab, page, context }) => {
   const other = new Lab(await context.newPage());
   await Promise.all([lab.open("1 ."), other.open("1 2 .")]);
-  await Promise.all([lab.press("Shelf"), other.press("Shelf")]);
+  await Promise.all([openPane(lab, "Shelf"), openPane(other, "Shelf")]);
   await Promise.all([save(lab, "Mine"), save(other, "Mine")]);
   for (const tab of [page, other.page]) await expect(names(tab)).toHaveText(["Mine", "Mine"]);
   await other.button("Delete Mine").first().click();
@@ -58,7 +58,7 @@ test("two tabs see each other's boards, and overwrite none", async ({ lab, page,
 test("a shelf of version 1 opens, and is exported as it came", async ({ lab, page }) => {
   const file = readFileSync("tests/fixtures/shelf-v1.json", "utf8");
   await lab.open("1 .");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await importShelf(lab, file);
   await expect(page.getByText("Added 5 boards.")).toBeVisible();
   await importShelf(lab, file);
@@ -80,7 +80,7 @@ test("a shelf of version 1 opens, and is exported as it came", async ({ lab, pag
 
 test("a wrong file is refused, and a damaged entry spoils no other", async ({ lab, page }) => {
   await lab.open("1 .");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await importShelf(lab, '{"format":"slidelab-shelf","version":1,"boards":[');
   await expect(page.getByRole("alert")).toContainText("cut short");
   await importShelf(lab, '{"format":"slidelab-shelf","version":2}');
@@ -97,7 +97,7 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
     await new Promise((done) => transaction.addEventListener("complete", done));
   });
   await page.reload();
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await expect(page.getByText("Damaged, so it cannot be opened")).toHaveCount(2);
   await lab.press("Delete Unnamed board");
   await expect(names(page)).toHaveCount(2);
@@ -107,7 +107,7 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
 
 test("a full storage keeps its boards, and says which were not stored", async ({ lab, page }) => {
   await lab.open("1 .");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await save(lab, "Early");
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -126,7 +126,7 @@ test("a full storage keeps its boards, and says which were not stored", async ({
   await save(lab, "Late");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await expect(names(page)).toHaveText(["Late", "Early"]);
 });
 
@@ -138,7 +138,7 @@ test("a forbidden storage leaves a shelf that can be exported", async ({ lab, pa
     for (const name of ["indexedDB", "BroadcastChannel"]) Object.defineProperty(window, name, { get });
   });
   await lab.open("1 .");
-  await lab.press("Shelf");
+  await openPane(lab, "Shelf");
   await expect(page.getByRole("alert")).toContainText("does not let slidelab store");
   await save(lab, "For now");
   expect((await exported(lab)).boards).toMatchObject([{ name: "For now" }]);

@@ -1,8 +1,9 @@
 // The header's ways in and out. All but copying a link is fetched when it is asked for.
+import { CopyByHand } from "../ui/CopyByHand.js";
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { OpenButton } from "./in/OpenButton.js";
-import { pane, share, showPane } from "./share.js";
+import { isQuiz, pane, share, showPane } from "./share.js";
 import "./exchange.css";
 
 const ExportDialog = lazy(async () => (await import("./out/ExportDialog.js")).ExportDialog);
@@ -10,16 +11,14 @@ const ExportDialog = lazy(async () => (await import("./out/ExportDialog.js")).Ex
 export function ExchangeButtons() {
   return (
     <>
-      <button type="button" class="quiet shelf-button" onClick={() => showPane("shelf")}>
-        Shelf
-      </button>
       <OpenButton />
       <div class="share-buttons">
         <button type="button" class="primary" title="Copy a link to this board" onClick={share}>
-          Share
+          {isQuiz.value ? "Share quiz" : "Share"}
         </button>
         <IconButton icon="more" label="Export or save" onClick={() => showPane("link")} />
       </div>
+      <CopyByHand />
       {pane.value && <ExportDialog />}
     </>
   );

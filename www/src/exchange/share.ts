@@ -1,11 +1,13 @@
 // One click on Share, and the dialog that takes over when a click is not enough.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../state/address.js";
 import { setup } from "../state/document.js";
-import { complain, notice, notify } from "../state/notices.js";
+import { notice, notify } from "../state/notices.js";
 import { params } from "../state/params.js";
+import { quiz } from "../state/secrecy.js";
 import { copy } from "../ui/transfer.js";
 import { grouped } from "../ui/words.js";
+import { isLocal } from "./open.js";
 
 export type Pane = "link" | "text" | "figure" | "embed" | "shelf";
 
@@ -18,8 +20,14 @@ export function showPane(next: Pane | undefined): void {
   pane.value = next;
 }
 
-/** A link shown on a projector is opened on phones, so the presenting view stays behind. */
-export const sharedParams = (): [string, string][] => [...params.value].filter(([key]) => key !== "present");
+/** The quiz switch. It governs every link that goes out, and never changes the page. */
+export const quizChoice = signal<boolean | undefined>(undefined);
+export const isQuiz = computed(() => quizChoice.value ?? quiz.value === "1");
+
+/** What a link says beside its board. A quiz says nothing else, since a replay or an overlay would give it away. */
+export const sharedParams = computed((): [string, string][] =>
+  isQuiz.value ? [["quiz", "1"]] : [...params.value].filter((extra) => !isLocal(extra) && extra[0] !== "quiz"),
+);
 
 /** Characters after which chat programs cut a message. */
 const LONGEST_MESSAGE = 2000;
@@ -30,15 +38,11 @@ export const chatWarning = (address: string): string | undefined =>
     : undefined;
 
 export async function share(): Promise<void> {
-  try {
-    const fragment = await fragmentOf(setup.value, sharedParams());
-    const address = addressOf(fragment);
-    const isCopied = fragment.length <= LONGEST_LINK && (await copy(address, "Link"));
-    const warning = chatWarning(address);
-    // The dialog offers a file, or the link to copy by hand.
-    if (!isCopied) showPane("link");
-    else if (warning) notify(`Link copied. ${warning}`);
-  } catch (failure) {
-    complain(failure);
-  }
+  const what = isQuiz.value ? "Quiz link" : "Link";
+  const address = fragmentOf(setup.value, sharedParams.value).then((fragment) =>
+    // The dialog offers a file instead.
+    fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
+  );
+  const warning = (await copy(address, what)) && chatWarning((await address) ?? "");
+  if (warning) notify(`${what} copied. ${warning}`);
 }

@@ -7,6 +7,7 @@ import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted } from "../../ui/words.js";
+import { FileButton } from "../FileButton.js";
 import { draft, type Source, showDraft } from "./arrival.js";
 import { CONTESTS } from "./contests.js";
 import { Assumptions, GoalChoice, OtherReadings } from "./Remarks.js";
@@ -101,24 +102,6 @@ function Outcome({ preview: { reading, refusal, alternatives }, source }: { prev
   );
 }
 
-function FileButton() {
-  const input = useRef<HTMLInputElement>(null);
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const files = [...(currentTarget.files ?? [])];
-    // Otherwise the same file, once mended, could not be chosen again.
-    currentTarget.value = "";
-    if (files.length > 0) void receiveFiles(files);
-  }
-  return (
-    <>
-      <input ref={input} type="file" hidden onChange={take} />
-      <button type="button" onClick={() => input.current?.click()}>
-        Choose a file…
-      </button>
-    </>
-  );
-}
-
 export function OpenDialog() {
   const source = draft.value;
   if (!source) return null;
@@ -133,7 +116,7 @@ export function OpenDialog() {
       {!source.text && !source.fault && <p class="note">You can also paste or drop a board anywhere on the page.</p>}
       <AnswerView question={question}>{(preview) => <Outcome preview={preview} source={source} />}</AnswerView>
       <div class="row spread">
-        <FileButton />
+        <FileButton onChoose={receiveFiles}>Choose a file…</FileButton>
         <button type="button" class="primary" disabled={!question.result.value?.reading} onClick={open}>
           Open
         </button>

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { LONGEST_BOXED } from "../../ui/CopyByHand.js";
 import { copy } from "../../ui/transfer.js";
 import { grouped } from "../../ui/words.js";
 
-/** Characters. More would be slow to lay out; every link that can be shared fits. */
-const MOST_SHOWN = { lines: 10_000, address: 110_000 };
+/** Characters. More would be slow to lay out. */
+const MOST_SHOWN = { lines: 10_000, address: LONGEST_BOXED };
 
 interface Props {
   /** What it is, as in "Link copied". */
@@ -15,17 +15,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A text with a button to copy it. Where the browser refuses, the text is selected for copying by hand. */
+/** A text with a button to copy it. */
 export function CopyBox({ name, text, kind, children }: Props) {
-  const box = useRef<HTMLTextAreaElement>(null);
   const isCut = text.length > MOST_SHOWN[kind];
-  const copyOrSelect = async () => {
-    if (!(await copy(text, name)) && !isCut) box.current?.focus();
-  };
   return (
     <>
       <textarea
-        ref={box}
         class="copy-box"
         readOnly
         aria-label={name}
@@ -36,7 +31,7 @@ export function CopyBox({ name, text, kind, children }: Props) {
       />
       {isCut && <p class="note">This is only the start. The buttons give all {grouped(text.length)} characters.</p>}
       <div class="row">
-        <button type="button" class="primary" onClick={copyOrSelect}>
+        <button type="button" class="primary" onClick={() => copy(text, name)}>
           Copy
         </button>
         {children}

@@ -1,12 +1,19 @@
+import { computed } from "@preact/signals";
 import type { Layout } from "../../engine/instance.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { setup } from "../../state/document.js";
+import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { sharedParams } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { escapeMarkup } from "./escapeMarkup.js";
-import { askForLink, LocalWarning, QuizSwitch } from "./links.js";
+import { LocalWarning, QuizSwitch } from "./links.js";
 
-const link = askForLink(() => [["view", "embed"]]);
+const extras = computed((): [string, string][] => [
+  ["view", "embed"],
+  ...sharedParams.value.filter(([key]) => key === "quiz" || key === "moves"),
+]);
+const link = ask("quick", "toLink", () => [setup.value, extras.value]);
 
 /** Pixels: the frame's width, and the height of the verdict and buttons around the board. */
 const [WIDTH, SURROUND] = [420, 130];

@@ -12,7 +12,7 @@ import { isDetailed, MOST_DETAILED, pngOf, svgOf } from "./figure.js";
 import { fileName } from "./fileName.js";
 
 const SUBJECTS = [
-  ["marked", "With overlay"],
+  ["overlay", "With overlay"],
   ["plain", "Plain"],
   ["goal", "Goal"],
 ] as const;
@@ -20,13 +20,13 @@ const SUBJECTS = [
 const NO_MARKS: Marks = {};
 
 export function FigurePane() {
-  const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "marked");
+  const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "overlay");
   const board = (subject === "goal" && goal.value) || setup.value.board;
-  const overlay = subject === "marked" ? marks.value : NO_MARKS;
+  const overlay = subject === "overlay" ? marks.value : NO_MARKS;
   const [isDrawing, setIsDrawing] = useState(false);
   const save = async (extension: string, draw: typeof svgOf) => {
     setIsDrawing(true);
-    await draw(board, overlay).then((figure) => download(fileName(board, extension), figure), complain);
+    await draw(board, overlay).then((figure) => download(fileName(board, extension, subject), figure), complain);
     setIsDrawing(false);
   };
   return (

@@ -1,11 +1,13 @@
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { setup } from "../../state/document.js";
+import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { chatWarning, sharedParams } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
-import { askForLink, LocalWarning, QuizSwitch, SaveLinkButton } from "./links.js";
+import { LocalWarning, QuizSwitch, SaveLinkButton } from "./links.js";
 import { QrCode } from "./QrCode.js";
 
-const link = askForLink(sharedParams);
+const link = ask("quick", "toLink", () => [setup.value, sharedParams.value]);
 
 function TooLarge({ fragment }: { fragment: string }) {
   return (

@@ -24,11 +24,7 @@ const written = ask("quick", "write", () => [setup.value, chosen.value]);
 const isOffered = (style: Style) =>
   style === "contest" || style === chosen.value || (fitting.result.value?.includes(style) ?? true);
 
-function save(text: string): void {
-  // Without a byte-order mark, Excel misreads labels that are not ASCII.
-  const mark = chosen.value === "csv" && /\P{ASCII}/u.test(text) ? "\ufeff" : "";
-  download(fileName(setup.value.board, STYLES[chosen.value].extension), mark + text);
-}
+const save = (text: string) => download(fileName(setup.value.board, STYLES[chosen.value].extension), text);
 
 export function TextPane() {
   const styles = (Object.keys(STYLES) as Style[]).filter(isOffered);

@@ -2,23 +2,24 @@ import { batch } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Setup } from "../../engine/instance.js";
-import { visit } from "../../state/address.js";
 import { complain } from "../../state/notices.js";
 import { ask } from "../../state/question.js";
+import { openLink } from "../open.js";
 import { showPane } from "../share.js";
+import { sizeOf } from "../size.js";
 import { LONGEST_NAME, tidyName } from "./format.js";
 import { type Entry, put, remove } from "./store.js";
 
 function openBoard(setup: Setup): void {
   batch(() => {
-    visit({ setup, extras: [] });
+    openLink({ setup, extras: [] });
     showPane(undefined);
   });
 }
 
 function details({ saved, state }: Entry, setup: Setup | undefined): string {
   return [
-    setup && `${setup.board.rows} × ${setup.board.cols} ${setup.mode}`,
+    setup && sizeOf(setup.board),
     state === "unstored" ? "not stored" : saved && new Date(saved).toLocaleDateString("en", { dateStyle: "medium" }),
   ]
     .filter(Boolean)
@@ -95,13 +96,14 @@ function Renaming({ entry, onDone }: { entry: Entry; onDone(): void }) {
   );
 }
 
+/** Its button is far from where Delete was, so a double tap does not reach it. */
 function Deleted({ entry }: { entry: Entry }) {
   return (
     <>
-      <p class="shelf-words note">Deleted “{entry.name}”.</p>
       <button type="button" aria-label={`Bring back ${entry.name}`} onClick={() => put([entry])}>
         Bring back
       </button>
+      <p class="shelf-words note">Deleted “{entry.name}”.</p>
     </>
   );
 }

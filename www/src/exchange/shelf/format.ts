@@ -13,7 +13,8 @@ const FORMAT = "slidelab-shelf";
 const VERSION = 1;
 
 export const LONGEST_NAME = 100;
-const MOST_BOARDS = 5000;
+/** Of the shelf as of its file, so that every export can be imported. */
+export const MOST_BOARDS = 5000;
 const MOST_MEBIBYTES = 256;
 
 const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
@@ -32,14 +33,21 @@ export function writeShelf(boards: readonly SavedBoard[]): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, boards: boards.map(salvage) }, null, 2)}\n`;
 }
 
-export async function readShelf(file: Blob): Promise<SavedBoard[]> {
+/** Whether a text is meant as a shelf, even one that is cut short. */
+export const isShelf = (text: string): boolean => text.includes(`"${FORMAT}"`);
+
+export async function readShelfFile(file: Blob): Promise<SavedBoard[]> {
   if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`A shelf's file can have at most ${MOST_MEBIBYTES} MiB.`);
-  const { format, version, boards } = fieldsOf(parseJson(await file.text()));
+  return readShelf(await file.text());
+}
+
+export function readShelf(text: string): SavedBoard[] {
+  const { format, version, boards } = fieldsOf(parseJson(text));
   if (format === FORMAT && Number(version) > VERSION) {
     throw new Error("This shelf comes from a later slidelab. Reload the page, or update it.");
   }
   if (format !== FORMAT || version !== VERSION || !Array.isArray(boards)) {
-    throw new Error("This file is not an exported shelf, or it is cut short. One board opens with “Paste or open…”.");
+    throw new Error("This file is not an exported shelf, or it is cut short. Other files open with “Paste or open…”.");
   }
   if (boards.length > MOST_BOARDS) {
     throw new Error(`This file has ${boards.length} boards, and at most ${MOST_BOARDS} can be imported at once.`);

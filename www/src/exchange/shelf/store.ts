@@ -2,7 +2,8 @@
 // one damaged value spoils no other. What the browser will not store is held in this tab, and marked so.
 import { batch, computed, signal } from "@preact/signals";
 import { createStore, del, entries, setMany } from "idb-keyval";
-import { type SavedBoard, salvage } from "./format.js";
+import { MOST_BOARDS, type SavedBoard, salvage } from "./format.js";
+import { keepStorage } from "./persistence.js";
 
 export interface Entry extends SavedBoard {
   key: string;
@@ -12,7 +13,7 @@ export interface Entry extends SavedBoard {
 
 const DATABASE = "slidelab-shelf";
 const database = createStore(DATABASE, "boards");
-const otherTabs = listenToOtherTabs();
+let otherTabs: BroadcastChannel | undefined;
 
 const stored = signal<Entry[] | undefined>(undefined);
 const inTab = signal<Entry[]>([]);
@@ -38,40 +39,29 @@ async function succeeds(use: () => Promise<unknown>): Promise<boolean> {
   }
 }
 
-/** Reads the storage again, and makes `change` in the same step, so that no row is missing for a moment. */
-async function reread(change: () => void): Promise<void> {
+/** Reads the storage, and follows other tabs from then on. `change` is made in the same step, so no row flickers. */
+export async function refresh(change?: () => void): Promise<void> {
   let all: Entry[] | undefined;
   await succeeds(async () => {
     const pairs = await entries<string, unknown>(database);
     all = pairs.map(([key, value]) => ({ ...salvage(value), key, state: "stored" }));
+    otherTabs ??= Object.assign(new BroadcastChannel(DATABASE), { onmessage: () => refresh() });
   });
+  if (all?.length) void keepStorage();
   batch(() => {
     isForbidden.value = !all;
     stored.value = all ?? stored.value ?? [];
-    change();
+    change?.();
   });
-}
-
-export function refresh(): Promise<void> {
-  return reread(() => {});
-}
-
-/** A browser that forbids storage may forbid this too. */
-function listenToOtherTabs(): BroadcastChannel | undefined {
-  try {
-    return Object.assign(new BroadcastChannel(DATABASE), { onmessage: refresh });
-  } catch {
-    return undefined;
-  }
 }
 
 async function settle(changed: readonly Pick<Entry, "key">[], held: Entry[]): Promise<void> {
   otherTabs?.postMessage("changed");
   const keys = new Set(changed.map(({ key }) => key));
-  await reread(() => {
+  await refresh(() => {
     inTab.value = [...inTab.value.filter(({ key }) => !keys.has(key)), ...held];
   });
-  // The browser asks before it closes a tab whose boards would be lost.
+  // Most browsers then ask before they close the tab. iOS never does, so the shelf also warns in words.
   const isAtRisk = inTab.value.some(({ state }) => state === "unstored");
   window.onbeforeunload = isAtRisk ? (event) => event.preventDefault() : null;
 }
@@ -84,18 +74,30 @@ export async function put(changed: readonly Omit<Entry, "state">[]): Promise<boo
   return isStored;
 }
 
-/** Adds the boards that are not there yet. None is ever replaced, even one of the same name. */
-export async function add(offered: readonly SavedBoard[]): Promise<{ added: number; isStored: boolean }> {
+export interface Added {
+  added: number;
+  /** Were on the shelf already. */
+  known: number;
+  /** Found the shelf full. */
+  leftOut: number;
+  isStored: boolean;
+}
+
+/** Adds the boards that are not there yet, as far as there is room. None is replaced, even one of the same name. */
+export async function add(offered: readonly SavedBoard[]): Promise<Added> {
   await refresh();
   const identity = ({ name, link }: SavedBoard) => `${name}\n${link}`;
-  const fresh = new Map(offered.map((board) => [identity(board), { ...board, key: freshKey() }]));
-  for (const board of boards.value) {
-    const again = fresh.get(identity(board));
-    // One that was refused gets another try.
-    if (again && board.state === "unstored") again.key = board.key;
-    else fresh.delete(identity(board));
-  }
-  return { added: fresh.size, isStored: fresh.size === 0 || (await put([...fresh.values()])) };
+  const fresh = new Map(offered.map((board) => [identity(board), board]));
+  const held = boards.value.filter((board) => fresh.delete(identity(board)));
+  // One that the browser refused gets another try.
+  const again = held.filter(({ state }) => state === "unstored");
+  const fitting = [...fresh.values()].slice(0, Math.max(0, MOST_BOARDS - boards.value.length));
+  // The storage sorts by key, so boards that were saved at the same time keep their order.
+  const prefix = freshKey();
+  const changed = [...again, ...fitting.map((board, index) => ({ ...board, key: `${prefix}-${String(index).padStart(4, "0")}` }))];
+  const leftOut = fresh.size - fitting.length;
+  const isStored = changed.length === 0 || (await put(changed));
+  return { added: changed.length, known: offered.length - changed.length - leftOut, leftOut, isStored };
 }
 
 /** Not `randomUUID`, which a page served without HTTPS lacks. */
