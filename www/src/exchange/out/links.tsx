@@ -24,7 +24,8 @@ export function QuizSwitch() {
 
 /** The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed. */
 export function SaveLinkButton({ fragment, isPrimary }: { fragment: string; isPrimary?: boolean }) {
-  const save = () => download(fileName(setup.value.board, "txt", isQuiz.value ? "quiz" : "link"), `${addressOf(fragment)}\n`);
+  const save = () =>
+    download(fileName(setup.value.board, "txt", isQuiz.value ? "quiz" : "link"), `${addressOf(fragment)}\n`);
   return (
     <button type="button" class={isPrimary ? "primary" : undefined} onClick={save}>
       Save as a file

@@ -94,7 +94,10 @@ export async function add(offered: readonly SavedBoard[]): Promise<Added> {
   const fitting = [...fresh.values()].slice(0, Math.max(0, MOST_BOARDS - boards.value.length));
   // The storage sorts by key, so boards that were saved at the same time keep their order.
   const prefix = freshKey();
-  const changed = [...again, ...fitting.map((board, index) => ({ ...board, key: `${prefix}-${String(index).padStart(4, "0")}` }))];
+  const changed = [
+    ...again,
+    ...fitting.map((board, index) => ({ ...board, key: `${prefix}-${String(index).padStart(4, "0")}` })),
+  ];
   const leftOut = fresh.size - fitting.length;
   const isStored = changed.length === 0 || (await put(changed));
   return { added: changed.length, known: offered.length - changed.length - leftOut, leftOut, isStored };
