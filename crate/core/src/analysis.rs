@@ -8,6 +8,7 @@ use crate::{
         ReasonKind,
         explain::{Reason, reason},
     },
+    tiles::{GoalName, named_goals::GoalNote},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +18,8 @@ pub struct Analysis {
     /// In canonical form; empty for dominoes, which have none.
     pub goal: String,
     pub reason: Reason,
+    /// The named goals within reach, unless the board is too large to ask unbidden.
+    pub reachable_goals: Option<Vec<GoalName>>,
 }
 
 /// Tiles are finished by reaching their goal, and dominoes by covering the free cells. Cells that dominoes
@@ -35,10 +38,18 @@ pub fn analyze(setup: Setup) -> Result<Analysis> {
             Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text },
             None => Reason { kind: ReasonKind::Solvable, text: "Dominoes can cover every free cell.".into() },
         };
-        return Ok(Analysis { board: text::dominoes::write(&board), goal: String::new(), reason });
+        return Ok(Analysis {
+            board: text::dominoes::write(&board),
+            goal: String::new(),
+            reason,
+            reachable_goals: Some(Vec::new()),
+        });
     }
-    let challenge = setup.into_challenge()?;
-    let reason = reason(&challenge);
+    let (board, goal) = setup.into_tiles()?;
+    let note = GoalNote::new(&board, &goal);
+    let challenge = crate::tiles::Challenge::new(board, goal)?;
+    let mut reason = reason(&challenge);
+    reason.text.extend(note.text.map(|text| format!(" {text}")));
     let [board, goal] = [challenge.start(), challenge.goal()].map(text::board::write);
-    Ok(Analysis { board, goal, reason })
+    Ok(Analysis { board, goal, reason, reachable_goals: note.reachable })
 }

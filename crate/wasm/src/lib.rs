@@ -3,6 +3,7 @@
 //! Every call takes and returns plain data, so any of them can run in a worker. Long calls take a
 //! [`Host`](host::Host) last.
 
+mod analysis;
 mod dominoes;
 mod explore;
 mod host;

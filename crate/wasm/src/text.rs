@@ -35,13 +35,49 @@ pub fn read(source: &JsString, options: Ts<ReadOptions>) -> Answer<Reading> {
     send(&text::read(&long_text(source), &receive(&options)?)?.into())
 }
 
-/// A reading, or why there is none, and the other ways to read the same text.
+/// One board of a text: its reading and verdict, or why it has none.
 #[derive(Serialize, Tsify)]
-pub struct Preview {
+#[serde(rename_all = "camelCase")]
+pub struct Found {
+    line: usize,
+    /// Its caption or number, if it has one.
+    name: String,
     #[tsify(optional)]
     reading: Option<Reading>,
     #[tsify(optional)]
+    solvable: Option<bool>,
+    /// Named goals that are within reach when its own is not.
+    other_goals: Vec<core::tiles::GoalName>,
+    #[tsify(optional)]
     refusal: Option<String>,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Span {
+    start: usize,
+    end: usize,
+    #[tsify(type = r#""cell" | "goal" | "size" | "caption" | "numbering" | "passed-over" | "unclear""#)]
+    role: String,
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Choice {
+    label: String,
+    options: ReadOptions,
+    #[tsify(optional)]
+    setup: Option<Setup>,
+}
+
+/// The boards of a text, or why it has none, and the other ways to read it.
+#[derive(Serialize, Tsify)]
+pub struct Preview {
+    boards: Vec<Found>,
+    #[tsify(optional)]
+    refusal: Option<String>,
+    spans: Vec<Span>,
+    choices: Vec<Choice>,
+    #[tsify(optional)]
+    reading: Option<Reading>,
     alternatives: Vec<Alternative>,
 }
 
@@ -50,8 +86,31 @@ pub fn preview(source: &str, options: Ts<ReadOptions>) -> Answer<Preview> {
     let text::Preview { outcome, mut notes } = text::preview(source, &receive(&options)?);
     let (alternatives, refusal) =
         (std::mem::take(&mut notes.alternatives), outcome.as_ref().err().map(ToString::to_string));
-    let reading = outcome.ok().map(|(setup, format)| text::Reading { setup, format, notes }.into());
-    send(&Preview { reading, refusal, alternatives })
+    let read = outcome.ok().map(|(setup, format)| text::Reading { setup, format, notes });
+    let found = |read: text::Reading| Found {
+        line: 1,
+        name: String::new(),
+        solvable: core::analyze(read.setup.clone())
+            .ok()
+            .map(|it| it.reason.kind == core::tiles::reach::ReasonKind::Solvable),
+        reading: Some(read.into()),
+        other_goals: Vec::new(),
+        refusal: None,
+    };
+    let choice = |Alternative { label, options }| {
+        let setup = text::read(source, &options).ok().map(|it| Setup::from(&it.setup));
+        Choice { label, options, setup }
+    };
+    let (boards, choices) =
+        (read.clone().map(found).into_iter().collect(), alternatives.iter().cloned().map(choice).collect());
+    send(&Preview {
+        boards,
+        refusal,
+        spans: Vec::new(),
+        choices,
+        reading: read.map(Into::into),
+        alternatives,
+    })
 }
 
 #[derive(Serialize, Tsify)]

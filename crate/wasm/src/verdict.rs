@@ -2,7 +2,11 @@
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use slidelab_core::tiles::reach::explain::{self, Verdict};
+use slidelab_core::tiles::{
+    Challenge, GoalName,
+    named_goals::GoalNote,
+    reach::explain::{self, Verdict},
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -10,9 +14,15 @@ use crate::wire::{Answer, Setup, send, setup};
 
 #[derive(Serialize, Tsify)]
 #[tsify(hashmap_as_object)]
+#[serde(rename_all = "camelCase")]
 pub struct FullVerdict {
     #[serde(flatten)]
     summary: Verdict,
+    /// Names the goal unless it is drawn, and any other that is within reach when it is not.
+    #[tsify(optional)]
+    goal_note: Option<String>,
+    /// The goals that the note suggests.
+    other_goals: Vec<GoalName>,
     /// For each cell, the `number` of its tile's room; or -1 for no tile, -2 for a tile that is trapped in a
     /// corridor, and -3 for one that never moves.
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -21,6 +31,8 @@ pub struct FullVerdict {
 
 #[wasm_bindgen]
 pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
-    let summary = explain::verdict(&setup(&given)?.into_challenge()?);
-    send(&FullVerdict { owners: summary.owners.as_slice().into(), summary })
+    let (board, goal) = setup(&given)?.into_tiles()?;
+    let GoalNote { text: goal_note, others: other_goals, .. } = GoalNote::new(&board, &goal);
+    let summary = explain::verdict(&Challenge::new(board, goal)?);
+    send(&FullVerdict { owners: summary.owners.as_slice().into(), summary, goal_note, other_goals })
 }

@@ -39,6 +39,9 @@ pub struct ReadOptions {
     /// The mark that stands for an empty cell, or `""` for none.
     #[cfg_attr(feature = "wire", tsify(optional))]
     pub empty: Option<String>,
+    /// Takes only this board of the text, counted from 1, and passes over all else.
+    #[cfg_attr(feature = "wire", tsify(optional))]
+    pub pick: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

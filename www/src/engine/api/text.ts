@@ -1,8 +1,14 @@
 // Reading and writing boards, links and contest inputs.
-import { type Canonical, refusal, type Style, withCore } from "../instance.js";
+import { type Canonical, type ListedBoard, refusal, type Style, withCore } from "../instance.js";
 import { checkArguments, read, type TextOptions, type WorkOptions } from "./options.js";
 
-export type { Format, Style } from "../instance.js";
+export type { Format, ListedBoard, Style } from "../instance.js";
+
+/** What `analyze` gives for each board of a text, in order. A bad board has an `error`, and the rest go on. */
+export function readBoards(text: string, options: TextOptions = {}): ListedBoard[] {
+  checkArguments(text, options);
+  return withCore((core) => core.readBoards(text, options));
+}
 
 /** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */
 export function judge(text: string, options: WorkOptions = {}): string {

@@ -4,6 +4,7 @@ mod board;
 mod edit;
 mod goal;
 mod label;
+pub mod named_goals;
 pub mod reach;
 pub mod solve;
 

@@ -1,0 +1,99 @@
+//! From text to verdict in one call, so that a board never crosses as cells.
+
+use js_sys::JsString;
+use serde::Serialize;
+use slidelab_core::{
+    self as core,
+    text::{self, Format, ReadOptions},
+    tiles::{
+        GoalName, named_goals,
+        reach::{ReasonKind, explain::Reason},
+    },
+};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::wire::{Answer, long_text, receive, send};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    /// The format in which the text was read.
+    format: Format,
+    /// The board, in canonical form.
+    board: String,
+    /// The goal, in canonical form. Empty for dominoes, which have none.
+    goal: String,
+    /// Whether slides can reach the goal. For dominoes, whether they can cover the board.
+    solvable: bool,
+    reason: Reason,
+    /// The named goals that this board can reach.
+    #[tsify(type = "GoalName[]")]
+    reachable_goals: Option<Vec<GoalName>>,
+    /// What the text left open, and how it was read.
+    assumptions: Vec<String>,
+    /// What is allowed but looks like a slip, such as a doubled number.
+    warnings: Vec<String>,
+}
+
+fn analysis(text::Reading { setup, format, notes }: text::Reading) -> core::Result<Analysis> {
+    let core::Analysis { board, goal, reason, reachable_goals } = core::analyze(setup)?;
+    let (solvable, text::Notes { assumptions, warnings, .. }) = (reason.kind == ReasonKind::Solvable, notes);
+    Ok(Analysis { format, board, goal, solvable, reason, reachable_goals, assumptions, warnings })
+}
+
+#[wasm_bindgen]
+pub fn analyze(source: &JsString, options: Ts<ReadOptions>) -> Answer<Analysis> {
+    send(&analysis(text::read(&long_text(source), &receive(&options)?)?)?)
+}
+
+#[derive(Serialize, Tsify)]
+pub struct GoalNames(Vec<GoalName>);
+
+/// For a canonical board that is so large that its analysis left them out.
+#[wasm_bindgen(js_name = reachableGoals)]
+pub fn reachable_goals(board: &JsString) -> Answer<GoalNames> {
+    send(&GoalNames(named_goals::reachable_goals(&text::board::read(&long_text(board))?)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BoardError {
+    #[tsify(type = r#""input" | "limit""#)]
+    code: &'static str,
+    message: String,
+}
+
+/// One board of a text, with the line on which it starts, and its caption or number if it has one.
+#[derive(Serialize, Tsify)]
+#[serde(untagged)]
+pub enum ListedBoard {
+    Good {
+        line: usize,
+        name: String,
+        #[serde(flatten)]
+        analysis: Analysis,
+    },
+    Bad {
+        line: usize,
+        name: String,
+        error: BoardError,
+    },
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(hashmap_as_object)]
+pub struct ListedBoards(Vec<ListedBoard>);
+
+#[wasm_bindgen(js_name = readBoards)]
+pub fn read_boards(source: &JsString, options: Ts<ReadOptions>) -> Answer<ListedBoards> {
+    let reading = text::read(&long_text(source), &receive(&options)?)?;
+    let (line, name) = (1, String::new());
+    send(&ListedBoards(vec![match analysis(reading) {
+        Ok(analysis) => ListedBoard::Good { line, name, analysis },
+        Err(error) => ListedBoard::Bad {
+            line,
+            name,
+            error: BoardError { code: error.code(), message: error.to_string() },
+        },
+    }]))
+}
