@@ -62,6 +62,53 @@ test("the goal is picked by name or drawn, and follows the board's walls", async
   await expect.poll(goal).toBe("2 1 #/. 5 4");
 });
 
+test("an edit of the goal leaves the start alone, and says which tiles differ meanwhile", async ({ lab, page }) => {
+  const label = async (cell, text) => {
+    await lab.click(cell);
+    await page.keyboard.type(text);
+    await page.keyboard.press("Enter");
+  };
+  await lab.open("3 1/2 .");
+  await lab.press(/^Goal/);
+  await lab.press("Your own");
+  await lab.press("Tile");
+  await label([0, 0], "2");
+  const difference = page.getByText("the board has an extra 1 and the goal has an extra 2").first();
+  await expect(difference).toBeAttached();
+  await expect(lab.result("solvable")).toHaveCount(0);
+  await page.reload();
+  await expect(difference).toBeAttached();
+  await lab.press(/^Goal/);
+  await lab.press("Tile");
+  await label([0, 1], "1");
+  await expect.poll(() => lab.linked()).toMatchObject({ board: "3 1/2 .", goal: "2 1/3 ." });
+  await lab.press("Snail");
+  await lab.press("Your own");
+  await expect.poll(() => lab.linked()).toMatchObject({ board: "3 1/2 .", goal: "2 1/3 ." });
+});
+
+test("glue keeps the goal, and taking glue or a wall away brings back what was there", async ({ lab }) => {
+  await lab.open("2 1/a .");
+  await lab.press("Glue");
+  await lab.click([0, 0]);
+  await lab.expectBoard("#2 1/a .");
+  await lab.expectResult("solvable", false);
+  await lab.click([0, 0]);
+  await lab.press("Wall");
+  await lab.drag([1, 0], [1, 1]);
+  await lab.expectBoard("2 1/# #");
+  await lab.drag([1, 0], [1, 1]);
+  await expect.poll(() => lab.linked()).toMatchObject({ board: "2 1/a .", goal: "1 2/a ." });
+});
+
+test("undo turns to the side on which it can be seen", async ({ lab }) => {
+  await lab.open("1 2/3 .");
+  await lab.click([1, 0]);
+  await lab.press(/^Goal/);
+  await lab.press("Undo");
+  await expect(lab.button("Start")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("resizing keeps the drawing, and a size past the limit keeps the board", async ({ lab, page }) => {
   const resize = async (rows, cols) => {
     await lab.press(/^Size/);

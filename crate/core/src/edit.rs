@@ -1,6 +1,6 @@
 //! The changes that drawing makes. Each kind of board carries them out in its own `edit.rs`.
 
-use crate::{Error, Result, Setup, grid::Size, tiles::Draft};
+use crate::{Error, Result, Setup, grid::Size, tiles};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
@@ -53,17 +53,7 @@ impl Setup {
         }
         match self {
             Self::Tiles(board, goal) => {
-                let mut draft = Draft::new(&board, &goal);
-                match *edit {
-                    Edit::Paint(brush, ref cells) => draft.paint(brush, cells),
-                    Edit::Label(cell, ref text) => draft.relabel(cell, text)?,
-                    Edit::Swap(ref pairs) => pairs.iter().for_each(|&(a, b)| draft.swap(a, b)),
-                    Edit::Renumber => draft.renumber(),
-                    Edit::Resize(rows, cols) => draft.resize(Size::new(rows, cols)?),
-                    Edit::Reset(rows, cols) => draft = Draft::numbered(Size::new(rows, cols)?),
-                    Edit::Lay(..) | Edit::Clear => {}
-                }
-                let (board, goal) = draft.finish();
+                let (board, goal) = tiles::edited(&board, &goal, edit)?;
                 Ok(Self::Tiles(board, goal))
             }
             Self::Dominoes(mut board) => {
@@ -121,11 +111,26 @@ mod tests {
     }
 
     #[test]
-    fn a_drawn_goal_follows_with_as_little_change_as_it_can() {
+    fn a_drawn_goal_shares_walls_and_glue_but_keeps_its_tiles() {
         let edited = |edit| drawn("1 2/3 .", "3 ./2 1").edited(&edit).unwrap();
-        assert_eq!(edited(Edit::Paint(Brush::Wall, vec![0])), drawn("# 2/3 .", "# ./2 3"));
-        assert_eq!(edited(Edit::Paint(Brush::Glue, vec![1])), drawn("1 #2/3 .", "3 #2/. 1"));
-        assert_eq!(edited(Edit::Label(0, "a".into())), drawn("a 2/3 .", "3 ./2 a"));
+        assert_eq!(edited(Edit::Paint(Brush::Wall, vec![0])), drawn("# 2/3 .", "# ./2 1"));
+        assert_eq!(edited(Edit::Paint(Brush::Glue, vec![0])), drawn("#1 2/3 .", "#3 ./2 1"));
+        assert_eq!(edited(Edit::Label(0, "a".into())), drawn("a 2/3 .", "3 ./2 1"));
+        assert_eq!(edited(Edit::Resize(2, 3)), drawn("1 2 4/3 . 5", "3 . 4/2 1 5"));
+    }
+
+    #[test]
+    fn glue_keeps_the_goal_that_was_shown() {
+        let glued = |start| named(start).edited(&Edit::Paint(Brush::Glue, vec![0])).unwrap();
+        assert_eq!(glued("2 1/3 ."), drawn("#2 1/3 .", "1 2/3 ."));
+        assert_eq!(glued("1 3/2 ."), named("#1 3/2 ."));
+        assert!(named("#1 3/2 .").edited(&Edit::Swap(vec![(0, 3)])).is_err());
+    }
+
+    #[test]
+    fn a_solved_board_stays_solved_at_another_size() {
+        assert_eq!(named("1 2/3 .").edited(&Edit::Resize(3, 3)), Ok(named("1 2 3/4 5 6/7 8 .")));
+        assert_eq!(named("1 2 3/4 5 6/7 8 .").edited(&Edit::Resize(2, 3)), Ok(named("1 2 3/4 5 .")));
     }
 
     #[test]
@@ -135,7 +140,7 @@ mod tests {
     }
 
     #[test]
-    fn any_edits_leave_a_goal_that_fits_and_whole_dominoes() {
+    fn no_edit_moves_a_tile_of_the_goal_or_breaks_a_domino() {
         for_seeds(300, |random| {
             let start = random_board(random, 12);
             let goal = Goal::Drawn(GoalName::Snail.lay_over(&start));
@@ -143,13 +148,29 @@ mod tests {
             for mut setup in [Setup::Tiles(start, goal), Setup::Dominoes(dominoes)] {
                 for _ in 0..20 {
                     let edit = random_edit(random, setup.size());
-                    setup = setup.edited(&edit).unwrap();
-                    match &setup {
-                        Setup::Tiles(board, goal) => goal.check(board).unwrap(),
-                        Setup::Dominoes(board) => {
+                    let Ok(edited) = setup.clone().edited(&edit) else { continue };
+                    match (&setup, &edited) {
+                        (Setup::Tiles(_, Goal::Drawn(before)), Setup::Tiles(board, Goal::Drawn(goal))) => {
+                            let is_wall = |board: &tiles::Board, cell| board[cell] == tiles::Cell::Wall;
+                            let text = |board: &tiles::Board, cell: usize| {
+                                board[cell].label().map(|label| board.text(label).to_string())
+                            };
+                            for cell in 0..board.size().cells() {
+                                assert_eq!(is_wall(board, cell), is_wall(goal, cell));
+                                if !matches!(edit, Edit::Resize(..) | Edit::Renumber)
+                                    && !is_wall(before, cell)
+                                    && !is_wall(goal, cell)
+                                {
+                                    assert_eq!(text(before, cell), text(goal, cell));
+                                }
+                            }
+                        }
+                        (_, Setup::Dominoes(board)) => {
                             crate::dominoes::Board::new(board.size(), board.cells().to_vec()).unwrap();
                         }
+                        _ => panic!("the goal is no longer drawn"),
                     }
+                    setup = edited;
                 }
             }
         });

@@ -6,7 +6,7 @@ import { TilingsLine } from "../kinds/dominoes/index.js";
 import { verdict } from "../kinds/tiles/verdict/question.js";
 import { VerdictLine } from "../kinds/tiles/verdict/VerdictCard.js";
 import { Player } from "../panels/player/Player.js";
-import { addressOf } from "../state/address.js";
+import { addressOf, brokenLink } from "../state/address.js";
 import { canRedo, canUndo, goal, mode, redo, setup, undo } from "../state/document.js";
 import { params, view } from "../state/params.js";
 import { ask } from "../state/question.js";
@@ -38,6 +38,7 @@ export function Embedded() {
   // An outdated link is one slide behind, which is better than a link that flickers.
   const fragment = link.status === "working" ? link.outdated : fullPage.result.value;
   const target = goal.value;
+  if (brokenLink.value) return <main class="embedded" />;
   return (
     <main class="embedded">
       <h1 class="visually-hidden">A sliding puzzle</h1>

@@ -3,9 +3,24 @@ import { batch } from "@preact/signals";
 import { type Edit, type GoalName, type Layout, type Mode, type Setup, withCore } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
 import { editLater } from "./backlog.js";
-import { type Change, commit, goal, isLarge, mode, setup } from "./document.js";
-import { isGoalShown, shown, side, tool } from "./editor.js";
+import {
+  after,
+  type Change,
+  commit,
+  desk,
+  goal,
+  isLarge,
+  laboratory,
+  moment,
+  ownDesk,
+  puzzle,
+  sameSetup,
+  setup,
+  unplayed,
+} from "./document.js";
+import { chooseTool, isBuilding, isGoalShown, shown, side } from "./editor.js";
 import { attempt } from "./notices.js";
+import { toggled } from "./toggles.js";
 
 /** As links, which the starter engine can read. */
 const FIRST_BOARDS: Record<Mode, string> = {
@@ -20,69 +35,83 @@ export function parse(text: string, mode: Mode = "tiles"): Setup {
   return withCore((core) => core.read(text, { format: mode === "tiles" ? "board" : "dominoes" })).setup;
 }
 
-/** Puts another board on the canvas, ready to be played. */
-export function open(next: Setup): void {
+/** The laboratory's last board of each kind. */
+const setAside: Partial<Record<Mode, Setup>> = {};
+/** The goal that was drawn for this puzzle before a named one was chosen. */
+let ownGoal: Layout | undefined;
+
+/** Puts another board on the canvas or, where `on` is not the one on screen, ready for when it is. */
+export function open(next: Setup, on = desk.peek()): void {
+  const before = laboratory.peek();
+  if (on === ownDesk) [setAside[before.mode], ownGoal] = [before, undefined];
   batch(() => {
-    if (next.mode !== mode.value) setAside[mode.value] = setup.value;
-    commit(next, { kind: "open" });
-    tool.value = "slide";
+    on.record(unplayed(next), { kind: "open" });
+    if (on === desk.peek()) chooseTool("slide");
   });
 }
-
-const setAside: Partial<Record<Mode, Setup>> = {};
 
 export function switchMode(next: Mode): void {
-  if (next !== mode.value) open(setAside[next] ?? firstBoard(next));
+  if (next !== setup.value.mode) open(setAside[next] ?? firstBoard(next));
 }
 
-/** Makes legal moves on the start, and counts them. */
-export function slide(moves: Uint32Array, gesture?: unknown): void {
-  const board = attempt(() => withCore((core) => core.play(setup.value, moves)));
-  if (!board) return;
-  batch(() => {
-    side.value = "start";
-    commit({ ...setup.value, board }, { kind: "slide", moves }, gesture);
-  });
+/** Adds legal moves to the attempt. */
+export function slide(moves: Uint32Array, isByHand = true): void {
+  attempt(() => commit(after(moment.value, moves, isByHand ? moves.length / 2 : 0), { kind: "slide", moves }));
+}
+
+/** Goes back to the start of the puzzle, as one step that can be undone. */
+export function restart(): void {
+  if (moment.value.trail) commit(unplayed(puzzle.value), { kind: "slide" });
 }
 
 /** Makes legal moves on whichever side is shown. */
 export function slideShown(moves: Uint32Array): void {
-  if (!isGoalShown.value) slide(moves);
+  if (!isGoalShown.value && !isBuilding.value) slide(moves);
   else attempt(() => changeShown({ ...shown.value, board: withCore((core) => core.play(shown.value, moves)) }, moves));
 }
 
-/** Draws on whichever side is shown. */
+/** Draws on whichever side is shown. On the start's side, the position on screen becomes the start. */
 export function edit(change: Edit, gesture?: unknown): void {
   const swapped = typeof change === "object" && "swap" in change ? change.swap : [];
   const moves = swapped.length ? Uint32Array.from(swapped.flatMap(([a, b]) => [a, b, b, a])) : undefined;
   const finish = (edited: Setup) => attempt(() => changeShown(edited, moves, gesture));
-  // Laying a domino looks at its own result, so it cannot wait.
+  // Laying a piece looks at its own result, so it cannot wait.
   if (isLarge.value && !(typeof change === "object" && "lay" in change)) editLater({ change, gesture, finish });
-  else attempt(() => finish(withCore((core) => core.edit(shown.value, change))));
+  else attempt(() => toggled(change, finish) || finish(withCore((core) => core.edit(shown.value, change))));
 }
 
 function changeShown(next: Setup, moves: Change["moves"], gesture?: unknown): void {
-  commit(isGoalShown.value ? turnedBack(next) : next, { kind: "edit", moves }, gesture);
+  if (isGoalShown.value) changeGoal(turnedBack(next), moves, gesture);
+  // Swapping twins leaves the board as it was, but is still something done.
+  else if (moves || !sameSetup(next, setup.value)) commit(unplayed(next), { kind: "edit", moves }, gesture);
+}
+
+/** The attempt goes on for as long as its start is the same. */
+function changeGoal(next: Setup, moves?: Change["moves"], gesture?: unknown): void {
+  if (!moves && sameSetup(next, puzzle.value)) return;
+  const { trail, setup: now } = moment.value;
+  const goesOn = trail && sameLayout(next.board, puzzle.value.board);
+  const changed = goesOn ? { setup: { ...next, board: now.board }, trail: { ...trail, puzzle: next } } : unplayed(next);
+  commit(changed, { kind: "edit", moves, side: side.value }, gesture);
 }
 
 /** From the goal's side to the start's. A named goal keeps its name for as long as that is true. */
 function turnedBack({ board: drawnGoal, drawnGoal: start }: Setup): Setup {
-  const named = { ...setup.value, board: start ?? drawnGoal, drawnGoal: undefined };
+  const named = { ...puzzle.value, board: start ?? drawnGoal, drawnGoal: undefined };
   const laidOut = withCore((core) => core.goalOf(named));
   return sameLayout(laidOut, drawnGoal) ? named : { ...named, drawnGoal };
 }
 
-/** Puts the same pieces in other places, as a scramble does; the goal stays what it was. */
+/** Makes another arrangement of the same pieces the start, as a scramble does. The goal stays what it was. */
 export function rearrange(board: Layout, moves?: Uint32Array): void {
-  batch(() => {
-    side.value = "start";
-    commit({ ...setup.value, board }, { kind: "edit", moves });
-  });
+  commit(unplayed({ ...setup.value, board }), { kind: "edit", moves });
 }
 
 export function chooseGoal(choice: GoalName | "drawn"): void {
-  const next = choice === "drawn" ? { drawnGoal: goal.value } : { goalName: choice, drawnGoal: undefined };
-  commit({ ...setup.value, ...next }, { kind: "edit" });
+  const { board, drawnGoal } = puzzle.value;
+  ownGoal = drawnGoal ?? (ownGoal?.rows === board.rows && ownGoal.cols === board.cols ? ownGoal : undefined);
+  const next = choice === "drawn" ? { drawnGoal: ownGoal ?? goal.value } : { goalName: choice, drawnGoal: undefined };
+  changeGoal({ ...puzzle.value, ...next });
 }
 
 /** For any seeded call, where the user has chosen no seed. */

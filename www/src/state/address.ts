@@ -1,11 +1,25 @@
-// Keeps the address bar and the document in step, in both directions.
-import { batch, effect } from "@preact/signals";
+// Keeps the address bar and the laboratory's position in step, in both directions. A borrowed board is not in it.
+import { batch, computed, effect, signal } from "@preact/signals";
 import { type Link, type Setup, withCore } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
 import { firstBoard, open } from "./actions.js";
-import { begin, type Change, lastChange, sameSetup, setup } from "./document.js";
-import { attempt, complain } from "./notices.js";
+import {
+  beganAtGoal,
+  type Change,
+  type Moment,
+  mismatch,
+  ownDesk,
+  puzzle,
+  puzzleOf,
+  replay,
+  sameSetup,
+  setup,
+  unplayed,
+} from "./document.js";
+import { followDocument } from "./editor.js";
+import { complain, messageOf } from "./notices.js";
 import { navigations, params } from "./params.js";
+import { resumeSession, saveSession } from "./session.js";
 
 /** Characters. Browsers take more, but hardly any other program does. */
 export const LONGEST_LINK = 100_000;
@@ -24,6 +38,17 @@ export async function fragmentOf(of: Setup | undefined, extras: Iterable<[string
 
 export const addressOf = (fragment: string): string => location.href.replace(/#.*/, "") + fragment;
 
+/** What Share sends: the puzzle as it was set, or the moves in the player with their start. */
+export const toShare = computed((): { setup: Setup; moves?: Uint32Array } => {
+  if (replay.value) return { setup: replay.value.from.setup, moves: replay.value.moves };
+  return { setup: beganAtGoal.value ? setup.value : puzzle.value };
+});
+
+/** Why the address gave no board. */
+export const brokenLink = signal<string | undefined>(undefined);
+
+const own = computed(() => ownDesk.state.value);
+
 function readAddress(): Link {
   const kept: unknown = history.state;
   const fragment = location.hash === TOO_LONG && typeof kept === "string" ? kept : location.hash;
@@ -34,7 +59,7 @@ function readAddress(): Link {
 /** Shows what a link holds; without a board of its own, the present one stays. */
 export function visit(link: Link): void {
   batch(() => {
-    if (link.setup && !sameSetup(link.setup, setup.value)) open(link.setup);
+    if (link.setup && !sameSetup(link.setup, own.value.setup)) open(link.setup, ownDesk);
     params.value = new Map(link.extras);
   });
 }
@@ -45,18 +70,20 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 let recentWrites: number[] = [];
 
 function arrive(): void {
-  entry = { change: lastChange.value, run: "open", navigations: navigations.value };
+  entry = { change: own.value.change, run: "open", navigations: navigations.value };
 }
 
+const fitsGoal = (position: Setup): boolean => position !== setup.value || !mismatch.value;
+
 async function write(): Promise<void> {
-  const [change, extras] = [lastChange.value, params.value];
-  const fragment = await fragmentOf(setup.value, extras);
-  if (change !== lastChange.value || extras !== params.value) return;
+  const [{ change, setup: position }, extras] = [own.value, params.value];
+  // A start and a goal that hold different tiles make no link.
+  const fragment = await fragmentOf(fitsGoal(position) ? position : undefined, extras);
+  if (change !== own.value.change || extras !== params.value) return;
 
   const run = change === entry.change ? entry.run : change.kind;
   const isAnotherRun = run !== entry.run || (change !== entry.change && run === "open");
-  // In a lesson an entry is a step, whatever happens on its board.
-  const isNew = (isAnotherRun && !extras.has("lesson")) || navigations.value !== entry.navigations;
+  const isNew = isAnotherRun || navigations.value !== entry.navigations;
   entry = { change, run, navigations: navigations.value };
 
   const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, TOO_LONG] : [null, fragment];
@@ -67,7 +94,7 @@ async function write(): Promise<void> {
 }
 
 function writeSoon(): void {
-  const isLarge = setup.value.board.cells.length > SMALL_BOARD;
+  const isLarge = own.value.setup.board.cells.length > SMALL_BOARD;
   if (isLarge) clearTimeout(timer);
   else if (timer !== undefined) return;
   // Safari throws after 100 writes in 30 seconds.
@@ -78,17 +105,55 @@ function writeSoon(): void {
   }, delay);
 }
 
+/** The attempt that Back or Forward last left. */
+let left: Moment | undefined;
+
+/** Back and Forward between a puzzle's start and its attempt stay with that puzzle. */
+function revisit({ setup: linked, extras }: Link): void {
+  const now = own.value;
+  const known = [unplayed(puzzleOf(now)), left].find((moment) => linked && moment && sameSetup(moment.setup, linked));
+  if (known && !sameSetup(known.setup, now.setup)) {
+    ownDesk.record(known, { kind: puzzleOf(known) === puzzleOf(now) ? "slide" : "open" });
+  }
+  if (now.trail) left = now;
+  visit({ setup: linked, extras });
+}
+
+function tryAddress(): Link | undefined {
+  try {
+    const link = readAddress();
+    brokenLink.value = undefined;
+    return link;
+  } catch (thrown) {
+    brokenLink.value = messageOf(thrown);
+    complain(thrown);
+    return undefined;
+  }
+}
+
 /** Opens the address's board, and from then on keeps the two in step. */
 export function followAddress(): void {
-  const first = attempt(readAddress);
-  begin(first?.setup ?? firstBoard("tiles"));
-  params.value = new Map(first?.extras);
+  if (!resumeSession()) {
+    const first = tryAddress();
+    ownDesk.begin(unplayed(first?.setup ?? firstBoard("tiles")));
+    const isFramed = !first && /[#&]view=embed\b/.test(location.hash);
+    params.value = new Map(isFramed ? [["view", "embed"]] : first?.extras);
+  }
+  followDocument();
   arrive();
-  effect(() => void (params.value && writeSoon()));
-  addEventListener("popstate", () => {
-    const link = attempt(readAddress);
-    if (link) visit(link);
-    arrive();
-    writeSoon();
+  effect(() => {
+    // A frame has no board but its link's, so that link is left as it is.
+    if (params.value.get("view") !== "embed" || !brokenLink.value) writeSoon();
   });
+  addEventListener("popstate", () =>
+    batch(() => {
+      const link = tryAddress();
+      if (link) revisit(link);
+      arrive();
+      writeSoon();
+    }),
+  );
+  // iOS gives no warning before it drops a hidden tab.
+  addEventListener("pagehide", saveSession);
+  document.addEventListener("visibilitychange", () => document.hidden && saveSession());
 }

@@ -1,5 +1,5 @@
 // Edits of a large board take too long for the main thread, so they wait their turn and are made in a worker.
-import type { Edit, Setup } from "../engine/instance.js";
+import { type Edit, type Setup, withCore } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
 import { shown } from "./editor.js";
 import { complain } from "./notices.js";
@@ -24,10 +24,16 @@ export function editLater(edit: Waiting): void {
   else if (backlog.push(edit) === 1) void drain();
 }
 
+/** Makes the waiting edits at once, on this thread. */
+export function finishEdits(): void {
+  for (const { change, finish } of backlog.splice(0)) finish(withCore((core) => core.edit(shown.value, change)));
+}
+
 async function drain(): Promise<void> {
   for (let edit = backlog[0]; edit; edit = backlog[0]) {
     const before = shown.value;
     const edited = await run("edits", "edit", [before, edit.change]).catch(complain);
+    if (backlog[0] !== edit) return;
     // After an undo, or on another board, what was waiting no longer applies.
     if (shown.value !== before) backlog.length = 0;
     else if (edited) edit.finish(edited);

@@ -1,21 +1,28 @@
-// The document: a board, its goal, and the slides made on it. This file alone changes it, and owns undo.
+// The document: a puzzle as it was set, and the attempt made on it. This file alone changes it, and owns undo.
 import { computed, signal } from "@preact/signals";
 import { type Layout, type Setup, withCore } from "../engine/instance.js";
 import { reversed, sameLayout } from "../engine/layout.js";
 import { History } from "./history.js";
+import { messageOf } from "./notices.js";
+
+export type Side = "start" | "goal";
 
 /** How the document came to be what it is. */
 export interface Change {
-  /** `open`: another board. `edit`: anything drawn or lifted. `slide`: legal moves. */
+  /** `open`: another board. `edit`: anything drawn or lifted. `slide`: legal moves, or going back along them. */
   kind: "open" | "edit" | "slide";
   /** What moved, to be animated: from, to, from, to… */
   moves?: Uint32Array;
+  /** Where it can be seen, if not on the start. */
+  side?: Side;
 }
 
-/** The slides since the last edit, newest first. */
+/** The attempt: every slide since the start, newest first. */
 export interface Trail {
-  origin: Setup;
+  puzzle: Setup;
   count: number;
+  /** How many of them the user made, rather than a replay. */
+  byHand: number;
   moves: Uint32Array;
   before: Trail | undefined;
 }
@@ -26,9 +33,7 @@ export interface Moment {
   trail: Trail | undefined;
 }
 
-interface State extends Moment {
-  change: Change;
-}
+type Note = { trail: Trail | undefined; change: Change };
 
 const NOTHING: Setup = {
   mode: "tiles",
@@ -36,35 +41,88 @@ const NOTHING: Setup = {
   goalName: "rows",
 };
 
-const state = signal<State>({ setup: NOTHING, trail: undefined, change: { kind: "open" } });
-const past = new History<Omit<State, "setup">>();
-const future = new History<Omit<State, "setup">>();
-let currentGesture: unknown;
+/** A document with its own undo history. The laboratory has one, and an activity that borrows the board another. */
+export class Desk {
+  readonly state = signal<Moment & Note>({ setup: NOTHING, trail: undefined, change: { kind: "open" } });
+  readonly past = new History<Note>();
+  readonly future = new History<Note>();
+  private gesture: unknown;
 
+  /** The first moment, which cannot be undone. */
+  begin(first: Moment): this {
+    this.state.value = { ...first, change: { kind: "open" } };
+    return this;
+  }
+
+  /** Changes in a row that name the same `gesture`, such as the parts of one stroke, are undone as one. */
+  record({ setup, trail }: Moment, change: Change, gesture?: unknown): void {
+    const now = this.state.peek();
+    const joined = gesture !== undefined && gesture === this.gesture ? this.past.pop(now.setup) : undefined;
+    if (joined) this.past.push(joined.setup, setup, { ...joined.note, change: { ...change, moves: undefined } });
+    else this.past.push(now.setup, setup, { trail: now.trail, change: undone(change) });
+    this.future.clear();
+    this.gesture = gesture;
+    this.state.value = { setup, trail, change };
+  }
+
+  travel(from: History<Note>, to: History<Note>): void {
+    const now = this.state.peek();
+    const step = from.pop(now.setup);
+    if (!step) return;
+    to.push(now.setup, step.setup, { trail: now.trail, change: undone(step.note.change) });
+    this.gesture = undefined;
+    // Back at the start, the very same object spares the answers that were asked of it.
+    const isAtStart = step.note.change.kind === "slide" && !step.note.trail;
+    this.state.value = { setup: (isAtStart && now.trail?.puzzle) || step.setup, ...step.note };
+  }
+}
+
+const undone = (change: Change): Change => ({ ...change, moves: change.moves && reversed(change.moves) });
+
+export const puzzleOf = ({ setup, trail }: Moment): Setup => trail?.puzzle ?? setup;
+
+export const ownDesk = new Desk();
+/** The one on screen. */
+export const desk = signal(ownDesk);
+const state = computed(() => desk.value.state.value);
+
+/** The puzzle as it was set. What no slide can change, such as a total, is asked of this. */
+export const puzzle = computed(() => puzzleOf(state.value));
+export const origin = puzzle;
+/** The laboratory's puzzle, also while the board is borrowed. */
+export const laboratory = computed(() => puzzleOf(ownDesk.state.value));
+/** The position on screen. */
 export const setup = computed(() => state.value.setup);
+export const trail = computed(() => state.value.trail);
+export const moment = computed((): Moment => ({ setup: setup.value, trail: trail.value }));
 export const mode = computed(() => setup.value.mode);
 /** Whether even a pass over the cells is felt on a slow device. */
 export const isLarge = computed(() => setup.value.board.cells.length > 40_000);
-export const trail = computed(() => state.value.trail);
 export const lastChange = computed(() => state.value.change);
 /** How many changes can be undone. */
-export const depth = computed(() => state.value && past.length);
+export const depth = computed(() => state.value && desk.value.past.length);
 export const canUndo = computed(() => depth.value > 0);
-export const canRedo = computed(() => state.value && future.length > 0);
+export const canRedo = computed(() => state.value && desk.value.future.length > 0);
 
-/** The setup before the slides. What no slide can change, such as a total, is asked of this. */
-export const origin = computed(() => trail.value?.origin ?? setup.value);
+const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
+  try {
+    return mode.value === "tiles" ? { goal: withCore((core) => core.goalOf(puzzle.value)) } : {};
+  } catch (thrown) {
+    return { goal: puzzle.value.drawnGoal, mismatch: messageOf(thrown) };
+  }
+});
 
-export const goal = computed((): Layout | undefined =>
-  mode.value === "tiles" ? withCore((core) => core.goalOf(origin.value)) : undefined,
-);
-
+export const goal = computed(() => laidOut.value.goal);
+/** Which tiles differ, while a drawn goal does not hold those of the start. */
+export const mismatch = computed(() => laidOut.value.mismatch);
 export const isAtGoal = computed(() => sameLayout(setup.value.board, goal.value));
+/** Slides on such a puzzle mix it rather than solve it. */
+export const beganAtGoal = computed(() => sameLayout(puzzle.value.board, goal.value));
 
-/** Every slide since the origin: from, to, from, to… */
-export function movesMade(): Uint32Array {
-  const moves = new Uint32Array(2 * (trail.value?.count ?? 0));
-  for (let link = trail.value; link; link = link.before) moves.set(link.moves, 2 * (link.before?.count ?? 0));
+/** Every slide of an attempt: from, to, from, to… */
+export function movesMade(of = trail.value): Uint32Array {
+  const moves = new Uint32Array(2 * (of?.count ?? 0));
+  for (let link = of; link; link = link.before) moves.set(link.moves, 2 * (link.before?.count ?? 0));
   return moves;
 }
 
@@ -73,50 +131,29 @@ export function sameSetup(a: Setup, b: Setup): boolean {
   return a.mode === b.mode && sameGoal && sameLayout(a.board, b.board);
 }
 
-/** The first board, which cannot be undone. */
-export function begin(first: Setup): void {
-  state.value = { setup: first, trail: undefined, change: { kind: "open" } };
+/** The moment after legal moves. `reached` spares playing them, where their end is known. */
+export function after(since: Moment, moves: Uint32Array, byHand = 0, reached?: Setup): Moment {
+  if (moves.length === 0) return since;
+  const before = since.trail;
+  return {
+    setup: reached ?? { ...since.setup, board: withCore((core) => core.play(since.setup, moves)) },
+    trail: {
+      puzzle: puzzleOf(since),
+      count: (before?.count ?? 0) + moves.length / 2,
+      byHand: (before?.byHand ?? 0) + byHand,
+      moves,
+      before,
+    },
+  };
 }
 
-/** Changes in a row that name the same `gesture`, such as the parts of one stroke, are undone as one. */
-export function commit(next: Setup, change: Change, gesture?: unknown): void {
-  const now = state.peek();
-  // Swapping twins leaves the board as it was, but is still something done.
-  if (change.kind === "edit" && !change.moves && sameSetup(now.setup, next)) return;
-  record({ setup: next, trail: change.kind === "slide" ? extend(now, change.moves) : undefined, change }, gesture);
-}
+export const unplayed = (setup: Setup): Moment => ({ setup, trail: undefined });
 
-/** Slides to `next` as if `moves`, which lead there, were the only slides made since an earlier moment. */
-export function retrace(since: Moment, moves: Uint32Array, next: Setup, change: Change, gesture: unknown): void {
-  record({ ...(moves.length ? { setup: next, trail: extend(since, moves) } : since), change }, gesture);
-}
+export const commit = (next: Moment, change: Change, gesture?: unknown): void =>
+  desk.peek().record(next, change, gesture);
 
-function record(after: State, gesture: unknown): void {
-  const [now, { setup: next, change }] = [state.peek(), after];
-  const joined = gesture !== undefined && gesture === currentGesture ? past.pop(now.setup) : undefined;
-  const back = { kind: change.kind, moves: change.moves && reversed(change.moves) };
-  if (joined) past.push(joined.setup, next, { trail: joined.note.trail, change: { kind: change.kind } });
-  else past.push(now.setup, next, { trail: now.trail, change: back });
-  future.clear();
-  currentGesture = gesture;
-  state.value = after;
-}
+export const undo = (): void => desk.peek().travel(desk.peek().past, desk.peek().future);
+export const redo = (): void => desk.peek().travel(desk.peek().future, desk.peek().past);
 
-function extend({ setup, trail }: Moment, moves: Uint32Array = new Uint32Array()): Trail {
-  return { origin: trail?.origin ?? setup, count: (trail?.count ?? 0) + moves.length / 2, moves, before: trail };
-}
-
-function travel(from: typeof past, to: typeof past): void {
-  const now = state.peek();
-  const step = from.pop(now.setup);
-  if (!step) return;
-  const { kind, moves } = step.note.change;
-  to.push(now.setup, step.setup, { trail: now.trail, change: { kind, moves: moves && reversed(moves) } });
-  currentGesture = undefined;
-  // Back at the origin, the very same object spares the answers that were asked of it.
-  const isAtOrigin = kind === "slide" && !step.note.trail;
-  state.value = { setup: (isAtOrigin && now.trail?.origin) || step.setup, ...step.note };
-}
-
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);
+/** The moves in the player, and where they begin. */
+export const replay = signal<{ from: Moment; moves: Uint32Array } | undefined>(undefined);

@@ -1,11 +1,12 @@
 // Short messages: shown for a while, or only spoken by a screen reader.
 import { signal } from "@preact/signals";
-import { messageOf } from "./question.js";
 
 export interface Notice {
   text: string;
   isError: boolean;
 }
+
+export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
 
 export const notice = signal<Notice | undefined>(undefined);
 export const announcement = signal("");

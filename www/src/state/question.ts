@@ -4,6 +4,7 @@ import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Progress } from "../engine/instance.js";
 import { type Args, type Call, type LaneName, type Result, run } from "../engine/lanes.js";
 import { isLarge } from "./document.js";
+import { messageOf } from "./notices.js";
 
 export type Answer<T> =
   | { status: "unasked" }
@@ -26,7 +27,7 @@ export const memoryLimit = signal<number | undefined>(undefined);
 /** Milliseconds that a large board must rest before it is sent off, so that a stroke is not analysed cell by cell. */
 const SETTLING = 120;
 
-export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+export { messageOf };
 
 /** `pose` reads signals and gives the call's arguments, or nothing while there is nothing to ask. */
 export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C> | undefined): Question<Result<C>> {

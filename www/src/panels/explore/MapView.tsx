@@ -79,7 +79,7 @@ function Explorer({ map, litSince }: { map: PositionMap; litSince: number }) {
     const target = isKey ? chosen : under(event);
     if (target === undefined || target === here || !isCurrent) return;
     const moves = route(map, here, target);
-    if (moves) slide(moves);
+    if (moves) slide(moves, moves.length === 2);
     else rearrange(boardOf(map, origin.value, target));
     setPointed(undefined);
   }

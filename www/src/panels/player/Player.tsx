@@ -1,11 +1,11 @@
 // The player's two places on the page. What they show is fetched when it is first needed.
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isDominoHalf, kindOf } from "../../engine/layout.js";
-import { mode, origin } from "../../state/document.js";
+import { areAnswersHidden } from "../../state/activity.js";
+import { mode, origin, replay } from "../../state/document.js";
 import { param } from "../../state/params.js";
-import { areAnswersHidden } from "../../state/secrecy.js";
 import { lazy } from "../../ui/lazy.js";
-import { playback } from "./playback.js";
+import { playback, showMoves } from "./playback.js";
 
 const PlayerBar = lazy(async () => (await import("./PlayerBar.js")).PlayerBar);
 const LinkedReplay = lazy(async () => (await import("./LinkedReplay.js")).LinkedReplay);
@@ -13,7 +13,15 @@ const MovesDialog = lazy(async () => (await import("./MovesDialog.js")).MovesDia
 
 const linkedMoves = param("moves");
 
+/** After a reload, opens the moves that were in the player. */
+function resume(): void {
+  const kept = replay.peek();
+  if (!kept || playback.peek() || linkedMoves.peek() !== undefined) return;
+  showMoves({ moves: kept.moves, caption: "The moves that you were watching." }, { from: kept.from, isResumed: true });
+}
+
 export function Player() {
+  useEffect(resume, []);
   return (
     <>
       {linkedMoves.value !== undefined && !areAnswersHidden.value && <LinkedReplay text={linkedMoves.value} />}

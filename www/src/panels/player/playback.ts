@@ -4,9 +4,19 @@ import type { ComponentChildren } from "preact";
 import { dragged } from "../../board/motion.js";
 import { type Setup, withCore } from "../../engine/instance.js";
 import { reversed, sameLayout } from "../../engine/layout.js";
-import { type Change, lastChange, type Moment, retrace, setup, trail } from "../../state/document.js";
-import { side } from "../../state/editor.js";
-import { areAnswersHidden } from "../../state/secrecy.js";
+import { areAnswersHidden } from "../../state/activity.js";
+import {
+  after,
+  type Change,
+  commit,
+  lastChange,
+  type Moment,
+  moment,
+  replay,
+  setup,
+  trail,
+} from "../../state/document.js";
+import { showSide, side } from "../../state/editor.js";
 
 export interface Script {
   /** Legal moves: from, to, from, to… */
@@ -19,6 +29,8 @@ export interface Staging {
   /** Where the moves begin, if not at the present position: an earlier moment of the same slides. */
   from?: Moment;
   autoplay?: boolean;
+  /** The board stays where it is, somewhere along the moves. */
+  isResumed?: boolean;
   /** Called once, when the moves are closed, give way to others, or no longer fit the board. */
   onClose?(): void;
 }
@@ -50,16 +62,18 @@ export const sought = signal<number | undefined>(undefined);
 let onClose: Staging["onClose"];
 let ownChange: Change | undefined;
 let frame = 0;
+let stopFollowing: (() => void) | undefined;
 
 export const lengthOf = (script: Script): number => script.moves.length / 2;
 
 /** Opens the player. The function returned replaces the moves with better ones, until they are closed. */
 export function showMoves(script: Script, staging: Staging = {}): (better: Script) => void {
-  const from = { ...(staging.from ?? { setup: setup.peek(), trail: trail.peek() }) };
+  const from = { ...(staging.from ?? moment.peek()) };
   batch(() => {
     closePlayer();
     onClose = staging.onClose;
-    begin(script, from);
+    begin(script, from, staging.isResumed);
+    stopFollowing = followBoard();
     if (staging.autoplay) play();
   });
   return (better) => {
@@ -74,10 +88,11 @@ export function showMoves(script: Script, staging: Staging = {}): (better: Scrip
 /** Short lists go at a pace that can be followed; long ones take a minute or two. */
 const speedFor = (script: Script) => SPEEDS.find((rate) => rate >= 4 && lengthOf(script) <= 100 * rate) ?? 100_000;
 
-function begin(script: Script, from: Moment): void {
-  current.value = { ...script, from, made: 0, reached: from.setup, isAstray: false };
+function begin(script: Script, from: Moment, isResumed = false): void {
+  const atFirst = { ...script, from, made: 0, reached: from.setup, isAstray: false };
+  current.value = isResumed ? follow(atFirst, lastChange.peek()) : atFirst;
   speed.value = speedFor(script);
-  if (!sameLayout(from.setup.board, setup.peek().board)) goTo(0, {});
+  if (!isResumed && !sameLayout(from.setup.board, setup.peek().board)) goTo(0, {});
 }
 
 /** Goes back to the start, and plays the better moves. */
@@ -91,7 +106,8 @@ export function takeOffer(): void {
 export function closePlayer(): void {
   pause();
   const closed = onClose;
-  current.value = onClose = undefined;
+  stopFollowing?.();
+  current.value = replay.value = onClose = stopFollowing = undefined;
   closed?.();
 }
 
@@ -115,9 +131,8 @@ function goTo(wanted: number, gesture: unknown): boolean {
   const change: Change = { kind: "slide", moves: isGlide ? (made > now.made ? step : reversed(step)) : undefined };
   ownChange = change;
   batch(() => {
-    side.value = "start";
     current.value = { ...now, made, reached, isAstray: false };
-    retrace(now.from, now.moves.subarray(0, 2 * made), reached, change, gesture);
+    commit(after(now.from, now.moves.subarray(0, 2 * made), 0, reached), change, gesture);
   });
   return made === target;
 }
@@ -140,7 +155,7 @@ export function seek(target: number, gesture: unknown = {}): void {
 export function play(): void {
   const now = current.peek();
   if (!now) return;
-  side.value = "start";
+  showSide("start");
   const gesture = {};
   const isRewound = now.isAstray || now.made === lengthOf(now);
   seek(now.made === lengthOf(now) && !now.isAstray ? 0 : now.made, gesture);
@@ -177,21 +192,21 @@ function follow(now: Playback, change: Change): Playback {
   return made === undefined ? { ...now, isAstray: true } : { ...now, made, reached, isAstray: false };
 }
 
-effect(() => {
-  const change = lastChange.value;
-  untracked(() => {
-    if (!current.value || change === ownChange) return;
-    if (change.kind !== "slide") return closePlayer();
-    pause();
-    current.value = follow(current.value, change);
+/** Keeps the open player in step with the board, until the function returned is called. */
+function followBoard(): () => void {
+  let seen = lastChange.peek();
+  return effect(() => {
+    const [change, now] = [lastChange.value, current.value];
+    // The board holds still for a finger, and for a look at the goal.
+    const isHeld = dragged.value || side.value === "goal";
+    const [isNew, isHidden] = [change !== seen && change !== ownChange, areAnswersHidden.value];
+    seen = change;
+    untracked(() => {
+      if (!now) return;
+      if (isHidden || (isNew && change.kind !== "slide")) return closePlayer();
+      if (isHeld || isNew) pause();
+      if (isNew) current.value = follow(now, change);
+      if (replay.value?.moves !== now.moves) replay.value = { from: now.from, moves: now.moves };
+    });
   });
-});
-
-effect(() => {
-  if (areAnswersHidden.value) untracked(closePlayer);
-});
-
-// The board holds still for a finger, and for a look at the goal.
-effect(() => {
-  if (dragged.value || side.value === "goal") untracked(pause);
-});
+}

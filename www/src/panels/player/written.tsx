@@ -43,28 +43,32 @@ interface Props {
 }
 
 export function ExportButtons({ start, moves, onDone }: Props) {
-  const button = (label: string, use: (text: string) => unknown, convention = letters.value) => {
-    const act = () => {
-      onDone?.();
-      run("quick", "writeMoves", [start, moves(), convention]).then(use).catch(complain);
-    };
-    return (
-      <button type="button" onClick={act}>
-        {label}
-      </button>
-    );
-  };
+  const written = (convention = letters.value) => run("quick", "writeMoves", [start, moves(), convention]);
+  const save = () => written().then((text) => download("moves.txt", `${text}\n`), complain);
+  const button = (label: string, act: () => unknown) => (
+    <button
+      type="button"
+      onClick={() => {
+        act();
+        onDone?.();
+      }}
+    >
+      {label}
+    </button>
+  );
   return (
     <>
-      {button("Copy the moves", (text) => copy(text, "Moves"))}
-      {button("Copy a link that replays them", (text) => copyReplay(start, text), "tile")}
-      {button("Save as a file", (text) => download("moves.txt", `${text}\n`))}
+      {button("Copy the moves", () => copy(written(), "Moves"))}
+      {button("Copy a link that replays them", () => copy(replayAddress(start, written("tile")), "Link"))}
+      {button("Save as a file", save)}
     </>
   );
 }
 
-async function copyReplay(start: Setup, text: string): Promise<void> {
+async function replayAddress(start: Setup, written: Promise<string>): Promise<string> {
+  const text = await written;
   const fragment = text.length > LONGEST_LINK ? text : await fragmentOf(start, [["moves", text]]);
-  if (fragment.length > LONGEST_LINK) complain("These moves are too many for a link. Save them as a file instead.");
-  else await copy(addressOf(fragment), "Link");
+  if (fragment.length > LONGEST_LINK)
+    throw new Error("These moves are too many for a link. Save them as a file instead.");
+  return addressOf(fragment);
 }

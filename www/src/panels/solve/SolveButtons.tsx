@@ -1,8 +1,7 @@
 // Hint, Solve and Compare. What they do is fetched when one of them is first pressed.
 import { useSignal } from "@preact/signals";
-import { sameLayout } from "../../engine/layout.js";
 import { verdict } from "../../kinds/tiles/verdict/question.js";
-import { goal, isAtGoal, origin, trail } from "../../state/document.js";
+import { beganAtGoal, isAtGoal, trail } from "../../state/document.js";
 import { notify } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
 import { playback } from "../player/playback.js";
@@ -21,7 +20,8 @@ function obstacle(): string | undefined {
 export function SolveButtons() {
   const wish = useSignal<Wish | undefined>(undefined);
   const reason = obstacle();
-  const hasArrived = trail.value && isAtGoal.value && !sameLayout(origin.value.board, goal.value);
+  const isOwn = trail.value && trail.value.byHand === trail.value.count;
+  const hasArrived = isOwn && isAtGoal.value && !beganAtGoal.value;
   const ask = (kind: Wish["kind"]) => {
     wish.value = { kind };
   };

@@ -1,50 +1,124 @@
-//! Drawing on a tile board. A drawn goal follows, so that it always has the board's walls and tiles.
+//! Drawing on a tile board. Walls, glue and the size belong to the cells, so a drawn goal shares them. No
+//! edit moves or relabels a drawn goal's tiles: the two sides may come to differ, as [`Goal::check`] tells.
 
-use std::collections::HashMap;
+use super::{Board, Cell, Goal, Label, Names};
+use crate::{
+    Error, Result,
+    edit::{Brush, Edit},
+    grid::Size,
+};
 
-use super::{Board, Cell, Goal, GoalName, Label, Names};
-use crate::{Error, Result, edit::Brush, grid::Size};
+pub fn edited(board: &Board, goal: &Goal, edit: &Edit) -> Result<(Board, Goal)> {
+    let mut draft = Draft::new(board);
+    match *edit {
+        Edit::Paint(brush, ref cells) => draft.paint(brush, cells),
+        Edit::Label(cell, ref text) => draft.relabel(cell, text)?,
+        Edit::Swap(ref pairs) => pairs.iter().try_for_each(|&(a, b)| draft.swap(a, b))?,
+        Edit::Renumber => draft = Draft::renumbered(board),
+        Edit::Resize(rows, cols) => return Ok(resized(board, goal, Size::new(rows, cols)?)),
+        Edit::Reset(rows, cols) => return Ok((numbered(Size::new(rows, cols)?), Goal::default())),
+        Edit::Lay(..) | Edit::Clear => {}
+    }
+    let after = draft.finish();
+    let goal = match (goal, edit) {
+        (Goal::Drawn(goal), Edit::Renumber) => {
+            goal_fits(board, goal)?;
+            Goal::Drawn(Draft::renumbered(goal).finish())
+        }
+        (Goal::Drawn(goal), _) => {
+            let mut draft = Draft::new(goal);
+            draft.share_floor(&after);
+            if let Edit::Paint(brush @ (Brush::Glue | Brush::Unglue), cells) = edit {
+                draft.paint(*brush, cells);
+            }
+            Goal::Drawn(draft.finish())
+        }
+        // A named goal leaves a glued tile where it is, so glue can change what the name means.
+        (Goal::Named(name), Edit::Paint(Brush::Glue | Brush::Unglue, _) | Edit::Swap(_))
+            if has_glue(board) || has_glue(&after) =>
+        {
+            let (shown, named) = (name.lay_over(board), name.lay_over(&after));
+            let is_kept = shown.cells().iter().zip(named.cells()).all(|(a, b)| a.label() == b.label());
+            if is_kept { goal.clone() } else { Goal::Drawn(shown) }
+        }
+        (Goal::Named(_), _) => goal.clone(),
+    };
+    Ok((after, goal))
+}
 
-/// A board in the middle of an edit.
-pub struct Draft {
+fn goal_fits(board: &Board, goal: &Board) -> Result<()> {
+    Goal::Drawn(goal.clone()).check(board)
+}
+
+fn has_glue(board: &Board) -> bool {
+    board.cells().iter().any(|cell| matches!(cell, Cell::Glued(_)))
+}
+
+/// Tiles 1, 2, 3… and one empty cell.
+fn numbered(size: Size) -> Board {
+    let tiles = (1..size.cells() as u32).map(|number| Cell::Tile(Label::new(number)));
+    Board::new(size, tiles.chain([Cell::Empty]).collect(), Vec::new())
+}
+
+/// New cells get tiles, and a board that had an empty cell keeps one. Under a named goal, a board that was
+/// numbered 1 to n stays so, and one that was solved stays solved.
+fn resized(board: &Board, goal: &Goal, size: Size) -> (Board, Goal) {
+    let mut draft = Draft::new(board);
+    let was_complete = draft.is_complete();
+    draft.recut(size);
+    let added: Vec<usize> = (0..size.cells()).filter(|&cell| size.is_outside(cell, board.size())).collect();
+    draft.paint(Brush::Fill, &added);
+    draft.keep_empty_cell(board);
+    match goal {
+        Goal::Named(name) => {
+            let needs_numbers = was_complete && !draft.is_complete();
+            let mut after = draft.finish();
+            if needs_numbers {
+                after = Draft::renumbered(&after).finish();
+            }
+            (if name.lay_over(board) == *board { name.lay_over(&after) } else { after }, goal.clone())
+        }
+        Goal::Drawn(goal) => {
+            let (after, mut draft) = (draft.finish(), Draft::new(goal));
+            draft.recut(size);
+            draft.share_floor(&after);
+            draft.keep_empty_cell(goal);
+            (after, Goal::Drawn(draft.finish()))
+        }
+    }
+}
+
+/// One side in the middle of an edit.
+struct Draft {
     size: Size,
     cells: Vec<Cell>,
     names: Names,
-    goal: DraftGoal,
-}
-
-enum DraftGoal {
-    Named(GoalName),
-    Drawn(Follower),
 }
 
 impl Draft {
-    pub fn new(board: &Board, goal: &Goal) -> Self {
-        let goal = match goal {
-            Goal::Named(name) => DraftGoal::Named(*name),
-            Goal::Drawn(goal) => {
-                DraftGoal::Drawn(Follower { cells: goal.cells().to_vec(), ..Follower::default() })
-            }
-        };
-        Self {
-            size: board.size(),
-            cells: board.cells().to_vec(),
-            names: Names::continuing(board.names()),
-            goal,
-        }
+    fn new(board: &Board) -> Self {
+        Self { size: board.size(), cells: board.cells().to_vec(), names: Names::continuing(board.names()) }
     }
 
-    /// Tiles 1, 2, 3… and one empty cell.
-    pub fn numbered(size: Size) -> Self {
-        let tiles = (1..size.cells() as u32).map(|number| Cell::Tile(Label::new(number)));
-        let cells = tiles.chain([Cell::Empty]).collect();
-        Self { size, cells, names: Names::default(), goal: DraftGoal::Named(GoalName::Rows) }
+    /// The tiles numbered 1, 2, 3… in their natural order.
+    fn renumbered(board: &Board) -> Self {
+        let mut labels: Vec<Label> = board.cells().iter().filter_map(|cell| cell.label()).collect();
+        labels.sort_unstable_by(|&a, &b| board.compare(a, b));
+        labels.dedup();
+        let number =
+            |label| Label::new(labels.partition_point(|&other| board.compare(other, label).is_le()) as u32);
+        let cells = board.cells().iter().map(|cell| cell.map_label(number)).collect();
+        Self { size: board.size(), cells, names: Names::default() }
     }
 
-    pub fn paint(&mut self, brush: Brush, cells: &[usize]) {
+    fn finish(self) -> Board {
+        Board::new(self.size, self.cells, self.names.into_list())
+    }
+
+    fn paint(&mut self, brush: Brush, cells: &[usize]) {
         let mut unused = (brush == Brush::Fill).then(|| self.unused_numbers()).into_iter().flatten();
         for &cell in cells {
-            let content = match (brush, self.cells[cell]) {
+            self.cells[cell] = match (brush, self.cells[cell]) {
                 (Brush::Wall, _) => Cell::Wall,
                 (Brush::Empty, _) => Cell::Empty,
                 (Brush::Fill, Cell::Wall | Cell::Empty) => {
@@ -54,84 +128,54 @@ impl Draft {
                 (Brush::Unglue, Cell::Glued(label)) => Cell::Tile(label),
                 _ => continue,
             };
-            self.set(cell, content);
         }
     }
 
-    pub fn relabel(&mut self, cell: usize, text: &str) -> Result<()> {
+    fn relabel(&mut self, cell: usize, text: &str) -> Result<()> {
         if text.is_empty() {
             return Err(Error::input(format!("The tile at {} needs a label.", self.size.place(cell))));
         }
-        let label = self.names.label(text);
-        self.set(
-            cell,
-            if matches!(self.cells[cell], Cell::Glued(_)) { Cell::Glued(label) } else { Cell::Tile(label) },
-        );
+        let tile = if matches!(self.cells[cell], Cell::Glued(_)) { Cell::Glued } else { Cell::Tile };
+        self.cells[cell] = tile(self.names.label(text));
         Ok(())
     }
 
     /// Glue belongs to the cell, so it stays behind, and holds whichever tile arrives.
-    pub fn swap(&mut self, a: usize, b: usize) {
+    fn swap(&mut self, a: usize, b: usize) -> Result<()> {
         let (at_a, at_b) = (self.cells[a], self.cells[b]);
-        if at_a == Cell::Wall || at_b == Cell::Wall {
-            return;
+        match (at_a, at_b) {
+            (Cell::Wall, _) | (_, Cell::Wall) => {}
+            (Cell::Glued(_), Cell::Empty) | (Cell::Empty, Cell::Glued(_)) => {
+                return Err(Error::input("A glued cell cannot be empty. Take the glue away first."));
+            }
+            _ => {
+                for (cell, leaving, arriving) in [(a, at_a, at_b), (b, at_b, at_a)] {
+                    let tile = if leaving.is_open() { Cell::Tile } else { Cell::Glued };
+                    self.cells[cell] = arriving.label().map_or(Cell::Empty, tile);
+                }
+            }
         }
-        for (cell, leaving, arriving) in [(a, at_a, at_b), (b, at_b, at_a)] {
-            let tile = if leaving.is_open() { Cell::Tile } else { Cell::Glued };
-            self.cells[cell] = arriving.label().map_or(Cell::Empty, tile);
-        }
+        Ok(())
     }
 
-    pub fn renumber(&mut self) {
-        let (board, goal) = std::mem::replace(self, Self::numbered(self.size)).finish();
-        let mut labels: Vec<Label> = board.cells().iter().filter_map(|cell| cell.label()).collect();
-        labels.sort_unstable_by(|&a, &b| board.compare(a, b));
-        labels.dedup();
-        let number =
-            |label| Label::new(labels.partition_point(|&other| board.compare(other, label).is_le()) as u32);
-        *self = Self::new(&board, &goal);
-        let goal_cells = match &mut self.goal {
-            DraftGoal::Named(_) => &mut [][..],
-            DraftGoal::Drawn(goal) => &mut goal.cells,
-        };
-        self.cells.iter_mut().chain(goal_cells).for_each(|cell| *cell = cell.map_label(number));
+    /// New cells are walls.
+    fn recut(&mut self, size: Size) {
+        (self.size, self.cells) = (size, self.size.recut(&self.cells, size, Cell::Wall));
     }
 
-    /// New cells get tiles. A board that had an empty cell keeps one, and one numbered 1 to n stays so.
-    pub fn resize(&mut self, size: Size) {
-        let (old, had_empty, was_complete) =
-            (self.size, self.cells.contains(&Cell::Empty), self.is_complete());
-        let outside = |of: Size, rectangle| {
-            (0..of.cells()).filter(|&cell| of.is_outside(cell, rectangle)).collect::<Vec<_>>()
-        };
-        self.paint(Brush::Wall, &outside(old, size));
-        (self.size, self.cells) = (size, old.recut(&self.cells, size, Cell::Wall));
-        if let DraftGoal::Drawn(goal) = &mut self.goal {
-            goal.cells = old.recut(&goal.cells, size, Cell::Wall);
-        }
-        self.paint(Brush::Fill, &outside(size, old));
-        if had_empty && !self.cells.contains(&Cell::Empty) {
+    fn keep_empty_cell(&mut self, before: &Board) {
+        if before.empty_cells().next().is_some() && !self.cells.contains(&Cell::Empty) {
             let last_tile = self.cells.iter().rposition(|cell| cell.is_open());
             self.paint(Brush::Empty, last_tile.as_slice());
         }
-        if was_complete && !self.is_complete() {
-            self.renumber();
-        }
     }
 
-    pub fn finish(self) -> (Board, Goal) {
-        let names = self.names.into_list();
-        let goal = match self.goal {
-            DraftGoal::Named(name) => Goal::Named(name),
-            DraftGoal::Drawn(goal) => Goal::Drawn(Board::new(self.size, goal.settle(), names.clone())),
-        };
-        (Board::new(self.size, self.cells, names), goal)
-    }
-
-    fn set(&mut self, cell: usize, content: Cell) {
-        let old = std::mem::replace(&mut self.cells[cell], content);
-        if let DraftGoal::Drawn(goal) = &mut self.goal {
-            goal.follow(cell, old, content);
+    /// Takes the other side's walls, and whatever that side has put in the place of a wall.
+    fn share_floor(&mut self, other: &Board) {
+        for (own, &theirs) in self.cells.iter_mut().zip(other.cells()) {
+            if *own == Cell::Wall || theirs == Cell::Wall {
+                *own = theirs.map_label(|label| self.names.label(&other.text(label).to_string()));
+            }
         }
     }
 
@@ -150,59 +194,5 @@ impl Draft {
     fn is_complete(&self) -> bool {
         let tiles = self.cells.iter().filter_map(|cell| cell.label()).count();
         self.unused_numbers().next() == Some(Label::new(tiles as u32 + 1))
-    }
-}
-
-/// A drawn goal, and how its contents have come to differ from the board's.
-#[derive(Default)]
-struct Follower {
-    cells: Vec<Cell>,
-    /// How many more of each label the goal has than the board; `None` counts empty cells.
-    surplus: HashMap<Option<Label>, i32>,
-}
-
-impl Follower {
-    fn count(&mut self, content: Cell, change: i32) {
-        if content != Cell::Wall {
-            *self.surplus.entry(content.label()).or_default() += change;
-        }
-    }
-
-    /// Walls, glued tiles and whatever replaces a wall are copied at once. The rest waits for [`Self::settle`].
-    fn follow(&mut self, cell: usize, old: Cell, new: Cell) {
-        self.count(old, 1);
-        self.count(new, -1);
-        let own = self.cells[cell];
-        if !new.is_open() || own == Cell::Wall {
-            self.count(own, -1);
-            self.count(new, 1);
-            self.cells[cell] = new;
-        } else if let Cell::Glued(label) = own {
-            self.cells[cell] = Cell::Tile(label);
-        }
-    }
-
-    /// Puts what the goal lacks in the place of what it has too much of, glued tiles last.
-    fn settle(mut self) -> Vec<Cell> {
-        let lacking = self.surplus.iter().flat_map(|(&label, &count)| (count..0).map(move |_| label));
-        let mut lacking: Vec<Option<Label>> = lacking.collect();
-        lacking.sort_unstable();
-        for is_open in [true, false] {
-            for cell in
-                self.cells.iter_mut().rev().filter(|cell| **cell != Cell::Wall && cell.is_open() == is_open)
-            {
-                if lacking.is_empty() {
-                    break;
-                }
-                if let Some(count) = self.surplus.get_mut(&cell.label()).filter(|count| **count > 0) {
-                    *count -= 1;
-                    *cell = lacking
-                        .pop()
-                        .flatten()
-                        .map_or(Cell::Empty, if is_open { Cell::Tile } else { Cell::Glued });
-                }
-            }
-        }
-        self.cells
     }
 }

@@ -169,6 +169,7 @@ fn same_shape(board: &Board, goal: &Board) -> Result<()> {
 }
 
 fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
+    const MOST_NAMED: usize = 8;
     let labels = |board: &Board| {
         let mut labels: Vec<u32> =
             board.cells().iter().filter_map(|cell| Some(cell.label()?.bits())).collect();
@@ -187,9 +188,12 @@ fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
     let extras: Vec<String> = [("board", 1), ("goal", -1)]
         .into_iter()
         .filter_map(|(side, sign)| {
-            let (label, _) = surplus.iter().find(|(_, count)| count.signum() == sign)?;
-            let label: String = label.chars().take(30).flat_map(char::escape_debug).collect();
-            Some(format!("the {side} has an extra {label}"))
+            let mut extra = surplus.iter().filter(|(_, count)| count.signum() == sign);
+            let brief =
+                |(label, _): (&String, _)| label.chars().take(30).flat_map(char::escape_debug).collect();
+            let named: Vec<String> = extra.by_ref().take(MOST_NAMED).map(brief).collect();
+            let more = if extra.next().is_some() { " and more" } else { "" };
+            (!named.is_empty()).then(|| format!("the {side} has an extra {}{more}", named.join(", ")))
         })
         .collect();
     Err(Error::input(format!("The board and the goal need the same tiles, but {}.", extras.join(" and "))))
@@ -216,5 +220,6 @@ mod tests {
         assert!(refusal("1 2 3 .").contains("1 × 4"));
         assert!(refusal("1 #/3 .").contains("row 1, column 2"));
         assert!(refusal("1 2/9 .").contains("extra 3 and the goal has an extra 9"));
+        assert!(refusal("1 8/9 .").contains("extra 2, 3 and the goal has an extra 8, 9."));
     }
 }

@@ -9,6 +9,6 @@ pub mod reach;
 pub mod solve;
 
 pub use board::{Board, Cell};
-pub use edit::Draft;
+pub(crate) use edit::edited;
 pub use goal::{Challenge, Goal, GoalName};
 pub use label::{Label, LabelText, Names};

@@ -1,0 +1,32 @@
+// Taking away a wall, an empty cell or glue brings back what it replaced. A run of strokes with one such tool is
+// kept as the cells that differ from where the run began, and is painted afresh from there.
+import { type Brush, CellKind, type Edit, type Setup, withCore } from "../engine/instance.js";
+import { kindAt } from "../engine/layout.js";
+import { shown, tool } from "./editor.js";
+
+/** By the tool, whose own brush has its name. */
+const MAKES: Record<string, CellKind> = { wall: CellKind.Wall, empty: CellKind.Empty, glue: CellKind.Glued };
+
+let run: { tool: string; base: Setup; cells: Map<number, Brush>; result?: Setup } | undefined;
+
+/** Hands the result of such a stroke to `finish`, and says whether the edit was one. */
+export function toggled(change: Edit, finish: (edited: Setup) => void): boolean {
+  const made = MAKES[tool.value];
+  if (made === undefined || typeof change !== "object" || !("paint" in change)) return false;
+  if (run?.tool !== tool.value || run.result !== shown.value) {
+    run = { tool: tool.value, base: shown.value, cells: new Map() };
+  }
+  const [{ base, cells }, [brush, stroke]] = [run, change.paint];
+  for (const cell of stroke) {
+    if ((kindAt(base.board, cell) === made) === (brush === tool.value)) cells.delete(cell);
+    else cells.set(cell, brush);
+  }
+  let edited = base;
+  for (const each of new Set(cells.values())) {
+    const painted = [...cells.keys()].filter((cell) => cells.get(cell) === each);
+    edited = withCore((core) => core.edit(edited, { paint: [each, painted] }));
+  }
+  finish(edited);
+  run.result = shown.value;
+  return true;
+}
