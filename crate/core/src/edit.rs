@@ -52,9 +52,9 @@ impl Setup {
             return Err(Error::input(format!("That cell is not on this board of {}.", self.size())));
         }
         match self {
-            Self::Tiles(board, goal) => {
+            Self::Tiles(crate::tiles::Puzzle { board, goal }) => {
                 let (board, goal) = tiles::edited(&board, &goal, edit)?;
-                Ok(Self::Tiles(board, goal))
+                Ok(Self::tiles(board, goal))
             }
             Self::Dominoes(mut board) => {
                 match *edit {
@@ -84,11 +84,11 @@ mod tests {
     };
 
     fn named(start: &str) -> Setup {
-        Setup::Tiles(board(start), Goal::default())
+        Setup::tiles(board(start), Goal::default())
     }
 
     fn drawn(start: &str, goal: &str) -> Setup {
-        Setup::Tiles(board(start), Goal::Drawn(board(goal)))
+        Setup::tiles(board(start), Goal::Drawn(board(goal)))
     }
 
     fn random_edit(random: &mut Random, size: Size) -> Edit {
@@ -145,12 +145,15 @@ mod tests {
             let start = random_board(random, 12);
             let goal = Goal::Drawn(GoalName::Snail.lay_over(&start));
             let dominoes = text::dominoes::read("<>.O/^.../v.X.").unwrap();
-            for mut setup in [Setup::Tiles(start, goal), Setup::Dominoes(dominoes)] {
+            for mut setup in [Setup::tiles(start, goal), Setup::Dominoes(dominoes)] {
                 for _ in 0..20 {
                     let edit = random_edit(random, setup.size());
                     let Ok(edited) = setup.clone().edited(&edit) else { continue };
                     match (&setup, &edited) {
-                        (Setup::Tiles(_, Goal::Drawn(before)), Setup::Tiles(board, Goal::Drawn(goal))) => {
+                        (
+                            Setup::Tiles(tiles::Puzzle { goal: Goal::Drawn(before), .. }),
+                            Setup::Tiles(crate::tiles::Puzzle { board, goal: Goal::Drawn(goal) }),
+                        ) => {
                             let is_wall = |board: &tiles::Board, cell| board[cell] == tiles::Cell::Wall;
                             let text = |board: &tiles::Board, cell: usize| {
                                 board[cell].label().map(|label| board.text(label).to_string())

@@ -1,66 +1,43 @@
 //! Sliding by hand, on any kind of board.
 
 use crate::{
-    Error, Result, Setup, dominoes,
+    Error, Result, Setup,
     grid::{Direction, Move},
-    tiles,
+    search::Metric,
 };
 
 impl Setup {
-    /// Every legal move.
-    pub fn moves(&self) -> Vec<Move> {
-        match self {
-            Self::Tiles(board, _) => board.moves(),
-            Self::Dominoes(board) => board.moves(),
-        }
-    }
-
-    /// Whether a piece could slide into a cell: an empty cell among tiles, or a hole among dominoes.
-    pub fn is_empty_cell(&self, cell: usize) -> bool {
-        match self {
-            Self::Tiles(board, _) => board[cell] == tiles::Cell::Empty,
-            Self::Dominoes(board) => board[cell] == dominoes::Cell::Hole,
-        }
-    }
-
-    /// The move of the piece that lies `side` of an empty cell, if it can make one.
-    pub fn move_into(&self, empty: usize, side: Direction) -> Option<Move> {
-        match self {
-            Self::Tiles(board, _) => {
-                Some(Move::new(board.size().step(empty, side)?, empty)).filter(|&slide| board.allows(slide))
-            }
-            Self::Dominoes(board) => board.move_into(empty, side),
-        }
-    }
-
-    /// Never true of dominoes, which have no goal.
-    pub fn is_at_goal(&self) -> bool {
-        self.clone().into_challenge().is_ok_and(|challenge| challenge.start() == challenge.goal())
-    }
-
-    /// Makes a move if it is legal, and says whether it was.
-    #[must_use]
-    pub fn slide(&mut self, slide: Move) -> bool {
-        match self {
-            Self::Tiles(board, _) => board.slide(slide),
-            Self::Dominoes(board) => board.slide(slide),
-        }
-    }
-
     /// Makes moves in turn, and refuses the first illegal one.
     pub fn play(&mut self, moves: &[Move]) -> Result<()> {
         match moves.iter().position(|&slide| !self.slide(slide)) {
-            Some(index) => Err(Error::input(format!("Move {} is not legal on this board.", index + 1))),
+            Some(index) => Err(illegal(index)),
             None => Ok(()),
         }
     }
 
-    /// The moves that a finger makes by pushing the piece on `cell` one step; none if it is blocked.
-    pub fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
-        match self {
-            Self::Tiles(board, _) => board.push(cell, direction),
-            Self::Dominoes(board) => board.push(cell, direction),
+    /// How many moves some steps make up. Any position of the puzzle gives the same answer.
+    pub fn length(&self, steps: &[Move], metric: Metric) -> usize {
+        self.grouping(metric).moves(steps).count()
+    }
+
+    /// Where some moves take the cells of the pieces: a pair for each cell that ends elsewhere.
+    pub fn shifts(&self, moves: &[Move]) -> Result<Vec<Move>> {
+        let (size, mut position) = (self.size(), self.clone());
+        // For each cell that a piece has entered, where that part of the piece began.
+        let mut origins: Vec<Option<u32>> = vec![None; size.cells()];
+        for (index, &slide) in moves.iter().enumerate() {
+            let (from, to) = (slide.from as usize, slide.to as usize);
+            let cells = if from < size.cells() { position.piece(from) } else { Vec::new() };
+            let direction = size.direction(from, to).filter(|_| position.slide(slide));
+            let direction = direction.ok_or_else(|| illegal(index))?;
+            let began: Vec<u32> =
+                cells.iter().map(|&cell| origins[cell].take().unwrap_or(cell as u32)).collect();
+            for (cell, origin) in cells.into_iter().filter_map(|cell| size.step(cell, direction)).zip(began) {
+                origins[cell] = Some(origin);
+            }
         }
+        let shifts = (0..).zip(origins).filter_map(|(to, from)| Some(Move { from: from?, to }));
+        Ok(shifts.filter(|shift| shift.from != shift.to).collect())
     }
 
     /// The move that an arrow key makes: of those in its direction, the one into the cell nearest `focus`.
@@ -75,13 +52,17 @@ impl Setup {
     }
 }
 
+fn illegal(index: usize) -> Error {
+    Error::input(format!("Move {} is not legal on this board.", index + 1))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{testing::board, text, tiles::Goal};
 
     fn tiles(text: &str) -> Setup {
-        Setup::Tiles(board(text), Goal::default())
+        Setup::tiles(board(text), Goal::default())
     }
 
     fn dominoes(text: &str) -> Setup {
@@ -102,6 +83,26 @@ mod tests {
             assert_eq!(pushed(dominoes("<><>O"), half, Direction::Right), dominoes("O<><>"));
         }
         assert_eq!(dominoes("^O/vX").push(0, Direction::Right), []);
+    }
+
+    #[test]
+    fn shifts_follow_each_cell_of_a_piece_to_where_it_ends() {
+        let moves = |pairs: &[(usize, usize)]| Vec::from_iter(pairs.iter().map(|&(a, b)| Move::new(a, b)));
+        assert_eq!(dominoes("<>OO").shifts(&moves(&[(0, 2), (1, 3)])), Ok(moves(&[(0, 2), (1, 3)])));
+        assert_eq!(dominoes("^/v/O").shifts(&moves(&[(0, 2)])), Ok(moves(&[(0, 1), (1, 2)])));
+        assert_eq!(tiles("1 2 .").shifts(&moves(&[(1, 2), (0, 1), (1, 0)])), Ok(moves(&[(1, 2)])));
+        assert!(tiles("1 2 .").shifts(&moves(&[(9, 2)])).is_err());
+    }
+
+    #[test]
+    fn each_metric_groups_steps_in_its_own_way() {
+        let lengths = |setup: Setup, pairs: &[(usize, usize)]| {
+            let steps = Vec::from_iter(pairs.iter().map(|&(a, b)| Move::new(a, b)));
+            Metric::ALL.map(|metric| setup.length(&steps, metric))
+        };
+        assert_eq!(lengths(tiles("1 2 ./3 4 5"), &[(1, 2), (0, 1), (3, 0)]), [3, 2, 3]);
+        assert_eq!(lengths(tiles("1 . ./2 3 ."), &[(0, 1), (1, 2), (2, 5), (3, 0)]), [4, 3, 2]);
+        assert_eq!(lengths(dominoes("<><>OO"), &[(2, 4), (3, 5), (5, 3), (0, 2)]), [4, 3, 2]);
     }
 
     #[test]

@@ -123,12 +123,18 @@ impl Work<'_> {
 
     /// A large buffer, or a refusal where the machine has less memory than the budget.
     pub fn buffer<T: Clone>(&self, value: T, length: usize) -> Result<Vec<T>> {
+        let mut buffer = self.reserve(length)?;
+        buffer.resize(length, value);
+        Ok(buffer)
+    }
+
+    /// The same, but empty, with room for `length` values.
+    pub fn reserve<T>(&self, length: usize) -> Result<Vec<T>> {
         let mut buffer = Vec::new();
         buffer.try_reserve_exact(length).map_err(|_| {
             let mebibytes = length.saturating_mul(size_of::<T>()).div_ceil(limits::MEBIBYTE);
             Error::limit(format!("This device could not spare {} MiB of memory.", grouped(mebibytes)))
         })?;
-        buffer.resize(length, value);
         Ok(buffer)
     }
 }

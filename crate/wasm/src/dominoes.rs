@@ -6,10 +6,9 @@ use serde::Serialize;
 use slidelab_core::{
     Error,
     dominoes::{
-        Board,
+        self, Board,
         tilings::{self, Counts, Kind as TilingKind, Method as TilingMethod, ObstacleKind, Summary},
     },
-    explore,
     math::modular::kernels,
     random::seeded,
 };
@@ -160,7 +159,7 @@ pub struct HoleReach {
 
 #[wasm_bindgen(js_name = holeReach)]
 pub fn hole_reach(given: Ts<Setup>) -> Answer<HoleReach> {
-    let reach = explore::hole_reach(&board(&given)?)?;
+    let reach = dominoes::hole_reach(&board(&given)?)?;
     send(&HoleReach {
         cells: reach.cells[..].into(),
         arrivals: flatten(&reach.arrivals),

@@ -8,6 +8,7 @@ mod dominoes;
 mod explore;
 mod host;
 mod links;
+mod moves;
 mod notation;
 mod play;
 mod reach;

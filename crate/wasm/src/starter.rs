@@ -2,6 +2,7 @@
 //! it while the whole engine downloads.
 
 mod links;
+mod moves;
 mod play;
 mod verdict;
 #[allow(dead_code, reason = "the whole engine uses the rest")]

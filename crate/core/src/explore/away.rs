@@ -2,12 +2,14 @@
 
 use rand::RngExt;
 
-use super::layers::Layers;
 use crate::{
-    Error, Result, Setup, Work,
+    Error, Kind, Result, Setup, Work,
     grid::{Direction, Move},
-    grouped, limits,
+    grouped,
+    kinds::dispatch,
+    limits,
     random::Random,
+    search::{Layers, Metric},
 };
 
 /// A search may make this many words of successors, and hold this many bytes: a fraction of a second.
@@ -39,83 +41,86 @@ pub fn moves_away(setup: &Setup, moves: usize, random: &mut Random) -> Result<Aw
 
 fn by_search(setup: &Setup, wanted: usize, random: &mut Random) -> Result<Option<Away>> {
     let work = Work { memory: SEARCH_BYTES, ..Work::default() };
-    let (mut layers, mut moves) = (Layers::new(setup, None, &work)?, 0);
+    let space = setup.space(Metric::Steps)?;
+    let (mut layers, mut moves) = (Layers::new(&*space, &work)?, 0);
     while moves < wanted && layers.advance(&work)? {
         moves += 1;
-        if moves < wanted && layers.seen.moves * layers.puzzle.words() as u64 > SEARCH_WORDS {
+        if moves < wanted && layers.seen.moves * space.words() as u64 > SEARCH_WORDS {
             return Ok(None);
         }
     }
     let chosen = layers.position(random.random_range(0..layers.width() as u32) as usize);
-    Ok(Some(Away { position: layers.puzzle.unpack(chosen), moves, is_exact: true }))
+    Ok(Some(Away { position: setup.unpack(chosen), moves, is_exact: true }))
 }
 
 pub(super) fn by_walk(setup: &Setup, wanted: usize, random: &mut Random) -> Away {
-    let mut walk = Walk {
-        position: setup.clone(),
-        offers: Vec::new(),
-        is_offered: vec![[false; 4]; setup.size().cells()],
-    };
-    setup.moves().into_iter().for_each(|slide| walk.offer_around(slide));
-    let (mut back, mut moves) = (None, 0);
-    while moves < wanted
-        && let Some(slide) = walk.draw(back, random).or(back)
-    {
-        assert!(walk.position.slide(slide));
-        back.into_iter().chain([slide]).for_each(|slide| walk.offer_around(slide));
-        (back, moves) = (Some(slide.reversed()), moves + 1);
-    }
-    Away { position: walk.position, moves, is_exact: false }
+    dispatch!(setup, puzzle => {
+        let mut walk = Walk::new(puzzle);
+        let moves = (0..wanted).take_while(|_| walk.step(random)).count();
+        Away { position: walk.position.into(), moves, is_exact: false }
+    })
 }
 
 /// Keeps a list that holds every legal move, so that a step costs the same on a board of any size.
-struct Walk {
-    position: Setup,
+struct Walk<K> {
+    position: K,
+    /// The move that would undo the last one.
+    back: Option<Move>,
     /// A cell, and a side from which a piece may be able to enter it. Stale ones go when they are drawn.
     offers: Vec<(usize, Direction)>,
     is_offered: Vec<[bool; 4]>,
+    /// The cells around which moves must be offered again.
+    changed: Vec<usize>,
 }
 
-impl Walk {
-    /// Lists the legal moves into and out of the cells that a slide touches.
-    fn offer_around(&mut self, slide: Move) {
-        let (size, from, to) = (self.position.size(), slide.from as usize, slide.to as usize);
-        let towards = size.direction(from, to).expect("a slide is straight");
-        for cell in std::iter::successors(Some(from), |&cell| size.step(cell, towards).filter(|_| cell != to))
-        {
-            for side in Direction::ALL {
-                self.offer(cell, side);
-                size.step(cell, side).inspect(|&other| self.offer(other, side.opposite()));
-            }
+impl<K: Kind> Walk<K> {
+    fn new(start: &K) -> Self {
+        let cells = start.size().cells();
+        let changed = (0..cells).filter(|&cell| start.is_empty_cell(cell)).collect();
+        Self {
+            position: start.clone(),
+            back: None,
+            offers: Vec::new(),
+            is_offered: vec![[false; 4]; cells],
+            changed,
         }
     }
 
+    /// Says whether there was a move to make.
+    fn step(&mut self, random: &mut Random) -> bool {
+        while let Some(cell) = self.changed.pop() {
+            for side in Direction::ALL {
+                self.offer(cell, side);
+                self.position.size().step(cell, side).inspect(|&other| self.offer(other, side.opposite()));
+            }
+        }
+        let Some(slide) = self.draw(random).or(self.back) else { return false };
+        self.changed.extend(self.position.piece(slide.from as usize));
+        assert!(self.position.slide(slide));
+        self.changed.extend(self.position.piece(slide.to as usize));
+        self.back = Some(slide.reversed());
+        true
+    }
+
     fn offer(&mut self, cell: usize, side: Direction) {
-        if !self.is_offered[cell][side as usize] && self.move_into(cell, side).is_some() {
+        if !self.is_offered[cell][side as usize] && self.position.move_into(cell, side).is_some() {
             self.is_offered[cell][side as usize] = true;
             self.offers.push((cell, side));
         }
     }
 
-    /// A uniformly random legal move other than `back`.
-    fn draw(&mut self, back: Option<Move>, random: &mut Random) -> Option<Move> {
+    /// A random legal move other than `back`.
+    fn draw(&mut self, random: &mut Random) -> Option<Move> {
         while !self.offers.is_empty() {
             let (cell, side) =
                 self.offers.swap_remove(random.random_range(0..self.offers.len() as u32) as usize);
             self.is_offered[cell][side as usize] = false;
-            if let Some(slide) = self.move_into(cell, side).filter(|&slide| Some(slide) != back) {
-                return Some(slide);
+            match self.position.move_into(cell, side) {
+                Some(slide) if Some(slide) == self.back => self.changed.push(cell),
+                Some(slide) => return Some(slide),
+                None => {}
             }
         }
         None
-    }
-
-    fn move_into(&self, cell: usize, side: Direction) -> Option<Move> {
-        match &self.position {
-            Setup::Tiles(board, _) => {
-                Some(Move::new(board.size().step(cell, side)?, cell)).filter(|&slide| board.allows(slide))
-            }
-            Setup::Dominoes(board) => board.move_into(cell, side),
-        }
     }
 }

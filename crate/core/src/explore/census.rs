@@ -2,20 +2,13 @@
 
 use dashu_int::UBig;
 
-use super::layers::survey;
 use crate::{
-    Error, Result, Setup, Work, grouped, limits,
-    math::product::Product,
-    tiles::reach::{self, explain::Magnitude},
+    Error, Kind, Result, Setup, Work, grouped,
+    kinds::dispatch,
+    limits,
+    math::{Magnitude, product::Product},
+    search::{ADVICE, Census, Layers, Metric, PositionGraph},
 };
-
-/// The size of a graph of positions.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
-    pub positions: u64,
-    /// From every position, so each pair of neighbours counts twice. A shortest thorough test is this long.
-    pub moves: u64,
-}
 
 /// No search or count of more positions than this comes near the limits.
 const HOPELESS: u64 = 1_000_000_000_000;
@@ -53,18 +46,22 @@ pub fn extent(setup: &Setup, work: &Work) -> Result<Extent> {
     })
 }
 
-/// The positions and the moves, for the kinds of puzzle that need no search.
 fn closed_forms(setup: &Setup) -> Option<[Product; 2]> {
-    match setup {
-        Setup::Tiles(board, _) => Some([reach::total(board), reach::test_length(board)]),
-        Setup::Dominoes(_) => None,
-    }
+    dispatch!(setup, puzzle => puzzle.closed_forms())
+}
+
+/// Visits every position.
+fn survey(setup: &Setup, work: &Work) -> Result<Census> {
+    let space = setup.space(Metric::Steps)?;
+    let mut layers = Layers::new(&*space, work)?;
+    layers.finish(work)?;
+    Ok(layers.seen)
 }
 
 /// The number of positions that slides can reach, the board's own included.
 pub fn count_positions(setup: &Setup, work: &Work) -> Result<UBig> {
     match closed_forms(setup) {
-        Some([positions, _]) => positions.exact(),
+        Some([positions, _]) => positions.value(work),
         None => Ok(survey(setup, work)?.positions.into()),
     }
 }
@@ -72,26 +69,58 @@ pub fn count_positions(setup: &Setup, work: &Work) -> Result<UBig> {
 /// The moves of a shortest thorough test, which makes every move from every reachable position once.
 pub fn test_length(setup: &Setup, work: &Work) -> Result<UBig> {
     match closed_forms(setup) {
-        Some([_, moves]) => moves.exact(),
+        Some([_, moves]) => moves.value(work),
         None => Ok(survey(setup, work)?.moves.into()),
     }
 }
 
-impl Census {
-    /// The census, if it is known without a search. One that is beyond every limit is refused, in a
-    /// message that `task` starts: "Searching", say.
-    pub(super) fn foreseen(setup: &Setup, task: &str) -> Result<Option<Self>> {
-        let Some([positions, moves]) = closed_forms(setup) else { return Ok(None) };
-        let size = match (positions.to_u64(), moves.to_u64()) {
-            (Some(positions @ ..=HOPELESS), Some(moves)) => return Ok(Some(Self { positions, moves })),
-            (Some(positions), _) => grouped(positions),
-            (None, _) => format!("about 10^{}", positions.log10().round() as u64),
-        };
-        Err(Error::limit(format!(
-            "{task} {size} positions is far over the limits of time and memory. {ADVICE}"
-        )))
-    }
+/// The census, where a formula gives it. One that is beyond every limit is refused, in a message that
+/// `task` starts: "A search of", say.
+pub(crate) fn counted_by_formula(setup: &Setup, task: &str) -> Result<Option<Census>> {
+    let Some([positions, moves]) = closed_forms(setup) else { return Ok(None) };
+    let size = match (positions.to_u64(), moves.to_u64()) {
+        (Some(positions @ ..=HOPELESS), Some(moves)) => return Ok(Some(Census { positions, moves })),
+        (Some(positions), _) => grouped(positions),
+        (None, _) => format!("about 10^{}", positions.log10().round() as u64),
+    };
+    Err(Error::limit(format!("{task} {size} positions is far over the limits of time and memory. {ADVICE}")))
 }
 
-/// Ends a refusal.
-pub(super) const ADVICE: &str = "Try a smaller board, or one with fewer different pieces.";
+/// The most positions or moves that a task takes on, with the words for its refusal.
+pub(super) struct Limit {
+    pub task: &'static str,
+    pub unit: &'static str,
+    pub size: fn(Census) -> u64,
+    pub most: usize,
+}
+
+/// The census, unless it is over a limit. A search to find that out stops at the limit.
+pub(super) fn census_within(setup: &Setup, limit: &Limit, work: &Work) -> Result<Census> {
+    let is_over = |census: Census| (limit.size)(census) > limit.most as u64;
+    let (census, or_more) = match counted_by_formula(setup, limit.task)? {
+        Some(census) => (census, ""),
+        None => {
+            let space = setup.space(Metric::Steps)?;
+            let mut layers = Layers::new(&*space, work)?;
+            while !is_over(layers.seen) && layers.advance(work)? {}
+            (layers.seen, " or more")
+        }
+    };
+    if !is_over(census) {
+        return Ok(census);
+    }
+    let (task, unit, size, most) =
+        (limit.task, limit.unit, grouped((limit.size)(census)), grouped(limit.most));
+    Err(Error::limit(format!("{task} {size} {unit}{or_more} is over the limit of {most} {unit}. {ADVICE}")))
+}
+
+/// The graph of single steps, numbered from the board. `census` is the board's own.
+pub(super) fn graph_of(setup: &Setup, census: Census, work: &Work) -> Result<PositionGraph> {
+    let space = setup.space(Metric::Steps)?;
+    let start = space.start();
+    PositionGraph::new(space, &start, census, work)
+}
+
+pub(super) fn graph_within(setup: &Setup, limit: &Limit, work: &Work) -> Result<PositionGraph> {
+    graph_of(setup, census_within(setup, limit, work)?, work)
+}

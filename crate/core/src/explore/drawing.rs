@@ -8,7 +8,11 @@
 use rand::{RngExt, seq::SliceRandom};
 
 use super::Island;
-use crate::{Result, Work, math::sparse::Graph, random::seeded};
+use crate::{
+    Result, Work,
+    math::{Flood, sparse::Graph},
+    random::seeded,
+};
 
 /// Pairs that are adjusted in all, as far as the bounds on the rounds allow.
 const ADJUSTMENTS: usize = 40_000_000;
@@ -20,11 +24,10 @@ const LAST_STEP: f32 = 0.01;
 /// The same picture every time, around the origin. The graph must be connected.
 pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     let count = graph.vertex_count();
-    let (mut distances, all) = (work.buffer(0u16, count * count)?, vec![true; count]);
+    let (mut distances, mut flood) = (work.buffer(0u16, count * count)?, Flood::new(count));
     for (vertex, row) in distances.chunks_exact_mut(count).enumerate() {
-        for (other, distance) in graph.by_distance(vertex, &all) {
-            row[other as usize] = distance as u16;
-        }
+        flood.fill([vertex], |vertex| graph.around(vertex));
+        flood.reached().for_each(|other| row[other] = flood.steps(other) as u16);
     }
     let width = f32::from(distances.iter().fold(1, |most, &distance| distance.max(most)));
 

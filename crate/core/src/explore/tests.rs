@@ -1,17 +1,17 @@
 //! Layers, maps and scrambles against plain search on whole boards.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 use rand::RngExt;
 
-use super::{
-    puzzle::tests::{after, key, random_setup, with_tiles},
-    *,
-};
+use super::*;
 use crate::{
     Setup, Work,
+    kinds::tests::{after, key, random_setup, with_tiles},
     random::seeded,
+    search::{Layers, Metric, Outcome, shortest_path},
     testing::{board, for_seeds},
+    tiles::Goal,
 };
 
 /// Every position with its distance, nearest first, unless there are more than `most`.
@@ -47,6 +47,10 @@ fn boards_of(map: &Map, start: &Setup) -> Vec<String> {
         (&keys[map.start], map.goal),
         (&key(start), keys.iter().position(|key| Some(key) == goal.as_ref()))
     );
+    if let Some(arcs) = map.goal.and_then(|goal| map.graph.route(map.start, goal)) {
+        assert_eq!(arcs.len() as u32, map.to_goal[map.start]);
+        assert!(arcs.iter().fold(start.clone(), |board, &arc| after(&board, map.moves[arc])).is_at_goal());
+    }
     assert_eq!(BTreeSet::from_iter(&keys).len(), keys.len());
     assert!(map.points.as_flattened().iter().all(|part| part.is_finite()));
     keys
@@ -96,6 +100,72 @@ fn every_view_agrees_with_plain_search() {
         assert_eq!(walked.moves, if moves.is_empty() { 0 } else { wanted });
         assert!(distance <= walked.moves && distance % 2 == walked.moves % 2);
     });
+}
+
+/// Every position's distance from the nearest source, where a step that joins the one before it is free.
+pub fn distances_by_grouping(sources: &[Setup], metric: Metric) -> HashMap<String, usize> {
+    let grouping = sources[0].grouping(metric);
+    let mut pending = VecDeque::from_iter(sources.iter().map(|source| (source.clone(), None, 0)));
+    let (mut settled, mut distances) = (HashSet::new(), HashMap::new());
+    while let Some((position, last, distance)) = pending.pop_front() {
+        if !settled.insert((key(&position), last)) {
+            continue;
+        }
+        distances.entry(key(&position)).or_insert(distance);
+        for step in position.moves() {
+            if last.is_some_and(|last| grouping.joins(last, step)) {
+                pending.push_front((after(&position, step), Some(step), distance));
+            } else {
+                pending.push_back((after(&position, step), Some(step), distance + 1));
+            }
+        }
+    }
+    distances
+}
+
+pub fn widths(distances: &HashMap<String, usize>) -> Vec<u32> {
+    let mut widths = vec![0; distances.values().max().unwrap() + 1];
+    distances.values().for_each(|&distance| widths[distance] += 1);
+    widths
+}
+
+#[test]
+fn searches_in_each_metric_agree_with_grouping_the_steps() {
+    let work = Work::default();
+    for_seeds(120, |random| {
+        let mut setup = random_setup(random, 7);
+        let Some(found) = plain_search(&setup, 150) else { return };
+        let [near, far] = [(); 2].map(|()| &found[random.random_range(0..found.len())].0);
+        for metric in Metric::ALL {
+            let distances = distances_by_grouping(std::slice::from_ref(&setup), metric);
+            assert_eq!(distances_in(&setup, metric, &work).unwrap().counts, widths(&distances));
+
+            let space = setup.space(metric).unwrap();
+            let packed = [near, far].map(|position| position.space(metric).unwrap().start()).concat();
+            let both = Layers::from_sources(&*space, &packed, &work).unwrap().finish(&work).unwrap();
+            assert_eq!(both, widths(&distances_by_grouping(&[near.clone(), far.clone()], metric)));
+        }
+        let (Setup::Tiles(start), Setup::Tiles(end)) = (&mut setup, far) else { return };
+        start.goal = Goal::Drawn(end.board.clone());
+        let end = Setup::tiles(end.board.clone(), start.goal.clone());
+        for metric in Metric::ALL {
+            let Ok(Outcome::Reached(steps)) = shortest_path(&*setup.space(metric).unwrap(), &work) else {
+                panic!("the goal is reachable");
+            };
+            let distances = distances_by_grouping(std::slice::from_ref(&setup), metric);
+            assert_eq!(setup.length(&steps, metric), distances[&key(&end)]);
+            assert_eq!(steps.iter().fold(setup.clone(), |position, &step| after(&position, step)), end);
+        }
+    });
+}
+
+#[test]
+fn a_search_stops_within_a_layer_at_its_deadline_or_its_budget() {
+    let rows = Setup::from(crate::text::dominoes::read(&["<>O<>O"; 20].join("/")).unwrap());
+    let late = crate::work::with_ticking_clock(5.0, |work| count_positions(&rows, work));
+    assert!(late.unwrap_err().to_string().contains("time limit"));
+    let frugal = Work { memory: crate::limits::MEBIBYTE, ..Work::default() };
+    assert!(count_positions(&rows, &frugal).unwrap_err().to_string().contains("limit of 1 MiB"));
 }
 
 #[test]

@@ -1,29 +1,142 @@
-//! Whatever can be drawn, pasted or shared: one variant for each kind of puzzle.
+//! The kinds of puzzle, and the one dispatch over them. A new kind is a `mod` line and a line of `kinds!`.
 
 pub mod dominoes;
+#[cfg(test)]
+pub(crate) mod tests;
 pub mod tiles;
 
-use crate::{Error, Result, grid::Size};
+use crate::{
+    Error, Kind, Result, Work,
+    grid::{Direction, Move, Size},
+    kind::Reason,
+    search::{Grouping, Metric, Space},
+};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Setup {
-    Tiles(tiles::Board, tiles::Goal),
-    Dominoes(dominoes::Board),
+/// Declares [`Setup`] and the two macros that dispatch on it. `$d` is a `$` for those inner macros.
+macro_rules! kinds {
+    ($d:tt $($name:ident($kind:ty),)*) => {
+        /// Whatever can be drawn, pasted or shared: a puzzle of any kind.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub enum Setup {
+            $($name($kind),)*
+        }
+
+        $(impl From<$kind> for Setup {
+            fn from(puzzle: $kind) -> Self {
+                Self::$name(puzzle)
+            }
+        })*
+
+        $(impl TryFrom<Setup> for $kind {
+            type Error = Error;
+
+            fn try_from(setup: Setup) -> Result<Self> {
+                let Setup::$name(puzzle) = setup else { return Err(setup.is_not(Self::PIECES)) };
+                Ok(puzzle)
+            }
+        })*
+
+        /// `dispatch!(setup, puzzle => …)` evaluates the expression with the setup's own [`Kind`].
+        macro_rules! dispatch {
+            ($d setup:expr, $d puzzle:pat => $d body:expr) => {
+                match $d setup {
+                    $(crate::Setup::$name($d puzzle) => $d body,)*
+                }
+            };
+        }
+
+        /// `each_kind!(K => …)` is an array that has the expression for each [`Kind`] `K`.
+        #[allow(unused_macros)]
+        macro_rules! each_kind {
+            ($d alias:ident => $d body:expr) => {
+                [$({ type $d alias = $kind; $d body },)*]
+            };
+        }
+
+        #[allow(unused_imports)]
+        pub(crate) use {dispatch, each_kind};
+    };
 }
 
+kinds! { $
+    Tiles(crate::tiles::Puzzle),
+    Dominoes(crate::dominoes::Board),
+}
+
+/// The methods of [`Kind`], for a puzzle of any kind.
 impl Setup {
     pub fn size(&self) -> Size {
-        match self {
-            Self::Tiles(board, _) => board.size(),
-            Self::Dominoes(board) => board.size(),
-        }
+        dispatch!(self, puzzle => Kind::size(puzzle))
+    }
+
+    pub fn is_empty_cell(&self, cell: usize) -> bool {
+        dispatch!(self, puzzle => puzzle.is_empty_cell(cell))
+    }
+
+    pub fn piece(&self, cell: usize) -> Vec<usize> {
+        dispatch!(self, puzzle => puzzle.piece(cell).collect())
+    }
+
+    pub fn moves(&self) -> Vec<Move> {
+        dispatch!(self, puzzle => puzzle.moves())
+    }
+
+    pub fn move_into(&self, empty: usize, side: Direction) -> Option<Move> {
+        dispatch!(self, puzzle => puzzle.move_into(empty, side))
+    }
+
+    pub fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
+        dispatch!(self, puzzle => puzzle.push(cell, direction))
+    }
+
+    #[must_use]
+    pub fn slide(&mut self, slide: Move) -> bool {
+        dispatch!(self, puzzle => puzzle.slide(slide))
+    }
+
+    /// The kind's own metric.
+    pub fn metric(&self) -> Metric {
+        dispatch!(self, puzzle => facts(puzzle).1)
+    }
+
+    pub fn grouping(&self, metric: Metric) -> Grouping {
+        dispatch!(self, puzzle => puzzle.grouping(metric))
+    }
+
+    pub fn is_at_goal(&self) -> bool {
+        dispatch!(self, puzzle => puzzle.is_at_goal())
+    }
+
+    pub fn reason(&self, work: &Work) -> Result<Reason> {
+        dispatch!(self, puzzle => puzzle.reason(work))
+    }
+
+    pub fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
+        dispatch!(self, puzzle => puzzle.space(metric))
+    }
+
+    pub fn unpack(&self, position: &[u64]) -> Self {
+        dispatch!(self, puzzle => puzzle.unpack(position).into())
+    }
+}
+
+fn facts<K: Kind>(_: &K) -> (&'static str, Metric) {
+    (K::PIECES, K::METRIC)
+}
+
+/// For a kind's own calls.
+impl Setup {
+    pub fn tiles(board: tiles::Board, goal: tiles::Goal) -> Self {
+        Self::Tiles(tiles::Puzzle { board, goal })
+    }
+
+    fn is_not(&self, wanted: &str) -> Error {
+        let given = dispatch!(self, puzzle => facts(puzzle).0);
+        Error::input(format!("This needs a board of {wanted}, but it is a board of {given}."))
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {
-        match self {
-            Self::Tiles(board, goal) => Ok((board, goal)),
-            Self::Dominoes(_) => Err(Error::input("This needs a board of tiles, but it is a domino board.")),
-        }
+        self.try_into().map(|tiles::Puzzle { board, goal }| (board, goal))
     }
 
     pub fn into_challenge(self) -> Result<tiles::Challenge> {
@@ -32,9 +145,6 @@ impl Setup {
     }
 
     pub fn into_dominoes(self) -> Result<dominoes::Board> {
-        match self {
-            Self::Dominoes(board) => Ok(board),
-            Self::Tiles(..) => Err(Error::input("This needs a domino board, but it is a board of tiles.")),
-        }
+        self.try_into()
     }
 }

@@ -42,7 +42,9 @@ pub(super) fn exact_or_loose(
             };
         }
     };
-    let Setup::Tiles(board, _) = &exact else { return Ok((exact, Format::Dominoes)) };
+    let Setup::Tiles(crate::tiles::Puzzle { board, .. }) = &exact else {
+        return Ok((exact, Format::Dominoes));
+    };
     let looks = Looks::of(board, has_dot);
     if !looks.is_beyond_doubt(text) {
         let mut loose_notes = Notes::default();

@@ -36,7 +36,7 @@ pub fn preview(text: &str, options: &ReadOptions) -> Preview {
 fn read_with_goal(text: &str, options: &ReadOptions, notes: &mut Notes) -> Result<(Setup, Format)> {
     check_bytes(text.len() as u64)?;
     let (mut setup, format) = read_setup(text, options, None, notes)?;
-    let Setup::Tiles(board, goal) = &mut setup else { return Ok((setup, format)) };
+    let Setup::Tiles(crate::tiles::Puzzle { board, goal }) = &mut setup else { return Ok((setup, format)) };
     if let Some(text) = &options.goal {
         check_bytes(text.len() as u64)?;
         *goal = read_goal(text, board, options)?;
@@ -105,14 +105,14 @@ fn read_setup(
 pub(super) fn exact(scanned: board::Scanned, options: &ReadOptions, like: Option<Size>) -> Result<Setup> {
     let goal = match scanned.goal {
         Some(_) if like.is_some() => {
-            return scanned.alone().map(|board| Setup::Tiles(board, Goal::default()));
+            return scanned.alone().map(|board| Setup::tiles(board, Goal::default()));
         }
         Some(text) if trim(text).is_empty() => return Err(Error::input("The arrow has no goal after it.")),
         Some(text) => read_goal(text, &scanned.board, options)?,
         None => Goal::default(),
     };
     goal.check(&scanned.board)?;
-    Ok(Setup::Tiles(scanned.board, goal))
+    Ok(Setup::tiles(scanned.board, goal))
 }
 
 /// A setup that was read loosely, and the format to report for it.

@@ -26,8 +26,10 @@ fn read(text: &str) -> Result<Setup> {
 fn canonical(setup: &Setup) -> String {
     match setup {
         Setup::Dominoes(board) => text::dominoes::write(board),
-        Setup::Tiles(board, goal) if *goal == Goal::default() => text::board::write(board),
-        Setup::Tiles(board, _) => {
+        Setup::Tiles(slidelab_core::tiles::Puzzle { board, goal }) if *goal == Goal::default() => {
+            text::board::write(board)
+        }
+        Setup::Tiles(slidelab_core::tiles::Puzzle { board, .. }) => {
             let challenge = setup.clone().into_challenge().unwrap();
             format!("{} -> {}", text::board::write(board), text::board::write(challenge.goal()))
         }
@@ -121,5 +123,5 @@ fn random_setup(random: &mut Random) -> Setup {
         1 => Goal::Named(GoalName::Snail),
         _ => Goal::default(),
     };
-    Setup::Tiles(board, goal)
+    Setup::tiles(board, goal)
 }

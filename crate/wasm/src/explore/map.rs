@@ -1,14 +1,14 @@
 //! The map of positions.
 
 use js_sys::{Float32Array, Uint32Array};
-use serde::Serialize;
-use slidelab_core::explore;
+use serde::{Deserialize, Serialize};
+use slidelab_core::{explore, math::sparse::Graph};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Layout, Setup, flatten, send, setup},
+    wire::{Answer, Layout, Refusal, Setup, flatten, receive, send, setup},
 };
 
 /// Positions that reach each other, numbered from `first`, whose board is `root`.
@@ -36,7 +36,11 @@ pub struct PositionMap {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Uint32Array,
     start: usize,
+    /// The position nearest the start that meets the goal; or else one on another island.
     goal: Option<usize>,
+    /// For each position, the steps to the nearest that meets the goal; 2³² − 1 where there is no way.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    to_goal: Uint32Array,
     /// How many arrangements there are, if a map could show them all.
     arrangements: Option<usize>,
 }
@@ -59,6 +63,28 @@ pub fn position_map(given: Ts<Setup>, most_arrangements: f64, host: Host) -> Ans
         moves: flatten(&map.moves),
         start: map.start,
         goal: map.goal,
+        to_goal: map.to_goal[..].into(),
         arrangements: map.arrangements,
     })
+}
+
+/// As much of a [`PositionMap`] as a route needs.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Arcs {
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    first_arcs: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    heads: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    moves: Uint32Array,
+}
+
+/// The moves of a shortest way between two positions of a map; nothing between islands.
+#[wasm_bindgen]
+pub fn route(map: Ts<Arcs>, from: usize, to: usize) -> Result<Option<Vec<u32>>, Refusal> {
+    let Arcs { first_arcs, heads, moves } = receive(&map)?;
+    let arcs = Graph::from_arrays(first_arcs.to_vec(), heads.to_vec()).route(from, to);
+    let cells = |arc: usize| [0, 1].map(|end| moves.get_index(2 * arc as u32 + end));
+    Ok(arcs.map(|arcs| arcs.into_iter().flat_map(cells).collect()))
 }

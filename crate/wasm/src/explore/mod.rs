@@ -1,23 +1,22 @@
-//! Searches over a board's positions, for tiles and laid dominoes alike.
+//! Searches over a board's positions, for every kind.
 
 mod map;
 mod tours;
 
 use serde::Serialize;
 use slidelab_core::{
-    self as core,
     explore::{self, Extent},
-    tiles::{Goal, reach},
+    search::Metric,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Layout, Setup, random, send, setup},
+    wire::{Answer, Layout, Setup, metric_for, random, send, setup},
 };
 
-/// Linear for tiles; a search for dominoes.
+/// Linear for tiles; a search for the other kinds.
 #[wasm_bindgen]
 pub fn extent(given: Ts<Setup>, host: Host) -> Answer<Extent> {
     send(&host.run(|work| explore::extent(&setup(&given)?, work))?)
@@ -33,19 +32,22 @@ pub struct Distances {
     is_from_goal: bool,
 }
 
-/// From the board; or, with `prefers_goal`, from its goal if it can reach that.
+/// From the board; or, with `prefers_goal`, from the goal if the board can reach that.
 #[wasm_bindgen]
-pub fn distances(given: Ts<Setup>, prefers_goal: bool, host: Host) -> Answer<Distances> {
+pub fn distances(
+    given: Ts<Setup>,
+    prefers_goal: bool,
+    metric: Option<Ts<Metric>>,
+    host: Host,
+) -> Answer<Distances> {
     let setup = setup(&given)?;
-    let challenge =
-        prefers_goal.then(|| setup.clone().into_challenge().ok()).flatten().filter(reach::is_solvable);
-    let goal = challenge.map(|challenge| core::Setup::Tiles(challenge.goal().clone(), Goal::default()));
-    let explore::Distances { counts, hardest } =
-        host.run(|work| explore::distances(goal.as_ref().unwrap_or(&setup), work))?;
-    send(&Distances {
-        counts,
-        hardest: hardest.iter().map(Layout::from).collect(),
-        is_from_goal: goal.is_some(),
+    let metric = metric_for(&setup, metric)?;
+    host.run(|work| {
+        let from_goal = if prefers_goal { explore::distances_to_goal(&setup, metric, work)? } else { None };
+        let is_from_goal = from_goal.is_some();
+        let found = from_goal.map_or_else(|| explore::distances_in(&setup, metric, work), Ok)?;
+        let hardest = found.hardest.iter().map(Layout::from).collect();
+        send(&Distances { counts: found.counts, hardest, is_from_goal })
     })
 }
 

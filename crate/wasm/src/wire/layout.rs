@@ -126,7 +126,7 @@ impl From<&dominoes::Board> for Layout {
 impl From<&core::Setup> for Layout {
     fn from(setup: &core::Setup) -> Self {
         match setup {
-            core::Setup::Tiles(board, _) => board.into(),
+            core::Setup::Tiles(slidelab_core::tiles::Puzzle { board, .. }) => board.into(),
             core::Setup::Dominoes(board) => board.into(),
         }
     }
@@ -136,7 +136,7 @@ impl From<&core::Setup> for Setup {
     fn from(setup: &core::Setup) -> Self {
         let board = setup.into();
         let (mode, goal) = match setup {
-            core::Setup::Tiles(_, goal) => (Mode::Tiles, goal),
+            core::Setup::Tiles(slidelab_core::tiles::Puzzle { board: _, goal }) => (Mode::Tiles, goal),
             core::Setup::Dominoes(_) => (Mode::Dominoes, &Goal::default()),
         };
         match goal {
@@ -155,9 +155,9 @@ impl TryFrom<Setup> for core::Setup {
         Ok(match (setup.mode, setup.drawn_goal) {
             (Mode::Dominoes, _) => Self::Dominoes(setup.board.into_dominoes()?),
             (Mode::Tiles, Some(goal)) => {
-                Self::Tiles(setup.board.into_tiles()?, Goal::Drawn(goal.into_tiles()?))
+                Self::tiles(setup.board.into_tiles()?, Goal::Drawn(goal.into_tiles()?))
             }
-            (Mode::Tiles, None) => Self::Tiles(setup.board.into_tiles()?, Goal::Named(setup.goal_name)),
+            (Mode::Tiles, None) => Self::tiles(setup.board.into_tiles()?, Goal::Named(setup.goal_name)),
         })
     }
 }

@@ -6,7 +6,7 @@ use dashu_int::UBig;
 use js_sys::{BigInt, JsString, Uint32Array};
 pub use layout::{Layout, Setup};
 use serde::{Serialize, de::DeserializeOwned};
-use slidelab_core::{self as core, Error, grid::Move};
+use slidelab_core::{self as core, Error, grid::Move, search::Metric};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -49,6 +49,11 @@ where
 
 pub fn setup(given: &Ts<Setup>) -> Result<core::Setup, Error> {
     receive(given)?.try_into()
+}
+
+/// The kind's own metric unless one is given.
+pub fn metric_for(setup: &core::Setup, given: Option<Ts<Metric>>) -> Result<Metric, Error> {
+    given.map_or(Ok(setup.metric()), |metric| receive(&metric))
 }
 
 /// A seed is any whole number.

@@ -1,6 +1,14 @@
 // Searches over a board's positions: distances and thorough tests. Each takes tiles or a laid domino position.
 import { type Amount, type TestMethod, withCore } from "../instance.js";
-import { read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import {
+  type MetricOptions,
+  read,
+  type SeedOptions,
+  seedOf,
+  type TextOptions,
+  type WorkOptions,
+  withHost,
+} from "./options.js";
 import { affordTime, type CountOptions } from "./time.js";
 
 export type { TestMethod } from "../instance.js";
@@ -10,9 +18,9 @@ export type { TestMethod } from "../instance.js";
  *
  * @example distances("1 2/3 .") // [1, 2, 2, 2, 2, 2, 1]
  */
-export function distances(text: string, options: TextOptions & WorkOptions = {}): number[] {
+export function distances(text: string, options: TextOptions & WorkOptions & MetricOptions = {}): number[] {
   const { setup } = read(text, options);
-  return withCore((core) => core.distances(setup, false, options)).counts;
+  return withHost(options, (core, host) => core.distances(setup, false, options.metric, host)).counts;
 }
 
 export type CountTestsOptions = TextOptions & WorkOptions & CountOptions;

@@ -1,13 +1,19 @@
 // What the API's calls share: their options, and the reading of their text.
-import { type Calls, type Host, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
+import { type Calls, type Host, type Metric, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
 
 export type TextOptions = ReadOptions;
 export type WorkOptions = Pick<Host, "memory" | "timeLimit" | "onProgress">;
+
+export interface MetricOptions {
+  /** What counts as one move: `steps` unless set, and `pieces` for blocks. */
+  metric?: Metric;
+}
 
 const OPTION_TYPES: Record<string, string> = {
   goal: "string",
   format: "string",
   empty: "string",
+  metric: "string",
   rows: "number",
   cols: "number",
   memory: "number",

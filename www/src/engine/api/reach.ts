@@ -1,6 +1,14 @@
 // What a board can reach: verdicts, totals and scrambles.
 import { type Analysis, withCore } from "../instance.js";
-import { checkArguments, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import {
+  checkArguments,
+  read,
+  type SeedOptions,
+  seedOf,
+  type TextOptions,
+  type WorkOptions,
+  withHost,
+} from "./options.js";
 
 export type { Analysis, Reason, ReasonKind } from "../instance.js";
 
@@ -22,7 +30,7 @@ export function analyze(text: string, options: TextOptions = {}): Analysis {
  */
 export function countReachable(text: string, options: TextOptions & WorkOptions = {}): bigint {
   const { setup } = read(text, options);
-  return withCore((core) => core.exactTotal(setup, options));
+  return withHost(options, (core, host) => core.exactTotal(setup, host));
 }
 
 /**
@@ -32,7 +40,7 @@ export function countReachable(text: string, options: TextOptions & WorkOptions 
  */
 export function testLength(text: string, options: TextOptions & WorkOptions = {}): bigint {
   const { setup } = read(text, options);
-  return withCore((core) => core.exactTestLength(setup, options));
+  return withHost(options, (core, host) => core.exactTestLength(setup, host));
 }
 
 export type ScrambleOptions = TextOptions & SeedOptions;

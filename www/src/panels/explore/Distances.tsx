@@ -12,7 +12,7 @@ import { download } from "../../ui/transfer.js";
 import { counted, grouped } from "../../ui/words.js";
 
 const prefersGoal = signal(true);
-const question = ask("explore", "distances", () => [origin.value, prefersGoal.value]);
+const question = ask("explore", "distances", () => [origin.value, prefersGoal.value, undefined]);
 
 export function Distances({ advice }: { advice: ComponentChildren }) {
   return (

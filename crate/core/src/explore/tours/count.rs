@@ -3,11 +3,12 @@
 use super::{Amount, Plan, TestMethod, cover::bits};
 use crate::{
     Result, Setup, Work,
-    explore::{Census, position_graph::PositionGraph},
+    explore::census::graph_of,
     math::{
         modular::{Field, reconstruct},
         sparse::{Lanczos, Laplacian},
     },
+    search::Census,
 };
 
 /// The number of shortest thorough tests, and its three factors.
@@ -69,7 +70,7 @@ impl Plan<'_> {
     pub(super) fn trees_modulo(&self, method: TestMethod, field: Field, work: &Work) -> Result<u32> {
         if method == TestMethod::Sparse {
             let is_covered = self.cover.orders > 1;
-            let whole = is_covered.then(|| PositionGraph::new(self.setup, self.census, work)).transpose()?;
+            let whole = is_covered.then(|| graph_of(self.setup, self.census, work)).transpose()?;
             let whole = whole.map(|positions| Laplacian::new(positions.graph));
             let laplacian = whole.as_ref().unwrap_or(&self.cover.laplacian);
             if let Some(trees) = Lanczos::new(laplacian).spanning_trees(laplacian, field, work) {

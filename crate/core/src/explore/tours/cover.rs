@@ -17,12 +17,12 @@ use dashu_int::UBig;
 use super::symmetry::Symmetry;
 use crate::{
     Progress, Result, Work,
-    explore::position_graph::PositionGraph,
     math::{
         modular::{Field, primes_for, reconstruct},
         representations::{Representation, Shape},
         sparse::{Elimination, Laplacian, Reals},
     },
+    search::PositionGraph,
 };
 
 pub struct Cover {

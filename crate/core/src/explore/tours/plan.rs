@@ -6,14 +6,10 @@
 use super::{amount::log10_of_powers, cover::Cover, symmetry::Symmetry};
 use crate::{
     Error, Result, Setup, Work,
-    explore::{
-        Census,
-        census::ADVICE,
-        layers::{Layers, advised, afford_seconds},
-        position_graph::PositionGraph,
-    },
+    explore::census::{counted_by_formula, graph_of},
     grouped, limits,
     math::{modular::primes_for, sparse::Lanczos},
+    search::{ADVICE, Census, Layers, Metric, PositionGraph, advised},
 };
 
 const TASK: &str = "Counting the tests of";
@@ -37,7 +33,7 @@ pub enum TestMethod {
 /// ```
 /// use slidelab_core::{Setup, Work, explore::tours::{TestMethod, Plan}, text, tiles::Goal};
 ///
-/// let setup = Setup::Tiles(text::board::read("1 2 3/4 5 6/7 8 .")?, Goal::default());
+/// let setup = Setup::tiles(text::board::read("1 2 3/4 5 6/7 8 .")?, Goal::default());
 /// let plan = Plan::new(&setup, &Work::default())?;
 /// assert_eq!((plan.census.positions, plan.method()), (181_440, TestMethod::Symmetry));
 /// assert_eq!(plan.count(false, &Work::default())?.tests.residue, 288_278_955);
@@ -54,13 +50,13 @@ pub struct Plan<'a> {
 
 impl<'a> Plan<'a> {
     pub fn new(setup: &'a Setup, work: &Work) -> Result<Self> {
-        let foreseen = Census::foreseen(setup, TASK)?;
+        let foreseen = counted_by_formula(setup, TASK)?;
         let symmetry = Symmetry::of(setup);
         let (base, orders) =
             symmetry.as_ref().map_or((setup, 1), |symmetry| (&symmetry.base, symmetry.orders));
         let census = scout(base, foreseen, orders, work)?;
         let base_census = Census { positions: census.positions / orders, moves: census.moves / orders };
-        let base = PositionGraph::new(base, base_census, work).map_err(|_| out_of_reach(census, "", work))?;
+        let base = graph_of(base, base_census, work).map_err(|_| out_of_reach(census, "", work))?;
 
         let mut exit_orders: Vec<(u32, u64)> = Vec::new();
         for factor in (0..base.graph.vertex_count()).flat_map(|vertex| 1..base.graph.degree(vertex)) {
@@ -76,7 +72,7 @@ impl<'a> Plan<'a> {
         {
             work.afford(plan.cover.residue_bytes(), || plan.task()).map_err(advised)?;
         }
-        afford_seconds(plan.residue_seconds(plan.method()), || plan.task())?;
+        work.afford_seconds(plan.residue_seconds(plan.method()), || plan.task())?;
         Ok(plan)
     }
 
@@ -129,7 +125,7 @@ impl<'a> Plan<'a> {
         let is_dense = dense <= sparse || self.method() != TestMethod::Sparse;
         let (method, seconds) =
             if is_dense { (self.dense_method(), dense) } else { (TestMethod::Sparse, sparse) };
-        afford_seconds(seconds + self.cover.log10_seconds(), task)?;
+        work.afford_seconds(seconds + self.cover.log10_seconds(), task)?;
         work.afford(self.log10_bytes(), task).map_err(advised)?;
         self.afford_digits(0.0)?;
         Ok((method, seconds + self.cover.log10_seconds()))
@@ -164,7 +160,8 @@ fn scout(base: &Setup, foreseen: Option<Census>, orders: u64, work: &Work) -> Re
             return Err(out_of_reach(census, "", work));
         }
     }
-    let mut layers = Layers::new(base, foreseen, work)?;
+    let space = base.space(Metric::Steps)?;
+    let mut layers = Layers::new(&*space, work)?;
     while layers.advance(work)? {
         let census = foreseen.unwrap_or(layers.seen);
         if layers.width() > HOPELESS_WIDTH && is_too_many(census) {

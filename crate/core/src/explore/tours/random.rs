@@ -9,15 +9,12 @@ use rand::{RngExt, seq::SliceRandom};
 
 use crate::{
     Result, Setup, Work,
-    explore::{
-        layers::afford_seconds,
-        position_graph::{Limit, PositionGraph},
-        puzzle::Successors,
-    },
+    explore::census::{Limit, graph_within},
     grid::Move,
     grouped, limits,
     math::sparse::Graph,
     random::Random,
+    search::Successors,
 };
 
 const PLAYABLE: Limit =
@@ -27,7 +24,7 @@ const STEPS_A_SECOND: f64 = 5e7;
 
 /// The moves of a test, drawn uniformly. One over [`limits::MOVES`] is refused.
 pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Vec<Move>> {
-    let positions = PositionGraph::within(setup, &PLAYABLE, work)?;
+    let positions = graph_within(setup, &PLAYABLE, work)?;
     let graph = &positions.graph;
     let last_exits = spanning_tree(graph, random, work)?;
 
@@ -77,7 +74,7 @@ fn spanning_tree(graph: &Graph, random: &mut Random, work: &Work) -> Result<Vec<
             steps += 1;
             if steps.is_multiple_of(1 << 18) {
                 let task = || format!("Drawing a test of {} moves", grouped(graph.arc_count()));
-                afford_seconds(steps as f64 / STEPS_A_SECOND, task)?;
+                work.afford_seconds(steps as f64 / STEPS_A_SECOND, task)?;
                 work.report("Drawing a spanning tree", first as f64 / graph.vertex_count() as f64);
             }
         }

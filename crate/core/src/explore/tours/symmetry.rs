@@ -13,8 +13,8 @@ use std::collections::VecDeque;
 
 use crate::{
     Setup,
-    explore::{position_graph::PositionGraph, puzzle::Successors},
     math::{product::Product, representations::Shape},
+    search::{PositionGraph, Successors},
     tiles::{
         Goal,
         reach::{Room, RoomKind, Rooms},
@@ -35,7 +35,7 @@ pub struct Symmetry {
 impl Symmetry {
     /// Takes the room with the most orders, among those whose tiles can go in every order or every even one.
     pub fn of(setup: &Setup) -> Option<Self> {
-        let Setup::Tiles(board, _) = setup else { return None };
+        let Setup::Tiles(crate::tiles::Puzzle { board, .. }) = setup else { return None };
         let rooms = Rooms::of(board);
         let twins = |room: &Room| {
             let label = |&cell: &u32| board[cell as usize].label().map(|label| label.bits());
@@ -67,7 +67,7 @@ impl Symmetry {
             RoomKind::Even => Shape::of_even_arrangements(room.tiles()),
             _ => Shape::of_arrangements(&twins(room)),
         };
-        Some(Self { base: Setup::Tiles(board.rearranged(base), Goal::default()), orders, cells, parts })
+        Some(Self { base: Setup::tiles(board.rearranged(base), Goal::default()), orders, cells, parts })
     }
 
     /// For each arc of the base, the place that its tile has in the room's list before and after.

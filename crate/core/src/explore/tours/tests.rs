@@ -5,12 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::{cover::Cover, *};
 use crate::{
     Setup, Work,
-    explore::{
-        position_graph::PositionGraph,
-        puzzle::tests::{after, key, random_setup, with_tiles},
-        tests::plain_search,
-    },
+    explore::{census::graph_of, tests::plain_search},
     grid::Move,
+    kinds::tests::{after, key, random_setup, with_tiles},
     math::modular::Field,
     random::seeded,
     testing::{board, for_seeds},
@@ -61,7 +58,7 @@ fn the_methods_agree_with_small_primes_too() {
             return;
         }
         symmetric += usize::from(plan.dense_method() == TestMethod::Symmetry);
-        let whole = Cover::new(PositionGraph::new(&setup, plan.census, &work).unwrap(), None);
+        let whole = Cover::new(graph_of(&setup, plan.census, &work).unwrap(), None);
         let sizes = plan.cover.sizes(&work).unwrap();
         assert!((plan.cover.log10(&sizes) - whole.log10(&whole.sizes(&work).unwrap())).abs() < 1e-7);
         let exact = plan.cover.exact(&sizes, &work).unwrap();

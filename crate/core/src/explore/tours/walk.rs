@@ -3,11 +3,11 @@
 use crate::{
     Error, Result, Setup, Work,
     explore::{
+        census::{Limit, graph_within},
         map::DRAWABLE,
-        position_graph::{Limit, PositionGraph},
-        puzzle::Successors,
     },
     grid::Move,
+    search::Successors,
 };
 
 const WALKABLE: Limit = Limit { task: "Checking a walk through", ..DRAWABLE };
@@ -37,7 +37,7 @@ impl WalkReport {
 
 /// Follows some moves from the start, which must be legal, on a board small enough for a map.
 pub fn check_walk(start: &Setup, moves: &[Move], work: &Work) -> Result<WalkReport> {
-    let positions = PositionGraph::within(start, &WALKABLE, work)?;
+    let positions = graph_within(start, &WALKABLE, work)?;
     let graph = &positions.graph;
     let mut is_used = vec![false; graph.arc_count()];
     let (mut position, mut first_repeat, mut next) = (0, None, Successors::default());

@@ -2,6 +2,10 @@
 
 mod board;
 mod edit;
+mod hole_reach;
+mod puzzle;
+mod space;
 pub mod tilings;
 
 pub use board::{Board, Cell};
+pub use hole_reach::{HoleReach, hole_reach};

@@ -5,10 +5,13 @@ mod edit;
 mod goal;
 mod label;
 pub mod named_goals;
+mod puzzle;
 pub mod reach;
 pub mod solve;
+mod space;
 
 pub use board::{Board, Cell};
 pub(crate) use edit::edited;
 pub use goal::{Challenge, Goal, GoalName};
 pub use label::{Label, LabelText, Names};
+pub use puzzle::Puzzle;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::math::Flood;
+
 /// An undirected edge is two arcs, one in each direction. Arcs are numbered in the order of their tails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
@@ -16,6 +18,11 @@ impl Default for Graph {
 }
 
 impl Graph {
+    /// The inverse of [`Self::as_arrays`].
+    pub fn from_arrays(first_arcs: Vec<u32>, heads: Vec<u32>) -> Self {
+        Self { first_arcs, heads }
+    }
+
     /// Adds the next vertex.
     pub fn push(&mut self, neighbours: &[u32]) {
         self.heads.extend_from_slice(neighbours);
@@ -74,19 +81,18 @@ impl Graph {
         stalks
     }
 
-    /// The wanted vertices that `root` reaches through wanted ones, nearest first, with their distances.
-    pub fn by_distance(&self, root: usize, is_wanted: &[bool]) -> Vec<(u32, u32)> {
-        let mut is_waiting = is_wanted.to_vec();
-        let (mut found, mut visited) = (vec![(root as u32, 0)], 0);
-        is_waiting[root] = false;
-        while let Some(&(vertex, distance)) = found.get(visited) {
-            for &other in self.neighbours(vertex as usize) {
-                if std::mem::take(&mut is_waiting[other as usize]) {
-                    found.push((other, distance + 1));
-                }
-            }
-            visited += 1;
-        }
-        found
+    /// The neighbours, as a [`Flood`](crate::math::Flood) takes them.
+    #[inline]
+    pub fn around(&self, vertex: usize) -> impl Iterator<Item = usize> {
+        self.neighbours(vertex).iter().map(|&other| other as usize)
+    }
+
+    /// The arcs of a shortest path, if there is one.
+    pub fn route(&self, from: usize, to: usize) -> Option<Vec<usize>> {
+        let mut flood = Flood::new(self.vertex_count());
+        flood.until([to], |vertex| self.around(vertex), |vertex| vertex == from)?;
+        let onward =
+            |vertex| self.arcs(vertex).find(|&arc| flood.steps(self.head(arc)) < flood.steps(vertex));
+        Some(std::iter::successors(onward(from), |&arc| onward(self.head(arc))).collect())
     }
 }

@@ -14,6 +14,7 @@
 //! McKee), which keeps their entries near the diagonal. All of it takes linear time.
 
 use super::Graph;
+use crate::math::Flood;
 use crate::math::modular::Field;
 
 /// A field in which its determinant is taken must have a prime above every degree.
@@ -34,13 +35,14 @@ impl Laplacian {
         let degrees =
             (0..is_live.len()).map(|vertex| if is_live[vertex] { live_degree(vertex) as u32 } else { 0 });
 
-        let mut order = graph.by_distance(0, &is_live);
-        for _ in 0..2 {
-            order = graph.by_distance(order[order.len() - 1].0 as usize, &is_live);
+        let (mut flood, mut end) = (Flood::new(is_live.len()), 0);
+        for _ in 0..3 {
+            let order = flood.fill([end], |vertex| graph.around(vertex).filter(|&other| is_live[other]));
+            end = order[order.len() - 1] as usize;
         }
         let mut sides = [Vec::new(), Vec::new()];
-        for &(vertex, distance) in order.iter().rev() {
-            sides[distance as usize % 2].push(vertex);
+        for vertex in flood.reached().rev() {
+            sides[flood.steps(vertex) as usize % 2].push(vertex as u32);
         }
         if (1..sides[0].len()).contains(&sides[1].len()) {
             sides.reverse();

@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Result<Setup> {
     check_end(lines.next())?;
     let board = Board::new(size, cells, Vec::new());
     let goal = goal(&board);
-    Ok(Setup::Tiles(board, goal))
+    Ok(Setup::tiles(board, goal))
 }
 
 /// Fills `numbers` with one row's, each below the number of cells.

@@ -76,6 +76,6 @@ pub(super) fn read(text: &str) -> Result<Setup> {
     }
     match (0..tiles).find(|&digit| !is_taken[usize::from(digit)]) {
         Some(digit) => Err(Error::input(format!("N is {tiles}, but the tile {digit} is missing"))),
-        None => Ok(Setup::Tiles(Board::new(size, cells, Vec::new()), Goal::default())),
+        None => Ok(Setup::tiles(Board::new(size, cells, Vec::new()), Goal::default())),
     }
 }

@@ -90,7 +90,7 @@ fn spell_out(setup: &Setup) -> Option<Vec<Field>> {
         Setup::Dominoes(board) if board.size().cells() < READABLE_LENGTH => {
             vec![field("d", dominoes::write(board))]
         }
-        Setup::Tiles(board, goal) if goal.check(board).is_ok() => {
+        Setup::Tiles(crate::tiles::Puzzle { board, goal }) if goal.check(board).is_ok() => {
             let mut spelt = vec![field("b", with_commas(board)?)];
             match goal {
                 _ if *goal == Goal::default() => {}
@@ -171,7 +171,7 @@ fn setup(own: &[Field]) -> Result<Option<Setup>> {
         return Err(Error::input("This link holds more than one board."));
     }
     let setup = match (value("b"), value("d"), value("z")) {
-        (Some(text), ..) => Setup::Tiles(typed_board(text)?, Goal::default()),
+        (Some(text), ..) => Setup::tiles(typed_board(text)?, Goal::default()),
         (_, Some(text), _) => Setup::Dominoes(dominoes::read(text)?),
         (.., Some(text)) => pack::unpack(&squeeze::expand(text)?)?,
         _ if value("g").is_some() => return Err(Error::input("This link has a goal, g=, but no board, b=.")),
@@ -181,7 +181,7 @@ fn setup(own: &[Field]) -> Result<Option<Setup>> {
     let (board, _) = setup.into_tiles()?;
     let goal = goal::read(text, &board, &typed_board)?;
     goal.check(&board)?;
-    Ok(Some(Setup::Tiles(board, goal)))
+    Ok(Some(Setup::tiles(board, goal)))
 }
 
 /// The exact form, with commas between cells, or the `+` that web forms put for a space.

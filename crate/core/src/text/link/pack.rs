@@ -42,11 +42,11 @@ fn code_of<T: PartialEq>(list: &[T], item: &T) -> u32 {
 pub(super) fn pack(setup: &Setup) -> Result<Vec<u8>> {
     let mut out = BitWriter::default();
     match setup {
-        Setup::Tiles(board, Goal::Named(name)) => {
+        Setup::Tiles(crate::tiles::Puzzle { board, goal: Goal::Named(name) }) => {
             out.write(code_of(&GOAL_NAMES, name), 8);
             pack_tiles(&mut out, board)?;
         }
-        Setup::Tiles(board, Goal::Drawn(goal)) => {
+        Setup::Tiles(crate::tiles::Puzzle { board, goal: Goal::Drawn(goal) }) => {
             out.write(DRAWN_GOAL, 8);
             pack_tiles(&mut out, board)?;
             pack_tiles(&mut out, goal)?;
@@ -63,13 +63,13 @@ pub(super) fn pack(setup: &Setup) -> Result<Vec<u8>> {
 pub(super) fn unpack(bytes: &[u8]) -> Result<Setup> {
     let bits = &mut BitReader::new(bytes);
     let setup = match take(bits, 8)? {
-        DRAWN_GOAL => Setup::Tiles(unpack_tiles(bits)?, Goal::Drawn(unpack_tiles(bits)?)),
+        DRAWN_GOAL => Setup::tiles(unpack_tiles(bits)?, Goal::Drawn(unpack_tiles(bits)?)),
         DOMINOES => {
             let size = unpack_size(bits)?;
             let cells = (0..size.cells()).map(|_| DOMINO_CELLS.get(bits.read(4)? as usize).copied());
             Setup::Dominoes(dominoes::Board::new(size, cells.collect::<Option<_>>().ok_or_else(damaged)?)?)
         }
-        name => Setup::Tiles(
+        name => Setup::tiles(
             unpack_tiles(bits)?,
             Goal::Named(*GOAL_NAMES.get(name as usize).ok_or_else(damaged)?),
         ),

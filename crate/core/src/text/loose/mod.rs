@@ -98,7 +98,7 @@ pub(super) fn read(
         (None, Some(name)) => goal::read(name, &board, &|_| Err(no_board()))?,
         (None, None) => Goal::default(),
     };
-    Ok((Setup::Tiles(board, goal), fit))
+    Ok((Setup::tiles(board, goal), fit))
 }
 
 /// Whether a label, written in a list as it is, would be read as something else.

@@ -21,7 +21,7 @@ fn whatever_is_written_is_read_back() {
     for_seeds(500, |random| {
         let start = match random.random_range(0..8) {
             0 => setup("<><>O/^<>^^/vO^vv/<>v<>"),
-            _ => Setup::Tiles(random_board(random, 14), Goal::default()),
+            _ => Setup::tiles(random_board(random, 14), Goal::default()),
         };
         let (mut end, mut moves) = (start.clone(), Vec::new());
         while let Some(&slide) = end.moves().choose(random).filter(|_| moves.len() < 40) {

@@ -14,13 +14,13 @@ pub(super) fn write(setup: &Setup) -> Option<String> {
             let text = format!("{}\n{}\n", board.size().cols(), dominoes::write(board).replace('/', "\n"));
             read(&text, Format::Xenia).map(|_| text)
         }
-        Setup::Tiles(board, _) if board.names().is_empty() => {
+        Setup::Tiles(crate::tiles::Puzzle { board, .. }) if board.names().is_empty() => {
             let challenge = setup.clone().into_challenge().ok()?;
             let has_same_goal = |text: &String| {
                 read(text, Format::GluedGrid)
                     .is_some_and(|read| read.into_challenge().as_ref() == Ok(&challenge))
             };
-            let has_same_board = |text: &String| matches!(read(text, Format::ThoroughTesting), Some(Setup::Tiles(read, _)) if read == *board);
+            let has_same_board = |text: &String| matches!(read(text, Format::ThoroughTesting), Some(Setup::Tiles(crate::tiles::Puzzle { board: read, .. })) if read == *board);
             Some(glued_grid(board))
                 .filter(has_same_goal)
                 .or_else(|| Some(thorough_testing(board)).filter(has_same_board))

@@ -59,7 +59,7 @@ pub fn write(setup: &Setup, style: Style) -> Result<String> {
         (Setup::Dominoes(_), _) => {
             return Err(Error::input("A domino board can be written as text or Python, but not as a table."));
         }
-        (Setup::Tiles(board, goal), _) => (board, goal),
+        (Setup::Tiles(crate::tiles::Puzzle { board, goal }), _) => (board, goal),
     };
     check_length(board)?;
     let drawn = match goal {
@@ -75,7 +75,7 @@ pub fn write(setup: &Setup, style: Style) -> Result<String> {
     };
     let second = drawn.as_ref().map_or_else(String::new, |goal| between.to_owned() + &table(goal));
     let text = [before, &table(board), &second, after].concat();
-    let meant = Setup::Tiles(board.clone(), drawn.map_or_else(Goal::default, Goal::Drawn));
+    let meant = Setup::tiles(board.clone(), drawn.map_or_else(Goal::default, Goal::Drawn));
     if style == Style::Text
         || read(&text, &ReadOptions::default()).is_ok_and(|reading| reading.setup == meant)
     {

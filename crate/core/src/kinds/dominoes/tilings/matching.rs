@@ -7,12 +7,13 @@
 use std::collections::VecDeque;
 
 use crate::grid::{Direction, Grid};
+use crate::math::Flood;
 
 /// The mate of a cell that has none.
 pub const SINGLE: u32 = u32::MAX;
 
 /// The distance of a light cell that can never be freed.
-const NEVER: u32 = u32::MAX;
+const NEVER: u32 = Flood::UNREACHED;
 
 /// The open cells of each colour, dark first.
 pub fn colours(grid: &Grid) -> [Vec<u32>; 2] {
@@ -76,17 +77,11 @@ fn greedy(grid: &Grid) -> Vec<u32> {
 
 /// For each light cell, how many dominoes must shift to free it.
 fn distances(grid: &Grid, light: &[u32], mates: &[u32]) -> Vec<u32> {
-    let mut distances = vec![NEVER; mates.len()];
-    let mut queue: VecDeque<u32> =
-        light.iter().copied().filter(|&cell| mates[cell as usize] == SINGLE).collect();
-    queue.iter().for_each(|&cell| distances[cell as usize] = 0);
-    while let Some(cell) = queue.pop_front() {
-        for next in grid.neighbours(cell as usize).map(|neighbour| mates[neighbour]) {
-            if next != SINGLE && distances[next as usize] == NEVER {
-                distances[next as usize] = distances[cell as usize] + 1;
-                queue.push_back(next);
-            }
-        }
-    }
-    distances
+    let singles = light.iter().map(|&cell| cell as usize).filter(|&cell| mates[cell] == SINGLE);
+    let shifted = |cell| {
+        grid.neighbours(cell).filter(|&other| mates[other] != SINGLE).map(|other| mates[other] as usize)
+    };
+    let mut flood = Flood::new(mates.len());
+    flood.fill(singles, shifted);
+    flood.into_steps()
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::region::NO_PART;
-use crate::grid::Grid;
+use crate::{grid::Grid, math::Flood};
 
 /// Up to this width a part may be swept, at a cost set by its widest place; beyond it the average counts.
 pub const SWEEP_WIDTH: usize = 12;
@@ -32,7 +32,7 @@ pub fn choose(grid: &Grid, part_of: &[u32], sizes: &[usize]) -> Orders {
     let (mut cells, by_columns) =
         (gather(0..size.cells(), part_of, sizes), gather(down_columns, part_of, sizes));
     let (mut ranks, mut is_odd) = (vec![0; size.cells()], vec![false; size.cells()]);
-    let (mut parts, mut start) = (Vec::with_capacity(sizes.len()), 0);
+    let (mut parts, mut start, mut flood) = (Vec::with_capacity(sizes.len()), 0, None);
     for &count in sizes {
         let span = start..start + count;
         let best = &mut cells[span.clone()];
@@ -48,8 +48,11 @@ pub fn choose(grid: &Grid, part_of: &[u32], sizes: &[usize]) -> Orders {
         };
         let by_columns = &by_columns[span.clone()];
         if consider(by_columns, &mut ranks) > NARROW_ENOUGH {
-            let far_end = outwards(grid, by_columns, by_columns[0], &mut ranks)[count - 1];
-            consider(&outwards(grid, by_columns, far_end, &mut ranks), &mut ranks);
+            let flood = flood.get_or_insert_with(|| Flood::new(size.cells()));
+            let mut outwards =
+                |start: u32| flood.fill([start as usize], |cell| grid.neighbours(cell)).to_vec();
+            let far_end = outwards(by_columns[0])[count - 1];
+            consider(&outwards(far_end), &mut ranks);
         }
         number(best, &mut ranks);
         parts.push((span, least.width));
@@ -69,21 +72,6 @@ fn gather(cells: impl Iterator<Item = usize>, part_of: &[u32], sizes: &[usize]) 
         *place += 1;
     });
     gathered
-}
-
-/// A part's cells in breadth-first order.
-fn outwards(grid: &Grid, cells: &[u32], start: u32, is_seen: &mut [u32]) -> Vec<u32> {
-    cells.iter().for_each(|&cell| is_seen[cell as usize] = u32::from(cell == start));
-    let mut order = Vec::with_capacity(cells.len());
-    order.push(start);
-    for index in 0..cells.len() {
-        for neighbour in grid.neighbours(order[index] as usize) {
-            if std::mem::replace(&mut is_seen[neighbour], 1) == 0 {
-                order.push(neighbour as u32);
-            }
-        }
-    }
-    order
 }
 
 fn number(order: &[u32], ranks: &mut [u32]) {

@@ -7,20 +7,10 @@ use super::{
     labels::{Tally, keys},
     sequence::{is_rotation, swap_count},
 };
-use crate::tiles::{Cell, Challenge};
-
-/// Why a goal is out of reach, from the gravest cause down; or that it is not.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub enum ReasonKind {
-    /// A tile or an empty cell cannot get to where the goal wants it.
-    Confined,
-    /// A ring has its tiles in another order.
-    Order,
-    /// A room is an odd number of swaps from the goal.
-    Parity,
-    Solvable,
-}
+use crate::{
+    kind::ReasonKind,
+    tiles::{Cell, Challenge},
+};
 
 /// Whether slides can turn the start into the goal. Linear time, on any board.
 pub fn is_solvable(challenge: &Challenge) -> bool {

@@ -24,7 +24,8 @@ mod sequence;
 mod tests;
 mod total;
 
-pub use comparison::{ReasonKind, is_solvable, reason_kind};
+pub use crate::kind::ReasonKind;
+pub use comparison::{is_solvable, reason_kind};
 pub use exercises::exercises;
 pub use repair::{Repair, repair};
 pub use rooms::{Part, Room, RoomKind, Rooms, Seating};

@@ -11,11 +11,9 @@ use super::{
 };
 use crate::{
     Result, Work,
-    explore::{
-        PositionSet,
-        puzzle::{Puzzle, Successors, TilePuzzle},
-    },
     grid::Move,
+    search::{PositionSet, Space, Successors, way_from_root},
+    tiles::{Goal, space::TileSpace},
 };
 
 /// Looking a position up in two large sets costs this many steps.
@@ -24,14 +22,13 @@ const STEPS_PER_MOVE: usize = 6;
 /// The positions around one end.
 struct Side {
     positions: PositionSet,
-    parents: Vec<u32>,
     /// The positions from `next` up to `layer_end` are the rest of the layer being expanded.
     next: usize,
     layer_end: usize,
 }
 
 pub struct BothEnds<'a> {
-    puzzle: TilePuzzle,
+    space: TileSpace,
     /// Around the start, and around the goal.
     sides: [Side; 2],
     growing: usize,
@@ -45,34 +42,31 @@ pub struct BothEnds<'a> {
 impl<'a> BothEnds<'a> {
     /// Nothing if there is no memory even to begin. The patch must be solvable, and not solved already.
     pub fn new(patch: &Patch, work: &Work<'a>) -> Option<Self> {
-        let work = Work { memory: work.memory / 4, ..*work };
-        let puzzle = TilePuzzle::new(&patch.board(&patch.start));
+        let work = Work { memory: work.memory / 3, ..*work };
+        let space = TileSpace::new(&patch.board(&patch.start), Goal::default());
         let empties = empty_cells(&patch.start).count();
         let most_moves = 4 * empties.min(patch.grid.open_cells().count() - empties);
-        if PositionSet::bytes(puzzle.words(), most_moves as f64) > work.memory as f64 / 8.0 {
+        if PositionSet::bytes(space.words(), most_moves as f64) > work.memory as f64 / 8.0 {
             return None;
         }
         let side = |pieces| {
-            let mut positions = PositionSet::new(puzzle.words());
-            positions.insert(&puzzle.pack(&patch.board(pieces)), &work).ok()?;
-            Some(Side { positions, parents: vec![0], next: 0, layer_end: 1 })
+            let mut positions = PositionSet::new(space.words());
+            positions.insert(&space.pack(&patch.board(pieces)), &work).ok()?;
+            Some(Side { positions, next: 0, layer_end: 1 })
         };
         let sides = [side(&patch.start)?, side(&patch.goal)?];
-        Some(Self { puzzle, sides, growing: 0, layers: 0, successors: Successors::default(), work })
+        Some(Self { space, sides, growing: 0, layers: 0, successors: Successors::default(), work })
     }
 
     /// Expands one position. If that meets the other side, gives the meeting position's number on each side.
     fn expand(&mut self) -> Result<Option<[usize; 2]>> {
         let [start, goal] = &mut self.sides;
         let (side, other) = if self.growing == 0 { (start, goal) } else { (goal, start) };
-        self.puzzle.expand(side.positions.get(side.next), &mut self.successors);
+        self.space.expand(side.positions.get(side.next), &mut self.successors);
         for (_, position) in self.successors.iter() {
             let (number, is_new) = side.positions.insert(position, &self.work)?;
-            if is_new {
-                side.parents.push(side.next as u32);
-                if let Some(met) = other.positions.find(position) {
-                    return Ok(Some(if self.growing == 0 { [number, met] } else { [met, number] }));
-                }
+            if is_new && let Some(met) = other.positions.find(position) {
+                return Ok(Some(if self.growing == 0 { [number, met] } else { [met, number] }));
             }
         }
         side.next += 1;
@@ -85,18 +79,6 @@ impl<'a> BothEnds<'a> {
         }
         Ok(None)
     }
-
-    /// The moves from a position back to its side's end.
-    fn way_back(&mut self, side: usize, mut number: usize) -> Vec<Move> {
-        let (Side { positions, parents, .. }, mut moves) = (&self.sides[side], Vec::new());
-        while number != 0 {
-            self.puzzle.expand(positions.get(number), &mut self.successors);
-            number = parents[number] as usize;
-            let back = self.successors.iter().find(|(_, position)| *position == positions.get(number));
-            moves.push(back.expect("a position is one move from its parent").0);
-        }
-        moves
-    }
 }
 
 impl Search for BothEnds<'_> {
@@ -105,14 +87,14 @@ impl Search for BothEnds<'_> {
         loop {
             let Ok(meeting) = self.expand() else { return false };
             if let Some([from_start, from_goal]) = meeting {
-                let mut moves: Vec<Move> =
-                    self.way_back(0, from_start).into_iter().rev().map(Move::reversed).collect();
-                moves.extend(self.way_back(1, from_goal));
+                let way = |side: usize, to| way_from_root(&self.space, &self.sides[side].positions, to);
+                let mut moves = way(0, from_start);
+                moves.extend(way(1, from_goal).into_iter().rev().map(Move::reversed));
                 *best = Solution::shortest(moves, SolveMethod::BothEnds);
                 return false;
             }
             best.raise_bound(self.layers + 1);
-            let steps = self.successors.moves().len() * (STEPS_PER_MOVE + self.puzzle.words() / 2);
+            let steps = self.successors.moves().len() * (STEPS_PER_MOVE + self.space.words() / 2);
             if !meter.spend(steps) || meter.steps() >= pause {
                 return true;
             }

@@ -7,19 +7,12 @@ use super::{
 use crate::{
     error::counted,
     grouped,
+    kind::Reason,
     tiles::{
         Challenge,
         reach::{NONE, Part, ReasonKind, RoomKind},
     },
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub struct Reason {
-    pub kind: ReasonKind,
-    /// One sentence.
-    pub text: String,
-}
 
 /// Why a board is solvable or not, without the rest of the [`Verdict`](super::Verdict).
 pub fn reason(challenge: &Challenge) -> Reason {

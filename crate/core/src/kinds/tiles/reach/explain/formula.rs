@@ -3,7 +3,7 @@
 use super::Numbering;
 use crate::{
     grouped,
-    math::product::Product,
+    math::Magnitude,
     tiles::{
         Challenge,
         reach::{
@@ -12,9 +12,6 @@ use crate::{
         },
     },
 };
-
-/// Digits of a number that is shown in full.
-const SHOWN_DIGITS: usize = 60;
 
 /// Factors of a formula. Only where there are more are equal ones gathered into powers.
 const LISTED_FACTORS: usize = 8;
@@ -35,27 +32,6 @@ pub struct Totals {
     pub one_in: Magnitude,
     /// The moves of a shortest thorough test.
     pub test_length: Magnitude,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub struct Magnitude {
-    /// All the digits, if the number is whole and short.
-    pub digits: Option<String>,
-    /// How many digits it has before any decimal point.
-    pub digit_count: usize,
-    /// 0 for zero.
-    pub log10: f64,
-}
-
-impl From<&Product> for Magnitude {
-    fn from(number: &Product) -> Self {
-        Self {
-            digits: number.whole_below(SHOWN_DIGITS).map(|whole| whole.to_string()),
-            digit_count: number.digits(),
-            log10: number.log10().max(0.0),
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,9 +14,10 @@ mod verdict;
 mod why;
 mod words;
 
+pub use crate::kind::Reason;
 pub use cycles::{Cycles, cycles};
-pub use fault::{Reason, reason};
-pub use formula::{Factor, Magnitude, Totals, totals};
+pub use fault::reason;
+pub use formula::{Factor, Totals, totals};
 pub use inversions::{Inversions, Working, inversion_pairs, inversions};
 pub use meter::{Meter, Meters, ParityReading, meters};
 pub use notes::{Note, NoteKind};

@@ -1,7 +1,10 @@
 //! Lining up each room's tiles, so that two positions can be compared wherever their empty cells are.
 
 use super::{NONE, Part, Room, Rooms};
-use crate::tiles::{Board, Cell};
+use crate::{
+    math::Flood,
+    tiles::{Board, Cell},
+};
 
 /// The cells of one position's tiles, room by room. A lone empty cell is first walked home, and the tiles
 /// are listed as they would then stand. Moves change a room's list only as its kind allows.
@@ -32,7 +35,7 @@ impl Rooms {
     pub(super) fn seat_towards(&self, position: &Board, goal: &Board) -> Seating {
         let mut seats = vec![NONE; self.seat_count()];
         let mut next_seats: Vec<u32> = self.list.iter().map(|room| room.first_seat).collect();
-        let mut walk = Walk { rooms: self, position, goal, steps: Vec::new(), origins: Vec::new() };
+        let mut walk = Walk { rooms: self, position, goal, flood: None, origins: Vec::new() };
         for part in self.parts.iter().filter(|part| self.count_empties(part, position) == part.empties()) {
             let crossed;
             let mut owners = &self.room_of_node[part.nodes()];
@@ -61,7 +64,7 @@ struct Walk<'a> {
     position: &'a Board,
     goal: &'a Board,
     /// Each cell's distance from home. Like `origins`, it is not allocated until it is needed.
-    steps: Vec<u32>,
+    flood: Option<Flood>,
     /// For each cell, where the tile that ends up on it stands now.
     origins: Vec<u32>,
 }
@@ -74,8 +77,10 @@ impl Walk<'_> {
         // On most boards no wall is in the way, and there is no need to search.
         let mut way = self.descend(empty, &|cell| size.distance(cell, home));
         if way.last() != Some(&(home as u32)) {
-            self.spread(home, empty);
-            way = self.descend(empty, &|cell| self.steps[cell] as usize);
+            let mut flood = self.flood.take().unwrap_or_else(|| Flood::new(size.cells()));
+            flood.until([home], |cell| self.rooms.grid.neighbours(cell), |cell| cell == empty);
+            way = self.descend(empty, &|cell| flood.steps(cell) as usize);
+            self.flood = Some(flood);
         }
         if self.origins.is_empty() {
             self.origins = (0..size.cells() as u32).collect();
@@ -90,22 +95,5 @@ impl Walk<'_> {
             nearer.max_by_key(|&cell| self.position[cell] == self.goal[here])
         };
         std::iter::successors(Some(empty), step).map(|cell| cell as u32).collect()
-    }
-
-    /// Breadth-first search from home as far as the empty cell.
-    fn spread(&mut self, home: usize, empty: usize) {
-        self.steps.resize(self.rooms.grid.size().cells(), NONE);
-        let (mut queue, mut visited) = (vec![home as u32], 0);
-        self.steps[home] = 0;
-        while self.steps[empty] == NONE {
-            let cell = queue[visited] as usize;
-            for next in self.rooms.grid.neighbours(cell) {
-                if self.steps[next] == NONE {
-                    self.steps[next] = self.steps[cell] + 1;
-                    queue.push(next as u32);
-                }
-            }
-            visited += 1;
-        }
     }
 }

@@ -2,9 +2,10 @@
 
 use std::{cell::RefCell, ops::Range};
 
-use crate::grid::{Forest, Grid};
-
-const UNSEEN: u32 = u32::MAX;
+use crate::{
+    grid::{Forest, Grid},
+    math::Flood,
+};
 
 pub struct Floor {
     grid: Grid,
@@ -13,26 +14,19 @@ pub struct Floor {
     is_open: Vec<bool>,
     /// A set of cells for whoever needs one. They leave it empty again.
     is_marked: Vec<bool>,
-    scratch: RefCell<Scratch>,
-}
-
-/// Kept between searches, so that each costs only the cells that it visits.
-struct Scratch {
-    steps: Vec<u32>,
-    visited: Vec<u32>,
+    flood: RefCell<Flood>,
 }
 
 impl Floor {
     /// Every cell starts closed.
     pub fn new(grid: Grid) -> Self {
         let cells = grid.size().cells();
-        let scratch = RefCell::new(Scratch { steps: vec![UNSEEN; cells], visited: Vec::new() });
         Self {
             loops: grid.clone(),
             grid,
             is_open: vec![false; cells],
             is_marked: vec![false; cells],
-            scratch,
+            flood: RefCell::new(Flood::new(cells)),
         }
     }
 
@@ -117,26 +111,12 @@ impl Floor {
         &self,
         end: usize,
         can_step: impl Fn(usize, usize) -> bool,
-        mut is_wanted: impl FnMut(usize) -> bool,
+        is_wanted: impl FnMut(usize) -> bool,
     ) -> Option<Vec<usize>> {
-        let Scratch { steps, visited } = &mut *self.scratch.borrow_mut();
-        visited.drain(..).for_each(|cell| steps[cell as usize] = UNSEEN);
-        visited.push(end as u32);
-        steps[end] = 0;
-        let mut next = 0;
-        loop {
-            let cell = *visited.get(next)? as usize;
-            if is_wanted(cell) {
-                return Some(self.way_back(cell, end, steps, &can_step));
-            }
-            for other in self.grid.neighbours(cell) {
-                if steps[other] == UNSEEN && can_step(cell, other) {
-                    steps[other] = steps[cell] + 1;
-                    visited.push(other as u32);
-                }
-            }
-            next += 1;
-        }
+        let (mut flood, can_step) = (self.flood.borrow_mut(), &can_step);
+        let onward = |cell| self.grid.neighbours(cell).filter(move |&other| can_step(cell, other));
+        let wanted = flood.until([end], onward, is_wanted)?;
+        Some(self.way_back(wanted, end, &flood, can_step))
     }
 
     /// Heads as straight for the end as it can, which makes a staircase: a tile turns a corner in three
@@ -145,7 +125,7 @@ impl Floor {
         &self,
         mut cell: usize,
         end: usize,
-        steps: &[u32],
+        flood: &Flood,
         can_step: &dyn Fn(usize, usize) -> bool,
     ) -> Vec<usize> {
         let size = self.grid.size();
@@ -154,10 +134,11 @@ impl Floor {
             let (row, col) = size.row_col(cell);
             row.abs_diff(end_row).max(col.abs_diff(end_col))
         };
-        let mut path = Vec::with_capacity(steps[cell] as usize + 1);
+        let mut path = Vec::with_capacity(flood.steps(cell) as usize + 1);
         path.push(cell);
         while cell != end {
-            let is_nearer = |&other: &usize| steps[other] == steps[cell] - 1 && can_step(other, cell);
+            let is_nearer =
+                |&other: &usize| flood.steps(other) == flood.steps(cell) - 1 && can_step(other, cell);
             cell = self.grid.neighbours(cell).filter(is_nearer).min_by_key(longer_side).unwrap_or(end);
             path.push(cell);
         }

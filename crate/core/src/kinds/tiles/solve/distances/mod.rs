@@ -11,6 +11,7 @@
 mod conflicts;
 mod crossings;
 
+use crate::math::Flood;
 use conflicts::Lines;
 
 use super::{
@@ -122,24 +123,12 @@ impl<'a> Distances<'a> {
 fn distance_table(patch: &Patch) -> Vec<u16> {
     let cells = patch.goal.len();
     let mut table = vec![u16::MAX; cells * cells];
-    let mut queue = Vec::new();
-    for (tile, steps) in (0..).zip(table.chunks_mut(cells)) {
-        if patch.goal[tile as usize] != tile {
-            continue;
-        }
-        queue.clear();
-        queue.extend((0..cells).filter(|&cell| patch.goal[cell] == tile));
-        queue.iter().for_each(|&home| steps[home] = 0);
-        let mut next = 0;
-        while let Some(&cell) = queue.get(next) {
-            for neighbour in patch.grid.neighbours(cell) {
-                if steps[neighbour] == u16::MAX {
-                    steps[neighbour] = steps[cell] + 1;
-                    queue.push(neighbour);
-                }
-            }
-            next += 1;
-        }
+    let mut flood = Flood::new(cells);
+    for (tile, steps) in
+        (0..).zip(table.chunks_mut(cells)).filter(|&(tile, _)| patch.goal[tile as usize] == tile)
+    {
+        flood.fill((0..cells).filter(|&cell| patch.goal[cell] == tile), |cell| patch.grid.neighbours(cell));
+        flood.reached().for_each(|cell| steps[cell] = flood.steps(cell) as u16);
     }
     table
 }

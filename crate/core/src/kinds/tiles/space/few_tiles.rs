@@ -1,11 +1,10 @@
 //! The short form of a board on which nearly all cells look alike, being empty or twins: it lists only
 //! where the exceptions stand. Two tiles on a million cells fit in one word.
 
-use super::{
-    Successors,
-    fields::{Fields, Slots},
+use crate::{
+    grid::Direction,
+    search::{Fields, Slots, Successors},
 };
-use crate::grid::Direction;
 
 /// A move looks through all exceptions, so a long list would be slow.
 const MOST_EXCEPTIONS: usize = 32;

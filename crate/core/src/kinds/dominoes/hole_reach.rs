@@ -12,15 +12,13 @@
 
 use std::collections::VecDeque;
 
-use super::{
-    PositionSet,
-    puzzle::{self, Puzzle, Successors},
-};
+use super::{Board, Cell};
 use crate::{
-    Result, Setup, Work,
-    dominoes::{Board, Cell},
+    Result, Work,
     grid::Move,
+    kind::Kind,
     limits,
+    search::{Metric, PositionSet, Space, Successors},
 };
 
 /// Added to the budget for each cell, so that a lone hole's positions always fit.
@@ -40,30 +38,29 @@ pub struct HoleReach {
 /// The cells that the holes reach by sliding the dominoes laid so far.
 ///
 /// ```
-/// use slidelab_core::{explore::hole_reach, text};
+/// use slidelab_core::{dominoes::hole_reach, text};
 /// assert_eq!(hole_reach(&text::dominoes::read("O<><>..")?)?.cells, [0, 2, 4]);
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
 pub fn hole_reach(board: &Board) -> Result<HoleReach> {
     // Nothing slides into a free cell, so here it is a wall.
     let walled = board.cells().iter().map(|&cell| if cell == Cell::Free { Cell::Wall } else { cell });
-    let puzzle = puzzle::of(&Setup::Dominoes(Board::new(board.size(), walled.collect())?))?;
+    let space = Board::new(board.size(), walled.collect())?.space(Metric::Steps)?;
     let mut is_reached: Vec<bool> = board.cells().iter().map(|&cell| cell == Cell::Hole).collect();
     let work =
         Work { memory: limits::HOLE_SEARCH_BYTES + BYTES_PER_CELL * is_reached.len(), ..Work::default() };
-    // The moves from a single position can be over the budget already.
-    let fits = PositionSet::bytes(puzzle.words(), board.moves().len() as f64) <= work.memory as f64;
     let mut arrivals = Vec::new();
-    let is_complete = fits && search(&*puzzle, &mut is_reached, &mut arrivals, &work).is_ok();
+    let is_complete = search(&*space, &mut is_reached, &mut arrivals, &work).is_ok();
     let cells = (0..).zip(is_reached).filter_map(|(cell, is_reached)| is_reached.then_some(cell)).collect();
     Ok(HoleReach { cells, arrivals, is_complete })
 }
 
-fn search(puzzle: &dyn Puzzle, is_reached: &mut [bool], arrivals: &mut Vec<Move>, work: &Work) -> Result<()> {
-    let (mut seen, mut next) = (PositionSet::new(puzzle.words()), Successors::default());
-    let mut pending = VecDeque::from([seen.insert(&puzzle.start(), work)?.0]);
+fn search(space: &dyn Space, is_reached: &mut [bool], arrivals: &mut Vec<Move>, work: &Work) -> Result<()> {
+    let (mut seen, mut next) = (PositionSet::new(space.words()), Successors::within(work));
+    let mut pending = VecDeque::from([seen.insert(&space.start(), work)?.0]);
     while let Some(number) = pending.pop_front() {
-        puzzle.expand(seen.get(number), &mut next);
+        space.expand(seen.get(number), &mut next);
+        next.all_positions(work)?;
         for (slide, position) in next.iter() {
             let was_reached = std::mem::replace(&mut is_reached[slide.from as usize], true);
             arrivals.extend((!was_reached).then_some(slide));

@@ -3,22 +3,26 @@
 //!
 //! Trapped tiles share a symbol too: they never pass each other, so the empty cells tell which is which.
 
+mod few_tiles;
+
+use std::cell::OnceCell;
+
+use few_tiles::FewTiles;
+
 use super::{
-    Puzzle, Successors,
-    few_tiles::FewTiles,
-    fields::{Fields, Slots},
+    Board, Cell, Challenge, Goal, Label,
+    reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
-    Setup,
     grid::Direction,
-    tiles::{
-        Board, Cell, Goal, Label,
-        reach::{Room, RoomKind, Rooms},
-    },
+    search::{Fields, Slots, Space, Successors},
 };
 
-pub struct TilePuzzle {
+pub struct TileSpace {
     start: Board,
+    goal: Goal,
+    /// The goal if it can be reached, or else nothing. It is not worked out until a search asks.
+    packed_goal: OnceCell<Vec<u64>>,
     rooms: Rooms,
     slots: Slots,
     /// Symbol `s` is the label with the bits `labels[s - 1]`.
@@ -28,8 +32,8 @@ pub struct TilePuzzle {
     few: Option<FewTiles>,
 }
 
-impl TilePuzzle {
-    pub fn new(start: &Board) -> Self {
+impl TileSpace {
+    pub fn new(start: &Board, goal: Goal) -> Self {
         let rooms = Rooms::of(start);
         let mut can_change = vec![false; start.size().cells()];
         for part in rooms.parts().iter().filter(|part| (1..part.cells()).contains(&part.empties())) {
@@ -46,10 +50,19 @@ impl TilePuzzle {
             labels.push(0);
         }
         let symbols = Fields::new(slots.cells.len(), labels.len() + 1);
-        let mut puzzle = Self { start: start.clone(), rooms, slots, labels, symbols, few: None };
-        let few = FewTiles::new(&puzzle.symbols_of(start));
-        puzzle.few = few.filter(|few| few.words() < puzzle.symbols.words());
-        puzzle
+        let mut space = Self {
+            start: start.clone(),
+            goal,
+            packed_goal: OnceCell::new(),
+            rooms,
+            slots,
+            labels,
+            symbols,
+            few: None,
+        };
+        let few = FewTiles::new(&space.symbols_of(start));
+        space.few = few.filter(|few| few.words() < space.symbols.words());
+        space
     }
 
     /// Packs a board that the start can reach.
@@ -91,7 +104,7 @@ impl TilePuzzle {
     }
 }
 
-impl Puzzle for TilePuzzle {
+impl Space for TileSpace {
     fn words(&self) -> usize {
         self.few.as_ref().map_or(self.symbols.words(), FewTiles::words)
     }
@@ -118,7 +131,14 @@ impl Puzzle for TilePuzzle {
         });
     }
 
-    fn unpack(&self, position: &[u64]) -> Setup {
-        Setup::Tiles(self.board(position), Goal::default())
+    fn is_goal(&self, position: &[u64]) -> bool {
+        self.known_goals() == Some(position)
+    }
+
+    fn known_goals(&self) -> Option<&[u64]> {
+        Some(self.packed_goal.get_or_init(|| {
+            let challenge = Challenge::new(self.start.clone(), self.goal.clone()).ok();
+            challenge.filter(reach::is_solvable).map_or(Vec::new(), |solvable| self.pack(solvable.goal()))
+        }))
     }
 }

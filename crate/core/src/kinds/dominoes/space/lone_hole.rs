@@ -10,11 +10,10 @@
 //! vv<>v      •
 //! ```
 
-use super::{Puzzle, Successors};
 use crate::{
-    Setup,
     dominoes::{Board, Cell},
     grid::{Direction, Move},
+    search::{Space, Successors},
 };
 
 pub struct LoneHole {
@@ -23,8 +22,10 @@ pub struct LoneHole {
 }
 
 impl LoneHole {
-    pub fn new(start: &Board, home: usize) -> Self {
-        Self { start: start.clone(), home }
+    /// Nothing unless the board has just one hole.
+    pub fn new(start: &Board) -> Option<Self> {
+        let mut holes = start.holes();
+        holes.next().filter(|_| holes.next().is_none()).map(|home| Self { start: start.clone(), home })
     }
 
     fn jump(&self, cell: usize, side: Direction) -> Option<usize> {
@@ -37,9 +38,19 @@ impl LoneHole {
         let Cell::Half(side) = self.start[cell] else { return None };
         self.jump(cell, side)
     }
+
+    pub fn board(&self, position: &[u64]) -> Board {
+        let way_home: Vec<usize> =
+            std::iter::successors(Some(position[0] as usize), |&cell| self.parent(cell)).collect();
+        let mut board = self.start.clone();
+        for jump in way_home.windows(2).rev() {
+            assert!(board.slide(Move::new(jump[0], jump[1])));
+        }
+        board
+    }
 }
 
-impl Puzzle for LoneHole {
+impl Space for LoneHole {
     fn words(&self) -> usize {
         1
     }
@@ -55,15 +66,5 @@ impl Puzzle for LoneHole {
                 next.push(Move::new(far, hole), &[far as u64]);
             }
         }
-    }
-
-    fn unpack(&self, position: &[u64]) -> Setup {
-        let way_home: Vec<usize> =
-            std::iter::successors(Some(position[0] as usize), |&cell| self.parent(cell)).collect();
-        let mut board = self.start.clone();
-        for jump in way_home.windows(2).rev() {
-            assert!(board.slide(Move::new(jump[0], jump[1])));
-        }
-        Setup::Dominoes(board)
     }
 }

@@ -6,15 +6,16 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    dominoes,
+    dominoes::{self, Cell},
     grid::Size,
     random::Random,
+    search::Successors,
     testing::{for_seeds, random_board},
     tiles::{self, Goal, Label},
 };
 
 pub fn with_tiles(board: tiles::Board) -> Setup {
-    Setup::Tiles(board, Goal::default())
+    Setup::tiles(board, Goal::default())
 }
 
 /// Dominoes dropped at random. Up to `holes` of the cells left over are holes, and the rest are walls.
@@ -54,17 +55,14 @@ pub fn key(setup: &Setup) -> String {
 }
 
 fn walk_beside_the_rules(mut setup: Setup, random: &mut Random) {
-    let (puzzle, start) = (of(&setup).unwrap(), setup.clone());
-    let (mut position, mut next) = (puzzle.start(), Successors::default());
+    let (space, start) = (setup.space(Metric::Steps).unwrap(), setup.clone());
+    let (mut position, mut next) = (space.start(), Successors::default());
     let mut words_of = HashMap::new();
     for _ in 0..60 {
-        assert_eq!(position.len(), puzzle.words());
-        assert_eq!(puzzle.unpack(&position), setup);
+        assert_eq!(position.len(), space.words());
+        assert_eq!(start.unpack(&position), setup);
         assert_eq!(*words_of.entry(key(&setup)).or_insert(position.clone()), position);
-        if let (Setup::Tiles(start, _), Setup::Tiles(board, _)) = (&start, &setup) {
-            assert_eq!(TilePuzzle::new(start).pack(board), position);
-        }
-        puzzle.expand(&position, &mut next);
+        space.expand(&position, &mut next);
         let legal = setup.moves();
         assert_eq!(next.moves().len(), legal.len());
         assert!(legal.iter().all(|slide| next.moves().contains(slide)));
@@ -88,7 +86,7 @@ fn a_few_exceptions_on_a_large_board_fit_in_one_word() {
             cells[cell] = *kinds.choose(random).unwrap();
         }
         let setup = with_tiles(tiles::Board::new(Size::new(10, 10).unwrap(), cells, Vec::new()));
-        assert_eq!(of(&setup).unwrap().words(), 1);
+        assert_eq!(setup.space(Metric::Steps).unwrap().words(), 1);
         walk_beside_the_rules(setup, random);
     });
 }
@@ -104,7 +102,9 @@ fn packed_dominoes_move_as_their_board_does() {
 #[test]
 fn an_unfinished_domino_board_is_refused() {
     let setup = Setup::Dominoes(crate::text::dominoes::read("<>O../XXXXX").unwrap());
-    assert!(matches!(of(&setup), Err(Error::Input(message)) if message.contains("row 1, column 4")));
+    assert!(
+        matches!(setup.space(Metric::Steps), Err(Error::Input(message)) if message.contains("row 1, column 4"))
+    );
 }
 
 #[test]
@@ -112,6 +112,6 @@ fn a_long_corridor_of_different_tiles_fits_in_one_word() {
     let mut cells: Vec<_> = (0..1000).map(|number| tiles::Cell::Tile(Label::new(number))).collect();
     cells[500] = tiles::Cell::Empty;
     let setup = with_tiles(tiles::Board::new(Size::new(1, 1000).unwrap(), cells, Vec::new()));
-    assert_eq!(of(&setup).unwrap().words(), 1);
+    assert_eq!(setup.space(Metric::Steps).unwrap().words(), 1);
     walk_beside_the_rules(setup, &mut crate::random::seeded(0));
 }

@@ -1,17 +1,17 @@
 //! Laid dominoes as packed positions: for each cell that can change, 0 for a hole, or else the side on
 //! which its other half lies.
 
-use super::{
-    Puzzle, Successors,
-    fields::{Fields, Slots},
-};
+mod lone_hole;
+
+pub use lone_hole::LoneHole;
+
+use super::{Board, Cell};
 use crate::{
-    Setup,
-    dominoes::{Board, Cell},
     grid::Direction,
+    search::{Fields, Slots, Space, Successors},
 };
 
-pub struct DominoPuzzle {
+pub struct DominoSpace {
     start: Board,
     slots: Slots,
     symbols: Fields,
@@ -21,11 +21,20 @@ fn half(side: Direction) -> u32 {
     side as u32 + 1
 }
 
-impl DominoPuzzle {
+impl DominoSpace {
     pub fn new(start: &Board) -> Self {
         let slots = Slots::new(start.size(), &may_change(start));
         let symbols = Fields::new(slots.cells.len(), Direction::ALL.len() + 1);
         Self { start: start.clone(), slots, symbols }
+    }
+
+    pub fn board(&self, position: &[u64]) -> Board {
+        let mut cells = self.start.cells().to_vec();
+        for (slot, &cell) in self.slots.cells.iter().enumerate() {
+            let side = self.symbols.get(position, slot).checked_sub(1);
+            cells[cell as usize] = side.map_or(Cell::Hole, |side| Cell::Half(Direction::ALL[side as usize]));
+        }
+        Board::new(self.start.size(), cells).expect("slides keep dominoes whole")
     }
 }
 
@@ -64,7 +73,7 @@ fn symbol(cell: Cell) -> Option<u32> {
     }
 }
 
-impl Puzzle for DominoPuzzle {
+impl Space for DominoSpace {
     fn words(&self) -> usize {
         self.symbols.words()
     }
@@ -86,14 +95,5 @@ impl Puzzle for DominoPuzzle {
                 self.symbols.set(after, far, 0);
             }
         });
-    }
-
-    fn unpack(&self, position: &[u64]) -> Setup {
-        let mut cells = self.start.cells().to_vec();
-        for (slot, &cell) in self.slots.cells.iter().enumerate() {
-            let side = self.symbols.get(position, slot).checked_sub(1);
-            cells[cell as usize] = side.map_or(Cell::Hole, |side| Cell::Half(Direction::ALL[side as usize]));
-        }
-        Setup::Dominoes(Board::new(self.start.size(), cells).expect("slides keep dominoes whole"))
     }
 }

@@ -1,0 +1,76 @@
+//! What a kind of puzzle must provide. Each folder of [`kinds`](crate::kinds) implements [`Kind`].
+
+mod reason;
+
+pub use reason::{Reason, ReasonKind};
+
+use crate::{
+    Result, Work,
+    grid::{Direction, Move, Size},
+    math::product::Product,
+    search::{Grouping, Metric, Space},
+};
+
+/// A position of one kind of puzzle, with its goal. It is dispatched statically, so a program links only
+/// the methods that it calls. Cells are on the board, except in a [`Move`].
+pub trait Kind: Clone {
+    /// What messages call one piece, and several.
+    const PIECE: &str;
+    const PIECES: &str;
+
+    /// The metric in which its moves are counted unless another is asked for.
+    const METRIC: Metric = Metric::Steps;
+
+    fn size(&self) -> Size;
+
+    /// Whether a piece could slide into a cell.
+    fn is_empty_cell(&self, cell: usize) -> bool;
+
+    /// The cells of the piece on a cell, in reading order; none if there is no piece.
+    fn piece(&self, cell: usize) -> impl Iterator<Item = usize>;
+
+    /// Every legal step.
+    fn moves(&self) -> Vec<Move>;
+
+    /// The step into an empty cell of the piece that lies `side` of it, if it can make one.
+    fn move_into(&self, empty: usize, side: Direction) -> Option<Move>;
+
+    /// The steps that a finger makes by pushing the piece on `cell` one cell; none if it is blocked.
+    fn push(&self, cell: usize, direction: Direction) -> Vec<Move>;
+
+    /// Makes a step if it is legal, and says whether it was.
+    #[must_use]
+    fn slide(&mut self, slide: Move) -> bool;
+
+    /// Whether [`Metric::Lines`] counts a pushed row of pieces as one move.
+    fn pushes_rows(&self) -> bool {
+        false
+    }
+
+    fn grouping(&self, metric: Metric) -> Grouping {
+        Grouping { metric, size: self.size(), pushes_rows: metric == Metric::Lines && self.pushes_rows() }
+    }
+
+    /// False where there is no goal.
+    fn is_at_goal(&self) -> bool;
+
+    /// Whether the puzzle can be finished, and why. Where that cannot be settled within `work`, it is refused.
+    fn reason(&self, work: &Work) -> Result<Reason>;
+
+    /// The positions that this one can reach, packed for a search. The packing is the same in every metric.
+    fn space(&self, metric: Metric) -> Result<Box<dyn Space>>;
+
+    /// A position of [`Self::space`], with the same goal.
+    fn unpack(&self, position: &[u64]) -> Self;
+
+    /// The numbers of reachable positions and of steps from them all, where a formula gives them.
+    fn closed_forms(&self) -> Option<[Product; 2]> {
+        None
+    }
+
+    /// Every arrangement of the pieces, reachable or not, if there are at most `most` and a map should offer
+    /// to show them. Their order does not depend on the present position.
+    fn arrangements(&self, _most: usize) -> Option<Vec<Self>> {
+        None
+    }
+}

@@ -1,0 +1,118 @@
+//! Tiles as a [`Kind`] of puzzle.
+
+use super::{
+    Board, Cell, Challenge, Goal,
+    reach::{self, explain},
+    space::TileSpace,
+};
+use crate::{
+    Result, Work,
+    grid::{Direction, Move, Size},
+    kind::{Kind, Reason},
+    math::product::Product,
+    search::{Metric, Space},
+};
+
+/// A board and its goal as they were drawn or read. [`Challenge`] is the pair once it is known to fit.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub board: Board,
+    pub goal: Goal,
+}
+
+impl Puzzle {
+    pub fn challenge(&self) -> Result<Challenge> {
+        Challenge::new(self.board.clone(), self.goal.clone())
+    }
+
+    fn with(&self, board: Board) -> Self {
+        Self { board, goal: self.goal.clone() }
+    }
+}
+
+impl Kind for Puzzle {
+    const PIECE: &str = "tile";
+    const PIECES: &str = "tiles";
+
+    fn size(&self) -> Size {
+        self.board.size()
+    }
+
+    fn is_empty_cell(&self, cell: usize) -> bool {
+        self.board[cell] == Cell::Empty
+    }
+
+    fn piece(&self, cell: usize) -> impl Iterator<Item = usize> {
+        self.board[cell].label().map(|_| cell).into_iter()
+    }
+
+    fn moves(&self) -> Vec<Move> {
+        self.board.moves()
+    }
+
+    fn move_into(&self, empty: usize, side: Direction) -> Option<Move> {
+        Some(Move::new(self.size().step(empty, side)?, empty)).filter(|&slide| self.board.allows(slide))
+    }
+
+    fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
+        self.board.push(cell, direction)
+    }
+
+    fn slide(&mut self, slide: Move) -> bool {
+        self.board.slide(slide)
+    }
+
+    fn pushes_rows(&self) -> bool {
+        self.board.empty_cells().count() == 1
+    }
+
+    fn is_at_goal(&self) -> bool {
+        self.challenge().is_ok_and(|challenge| challenge.is_solved())
+    }
+
+    fn reason(&self, _: &Work) -> Result<Reason> {
+        Ok(explain::reason(&self.challenge()?))
+    }
+
+    fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
+        Ok(self.grouping(metric).group(Box::new(TileSpace::new(&self.board, self.goal.clone()))))
+    }
+
+    fn unpack(&self, position: &[u64]) -> Self {
+        self.with(TileSpace::new(&self.board, Goal::default()).board(position))
+    }
+
+    fn closed_forms(&self) -> Option<[Product; 2]> {
+        Some([reach::total(&self.board), reach::test_length(&self.board)])
+    }
+
+    /// The goal comes first, and the others in dictionary order.
+    fn arrangements(&self, most: usize) -> Option<Vec<Self>> {
+        let count = reach::arrangements(&self.board).to_u64().filter(|&count| count <= most as u64)?;
+        let (goal, mut board) = (self.challenge().ok()?.goal().clone(), self.board.clone());
+        let mut boards = Vec::new();
+        for _ in 0..count {
+            boards.push(board.clone());
+            rearrange(&mut board);
+        }
+        let least = (1..boards.len()).find(|&index| boards[index].cells() < boards[index - 1].cells());
+        boards.rotate_left(least.unwrap_or(0));
+        if let Some(index) = boards.iter().position(|board| *board == goal) {
+            boards[..=index].rotate_right(1);
+        }
+        Some(boards.into_iter().map(|board| self.with(board)).collect())
+    }
+}
+
+/// Goes to the next arrangement in dictionary order, and from the last to the first.
+fn rearrange(board: &mut Board) {
+    let open: Vec<usize> = board.grid().open_cells().collect();
+    let tail = (1..open.len()).rfind(|&index| board[open[index - 1]] < board[open[index]]).unwrap_or(0);
+    for (&a, &b) in open[tail..].iter().zip(open[tail..].iter().rev()).take_while(|(a, b)| a < b) {
+        board.swap(a, b);
+    }
+    if let Some(&pivot) = open[..tail].last() {
+        let larger = open[tail..].iter().find(|&&cell| board[cell] > board[pivot]);
+        board.swap(pivot, *larger.expect("the tail began with a larger one"));
+    }
+}

@@ -1,0 +1,69 @@
+//! The one flood fill: breadth-first search over nodes that are numbered in advance, such as cells.
+//!
+//! A flood can be used again and again, and each use costs only the nodes that it reaches.
+
+pub struct Flood {
+    steps: Vec<u32>,
+    /// The nodes reached, nearest first.
+    order: Vec<u32>,
+}
+
+impl Flood {
+    pub const UNREACHED: u32 = u32::MAX;
+
+    pub fn new(nodes: usize) -> Self {
+        Self { steps: vec![Self::UNREACHED; nodes], order: Vec::new() }
+    }
+
+    /// Spreads afresh from some different nodes, and stops at the nearest wanted one.
+    #[inline]
+    pub fn until<Around: Iterator<Item = usize>>(
+        &mut self,
+        sources: impl IntoIterator<Item = usize>,
+        mut neighbours: impl FnMut(usize) -> Around,
+        mut is_wanted: impl FnMut(usize) -> bool,
+    ) -> Option<usize> {
+        let Self { steps, order } = self;
+        order.drain(..).for_each(|node| steps[node as usize] = Self::UNREACHED);
+        order.extend(sources.into_iter().inspect(|&node| steps[node] = 0).map(|node| node as u32));
+        let mut next = 0;
+        loop {
+            let node = *order.get(next)? as usize;
+            if is_wanted(node) {
+                return Some(node);
+            }
+            for other in neighbours(node) {
+                if steps[other] == Self::UNREACHED {
+                    steps[other] = steps[node] + 1;
+                    order.push(other as u32);
+                }
+            }
+            next += 1;
+        }
+    }
+
+    /// Spreads afresh as far as it can, and gives the nodes reached, nearest first.
+    pub fn fill<Around: Iterator<Item = usize>>(
+        &mut self,
+        sources: impl IntoIterator<Item = usize>,
+        neighbours: impl FnMut(usize) -> Around,
+    ) -> &[u32] {
+        self.until(sources, neighbours, |_| false);
+        &self.order
+    }
+
+    /// The nodes reached, nearest first.
+    pub fn reached(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.order.iter().map(|&node| node as usize)
+    }
+
+    /// A node's distance from the nearest source, or [`Self::UNREACHED`].
+    #[inline]
+    pub fn steps(&self, node: usize) -> u32 {
+        self.steps[node]
+    }
+
+    pub fn into_steps(self) -> Vec<u32> {
+        self.steps
+    }
+}

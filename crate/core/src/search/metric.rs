@@ -1,0 +1,63 @@
+//! What counts as one move. A [`Move`] is always one step, and a metric groups steps.
+
+use super::{Space, runs::Runs};
+use crate::grid::{Move, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Metric {
+    /// One piece goes one cell.
+    Steps,
+    /// One piece goes any distance straight on. Among tiles with one empty cell, a row or column is pushed
+    /// at once: the multi-tile metric.
+    Lines,
+    /// One piece goes anywhere it can, round corners too.
+    Pieces,
+}
+
+impl Metric {
+    pub const ALL: [Self; 3] = [Self::Steps, Self::Lines, Self::Pieces];
+}
+
+/// A metric as it applies to one board.
+#[derive(Clone, Copy, Debug)]
+pub struct Grouping {
+    pub metric: Metric,
+    pub size: Size,
+    /// Whether a line is a row of pieces that follow each other, rather than one piece that goes on.
+    pub pushes_rows: bool,
+}
+
+impl Grouping {
+    /// Whether a step belongs to the same move as the step before it.
+    pub fn joins(self, before: Move, after: Move) -> bool {
+        let (from, to) = (after.from as usize, after.to as usize);
+        let is_straight =
+            || self.size.direction(before.from as usize, before.to as usize) == self.size.direction(from, to);
+        // A step that spans three cells is a domino's, which covers the middle one too.
+        let is_same_piece = || {
+            before.to == after.from
+                || (before.to as usize == from.midpoint(to) && self.size.distance(from, to) == 2)
+        };
+        match self.metric {
+            Metric::Steps => false,
+            Metric::Lines if self.pushes_rows => after.to == before.from && is_straight(),
+            Metric::Lines => is_same_piece() && is_straight(),
+            Metric::Pieces => is_same_piece(),
+        }
+    }
+
+    /// The steps of each move.
+    pub fn moves(self, steps: &[Move]) -> impl Iterator<Item = &[Move]> {
+        steps.chunk_by(move |&before, &after| self.joins(before, after))
+    }
+
+    /// The space of whole moves over a space of single steps.
+    pub fn group(self, steps: Box<dyn Space>) -> Box<dyn Space> {
+        if self.metric == Metric::Steps { steps } else { Box::new(Runs::new(steps, self)) }
+    }
+}

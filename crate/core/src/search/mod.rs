@@ -1,0 +1,43 @@
+//! Searches over packed positions. They see a puzzle as a [`Space`], and know no kind.
+//!
+//! | search | holds | gives |
+//! |---|---|---|
+//! | [`Layers`] | two or three layers | how many positions lie at each distance from some sources |
+//! | [`shortest_path`] | every position nearer than the goal | the moves to it |
+//! | [`PositionGraph`] | every position and move | a graph to draw, count or walk |
+//!
+//! Each keeps to the memory and the deadline of its [`Work`](crate::Work).
+
+mod fields;
+mod layers;
+mod metric;
+mod path;
+mod position_graph;
+mod position_set;
+mod runs;
+mod space;
+
+pub use fields::{Fields, Slots};
+pub use layers::Layers;
+pub use metric::{Grouping, Metric};
+pub use path::{Outcome, shortest_path, way_from_root};
+pub use position_graph::PositionGraph;
+pub use position_set::PositionSet;
+pub use space::{Space, Successors};
+
+use crate::Error;
+
+/// The size of a graph of positions.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Census {
+    pub positions: u64,
+    /// From every position, so each pair of neighbours counts twice. A shortest thorough test is this long.
+    pub moves: u64,
+}
+
+/// Ends the refusal of a search that is too large.
+pub(crate) const ADVICE: &str = "Try a smaller board, or one with fewer different pieces.";
+
+pub(crate) fn advised(refusal: Error) -> Error {
+    Error::limit(format!("{refusal} {ADVICE}"))
+}

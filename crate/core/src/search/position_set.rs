@@ -1,0 +1,252 @@
+//! Packed positions, numbered in the order of their arrival.
+//!
+//! The positions lie end to end in one array, and an open-addressed table, about half full at most, holds
+//! their numbers: 8 to 16 bytes a position beside its own words. A breadth-first search needs no other queue.
+//!
+//! WebAssembly never gives memory back, so the buffers that a set has outgrown count against its budget.
+//! A set therefore doubles only while it is small, and then takes all that it may have in one piece.
+
+use std::ops::Range;
+
+use super::{Space, Successors, advised};
+use crate::{Error, Result, Work, grouped, limits};
+
+const VACANT: u32 = u32::MAX;
+
+/// Positions whose entries are fetched together.
+const BATCH: usize = 32;
+
+/// Positions are expanded this many words at a time.
+const EXPANDED_WORDS: usize = 64;
+
+/// Words of successors between two looks at the clock.
+const WORDS_BETWEEN_LOOKS: usize = 1 << 15;
+
+/// Shares of the budget: what a set may double to, and what it takes in the end.
+const SMALL_SHARE: f64 = 0.1;
+const LAST_SHARE: f64 = 0.7;
+
+pub struct PositionSet {
+    words: usize,
+    count: usize,
+    /// The positions that fit before the buffers must be replaced.
+    capacity: usize,
+    positions: Vec<u64>,
+    table: Vec<u32>,
+    /// Positions that are held, but left out of the table.
+    hidden: Range<usize>,
+    /// The count at which the buffers or the table must next grow.
+    grows_at: usize,
+    /// Words of successors since the last look at the clock.
+    effort: usize,
+}
+
+impl PositionSet {
+    pub fn new(words: usize) -> Self {
+        let (positions, table) = (Vec::new(), vec![VACANT; 2]);
+        Self { words, count: 0, capacity: 0, positions, table, hidden: 0..0, grows_at: 0, effort: 0 }
+    }
+
+    /// For a caller that knows how many positions will come, and has checked their [bytes](Self::bytes).
+    pub fn with_capacity(words: usize, capacity: usize, work: &Work) -> Result<Self> {
+        let mut set = Self::new(words);
+        set.replace_buffers(capacity, (2 * capacity).next_power_of_two(), work)?;
+        set.fill_table(set.table.capacity());
+        Ok(set)
+    }
+
+    /// The most memory that a set of this capacity holds.
+    pub fn bytes(words: usize, capacity: f64) -> f64 {
+        capacity * (words * size_of::<u64>() + 4 * size_of::<u32>()) as f64
+    }
+
+    pub fn len(&self) -> usize {
+        self.count
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    #[inline]
+    pub fn get(&self, number: usize) -> &[u64] {
+        &self.positions[number * self.words..][..self.words]
+    }
+
+    #[inline]
+    pub fn find(&self, position: &[u64]) -> Option<usize> {
+        let number = self.table[self.probe(position)];
+        (number != VACANT).then_some(number as usize)
+    }
+
+    /// A position's number, and whether it is new. The set refuses to outgrow the budget.
+    #[inline(always)]
+    pub fn insert(&mut self, position: &[u64], work: &Work) -> Result<(usize, bool)> {
+        let mut entry = self.probe(position);
+        if self.table[entry] != VACANT {
+            return Ok((self.table[entry] as usize, false));
+        }
+        if self.count >= self.grows_at {
+            self.grow(work)?;
+            entry = self.probe(position);
+        }
+        self.table[entry] = self.count as u32;
+        match position {
+            [word] => self.positions.push(*word),
+            _ => self.positions.extend_from_slice(position),
+        }
+        self.count += 1;
+        Ok((self.count - 1, true))
+    }
+
+    /// Inserts positions that lie end to end. Reading all their entries first lets the waits for memory
+    /// overlap, which the branches of one insertion after another would prevent.
+    #[inline(never)]
+    pub fn extend(&mut self, positions: &[u64], work: &Work) -> Result<()> {
+        // The same code twice, so that the compiler makes the most of the usual length.
+        if self.words == 1 {
+            self.extend_by(1, positions, work)
+        } else {
+            self.extend_by(self.words, positions, work)
+        }
+    }
+
+    #[inline(always)]
+    fn extend_by(&mut self, words: usize, positions: &[u64], work: &Work) -> Result<()> {
+        for batch in positions.chunks(BATCH * words) {
+            let mut numbers = [VACANT; BATCH];
+            for (number, position) in numbers.iter_mut().zip(batch.chunks_exact(words)) {
+                *number = self.table[self.home(position)];
+            }
+            if let Some(last) = self.count.checked_sub(1) {
+                let first_word = |number: &u32| self.positions[last.min(*number as usize) * words];
+                std::hint::black_box(numbers.iter().fold(0, |mixed, number| mixed ^ first_word(number)));
+            }
+            for position in batch.chunks_exact(words) {
+                self.insert(position, work)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a batch of positions off the front of `pending`, inserts their successors, and counts those.
+    pub(super) fn expand(
+        &mut self,
+        space: &dyn Space,
+        pending: &mut Range<usize>,
+        next: &mut Successors,
+        work: &Work,
+    ) -> Result<usize> {
+        let end = pending.end.min(pending.start + (EXPANDED_WORDS / self.words).max(1));
+        space.expand(&self.positions[pending.start * self.words..end * self.words], next);
+        pending.start = end;
+        self.extend(next.all_positions(work).map_err(advised)?, work)?;
+        self.effort += (next.moves().len() + 1) * self.words;
+        Ok(next.moves().len())
+    }
+
+    /// Reports progress and looks at the clock, if enough has been expanded since the last time.
+    pub(super) fn pace(&mut self, stage: &'static str, done: f64, work: &Work) -> Result<()> {
+        if self.effort < WORDS_BETWEEN_LOOKS {
+            return Ok(());
+        }
+        self.effort = 0;
+        work.checkpoint(stage, done)
+    }
+
+    pub(super) fn share_of_budget(&self, work: &Work) -> f64 {
+        self.count as f64 / self.most(work) as f64
+    }
+
+    /// Forgets the positions before `first`, and numbers the rest from 0. Only the first `findable` of
+    /// them, and later arrivals, will be found.
+    pub(super) fn keep_from(&mut self, first: usize, findable: usize) {
+        // Clearing a table that was sized for far more positions would cost more than finding them.
+        let entries = (4 * (self.count - self.hidden.len()) + 2).next_power_of_two().min(self.table.len());
+        self.positions.drain(..first * self.words);
+        self.count -= first;
+        self.hidden = findable..self.count;
+        self.fill_table(entries.max((2 * findable).next_power_of_two()));
+    }
+
+    /// The last capacity. Its table has from 1½ to 3 entries for each position.
+    fn most(&self, work: &Work) -> usize {
+        (LAST_SHARE * work.memory as f64) as usize / (self.words * size_of::<u64>() + 3 * size_of::<u32>())
+    }
+
+    #[cold]
+    fn grow(&mut self, work: &Work) -> Result<()> {
+        if self.count == self.capacity {
+            let (doubled, most) = ((2 * self.count).max(1), self.most(work));
+            if self.count >= most {
+                let (count, limit) = (grouped(self.count), grouped(work.memory / limits::MEBIBYTE));
+                return Err(advised(Error::limit(format!(
+                    "A search that holds over {count} positions needs more memory than the limit of {limit} MiB."
+                ))));
+            }
+            if Self::bytes(self.words, doubled as f64) <= SMALL_SHARE * work.memory as f64 {
+                self.replace_buffers(doubled, (2 * doubled).next_power_of_two(), work)?;
+            } else {
+                self.replace_buffers(most, (most + most / 2 + 1).next_power_of_two(), work)?;
+            }
+        }
+        self.fill_table(self.table.len().max((2 * (self.count - self.hidden.len() + 1)).next_power_of_two()));
+        Ok(())
+    }
+
+    /// Leaves the table to be filled. Memory that is only reserved is not touched until it is used.
+    fn replace_buffers(&mut self, capacity: usize, entries: usize, work: &Work) -> Result<()> {
+        let (mut positions, table) = (work.reserve(capacity * self.words)?, work.reserve(entries)?);
+        positions.extend_from_slice(&self.positions);
+        (self.positions, self.table, self.capacity) = (positions, table, capacity);
+        Ok(())
+    }
+
+    /// Enters the findable positions in a table of this length, or as long as its buffer allows.
+    fn fill_table(&mut self, entries: usize) {
+        let longest = 1 << self.table.capacity().ilog2();
+        self.table.clear();
+        self.table.resize(entries.clamp(2, longest), VACANT);
+        for number in (0..self.hidden.start).chain(self.hidden.end..self.count) {
+            let mut entry = self.home(self.get(number));
+            while self.table[entry] != VACANT {
+                entry = (entry + 1) & (self.table.len() - 1);
+            }
+            self.table[entry] = number as u32;
+        }
+        let half_full = self.table.len() / 2 + self.hidden.len();
+        self.grows_at = if self.table.len() < longest { half_full.min(self.capacity) } else { self.capacity };
+    }
+
+    /// The first entry at which to look for a position.
+    #[inline(always)]
+    fn home(&self, position: &[u64]) -> usize {
+        let mix = |hash: u64, word: &u64| {
+            let word = hash ^ word;
+            (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        };
+        let hash = match position {
+            [word] => mix(0, word),
+            _ => position.iter().fold(0, mix),
+        };
+        (hash >> (64 - self.table.len().trailing_zeros())) as usize
+    }
+
+    /// The table's entry that holds a position's number, or the vacant one where it would go.
+    #[inline(always)]
+    fn probe(&self, position: &[u64]) -> usize {
+        let mut entry = self.home(position);
+        loop {
+            let number = self.table[entry];
+            let is_found = number == VACANT
+                || match position {
+                    [word] => self.positions[number as usize] == *word,
+                    _ => self.get(number as usize) == position,
+                };
+            if is_found {
+                return entry;
+            }
+            entry = (entry + 1) & (self.table.len() - 1);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! Positions packed into words, and the moves between them: all that a search knows of a puzzle.
+
+use crate::{Error, Result, Work, grid::Move, grouped, limits};
+
+/// Equal positions have equal words, and every move can be undone.
+///
+/// ```
+/// use slidelab_core::{search::{Metric, Successors}, text};
+///
+/// let space = text::read("1 . 2", &Default::default())?.setup.space(Metric::Steps)?;
+/// let mut next = Successors::default();
+/// space.expand(&space.start(), &mut next);
+/// assert_eq!(next.iter().count(), 2);
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+pub trait Space {
+    /// The length of every position: at least one.
+    fn words(&self) -> usize;
+
+    fn start(&self) -> Vec<u64>;
+
+    /// Adds to `next` every move from a position, each with the position that it leads to.
+    fn add_moves(&self, position: &[u64], next: &mut Successors);
+
+    fn is_goal(&self, _position: &[u64]) -> bool {
+        false
+    }
+
+    /// The reachable positions that meet the goal, end to end, if they are known without a search.
+    fn known_goals(&self) -> Option<&[u64]> {
+        Some(&[])
+    }
+
+    /// Whether every move is one step. Then the graph of positions has no odd cycle.
+    fn has_single_steps(&self) -> bool {
+        true
+    }
+
+    /// The single steps of the move between two neighbours.
+    fn steps(&self, before: &[u64], after: &[u64]) -> Vec<Move> {
+        let mut next = Successors::default();
+        self.expand(before, &mut next);
+        next.iter().filter(|&(_, position)| position == after).map(|(slide, _)| slide).collect()
+    }
+
+    /// Replaces `next` by the moves from one position, or from several that lie end to end.
+    fn expand(&self, positions: &[u64], next: &mut Successors) {
+        next.restart(self.words());
+        for position in positions.chunks_exact(next.words) {
+            self.add_moves(position, next);
+        }
+    }
+}
+
+/// Moves, each with the position after it. One list serves a whole search, so that the search allocates nothing.
+#[derive(Clone, Debug)]
+pub struct Successors {
+    words: usize,
+    moves: Vec<Move>,
+    positions: Vec<u64>,
+    /// The words that `positions` may hold, and whether a move was left out to keep to that.
+    room: usize,
+    is_cut_short: bool,
+}
+
+impl Default for Successors {
+    fn default() -> Self {
+        Self { words: 1, moves: Vec::new(), positions: Vec::new(), room: usize::MAX, is_cut_short: false }
+    }
+}
+
+impl Successors {
+    /// A list that keeps to a small share of a budget, for a board on which the moves from one position may
+    /// already be too many. Read it through [`Self::all_positions`].
+    pub fn within(work: &Work) -> Self {
+        Self { room: work.memory / 16 / size_of::<u64>(), ..Self::default() }
+    }
+
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = (Move, &[u64])> {
+        self.moves.iter().enumerate().map(|(index, &slide)| (slide, self.position(index)))
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    #[inline]
+    pub fn position(&self, index: usize) -> &[u64] {
+        &self.positions[index * self.words..][..self.words]
+    }
+
+    /// The positions end to end, or a refusal if they did not all fit.
+    #[inline]
+    pub fn all_positions(&self, work: &Work) -> Result<&[u64]> {
+        if !self.is_cut_short {
+            return Ok(&self.positions);
+        }
+        let limit = grouped(work.memory / limits::MEBIBYTE);
+        Err(Error::limit(format!(
+            "This board has so many moves that a search needs more memory than the limit of {limit} MiB."
+        )))
+    }
+
+    /// Adds a move, and gives a copy of the position before it, to be turned into the one after.
+    #[inline]
+    pub fn push(&mut self, slide: Move, before: &[u64]) -> &mut [u64] {
+        let end = self.positions.len();
+        match before {
+            [word] => self.positions.push(*word),
+            _ if end > self.room => {
+                self.is_cut_short = true;
+                return &mut self.positions[end - before.len()..];
+            }
+            _ => self.positions.extend_from_slice(before),
+        }
+        self.moves.push(slide);
+        &mut self.positions[end..]
+    }
+
+    /// Whether a move has been left out, so that there is no use in adding more.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
+    /// An empty list with the same room.
+    pub(super) fn another(&self) -> Self {
+        Self { words: self.words, room: self.room, ..Self::default() }
+    }
+
+    pub(super) fn cut_short(&mut self) {
+        self.is_cut_short = true;
+    }
+
+    #[inline]
+    pub(super) fn restart(&mut self, words: usize) {
+        (self.words, self.is_cut_short) = (words, false);
+        self.moves.clear();
+        self.positions.clear();
+    }
+}
