@@ -2,7 +2,7 @@
 import { useLayoutEffect } from "preact/hooks";
 import { complain } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
-import { draft, showDraft } from "./arrival.js";
+import { draft, draftOf, showDraft } from "./arrival.js";
 
 const OpenDialog = lazy(async () => (await import("./OpenDialog.js")).OpenDialog);
 
@@ -20,7 +20,7 @@ function take(event: Event, data: DataTransfer | null): void {
   event.preventDefault();
   if (isOtherDialogOpen()) return;
   import("./receive.js")
-    .then(({ receive, receiveFiles }) => (isFile ? receiveFiles(files) : receive({ text, options: {} })))
+    .then(({ receive, receiveFiles }) => (isFile ? receiveFiles(files) : receive(draftOf(text))))
     .catch(complain);
 }
 
@@ -43,10 +43,10 @@ export function OpenButton() {
   useLayoutEffect(listen, []);
   return (
     <>
-      <button type="button" onClick={() => showDraft({ text: "", options: {} })}>
+      <button type="button" onClick={() => showDraft(draftOf(""))}>
         Paste or open…
       </button>
-      {draft.value && <OpenDialog />}
+      {draft.value && <OpenDialog draft={draft.value} />}
     </>
   );
 }

@@ -1,125 +1,130 @@
-// A text and what it reads as, side by side. The board on the page stays until Open is pressed.
-import { useLayoutEffect, useRef } from "preact/hooks";
+// A text and what it reads as, side by side. The board on the page stays until one is opened.
+import { useEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
-import type { Preview, Reading, ReadOptions } from "../../engine/instance.js";
+import type { Reading } from "../../engine/instance.js";
 import { complain } from "../../state/notices.js";
-import { ask } from "../../state/question.js";
-import { AnswerView } from "../../ui/AnswerView.js";
+import { lesson } from "../../state/secrecy.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted } from "../../ui/words.js";
 import { FileButton } from "../FileButton.js";
-import { draft, type Source, showDraft } from "./arrival.js";
+import { showPane } from "../share.js";
+import { sizeOf } from "../size.js";
+import { type Draft, draftOf, showDraft } from "./arrival.js";
+import { BoardTable } from "./BoardTable.js";
 import { CONTESTS } from "./contests.js";
-import { Assumptions, GoalChoice, OtherReadings } from "./Remarks.js";
+import { type Gathered, gather } from "./gather.js";
+import { MarkedText } from "./MarkedText.js";
+import { Choices, Notes, PassedOver } from "./Remarks.js";
 import { accept, receiveFiles } from "./receive.js";
 
-/** Characters. A text box crawls with more, so a longer text is read without being shown. */
-const LONGEST_SHOWN = 20_000;
-
-const question = ask("quick", "preview", () => {
-  const source = draft.value;
-  return source && !source.fault && /\S/.test(source.text) ? [source.text, source.options] : undefined;
-});
-
 const close = () => showDraft(undefined);
-const setText = (text: string) => showDraft({ text, options: {} });
 
-function open(): void {
-  const [source, preview] = [draft.value, question.result.value];
-  if (!source || !preview?.reading) return;
-  accept({ source, reading: preview.reading, alternatives: preview.alternatives }).catch(complain);
+function goToShelf(): void {
+  close();
+  showPane("shelf");
 }
 
-function TextBox({ source: { text, name } }: { source: Source }) {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const isShown = text.length <= LONGEST_SHOWN;
-  // After the dialog has opened, and so has chosen its own first focus.
-  useLayoutEffect(() => queueMicrotask(() => box.current?.focus()), []);
-
-  function paste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
-    if (pasted.length <= LONGEST_SHOWN) return;
-    event.preventDefault();
-    setText(pasted);
-  }
-
-  return (
-    <label class="field">
-      {name ?? "A board from homework, a program or a spreadsheet, a link, or a contest’s input"}
-      <textarea
-        ref={box}
-        class="source"
-        rows={6}
-        wrap="off"
-        spellcheck={false}
-        autocapitalize="off"
-        value={isShown ? text : ""}
-        placeholder={isShown ? "8 1 3\n4 0 2\n7 6 5" : `${counted(text.length, "character")}, too many to show`}
-        onInput={(event) => setText(event.currentTarget.value)}
-        onPaste={paste}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && open()}
-      />
-    </label>
-  );
+/** The latest finished reading, which may be of an earlier draft. */
+function useGathered(draft: Draft): Gathered | undefined {
+  const [gathered, setGathered] = useState<Gathered>();
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    gather(draft, signal).then(
+      (found) => signal.aborted || setGathered(found),
+      (failure) => signal.aborted || complain(failure),
+    );
+    return () => controller.abort();
+  }, [draft]);
+  return gathered;
 }
 
 function Picture({ reading }: { reading: Reading }) {
-  const { board, drawnGoal, mode } = reading.setup;
-  const size = `${board.rows} × ${board.cols}`;
+  const { board, drawnGoal } = reading.setup;
   const contest = CONTESTS[reading.format]?.title;
   return (
-    <div class="reading">
-      <div class="reading-boards">
-        <Thumbnail board={board} label={`The board that was read, ${size}`} width={drawnGoal ? 120 : 160} />
-        {drawnGoal && <span aria-hidden="true">→</span>}
-        {drawnGoal && <Thumbnail board={drawnGoal} label="Its goal" width={120} />}
-      </div>
-      <div class="stack">
-        <strong>{`A ${mode === "tiles" ? "" : "domino "}board of ${size}${drawnGoal ? ", and its goal" : ""}`}</strong>
-        {contest && <p>Read as an input of {contest}.</p>}
-        <Assumptions reading={reading} />
-      </div>
-    </div>
-  );
-}
-
-function Outcome({ preview: { reading, refusal, alternatives }, source }: { preview: Preview; source: Source }) {
-  const onChoose = (options: ReadOptions) => showDraft({ ...source, options });
-  return (
     <>
-      <div class="stack" role="status">
-        {reading && <Picture reading={reading} />}
-        {refusal && <p class="callout bad">{refusal}</p>}
-        {reading?.warnings.map((warning) => (
-          <p key={warning} class="callout">
-            {warning}
-          </p>
-        ))}
+      <div class="reading-boards">
+        <Thumbnail board={board} label={`The board that was read, ${sizeOf(board)}`} width={drawnGoal ? 130 : 170} />
+        {drawnGoal && <span aria-hidden="true">→</span>}
+        {drawnGoal && <Thumbnail board={drawnGoal} label="Its goal" width={130} />}
       </div>
-      <OtherReadings reading={reading} alternatives={alternatives} options={source.options} onChoose={onChoose} />
-      <GoalChoice reading={reading} options={source.options} onChoose={onChoose} />
+      <strong>{`A board of ${sizeOf(board)}${drawnGoal ? ", and its goal" : ""}`}</strong>
+      {contest && <p>Read as an input of {contest}.</p>}
+      <Notes reading={reading} />
     </>
   );
 }
 
-export function OpenDialog() {
-  const source = draft.value;
-  if (!source) return null;
+function Outcome({ gathered }: { gathered: Gathered }) {
+  const { draft, boards, choices, isList } = gathered;
+  const readings = boards.flatMap(({ reading }) => reading ?? []);
+  const refusal = isList ? undefined : (gathered.refusal ?? boards[0]?.refusal);
+  return (
+    <>
+      <div class="stack" role="status">
+        {!isList && readings[0] && <Picture reading={readings[0]} />}
+        {refusal && <p class="callout bad">{refusal}</p>}
+        <PassedOver stretches={gathered.passedOver} />
+      </div>
+      <Choices
+        readings={readings}
+        choices={choices}
+        options={draft.options}
+        onChoose={(options) => showDraft({ ...draft, options })}
+      />
+      {isList && <BoardTable gathered={gathered} />}
+    </>
+  );
+}
+
+export function OpenDialog({ draft }: { draft: Draft }) {
+  const gathered = useGathered(draft);
+  const current = gathered?.draft === draft ? gathered : undefined;
+  const source = draft.sources.length === 1 ? draft.sources[0] : undefined;
+  const isBlank = source && !source.name && !/\S/.test(source.text);
+  const board = current?.isList ? undefined : current?.boards[0];
+  const open = () => current && board && accept(current, board).catch(complain);
   return (
     <Dialog title="Paste or open a board" onClose={close}>
-      <TextBox source={source} />
-      {source.fault && (
-        <p class="callout bad" role="alert">
-          {source.fault}
-        </p>
-      )}
-      {!source.text && !source.fault && <p class="note">You can also paste or drop a board anywhere on the page.</p>}
-      <AnswerView question={question}>{(preview) => <Outcome preview={preview} source={source} />}</AnswerView>
+      <div class={gathered?.isList ? "opening list" : "opening"}>
+        {source ? (
+          <MarkedText
+            source={source}
+            spans={gathered?.draft.sources[0] === source ? gathered.spans : undefined}
+            onChange={(text) => showDraft(draftOf(text))}
+            onEnter={open}
+          />
+        ) : (
+          <p>{counted(draft.sources.length, "file")}</p>
+        )}
+        <div class="stack" aria-busy={!current}>
+          {isBlank && <p class="note">You can also paste text, or drop files, anywhere on the page.</p>}
+          {!isBlank && !current && <progress aria-label="Reading" />}
+          {!isBlank && gathered && (
+            <div class={current ? "stack" : "stack outdated"}>
+              <Outcome gathered={gathered} />
+            </div>
+          )}
+        </div>
+      </div>
+      {lesson.value && <p class="callout">Opening a board leaves the lesson. Your browser’s Back returns to it.</p>}
       <div class="row spread">
-        <FileButton onChoose={receiveFiles}>Choose a file…</FileButton>
-        <button type="button" class="primary" disabled={!question.result.value?.reading} onClick={open}>
-          Open
-        </button>
+        <div class="row">
+          <FileButton multiple onChoose={receiveFiles}>
+            Choose a file…
+          </FileButton>
+          {isBlank && (
+            <button type="button" onClick={goToShelf}>
+              From the shelf…
+            </button>
+          )}
+        </div>
+        {!gathered?.isList && (
+          <button type="button" class="primary" disabled={!board?.reading} onClick={open}>
+            Open
+          </button>
+        )}
       </div>
     </Dialog>
   );

@@ -1,7 +1,63 @@
-// What the reader assumed, and the other readings that are one click away.
-import type { Alternative, GoalName, Reading, ReadOptions } from "../../engine/instance.js";
+// What the reader assumed and passed over, and the other readings that are one click away.
+import { Thumbnail } from "../../board/Thumbnail.js";
+import type { Choice, GoalName, Reading, ReadOptions } from "../../engine/instance.js";
 import { Segmented } from "../../ui/Segmented.js";
+import { grouped } from "../../ui/words.js";
 import "./in.css";
+
+/** How many stretches that were passed over are quoted, and how many characters of each. */
+const [MOST_QUOTED, LONGEST_QUOTE] = [4, 40];
+
+export function PassedOver({ stretches }: { stretches: string[] }) {
+  if (stretches.length === 0) return null;
+  const quote = (text: string) => `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  const rest = stretches.length > MOST_QUOTED ? ` and ${grouped(stretches.length - MOST_QUOTED)} more` : "";
+  return <p class="note">{`Passed over: ${stretches.slice(0, MOST_QUOTED).map(quote).join(", ")}${rest}.`}</p>;
+}
+
+export function Notes({ reading: { assumptions, warnings } }: { reading: Reading }) {
+  const sentence = assumptions.join("; ");
+  return (
+    <>
+      {sentence && <p>{`${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`}</p>}
+      {warnings.map((warning) => (
+        <p key={warning} class="callout">
+          {warning}
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  /** Those of the boards that could be read. */
+  readings: Reading[];
+  choices: Choice[];
+  options: ReadOptions;
+  onChoose(options: ReadOptions): void;
+}
+
+export function Choices({ readings, choices, options, onChoose }: Props) {
+  const { goal, ...others } = options;
+  const isSteered = Object.values(others).some((value) => value !== undefined);
+  const offered: Choice[] = isSteered ? [...choices, { label: "First reading", options: { goal } }] : choices;
+  return (
+    <>
+      {offered.length > 0 && (
+        <fieldset class="choices row">
+          <legend class="note">{readings.length ? "Or read it as" : "Read it as"}</legend>
+          {offered.map(({ label, options, setup }) => (
+            <button key={label} type="button" aria-label={label} onClick={() => onChoose(options)}>
+              {setup && <Thumbnail board={setup.board} label="Its board" width={88} height={64} />}
+              {label}
+            </button>
+          ))}
+        </fieldset>
+      )}
+      <GoalChoice readings={readings} options={options} onChoose={onChoose} />
+    </>
+  );
+}
 
 const GOALS: [GoalName | "text", string][] = [
   ["text", "From the text"],
@@ -10,52 +66,28 @@ const GOALS: [GoalName | "text", string][] = [
   ["snail", "Snail"],
 ];
 
-export function Assumptions({ reading: { assumptions } }: { reading: Reading }) {
-  const sentence = assumptions.join("; ");
-  return sentence ? <p>{`${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`}</p> : null;
-}
+/** A link or a contest's input leaves no goal open. */
+export const isGoalOpen = ({ format }: Reading): boolean => format === "board" || format === "loose";
 
-interface Props {
-  reading: Reading | undefined;
-  alternatives: Alternative[];
-  options: ReadOptions;
-  onChoose(options: ReadOptions): void;
-}
+const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
+  setup.drawnGoal !== undefined || assumptions.some((assumption) => assumption.endsWith("as the goal"));
 
-export function OtherReadings({ reading, alternatives, options, onChoose }: Props) {
-  const { goal, ...others } = options;
-  const isSteered = Object.values(others).some((value) => value !== undefined);
-  const choices = isSteered ? [...alternatives, { label: "First reading", options: { goal } }] : alternatives;
-  if (choices.length === 0) return null;
+function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
+  const open = readings.filter(isGoalOpen);
+  if (!open[0]) return null;
+  const chosen = open.some(({ setup }) => setup.drawnGoal) ? "text" : open[0].setup.goalName;
+  const offersText = open.some(hasOwnGoal);
   return (
-    <fieldset class="choices row">
-      <legend class="note">{reading ? "Or read it as" : "Read it as"}</legend>
-      {choices.map((choice) => (
-        <button key={choice.label} type="button" onClick={() => onChoose(choice.options)}>
-          {choice.label}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
-export function GoalChoice({ reading, options, onChoose }: Omit<Props, "alternatives">) {
-  if (reading?.format !== "board" && reading?.format !== "loose") return null;
-  const chosen = reading.setup.drawnGoal ? "text" : reading.setup.goalName;
-  return (
-    <div class="choices stack">
+    <div class="row">
       <span class="note" aria-hidden="true">
         Goal
       </span>
       <Segmented
         label="Goal to open it with"
-        choices={GOALS.filter(([name]) => name !== "text" || hasOwnGoal(reading))}
+        choices={GOALS.filter(([name]) => name !== "text" || offersText)}
         chosen={chosen}
         onChoose={(name) => onChoose({ ...options, goal: name === "text" ? undefined : name })}
       />
     </div>
   );
 }
-
-const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
-  setup.drawnGoal !== undefined || assumptions.some((assumption) => assumption.endsWith("as the goal"));

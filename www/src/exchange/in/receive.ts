@@ -1,63 +1,65 @@
-// Takes in a pasted text or a file. It is read in a worker, and only a clean reading replaces the board.
+// Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
 import { batch } from "@preact/signals";
 import { run } from "../../engine/lanes.js";
-import { visit } from "../../state/address.js";
-import { side } from "../../state/editor.js";
 import { complain, notice, notify } from "../../state/notices.js";
-import { messageOf } from "../../state/question.js";
-import { type Arrival, draft, remember, type Source, showDraft } from "./arrival.js";
+import { lesson } from "../../state/secrecy.js";
+import { openLink } from "../open.js";
+import { sizeOf } from "../size.js";
+import { type Draft, draft, remember, showDraft } from "./arrival.js";
+import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
 
-let newest: object | undefined;
+let newest: AbortController | undefined;
 
-/** Says, when called later, whether nothing else has come in since. */
-function takeTurn(): () => boolean {
-  const turn = {};
-  newest = turn;
-  return () => newest === turn;
+/** A signal that aborts when something else comes in. */
+function takeTurn(): AbortSignal {
+  newest?.abort();
+  newest = new AbortController();
+  return newest.signal;
 }
 
-export async function accept(arrival: Arrival): Promise<void> {
-  const { setup, format } = arrival.reading;
+/** Puts one of the gathered boards on the page. */
+export async function accept(gathered: Gathered, board: Listed): Promise<void> {
+  const { reading, source } = board;
+  if (!reading) return;
+  const { draft, choices, passedOver, boards, isList } = gathered;
   // A link may also ask for a quiz, a lesson or a replay.
-  const link = format === "link" ? await run("quick", "fromLink", [arrival.source.text]) : { extras: [] };
+  const isLink = reading.format === "link" && board.line === undefined;
+  const extras = isLink ? (await run("quick", "fromLink", [source.text])).extras : [];
+  const place = isList ? `Board ${boards.indexOf(board) + 1} of ${boards.length}` : undefined;
   batch(() => {
-    visit({ setup, extras: link.extras });
-    side.value = "start";
-    remember(arrival);
-    notify(`Opened a board of ${setup.board.rows} × ${setup.board.cols}. Undo brings the last one back.`);
+    const wayBack = lesson.value ? "Back returns to the lesson." : "Undo brings the last one back.";
+    openLink({ setup: reading.setup, extras });
+    remember({ draft, source, reading, choices, passedOver, place });
+    notify(`Opened a board of ${sizeOf(reading.setup.board)}. ${wayBack}`);
   });
   // What was read, and the verdict, are at the top.
   scrollTo(0, 0);
 }
 
-/** Opens a text's board at once, unless the dialog is open or there is something to ask or to warn of. */
-export async function receive(source: Source, isCurrent = takeTurn()): Promise<void> {
+export async function receive(given: Draft, signal = takeTurn()): Promise<void> {
   try {
-    if (draft.value || source.fault) return showDraft(source);
-    const { reading, alternatives } = await run("quick", "preview", [source.text, source.options]);
-    if (!isCurrent()) return;
-    if (reading?.warnings.length === 0) return await accept({ source, reading, alternatives });
+    // A stray paste must not end a lesson.
+    if (!draft.value && !lesson.value && given.sources.length === 1) {
+      const gathered = await gather(given, signal);
+      const [board] = gathered.boards;
+      if (!gathered.isList && board?.reading?.warnings.length === 0) return await accept(gathered, board);
+    }
     notice.value = undefined;
-    showDraft(source);
+    showDraft(given);
   } catch (failure) {
-    complain(failure);
+    if (!signal.aborted) complain(failure);
   }
 }
 
-async function sourceOf(files: File[]): Promise<Source> {
-  const [file] = files;
-  try {
-    if (!file || files.length > 1) throw new Error(`These are ${files.length} files. Open one at a time.`);
-    await run("quick", "checkLength", [file.size]);
-    const text = await run("quick", "decode", [new Uint8Array(await file.arrayBuffer())]);
-    return { text, options: {}, name: file.name };
-  } catch (failure) {
-    return { text: draft.value?.text ?? "", options: {}, fault: messageOf(failure) };
-  }
-}
+const byName = (a: File, b: File) => a.name.localeCompare(b.name, "en", { numeric: true });
 
 export async function receiveFiles(files: File[]): Promise<void> {
-  const isCurrent = takeTurn();
-  const source = await sourceOf(files);
-  if (isCurrent()) await receive(source, isCurrent);
+  const signal = takeTurn();
+  const sources = [];
+  for (const file of files.sort(byName)) sources.push(await sourceOf(file));
+  if (signal.aborted) return;
+  const [source] = sources;
+  // A file that gives no text leaves what was typed alone.
+  if (source?.fault && sources.length === 1 && draft.value) complain(`${source.name}: ${source.fault}`);
+  else await receive({ sources, options: {} }, signal);
 }

@@ -1,0 +1,151 @@
+// Many boards with their verdicts, a page at a time, so that only the rows in view are drawn.
+import { useMemo, useState } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import { complain } from "../../state/notices.js";
+import { IconButton } from "../../ui/Icon.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { download } from "../../ui/transfer.js";
+import { counted, grouped } from "../../ui/words.js";
+import { showDraft } from "./arrival.js";
+import type { Gathered, Listed } from "./gather.js";
+import { csvOf, goalOf, nameOf, type Outcome, outcomeOf, shelveAll } from "./list.js";
+import { accept } from "./receive.js";
+import "./table.css";
+
+const PAGE = 10;
+
+const WORDS: Record<Outcome, { filter: string; verdict: string; tone: string }> = {
+  solvable: { filter: "solvable", verdict: "✓ Solvable", tone: "good" },
+  impossible: { filter: "impossible", verdict: "✕ Impossible", tone: "bad" },
+  undecided: { filter: "undecided", verdict: "No verdict yet", tone: "" },
+  unread: { filter: "not read", verdict: "! Not read", tone: "bad" },
+};
+
+/** A page survives a visit to one of its boards. */
+const pages = new WeakMap<object, { filter: Outcome | "all"; page: number }>();
+
+function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; index: number }) {
+  const { reading, refusal, source, line, otherGoals } = board;
+  const { verdict, tone } = WORDS[outcomeOf(board)];
+  const name = nameOf(board, index);
+  const goal = goalOf(board);
+  const isOwnFile = gathered.draft.sources.length > 1 && source.text !== "";
+  return (
+    <tr>
+      <td class="note">{index + 1}</td>
+      <td>{reading && <Thumbnail board={reading.setup.board} label={name} width={68} />}</td>
+      <td>
+        <strong class={tone}>{verdict}</strong>
+        <p>{[board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
+        <p class="note">
+          {refusal ?? (goal && `Goal: ${goal}.`)}
+          {!!otherGoals?.length && ` It can reach ${otherGoals.join(" or ")} instead.`}
+          {reading?.warnings.map((warning) => ` ${warning}`)}
+        </p>
+      </td>
+      <td>
+        {reading && (
+          <button type="button" aria-label={`Open ${name}`} onClick={() => accept(gathered, board).catch(complain)}>
+            Open
+          </button>
+        )}
+        {!reading && isOwnFile && (
+          <button type="button" aria-label={`See ${name}`} onClick={() => showDraft({ sources: [source], options: {} })}>
+            See
+          </button>
+        )}
+      </td>
+    </tr>
+  );
+}
+
+function Actions({ boards }: { boards: Listed[] }) {
+  const [report, setReport] = useState<{ boards: Listed[]; text: string }>();
+  const [isBusy, setIsBusy] = useState(false);
+  const button = (label: string, act: () => Promise<unknown>) => {
+    async function start(): Promise<void> {
+      if (isBusy) return;
+      setIsBusy(true);
+      await act().catch(complain);
+      setIsBusy(false);
+    }
+    return (
+      <button type="button" aria-disabled={isBusy} onClick={start}>
+        {label}
+      </button>
+    );
+  };
+  return (
+    <>
+      <div class="row">
+        {button("Add all to the shelf", async () => setReport({ boards, text: await shelveAll(boards) }))}
+        {button("Save as CSV", async () => download("slidelab-boards.csv", await csvOf(boards)))}
+        {isBusy && <progress aria-label="Working" />}
+      </div>
+      <p role="status">{report?.boards === boards && report.text}</p>
+    </>
+  );
+}
+
+export function BoardTable({ gathered }: { gathered: Gathered }) {
+  const { boards, draft } = gathered;
+  const [, redraw] = useState<object>();
+  const view = pages.get(draft) ?? { filter: "all", page: 0 };
+  const show = (next: typeof view) => {
+    pages.set(draft, next);
+    redraw(next);
+  };
+  const groups = useMemo(() => {
+    const all = [...boards.entries()];
+    const having = (outcome: string) => all.filter(([, board]) => outcomeOf(board) === outcome);
+    const some = (Object.keys(WORDS) as Outcome[]).map((outcome) => [outcome, having(outcome)] as const);
+    return new Map([["all", all] as const, ...some.filter(([, rows]) => rows.length > 0)]);
+  }, [boards]);
+
+  const rows = groups.get(view.filter) ?? [];
+  const pageCount = Math.ceil(rows.length / PAGE);
+  const turnTo = (page: number) => show({ ...view, page: Math.max(0, Math.min(pageCount - 1, Math.floor(page) || 0)) });
+  return (
+    <>
+      <Segmented
+        label="Boards to show"
+        choices={[...groups].map(([filter, { length }]) => [
+          filter,
+          filter === "all" ? counted(length, "board") : `${grouped(length)} ${WORDS[filter].filter}`,
+        ])}
+        chosen={view.filter}
+        onChoose={(filter) => show({ filter, page: 0 })}
+      />
+      <div key={`${view.filter} ${view.page}`} class="board-table">
+        <table aria-label="Boards and their verdicts">
+          <thead class="visually-hidden">
+            <tr>
+              {["Number", "Board", "Verdict", "Action"].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(view.page * PAGE, (view.page + 1) * PAGE).map(([index, board]) => (
+              <Row key={index} gathered={gathered} board={board} index={index} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {pageCount > 1 && (
+        <div class="table-pages row">
+          <IconButton icon="previous" label="Previous page" onClick={() => turnTo(view.page - 1)} />
+          <input
+            type="number"
+            aria-label="Page"
+            value={view.page + 1}
+            onChange={(event) => event.currentTarget.value && turnTo(event.currentTarget.valueAsNumber - 1)}
+          />
+          <span class="note">of {grouped(pageCount)}</span>
+          <IconButton icon="next" label="Next page" onClick={() => turnTo(view.page + 1)} />
+        </div>
+      )}
+      <Actions boards={boards} />
+    </>
+  );
+}

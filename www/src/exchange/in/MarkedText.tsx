@@ -1,0 +1,94 @@
+// A text box that shows what each part of its text was taken for. The marked copy lies under the transparent box.
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import type { Role, Span } from "../../engine/instance.js";
+import { counted } from "../../ui/words.js";
+import type { Source } from "./arrival.js";
+
+/** Characters. A text box crawls with more, so a longer text is read without being shown. */
+const LONGEST_SHOWN = 20_000;
+
+/** Beyond this many spans, only those that were not used are marked. */
+const MOST_MARKS = 2000;
+
+/** Each role's name in the key. in.css gives each a line of its own, as well as a colour. */
+const ROLES: Record<Role, string> = {
+  cell: "cell",
+  goal: "goal",
+  size: "size",
+  caption: "caption",
+  numbering: "numbering",
+  "passed-over": "passed over",
+  unclear: "unclear",
+};
+
+function marked(text: string, spans: Span[]) {
+  // As a text box does.
+  const piece = (start: number, end?: number) => text.slice(start, end).replace(/\r\n?/g, "\n");
+  const shown = spans.filter(({ role }, index) => index < MOST_MARKS || role === "passed-over" || role === "unclear");
+  const pieces = shown.flatMap(({ start, end, role }, index) => [
+    piece(shown[index - 1]?.end ?? 0, start),
+    <span key={start} data-role={role}>
+      {piece(start, end)}
+    </span>,
+  ]);
+  // The last line break keeps room for an empty last line.
+  return [...pieces, `${piece(shown.at(-1)?.end ?? 0)}\n`];
+}
+
+interface Props {
+  source: Source;
+  spans: Span[] | undefined;
+  onChange(text: string): void;
+  onEnter(): void;
+}
+
+export function MarkedText({ source: { text, name }, spans, onChange, onEnter }: Props) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const isShown = text.length <= LONGEST_SHOWN;
+  const copy = useMemo(() => isShown && marked(text, spans ?? []), [text, spans]);
+  const roles = new Set(isShown ? spans?.map(({ role }) => role) : []);
+  // After the dialog has opened, and so has chosen its own first focus.
+  useLayoutEffect(() => queueMicrotask(() => box.current?.focus({ preventScroll: true })), []);
+
+  function paste(event: ClipboardEvent): void {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= LONGEST_SHOWN) return;
+    event.preventDefault();
+    onChange(pasted);
+  }
+
+  const example = name ? "" : "8 1 3\n4 0 2\n7 6 5";
+  return (
+    <div class="stack">
+      <label class="note" for="source">
+        {name ?? "One board or many: from homework, a program or a spreadsheet, a link, or a contest’s input"}
+      </label>
+      <div class={isShown ? "source" : "source short"}>
+        <div>
+          <pre aria-hidden="true">{copy}</pre>
+          <textarea
+            ref={box}
+            id="source"
+            wrap="off"
+            spellcheck={false}
+            autocapitalize="off"
+            value={isShown ? text : ""}
+            placeholder={isShown ? example : `${counted(text.length, "character")}, too many to show`}
+            onInput={(event) => onChange(event.currentTarget.value)}
+            onPaste={paste}
+            onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onEnter()}
+          />
+        </div>
+      </div>
+      <p class="source-key row" aria-hidden="true">
+        {(Object.keys(ROLES) as Role[])
+          .filter((role) => roles.has(role))
+          .map((role) => (
+            <span key={role} data-role={role}>
+              {ROLES[role]}
+            </span>
+          ))}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+// From texts and files to the boards that they hold. The reading is done in a worker.
+import type { Found, Preview, ReadOptions } from "../../engine/instance.js";
+import { run } from "../../engine/lanes.js";
+import { messageOf } from "../../state/question.js";
+import { isShelf, readShelf } from "../shelf/format.js";
+import type { Draft, Source } from "./arrival.js";
+
+export interface Listed extends Omit<Found, "line"> {
+  /** Where it stands in its text, if that holds several. */
+  line?: number;
+  source: Source;
+  /** When it was put on the shelf that it comes from. */
+  saved?: string;
+}
+
+export interface Gathered extends Omit<Preview, "boards"> {
+  draft: Draft;
+  boards: Listed[];
+  isList: boolean;
+  /** The stretches of a single text that were not used. */
+  passedOver: string[];
+}
+
+type Read = Omit<Gathered, "draft" | "passedOver">;
+
+const refused = (refusal: string): Read => ({ boards: [], refusal, spans: [], choices: [], isList: false });
+
+export async function sourceOf(file: File): Promise<Source> {
+  try {
+    await run("quick", "checkLength", [file.size]);
+    return { name: file.name, text: await run("quick", "decode", [new Uint8Array(await file.arrayBuffer())]) };
+  } catch (failure) {
+    return { name: file.name, text: "", fault: messageOf(failure) };
+  }
+}
+
+/** The boards of each source. One that is refused gives a row that says why. */
+async function readEach(sources: Source[], options: ReadOptions, signal?: AbortSignal): Promise<Listed[][]> {
+  const lists: Listed[][] = [];
+  for (const source of sources) {
+    const { boards, refusal } = await read(source, options, signal);
+    lists.push(refusal ? [{ name: "", refusal, source }] : boards);
+  }
+  return lists;
+}
+
+async function read(source: Source, options: ReadOptions, signal?: AbortSignal): Promise<Read> {
+  const { text, name, fault } = source;
+  if (fault) return refused(fault);
+  if (!/\S/.test(text)) return refused(`${name ?? "The text"} is empty.`);
+  try {
+    if (isShelf(text)) return await readAsShelf(text, signal);
+    const preview = await run("reading", "preview", [text, options], { signal });
+    const isList = preview.boards.length > 1;
+    const boards = preview.boards.map((found) => ({ ...found, line: isList ? found.line : undefined, source }));
+    return { ...preview, boards, isList };
+  } catch (failure) {
+    signal?.throwIfAborted();
+    return refused(messageOf(failure));
+  }
+}
+
+async function readAsShelf(text: string, signal?: AbortSignal): Promise<Read> {
+  const shelf = readShelf(text);
+  if (shelf.length === 0) return refused("This is an exported shelf with no boards on it.");
+  const links = shelf.map(({ link }) => ({ text: link, fault: link ? undefined : "This entry is damaged." }));
+  const lists = await readEach(links, { format: "link" }, signal);
+  const boards = shelf.flatMap(({ name, saved }, index) => lists[index]?.map((row) => ({ ...row, name, saved })) ?? []);
+  return { boards, spans: [], choices: [], isList: true };
+}
+
+/** Every board of a text, an exported shelf or several files. It rejects only when `signal` aborts it. */
+export async function gather(draft: Draft, signal?: AbortSignal): Promise<Gathered> {
+  const [source, ...others] = draft.sources;
+  if (!source || others.length > 0) {
+    const boards = (await readEach(draft.sources, draft.options, signal)).flat().map((board) => {
+      return { ...board, name: [board.source.name, board.name].filter(Boolean).join(", ") };
+    });
+    return { draft, boards, spans: [], choices: [], isList: true, passedOver: [] };
+  }
+  const found = await read(source, draft.options, signal);
+  const passedOver = found.spans.filter(({ role }) => role === "passed-over");
+  return { ...found, draft, passedOver: passedOver.map(({ start, end }) => source.text.slice(start, end)) };
+}
