@@ -13,7 +13,7 @@ export function ExchangeButtons() {
     <>
       <OpenButton />
       <div class="share-buttons">
-        <button type="button" class="primary" title="Copy a link to this board" onClick={share}>
+        <button type="button" class="primary" title="Copy a link to this puzzle" onClick={share}>
           {isQuiz.value ? "Share quiz" : "Share"}
         </button>
         <IconButton icon="more" label="Export or save" onClick={() => showPane("link")} />

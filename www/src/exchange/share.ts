@@ -1,10 +1,12 @@
-// One click on Share, and the dialog that takes over when a click is not enough.
-import { computed, signal } from "@preact/signals";
-import { addressOf, fragmentOf, LONGEST_LINK } from "../state/address.js";
+// What goes out, one click on Share, and the dialog that takes over when a click is not enough.
+import { batch, computed, signal } from "@preact/signals";
+import type { Link, Setup } from "../engine/instance.js";
+import { run } from "../engine/lanes.js";
+import { quiz } from "../state/activity.js";
+import { addressOf, fragmentOf, LONGEST_LINK, toShare } from "../state/address.js";
 import { setup } from "../state/document.js";
 import { notice, notify } from "../state/notices.js";
 import { params } from "../state/params.js";
-import { quiz } from "../state/secrecy.js";
 import { copy } from "../ui/transfer.js";
 import { grouped } from "../ui/words.js";
 import { isLocal } from "./open.js";
@@ -14,20 +16,43 @@ export type Pane = "link" | "text" | "figure" | "embed" | "shelf";
 /** What the dialog shows; nothing while it is closed. */
 export const pane = signal<Pane | undefined>(undefined);
 
+/** Chosen in the dialog, and only for as long as that is open. */
+export const subject = signal<"puzzle" | "position">("puzzle");
+
 export function showPane(next: Pane | undefined): void {
-  // A complaint made in one pane would make no sense outside it.
-  if (pane.value && notice.value?.isError) notice.value = undefined;
-  pane.value = next;
+  batch(() => {
+    // A complaint made in one pane would make no sense outside it.
+    if (pane.value && notice.value?.isError) notice.value = undefined;
+    if (!next) subject.value = "puzzle";
+    pane.value = next;
+  });
 }
+
+/** The board and goal that go into a link, a text or the shelf. */
+export const outgoing = computed(() => (subject.value === "position" ? setup.value : toShare.value.setup));
 
 /** The quiz switch. It governs every link that goes out, and never changes the page. */
 export const quizChoice = signal<boolean | undefined>(undefined);
 export const isQuiz = computed(() => quizChoice.value ?? quiz.value === "1");
 
-/** What a link says beside its board. A quiz says nothing else, since a replay or an overlay would give it away. */
-export const sharedParams = computed((): [string, string][] =>
-  isQuiz.value ? [["quiz", "1"]] : [...params.value].filter((extra) => !isLocal(extra) && extra[0] !== "quiz"),
-);
+export interface Shared {
+  setup: Setup;
+  extras: Link["extras"];
+  /** To be replayed. */
+  moves?: Uint32Array;
+}
+
+export const shared = computed((): Shared => {
+  // A replay or an overlay would give a quiz away.
+  if (isQuiz.value) return { setup: outgoing.value, extras: [["quiz", "1"]] };
+  const extras = [...params.value].filter((extra) => !isLocal(extra) && !["quiz", "moves"].includes(extra[0]));
+  return { setup: outgoing.value, extras, moves: subject.value === "puzzle" ? toShare.value.moves : undefined };
+});
+
+export async function fragmentFor({ setup, extras, moves }: Shared): Promise<string> {
+  if (!moves?.length) return fragmentOf(setup, extras);
+  return fragmentOf(setup, [...extras, ["moves", await run("quick", "writeMoves", [setup, moves, "tile"])]]);
+}
 
 /** Characters after which chat programs cut a message. */
 const LONGEST_MESSAGE = 2000;
@@ -38,11 +63,13 @@ export const chatWarning = (address: string): string | undefined =>
     : undefined;
 
 export async function share(): Promise<void> {
-  const what = isQuiz.value ? "Quiz link" : "Link";
-  const address = fragmentOf(setup.value, sharedParams.value).then((fragment) =>
+  const what = isQuiz.value ? "Quiz link" : shared.value.moves?.length ? "Replay link" : "Link";
+  const isMoved = !shared.value.moves?.length && outgoing.value !== setup.value;
+  const address = fragmentFor(shared.value).then((fragment) =>
     // The dialog offers a file instead.
     fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
   );
-  const warning = (await copy(address, what)) && chatWarning((await address) ?? "");
-  if (warning) notify(`${what} copied. ${warning}`);
+  if (!(await copy(address, what))) return;
+  const remarks = [isMoved && "It opens the puzzle as it was set.", chatWarning((await address) ?? "")];
+  notify([`${what} copied.`, ...remarks].filter(Boolean).join(" "));
 }

@@ -50,7 +50,11 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
           </button>
         )}
         {!reading && isOwnFile && (
-          <button type="button" aria-label={`See ${name}`} onClick={() => showDraft({ sources: [source], options: {} })}>
+          <button
+            type="button"
+            aria-label={`See ${name}`}
+            onClick={() => showDraft({ sources: [source], options: {} })}
+          >
             See
           </button>
         )}

@@ -43,8 +43,9 @@ export function OpenButton() {
   useLayoutEffect(listen, []);
   return (
     <>
-      <button type="button" onClick={() => showDraft(draftOf(""))}>
-        Paste or open…
+      <button type="button" class="open-button" aria-label="Paste or open…" onClick={() => showDraft(draftOf(""))}>
+        <span>Paste or open…</span>
+        <span>Open…</span>
       </button>
       {draft.value && <OpenDialog draft={draft.value} />}
     </>

@@ -1,14 +1,14 @@
 // A text and what it reads as, side by side. The board on the page stays until one is opened.
-import { useEffect, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reading } from "../../engine/instance.js";
+import { lesson } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
-import { lesson } from "../../state/secrecy.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted } from "../../ui/words.js";
 import { FileButton } from "../FileButton.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
+import { useLatest } from "../useLatest.js";
 import { type Draft, draftOf, showDraft } from "./arrival.js";
 import { BoardTable } from "./BoardTable.js";
 import { CONTESTS } from "./contests.js";
@@ -22,21 +22,6 @@ const close = () => showDraft(undefined);
 function goToShelf(): void {
   close();
   showPane("shelf");
-}
-
-/** The latest finished reading, which may be of an earlier draft. */
-function useGathered(draft: Draft): Gathered | undefined {
-  const [gathered, setGathered] = useState<Gathered>();
-  useEffect(() => {
-    const controller = new AbortController();
-    const { signal } = controller;
-    gather(draft, signal).then(
-      (found) => signal.aborted || setGathered(found),
-      (failure) => signal.aborted || complain(failure),
-    );
-    return () => controller.abort();
-  }, [draft]);
-  return gathered;
 }
 
 function Picture({ reading }: { reading: Reading }) {
@@ -64,6 +49,7 @@ function Outcome({ gathered }: { gathered: Gathered }) {
     <>
       <div class="stack" role="status">
         {!isList && readings[0] && <Picture reading={readings[0]} />}
+        {gathered.page && <p>A link to a page of slidelab.</p>}
         {refusal && <p class="callout bad">{refusal}</p>}
         <PassedOver stretches={gathered.passedOver} />
       </div>
@@ -79,12 +65,13 @@ function Outcome({ gathered }: { gathered: Gathered }) {
 }
 
 export function OpenDialog({ draft }: { draft: Draft }) {
-  const gathered = useGathered(draft);
-  const current = gathered?.draft === draft ? gathered : undefined;
+  const { latest: gathered, isCurrent } = useLatest(draft, gather);
+  const current = isCurrent ? gathered : undefined;
   const source = draft.sources.length === 1 ? draft.sources[0] : undefined;
   const isBlank = source && !source.name && !/\S/.test(source.text);
   const board = current?.isList ? undefined : current?.boards[0];
-  const open = () => current && board && accept(current, board).catch(complain);
+  const canOpen = Boolean(board?.reading ?? current?.page);
+  const open = () => current && canOpen && accept(current, board).catch(complain);
   return (
     <Dialog title="Paste or open a board" onClose={close}>
       <div class={gathered?.isList ? "opening list" : "opening"}>
@@ -121,7 +108,7 @@ export function OpenDialog({ draft }: { draft: Draft }) {
           )}
         </div>
         {!gathered?.isList && (
-          <button type="button" class="primary" disabled={!board?.reading} onClick={open}>
+          <button type="button" class="primary" disabled={!canOpen} onClick={open}>
             Open
           </button>
         )}

@@ -1,5 +1,5 @@
 // How the board on the page was read, for as long as that may need correcting.
-import { areAnswersHidden } from "../../state/secrecy.js";
+import { areAnswersHidden } from "../../state/activity.js";
 import { Card } from "../../ui/Card.js";
 import { type Arrival, remember, showDraft } from "./arrival.js";
 import { ContestCard } from "./ContestCard.js";

@@ -1,7 +1,7 @@
 // Texts on their way in: held in the dialog while in doubt, and remembered for as long as their board is shown.
 import { batch, computed, signal } from "@preact/signals";
 import type { Choice, Reading, ReadOptions } from "../../engine/instance.js";
-import { origin, sameSetup } from "../../state/document.js";
+import { puzzle, sameSetup } from "../../state/document.js";
 
 export interface Source {
   text: string;
@@ -37,7 +37,7 @@ const latest = signal<Arrival | undefined>(undefined);
 
 /** The latest arrival, unless its board has since been edited or replaced. Slides do not count. */
 export const current = computed(() =>
-  latest.value && sameSetup(latest.value.reading.setup, origin.value) ? latest.value : undefined,
+  latest.value && sameSetup(latest.value.reading.setup, puzzle.value) ? latest.value : undefined,
 );
 
 export function showDraft(next: Draft | undefined): void {

@@ -1,5 +1,5 @@
 // From texts and files to the boards that they hold. The reading is done in a worker.
-import type { Found, Preview, ReadOptions } from "../../engine/instance.js";
+import type { Found, Link, Preview, ReadOptions } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { messageOf } from "../../state/question.js";
 import { isShelf, readShelf } from "../shelf/format.js";
@@ -17,13 +17,15 @@ export interface Gathered extends Omit<Preview, "boards"> {
   draft: Draft;
   boards: Listed[];
   isList: boolean;
+  /** A link that has no board, such as one to a lesson. */
+  page?: Link;
   /** The stretches of a single text that were not used. */
   passedOver: string[];
 }
 
 type Read = Omit<Gathered, "draft" | "passedOver">;
 
-const refused = (refusal: string): Read => ({ boards: [], refusal, spans: [], choices: [], isList: false });
+const refused = (refusal: string | undefined): Read => ({ boards: [], refusal, spans: [], choices: [], isList: false });
 
 export async function sourceOf(file: File): Promise<Source> {
   try {
@@ -38,8 +40,8 @@ export async function sourceOf(file: File): Promise<Source> {
 async function readEach(sources: Source[], options: ReadOptions, signal?: AbortSignal): Promise<Listed[][]> {
   const lists: Listed[][] = [];
   for (const source of sources) {
-    const { boards, refusal } = await read(source, options, signal);
-    lists.push(refusal ? [{ name: "", refusal, source }] : boards);
+    const { boards, refusal = "This link holds no board." } = await read(source, options, signal);
+    lists.push(boards.length > 0 ? boards : [{ name: "", refusal, source }]);
   }
   return lists;
 }
@@ -50,7 +52,11 @@ async function read(source: Source, options: ReadOptions, signal?: AbortSignal):
   if (!/\S/.test(text)) return refused(`${name ?? "The text"} is empty.`);
   try {
     if (isShelf(text)) return await readAsShelf(text, signal);
-    const preview = await run("reading", "preview", [text, options], { signal });
+    const preview = await run("quick", "preview", [text, options], { signal });
+    if (preview.refusal && /#(\S*&)?(v|view|lesson)=/.test(text.slice(0, 2000))) {
+      const page = await run("quick", "fromLink", [text], { signal });
+      if (!page.setup) return { ...refused(undefined), page };
+    }
     const isList = preview.boards.length > 1;
     const boards = preview.boards.map((found) => ({ ...found, line: isList ? found.line : undefined, source }));
     return { ...preview, boards, isList };

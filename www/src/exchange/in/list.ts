@@ -5,6 +5,7 @@ import { fragmentOf } from "../../state/address.js";
 import { tidyName } from "../shelf/format.js";
 import { shelve } from "../shelf/shelve.js";
 import type { Listed } from "./gather.js";
+import { isGoalOpen } from "./Remarks.js";
 
 export type Outcome = "solvable" | "impossible" | "undecided" | "unread";
 
@@ -12,6 +13,10 @@ export function outcomeOf({ reading, solvable }: Listed): Outcome {
   if (!reading) return "unread";
   return solvable === undefined ? "undecided" : solvable ? "solvable" : "impossible";
 }
+
+/** A goal's name, for a board that is judged against a named one. */
+export const goalOf = ({ reading }: Listed): string | undefined =>
+  reading && isGoalOpen(reading) && !reading.setup.drawnGoal ? reading.setup.goalName : undefined;
 
 export const nameOf = ({ name, source }: Listed, index: number): string =>
   /\p{L}/u.test(name) ? name : `${source.name ? `${source.name}, board` : "Board"} ${name || index + 1}`;
@@ -35,7 +40,11 @@ export async function shelveAll(boards: Listed[]): Promise<string> {
   const now = new Date().toJSON();
   const all = await mapInTurns(boards, async (board, index) => {
     if (!board.reading) return [];
-    return { name: tidyName(nameOf(board, index)), link: await fragmentOf(board.reading.setup), saved: board.saved ?? now };
+    return {
+      name: tidyName(nameOf(board, index)),
+      link: await fragmentOf(board.reading.setup),
+      saved: board.saved ?? now,
+    };
   });
   return shelve(all.flat(), boards.filter(({ reading }) => !reading).length);
 }
@@ -44,10 +53,14 @@ export async function shelveAll(boards: Listed[]): Promise<string> {
 const SMALL_BOARD = 2500;
 
 const canonical = async (setup: Setup) =>
-  setup.board.cells.length <= SMALL_BOARD ? withCore((core) => core.canonical(setup)) : run("reading", "canonical", [setup]);
+  setup.board.cells.length <= SMALL_BOARD
+    ? withCore((core) => core.canonical(setup))
+    : run("quick", "canonical", [setup]);
 
-/** A quoted field. An apostrophe keeps a spreadsheet from taking it for a formula. */
-const field = (text: string) => `"${/^\s*[-=+@＝＋－＠]/.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+/** What a spreadsheet would run as a formula, or turn into a date. */
+const MISTAKEN = /^\s*[-=+@＝＋－＠]|^\d+([-/:]\d+)+$/;
+
+const field = (text: string) => `"${MISTAKEN.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
 
 export async function csvOf(boards: Listed[]): Promise<string> {
   const lines = await mapInTurns(boards, async (listed, index) => {

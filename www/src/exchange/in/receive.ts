@@ -1,8 +1,8 @@
 // Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
 import { batch } from "@preact/signals";
 import { run } from "../../engine/lanes.js";
+import { lesson } from "../../state/activity.js";
 import { complain, notice, notify } from "../../state/notices.js";
-import { lesson } from "../../state/secrecy.js";
 import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draft, remember, showDraft } from "./arrival.js";
@@ -17,10 +17,14 @@ function takeTurn(): AbortSignal {
   return newest.signal;
 }
 
-/** Puts one of the gathered boards on the page. */
-export async function accept(gathered: Gathered, board: Listed): Promise<void> {
+/** Puts one of the gathered boards on the page, or follows a link that has none. */
+export async function accept(gathered: Gathered, board: Listed | undefined): Promise<void> {
+  if (gathered.page) {
+    openLink(gathered.page);
+    return remember(undefined);
+  }
+  if (!board?.reading) return;
   const { reading, source } = board;
-  if (!reading) return;
   const { draft, choices, passedOver, boards, isList } = gathered;
   // A link may also ask for a quiz, a lesson or a replay.
   const isLink = reading.format === "link" && board.line === undefined;
@@ -32,8 +36,6 @@ export async function accept(gathered: Gathered, board: Listed): Promise<void> {
     remember({ draft, source, reading, choices, passedOver, place });
     notify(`Opened a board of ${sizeOf(reading.setup.board)}. ${wayBack}`);
   });
-  // What was read, and the verdict, are at the top.
-  scrollTo(0, 0);
 }
 
 export async function receive(given: Draft, signal = takeTurn()): Promise<void> {
@@ -42,7 +44,8 @@ export async function receive(given: Draft, signal = takeTurn()): Promise<void> 
     if (!draft.value && !lesson.value && given.sources.length === 1) {
       const gathered = await gather(given, signal);
       const [board] = gathered.boards;
-      if (!gathered.isList && board?.reading?.warnings.length === 0) return await accept(gathered, board);
+      const isClear = !gathered.isList && board?.reading?.warnings.length === 0;
+      if (isClear || gathered.page) return await accept(gathered, board);
     }
     notice.value = undefined;
     showDraft(given);

@@ -1,19 +1,15 @@
 import { computed } from "@preact/signals";
 import type { Layout } from "../../engine/instance.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
-import { setup } from "../../state/document.js";
-import { ask } from "../../state/question.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { sharedParams } from "../share.js";
+import { type Shared, shared } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { escapeMarkup } from "./escapeMarkup.js";
-import { LocalWarning, QuizSwitch } from "./links.js";
+import { LinkTo, LocalWarning, QuizSwitch } from "./links.js";
 
-const extras = computed((): [string, string][] => [
-  ["view", "embed"],
-  ...sharedParams.value.filter(([key]) => key === "quiz" || key === "moves"),
-]);
-const link = ask("quick", "toLink", () => [setup.value, extras.value]);
+const embedded = computed((): Shared => {
+  const quiz = shared.value.extras.filter(([key]) => key === "quiz");
+  return { ...shared.value, extras: [["view", "embed"], ...quiz] };
+});
 
 /** Pixels: the frame's width, and the height of the verdict and buttons around the board. */
 const [WIDTH, SURROUND] = [420, 130];
@@ -30,7 +26,7 @@ function Snippet({ fragment }: { fragment: string }) {
   }
   return (
     <>
-      <CopyBox name="HTML" kind="address" text={snippet(fragment, setup.value.board)}>
+      <CopyBox name="HTML" kind="address" text={snippet(fragment, shared.value.setup.board)}>
         <a href={addressOf(fragment)} target="_blank" rel="noopener">
           Try the embedded view
         </a>
@@ -45,7 +41,7 @@ export function EmbedPane() {
     <>
       <p>Paste this into a web page, and its readers can slide the board right there.</p>
       <QuizSwitch />
-      <AnswerView question={link}>{(fragment) => <Snippet fragment={fragment} />}</AnswerView>
+      <LinkTo shared={embedded.value}>{(fragment) => <Snippet fragment={fragment} />}</LinkTo>
     </>
   );
 }

@@ -45,7 +45,7 @@ export function FigurePane() {
           onChoose={(choice) => setSubject(choice)}
         />
         <div class="row">
-          {isDrawing && <progress class="figure-progress" aria-label="Drawing the figure" />}
+          {isDrawing && <progress class="slow" aria-label="Drawing the figure" />}
           <button type="button" class="primary" onClick={() => save("png", pngOf)}>
             Save PNG
           </button>

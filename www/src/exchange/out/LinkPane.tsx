@@ -1,35 +1,37 @@
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
-import { setup } from "../../state/document.js";
-import { ask } from "../../state/question.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { chatWarning, sharedParams } from "../share.js";
+import { download } from "../../ui/transfer.js";
+import { chatWarning, isQuiz, outgoing, shared } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
-import { LocalWarning, QuizSwitch, SaveLinkButton } from "./links.js";
+import { fileName } from "./fileName.js";
+import { LinkTo, LocalWarning, QuizSwitch } from "./links.js";
 import { QrCode } from "./QrCode.js";
-
-const link = ask("quick", "toLink", () => [setup.value, sharedParams.value]);
-
-function TooLarge({ fragment }: { fragment: string }) {
-  return (
-    <>
-      <p class="callout">
-        This board is too large for a link, so send it as a file. The file holds the board and its goal, and opens with
-        “Paste or open…”.
-      </p>
-      <div class="row">
-        <SaveLinkButton fragment={fragment} isPrimary />
-      </div>
-    </>
-  );
-}
 
 function Link({ fragment }: { fragment: string }) {
   const address = addressOf(fragment);
   const warning = chatWarning(address);
+  const isTooLong = fragment.length > LONGEST_LINK;
+  // The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed.
+  const save = () => download(fileName(outgoing.value.board, "txt", isQuiz.value ? "quiz" : "link"), `${address}\n`);
+  const saveButton = (
+    <button type="button" class={isTooLong ? "primary" : undefined} onClick={save}>
+      Save as a file
+    </button>
+  );
+  if (isTooLong) {
+    return (
+      <>
+        <p class="callout">
+          {shared.value.moves ? "With its replay, this" : "This"} board is too large for a link, so send it as a file.
+          The file opens with “Paste or open…”.
+        </p>
+        <div class="row">{saveButton}</div>
+      </>
+    );
+  }
   return (
     <>
       <CopyBox name="Link" kind="address" text={address}>
-        <SaveLinkButton fragment={fragment} />
+        {saveButton}
       </CopyBox>
       {warning && <p class="callout">This link is long. {warning}</p>}
       <QrCode address={address} />
@@ -42,11 +44,7 @@ export function LinkPane() {
   return (
     <>
       <QuizSwitch />
-      <AnswerView question={link}>
-        {(fragment) =>
-          fragment.length > LONGEST_LINK ? <TooLarge fragment={fragment} /> : <Link fragment={fragment} />
-        }
-      </AnswerView>
+      <LinkTo shared={shared.value}>{(fragment) => <Link fragment={fragment} />}</LinkTo>
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { signal } from "@preact/signals";
 import type { Style } from "../../engine/instance.js";
-import { setup } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
+import { outgoing } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
 
@@ -17,14 +17,14 @@ const STYLES: Record<Style, { name: string; extension: string }> = {
 };
 
 const chosen = signal<Style>("text");
-const fitting = ask("quick", "styles", () => [setup.value]);
-const written = ask("quick", "write", () => [setup.value, chosen.value]);
+const fitting = ask("quick", "styles", () => [outgoing.value]);
+const written = ask("quick", "write", () => [outgoing.value, chosen.value]);
 
 /** A style that does not fit is left out, unless the user may wonder why: then the core's refusal says so. */
 const isOffered = (style: Style) =>
   style === "contest" || style === chosen.value || (fitting.result.value?.includes(style) ?? true);
 
-const save = (text: string) => download(fileName(setup.value.board, STYLES[chosen.value].extension), text);
+const save = (text: string) => download(fileName(outgoing.value.board, STYLES[chosen.value].extension), text);
 
 export function TextPane() {
   const styles = (Object.keys(STYLES) as Style[]).filter(isOffered);

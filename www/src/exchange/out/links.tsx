@@ -1,9 +1,13 @@
 // What the link and the embedded view have in common: the quiz switch, and the limits of an address.
-import { addressOf } from "../../state/address.js";
-import { setup } from "../../state/document.js";
-import { download } from "../../ui/transfer.js";
-import { isQuiz, quizChoice } from "../share.js";
-import { fileName } from "./fileName.js";
+import type { ComponentChildren } from "preact";
+import { fragmentFor, isQuiz, quizChoice, type Shared } from "../share.js";
+import { useLatest } from "../useLatest.js";
+
+export function LinkTo({ shared, children }: { shared: Shared; children(fragment: string): ComponentChildren }) {
+  const { latest, isCurrent } = useLatest(shared, fragmentFor);
+  if (latest === undefined) return <progress class="slow" aria-label="Making the link" />;
+  return <div class={isCurrent ? "stack" : "stack outdated"}>{children(latest)}</div>;
+}
 
 export function QuizSwitch() {
   return (
@@ -19,17 +23,6 @@ export function QuizSwitch() {
         Make it a quiz <span class="note">The answers stay hidden until a guess is made.</span>
       </span>
     </label>
-  );
-}
-
-/** The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed. */
-export function SaveLinkButton({ fragment, isPrimary }: { fragment: string; isPrimary?: boolean }) {
-  const save = () =>
-    download(fileName(setup.value.board, "txt", isQuiz.value ? "quiz" : "link"), `${addressOf(fragment)}\n`);
-  return (
-    <button type="button" class={isPrimary ? "primary" : undefined} onClick={save}>
-      Save as a file
-    </button>
   );
 }
 

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { run } from "../../engine/lanes.js";
 import { fragmentOf } from "../../state/address.js";
-import { setup } from "../../state/document.js";
 import { complain, notify } from "../../state/notices.js";
 import { download } from "../../ui/transfer.js";
 import { grouped } from "../../ui/words.js";
 import { FileButton } from "../FileButton.js";
+import { outgoing } from "../share.js";
 import { sizeOf } from "../size.js";
 import { LONGEST_NAME, MOST_BOARDS, readShelfFile, tidyName, writeShelf } from "./format.js";
 import { isPersistent } from "./persistence.js";
@@ -17,10 +17,10 @@ import "./shelf.css";
 /** Rows shown at a time, since each draws its board. */
 const BATCH = 20;
 
-const suggestedName = () => `${sizeOf(setup.value.board)} board`;
+const suggestedName = () => `${sizeOf(outgoing.value.board)} board`;
 
 async function save(typed: string): Promise<void> {
-  const link = await fragmentOf(setup.value);
+  const link = await fragmentOf(outgoing.value);
   // Without a new name, saving a board again makes no second copy.
   const name = typed || (boards.value.find((board) => board.link === link)?.name ?? suggestedName());
   const { added, leftOut, isStored } = await add([{ name, link, saved: new Date().toJSON() }]);
@@ -30,7 +30,7 @@ async function save(typed: string): Promise<void> {
 
 async function importFrom(file: File): Promise<string> {
   const all = await readShelfFile(file);
-  const links = await Promise.allSettled(all.map(({ link }) => run("explore", "fromLink", [link])));
+  const links = await Promise.allSettled(all.map(({ link }) => run("quick", "fromLink", [link])));
   const opens = links.map((link) => link.status === "fulfilled" && link.value.setup);
   const whole = all.filter((_, index) => opens[index]);
   return shelve(whole, all.length - whole.length);
