@@ -1,4 +1,4 @@
-// What the tests of the ways out have in common.
+// What the tests of the ways in and out have in common.
 import { readFileSync } from "node:fs";
 
 export async function openPane(lab, name) {
@@ -13,3 +13,21 @@ export async function saved(lab, button) {
 }
 
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+export async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** `files` maps names to text or bytes. */
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const data = new DataTransfer();
+      for (const [name, bytes] of files) data.items.add(new File([Uint8Array.from(bytes)], name));
+      return data;
+    },
+    Object.entries(files).map(([name, content]) => [name, [...Buffer.from(content)]]),
+  );
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+}

@@ -1,26 +1,11 @@
+import { toLink } from "slidelab";
+import { drop, paste } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
 
 const FIRST = "1 2/3 .";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ lab }) => lab.open(FIRST));
-
-async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.keyboard.press("ControlOrMeta+v");
-}
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const data = new DataTransfer();
-      data.items.add(new File([Uint8Array.from(bytes)], name));
-      return data;
-    },
-    [name, [...bytes]],
-  );
-  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
-}
 
 test("a paste opens its board, says what was assumed, and offers other readings", async ({ lab, page }) => {
   await paste(page, "Homework 2:\n1\t2\t3\r\n5\t4\t6\r\n");
@@ -69,9 +54,12 @@ test("a contest's input shows its answer, but never beside another board", async
 });
 
 test("a file can be dropped or chosen, in any encoding", async ({ lab, page }) => {
-  await drop(page, "board.csv", Buffer.from("\ufeff3;1\r\n;2\r\n", "utf16le"));
+  await drop(page, { "board.csv": Buffer.from("\ufeff3;1\r\n;2\r\n", "utf16le") });
   await lab.expectBoard("3 1/. 2");
-  await drop(page, "board.png", Buffer.from([0x89, 0x50, 0x4e, 0x47]));
+  await drop(page, { "empty.txt": "" });
+  await expect(page.getByRole("dialog")).toContainText("empty.txt is empty.");
+  await expect(page.getByRole("textbox")).toHaveAttribute("placeholder", "");
+  await drop(page, { "board.png": [0x89, 0x50, 0x4e, 0x47] });
   await expect(page.getByRole("dialog")).toContainText("a picture, not plain text");
   const choosing = page.waitForEvent("filechooser");
   await lab.press("Choose a file…");
@@ -89,6 +77,60 @@ test("a pasted link keeps its quiz", async ({ lab, page }) => {
   await paste(page, "https://example.org/#b=2,1/3,.&quiz=1");
   await lab.expectBoard("2 1/3 .");
   await expect(lab.result("solvable")).toHaveCount(0);
+});
+
+test("the dialog marks each part of a text, names what it passed over, and pictures each choice", async ({
+  lab,
+  page,
+}) => {
+  const dialog = page.getByRole("dialog");
+  const marked = (role) => dialog.locator(`pre [data-role="${role}"]`);
+  await lab.press("Paste or open…");
+  await paste(page, "😀 Solve this\r\n2 2\r\n3 1\r\n0 2\r\nGoal:\r\n1 2\r\n3 0\r\n");
+  await expect(marked("cell")).toHaveText(["3", "1", "0", "2"]);
+  await expect(marked("goal")).toHaveText(["1", "2", "3", "0"]);
+  await expect(marked("size").first()).toContainText("2");
+  await expect(dialog).toContainText("Passed over: “😀 Solve this”.");
+  const lines = await dialog
+    .locator(".source-key > *")
+    .evaluateAll((keys) =>
+      keys
+        .map((key) => getComputedStyle(key))
+        .map((s) => `${s.outlineStyle} ${s.textDecorationLine} ${s.textDecorationStyle}`),
+    );
+  expect(lines.length).toBeGreaterThan(3);
+  expect(new Set(lines).size).toBe(lines.length);
+  await expectAccessible(page);
+
+  await dialog.getByRole("textbox").fill("1 0 3 2 5 4");
+  for (const size of ["2 × 3", "3 × 2"]) await expect(lab.button(size).locator("canvas")).toBeVisible();
+});
+
+test("a link opens among other words or in its frame, and the page is shown as it was", async ({ lab, page }) => {
+  await paste(page, `https://example.org/${toLink("3 1/. 2")} thanks`);
+  await lab.expectBoard("3 1/. 2");
+  const framed = `${toLink("2 3/1 .")}&view=embed&present=1`.replaceAll("&", "&amp;");
+  await paste(page, `<iframe src="https://example.org/${framed}" width="420" height="550"></iframe>`);
+  await lab.expectBoard("2 3/1 .");
+  await expect(lab.button("Share")).toBeVisible();
+  expect(page.url()).not.toMatch(/embed|present/);
+
+  await lab.open(FIRST, "&present=1");
+  await paste(page, "3 1/. 2");
+  await lab.expectBoard("3 1/. 2");
+  expect(page.url()).toContain("present=1");
+});
+
+test("a paste asks before it ends a lesson, and Back returns to that", async ({ lab, page }) => {
+  await paste(page, "https://example.org/#lesson=swaps&step=2");
+  await expect(page).toHaveURL(/lesson=swaps&step=2/);
+  await paste(page, "3 1/. 2");
+  await expect(page.getByRole("dialog")).toContainText("leaves the lesson");
+  await lab.press("Open");
+  await lab.expectBoard("3 1/. 2");
+  await expect(page).not.toHaveURL(/lesson/);
+  await page.goBack();
+  await expect(page).toHaveURL(/lesson=swaps&step=2/);
 });
 
 test("a large board is read without filling the text box", async ({ lab, page }) => {

@@ -1,4 +1,4 @@
-import { fromLink, scramble, toLink } from "slidelab";
+import { checkMoves, fromLink, scramble, toLink } from "slidelab";
 import { encode } from "uqr";
 import { clipboard, openPane, saved } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
@@ -11,13 +11,39 @@ function shuffled(side) {
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-test("one click copies the board as it now stands, with its goal", async ({ lab, page }) => {
-  await lab.open("1 2/3 .", "&g=snail&show=cycles&present=1");
+test("one click copies the puzzle as it was set, and the dialog offers the position", async ({ lab, page }) => {
+  await lab.open("2 1/3 .", "&g=snail&show=cycles&present=1");
   await lab.click([1, 0]);
   await lab.press("Share");
-  await expect(page.getByText("Link copied.")).toBeVisible();
-  expect(fromLink(await clipboard(page))).toEqual({ board: "1 2/. 3", goal: "1 2/. 3" });
+  await expect(page.getByText("Link copied. It opens the puzzle as it was set.")).toBeVisible();
+  expect(fromLink(await clipboard(page))).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
   expect(await clipboard(page)).toContain("&show=cycles&sum=");
+  await openPane(lab, "Link");
+  await lab.press("The position on screen");
+  await expect.poll(async () => fromLink(await box(page, "Link").inputValue()).board).toBe("2 1/. 3");
+});
+
+test("with the player open, Share sends the start and its replay, writing within the click", async ({ lab, page }) => {
+  // As Safari does.
+  await page.addInitScript(() => {
+    const write = navigator.clipboard.write.bind(navigator.clipboard);
+    navigator.clipboard.writeText = undefined;
+    navigator.clipboard.write = (items) => (window.event?.type === "click" ? write(items) : Promise.reject());
+  });
+  await lab.open(". 1/3 2", "&moves=LU");
+  await lab.press("To the end");
+  await lab.press("Share");
+  await expect(page.getByText("Replay link copied.")).toBeVisible();
+  const link = await clipboard(page);
+  expect(fromLink(link).board).toBe(". 1/3 2");
+  expect(checkMoves(link, new URLSearchParams(link).get("moves")).reachesGoal).toBe(true);
+
+  await openPane(lab, "Link");
+  await page.getByLabel("Make it a quiz").check();
+  await lab.press("Close");
+  await lab.press("Share quiz");
+  await expect(page.getByText("Quiz link copied.")).toBeVisible();
+  expect(await clipboard(page)).toMatch(/b=\.,1\/3,2&quiz=1&sum=/);
 });
 
 test("where the clipboard is refused, the link is shown", async ({ lab, page }) => {
@@ -44,7 +70,7 @@ test("a board too large for a link becomes a file, which opens whole", async ({ 
   await lab.press("Share");
   await expect(page.getByText("too large for a link")).toBeVisible();
   const file = await saved(lab, "Save as a file");
-  expect(file.name).toBe("slidelab-250x250.txt");
+  expect(file.name).toBe("slidelab-250x250-link.txt");
 
   await page.goto("about:blank");
   await lab.open("1 .");
@@ -66,6 +92,9 @@ test("the quiz switch changes the link and its QR code, but not the page", async
   await expectAccessible(page);
 
   await lab.press("Show it large");
+  const backdrop = (dialog) => getComputedStyle(dialog, "::backdrop").backgroundColor;
+  for (const dialog of await page.locator("dialog[open]").all())
+    expect(await dialog.evaluate(backdrop)).toMatch(/^rgb\(/);
   const code = page.getByRole("dialog", { name: "Scan to open the board" }).getByRole("img");
   expect((await code.boundingBox()).height).toBeGreaterThan(700);
   const squares = await code.evaluate((svg) => {
@@ -129,4 +158,55 @@ test("the board is copied and saved in each style, and a label stays text", asyn
   await expect(page.getByText("fits no contest")).toBeVisible();
   await lab.open("2 1/3 .");
   await expect(box(page, "Text")).toHaveValue("2 2\n..\n..\n2 1\n3 0\n");
+});
+
+test("each file has a name of its own, and only .txt is plain text", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    const create = URL.createObjectURL;
+    URL.createObjectURL = (blob) => {
+      window.lastType = blob.type;
+      return create(blob);
+    };
+  });
+  await lab.open("2 1/3 .");
+  await openPane(lab, "Shelf");
+  await lab.press("Save");
+  const files = [];
+  for (const [pane, choice, button] of [
+    ["Shelf", undefined, "Export"],
+    ["Link", undefined, "Save as a file"],
+    ["Text", "Python", "Save as a file"],
+    ["Figure", "Plain", "Save SVG"],
+    ["Figure", "Goal", "Save SVG"],
+  ]) {
+    await openPane(lab, pane);
+    if (choice) await openPane(lab, choice);
+    files.push(`${(await saved(lab, button)).name} ${await page.evaluate(() => window.lastType)}`);
+  }
+  expect(files).toEqual([
+    "slidelab-shelf.json application/json",
+    "slidelab-2x2-link.txt text/plain",
+    "slidelab-2x2.py application/octet-stream",
+    "slidelab-2x2-plain.svg image/svg+xml",
+    "slidelab-2x2-goal.svg image/svg+xml",
+  ]);
+});
+
+test("on a phone with large text, no pane is wider than its dialog", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await lab.open("2 1/3 .");
+  await openPane(lab, "Shelf");
+  await lab.press("Save");
+  await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
+  for (const [pane, last] of [
+    ["Link", "Show it large"],
+    ["Text", "Copy"],
+    ["Figure", "Save SVG"],
+    ["Embed", "Copy"],
+    ["Shelf", /^Delete/],
+  ]) {
+    await openPane(lab, pane);
+    await expect(lab.button(last)).toBeVisible();
+    expect(await page.getByRole("dialog").evaluate((d) => d.scrollWidth - d.clientWidth), pane).toBe(0);
+  }
 });

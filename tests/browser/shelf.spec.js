@@ -45,6 +45,47 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
   await expect.poll(() => lab.linked()).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
 });
 
+test("a double click saves once, and deletes once", async ({ lab, page }) => {
+  await lab.open("2 1/3 .");
+  await openPane(lab, "Shelf");
+  await page.getByLabel("Name for this board").fill("Once");
+  await lab.button("Save").dblclick();
+  await expect(page.getByLabel("Name for this board")).toHaveValue("");
+  await lab.press("Save");
+  await expect(page.getByText("“Once” is on the shelf already.")).toBeVisible();
+  await expect(names(page)).toHaveText(["Once"]);
+
+  // The second tap comes once the row has changed.
+  const { x, y, width, height } = await lab.button("Delete Once").boundingBox();
+  await lab.press("Delete Once");
+  await expect(lab.button("Bring back Once")).toBeVisible();
+  const under = (point) => document.elementFromPoint(...point).closest("button") === null;
+  expect(await page.evaluate(under, [x + width / 2, y + height / 2])).toBe(true);
+  await lab.button("Bring back Once").dblclick({ delay: 100 });
+  await expect(names(page)).toHaveText(["Once"]);
+});
+
+for (const isGranted of [true, false]) {
+  test(`the shelf asks to be kept, and prompts for an export ${isGranted ? "only " : ""}if refused`, async ({
+    lab,
+    page,
+  }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => {
+        window.wasAsked = true;
+        return answer;
+      };
+    }, isGranted);
+    await lab.open("1 .");
+    await openPane(lab, "Shelf");
+    await expect(page.getByText("The shelf is empty")).toBeVisible();
+    expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+    await save(lab, "Mine");
+    expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+    await expect(page.getByText(isGranted ? "kept in this browser only" : "Export it to keep a copy")).toBeVisible();
+  });
+}
+
 test("two tabs see each other's boards, and overwrite none", async ({ lab, page, context }) => {
   const other = new Lab(await context.newPage());
   await Promise.all([lab.open("1 ."), other.open("1 2 .")]);
@@ -87,13 +128,14 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
   await expect(page.getByRole("alert")).toContainText("later slidelab");
   const boards = [null, { name: "Whole", link: "#b=1,2/3,." }, { name: "Cut", link: "#v=1&b=1,2/3", saved: "never" }];
   await importShelf(lab, JSON.stringify({ format: "slidelab-shelf", version: 1, boards }));
-  await expect(page.getByText("Added 2 boards. Left out 1 damaged entry.")).toBeVisible();
+  await expect(page.getByText("Added 1 board. Left out 2 boards that could not be read.")).toBeVisible();
 
   await page.evaluate(async () => {
     const request = indexedDB.open("slidelab-shelf");
     await new Promise((done) => request.addEventListener("success", done));
     const transaction = request.result.transaction("boards", "readwrite");
     transaction.objectStore("boards").put(42, "broken");
+    transaction.objectStore("boards").put({ name: "Cut", link: "#v=1&b=1,2/3" }, "cut");
     await new Promise((done) => transaction.addEventListener("complete", done));
   });
   await page.reload();

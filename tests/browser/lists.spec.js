@@ -1,0 +1,74 @@
+import { readFileSync } from "node:fs";
+import { drop, openPane, paste, saved } from "./exchange.js";
+import { expect, expectAccessible, test } from "./lab.js";
+
+const rows = (page) => page.getByRole("table").locator("tbody tr");
+const verdicts = (page) => rows(page).locator("strong");
+
+test.beforeEach(({ lab }) => lab.open("1 2/3 ."));
+
+test("a list is a table that names its bad board, and one of its boards opens", async ({ lab, page }) => {
+  await paste(page, "1. 1 2 3 4 5 6 7 0 8\n2. 2 1 3 4 5 6 7 8 0\n3. 1 2 3 4 5 6 0\n4. 1 2 3 4 0 6 7 5 8\n");
+  await expect(verdicts(page)).toHaveText(["✓ Solvable", "✕ Impossible", "! Not read", "✓ Solvable"]);
+  await expect(rows(page).nth(1)).toContainText("Goal: rows. It can reach snail instead.");
+  await expect(rows(page).nth(2)).toContainText("line 3");
+  await expectAccessible(page);
+  await lab.press("Snail");
+  await expect(verdicts(page)).toHaveText(["✕ Impossible", "✓ Solvable", "! Not read", "✕ Impossible"]);
+  await lab.press("Open Board 2");
+  await expect.poll(() => lab.linked()).toEqual({ board: "2 1 3/4 5 6/7 8 .", goal: "1 2 3/8 . 4/7 6 5" });
+  await lab.press("Back to the list");
+  await expect(rows(page)).toHaveCount(4);
+});
+
+test("several files are a list, whose CSV holds no formula", async ({ lab, page }) => {
+  await drop(page, {
+    "p10.txt": "2 1/3 .",
+    "p2.txt": "-1 2/3 .",
+    '=cmd,"x".txt': "1 2/3 .",
+    "wide.txt": "1 0 3 2 5 4",
+  });
+  await expect(verdicts(page)).toHaveText(["✓ Solvable", "✓ Solvable", "✕ Impossible", "! Not read"]);
+  const lines = (await saved(lab, "Save as CSV")).buffer.toString().split("\r\n");
+  expect(lines.slice(1, 4)).toEqual([
+    `1,,"'=cmd,""x"".txt","1 2/3 .","1 2/3 .",true,""`,
+    `2,,"p2.txt","'-1 2/3 .","'-1 2/3 .",true,""`,
+    `3,,"p10.txt","2 1/3 .","1 2/3 .",false,""`,
+  ]);
+  await lab.press("See wide.txt");
+  await lab.press("2 × 3");
+  await lab.press("Open");
+  await lab.expectBoard("1 . 3/2 5 4");
+});
+
+test("a dropped shelf is a list of its boards, and goes to the shelf whole", async ({ lab, page }) => {
+  const file = readFileSync("tests/fixtures/shelf-v1.json", "utf8");
+  await drop(page, { "slidelab-shelf.json.txt": file });
+  await expect(rows(page)).toHaveCount(5);
+  await lab.press("Add all to the shelf");
+  await expect(page.getByText("Added 5 boards.")).toBeVisible();
+  await lab.press("Close");
+  await openPane(lab, "Shelf");
+  expect(JSON.parse((await saved(lab, "Export")).buffer).boards).toEqual(JSON.parse(file).boards);
+});
+
+test("of 10,000 boards one page is drawn, and the shelf takes what it has room for", async ({ lab, page }) => {
+  const lines = Array.from({ length: 10_000 }, (_, i) => (i % 2 ? "2 1 3 4 5 6 7 8 0" : "1 2 3 4 5 6 7 0 8"));
+  lines[7000] = "1 2 3 4 5 6 0";
+  await paste(page, lines.join("\n"));
+  await expect(lab.button("4,999 solvable")).toBeVisible();
+  await expect(rows(page)).toHaveCount(10);
+  await page.getByLabel("Page", { exact: true }).fill("1000");
+  await page.keyboard.press("Enter");
+  await expect(lab.button("Open Board 10000")).toBeAttached();
+  await lab.press("1 not read");
+  await expect(rows(page)).toHaveText([/line 7001/]);
+
+  await lab.press("Add all to the shelf");
+  await expect(page.getByText(/^Added 5,000 boards/)).toContainText(
+    "Left out 1 board that could not be read. Left out the last 4,999, because the shelf holds 5,000.",
+  );
+  await lab.press("Close");
+  await openPane(lab, "Shelf");
+  await expect(page.locator(".shelf strong").nth(11)).toHaveText("Board 12");
+});
