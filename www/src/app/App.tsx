@@ -2,6 +2,7 @@ import "../ui/ui.css";
 import "./app.css";
 import { view } from "../state/params.js";
 import { PAGES } from "../teaching/pages.js";
+import { CopyByHand } from "../ui/CopyByHand.js";
 import { openDialogs } from "../ui/Dialog.js";
 import { Notices } from "../ui/Notices.js";
 import { Embedded, isEmbedded } from "./Embedded.js";
@@ -14,6 +15,7 @@ export function App() {
     <>
       {!isEmbedded.value && <Header />}
       <Page />
+      <CopyByHand />
       {openDialogs.value.length === 0 && <Notices />}
     </>
   );

@@ -1,5 +1,4 @@
 // The header's ways in and out. All but copying a link is fetched when it is asked for.
-import { CopyByHand } from "../ui/CopyByHand.js";
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { OpenButton } from "./in/OpenButton.js";
@@ -18,7 +17,6 @@ export function ExchangeButtons() {
         </button>
         <IconButton icon="more" label="Export or save" onClick={() => showPane("link")} />
       </div>
-      <CopyByHand />
       {pane.value && <ExportDialog />}
     </>
   );

@@ -39,7 +39,7 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
         <p>{[board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
         <p class="note">
           {refusal ?? (goal && `Goal: ${goal}.`)}
-          {!!otherGoals?.length && ` It can reach ${otherGoals.join(" or ")} instead.`}
+          {otherGoals.length > 0 && ` It can reach ${otherGoals.join(" or ")} instead.`}
           {reading?.warnings.map((warning) => ` ${warning}`)}
         </p>
       </td>

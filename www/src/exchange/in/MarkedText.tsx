@@ -1,8 +1,10 @@
 // A text box that shows what each part of its text was taken for. The marked copy lies under the transparent box.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Role, Span } from "../../engine/instance.js";
+import type { Span } from "../../engine/instance.js";
 import { counted } from "../../ui/words.js";
 import type { Source } from "./arrival.js";
+
+type Role = Span["role"];
 
 /** Characters. A text box crawls with more, so a longer text is read without being shown. */
 const LONGEST_SHOWN = 20_000;

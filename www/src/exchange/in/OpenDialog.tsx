@@ -1,7 +1,7 @@
 // A text and what it reads as, side by side. The board on the page stays until one is opened.
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reading } from "../../engine/instance.js";
-import { lesson } from "../../state/activity.js";
+import { isActivityLinked } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted } from "../../ui/words.js";
@@ -95,7 +95,11 @@ export function OpenDialog({ draft }: { draft: Draft }) {
           )}
         </div>
       </div>
-      {lesson.value && <p class="callout">Opening a board leaves the lesson. Your browser’s Back returns to it.</p>}
+      {isActivityLinked.value && (
+        <p class="callout">
+          Opening a board leaves the lesson or task that you are in. Your browser’s Back returns to it.
+        </p>
+      )}
       <div class="row spread">
         <div class="row">
           <FileButton multiple onChoose={receiveFiles}>

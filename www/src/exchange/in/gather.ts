@@ -1,7 +1,7 @@
 // From texts and files to the boards that they hold. The reading is done in a worker.
 import type { Found, Link, Preview, ReadOptions } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
-import { messageOf } from "../../state/question.js";
+import { messageOf } from "../../state/notices.js";
 import { isShelf, readShelf } from "../shelf/format.js";
 import type { Draft, Source } from "./arrival.js";
 
@@ -13,7 +13,7 @@ export interface Listed extends Omit<Found, "line"> {
   saved?: string;
 }
 
-export interface Gathered extends Omit<Preview, "boards"> {
+export interface Gathered extends Pick<Preview, "refusal" | "spans" | "choices"> {
   draft: Draft;
   boards: Listed[];
   isList: boolean;
@@ -41,7 +41,7 @@ async function readEach(sources: Source[], options: ReadOptions, signal?: AbortS
   const lists: Listed[][] = [];
   for (const source of sources) {
     const { boards, refusal = "This link holds no board." } = await read(source, options, signal);
-    lists.push(boards.length > 0 ? boards : [{ name: "", refusal, source }]);
+    lists.push(boards.length > 0 ? boards : [{ name: "", refusal, otherGoals: [], source }]);
   }
   return lists;
 }

@@ -1,7 +1,7 @@
 // Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
 import { batch } from "@preact/signals";
 import { run } from "../../engine/lanes.js";
-import { lesson } from "../../state/activity.js";
+import { isActivityLinked } from "../../state/activity.js";
 import { complain, notice, notify } from "../../state/notices.js";
 import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
@@ -31,7 +31,7 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   const extras = isLink ? (await run("quick", "fromLink", [source.text])).extras : [];
   const place = isList ? `Board ${boards.indexOf(board) + 1} of ${boards.length}` : undefined;
   batch(() => {
-    const wayBack = lesson.value ? "Back returns to the lesson." : "Undo brings the last one back.";
+    const wayBack = isActivityLinked.value ? "Back returns to where you were." : "Undo brings the last one back.";
     openLink({ setup: reading.setup, extras });
     remember({ draft, source, reading, choices, passedOver, place });
     notify(`Opened a board of ${sizeOf(reading.setup.board)}. ${wayBack}`);
@@ -40,8 +40,8 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
 
 export async function receive(given: Draft, signal = takeTurn()): Promise<void> {
   try {
-    // A stray paste must not end a lesson.
-    if (!draft.value && !lesson.value && given.sources.length === 1) {
+    // A stray paste must not end a lesson or a quiz.
+    if (!draft.value && !isActivityLinked.value && given.sources.length === 1) {
       const gathered = await gather(given, signal);
       const [board] = gathered.boards;
       const isClear = !gathered.isList && board?.reading?.warnings.length === 0;
