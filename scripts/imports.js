@@ -4,7 +4,7 @@ import { posix } from "node:path";
 import { fail } from "./shell.js";
 
 /** Each part may import those before it. Whatever is not named comes last. */
-const CORE = ["error", "limits", "work", "random", "grid", "math", "search", "text", "kinds"];
+const CORE = ["error", "limits", "work", "random", "grid", "math", "search", "text", "kind", "kinds"];
 const PAGE = ["engine", "state", "ui", "board", "panels", "kinds", "exchange", "teaching", "app"];
 
 export function checkImports() {
@@ -42,7 +42,11 @@ export function rustImports(files) {
     .flatMap(([path, text]) => {
       const module = path.replace(/(\/mod)?\.rs$/, "").split("/");
       const code = text.replace(/^#\[cfg\(test\)]\nmod \w+ {[\s\S]*/m, "").replace(/\/\/.*/g, "");
-      const trees = code.match(/(?<=\buse )(?:crate|super)::[^;]*|\b(?:crate|super)(?:::\w+)+/g) ?? [];
+      // A `pub use` gives a thing its public path, and no code depends on it.
+      const trees =
+        code
+          .replace(/^pub use crate::[^;]*/gm, "")
+          .match(/(?<=\buse )(?:crate|super)::[^;]*|\b(?:crate|super)(?:::\w+)+/g) ?? [];
       return trees.flatMap(leaves).map((leaf) => {
         const ups = leaf.lastIndexOf("super") + 1;
         const whole = ups ? [...module.slice(0, -ups), ...leaf.slice(ups)] : leaf.slice(1);
