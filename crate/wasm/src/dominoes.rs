@@ -58,14 +58,6 @@ pub fn count_tilings(given: Ts<Setup>, exact: bool, host: Host) -> Answer<Tiling
     })
 }
 
-/// The estimated seconds of [`count_tilings`]; infinite where it would refuse.
-#[wasm_bindgen(js_name = tilingsCost)]
-pub fn tilings_cost(given: Ts<Setup>, exact: bool, host: Host) -> Result<f64, Refusal> {
-    let board = board(&given)?;
-    let cost = host.run(|work| tilings::cost(&board, work))?;
-    Ok(if exact { cost.exact } else { cost.modular })
-}
-
 /// Why a board cannot be finished: each of `cells` needs its own partner among the fewer `partners`.
 #[derive(Serialize, Tsify)]
 pub struct Obstacle {

@@ -62,8 +62,11 @@ impl Host {
         task(&work.within(self.time_limit().unwrap_or(1000.0 * limits::COUNT_SECONDS)))
     }
 
-    pub fn interim(&self, result: &(impl Tsify + serde::Serialize)) {
-        tell(self.on_interim().as_ref(), result);
+    /// The result is made only if somebody listens.
+    pub fn interim<T: Tsify + serde::Serialize>(&self, result: impl FnOnce() -> T) {
+        if let Some(listener) = self.on_interim() {
+            tell(Some(&listener), &result());
+        }
     }
 }
 

@@ -4,7 +4,10 @@ use std::cell::Cell;
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
-use slidelab_core::tiles::solve::{self as solver, News, Request, SolveMethod, Tables};
+use slidelab_core::{
+    limits,
+    tiles::solve::{self as solver, News, Request, SolveMethod, Tables},
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -71,22 +74,20 @@ pub enum SolveNews {
 /// Nothing if the goal cannot be reached.
 #[wasm_bindgen]
 pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<Option<Ts<Solved>>, Refusal> {
-    let (challenge, asked, standard) =
-        (setup(&given)?.into_challenge()?, receive(&request)?, Request::default());
+    let (challenge, asked) = (setup(&given)?.into_challenge()?, receive(&request)?);
     let listener = |news: News| {
-        host.interim(&match news {
+        host.interim(|| match news {
             News::Better(solution) => SolveNews::Solution { solution: solution.into() },
             News::Built(database) => {
                 SolveNews::Tables { key: database.key(), bytes: database.to_bytes()[..].into() }
             }
         })
     };
-    let request = Request {
-        shortest: asked.shortest.unwrap_or(standard.shortest),
-        time_limit: asked.time_limit.unwrap_or(standard.time_limit),
-        listener: &listener,
-    };
-    let solution = with_tables(|tables| host.run(|work| solver::solve(&challenge, &request, tables, work)))?;
+    let request = Request { shortest: asked.shortest.unwrap_or_default(), listener: &listener };
+    let time_limit = asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS);
+    let solution = with_tables(|tables| {
+        host.run(|work| solver::solve(&challenge, &request, tables, &work.within(time_limit)))
+    })?;
     solution.map(|solution| send(&Solved::from(&solution))).transpose()
 }
 

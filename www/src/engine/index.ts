@@ -5,11 +5,11 @@ import * as bindings from "./wasm/slidelab.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";
 export * from "./api/notation.js";
-export type { MetricOptions, SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
+export type { CountOptions, MetricOptions, SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
 export * from "./api/reach.js";
 export * from "./api/solve.js";
 export * from "./api/text.js";
-export type { CountOptions } from "./api/time.js";
+export * from "./api/tours.js";
 export type { Metric, Progress, Refusal } from "./instance.js";
 
 const load = once(async () => adopt(bindings, await compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url))));

@@ -81,10 +81,6 @@ impl Product {
         nearest + usize::from(!is_below)
     }
 
-    pub fn exact(&self) -> Result<UBig> {
-        self.value(&Work::default())
-    }
-
     /// The number itself, rounded down if it is a fraction. Refused at once past [`limits::DIGITS`].
     pub fn value(&self, work: &Work) -> Result<UBig> {
         let digits = self.log10().max(0.0) as usize + 1;
@@ -162,8 +158,8 @@ fn balanced_product(numbers: &[u32], work: &Work) -> Result<UBig> {
     multiply(&balanced_product(left, work)?, &balanced_product(right, work)?, work)
 }
 
-/// Looks at the clock before a multiplication that is long enough to matter.
-fn multiply(a: &UBig, b: &UBig, work: &Work) -> Result<UBig> {
+/// The product of two numbers. If they are long, it looks at the clock first.
+pub fn multiply(a: &UBig, b: &UBig, work: &Work) -> Result<UBig> {
     if a.bit_len() + b.bit_len() > 1 << 16 {
         work.check_time()?;
     }

@@ -1,18 +1,21 @@
 //! Thorough tests.
 
 use js_sys::Uint32Array;
-use serde::Serialize;
-use slidelab_core::explore::tours::{self, Plan, TestMethod};
+use serde::{Deserialize, Serialize};
+use slidelab_core::{
+    explore::tours::{self, Plan, TestMethod},
+    math::modular::Field,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Refusal, Setup, flatten, random, send, setup, unflatten},
+    wire::{Answer, Refusal, Setup, flatten, random, receive, send, setup, unflatten},
 };
 
 /// A huge number, known in up to three ways.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 pub struct Amount {
     /// Modulo 1,000,000,007.
     residue: u32,
@@ -26,8 +29,20 @@ impl From<tours::Amount> for Amount {
     }
 }
 
+impl From<Amount> for tours::Amount {
+    fn from(Amount { residue, log10, digits }: Amount) -> Self {
+        Self { residue, log10, exact: digits.and_then(|digits| digits.parse().ok()) }
+    }
+}
+
+/// The prime that every residue is taken by.
+#[wasm_bindgen]
+pub fn modulus() -> u32 {
+    Field::CONTEST.prime()
+}
+
 /// The number of shortest thorough tests, and its three factors.
-#[derive(Serialize, Tsify)]
+#[derive(Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct TestCount {
     moves: f64,
@@ -41,7 +56,7 @@ pub struct TestCount {
 impl From<tours::Count> for TestCount {
     fn from(count: tours::Count) -> Self {
         Self {
-            moves: count.census.moves as f64,
+            moves: count.moves as f64,
             method: count.method,
             tests: count.tests.into(),
             trees: count.trees.into(),
@@ -76,6 +91,14 @@ pub fn study_tests(given: Ts<Setup>, patience: f64, host: Host) -> Answer<TestSt
         let exact_seconds = plan.exact(work).ok().map(|(_, seconds)| seconds);
         send(&TestStudy { seconds: plan.seconds(), exact_seconds, count: count.map(TestCount::from) })
     })
+}
+
+/// The count from another position of the same puzzle. It is quick: only the first moves differ.
+#[wasm_bindgen(js_name = recountTests)]
+pub fn recount_tests(known: Ts<TestCount>, given: Ts<Setup>) -> Answer<TestCount> {
+    let TestCount { moves, method, trees, exit_orders, .. } = receive(&known)?;
+    let first_moves = tours::first_moves(&setup(&given)?);
+    send(&tours::Count::new(moves as u64, method, trees.into(), first_moves, exit_orders.into()).into())
 }
 
 /// The one factor of the count that a slide can change.

@@ -1,7 +1,6 @@
 // Counting and drawing the tilings of a domino board.
-import { type Setup, type TilingCounts, type TilingKind, withCore } from "../instance.js";
-import { checkArguments, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
-import { affordTime, type CountOptions } from "./time.js";
+import { type Setup, type TilingCounts, type TilingKind } from "../instance.js";
+import { type CountOptions, checkArguments, withHost, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { TilingCounts, TilingKind };
 
@@ -15,9 +14,7 @@ function readDominoes(text: string, options: TextOptions): Setup {
  */
 export function countDominoes(text: string, options: TextOptions & WorkOptions & CountOptions = {}): TilingCounts {
   const setup = readDominoes(text, options);
-  const exact = options.exact ?? false;
-  affordTime(options, () => withCore((core) => core.tilingsCost(setup, exact, options)));
-  return withCore((core) => core.countTilings(setup, exact, options));
+  return withHost(options, (core, host) => core.countTilings(setup, Boolean(options.exact), host));
 }
 
 /** A domino board finished uniformly at random, as canonical text; `null` if it has no tiling of that kind. */
@@ -27,8 +24,8 @@ export function randomTiling(
 ): string | null {
   const setup = readDominoes(text, options);
   const [kind, seed] = [options.kind ?? "any", seedOf(options)];
-  return withCore((core) => {
-    const board = core.randomTiling(setup, kind, seed, options);
+  return withHost(options, (core, host) => {
+    const board = core.randomTiling(setup, kind, seed, host);
     return board ? core.canonical({ ...setup, board }).board : null;
   });
 }

@@ -9,6 +9,11 @@ export interface MetricOptions {
   metric?: Metric;
 }
 
+export interface CountOptions extends Pick<Host, "timeLimit"> {
+  /** Gives every digit, rather than the remainder modulo 1,000,000,007. */
+  exact?: boolean;
+}
+
 const OPTION_TYPES: Record<string, string> = {
   goal: "string",
   format: "string",

@@ -1,7 +1,6 @@
 // Moves that lead from a board to its goal.
-import { refusal, type Solved, type SolveMethod, type SolveRequest, withCore } from "../instance.js";
-import { read, type TextOptions, type WorkOptions } from "./options.js";
-import { checkTimeLimit } from "./time.js";
+import { refusal, type Solved, type SolveMethod, type SolveRequest } from "../instance.js";
+import { read, type TextOptions, type WorkOptions, withHost } from "./options.js";
 
 export type { SolveMethod };
 
@@ -28,12 +27,11 @@ export interface Solution {
  */
 export function solve(text: string, options: SolveOptions = {}): Solution | null {
   const { setup } = read(text, options);
-  const { shortest, timeLimit, memory, onProgress } = options;
+  const { shortest, timeLimit } = options;
   if (shortest !== undefined && typeof shortest !== "boolean") {
     throw refusal("input", "The option `shortest` must be true or false.");
   }
-  checkTimeLimit(timeLimit);
-  const solved = withCore((core) => core.solve(setup, { shortest, timeLimit }, { memory, onProgress }));
+  const solved = withHost(options, (core, host) => core.solve(setup, { shortest, timeLimit }, host));
   return solved ? { ...solved, moves: plain(solved.moves) } : null;
 }
 

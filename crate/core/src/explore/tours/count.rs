@@ -8,13 +8,13 @@ use crate::{
         modular::{Field, reconstruct},
         sparse::{Lanczos, Laplacian},
     },
-    search::Census,
 };
 
 /// The number of shortest thorough tests, and its three factors.
 #[derive(Clone, Debug)]
 pub struct Count {
-    pub census: Census,
+    /// The length of each test.
+    pub moves: u64,
     pub method: TestMethod,
     pub tests: Amount,
     /// The ways to choose each position's last exit.
@@ -23,6 +23,15 @@ pub struct Count {
     pub first_moves: Amount,
     /// The ways to order the other exits of every position.
     pub exit_orders: Amount,
+}
+
+impl Count {
+    /// Multiplies the three factors.
+    pub fn new(moves: u64, method: TestMethod, trees: Amount, first_moves: u32, exit_orders: Amount) -> Self {
+        let first_moves = Amount::of_powers(&[(first_moves, 1)], trees.exact.is_some());
+        let tests = trees.times(&first_moves).times(&exit_orders);
+        Self { moves, method, tests, trees, first_moves, exit_orders }
+    }
 }
 
 /// The number of shortest thorough tests modulo 1,000,000,007, and no more than that.
@@ -81,9 +90,7 @@ impl Plan<'_> {
     }
 
     fn complete(&self, method: TestMethod, trees: Amount) -> Count {
-        let first_moves = Amount::of_powers(&[(first_moves(self.setup), 1)], trees.exact.is_some());
         let exit_orders = Amount::of_powers(&self.exit_orders, trees.exact.is_some());
-        let tests = trees.times(&first_moves).times(&exit_orders);
-        Count { census: self.census, method, tests, trees, first_moves, exit_orders }
+        Count::new(self.census.moves, method, trees, first_moves(self.setup), exit_orders)
     }
 }

@@ -18,7 +18,11 @@ const TASK: &str = "Counting the tests of";
 const HOPELESS_WIDTH: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub enum TestMethod {
     /// One banded determinant.
     Elimination,

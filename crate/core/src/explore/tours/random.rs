@@ -11,7 +11,7 @@ use crate::{
     Result, Setup, Work,
     explore::census::{Limit, graph_within},
     grid::Move,
-    grouped, limits,
+    limits,
     math::sparse::Graph,
     random::Random,
     search::Successors,
@@ -19,8 +19,6 @@ use crate::{
 
 const PLAYABLE: Limit =
     Limit { task: "A thorough test of", unit: "moves", size: |census| census.moves, most: limits::MOVES };
-
-const STEPS_A_SECOND: f64 = 5e7;
 
 /// The moves of a test, drawn uniformly. One over [`limits::MOVES`] is refused.
 pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Vec<Move>> {
@@ -48,7 +46,7 @@ pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Ve
         *slide = positions.moves(position, &mut next)[exit];
         position = graph.neighbours(position)[exit] as usize;
         if index % 65_536 == 0 {
-            work.report("Walking the test", index as f64 / graph.arc_count() as f64);
+            work.checkpoint("Walking the test", index as f64 / graph.arc_count() as f64)?;
         }
     }
     Ok(test)
@@ -73,9 +71,7 @@ fn spanning_tree(graph: &Graph, random: &mut Random, work: &Work) -> Result<Vec<
             }
             steps += 1;
             if steps.is_multiple_of(1 << 18) {
-                let task = || format!("Drawing a test of {} moves", grouped(graph.arc_count()));
-                work.afford_seconds(steps as f64 / STEPS_A_SECOND, task)?;
-                work.report("Drawing a spanning tree", first as f64 / graph.vertex_count() as f64);
+                work.checkpoint("Drawing a spanning tree", first as f64 / graph.vertex_count() as f64)?;
             }
         }
         vertex = first;

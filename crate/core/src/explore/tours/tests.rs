@@ -39,7 +39,7 @@ fn the_count_is_that_of_walking_every_test() {
         if length <= 20 {
             let tests = every_test(&setup, &mut Vec::new(), length).len();
             let count = Plan::new(&setup, &work).unwrap().count(true, &work).unwrap();
-            assert_eq!((count.census.moves, count.tests.exact), (length as u64, Some(tests.into())));
+            assert_eq!((count.moves, count.tests.exact), (length as u64, Some(tests.into())));
             assert!((count.tests.log10.unwrap() - (tests as f64).log10()).abs() < 1e-9);
             assert_eq!(count_modular(&setup, &work), Ok(tests as u32));
         }

@@ -111,9 +111,9 @@ impl Skyline {
                     return Ok(0);
                 }
             }
-            if echelon.multiplications >= reported + REPORT_EVERY {
+            if echelon.multiplications >= reported + REPORT_EVERY || row % 1024 == 1023 {
                 reported = echelon.multiplications;
-                work.report("Taking a determinant", (reported / self.multiplications).min(1.0));
+                work.checkpoint("Taking a determinant", (reported / self.multiplications).min(1.0))?;
             }
         }
         Ok(if is_odd(columns) { field.neg(determinant) } else { determinant })

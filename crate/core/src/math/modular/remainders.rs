@@ -40,6 +40,7 @@ pub fn reconstruct(
     for (index, field) in primes().take(count).enumerate() {
         let report = |done: f64| work.report("Finding every digit", (index as f64 + done) / count as f64);
         report(0.0);
+        work.check_time()?;
         let wanted = residue(field, &Work { listener: &|part: Progress| report(part.done), ..*work })?;
         let missing = field.sub(wanted, &number % field.prime());
         number += &modulus * field.mul(missing, field.inverse(&modulus % field.prime()));

@@ -31,8 +31,8 @@ pub fn log10_determinant(
             factor[dropped] = Vec::new();
             dropped += 1;
         }
-        if row % 64 == 0 {
-            work.report("Sizing a determinant", row as f64 / spans.len() as f64);
+        if row % 16 == 0 {
+            work.checkpoint("Sizing a determinant", row as f64 / spans.len() as f64)?;
         }
     }
     Ok(log10)

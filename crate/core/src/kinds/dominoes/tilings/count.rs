@@ -9,7 +9,12 @@ use super::{
     region::{Part, Region},
     sweep,
 };
-use crate::{Result, Work, dominoes::Board, limits, math::modular::Field};
+use crate::{
+    Result, Work,
+    dominoes::Board,
+    limits,
+    math::{modular::Field, product::multiply},
+};
 
 // A count has at most one bit for each domino, so the limit on cells keeps it within that on digits.
 const _: () = assert!(limits::CELLS / 2 <= limits::DIGITS);
@@ -80,13 +85,14 @@ pub fn cost(board: &Board, work: &Work) -> Result<Cost> {
     let regions = Regions::new(board, work)?;
     let (both, all) = (regions.to_count(), Vec::from_iter(&regions.all));
     let seconds = |task, regions: &[&Region]| {
-        let plan = Plan::new(task, regions);
-        plan.afford(1, work).map_or(f64::INFINITY, |()| plan.seconds())
+        let plan = Plan::new(task, regions, work);
+        work.check_time()?;
+        Ok(plan.ok().filter(|plan| plan.afford(1, work).is_ok()).map_or(f64::INFINITY, |plan| plan.seconds()))
     };
     Ok(Cost {
-        modular: seconds(Task::Modular, &both),
-        exact: seconds(Task::Exact, &both),
-        magnitude: seconds(Task::Magnitude, &all),
+        modular: seconds(Task::Modular, &both)?,
+        exact: seconds(Task::Exact, &both)?,
+        magnitude: seconds(Task::Magnitude, &all)?,
     })
 }
 
@@ -111,25 +117,26 @@ impl Regions {
     }
 
     fn count<T: Count>(&self, work: &Work) -> Result<Counts<T>> {
-        let (plan, mut factors) = (Plan::new(T::TASK, &self.to_count()), Vec::new());
+        let (plan, mut factors) = (Plan::new(T::TASK, &self.to_count(), work)?, Vec::new());
         plan.run(work, &mut |part, method, work| T::of(part, method, work).map(|count| factors.push(count)))?;
         let (of_all, of_frozen) = factors.split_at(self.all.as_ref().map_or(0, |all| all.parts().count()));
-        let total =
-            |region: &Option<Region>, factors| region.as_ref().map_or(T::default(), |_| product(factors));
-        let all = total(&self.all, of_all);
-        let frozen = if self.can_move { total(&self.frozen, of_frozen) } else { all.clone() };
+        let total = |region: &Option<Region>, factors| {
+            region.as_ref().map_or(Ok(T::default()), |_| product(factors, work))
+        };
+        let all = total(&self.all, of_all)?;
+        let frozen = if self.can_move { total(&self.frozen, of_frozen)? } else { all.clone() };
         Ok(Counts { movable: all.minus(&frozen), all, frozen, method: plan.method() })
     }
 }
 
-/// By halves, so that long numbers meet as equals.
-fn product<T: Count>(factors: &[T]) -> T {
+/// Multiplies by halves, since long numbers multiply fastest when their lengths are alike.
+fn product<T: Count>(factors: &[T], work: &Work) -> Result<T> {
     match factors {
-        [] => T::ONE,
-        [only] => only.clone(),
+        [] => Ok(T::ONE),
+        [only] => Ok(only.clone()),
         _ => {
             let (first, second) = factors.split_at(factors.len() / 2);
-            product(first).times(&product(second))
+            product(first, work)?.times(&product(second, work)?, work)
         }
     }
 }
@@ -137,7 +144,7 @@ fn product<T: Count>(factors: &[T]) -> T {
 trait Count: sweep::Ways {
     const TASK: Task;
     fn of(part: Part, method: Method, work: &Work) -> Result<Self>;
-    fn times(&self, other: &Self) -> Self;
+    fn times(&self, other: &Self, work: &Work) -> Result<Self>;
     fn minus(&self, other: &Self) -> Self;
 }
 
@@ -146,14 +153,14 @@ impl Count for u32 {
 
     fn of(part: Part, method: Method, work: &Work) -> Result<Self> {
         if method == Method::Sweep {
-            Ok(sweep::count(part, work))
+            sweep::count(part, work)
         } else {
             Matrix::new(part).count(Field::CONTEST, work)
         }
     }
 
-    fn times(&self, other: &Self) -> Self {
-        Field::CONTEST.mul(*self, *other)
+    fn times(&self, other: &Self, _: &Work) -> Result<Self> {
+        Ok(Field::CONTEST.mul(*self, *other))
     }
 
     fn minus(&self, other: &Self) -> Self {
@@ -166,14 +173,14 @@ impl Count for UBig {
 
     fn of(part: Part, method: Method, work: &Work) -> Result<Self> {
         if method == Method::Sweep {
-            Ok(sweep::count_exact(part, work))
+            sweep::count_exact(part, work)
         } else {
             Matrix::new(part).count_exact(work)
         }
     }
 
-    fn times(&self, other: &Self) -> Self {
-        self * other
+    fn times(&self, other: &Self, work: &Work) -> Result<Self> {
+        multiply(self, other, work)
     }
 
     fn minus(&self, other: &Self) -> Self {

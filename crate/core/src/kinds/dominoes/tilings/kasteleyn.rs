@@ -39,9 +39,13 @@ pub struct Matrix {
 }
 
 impl Matrix {
+    /// The most that a matrix holds for each cell of its part, while it is made.
+    pub const BYTES_PER_CELL: f64 = 48.0;
+
     pub fn new(part: Part) -> Self {
         let (grid, size) = (&part.region.grid, part.region.grid.size());
-        let (mut dark, mut light) = (Vec::new(), Vec::new());
+        let order = part.cells.len() / 2;
+        let (mut dark, mut light) = (Vec::with_capacity(order), Vec::with_capacity(order));
         let place = |&cell: &u32| {
             let colour = if size.is_dark(cell as usize) { &mut dark } else { &mut light };
             colour.push(cell);
@@ -53,8 +57,10 @@ impl Matrix {
             is_negative: cell.abs_diff(other) == size.cols() && part.is_odd(cell.min(other)),
         };
 
-        let (mut entries, mut row_starts, mut spans) = (Vec::new(), vec![0], Vec::new());
-        let (mut is_negative, mut tiling) = (false, Vec::new());
+        let (mut entries, mut spans) = (Vec::with_capacity(4 * order), Vec::with_capacity(order));
+        let mut row_starts = Vec::with_capacity(order + 1);
+        row_starts.push(0);
+        let (mut is_negative, mut tiling) = (false, Vec::with_capacity(order));
         for cell in dark.iter().map(|&cell| cell as usize) {
             let (mut first, mut last) = (u32::MAX, 0);
             for entry in grid.neighbours(cell).map(|other| entry(cell, other)) {

@@ -6,8 +6,11 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Direction, Grid};
-use crate::math::Flood;
+use crate::{
+    Result, Work,
+    grid::{Direction, Grid},
+    math::Flood,
+};
 
 /// The mate of a cell that has none.
 pub const SINGLE: u32 = u32::MAX;
@@ -27,11 +30,12 @@ pub fn colours(grid: &Grid) -> [Vec<u32>; 2] {
 }
 
 /// Each cell's mate.
-pub fn maximum(grid: &Grid, [dark, light]: &[Vec<u32>; 2]) -> Vec<u32> {
+pub fn maximum(grid: &Grid, [dark, light]: &[Vec<u32>; 2], work: &Work) -> Result<Vec<u32>> {
     let mut mates = greedy(grid);
     let mut singles: VecDeque<u32> =
         dark.iter().copied().filter(|&cell| mates[cell as usize] == SINGLE).collect();
     while !singles.is_empty() {
+        work.check_time()?;
         let mut distances = distances(grid, light, &mates);
         for _ in 0..dark.len().div_ceil(2) {
             let Some(cell) = singles.pop_front() else { break };
@@ -45,16 +49,16 @@ pub fn maximum(grid: &Grid, [dark, light]: &[Vec<u32>; 2]) -> Vec<u32> {
             if least == NEVER {
                 continue;
             }
-            let jilted = std::mem::replace(&mut mates[nearest], cell);
+            let displaced = std::mem::replace(&mut mates[nearest], cell);
             mates[cell as usize] = nearest as u32;
             distances[nearest] = next_least.saturating_add(1);
-            if jilted != SINGLE {
-                mates[jilted as usize] = SINGLE;
-                singles.push_back(jilted);
+            if displaced != SINGLE {
+                mates[displaced as usize] = SINGLE;
+                singles.push_back(displaced);
             }
         }
     }
-    mates
+    Ok(mates)
 }
 
 /// Pairs cells across the board's shorter side first, so that those left over lie close together.

@@ -6,7 +6,7 @@
 //! obstacle in the tests is confirmed by counting its neighbours.
 
 use super::matching::{self, SINGLE};
-use crate::{dominoes::Board, error::counted, grid::Grid, grouped};
+use crate::{Work, dominoes::Board, error::counted, grid::Grid, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -43,7 +43,7 @@ pub fn obstacle(board: &Board) -> Option<Obstacle> {
     if colours[0].len() != colours[1].len() {
         return Some(imbalance(colours));
     }
-    let mates = matching::maximum(&grid, &colours);
+    let mates = matching::maximum(&grid, &colours, &Work::default()).expect("there is no deadline");
     let cells = small_crowd(&grid, &mates)?;
     let partners: Vec<u32> = cells[1..].iter().map(|&cell| mates[cell as usize]).collect();
     let place = board.size().place(cells[0] as usize);

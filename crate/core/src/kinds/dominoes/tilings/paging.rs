@@ -11,10 +11,10 @@ use super::{
     kind::Kind,
 };
 use crate::{
-    Error, Result, Work,
+    Result, Work,
     dominoes::{Board, Cell},
     grid::Direction,
-    grouped, limits,
+    grouped,
 };
 
 /// Seconds for each cell of a board that even the cheapest count takes.
@@ -56,11 +56,7 @@ fn afford(board: &Board, work: &Work) -> Result<()> {
     let free = board.cells().iter().filter(|&&cell| cell == Cell::Free).count();
     let each = cost(board, work)?.exact + SECONDS_PER_CELL * board.size().cells() as f64;
     // There is a count for each domino, of a board that is half finished on average.
-    if each * free as f64 / 4.0 <= limits::COUNT_SECONDS {
-        return Ok(());
-    }
-    let (free, limit) = (grouped(free), grouped(limits::COUNT_SECONDS as u64));
-    Err(Error::limit(format!(
-        "Paging through the tilings of {free} cells would take longer than the limit of {limit} seconds."
-    )))
+    work.afford_seconds(each * free as f64 / 4.0, || {
+        format!("Paging through the tilings of {} cells", grouped(free))
+    })
 }

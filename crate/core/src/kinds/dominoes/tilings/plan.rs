@@ -6,7 +6,7 @@ use super::{
     region::{Part, Region},
     sweep::HALVING_WIDTH,
 };
-use crate::{Error, Progress, Result, Work, grouped, limits, math::modular::primes_for};
+use crate::{Progress, Result, Work, math::modular::primes_for};
 
 /// How a count was had, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,10 @@ pub enum Task {
 }
 
 impl Task {
+    fn on_this_board(self) -> String {
+        format!("{} on this board", self.words())
+    }
+
     fn words(self) -> &'static str {
         match self {
             Self::Modular => "Counting tilings",
@@ -96,20 +100,37 @@ impl Estimate {
             Task::Magnitude => (3.0 * pass, 16.0 * skyline.bytes()),
             Task::Sample => (8.0 * pass, 16.0 * skyline.bytes() + 16.0 * clearings),
         };
-        Self { method: Method::Determinant, nanoseconds, bytes: bytes + 48.0 * rows }
+        Self { method: Method::Determinant, nanoseconds, bytes: bytes + 2.0 * rows * Matrix::BYTES_PER_CELL }
     }
 }
+
+/// What a region holds for each part, and the part's count.
+const BYTES_PER_PART: usize = 96;
 
 /// One task over the parts of some regions.
 pub struct Plan<'a> {
     task: Task,
     steps: Vec<(Part<'a>, Estimate)>,
+    /// Bytes of the regions and the steps.
+    held: f64,
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(task: Task, regions: &[&'a Region]) -> Self {
-        let parts = regions.iter().flat_map(|region| region.parts());
-        Self { task, steps: parts.map(|part| (part, Estimate::cheapest(part, task))).collect() }
+    pub fn new(task: Task, regions: &[&'a Region], work: &Work) -> Result<Self> {
+        let parts = || regions.iter().flat_map(|region| region.parts());
+        // A drawn tiling is held as mates, as dominoes and as a board.
+        let per_cell = Region::BYTES_PER_CELL + if task == Task::Sample { 10 } else { 0 };
+        let cells: usize = regions.iter().map(|region| region.mates.len()).sum();
+        let count = parts().count();
+        let held = (cells * per_cell + count * (size_of::<(Part, Estimate)>() + BYTES_PER_PART)) as f64;
+        let widest = parts().filter(|part| part.width > ALWAYS_SWEPT).map(|part| part.cells.len()).max();
+        work.afford(held + widest.unwrap_or(0) as f64 * Matrix::BYTES_PER_CELL, || task.on_this_board())?;
+        let mut steps = Vec::with_capacity(count);
+        for part in parts() {
+            work.check_time()?;
+            steps.push((part, Estimate::cheapest(part, task)));
+        }
+        Ok(Self { task, steps, held })
     }
 
     pub fn method(&self) -> Method {
@@ -122,16 +143,12 @@ impl<'a> Plan<'a> {
 
     /// Refuses the task if it is over a limit when done so many times.
     pub fn afford(&self, times: usize, work: &Work) -> Result<()> {
-        let task = || format!("{} on this board", self.task.words());
-        let seconds = self.seconds() * times as f64;
-        if seconds > limits::COUNT_SECONDS {
-            let (task, seconds) = (task(), grouped(seconds.ceil() as u64));
-            let limit = grouped(limits::COUNT_SECONDS as u64);
-            return Err(Error::limit(format!(
-                "{task} would take about {seconds} seconds, over the limit of {limit} seconds."
-            )));
-        }
-        work.afford(self.steps.iter().map(|(_, estimate)| estimate.bytes).fold(0.0, f64::max), task)
+        let task = || self.task.on_this_board();
+        work.afford_seconds(self.seconds() * times as f64, task)?;
+        work.afford(
+            self.held + self.steps.iter().map(|(_, estimate)| estimate.bytes).fold(0.0, f64::max),
+            task,
+        )
     }
 
     /// Does each part in turn. What one reports is passed on as its share of the whole.
@@ -141,6 +158,7 @@ impl<'a> Plan<'a> {
         for &(part, Estimate { method, nanoseconds, .. }) in &self.steps {
             let report =
                 |done: f64| work.report(self.task.words(), ((before + done * nanoseconds) / total).min(1.0));
+            work.check_time()?;
             each(part, method, &Work { listener: &|progress: Progress| report(progress.done), ..*work })?;
             report(1.0);
             before += nanoseconds;

@@ -15,8 +15,8 @@ use crate::{
     grouped,
 };
 
-/// The most that a region holds for each cell of its board, while it is made.
-const BYTES_PER_CELL: f64 = 32.0;
+/// The most that a region holds for each cell of its board, while it is made beside one that is finished.
+const MAKING_BYTES: f64 = 48.0;
 
 /// The part of a cell that is in none.
 pub const NO_PART: u32 = u32::MAX;
@@ -31,15 +31,18 @@ pub struct Region {
 }
 
 impl Region {
+    /// What it holds for each cell of its board, once it is made.
+    pub const BYTES_PER_CELL: usize = 14;
+
     /// None if there is no tiling.
     pub fn new(mut grid: Grid, work: &Work) -> Result<Option<Self>> {
         let cells = grid.size().cells();
-        work.afford(BYTES_PER_CELL * cells as f64, || format!("Tiling {} cells", grouped(cells)))?;
+        work.afford(MAKING_BYTES * cells as f64, || format!("Tiling {} cells", grouped(cells)))?;
         let colours = matching::colours(&grid);
         if colours[0].len() != colours[1].len() {
             return Ok(None);
         }
-        let mates = matching::maximum(&grid, &colours);
+        let mates = matching::maximum(&grid, &colours, work)?;
         if colours[0].iter().any(|&cell| mates[cell as usize] == SINGLE) {
             return Ok(None);
         }
@@ -54,6 +57,7 @@ impl Region {
                 }
             }
         }
+        work.check_time()?;
         let orders = order::choose(&grid, &part_of, &sizes);
         Ok(Some(Self { grid, mates, orders }))
     }

@@ -16,7 +16,10 @@ use std::ops::Range;
 use dashu_int::UBig;
 
 use super::region::Part;
-use crate::{Work, math::modular::Field};
+use crate::{
+    Result, Work,
+    math::{modular::Field, product::multiply},
+};
 
 /// A number of ways, zero by default.
 pub trait Ways: Clone + Default {
@@ -90,41 +93,44 @@ const STRETCH: usize = 2048;
 
 const STAGE: &str = "Counting tilings";
 
-pub fn count<W: Ways>(part: Part, work: &Work) -> W {
+pub fn count<W: Ways>(part: Part, work: &Work) -> Result<W> {
     let (mut ways, cells) = (starting_at(part, 0), part.cells.len());
-    for start in (0..cells).step_by(STRETCH) {
+    // Wide tables take longer for each cell, so the clock is read sooner.
+    let stretch = STRETCH >> part.width.saturating_sub(HALVING_WIDTH);
+    for start in (0..cells).step_by(stretch) {
         if start > 0 {
-            work.report(STAGE, start as f64 / cells as f64);
+            work.checkpoint(STAGE, start as f64 / cells as f64)?;
         }
-        advance(part, start..cells.min(start + STRETCH), &mut ways);
+        advance(part, start..cells.min(start + stretch), &mut ways);
     }
-    ways.swap_remove(0)
+    Ok(ways.swap_remove(0))
 }
 
 /// Up to this width there are so few profiles that multiplying matrices of them beats adding long numbers.
 pub const HALVING_WIDTH: usize = 5;
 
-pub fn count_exact(part: Part, work: &Work) -> UBig {
+pub fn count_exact(part: Part, work: &Work) -> Result<UBig> {
     if part.width > HALVING_WIDTH {
         return count(part, work);
     }
-    halve(part, 0..part.cells.len(), &[0], work).swap_remove(0).swap_remove(0)
+    Ok(halve(part, 0..part.cells.len(), &[0], work)?.swap_remove(0).swap_remove(0))
 }
 
 /// The ways across some cells, from each of `starts` to every profile: the product of the two halves'.
-fn halve(part: Part, ranks: Range<usize>, starts: &[usize], work: &Work) -> Vec<Vec<UBig>> {
+fn halve(part: Part, ranks: Range<usize>, starts: &[usize], work: &Work) -> Result<Vec<Vec<UBig>>> {
     if ranks.len() <= STRETCH {
         let mut across: Vec<Vec<UBig>> = starts.iter().map(|&start| starting_at(part, start)).collect();
         across.iter_mut().for_each(|ways| advance(part, ranks.clone(), ways));
-        return across;
+        return Ok(across);
     }
     let middle = ranks.start.midpoint(ranks.end);
-    let first = halve(part, ranks.start..middle, starts, work);
-    work.report(STAGE, middle as f64 / part.cells.len() as f64);
+    let first = halve(part, ranks.start..middle, starts, work)?;
+    work.checkpoint(STAGE, middle as f64 / part.cells.len() as f64)?;
     let is_reached = |&profile: &usize| first.iter().any(|ways| !ways[profile].is_zero());
     let reached: Vec<usize> = (0..1 << part.width).filter(is_reached).collect();
-    let second = halve(part, middle..ranks.end, &reached, work);
-    let through =
-        |ways: &[UBig], end: usize| reached.iter().zip(&second).map(|(&via, on)| &ways[via] * &on[end]).sum();
+    let second = halve(part, middle..ranks.end, &reached, work)?;
+    let through = |ways: &[UBig], end: usize| {
+        reached.iter().zip(&second).map(|(&via, on)| multiply(&ways[via], &on[end], work)).sum()
+    };
     first.iter().map(|ways| (0..ways.len()).map(|end| through(ways, end)).collect()).collect()
 }

@@ -57,7 +57,7 @@ pub fn lay_anywhere(board: &mut Board, random: &mut Random) {
 pub fn tileable_board(random: &mut Random, rows: usize, cols: usize) -> Board {
     let board = any_board(random, rows, cols);
     let grid = board.free_grid();
-    let mates = matching::maximum(&grid, &matching::colours(&grid));
+    let mates = matching::maximum(&grid, &matching::colours(&grid), &Work::default()).unwrap();
     let is_left_over = |cell| grid.is_open(cell) && mates[cell] == SINGLE;
     shaped(
         rows,

@@ -8,8 +8,10 @@ use crate::{
     Progress, Work,
     dominoes::{Board, Cell},
     math::modular::Field,
+    random::seeded,
     testing::for_seeds,
     text::dominoes::read,
+    work::{peak_bytes, stops_in_time},
 };
 
 fn open(rows: usize, cols: usize) -> Board {
@@ -42,9 +44,9 @@ fn the_sweep_and_the_determinant_agree_around_walls_and_cut_edges() {
         let frozen = kind::frozen(&board, &all, &work).unwrap();
         for part in all.parts().chain(frozen.iter().flat_map(|frozen| frozen.parts())) {
             assert!(part.width <= SWEEP_WIDTH);
-            let (matrix, exact) = (Matrix::new(part), sweep::count_exact(part, &work));
+            let (matrix, exact) = (Matrix::new(part), sweep::count_exact(part, &work).unwrap());
             assert_eq!(matrix.count_exact(&work).unwrap(), exact);
-            assert_eq!(matrix.count(Field::CONTEST, &work).unwrap(), sweep::count::<u32>(part, &work));
+            assert_eq!(matrix.count(Field::CONTEST, &work), sweep::count::<u32>(part, &work));
             compared += usize::from(exact > UBig::from(1000u32));
         }
     });
@@ -99,6 +101,39 @@ fn a_count_over_budget_names_its_limit() {
     assert!(cost.modular.is_finite() && cost.exact.is_infinite());
     let refusal = count_modular(&open(400, 400), &Work { memory: 1 << 20, ..Work::default() }).unwrap_err();
     assert!(refusal.to_string().contains("limit of 1 MiB"));
+}
+
+#[test]
+fn every_task_stops_when_the_time_is_over() {
+    // Each is one part, so a look after the first few is made inside a sweep or an elimination.
+    for board in [open(4, 20_000), open(8, 4_000), open(130, 130)] {
+        assert!(stops_in_time(12, |work| count_modular(&board, work)));
+        assert!(stops_in_time(12, |work| count_exact(&board, work)));
+        assert!(stops_in_time(12, |work| magnitude(&board, work)));
+        assert!(stops_in_time(12, |work| sample(&board, Kind::Any, &mut seeded(1), work)));
+    }
+    assert!(stops_in_time(12, |work| nth(&open(10, 10), Kind::Any, 0, work)));
+}
+
+#[test]
+fn no_task_holds_more_than_its_memory() {
+    let squares =
+        shaped(90, 90, |row, col| if row % 3 == 2 || col % 3 == 2 { Cell::Wall } else { Cell::Free });
+    let holed = shaped(61, 61, |row, col| if (row, col) == (30, 30) { Cell::Hole } else { Cell::Free });
+    for board in [open(3, 3000), open(9, 200), holed, squares] {
+        let tasks: [&dyn Fn(&Work) -> bool; 2] = [&|work| count_modular(&board, work).is_ok(), &|work| {
+            sample(&board, Kind::Any, &mut seeded(1), work).is_ok()
+        }];
+        for task in tasks {
+            let budgets = std::iter::successors(Some(40_000), |memory| Some(memory * 5 / 4));
+            let fits = |&memory: &usize| {
+                let (is_done, peak) = peak_bytes(|| task(&Work { memory, ..Work::default() }));
+                assert!(peak <= memory, "{peak} bytes of {memory} on {:?}", board.size());
+                is_done
+            };
+            assert!(budgets.take(25).find(fits).is_some());
+        }
+    }
 }
 
 #[test]

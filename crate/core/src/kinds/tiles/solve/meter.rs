@@ -9,15 +9,14 @@ const STEPS_BETWEEN_LOOKS: u64 = 1 << 13;
 /// result is the same on every machine unless the deadline cuts it short.
 pub struct Meter<'a> {
     pub work: &'a Work<'a>,
-    deadline: f64,
     steps: u64,
     next_look: u64,
     is_late: bool,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(work: &'a Work<'a>, deadline: f64) -> Self {
-        Self { work, deadline, steps: 0, next_look: STEPS_BETWEEN_LOOKS, is_late: work.now() >= deadline }
+    pub fn new(work: &'a Work<'a>) -> Self {
+        Self { work, steps: 0, next_look: STEPS_BETWEEN_LOOKS, is_late: work.is_late() }
     }
 
     /// Counts steps, and says whether there is time for more.
@@ -26,7 +25,7 @@ impl<'a> Meter<'a> {
         self.steps += steps as u64;
         if self.steps >= self.next_look {
             self.next_look = self.steps + STEPS_BETWEEN_LOOKS;
-            self.is_late = self.work.now() >= self.deadline;
+            self.is_late = self.work.is_late();
         }
         !self.is_late
     }

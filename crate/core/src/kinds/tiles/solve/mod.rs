@@ -28,12 +28,13 @@ mod tests;
 use deepening::Deepening;
 use meter::Meter;
 use parts::Parts;
+use patch::Patch;
 pub use patterns::{Database, Tables};
 pub use solution::{Solution, SolveMethod};
-use solver::{BYTES_PER_CELL, Solver};
+use solver::Solver;
 
 use super::Challenge;
-use crate::{Error, Result, Work, grid::Move};
+use crate::{Error, Result, Work, grid::Move, limits};
 
 /// The effort spent on a board that is too large to construct a solution for, unless a part of it needs
 /// more moves than these.
@@ -52,18 +53,19 @@ pub enum News<'a> {
 pub struct Request<'a> {
     /// Whether to search until the solution is proven shortest. Otherwise the effort is small and fixed.
     pub shortest: bool,
-    /// Milliseconds after which the best solution so far is given. The first one is always finished.
-    pub time_limit: f64,
     pub listener: &'a dyn Fn(News),
 }
 
 impl Default for Request<'_> {
     fn default() -> Self {
-        Self { shortest: false, time_limit: 60_000.0, listener: &|_| {} }
+        Self { shortest: false, listener: &|_| {} }
     }
 }
 
 /// A solution, or nothing if the goal cannot be reached. Pattern tables that get built stay in `tables`.
+///
+/// The first solution is always finished. It is improved until the deadline, or for
+/// [`limits::SOLVE_SECONDS`] if there is none.
 ///
 /// ```
 /// use slidelab_core::{Work, text, tiles::{Challenge, Goal, solve::{Request, Tables, solve}}};
@@ -80,13 +82,11 @@ pub fn solve(
     tables: &mut Tables,
     work: &Work,
 ) -> Result<Option<Solution>> {
-    let began = work.now();
+    let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
     let solution = match construct::solve(challenge, work) {
         Ok(None) => return Ok(None),
-        Ok(Some(first)) => Solver::new(&Parts::unsolved(challenge), first, request, work, began).run(tables),
-        Err(refusal @ Error::Limit(_)) => {
-            near_goal(challenge, &mut Meter::new(work, began + request.time_limit)).ok_or(refusal)?
-        }
+        Ok(Some(first)) => Solver::new(&Parts::unsolved(challenge), first, request, work).run(tables),
+        Err(refusal @ Error::Limit(_)) => near_goal(challenge, &mut Meter::new(work)).ok_or(refusal)?,
         Err(refusal) => return Err(refusal),
     };
     assert!(leads_to_goal(challenge, &solution.moves), "a solution does not reach its goal");
@@ -95,13 +95,14 @@ pub fn solve(
 
 /// Construction may go a very long way round on a huge board that is only a few moves from its goal.
 fn near_goal(challenge: &Challenge, meter: &mut Meter) -> Option<Solution> {
-    let fits = challenge.start().size().cells() * BYTES_PER_CELL <= meter.work.memory;
+    let fits = challenge.start().size().cells() * (Parts::BYTES_PER_CELL + Patch::BYTES_PER_CELL)
+        <= meter.work.memory;
     let parts = (fits && super::reach::is_solvable(challenge)).then(|| Parts::unsolved(challenge))?;
     let mut moves = Vec::new();
     for part in 0..parts.count() {
         let (frame, patch) = (parts.frame(part), parts.patch(part));
         let mut deepening = Deepening::new(&patch, meter);
-        if deepening.first_bound() > NEAR_GOAL_MOVES {
+        if deepening.first_bound() > NEAR_GOAL_MOVES.min(meter.work.memory / 1024) {
             return None;
         }
         let found = deepening.solve(NEAR_GOAL_STEPS, meter)?;

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
-use super::patch::{Frame, Patch};
+use super::{
+    construct::least_moves,
+    patch::{Frame, Patch},
+};
 use crate::{
     grid::{Forest, Move},
     tiles::Challenge,
@@ -19,6 +22,9 @@ pub struct Parts<'a> {
 }
 
 impl<'a> Parts<'a> {
+    /// What the parts hold for each cell of the board.
+    pub const BYTES_PER_CELL: usize = 28;
+
     /// The challenge must be solvable.
     pub fn unsolved(challenge: &'a Challenge) -> Self {
         let (start, grid) = (challenge.start(), challenge.start().grid());
@@ -42,9 +48,21 @@ impl<'a> Parts<'a> {
         self.nodes[part].len()
     }
 
+    pub fn board_cells(&self) -> usize {
+        self.part_of_cell.len()
+    }
+
     pub fn frame(&self, part: usize) -> Frame {
-        let cells = self.nodes[part].clone().map(|node| self.forest.cell(node) as u32);
-        Frame::around(self.challenge.start().size(), cells, 0)
+        Frame::around(self.challenge.start().size(), self.cells_of(part).map(|cell| cell as u32), 0)
+    }
+
+    /// A lower bound that costs only the part's own cells, however large its frame is.
+    pub fn least_moves(&self, part: usize) -> usize {
+        least_moves(self.challenge, self.cells_of(part)) as usize
+    }
+
+    fn cells_of(&self, part: usize) -> impl Iterator<Item = usize> + Clone {
+        self.nodes[part].clone().map(|node| self.forest.cell(node))
     }
 
     /// The part alone in its [`frame`](Self::frame).
@@ -55,11 +73,11 @@ impl<'a> Parts<'a> {
 
     /// Each part's moves of a whole solution.
     pub fn share_out(&self, moves: Vec<Move>) -> Vec<Vec<Move>> {
+        // A solution is built part after part, so each part's moves are one run.
+        let part_of = |slide: &Move| self.part_of_cell[slide.from as usize] as usize;
         let mut shares = vec![Vec::new(); self.count()];
-        for slide in moves {
-            if let Some(share) = shares.get_mut(self.part_of_cell[slide.from as usize] as usize) {
-                share.push(slide);
-            }
+        for run in moves.chunk_by(|one, next| part_of(one) == part_of(next)) {
+            shares[part_of(&run[0])].extend_from_slice(run);
         }
         shares
     }

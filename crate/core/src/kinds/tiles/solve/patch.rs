@@ -84,6 +84,9 @@ pub struct Patch {
 }
 
 impl Patch {
+    /// What a patch and its searches hold before they begin, at most.
+    pub const BYTES_PER_CELL: usize = 56;
+
     /// `start` and `goal` hold the same tiles under any names, which are replaced by [`Piece`]s.
     pub fn new(size: Size, mut start: Vec<u32>, mut goal: Vec<u32>) -> Self {
         let mut homes: Vec<u64> =

@@ -36,6 +36,15 @@ impl Solution {
         Self { lower_bound: moves.len(), moves, method }
     }
 
+    /// The solutions of separate parts, one after another.
+    pub(super) fn joined<'a>(parts: impl Iterator<Item = &'a Self> + Clone) -> Self {
+        Self {
+            moves: parts.clone().map(|part| &part.moves[..]).collect::<Vec<_>>().concat(),
+            lower_bound: parts.clone().map(|part| part.lower_bound).sum(),
+            method: parts.map(|part| part.method).min().unwrap_or(SolveMethod::Construction),
+        }
+    }
+
     /// Each move takes an empty cell to the other colour of the checkerboard, so the lengths of all
     /// solutions are even, or all are odd. A bound of the wrong kind is therefore one too low.
     pub(super) fn raise_bound(&mut self, bound: usize) {

@@ -2,9 +2,10 @@
 
 use super::{
     News, Request, Solution, SolveMethod, Tables,
+    construct::BYTES_PER_MOVE,
     meter::Meter,
     parts::Parts,
-    patch::Frame,
+    patch::{Frame, Patch},
     race::{Race, TURN_STEPS},
     shorten::cut_loops,
 };
@@ -16,8 +17,9 @@ const PROMPT_STEPS: u64 = 3_000_000;
 /// A part that is solved within this effort does not wait for pattern tables.
 const STEPS_BEFORE_TABLES: u64 = 2_000_000;
 
-/// What a patch and its searches hold before they begin, at most.
-pub const BYTES_PER_CELL: usize = 64;
+/// A prompt solution's part is searched only if its frame has at most this many cells for each of its own, or
+/// for each step of effort. Thin rings inside one another would otherwise cost the whole board each.
+const FRAME_RATIO: usize = 16;
 
 /// Milliseconds between two announcements, and how many moves lengthen that by one more.
 const QUIET_TIME: f64 = 100.0;
@@ -25,32 +27,40 @@ const MOVES_PER_QUIET_MILLISECOND: f64 = 500.0;
 
 pub struct Solver<'a> {
     request: &'a Request<'a>,
-    work: &'a Work<'a>,
-    began: f64,
+    /// Its memory is what the parts and the solution leave.
+    work: Work<'a>,
+    /// Milliseconds from the first solution to the deadline.
+    time: f64,
     parts: &'a Parts<'a>,
-    /// One for each part.
+    /// One for each part. The part that is being improved has lent its moves to the race.
     solutions: Vec<Solution>,
     quiet_until: f64,
-    has_news: bool,
+    /// The whole solution's gap when it was last announced.
+    announced_gap: usize,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(parts: &'a Parts, first: Vec<Move>, request: &'a Request, work: &'a Work, began: f64) -> Self {
-        let constructed = |moves| {
+    pub fn new(parts: &'a Parts, first: Vec<Move>, request: &'a Request, work: &Work<'a>) -> Self {
+        let work = work.holding(first.len() * BYTES_PER_MOVE + parts.board_cells() * Parts::BYTES_PER_CELL);
+        let constructed = |(part, moves)| {
             let mut solution = Solution { moves, lower_bound: 0, method: SolveMethod::Construction };
-            solution.raise_bound(1);
+            solution.raise_bound(parts.least_moves(part));
             solution
         };
-        let solutions = parts.share_out(first).into_iter().map(constructed).collect();
-        Self { request, work, began, parts, solutions, quiet_until: f64::MIN, has_news: true }
+        let solutions = parts.share_out(first).into_iter().enumerate().map(constructed).collect();
+        let (time, quiet_until) = (work.time_left(), f64::MIN);
+        Self { request, work, time, parts, solutions, quiet_until, announced_gap: usize::MAX }
     }
 
     pub fn run(mut self, tables: &mut Tables) -> Solution {
-        let (deadline, count) = (self.began + self.request.time_limit, self.parts.count());
+        let count = self.parts.count();
         if !self.request.shortest || count > 1 {
             let steps = (PROMPT_STEPS / count.max(1) as u64).max(TURN_STEPS);
             for part in 0..count {
-                self.improve(part, deadline, Some(steps), tables);
+                let most_cells = (FRAME_RATIO * self.parts.cells(part)).max(steps as usize);
+                if self.parts.frame(part).size.cells() <= most_cells {
+                    self.improve(part, self.work, Some(steps), tables);
+                }
             }
         }
         if self.request.shortest {
@@ -60,24 +70,25 @@ impl<'a> Solver<'a> {
                 open.map(|(part, solution)| (solution.gap() as u64) << 32 | part).collect();
             queue.sort_unstable();
             for (done, &entry) in queue.iter().enumerate() {
-                let now = self.work.now();
-                let share = (deadline - now) / (queue.len() - done) as f64;
-                self.improve(entry as u32 as usize, now + share, None, tables);
+                let share = self.work.within(self.work.time_left() / (queue.len() - done) as f64);
+                self.improve(entry as u32 as usize, share, None, tables);
             }
         }
-        self.whole()
+        Solution::joined(self.solutions.iter())
     }
 
     /// Works on one part until it is proven or the deadline comes, or else for some steps, without tables.
-    fn improve(&mut self, part: usize, deadline: f64, steps: Option<u64>, tables: &mut Tables) {
-        let (frame, mut meter) = (self.parts.frame(part), Meter::new(self.work, deadline));
-        // The first part is set up even when it is late, so that most boards always get a real bound.
-        if meter.is_late() && part > 0 || frame.size.cells() * BYTES_PER_CELL > self.work.memory {
+    fn improve(&mut self, part: usize, work: Work, steps: Option<u64>, tables: &mut Tables) {
+        let frame = self.parts.frame(part);
+        let patch_bytes = frame.size.cells() * Patch::BYTES_PER_CELL;
+        if self.solutions[part].is_shortest() || work.is_late() || patch_bytes > work.memory {
             return;
         }
-        let (patch, known) = (self.parts.patch(part), &self.solutions[part]);
-        let mut best =
-            Solution { moves: known.moves.iter().map(|&slide| frame.inward(slide)).collect(), ..*known };
+        let (patch, work) = (self.parts.patch(part), work.holding(patch_bytes));
+        let mut meter = Meter::new(&work);
+        let nothing = Solution::shortest(Vec::new(), SolveMethod::Patterns);
+        let mut best = std::mem::replace(&mut self.solutions[part], nothing);
+        best.moves.iter_mut().for_each(|slide| *slide = frame.inward(*slide));
         cut_loops(&patch.start, &mut best.moves, &mut meter);
         let pause = steps.map_or(u64::MAX, |steps| meter.steps() + steps);
         let mut race = Race::new(&patch, &mut best, steps.is_none(), &mut meter);
@@ -88,7 +99,7 @@ impl<'a> Solver<'a> {
         }
         while meter.steps() < pause && !best.is_shortest() && !meter.is_late() {
             let must_build = may_build && meter.steps() > STEPS_BEFORE_TABLES;
-            self.announce(part, frame, &best, must_build);
+            self.announce(frame, &best, must_build);
             if must_build {
                 may_build = false;
                 if let Some(database) = tables.build(&patch, &mut meter) {
@@ -100,42 +111,31 @@ impl<'a> Solver<'a> {
                 break;
             }
         }
-        self.record(part, frame, &best);
-    }
-
-    fn record(&mut self, part: usize, frame: Frame, best: &Solution) {
-        if best.gap() < self.solutions[part].gap() {
-            let moves = best.moves.iter().map(|&slide| frame.outward(slide)).collect();
-            self.solutions[part] = Solution { moves, ..*best };
-            self.has_news = true;
-        }
+        best.moves.iter_mut().for_each(|slide| *slide = frame.outward(*slide));
+        self.solutions[part] = best;
     }
 
     /// Reports progress, and any better solution: at once before a long silence, otherwise now and then.
-    fn announce(&mut self, part: usize, frame: Frame, best: &Solution, is_urgent: bool) {
+    /// `best` is that of the part in `frame`.
+    fn announce(&mut self, frame: Frame, best: &Solution, is_urgent: bool) {
         let now = self.work.now();
         if self.request.shortest {
-            self.work
-                .report("Looking for a shorter way", ((now - self.began) / self.request.time_limit).min(1.0));
+            let done = if self.time.is_finite() { 1.0 - self.work.time_left() / self.time } else { 0.0 };
+            self.work.report("Looking for a shorter way", done.clamp(0.0, 1.0));
         }
         if now < self.quiet_until && !is_urgent {
             return;
         }
-        self.record(part, frame, best);
-        if std::mem::take(&mut self.has_news) {
-            let whole = self.whole();
+        let all = || self.solutions.iter().chain([best]);
+        let (gap, length) = all().fold((0, 0), |sum, one| (sum.0 + one.gap(), sum.1 + one.moves.len()));
+        if gap < self.announced_gap {
+            let mut whole = Solution::joined(all());
+            whole.moves[length - best.moves.len()..]
+                .iter_mut()
+                .for_each(|slide| *slide = frame.outward(*slide));
             (self.request.listener)(News::Better(&whole));
-            self.quiet_until = now + QUIET_TIME + whole.moves.len() as f64 / MOVES_PER_QUIET_MILLISECOND;
+            self.announced_gap = gap;
+            self.quiet_until = now + QUIET_TIME + length as f64 / MOVES_PER_QUIET_MILLISECOND;
         }
-    }
-
-    fn whole(&self) -> Solution {
-        let methods = self.solutions.iter().map(|solution| solution.method);
-        let mut whole = Solution::shortest(Vec::new(), methods.min().unwrap_or(SolveMethod::Construction));
-        for solution in &self.solutions {
-            whole.moves.extend_from_slice(&solution.moves);
-            whole.lower_bound += solution.lower_bound;
-        }
-        whole
     }
 }

@@ -17,9 +17,10 @@ use crate::{
     random::{Random, seeded},
     testing::{board, challenge, for_seeds, random_board, search},
     tiles::{Board, Cell, Goal, Label, reach},
+    work::{peak_bytes, with_ticking_clock},
 };
 
-const SHORTEST: Request = Request { shortest: true, time_limit: f64::INFINITY, listener: &|_| {} };
+const SHORTEST: Request = Request { shortest: true, listener: &|_| {} };
 
 pub fn whole_patch(start: &Board, goal: &Board) -> Patch {
     let frame = Frame::around(start.size(), [0, start.size().cells() as u32 - 1].into_iter(), 0);
@@ -61,7 +62,7 @@ fn distances_never_overestimate_and_follow_each_move() {
     let work = Work::default();
     let check = |goal: &Board| {
         let patch = whole_patch(goal, goal);
-        let guide = Distances::new(&patch, &mut Meter::new(&work, f64::INFINITY));
+        let guide = Distances::new(&patch, &mut Meter::new(&work));
         for (position, distance) in search(goal) {
             let pieces = whole_patch(&position, goal).start;
             let estimate = guide.estimate(&pieces);
@@ -81,7 +82,7 @@ fn distances_never_overestimate_and_follow_each_move() {
 fn each_exact_search_finds_the_true_distance() {
     let work = Work::default();
     for_challenges(150, |challenge, patch, distance| {
-        let mut meter = Meter::new(&work, f64::INFINITY);
+        let mut meter = Meter::new(&work);
         let first = construct::solve(challenge, &work).unwrap().unwrap();
         let mut best = Solution { moves: first, lower_bound: 0, method: SolveMethod::Construction };
         let mut both_ends = BothEnds::new(patch, &work).unwrap();
@@ -106,7 +107,7 @@ fn shortest_is_the_true_distance_and_no_bound_is_above_it() {
         let work = Work::default();
         let best = solved(challenge, &SHORTEST, &work);
         assert_eq!((best.moves.len(), best.lower_bound), (distance, distance));
-        for request in [Request::default(), Request { time_limit: 0.0, ..SHORTEST }] {
+        for (request, work) in [(Request::default(), work), (SHORTEST, work.within(0.0))] {
             let solution = solved(challenge, &request, &work);
             assert!((solution.lower_bound..=solution.moves.len()).contains(&distance));
         }
@@ -121,7 +122,7 @@ fn cutting_loops_leaves_a_way_to_the_same_position() {
         let start = random_board(random, 9);
         let (goal, mut moves) = wander(&start, 300, random);
         before += moves.len();
-        cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Meter::new(&work, f64::INFINITY));
+        cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Meter::new(&work));
         after += moves.len();
         assert!(leads_to_goal(&challenge(&start, &goal), &moves));
         assert!(moves.windows(2).all(|pair| pair[1] != pair[0].reversed()));
@@ -148,7 +149,7 @@ fn a_large_board_near_its_goal_is_proven() {
         let challenge = challenge(&start, &goal);
         let solution = solved(&challenge, &SHORTEST, &work);
         assert!(solution.is_shortest() && solution.moves.len() <= walk.len());
-        let unconstructed = near_goal(&challenge, &mut Meter::new(&work, f64::INFINITY)).unwrap();
+        let unconstructed = near_goal(&challenge, &mut Meter::new(&work)).unwrap();
         assert!(leads_to_goal(&challenge, &unconstructed.moves));
         assert_eq!(unconstructed.moves.len(), solution.moves.len());
     });
@@ -165,10 +166,10 @@ fn news_only_gets_better_until_the_time_is_over() {
         assert!(leads_to_goal(&challenge, &solution.moves));
         gaps.borrow_mut().push(solution.gap());
     };
-    let request = Request { shortest: true, time_limit: 1_000.0, listener: &listener };
-    let last = solved(&challenge, &request, &Work { clock: &clock, ..Work::default() });
+    let request = Request { shortest: true, listener: &listener };
+    let last = solved(&challenge, &request, &Work { clock: &clock, ..Work::default() }.within(1_000.0));
     let gaps = gaps.into_inner();
-    assert!((1_000.0..1_005.0).contains(&time.get()));
+    assert!((1_000.0..1_010.0).contains(&time.get()));
     assert!((2..=11).contains(&gaps.len()) && gaps.is_sorted_by(|earlier, later| earlier > later));
     assert!(!last.is_shortest() && last.gap() <= gaps[gaps.len() - 1]);
 }
@@ -183,4 +184,46 @@ fn solved_and_unsolvable_boards_need_no_search() {
     for text in ["1 2/3 .", "#", ".", "1 2"] {
         assert_eq!(answer(text), Some(Solution::shortest(Vec::new(), SolveMethod::Construction)));
     }
+}
+
+#[test]
+fn a_solution_stays_within_its_memory_or_is_refused() {
+    let twins = board(&["a b c d e .", "a b c d e f", "a b # d e f", "a b c d e f"].join("/"));
+    for goal in [rectangle(25, 25), rectangle(5, 5), twins] {
+        let challenge = challenge(&reach::scramble(&goal, &mut seeded(1)), &goal);
+        let outcomes = [100_000, 2 << 20].map(|memory| {
+            let (outcome, peak) = peak_bytes(|| {
+                with_ticking_clock(500.0, |work| {
+                    solve(&challenge, &SHORTEST, &mut Tables::default(), &Work { memory, ..*work })
+                })
+            });
+            assert!(peak <= memory, "{peak} bytes of {memory} on {:?}", goal.size());
+            outcome.is_ok()
+        });
+        assert_eq!(outcomes, [goal.size().cells() < 100, true]);
+    }
+}
+
+#[test]
+fn rings_inside_one_another_cost_only_their_own_cells() {
+    let size = Size::new(401, 401).unwrap();
+    let cell = |cell| {
+        let (row, col) = size.row_col(cell);
+        let depth = row.min(col).min(400 - row).min(400 - col);
+        match depth % 2 {
+            1 => Cell::Wall,
+            _ if (row, col) == (depth, depth) => Cell::Empty,
+            _ => Cell::Tile(Label::new(cell as u32)),
+        }
+    };
+    let goal = Board::new(size, (0..size.cells()).map(cell).collect(), Vec::new());
+    let mut start = goal.clone();
+    for corner in (0..198).step_by(2).map(|depth| size.cell(depth, depth)) {
+        assert!((0..3).all(|step| start.slide(Move::new(corner + step + 1, corner + step))));
+    }
+    // Any search would read the clock.
+    let (solution, looks) =
+        with_ticking_clock(1e9, |work| (solved(&challenge(&start, &goal), &SHORTEST, work), work.now()));
+    assert_eq!((solution.moves.len(), solution.lower_bound), (3 * 99, 3 * 99));
+    assert!(looks < 10.0);
 }

@@ -61,9 +61,9 @@ pub fn sample(board: &Board, kind: Kind, random: &mut Random, work: &Work) -> Re
 pub fn magnitude(board: &Board, work: &Work) -> Result<f64> {
     let Some(all) = Region::new(board.free_grid(), work)? else { return Ok(f64::NEG_INFINITY) };
     let mut total = 0.0;
-    Plan::new(Task::Magnitude, &[&all]).run(work, &mut |part, method, work| {
+    Plan::new(Task::Magnitude, &[&all], work)?.run(work, &mut |part, method, work| {
         total += match method {
-            Method::Sweep => narrow::log10(part, work),
+            Method::Sweep => narrow::log10(part, work)?,
             _ => wide::log10(&Matrix::new(part), work)?,
         };
         Ok(())
@@ -73,9 +73,9 @@ pub fn magnitude(board: &Board, work: &Work) -> Result<f64> {
 
 fn finish(board: &Board, region: &Region, random: &mut Random, work: &Work) -> Result<Board> {
     let mut mates = region.mates.clone();
-    Plan::new(Task::Sample, &[region]).run(work, &mut |part, method, work| {
+    Plan::new(Task::Sample, &[region], work)?.run(work, &mut |part, method, work| {
         let dominoes = match method {
-            Method::Sweep => narrow::sample(part, random, work),
+            Method::Sweep => narrow::sample(part, random, work)?,
             _ => wide::sample(&Matrix::new(part), random, work)?,
         };
         dominoes.into_iter().for_each(|[a, b]| (mates[a as usize], mates[b as usize]) = (b, a));
@@ -94,7 +94,7 @@ fn finish(board: &Board, region: &Region, random: &mut Random, work: &Work) -> R
 /// A movable tiling of a board on which nothing slides yet.
 fn finish_on_a_slide(board: &Board, all: &Region, random: &mut Random, work: &Work) -> Result<Board> {
     let slides = kind::slides(board, &all.grid);
-    Plan::new(Task::Magnitude, &[all]).afford(slides.len(), work)?;
+    Plan::new(Task::Magnitude, &[all], work)?.afford(slides.len(), work)?;
     let started = |index: usize| {
         let (mut board, (near, side)) = (board.clone(), slides[index]);
         assert!(all.grid.neighbour(near, side).is_some_and(|far| board.lay(near, far)), "a slide is free");

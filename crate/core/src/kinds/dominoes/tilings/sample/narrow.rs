@@ -6,7 +6,7 @@
 
 use super::choose;
 use crate::{
-    Work,
+    Result, Work,
     dominoes::tilings::{
         region::Part,
         sweep::{self, Ways},
@@ -43,24 +43,24 @@ impl Ways for Rough {
     }
 }
 
-pub fn log10(part: Part, work: &Work) -> f64 {
-    let count: Rough = sweep::count(part, work);
-    (count.digits as f64).log10() + f64::from(count.exponent) * std::f64::consts::LOG10_2
+pub fn log10(part: Part, work: &Work) -> Result<f64> {
+    let count: Rough = sweep::count(part, work)?;
+    Ok((count.digits as f64).log10() + f64::from(count.exponent) * std::f64::consts::LOG10_2)
 }
 
-pub fn sample(part: Part, random: &mut Random, work: &Work) -> Vec<[u32; 2]> {
+pub fn sample(part: Part, random: &mut Random, work: &Work) -> Result<Vec<[u32; 2]>> {
     let (cells, stretch) = (part.cells.len(), part.cells.len().isqrt());
-    let report = |done: usize| work.report("Drawing a random tiling", done as f64 / (3 * cells) as f64);
+    let report = |done: usize| work.checkpoint("Drawing a random tiling", done as f64 / (3 * cells) as f64);
     let mut kept: Vec<Vec<Rough>> = vec![sweep::starting_at(part, 0)];
     for end in (stretch..cells).step_by(stretch) {
-        report(end);
+        report(end)?;
         kept.push(advanced(part, end - stretch..end, &kept));
     }
 
     let (mut dominoes, mut profile) = (Vec::with_capacity(cells / 2), 0);
     while let Some(ways) = kept.pop() {
         let (start, mut tables) = (kept.len() * stretch, vec![ways]);
-        report(3 * cells - 2 * start - 2 * stretch.min(cells - start));
+        report(3 * cells - 2 * start - 2 * stretch.min(cells - start))?;
         for end in start + 1..cells.min(start + stretch) {
             tables.push(advanced(part, end - 1..end, &tables));
         }
@@ -73,7 +73,7 @@ pub fn sample(part: Part, random: &mut Random, work: &Work) -> Vec<[u32; 2]> {
             profile = before;
         }
     }
-    dominoes
+    Ok(dominoes)
 }
 
 /// The last of some tables, carried past more cells.

@@ -44,7 +44,7 @@ fn both_samplers_are_uniform() {
         let (all, tilings, work) =
             (region(&board).unwrap(), every_tiling(&board, Kind::Any), Work::default());
         let part = all.parts().next().unwrap();
-        assert_uniform(&tilings, |random| laid(&board, narrow::sample(part, random, &work)));
+        assert_uniform(&tilings, |random| laid(&board, narrow::sample(part, random, &work).unwrap()));
         let matrix = Matrix::new(part);
         assert_uniform(&tilings, |random| laid(&board, wide::sample(&matrix, random, &work).unwrap()));
     }

@@ -22,7 +22,7 @@ const TOLERANCE: f64 = 4e-7;
 const STAGE: &str = "Drawing a random tiling";
 
 pub fn sample(matrix: &Matrix, random: &mut Random, work: &Work) -> Result<Vec<[u32; 2]>> {
-    let (start, weights) = (random.clone(), weights(matrix));
+    let (start, weights) = (random.clone(), weights(matrix, work)?);
     if let Some(dominoes) = draw::<f64>(matrix, &weights, random, work)? {
         return Ok(dominoes);
     }
@@ -32,20 +32,22 @@ pub fn sample(matrix: &Matrix, random: &mut Random, work: &Work) -> Result<Vec<[
 
 /// The logarithm of the count, if two eliminations that round differently agree on it.
 pub fn log10(matrix: &Matrix, work: &Work) -> Result<f64> {
-    let weights = weights(matrix);
-    let agreed =
-        log10_twice::<f64>(matrix, &weights, work).or_else(|| log10_twice::<Double>(matrix, &weights, work));
-    agreed.ok_or_else(|| imprecise("Estimating the tilings", matrix))
+    let weights = weights(matrix, work)?;
+    if let Some(log10) = log10_twice::<f64>(matrix, &weights, work)? {
+        return Ok(log10);
+    }
+    log10_twice::<Double>(matrix, &weights, work)?.ok_or_else(|| imprecise("Estimating the tilings", matrix))
 }
 
 /// A factor for each row. Scaling rows changes no probability, but it decides the pivots. Sinkhorn's
 /// balancing, which brings each row and column towards a sum of 1, makes an entry roughly its domino's
 /// probability; without it, frozen corners cost digits in proportion to their size.
-fn weights(matrix: &Matrix) -> Vec<f64> {
+fn weights(matrix: &Matrix, work: &Work) -> Result<Vec<f64>> {
     let order = matrix.dark.len();
     let (mut rows, mut columns) = (vec![1.0; order], vec![0.0; order]);
     // Balance spreads like heat, in the square of the width; this is a small share of the elimination.
     for _ in 0..(matrix.skyline.multiplications() / order as f64 / 8.0) as usize {
+        work.check_time()?;
         columns.fill(0.0);
         for (row, weight) in rows.iter().enumerate() {
             matrix.row(row).iter().for_each(|entry| columns[entry.column as usize] += weight);
@@ -56,7 +58,7 @@ fn weights(matrix: &Matrix) -> Vec<f64> {
             *weight = sum.recip().clamp(1e-100, 1e100);
         }
     }
-    rows
+    Ok(rows)
 }
 
 fn imprecise(task: &str, matrix: &Matrix) -> Error {
@@ -66,17 +68,18 @@ fn imprecise(task: &str, matrix: &Matrix) -> Error {
     ))
 }
 
-fn log10_twice<R: Real>(matrix: &Matrix, weights: &[f64], work: &Work) -> Option<f64> {
+fn log10_twice<R: Real>(matrix: &Matrix, weights: &[f64], work: &Work) -> Result<Option<f64>> {
     let [first, second] = [(0.0, 1.0), (0.5, 1.1)].map(|(before, factor)| {
         let weights: Vec<f64> = weights.iter().map(|weight| weight * factor).collect();
         let mut window = Window::<R>::default();
         while let Some(next) = window.next(matrix, &weights) {
-            work.report(STAGE, before + window.batch(matrix).end as f64 / (2 * weights.len()) as f64);
+            work.checkpoint(STAGE, before + window.batch(matrix).end as f64 / (2 * weights.len()) as f64)?;
             window = next;
         }
-        window.log10
+        Ok(window.log10)
     });
-    ((first - second).abs() < TOLERANCE).then_some(first)
+    let (first, second) = (first?, second?);
+    Ok(((first - second).abs() < TOLERANCE).then_some(first))
 }
 
 /// The dominoes of one draw; none if it fails the check.
@@ -89,7 +92,7 @@ fn draw<R: Real>(
     let order = matrix.dark.len();
     let (mut windows, mut last, mut bytes) = (Vec::new(), Window::<R>::default(), 0.0);
     while let Some(next) = last.next(matrix, weights) {
-        work.report(STAGE, 0.25 * last.batch(matrix).end as f64 / order as f64);
+        work.checkpoint(STAGE, 0.25 * last.batch(matrix).end as f64 / order as f64)?;
         bytes += next.bytes();
         work.afford(bytes, || format!("{STAGE} of {} cells", grouped(2 * order)))?;
         windows.push(std::mem::replace(&mut last, next));
@@ -100,7 +103,7 @@ fn draw<R: Real>(
     let (mut dominoes, mut log10_chance) = (Vec::with_capacity(order), 0.0);
     for window in windows.iter().rev() {
         let batch = window.batch(matrix);
-        work.report(STAGE, 1.0 - 0.75 * batch.end as f64 / order as f64);
+        work.checkpoint(STAGE, 1.0 - 0.75 * batch.end as f64 / order as f64)?;
         open.splice(0..0, window.leaving(matrix));
         let mut inverse = last_columns_of_inverse(window.with_batch(matrix, &open, weights), batch.len());
         for row in batch.clone().rev() {
@@ -163,8 +166,9 @@ mod tests {
         let matrix = Matrix::new(all.parts().next().unwrap());
         let unbalanced = vec![1.0; matrix.dark.len()];
         assert_eq!(draw::<f64>(&matrix, &unbalanced, &mut seeded(1), &work), Ok(None));
-        assert_eq!(log10_twice::<f64>(&matrix, &unbalanced, &work), None);
-        let balanced = draw::<f64>(&matrix, &weights(&matrix), &mut seeded(1), &work).unwrap();
+        assert_eq!(log10_twice::<f64>(&matrix, &unbalanced, &work), Ok(None));
+        let balanced =
+            draw::<f64>(&matrix, &weights(&matrix, &work).unwrap(), &mut seeded(1), &work).unwrap();
         assert!(balanced.is_some());
         assert_eq!(draw::<Double>(&matrix, &unbalanced, &mut seeded(1), &work), Ok(balanced));
     }

@@ -1,32 +1,60 @@
 //! Refusing solutions that are too long, before any work where distances alone show it.
 
 use crate::{
-    Error, Result, grouped, limits,
-    tiles::{Board, Cell, Challenge},
+    Error, Result, Work,
+    grid::Move,
+    grouped, limits,
+    tiles::{Board, Challenge},
 };
 
-pub fn too_long() -> Error {
-    let limit = grouped(limits::MOVES);
-    Error::limit(format!(
-        "This board can be solved, but the solution found is over the limit of {limit} moves."
-    ))
+/// A solution is held up to three times over: while its list grows, and while it is handed on.
+pub const BYTES_PER_MOVE: usize = 3 * size_of::<Move>();
+
+/// The most moves that a solution may have.
+#[derive(Clone, Copy)]
+pub struct MoveLimit {
+    pub moves: usize,
+    /// The budget, where that is what sets the limit.
+    memory: Option<usize>,
 }
 
-pub fn refuse_if_too_far(challenge: &Challenge) -> Result<()> {
+impl MoveLimit {
+    /// What is left of the memory beside `held` bytes, and at most [`limits::MOVES`].
+    pub fn new(work: &Work, held: usize) -> Self {
+        let moves = limits::MOVES.min(work.holding(held).memory / BYTES_PER_MOVE);
+        Self { moves, memory: (moves < limits::MOVES).then_some(work.memory) }
+    }
+
+    pub fn refusal(self) -> Error {
+        self.refusal_of("the solution found is")
+    }
+
+    fn refusal_of(self, subject: &str) -> Error {
+        let moves = grouped(self.moves);
+        let limit = match self.memory {
+            Some(bytes) => {
+                format!("{} MiB of memory, which holds {moves}", grouped(bytes / limits::MEBIBYTE))
+            }
+            None => moves,
+        };
+        Error::limit(format!("This board can be solved, but {subject} over the limit of {limit} moves."))
+    }
+}
+
+pub fn refuse_if_too_far(challenge: &Challenge, limit: MoveLimit) -> Result<()> {
     let size = challenge.start().size();
     let step = moves_per_step(challenge.start());
-    let is_small = (size.cells() as u64) * (size.rows() + size.cols()) as u64 * step <= limits::MOVES as u64;
-    let least = if is_small { 0 } else { least_moves(challenge) };
-    if least * step <= limits::MOVES as u64 {
+    let is_small = (size.cells() as u64) * (size.rows() + size.cols()) as u64 * step <= limit.moves as u64;
+    let least = if is_small { 0 } else { least_moves(challenge, 0..size.cells()) };
+    if least * step <= limit.moves as u64 {
         return Ok(());
     }
-    let need = if least > limits::MOVES as u64 {
+    let need = if least > limit.moves as u64 {
         format!("that takes at least {}", grouped(least))
     } else {
         format!("the solution built here would take an estimated {} or more", grouped(least * step))
     };
-    let limit = grouped(limits::MOVES);
-    Err(Error::limit(format!("This board can be solved, but {need} moves, over the limit of {limit} moves.")))
+    Err(limit.refusal_of(&format!("{need} moves,")))
 }
 
 /// On an open rectangle a lone empty cell goes round a tile for each of its steps. Elsewhere whole rows of
@@ -36,23 +64,25 @@ fn moves_per_step(board: &Board) -> u64 {
     if is_open && board.empty_cells().count() == 1 { 3 } else { 1 }
 }
 
-/// The rows and the columns that tiles must cross. Twins are paired in order along each axis, which is the
-/// cheapest pairing on a line.
-pub fn least_moves(challenge: &Challenge) -> u64 {
+/// The rows and the columns that the tiles on some whole parts must cross. Twins are paired in order along
+/// each axis, which is the cheapest pairing on a line.
+pub fn least_moves(challenge: &Challenge, cells: impl Iterator<Item = usize> + Clone) -> u64 {
+    let (start, goal) = (challenge.start(), challenge.goal());
+    let wrong = cells.filter(|&cell| start[cell] != goal[cell]);
     let along = |axis| {
-        let (have, want) = (places(challenge.start(), axis), places(challenge.goal(), axis));
+        let (have, want) = (places(start, wrong.clone(), axis), places(goal, wrong.clone(), axis));
         have.into_iter().zip(want).map(|(from, to)| from.abs_diff(to)).sum::<u64>()
     };
     along(0) + along(1)
 }
 
 /// Each tile's label above its row (axis 0) or column (axis 1), sorted.
-fn places(board: &Board, axis: usize) -> Vec<u64> {
-    let place = |(cell, content): (usize, &Cell)| {
+fn places(board: &Board, cells: impl Iterator<Item = usize>, axis: usize) -> Vec<u64> {
+    let place = |cell: usize| {
         let coordinates: [usize; 2] = board.size().row_col(cell).into();
-        Some(u64::from(content.label()?.bits()) << 32 | coordinates[axis] as u64)
+        Some(u64::from(board[cell].label()?.bits()) << 32 | coordinates[axis] as u64)
     };
-    let mut places: Vec<u64> = board.cells().iter().enumerate().filter_map(place).collect();
+    let mut places: Vec<u64> = cells.filter_map(place).collect();
     places.sort_unstable();
     places
 }

@@ -26,6 +26,8 @@ mod ring;
 #[cfg(test)]
 mod tests;
 
+use bound::MoveLimit;
+pub(super) use bound::{BYTES_PER_MOVE, least_moves};
 use floor::Floor;
 use position::Position;
 
@@ -36,10 +38,10 @@ use crate::{
     tiles::{Challenge, reach},
 };
 
-const BYTES_PER_CELL: f64 = 60.0;
+const BYTES_PER_CELL: usize = 60;
 
 /// Moves that lead from the start to the goal, or `None` if there are none. A solution of more than
-/// [`limits::MOVES`](crate::limits::MOVES) moves is refused.
+/// [`limits::MOVES`](crate::limits::MOVES) moves, or too long for the memory, is refused.
 ///
 /// ```
 /// use slidelab_core::{Work, text, tiles::{Challenge, Goal, solve::construct}};
@@ -56,9 +58,10 @@ pub fn solve(challenge: &Challenge, work: &Work) -> Result<Option<Vec<Move>>> {
         return Ok(None);
     }
     let cells = challenge.start().size().cells();
-    work.afford(cells as f64 * BYTES_PER_CELL, || format!("Solving a board of {} cells", grouped(cells)))?;
-    bound::refuse_if_too_far(challenge)?;
-    let moves = Builder::new(challenge, work).build()?;
+    work.afford((cells * BYTES_PER_CELL) as f64, || format!("Solving a board of {} cells", grouped(cells)))?;
+    let limit = MoveLimit::new(work, cells * BYTES_PER_CELL);
+    bound::refuse_if_too_far(challenge, limit)?;
+    let moves = Builder::new(challenge, limit, work).build()?;
 
     let mut board = challenge.start().clone();
     let is_right = moves.iter().all(|&slide| board.slide(slide)) && board == *challenge.goal();
@@ -75,8 +78,8 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(challenge: &Challenge, work: &'a Work<'a>) -> Self {
-        let (start, goal) = (Position::new(challenge.start()), Position::new(challenge.goal()));
+    fn new(challenge: &Challenge, limit: MoveLimit, work: &'a Work<'a>) -> Self {
+        let (start, goal) = (Position::new(challenge.start(), limit), Position::new(challenge.goal(), limit));
         Self { floor: Floor::new(challenge.start().grid()), start, goal, work }
     }
 

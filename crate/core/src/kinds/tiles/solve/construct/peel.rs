@@ -125,7 +125,7 @@ impl Builder<'_> {
             return Ok(());
         }
         match lane {
-            None => Err(super::bound::too_long()),
+            None => Err(self.start.limit.refusal()),
             Some(lane) if empties > 1 => ring.sort(Exchange::at_junction(&cells, &lane), self.work),
             // A 2 × 2 square turns into every even order, so this one is a swap away.
             Some(_) if cells.len() == 4 => Ok(()),

@@ -1,10 +1,9 @@
 //! A position that remembers its moves.
 
-use super::bound::too_long;
+use super::bound::MoveLimit;
 use crate::{
     Result,
     grid::Move,
-    limits,
     tiles::{Board, Label},
 };
 
@@ -19,12 +18,13 @@ pub const GHOST: Piece = Piece::MAX - 1;
 pub struct Position {
     pieces: Vec<Piece>,
     moves: Vec<Move>,
+    pub limit: MoveLimit,
 }
 
 impl Position {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, limit: MoveLimit) -> Self {
         let pieces = board.cells().iter().map(|cell| cell.label().map_or(EMPTY, Label::bits)).collect();
-        Self { pieces, moves: Vec::new() }
+        Self { pieces, moves: Vec::new(), limit }
     }
 
     pub fn is_empty(&self, cell: usize) -> bool {
@@ -77,11 +77,16 @@ impl Position {
     fn record(&mut self, slide: Move) -> Result<()> {
         if self.moves.last() == Some(&slide.reversed()) {
             self.moves.pop();
-        } else if self.moves.len() < limits::MOVES {
-            self.moves.push(slide);
-        } else {
-            return Err(too_long());
+            return Ok(());
         }
+        let length = self.moves.len();
+        if length == self.limit.moves {
+            return Err(self.limit.refusal());
+        } else if length == self.moves.capacity() {
+            // Doubles as usual, but never past the limit.
+            self.moves.reserve_exact(length.max(16).min(self.limit.moves - length));
+        }
+        self.moves.push(slide);
         Ok(())
     }
 }

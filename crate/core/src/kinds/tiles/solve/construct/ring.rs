@@ -4,7 +4,7 @@ use super::{
     exchange::Exchange,
     position::{Piece, Position},
 };
-use crate::{Result, Work, limits};
+use crate::{Result, Work};
 
 pub struct Ring<'a> {
     /// In order round the ring. The first is empty.
@@ -29,7 +29,7 @@ impl<'a> Ring<'a> {
             let (front, back) = pieces.split_at(shift);
             self.wanted.starts_with(back) && self.wanted.ends_with(front)
         };
-        let affordable = 2 * (limits::MOVES / self.cells.len() + 1);
+        let affordable = 2 * (self.position.limit.moves / self.cells.len() + 1);
         let Some(shift) = self.shifts().take(affordable).find(fits) else { return Ok(false) };
         self.turn(shift)?;
         Ok(true)

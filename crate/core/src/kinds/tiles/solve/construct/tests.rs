@@ -85,7 +85,7 @@ fn finds_a_solution_exactly_where_search_does() {
         match search(&start).get(&goal) {
             Some(&distance) => {
                 assert!(solved(&start, &goal) >= distance);
-                assert!(least_moves(&challenge(&start, &goal)) <= distance as u64);
+                assert!(least_moves(&challenge(&start, &goal), 0..goal.size().cells()) <= distance as u64);
             }
             None => assert_eq!(solve(&challenge(&start, &goal), &Work::default()), Ok(None)),
         }

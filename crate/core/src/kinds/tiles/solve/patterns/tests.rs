@@ -26,7 +26,7 @@ fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
     moves.splice(0..0, [moves[0], moves[0].reversed()]);
     let mut best = Solution { moves, lower_bound: 0, method: SolveMethod::Construction };
     while !best.is_shortest() {
-        search.take_turn(&mut best, &mut Meter::new(&work, f64::INFINITY));
+        search.take_turn(&mut best, &mut Meter::new(&work));
     }
     assert!(leads_to_goal(&challenge, &best.moves));
     best.moves
@@ -35,7 +35,7 @@ fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
 /// Holds small tables against the true distances of some positions that reach a connected goal.
 fn check_against_search(goal: &Board, largest_group: usize) {
     let (work, mut random) = (Work::default(), seeded(0));
-    let (mut meter, distances) = (Meter::new(&work, f64::INFINITY), search(goal));
+    let (mut meter, distances) = (Meter::new(&work), search(goal));
     let patch_of = |start: &Board| {
         let challenge = challenge(start, goal);
         let parts = Parts::unsolved(&challenge);
@@ -81,7 +81,7 @@ fn any_shape_gets_its_true_distances() {
 #[test]
 fn larger_shapes_agree_with_the_search_by_distances() {
     let work = Work::default();
-    let mut meter = Meter::new(&work, f64::INFINITY);
+    let mut meter = Meter::new(&work);
     let holed = board("1 2 3 4 5/6 # 7 8 ./9 10 11 12 #");
     for (goal, largest_group) in [(rectangle(4, 4), 5), (board("1 2 3 4/5 . 6 7/8 9 10 11"), 4), (holed, 4)] {
         let (shape, poses) = Shape::of(&whole_patch(&goal, &goal)).unwrap();
@@ -108,9 +108,9 @@ fn mirror_images_share_tables_and_only_whole_bytes_come_back() {
     let keys = tables.missing(&wide);
     assert_eq!(keys, tables.missing(&tall));
     assert_ne!(keys, tables.missing(&other));
-    assert!(tables.build(&patch, &mut Meter::new(&work, 0.0)).is_none());
+    assert!(tables.build(&patch, &mut Meter::new(&work.within(0.0))).is_none());
 
-    let built = tables.build(&patch, &mut Meter::new(&work, f64::INFINITY)).unwrap();
+    let built = tables.build(&patch, &mut Meter::new(&work)).unwrap();
     assert_eq!(keys, [built.key()]);
     let (bytes, mut fresh) = (built.to_bytes(), Tables::default());
     let mut damaged = bytes.clone();

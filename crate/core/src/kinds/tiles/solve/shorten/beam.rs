@@ -27,7 +27,7 @@ struct Node {
 pub fn bytes_per_width(patch: &Patch, longest: usize) -> usize {
     let candidates = 4 * empty_cells(&patch.start).count();
     2 * size_of_val(&patch.start[..])
-        + longest * size_of::<(u32, Move)>()
+        + longest * (size_of::<(u32, Move)>() + 2 * size_of::<u64>())
         + 2 * candidates * (size_of::<Node>() + 8)
 }
 

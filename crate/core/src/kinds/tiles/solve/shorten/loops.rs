@@ -15,15 +15,16 @@ const MOST_SLOTS: usize = 1 << 17;
 
 /// When the time is over, the rest of the moves stay as they are.
 pub fn cut_loops(start: &[Piece], moves: &mut Vec<Move>, meter: &mut Meter) {
-    let slots = (4 * moves.len()).next_power_of_two().min(MOST_SLOTS);
+    let slots = (2 * moves.len()).clamp(1, MOST_SLOTS);
     // How many moves were kept when a position was last seen, and the position after each kept move.
-    let (mut last_seen, mut prints) = (vec![0u32; slots], vec![0u64]);
+    let (mut last_seen, mut prints) = (vec![0u32; slots], Vec::with_capacity(moves.len() + 1));
+    prints.push(0u64);
     let (mut pieces, mut read) = (start.to_vec(), 0);
     while read < moves.len() && meter.spend(1) {
         let (slide, kept) = (moves[read], prints.len() - 1);
         let print = prints[kept] ^ fingerprint(pieces[slide.from as usize], slide);
         apply(&mut pieces, slide);
-        let seen = &mut last_seen[print as usize % slots];
+        let seen = &mut last_seen[(((print >> 32) * slots as u64) >> 32) as usize];
         if prints.get(*seen as usize) == Some(&print) {
             prints.truncate(*seen as usize + 1);
         } else if kept > 0 && prints[kept - 1] == print {

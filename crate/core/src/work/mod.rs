@@ -1,5 +1,7 @@
 //! What long work is given by its caller: a memory budget, a deadline, and a listener for its progress.
 
+use std::cmp::Ordering;
+
 use crate::{Error, Result, grouped, limits};
 
 /// How far long work has come.
@@ -58,10 +60,15 @@ impl Work<'_> {
         self.deadline.map_or(f64::INFINITY, |limit| limit.milliseconds - (self.now() - limit.began))
     }
 
+    /// Whether the deadline has come.
+    pub fn is_late(&self) -> bool {
+        self.time_left().partial_cmp(&0.0).is_none_or(Ordering::is_le)
+    }
+
     /// Refuses once the deadline has come. It reads the clock, which costs about as much as a hundred
     /// additions, so a tight loop calls it every few thousand rounds.
     pub fn check_time(&self) -> Result<()> {
-        if self.time_left() > 0.0 {
+        if !self.is_late() {
             return Ok(());
         }
         Err(Error::limit(format!(
@@ -121,6 +128,11 @@ impl Work<'_> {
         Err(Error::limit(format!("{} needs {need} over the limit of {limit} MiB.", task())))
     }
 
+    /// The same surroundings, less the memory that the caller holds meanwhile.
+    pub fn holding(&self, bytes: usize) -> Self {
+        Self { memory: self.memory.saturating_sub(bytes), ..*self }
+    }
+
     /// A large buffer, or a refusal where the machine has less memory than the budget.
     pub fn buffer<T: Clone>(&self, value: T, length: usize) -> Result<Vec<T>> {
         let mut buffer = self.reserve(length)?;
@@ -159,13 +171,10 @@ fn system_clock() -> f64 {
     std::time::UNIX_EPOCH.elapsed().map_or(0.0, |time| time.as_secs_f64() * 1000.0)
 }
 
-/// Runs a task under a clock that advances a millisecond each time it is read.
 #[cfg(test)]
-pub(crate) fn with_ticking_clock<T>(milliseconds: f64, task: impl FnOnce(&Work) -> T) -> T {
-    let ticks = std::cell::Cell::new(0.0);
-    let clock = || ticks.replace(ticks.get() + 1.0);
-    task(&Work { clock: &clock, ..Work::default() }.within(milliseconds))
-}
+mod testing;
+#[cfg(test)]
+pub(crate) use testing::{peak_bytes, stops_in_time, with_ticking_clock};
 
 #[cfg(test)]
 mod tests {
