@@ -57,3 +57,29 @@ test("a machine with less memory than the limits assume", () => {
   expect(capped(8, `lab.distances("1 2 3 4 5/6 7 8 9 .")`)).toMatch(/^limit: .*memory/);
   expect(capped(64, `lab.analyze(solved(2000))`)).toMatch(/^limit: .*restarted/);
 });
+
+test("memory for a solution", () => {
+  const solve = (memory) =>
+    `lab.solve(lab.scramble(solved(59), { seed: 1 }), { memory: ${memory} }).moves.length > 1e6`;
+  expect(capped(6, solve(4))).toMatch(/^limit: .*4 MiB/);
+  expect(capped(18, solve(16))).toBe("true");
+});
+
+const LONG_CALLS = [
+  `countTests("1 2 3 4 5/6 7 8 9 ."`,
+  `randomTest("1 2 3/4 5 6/7 8 ."`,
+  `countDominoes((".".repeat(40) + "\\n").repeat(40)`,
+  `randomTiling((".".repeat(40) + "\\n").repeat(40)`,
+];
+
+test.each(LONG_CALLS)("time for %s)", (call) => {
+  expect(capped(64, `lab.${call}, { timeLimit: 0 })`)).toMatch(/^limit: .*time limit of 0 seconds/);
+});
+
+test.each([...LONG_CALLS, `solve(lab.scramble(solved(7), { seed: 1 })`])(
+  "%s) throws what onProgress throws",
+  (call) => {
+    const onProgress = `() => { throw { code: "mine", message: "Stop." }; }`;
+    expect(capped(64, `lab.${call}, { shortest: true, onProgress: ${onProgress} })`)).toBe("mine: Stop.");
+  },
+);

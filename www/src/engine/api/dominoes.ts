@@ -1,6 +1,15 @@
 // Counting and drawing the tilings of a domino board.
-import { type Setup, type TilingCounts, type TilingKind } from "../instance.js";
-import { type CountOptions, checkArguments, withHost, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions } from "./options.js";
+import type { Setup, TilingCounts, TilingKind } from "../instance.js";
+import {
+  type CountOptions,
+  checkArguments,
+  read,
+  type SeedOptions,
+  seedOf,
+  type TextOptions,
+  type WorkOptions,
+  withHost,
+} from "./options.js";
 
 export type { TilingCounts, TilingKind };
 

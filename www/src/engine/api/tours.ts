@@ -1,6 +1,14 @@
 // Thorough tests: walks that make every move from every reachable position.
 import { type Amount, type TestMethod, withCore } from "../instance.js";
-import { type CountOptions, read, type SeedOptions, seedOf, type TextOptions, type WorkOptions, withHost } from "./options.js";
+import {
+  type CountOptions,
+  read,
+  type SeedOptions,
+  seedOf,
+  type TextOptions,
+  type WorkOptions,
+  withHost,
+} from "./options.js";
 
 export type { TestMethod };
 
