@@ -122,6 +122,9 @@ fn labels_of_any_size_give_the_same_answers() {
         };
         let other = challenge(&relabelled(&start), &relabelled(&goal));
         assert_eq!(reason_kind(&other), reason_kind(&challenge(&start, &goal)));
-        assert_eq!(total(other.start()).exact(), total(&start).exact());
+        assert_eq!(
+            total(other.start()).value(&crate::Work::default()),
+            total(&start).value(&crate::Work::default())
+        );
     });
 }
