@@ -61,7 +61,6 @@
 //! ```
 
 mod analysis;
-pub mod edit;
 mod error;
 pub mod explore;
 pub mod grid;

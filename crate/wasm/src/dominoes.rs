@@ -119,7 +119,7 @@ pub fn summarise_tilings(given: Ts<Setup>, host: Host) -> Answer<TilingSummary> 
 type Finished = Result<Option<Ts<Layout>>, Refusal>;
 
 fn send_finished(board: Option<Board>) -> Finished {
-    board.map(|board| send(&Layout::from(&board))).transpose()
+    board.map(|board| send(&Layout::from(&slidelab_core::Setup::from(board)))).transpose()
 }
 
 /// The board finished uniformly at random; nothing if it has no tiling of that kind.

@@ -2,7 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::{edit::Edit, grid::Direction};
+use slidelab_core::{grid::Direction, kind::Edit};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -56,5 +56,6 @@ pub fn edit(given: Ts<Setup>, edit: Ts<Edit>) -> Answer<Setup> {
 /// The goal laid out as a board.
 #[wasm_bindgen(js_name = goalOf)]
 pub fn goal_of(given: Ts<Setup>) -> Answer<Layout> {
-    send(&Layout::from(setup(&given)?.into_challenge()?.goal()))
+    let setup = setup(&given)?;
+    send(&Layout::new(setup.mode(), setup.goal_layout()?))
 }

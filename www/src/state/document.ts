@@ -37,7 +37,7 @@ type Note = { trail: Trail | undefined; change: Change };
 
 const NOTHING: Setup = {
   mode: "tiles",
-  board: { rows: 1, cols: 1, cells: new Uint32Array(1), names: [] },
+  board: { mode: "tiles", rows: 1, cols: 1, cells: new Uint32Array(1), names: [] },
   goalName: "rows",
 };
 

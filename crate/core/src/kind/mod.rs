@@ -1,11 +1,15 @@
 //! What a kind of puzzle must provide. Each folder of [`kinds`](crate::kinds) implements [`Kind`].
 
+mod edit;
+mod layout;
 mod reason;
 
+pub use edit::{Brush, Edit};
+pub use layout::{CellKind, Layout, Plain};
 pub use reason::{Reason, ReasonKind};
 
 use crate::{
-    Result, Work,
+    Error, Result, Work,
     grid::{Direction, Move, Size},
     math::product::Product,
     search::{Grouping, Metric, Space},
@@ -22,6 +26,23 @@ pub trait Kind: Clone {
     const METRIC: Metric = Metric::Steps;
 
     fn size(&self) -> Size;
+
+    /// The board alone, as plain numbers.
+    fn layout(&self) -> Layout;
+
+    /// The goal as it would be shown, or a refusal if there is none or it does not fit the board.
+    fn goal_layout(&self) -> Result<Layout> {
+        Err(Error::input(format!("A board of {} has no goal.", Self::PIECES)))
+    }
+
+    fn to_plain(&self) -> Plain {
+        self.layout().into()
+    }
+
+    fn from_plain(plain: Plain) -> Result<Self>;
+
+    /// An edit that means nothing for this kind, or on these cells, changes nothing.
+    fn edited(self, edit: &Edit) -> Result<Self>;
 
     /// Whether a piece could slide into a cell.
     fn is_empty_cell(&self, cell: usize) -> bool;

@@ -8,7 +8,7 @@ pub mod tiles;
 use crate::{
     Error, Kind, Result, Work,
     grid::{Direction, Move, Size},
-    kind::Reason,
+    kind::{Edit, Layout, Plain, Reason},
     search::{Grouping, Metric, Space},
 };
 
@@ -19,6 +19,31 @@ macro_rules! kinds {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Setup {
             $($name($kind),)*
+        }
+
+        /// A kind by name.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(
+            feature = "wire",
+            derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+            serde(rename_all = "lowercase")
+        )]
+        pub enum Mode {
+            $($name,)*
+        }
+
+        impl Setup {
+            pub fn mode(&self) -> Mode {
+                match self {
+                    $(Self::$name(_) => Mode::$name,)*
+                }
+            }
+
+            pub fn from_plain(mode: Mode, plain: Plain) -> Result<Self> {
+                match mode {
+                    $(Mode::$name => Kind::from_plain(plain).map(Self::$name),)*
+                }
+            }
         }
 
         $(impl From<$kind> for Setup {
@@ -67,6 +92,25 @@ kinds! { $
 impl Setup {
     pub fn size(&self) -> Size {
         dispatch!(self, puzzle => Kind::size(puzzle))
+    }
+
+    pub fn layout(&self) -> Layout {
+        dispatch!(self, puzzle => puzzle.layout())
+    }
+
+    pub fn goal_layout(&self) -> Result<Layout> {
+        dispatch!(self, puzzle => puzzle.goal_layout())
+    }
+
+    pub fn to_plain(&self) -> Plain {
+        dispatch!(self, puzzle => puzzle.to_plain())
+    }
+
+    pub fn edited(self, edit: &Edit) -> Result<Self> {
+        if edit.last_cell().is_some_and(|cell| cell >= self.size().cells()) {
+            return Err(Error::input(format!("That cell is not on this board of {}.", self.size())));
+        }
+        dispatch!(self, puzzle => puzzle.edited(edit).map(Self::from))
     }
 
     pub fn is_empty_cell(&self, cell: usize) -> bool {

@@ -6,6 +6,7 @@ mod tours;
 use serde::Serialize;
 use slidelab_core::{
     explore::{self, Extent},
+    kind::Reason,
     search::Metric,
 };
 use tsify::{Ts, Tsify};
@@ -15,6 +16,13 @@ use crate::{
     host::Host,
     wire::{Answer, Layout, Setup, metric_for, random, send, setup},
 };
+
+/// The verdict in short, for any kind. Only a kind that must search for it needs the host.
+#[wasm_bindgen]
+pub fn reason(given: Ts<Setup>, host: Option<Host>) -> Answer<Reason> {
+    let (setup, host) = (setup(&given)?, host.unwrap_or_else(|| js_sys::Object::new().unchecked_into()));
+    send(&host.run(|work| setup.reason(work))?)
+}
 
 /// Linear for tiles; a search for the other kinds.
 #[wasm_bindgen]

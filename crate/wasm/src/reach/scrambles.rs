@@ -5,10 +5,17 @@ use slidelab_core::tiles::reach::{
     self,
     explain::{self, Reason},
 };
+use slidelab_core::{kinds::Mode, tiles::Board};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::wire::{Answer, Layout, Setup, random, send, setup};
+
+impl From<&Board> for Layout {
+    fn from(board: &Board) -> Self {
+        Self::new(Mode::Tiles, board.layout())
+    }
+}
 
 /// Uniform over the positions that the board can reach.
 #[wasm_bindgen]

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Error, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{Kind, Reason, ReasonKind},
+    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
     search::{Metric, Space},
 };
 
@@ -18,6 +18,30 @@ impl Kind for Board {
 
     fn size(&self) -> Size {
         self.size
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::new(self.size, self.cells.iter().map(|&cell| cell_kind(cell).code(0)), &[])
+    }
+
+    fn from_plain(Plain { board, .. }: Plain) -> Result<Self> {
+        let all = [Cell::Free, Cell::Wall, Cell::Hole].into_iter().chain(Direction::ALL.map(Cell::Half));
+        Self::new(
+            board.size,
+            board.decode(|kind, _| all.clone().find(|&cell| cell_kind(cell) as usize == kind))?,
+        )
+    }
+
+    fn edited(mut self, edit: &Edit) -> Result<Self> {
+        match *edit {
+            Edit::Paint(brush, ref cells) => self.paint(brush, cells),
+            Edit::Lay(a, b) => _ = self.lay(a, b),
+            Edit::Clear => self.clear(),
+            Edit::Resize(rows, cols) => self.resize(Size::new(rows, cols)?),
+            Edit::Reset(rows, cols) => self.reset(Size::new(rows, cols)?),
+            _ => {}
+        }
+        Ok(self)
     }
 
     fn is_empty_cell(&self, cell: usize) -> bool {
@@ -70,5 +94,17 @@ impl Kind for Board {
     fn unpack(&self, position: &[u64]) -> Self {
         LoneHole::new(self)
             .map_or_else(|| DominoSpace::new(self).board(position), |space| space.board(position))
+    }
+}
+
+fn cell_kind(cell: Cell) -> CellKind {
+    match cell {
+        Cell::Wall => CellKind::Wall,
+        Cell::Hole => CellKind::Empty,
+        Cell::Free => CellKind::Free,
+        Cell::Half(Direction::Up) => CellKind::BottomHalf,
+        Cell::Half(Direction::Right) => CellKind::LeftHalf,
+        Cell::Half(Direction::Down) => CellKind::TopHalf,
+        Cell::Half(Direction::Left) => CellKind::RightHalf,
     }
 }

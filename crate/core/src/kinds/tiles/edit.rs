@@ -4,8 +4,8 @@
 use super::{Board, Cell, Goal, Label, Names};
 use crate::{
     Error, Result,
-    edit::{Brush, Edit},
     grid::Size,
+    kind::{Brush, Edit},
 };
 
 pub fn edited(board: &Board, goal: &Goal, edit: &Edit) -> Result<(Board, Goal)> {
@@ -17,7 +17,7 @@ pub fn edited(board: &Board, goal: &Goal, edit: &Edit) -> Result<(Board, Goal)> 
         Edit::Renumber => draft = Draft::renumbered(board),
         Edit::Resize(rows, cols) => return Ok(resized(board, goal, Size::new(rows, cols)?)),
         Edit::Reset(rows, cols) => return Ok((numbered(Size::new(rows, cols)?), Goal::default())),
-        Edit::Lay(..) | Edit::Clear => {}
+        _ => {}
     }
     let after = draft.finish();
     let goal = match (goal, edit) {

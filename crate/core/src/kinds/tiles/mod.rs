@@ -11,7 +11,6 @@ pub mod solve;
 mod space;
 
 pub use board::{Board, Cell};
-pub(crate) use edit::edited;
 pub use goal::{Challenge, Goal, GoalName};
 pub use label::{Label, LabelText, Names};
 pub use puzzle::Puzzle;

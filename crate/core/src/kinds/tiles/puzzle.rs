@@ -1,14 +1,14 @@
 //! Tiles as a [`Kind`] of puzzle.
 
 use super::{
-    Board, Cell, Challenge, Goal,
+    Board, Cell, Challenge, Goal, GoalName, Label, edit,
     reach::{self, explain},
     space::TileSpace,
 };
 use crate::{
-    Result, Work,
+    Error, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{Kind, Reason},
+    kind::{CellKind, Edit, Kind, Layout, Plain, Reason},
     math::product::Product,
     search::{Metric, Space},
 };
@@ -36,6 +36,37 @@ impl Kind for Puzzle {
 
     fn size(&self) -> Size {
         self.board.size()
+    }
+
+    fn layout(&self) -> Layout {
+        self.board.layout()
+    }
+
+    fn goal_layout(&self) -> Result<Layout> {
+        Ok(self.challenge()?.goal().layout())
+    }
+
+    fn to_plain(&self) -> Plain {
+        match &self.goal {
+            Goal::Named(name) => Plain { goal_name: Some(name.as_str().into()), ..self.layout().into() },
+            Goal::Drawn(goal) => Plain { drawn_goal: Some(goal.layout()), ..self.layout().into() },
+        }
+    }
+
+    fn from_plain(Plain { board, goal_name, drawn_goal }: Plain) -> Result<Self> {
+        let named = |name: String| {
+            let known = GoalName::ALL.into_iter().find(|known| known.as_str() == name);
+            known.ok_or_else(|| Error::input("The goal's name is not known."))
+        };
+        let goal = match drawn_goal {
+            Some(goal) => Goal::Drawn(Board::from_layout(goal)?),
+            None => Goal::Named(goal_name.map(named).transpose()?.unwrap_or_default()),
+        };
+        Ok(Self { board: Board::from_layout(board)?, goal })
+    }
+
+    fn edited(self, edit: &Edit) -> Result<Self> {
+        edit::edited(&self.board, &self.goal, edit).map(|(board, goal)| Self { board, goal })
     }
 
     fn is_empty_cell(&self, cell: usize) -> bool {
@@ -101,6 +132,26 @@ impl Kind for Puzzle {
             boards[..=index].rotate_right(1);
         }
         Some(boards.into_iter().map(|board| self.with(board)).collect())
+    }
+}
+
+impl Board {
+    pub fn layout(&self) -> Layout {
+        let code = |cell: &Cell| match *cell {
+            Cell::Wall => CellKind::Wall.code(0),
+            Cell::Empty => CellKind::Empty.code(0),
+            Cell::Tile(label) => CellKind::Tile.code(label.bits()),
+            Cell::Glued(label) => CellKind::Glued.code(label.bits()),
+        };
+        Layout::new(self.size(), self.cells().iter().map(code), self.names())
+    }
+
+    fn from_layout(layout: Layout) -> Result<Self> {
+        let cells = layout.decode(|kind, bits| {
+            let label = Label::new(bits);
+            [Cell::Wall, Cell::Empty, Cell::Tile(label), Cell::Glued(label)].get(kind).copied()
+        })?;
+        Ok(Self::new(layout.size, cells, layout.names))
     }
 }
 

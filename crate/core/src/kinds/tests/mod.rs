@@ -1,5 +1,7 @@
 //! Every packed form against the rules of its board.
 
+mod edits;
+
 use std::collections::HashMap;
 
 use rand::{RngExt, seq::IndexedRandom};
@@ -59,6 +61,7 @@ fn walk_beside_the_rules(mut setup: Setup, random: &mut Random) {
     let (mut position, mut next) = (space.start(), Successors::default());
     let mut words_of = HashMap::new();
     for _ in 0..60 {
+        assert_eq!(Setup::from_plain(setup.mode(), setup.to_plain()).as_ref(), Ok(&setup));
         assert_eq!(position.len(), space.words());
         assert_eq!(start.unpack(&position), setup);
         assert_eq!(*words_of.entry(key(&setup)).or_insert(position.clone()), position);

@@ -1,0 +1,44 @@
+//! The changes that drawing makes. Each kind of board carries them out in its own `edit.rs`.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Brush {
+    Wall,
+    /// An empty cell, or a hole among dominoes.
+    Empty,
+    /// A new tile with the smallest unused number, or a free cell among dominoes.
+    Fill,
+    Glue,
+    Unglue,
+}
+
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Edit {
+    Paint(Brush, Vec<usize>),
+    Label(usize, String),
+    /// Lifts and exchanges each pair of cells in turn.
+    Swap(Vec<(usize, usize)>),
+    /// Covers two free neighbours with a domino.
+    Lay(usize, usize),
+    /// Takes away every domino.
+    Clear,
+    /// Numbers the tiles 1, 2, 3… in their order.
+    Renumber,
+    /// Rows and columns, keeping what is drawn.
+    Resize(usize, usize),
+    /// Rows and columns of a plain new board.
+    Reset(usize, usize),
+}
+
+impl Edit {
+    pub(crate) fn last_cell(&self) -> Option<usize> {
+        match self {
+            Self::Paint(_, cells) => cells.iter().copied().max(),
+            Self::Label(cell, _) => Some(*cell),
+            Self::Swap(pairs) => pairs.iter().map(|&(a, b)| a.max(b)).max(),
+            Self::Lay(a, b) => Some(*a.max(b)),
+            Self::Clear | Self::Renumber | Self::Resize(..) | Self::Reset(..) => None,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! A puzzle as plain numbers, which a program can draw or store without knowing the rules.
+
+use crate::{Error, Result, grid::Size};
+
+/// The low four bits of a cell's code. The bits above them are its label.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum CellKind {
+    Wall,
+    /// An empty cell, or a hole among dominoes.
+    Empty,
+    Tile,
+    Glued,
+    /// Still to be covered by a domino; in a goal, a cell that may hold anything.
+    Free,
+    BottomHalf,
+    LeftHalf,
+    TopHalf,
+    RightHalf,
+}
+
+const KIND_BITS: u32 = 4;
+
+impl CellKind {
+    pub fn code(self, label: u32) -> u32 {
+        self as u32 | label << KIND_BITS
+    }
+}
+
+/// One board. A label below 2²⁷ is that number; any other is `names[label - 2²⁷]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub size: Size,
+    pub codes: Vec<u32>,
+    pub names: Vec<String>,
+    /// Which of its kind's sets of rules it follows, unless that is the usual one.
+    pub variant: Option<String>,
+}
+
+/// A board and its goal, which is `drawn_goal` where there is one and otherwise `goal_name`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plain {
+    pub board: Layout,
+    pub goal_name: Option<String>,
+    pub drawn_goal: Option<Layout>,
+}
+
+impl Layout {
+    pub const FIRST_NAME: u32 = 1 << 27;
+
+    pub fn new(size: Size, codes: impl Iterator<Item = u32>, names: &[String]) -> Self {
+        Self { size, codes: codes.collect(), names: names.to_vec(), variant: None }
+    }
+
+    /// The cells, given what each number of a [`CellKind`] means with a label. Any other is refused.
+    pub fn decode<C>(&self, cell: impl Fn(usize, u32) -> Option<C>) -> Result<Vec<C>> {
+        let (labels, mut cells) =
+            (Self::FIRST_NAME + self.names.len() as u32, Vec::with_capacity(self.codes.len()));
+        cells.extend(self.codes.iter().map_while(|code| {
+            let label = code >> KIND_BITS;
+            cell((code % (1 << KIND_BITS)) as usize, label).filter(|_| label < labels)
+        }));
+        if cells.len() != self.size.cells() {
+            return Err(Error::input(format!("The cells do not make a board of {}.", self.size)));
+        }
+        Ok(cells)
+    }
+}
+
+impl From<Layout> for Plain {
+    fn from(board: Layout) -> Self {
+        Self { board, goal_name: None, drawn_goal: None }
+    }
+}
