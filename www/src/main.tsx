@@ -2,8 +2,12 @@ import { render } from "preact";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
+import { installKinds } from "./board/kind.js";
 import { keepSpare } from "./engine/lanes.js";
 import { loadStarter } from "./engine/stages.js";
+import { dominoesBoard } from "./kinds/dominoes/board.js";
+import Painter from "./kinds/painter.js?worker";
+import { tilesBoard } from "./kinds/tiles/board.js";
 import { keepForOffline } from "./offline/register.js";
 import { followAddress } from "./state/address.js";
 import { messageOf } from "./state/question.js";
@@ -12,6 +16,7 @@ const root = document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
   keepSpare();
+  installKinds({ tiles: tilesBoard, dominoes: dominoesBoard }, Painter);
   await loadStarter();
   followAddress();
   root.replaceChildren();

@@ -1,84 +1,98 @@
 // The main canvas: it paints what the document shows, and hands input to the tools.
 import { computed, effect, signal } from "@preact/signals";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { labelAt } from "../engine/layout.js";
 import { lastChange } from "../state/document.js";
-import { cursor, held, isGoalShown, labelling, shown } from "../state/editor.js";
+import { cursor, held, isGoalShown, shown } from "../state/editor.js";
 import { announce } from "../state/notices.js";
 import { shapeOf } from "./camera.js";
 import { describeArrival } from "./describe.js";
-import { paint } from "./draw/paint.js";
-import type { Scene } from "./draw/scene.js";
-import { onPageKey } from "./input/keys.js";
+import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
+import { sketched } from "./input/stroke.js";
 import { LabelEditor } from "./LabelEditor.js";
+import { labelling } from "./labelling.js";
 import { marks } from "./layers.js";
-import { dragged, gliding } from "./motion.js";
+import type { Marks } from "./marks.js";
+import { dragged, glideInto, gliding } from "./motion.js";
+import { show } from "./painter.js";
 import { focusBoard, ReaderGrid } from "./ReaderGrid.js";
 import { camera, frame, isRoaming, showWhole, zoomBy } from "./viewport.js";
 import "./board.css";
 
 const isCursorShown = signal(false);
 
-const scene = computed((): Scene => {
+const shownMarks = computed((): Marks => {
   // Explanations are about the start, so the goal is shown bare.
   const explained = isGoalShown.value ? {} : marks.value;
-  const cells = [held.value, isCursorShown.value ? cursor.value : undefined].filter((cell) => cell !== undefined);
-  return {
-    board: shown.value.board,
-    camera: camera.value,
-    frame: frame.value,
-    marks: { ...explained, outlines: [...(explained.outlines ?? []), { cells, tone: "info" }] },
-    offsets: dragged.value,
-  };
+  const inHand = [held.value, isCursorShown.value ? cursor.value : undefined, ...(sketched.value ?? [])];
+  const cells = inHand.filter((cell) => cell !== undefined);
+  return { ...explained, outlines: [...(explained.outlines ?? []), { cells, tone: "info" }] };
 });
 
-/** Paints at most once a frame, until `signal` aborts. */
+const scene = computed(() => ({
+  board: shown.value.board,
+  camera: camera.value,
+  frame: frame.value,
+  marks: shownMarks.value,
+  offsets: dragged.value,
+}));
+
+/** Paints at most once a frame, and one scene at a time, until `signal` aborts. */
 function keepPainted(canvas: HTMLCanvasElement, signal: AbortSignal): void {
-  let request = 0;
-  function draw(): void {
-    const glide = gliding();
-    request = glide ? requestAnimationFrame(draw) : 0;
-    paint(canvas, { ...scene.value, offsets: scene.value.offsets ?? glide });
-    // For programs that drive the page, which cannot see where a cell was painted.
-    canvas.dataset.camera = `${camera.value.x} ${camera.value.y} ${camera.value.scale}`;
+  let [isStale, isPainting] = [false, false];
+  async function repaint(): Promise<void> {
+    isStale = true;
+    if (isPainting) return;
+    for (isPainting = true; isStale && !signal.aborted; ) {
+      await new Promise(requestAnimationFrame);
+      const [now, glide] = [scene.value, gliding()];
+      isStale = glide !== undefined;
+      await show(canvas, { ...now, offsets: new Map([...(glide ?? []), ...(now.offsets ?? [])]) }, devicePixelRatio);
+    }
+    isPainting = false;
   }
-  function schedule(): void {
-    request ||= requestAnimationFrame(draw);
-  }
-  function measure(): void {
+  const observer = new ResizeObserver(() => {
     if (canvas.clientWidth > 0) frame.value = { width: canvas.clientWidth, height: canvas.clientHeight };
-  }
-  const observer = new ResizeObserver(measure);
+  });
   observer.observe(canvas);
-  measure();
-  const stop = effect(() => void (scene.value && schedule()));
-  document.fonts.addEventListener("loadingdone", schedule, { signal });
+  const stop = effect(() => {
+    const { x, y, scale } = scene.value.camera;
+    // For programs that drive the page, which cannot see where a cell is painted.
+    canvas.dataset.camera = `${x} ${y} ${scale}`;
+    void repaint();
+  });
+  document.fonts.addEventListener("loadingdone", repaint, { signal });
   // Zooming the page changes the screen's density but not always the canvas's size.
-  addEventListener("resize", schedule, { signal });
+  addEventListener("resize", repaint, { signal });
   signal.addEventListener("abort", () => {
     stop();
     observer.disconnect();
-    cancelAnimationFrame(request);
   });
 }
 
-function announceMove(): void {
-  const { moves } = lastChange.value;
-  if (moves) announce(describeArrival(shown.peek().board, moves));
+/** Animates and announces each change. */
+function followChanges(signal: AbortSignal): void {
+  const stop = lastChange.subscribe(({ moves }) => {
+    glideInto(shown.value, moves);
+    if (moves?.length) announce(describeArrival(shown.value.board, moves));
+  });
+  signal.addEventListener("abort", stop);
 }
 
 export function BoardView() {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
-    if (!canvas.current) return;
+    const home = canvas.current?.parentElement?.parentElement;
+    if (!canvas.current || !home) return;
     const controller = new AbortController();
+    followChanges(controller.signal);
     keepPainted(canvas.current, controller.signal);
     listenToPointers(canvas.current, controller.signal);
-    addEventListener("keydown", onPageKey, { signal: controller.signal });
+    listenToKeys(home, controller.signal);
     return () => controller.abort();
   }, []);
-  useEffect(() => effect(announceMove), []);
 
   const showCursor = (event: Event) => {
     isCursorShown.value = event.type === "keyup" && event.target instanceof HTMLTableElement;
@@ -88,7 +102,8 @@ export function BoardView() {
     focusBoard();
   };
 
-  const { aspect, tallest } = shapeOf(shown.value.board);
+  const [{ board }, labelled] = [shown.value, labelling.value];
+  const { aspect, tallest } = shapeOf(board);
   const shape = { "--aspect": aspect, "--tallest": `${tallest}px` };
 
   return (
@@ -100,20 +115,26 @@ export function BoardView() {
         Arrow keys slide, or move the cursor with a drawing tool. Shift and an arrow always moves the cursor. Enter uses
         the tool, and F2 types a label.
       </p>
-      {labelling.value !== undefined && <LabelEditor key={labelling.value} cell={labelling.value} />}
-      {isRoaming.value && (
-        <div class="zoom-buttons">
-          <button type="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>
-            +
-          </button>
-          <button type="button" aria-label="Zoom out" onClick={() => zoomBy(0.5)}>
-            −
-          </button>
-          <button type="button" onClick={showWhole}>
-            Fit
-          </button>
-        </div>
-      )}
+      {labelled !== undefined && labelAt(board, labelled) && <LabelEditor key={labelled} cell={labelled} />}
+      {isRoaming.value && <ZoomBar />}
+    </div>
+  );
+}
+
+function ZoomBar() {
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  return (
+    <div class="zoom-bar">
+      <p class="note">{isTouch ? "Two fingers move the board." : "Drag with the right button to move the board."}</p>
+      <button type="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>
+        +
+      </button>
+      <button type="button" aria-label="Zoom out" onClick={() => zoomBy(0.5)}>
+        −
+      </button>
+      <button type="button" onClick={showWhole}>
+        Fit
+      </button>
     </div>
   );
 }

@@ -2,11 +2,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";
 import { edit } from "../state/actions.js";
-import { labelling, shown } from "../state/editor.js";
+import { cursor, shown } from "../state/editor.js";
 import { cornerOf } from "./camera.js";
 import { describePlace } from "./describe.js";
+import { labelling } from "./labelling.js";
 import { focusBoard } from "./ReaderGrid.js";
-import { camera } from "./viewport.js";
+import { camera, reveal } from "./viewport.js";
 
 export function LabelEditor({ cell }: { cell: number }) {
   const field = useRef<HTMLInputElement>(null);
@@ -23,14 +24,22 @@ export function LabelEditor({ cell }: { cell: number }) {
     if (labelling.value !== cell) return;
     const label = field.current?.value.trim();
     labelling.value = undefined;
-    if (isKept && label) edit({ label: [cell, label] });
+    if (isKept && label && label !== labelAt(board, cell)) edit({ label: [cell, label] });
+  }
+
+  function nextLabelled(step: number): number | undefined {
+    for (let next = cell + step; next in board.cells; next += step) if (labelAt(board, next)) return next;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || (event.key !== "Enter" && event.key !== "Escape")) return;
+    if (event.isComposing || !["Enter", "Escape", "Tab"].includes(event.key)) return;
     event.preventDefault();
-    finish(event.key === "Enter");
+    finish(event.key !== "Escape");
+    const next = event.key === "Tab" ? nextLabelled(event.shiftKey ? -1 : 1) : undefined;
     focusBoard();
+    if (next === undefined) return;
+    cursor.value = labelling.value = next;
+    reveal(next);
   }
 
   return (

@@ -12,7 +12,7 @@ function around(centre: number, length: number): number[] {
 }
 
 export function ReaderGrid() {
-  const { board, mode } = shown.value;
+  const { board } = shown.value;
   const cols = around(colOf(board, cursor.value), board.cols);
   return (
     <table
@@ -35,7 +35,7 @@ export function ReaderGrid() {
               const cell = row * board.cols + col;
               return (
                 <td key={col} id={`cell-${cell}`} aria-colindex={col + 1}>
-                  {describeCell(board, cell, mode) + (held.value === cell ? ", held" : "")}
+                  {describeCell(board, cell) + (held.value === cell ? ", held" : "")}
                 </td>
               );
             })}

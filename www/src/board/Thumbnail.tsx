@@ -2,8 +2,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../engine/instance.js";
 import { fit } from "./camera.js";
-import { paint } from "./draw/paint.js";
 import type { Marks } from "./marks.js";
+import { show } from "./painter.js";
 
 interface Props {
   board: Layout;
@@ -24,8 +24,11 @@ export function Thumbnail({ board, label, width, height = width, marks }: Props)
   useLayoutEffect(() => {
     const frame = { width: ownWidth, height: ownHeight };
     const scene = { board, frame, camera: fit(board, frame), marks: marks ?? {} };
-    if (canvas.current) paint(canvas.current, scene, Math.max(2, devicePixelRatio));
+    const controller = new AbortController();
+    if (canvas.current) void show(canvas.current, scene, Math.max(2, devicePixelRatio), controller.signal);
+    return () => controller.abort();
   }, [board, marks, ownWidth, ownHeight]);
 
-  return <canvas ref={canvas} class="thumbnail" role="img" aria-label={label} style={{ width: `${ownWidth}px` }} />;
+  const style = { width: `${ownWidth}px`, aspectRatio: `${ownWidth} / ${ownHeight}` };
+  return <canvas ref={canvas} class="thumbnail" role="img" aria-label={label} style={style} />;
 }

@@ -11,18 +11,22 @@ export interface Frame {
   height: number;
 }
 
+export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** The board's top left corner on the screen, and the pixels to a cell. */
 export interface Camera extends Point {
   scale: number;
 }
 
-type Extent = Pick<Layout, "rows" | "cols">;
+export type Extent = Pick<Layout, "rows" | "cols">;
 
 /** In cells: room for the tray's rim. */
 const MARGIN = 0.2;
 const LARGEST_SCALE = 150;
 /** Pixels to a cell below which a finger cannot hit one. */
 export const SMALL_SCALE = 26;
+/** Pixels to a cell below which a drag is more likely meant to pan than to handle one piece. */
+export const TINY_SCALE = 12;
 
 /** The whole board, centred. */
 export function fit({ rows, cols }: Extent, frame: Frame): Camera {
@@ -67,6 +71,17 @@ export function confine(camera: Camera, board: Extent, frame: Frame): Camera {
   return { ...camera, x: along(camera.x, board.cols, frame.width), y: along(camera.y, board.rows, frame.height) };
 }
 
+/** The closest view, up to `closest` pixels to a cell, that has these cells in its middle with room around them. */
+export function framing(cells: Iterable<number>, board: Extent, frame: Frame, closest: number): Camera {
+  let [left, top, right, bottom] = [board.cols, board.rows, 0, 0];
+  for (const cell of cells) {
+    const [x, y] = [cell % board.cols, Math.floor(cell / board.cols)];
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
+  }
+  const scale = Math.min(closest, frame.width / (right - left + 4), frame.height / (bottom - top + 4));
+  return { scale, x: (frame.width - (left + right) * scale) / 2, y: (frame.height - (top + bottom) * scale) / 2 };
+}
+
 export const toBoard = (camera: Camera, { x, y }: Point): Point => ({
   x: (x - camera.x) / camera.scale,
   y: (y - camera.y) / camera.scale,
@@ -75,6 +90,11 @@ export const toBoard = (camera: Camera, { x, y }: Point): Point => ({
 export function cellAt({ rows, cols }: Extent, { x, y }: Point): number | undefined {
   return x >= 0 && y >= 0 && x < cols && y < rows ? Math.floor(y) * cols + Math.floor(x) : undefined;
 }
+
+export const centreOf = ({ cols }: Extent, cell: number): Point => ({
+  x: (cell % cols) + 0.5,
+  y: Math.floor(cell / cols) + 0.5,
+});
 
 /** A cell's top left corner on the screen. */
 export const cornerOf = (camera: Camera, { cols }: Extent, cell: number): Point => ({

@@ -1,4 +1,5 @@
-// What an explanation draws on a board. It is plain data, so the canvas and saved figures show the same.
+// What an explanation draws on a board. It is plain data, so it can be painted in a worker, and the canvas and
+// saved figures show the same. A kind adds marks of its own by declaring more of `Marks`.
 import type { Layout } from "../engine/instance.js";
 import { differences } from "../engine/layout.js";
 
@@ -15,16 +16,18 @@ export interface Arrow {
 export interface Marks {
   /** For each cell, the number of its piece's colour; a negative one leaves the piece plain. */
   tints?: ArrayLike<number>;
-  /** A short text in a piece's corner, so that colour is never the only signal. */
-  badge?: (cell: number) => string | undefined;
+  /** For each cell, a number or letter in its piece's corner, so that colour is never the only signal. Negative: none. */
+  badges?: { values: ArrayLike<number>; isLettered?: boolean };
   outlines?: { cells: ArrayLike<number>; tone: Tone }[];
   dots?: { cells: ArrayLike<number>; tone: Tone }[];
   arrows?: Arrow[];
   /** Shows the checkerboard under the pieces. */
   checkerboard?: boolean;
-  /** Colours dominoes four ways, not only as flat or upright. */
-  directions?: boolean;
 }
+
+/** A, B … Z, AA, AB …, as the engine's sentences have them. */
+export const lettersOf = (index: number): string =>
+  (index < 26 ? "" : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 /**
  * Tints worked out for one position, moved along with its tiles to a later one. They bridge the

@@ -1,9 +1,14 @@
 // The page's engine comes in two stages: a small starter that gives the first verdict, and then the whole.
-import { adopt, type Calls, compile } from "./instance.js";
+import { adopt, type Calls, compile, withCore } from "./instance.js";
 import * as whole from "./wasm/slidelab.js";
 import * as starter from "./wasm/starter.js";
 
 const BINDINGS = { starter, whole };
+
+export type StarterCalls = Pick<Calls, keyof typeof starter & keyof Calls>;
+
+/** `withCore` for the code of the first screen, which may run before the whole engine has come. */
+export const withStarter: <T>(use: (core: StarterCalls) => T) => T = withCore;
 
 /** A compiled engine, which a worker can be handed. */
 export interface Engine {

@@ -1,5 +1,6 @@
 // A worker runs any call of the façade, one at a time.
-import { type Calls, type Host, isRefusal, type Progress, type Refusal, withCore } from "./instance.js";
+import { type Calls, type Host, withCore } from "./instance.js";
+import { serve } from "./lane.js";
 import { type Engine, install } from "./stages.js";
 
 export interface Request {
@@ -9,36 +10,9 @@ export interface Request {
   memory: number | undefined;
 }
 
-export type Reply =
-  | { type: "started"; lifeline: string | undefined }
-  | { type: "progress"; progress: Progress }
-  | { type: "interim"; result: unknown }
-  | { type: "done"; result: unknown }
-  | { type: "refused"; code: Refusal["code"]; message: string };
-
-const reply = (message: Reply) => postMessage(message);
-
-/** The name of a lock that is held for as long as this worker lives. No event tells the page of a killed worker. */
-const lifeline = new Promise<string | undefined>((resolve) => {
-  const name = `slidelab worker ${Math.random()}`;
-  const hold = () => new Promise(() => resolve(name));
-  // Locks are missing on plain http, and refused where storage is.
-  (navigator.locks?.request(name, hold) ?? Promise.reject()).catch(() => resolve(undefined));
-});
-
-addEventListener("message", async ({ data }: MessageEvent<Request>) => {
-  reply({ type: "started", lifeline: await lifeline });
+serve(async ({ engine, call, args, memory }: Request, listeners) => {
+  await install(engine);
   // Calls that are quick take no host, and ignore this extra argument.
-  const host: Host = {
-    memory: data.memory,
-    onProgress: (progress) => reply({ type: "progress", progress }),
-    onInterim: (result) => reply({ type: "interim", result }),
-  };
-  try {
-    await install(data.engine);
-    reply({ type: "done", result: withCore((core) => Reflect.apply(core[data.call], core, [...data.args, host])) });
-  } catch (thrown) {
-    const { code, message } = isRefusal(thrown) ? thrown : { code: "limit" as const, message: String(thrown) };
-    reply({ type: "refused", code, message });
-  }
+  const host: Host = { memory, ...listeners };
+  return withCore((core) => Reflect.apply(core[call], core, [...args, host]));
 });

@@ -3,48 +3,49 @@ import type { Point } from "../camera.js";
 import type { Arrow, Tone } from "../marks.js";
 import { HALO, TONES } from "./palette.js";
 import type { Box, Pen } from "./pen.js";
-import { boxOf, type Scene } from "./scene.js";
+import { AT_REST, boxOf, type Scene } from "./scene.js";
 
-/** Of one kind on the screen at once; more would be a blur, and slow. */
-const MOST_MARKS = 1500;
+/** More would be a blur, and slow. */
+const MOST_ARROWS = 1500;
 
 /** Pixels to a cell below which a dot loses its halo, and below which it is left out. */
 const [SMALLEST_HALO, SMALLEST_SPECK] = [26, 3];
+
+/** Pixels across the smallest outline that can be seen as one, and how many may be enlarged to that. */
+const [SMALLEST_OUTLINE, MOST_ENLARGED] = [10, 12];
 
 /** Pixels to a cell below which a word would hide its arrow. */
 const SMALLEST_TAG = 60;
 
 export function drawAnnotations(pen: Pen, scene: Scene): void {
   const { marks, camera } = scene;
-  const width = Math.min(6, Math.max(1.5, 0.055 * camera.scale));
+  const { scale } = camera;
+  const width = Math.min(6, Math.max(1.5, 0.055 * scale));
   for (const { cells, tone } of marks.outlines ?? []) {
-    for (const box of visibleBoxes(scene, cells, 0.035)) pen.strokeBox(box, TONES[tone], width);
-  }
-  for (const { cells, tone } of marks.dots ?? []) {
-    if (camera.scale < SMALLEST_HALO) {
-      // Plain specks are quick, so all that can be told apart are drawn.
-      const specks = camera.scale < SMALLEST_SPECK ? [] : visibleBoxes(scene, cells, 0.28, Infinity);
-      for (const speck of specks) pen.fillBox({ ...speck, radius: speck.width / 2 }, TONES[tone]);
-      continue;
+    if (scale >= SMALLEST_OUTLINE || cells.length <= MOST_ENLARGED) {
+      const inset = Math.min(0.035, (1 - SMALLEST_OUTLINE / scale) / 2);
+      for (const box of visibleBoxes(scene, cells, inset)) pen.strokeBox(box, TONES[tone], width);
+    } else {
+      // Outlines would bury the board, so each cell gets a wash that stays inside it.
+      for (const box of visibleBoxes(scene, cells, 0)) pen.fillBox(box, `${TONES[tone]}70`);
     }
-    for (const box of visibleBoxes(scene, cells, 0.38)) {
+  }
+  for (const { cells, tone } of scale < SMALLEST_SPECK ? [] : (marks.dots ?? [])) {
+    const hasHalo = scale >= SMALLEST_HALO;
+    for (const box of visibleBoxes(scene, cells, hasHalo ? 0.38 : 0.28)) {
       const dot = { ...box, radius: box.width / 2 };
-      pen.strokeBox(dot, HALO, width / 2);
+      if (hasHalo) pen.strokeBox(dot, HALO, width / 2);
       pen.fillBox(dot, TONES[tone]);
     }
   }
-  for (const arrow of marks.arrows?.slice(0, MOST_MARKS) ?? []) drawArrow(pen, scene, arrow);
+  for (const arrow of marks.arrows?.slice(0, MOST_ARROWS) ?? []) drawArrow(pen, scene, arrow);
 }
 
-function visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number, most = MOST_MARKS): Box[] {
-  const boxes: Box[] = [];
-  for (let index = 0; index < cells.length && boxes.length < most; index++) {
-    const cell = cells[index] ?? 0;
-    const box = boxOf(scene, cell, inset, scene.offsets?.get(cell));
-    const isOff = box.x > scene.frame.width || box.y > scene.frame.height || Math.min(box.x, box.y) < -box.width;
-    if (!isOff) boxes.push(box);
+function* visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number): Iterable<Box> {
+  for (let index = 0; index < cells.length; index++) {
+    const box = boxOf(scene, cells[index] ?? 0, inset);
+    if (box.x <= scene.frame.width && box.y <= scene.frame.height && Math.min(box.x, box.y) >= -box.width) yield box;
   }
-  return boxes;
 }
 
 const along = (from: Point, to: Point, distance: number): Point => {
@@ -55,7 +56,7 @@ const along = (from: Point, to: Point, distance: number): Point => {
 function drawArrow(pen: Pen, scene: Scene, arrow: Arrow): void {
   if (arrow.from === arrow.to) return;
   const { scale } = scene.camera;
-  const centre = (cell: number): Point => boxOf(scene, cell, 0.5);
+  const centre = (cell: number): Point => boxOf(scene, cell, 0.5, AT_REST);
   const [first, last] = arrow.isTwoWay && arrow.from > arrow.to ? [arrow.to, arrow.from] : [arrow.from, arrow.to];
   const [from, to] = [centre(first), centre(last)];
 

@@ -2,68 +2,73 @@
 import { CellKind } from "../../engine/instance.js";
 import { kindAt, kindOf, rankOf } from "../../engine/layout.js";
 import type { Region } from "../camera.js";
-import { CHECKER, FREE, finishAt, isDark, TINT_COUNT, TRAY, WELL } from "./palette.js";
-import type { Scene } from "./scene.js";
+import { checkerAt, FREE, TINT_COUNT, TRAY, WELL } from "./palette.js";
+import type { Context } from "./pen.js";
+import type { Drawing, Scene } from "./scene.js";
 
-const OPAQUE = 0xff000000;
 const NO_TINTS = new Int32Array();
 
-/** `#rrggbb` as the bytes of a pixel. */
-function pixelOf(colour: string): number {
-  const rgb = Number.parseInt(colour.slice(1), 16);
-  return ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
-}
-
-function colourAt({ board, marks }: Scene, cell: number): string {
-  const kind = kindAt(board, cell);
+function colourAt(scene: Scene, drawing: Drawing, cell: number): string {
+  const kind = kindAt(scene.board, cell);
   if (kind === CellKind.Wall) return TRAY;
   if (kind === CellKind.Empty) return WELL;
-  if (kind !== CellKind.Free) return finishAt(board, cell, marks).face;
-  if (!marks.checkerboard) return FREE;
-  return isDark(board, cell) ? CHECKER.dark : CHECKER.light;
+  if (kind !== CellKind.Free) return drawing.colourAt(scene, cell);
+  return scene.marks.checkerboard ? checkerAt(scene.board, cell) : FREE;
 }
 
 /**
- * Fills a row of pixels from every `stride`th cell. Higher numbers are darker, so order shows as a gradient and a
- * shuffle as noise. `known` keeps a pixel for each kind, tint and colour of square, which is all that `colourAt` reads.
+ * Each pixel is the mean of its cells, so that a thin wall never falls between two. Higher numbers are darker, so
+ * order shows as a gradient and a shuffle as noise.
  */
-function fillRow(pixels: Int32Array, scene: Scene, row: number, left: number, stride: number, known: Int32Array): void {
+function imageOf(scene: Scene, drawing: Drawing, { top, bottom, left, right }: Region, width: number, height: number) {
   const { cells, cols } = scene.board;
   const tints = scene.marks.tints ?? NO_TINTS;
-  const darkening = 96 / cells.length;
-  for (let index = 0; index < pixels.length; index++) {
-    const col = left + ((index * stride) | 0);
-    const cell = row * cols + col;
-    const code = cells[cell] ?? 0;
-    const tint = cell < tints.length ? (tints[cell] ?? -1) : -1;
-    const look = (tint < 0 ? 0 : 32 + 32 * (tint % TINT_COUNT)) + 2 * kindOf(code) + ((row + col) & 1);
-    known[look] ||= pixelOf(colourAt(scene, cell));
-    const face = known[look] ?? 0;
-    const light = 256 - Math.min(96, (rankOf(code) * darkening) | 0);
-    const redAndBlue = Math.imul(face & 0xff00ff, light) >>> 8;
-    const green = ((face & 0xff00) * light) >>> 8;
-    pixels[index] = OPAQUE | (redAndBlue & 0xff00ff) | (green & 0xff00);
+  const image = new ImageData(width, height);
+  // The colour of each kind, tint and colour of square, as it is met.
+  const known = new Int32Array(32 * (TINT_COUNT + 1));
+  const rowAt = (y: number) => top + Math.floor((y * (bottom - top)) / height);
+  const colAt = (x: number) => left + Math.floor((x * (right - left)) / width);
+  const { data } = image;
+  for (let y = 0, byte = 0; y < height; y++) {
+    const [firstRow, endRow] = [rowAt(y), rowAt(y + 1)];
+    for (let x = 0; x < width; x++) {
+      const firstCol = colAt(x);
+      const endCol = colAt(x + 1);
+      let red = 0;
+      let green = 0;
+      let blue = 0;
+      for (let row = firstRow; row < endRow; row++) {
+        for (let col = firstCol; col < endCol; col++) {
+          const cell = row * cols + col;
+          const code = cells[cell] ?? 0;
+          const tint = cell < tints.length ? (tints[cell] ?? -1) : -1;
+          const look = (tint < 0 ? 0 : 32 + 32 * (tint % TINT_COUNT)) + 2 * kindOf(code) + ((row + col) & 1);
+          known[look] ||= Number.parseInt(colourAt(scene, drawing, cell).slice(1), 16);
+          const rgb = known[look] ?? 0;
+          const light = 1 - 0.375 * Math.min(1, rankOf(code) / cells.length);
+          red += (rgb >> 16) * light;
+          green += ((rgb >> 8) & 0xff) * light;
+          blue += (rgb & 0xff) * light;
+        }
+      }
+      const count = (endRow - firstRow) * (endCol - firstCol);
+      data[byte++] = red / count;
+      data[byte++] = green / count;
+      data[byte++] = blue / count;
+      data[byte++] = 0xff;
+    }
   }
+  return image;
 }
 
-let scratch: HTMLCanvasElement | undefined;
-
-export function drawOverview(context: CanvasRenderingContext2D, scene: Scene, region: Region): void {
+export function drawOverview(context: Context, scene: Scene, drawing: Drawing, region: Region): void {
   const { x, y, scale } = scene.camera;
   const [cols, rows] = [region.right - region.left, region.bottom - region.top];
   const [width, height] = [Math.ceil(cols * Math.min(1, scale)), Math.ceil(rows * Math.min(1, scale))];
   if (width <= 0 || height <= 0) return;
 
-  const image = new ImageData(width, height);
-  const pixels = new Int32Array(image.data.buffer);
-  const known = new Int32Array(32 * (TINT_COUNT + 1));
-  for (let line = 0; line < height; line++) {
-    const row = region.top + Math.floor((line * rows) / height);
-    fillRow(pixels.subarray(line * width, (line + 1) * width), scene, row, region.left, cols / width, known);
-  }
-
-  scratch = Object.assign(scratch ?? document.createElement("canvas"), { width, height });
-  scratch.getContext("2d")?.putImageData(image, 0, 0);
+  const scratch = new OffscreenCanvas(width, height);
+  scratch.getContext("2d")?.putImageData(imageOf(scene, drawing, region, width, height), 0, 0);
   const [left, top] = [x + region.left * scale, y + region.top * scale];
   context.imageSmoothingEnabled = false;
   context.drawImage(scratch, left, top, cols * scale, Math.max(1, rows * scale));

@@ -1,15 +1,12 @@
 // Puts a scene on a canvas, in as much detail as can be seen.
-import type { Layout } from "../../engine/instance.js";
-import { hasLabel, isDominoHalf, kindOf } from "../../engine/layout.js";
-import { visibleRegion } from "../camera.js";
+import { type Frame, visibleRegion } from "../camera.js";
 import { drawAnnotations } from "./annotations.js";
 import { drawOverview } from "./overview.js";
-import { canvasPen } from "./pen.js";
-import { drawPieces, drawTray } from "./pieces.js";
-import type { Scene } from "./scene.js";
+import { type Context, canvasPen, type Pen } from "./pen.js";
+import type { Drawing, Scene } from "./scene.js";
+import { drawFloor, drawTray } from "./tray.js";
 
-/** Cells in view up to which each piece is drawn. Dominoes have no labels, and so cost less. */
-const MOST_DETAILED = { tiles: 1500, dominoes: 12_000 };
+type Canvas = Frame & { getContext(type: "2d"): Context | null };
 
 /** Cells in view past which a board that is being panned gets square corners. */
 const CROWD = 300;
@@ -17,28 +14,45 @@ const CROWD = 300;
 /** Below the 16.7 million at which iOS draws nothing. */
 const MOST_PIXELS = 16_000_000;
 
-/** A domino board has no tiles, so the first piece tells. */
-function hasDominoes({ cells }: Layout): boolean {
-  const first = cells.find((code) => hasLabel(kindOf(code)) || isDominoHalf(kindOf(code)));
-  return first !== undefined && isDominoHalf(kindOf(first));
-}
-
-export function paint(canvas: HTMLCanvasElement, scene: Scene, density = devicePixelRatio): void {
-  const { frame, board, camera } = scene;
+/** Sizes and clears a canvas, and gives a context that counts in the frame's pixels. */
+export function prepare(canvas: Canvas, frame: Frame, density: number): Context | null {
   const ratio = Math.min(density, Math.sqrt(MOST_PIXELS / (frame.width * frame.height)));
-  const [width, height] = [Math.round(frame.width * ratio), Math.round(frame.height * ratio)];
+  const [width, height] = [Math.ceil(frame.width * ratio), Math.ceil(frame.height * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   const context = canvas.getContext("2d");
+  context?.setTransform(width / frame.width, 0, 0, height / frame.height, 0, 0);
+  context?.clearRect(0, 0, frame.width, frame.height);
+  return context;
+}
+
+export function paint(canvas: Canvas, scene: Scene, drawing: Drawing, density: number): void {
+  const { frame, board, camera } = scene;
+  const context = prepare(canvas, frame, density);
   if (!context || !(camera.scale > 0)) return;
-  context.setTransform(ratio, 0, 0, ratio, 0, 0);
-  context.clearRect(0, 0, frame.width, frame.height);
 
   const region = visibleRegion(camera, board, frame);
   const inView = (region.bottom - region.top) * (region.right - region.left);
   const pen = canvasPen(context, inView > CROWD && inView < board.cells.length ? Infinity : undefined);
+  if (inView <= drawing.mostDetailed) drawInDetail(pen, scene, drawing);
+  else {
+    drawTray(pen, scene);
+    drawOverview(context, scene, drawing, region);
+    drawAnnotations(pen, scene);
+  }
+}
+
+export function drawInDetail(pen: Pen, scene: Scene, drawing: Drawing): void {
+  const { board, camera, frame, offsets } = scene;
+  const { top, bottom, left, right } = visibleRegion(camera, board, frame);
+  const resting: number[] = [];
   drawTray(pen, scene);
-  if (inView <= MOST_DETAILED.tiles || (inView <= MOST_DETAILED.dominoes && hasDominoes(board)))
-    drawPieces(pen, scene, region);
-  else drawOverview(context, scene, region);
+  for (let row = top; row < bottom; row++) {
+    for (let cell = row * board.cols + left; cell < row * board.cols + right; cell++) {
+      drawFloor(pen, scene, cell);
+      if (!offsets?.has(cell)) resting.push(cell);
+    }
+  }
+  drawing.drawPieces(pen, scene, resting);
+  drawing.drawPieces(pen, scene, [...(offsets?.keys() ?? [])]);
   drawAnnotations(pen, scene);
 }

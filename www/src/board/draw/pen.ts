@@ -25,12 +25,15 @@ export interface Pen {
   write(text: string, lettering: Lettering): void;
 }
 
-export const FONT = "'Inter Variable', Inter, system-ui, sans-serif";
+export const TYPEFACE = "Inter Variable";
+export const FONT = `'${TYPEFACE}', Inter, system-ui, sans-serif`;
+
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export const baselineOf = ({ y, size }: Lettering): number => y + 0.36 * size;
 
 /** Plain rectangles are far quicker than rounded ones, so corners below `leastRadius` are left square. */
-export function canvasPen(context: CanvasRenderingContext2D, leastRadius = 2.5): Pen {
+export function canvasPen(context: Context, leastRadius = 2.5): Pen {
   context.textAlign = "center";
   context.lineCap = context.lineJoin = "round";
   let fontSize = 0;

@@ -1,8 +1,8 @@
-// Everything that one picture of a board shows.
+// Everything that one picture of a board shows, as plain data, and what a kind of puzzle adds to draw it.
 import type { Layout } from "../../engine/instance.js";
 import { type Camera, cornerOf, type Frame, type Point } from "../camera.js";
 import type { Marks } from "../marks.js";
-import type { Box } from "./pen.js";
+import type { Box, Pen } from "./pen.js";
 
 export interface Scene {
   board: Layout;
@@ -13,14 +13,27 @@ export interface Scene {
   offsets?: ReadonlyMap<number, Point>;
 }
 
-/** A piece's place on the screen, less `inset` cells on every side. */
-export function boxOf({ board, camera }: Scene, cell: number, inset: number, offset?: Point): Box {
+/** How a kind's pieces look. It also runs in a worker, so it uses no DOM and no state. */
+export interface Drawing {
+  /** Cells in view up to which each piece is drawn. */
+  mostDetailed: number;
+  /** Draws what stands on these cells. It is called for the pieces at rest, and then for those on their way. */
+  drawPieces(pen: Pen, scene: Scene, cells: number[]): void;
+  /** A piece's `#rrggbb` from afar. It may depend only on the cell's `CellKind`, tint and checkerboard colour. */
+  colourAt(scene: Scene, cell: number): string;
+}
+
+export const AT_REST: Point = { x: 0, y: 0 };
+
+/** Where the piece on a cell is on the screen, less `inset` cells on every side. `AT_REST` gives the cell itself. */
+export function boxOf(scene: Scene, cell: number, inset: number, offset = scene.offsets?.get(cell) ?? AT_REST): Box {
+  const { board, camera } = scene;
   const { x, y } = cornerOf(camera, board, cell);
   const { scale } = camera;
   const side = (1 - 2 * inset) * scale;
   return {
-    x: x + (inset + (offset?.x ?? 0)) * scale,
-    y: y + (inset + (offset?.y ?? 0)) * scale,
+    x: x + (inset + offset.x) * scale,
+    y: y + (inset + offset.y) * scale,
     width: side,
     height: side,
     radius: Math.min(0.12 * scale, side / 2),

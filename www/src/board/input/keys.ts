@@ -1,20 +1,19 @@
 // The keyboard: everything that a pointer can do on the board.
-import { type Direction, withCore } from "../../engine/instance.js";
-import { colOf, hasLabel, kindAt, rowOf } from "../../engine/layout.js";
+import type { Direction } from "../../engine/instance.js";
+import { labelAt } from "../../engine/layout.js";
+import { withStarter } from "../../engine/stages.js";
 import { slideShown } from "../../state/actions.js";
 import { redo, undo } from "../../state/document.js";
-import { cursor, held, hovered, labelling, shown, tool } from "../../state/editor.js";
+import { cursor, held, hovered, offeredTools, shown, tool } from "../../state/editor.js";
 import { announce, attempt } from "../../state/notices.js";
-import { cellAt } from "../camera.js";
+import { cellAt, centreOf } from "../camera.js";
+import { labelling } from "../labelling.js";
 import { reveal, showWhole, zoomBy } from "../viewport.js";
-import { beginGesture, endGesture, STEPS } from "./gestures.js";
+import { gestureAt, STEPS } from "./gestures.js";
 
 const ARROWS: Record<string, Direction> = { ArrowUp: "up", ArrowRight: "right", ArrowDown: "down", ArrowLeft: "left" };
 
-function cursorCentre() {
-  const { board } = shown.value;
-  return { x: colOf(board, cursor.value) + 0.5, y: rowOf(board, cursor.value) + 0.5 };
-}
+const cursorCentre = () => centreOf(shown.value.board, cursor.value);
 
 function moveCursor(cell: number | undefined): void {
   if (cell === undefined) return;
@@ -28,7 +27,7 @@ function arrow(direction: Direction, isLooking: boolean): void {
     moveCursor(cellAt(shown.value.board, { x: x + STEPS[direction].x, y: y + STEPS[direction].y }));
     return;
   }
-  const move = attempt(() => withCore((core) => core.nudge(shown.value, cursor.value, direction)));
+  const move = attempt(() => withStarter((core) => core.nudge(shown.value, cursor.value, direction)));
   if (move?.length) slideShown(move);
   else announce(`Nothing can slide ${direction}.`);
   // The cursor follows the empty cell, so that the next key goes on with the same one.
@@ -36,7 +35,10 @@ function arrow(direction: Direction, isLooking: boolean): void {
 }
 
 function useTool(): void {
-  endGesture(beginGesture(tool.value, cursorCentre()), cursorCentre(), true);
+  const gesture = gestureAt(cursorCentre());
+  gesture?.start?.();
+  gesture?.release?.(cursorCentre(), true);
+  gesture?.end?.();
 }
 
 const KEYS: Record<string, () => void> = {
@@ -52,7 +54,7 @@ const KEYS: Record<string, () => void> = {
     held.value = undefined;
   },
   F2() {
-    if (hasLabel(kindAt(shown.value.board, cursor.value))) labelling.value = cursor.value;
+    if (!offeredTools.value && labelAt(shown.value.board, cursor.value)) labelling.value = cursor.value;
   },
 };
 
@@ -65,14 +67,32 @@ export function onBoardKey(event: KeyboardEvent): void {
   else action?.();
 }
 
-/** Keys pressed anywhere: undo, redo, and the arrows wherever they have no other meaning. */
-export function onPageKey(event: KeyboardEvent): void {
-  const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog, [popover]");
-  if (event.defaultPrevented || isTaken) return;
-  const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y")) {
-    event.preventDefault();
-    if (key === "y" || event.shiftKey) redo();
-    else undo();
-  } else if (event.key in ARROWS) onBoardKey(event);
+/** Ctrl+Z is the key that bears a Z or, where no key bears a Latin letter, the one in its place. */
+const letterOf = ({ key, code }: KeyboardEvent) => (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+
+/**
+ * Keys pressed anywhere: undo and redo, and the arrows while the user is at the board: in `home`, or in an element
+ * with the attribute `data-board-keys`. Elsewhere the arrows scroll.
+ */
+export function listenToKeys(home: Element, signal: AbortSignal): void {
+  const isAtBoard = ({ target }: Event) =>
+    target instanceof Element && (home.contains(target) || target.closest("[data-board-keys]") !== null);
+  // A press on plain text leaves the focus nowhere, but still says where the user is.
+  let wasAtBoard = true;
+  function notePress(event: Event): void {
+    wasAtBoard = isAtBoard(event);
+  }
+  function onKey(event: KeyboardEvent): void {
+    const isTaken = event.target instanceof Element && event.target.closest("input, textarea, select, dialog, .menu");
+    if (event.defaultPrevented || isTaken) return;
+    const letter = (event.ctrlKey || event.metaKey) && !event.altKey && letterOf(event);
+    if (letter === "z" || letter === "y") {
+      event.preventDefault();
+      if (letter === "y" || event.shiftKey) redo();
+      else undo();
+    } else if (event.key in ARROWS && (event.target === document.body ? wasAtBoard : isAtBoard(event)))
+      onBoardKey(event);
+  }
+  addEventListener("pointerdown", notePress, { signal });
+  addEventListener("keydown", onKey, { signal });
 }

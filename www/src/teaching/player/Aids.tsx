@@ -3,7 +3,6 @@ import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks } from "../../board/marks.js";
 import { type Calls, withCore } from "../../engine/instance.js";
-import { roomName } from "../../kinds/tiles/verdict/RoomChip.js";
 import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
 import { misplaced } from "../Portrait.js";
 import { type Attempt, slidesOf } from "./attempt.js";
@@ -30,11 +29,11 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
   checkerboard: () => ({ checkerboard: true }),
   inversions(core, { now }) {
     const { counts } = core.inversions(now);
-    return { badge: (cell) => String(counts[cell]) };
+    return { badges: { values: counts } };
   },
   rooms(core, { now }) {
     const { owners } = core.verdict(now);
-    return { tints: owners, badge: (cell) => ((owners[cell] ?? -1) < 0 ? undefined : roomName(owners[cell] ?? 0)) };
+    return { tints: owners, badges: { values: owners, isLettered: true } };
   },
   visited: (_, { seen }) => ({ dots: [{ cells: seen.map(emptyCellOf), tone: "info" }] }),
   holeTree: (core, { now }) => ({ arrows: arrowsOf(core.holeReach(now).arrivals.toReversed()) }),

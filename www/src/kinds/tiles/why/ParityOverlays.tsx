@@ -44,8 +44,8 @@ export function InversionsOverlay() {
   }, [board, pairs, cell]);
 
   const marks = useMemo((): Marks => {
-    const badge = (place: number) => found && String(found.counts[place]);
-    if (!focus) return { badge };
+    const badges = found && { values: found.counts };
+    if (!focus) return { badges };
     const tints = new Int8Array(board.cells.length).fill(-1);
     tints[focus.cell] = 0;
     for (const other of focus.later) tints[other] = 3;
@@ -54,7 +54,7 @@ export function InversionsOverlay() {
       { cells: focus.later, tone: "bad" },
       { cells: focus.earlier, tone: "bad" },
     ];
-    return { badge, tints, outlines };
+    return { badges, tints, outlines };
   }, [board, found, focus]);
   useMarks("overlay", marks);
 

@@ -4,7 +4,6 @@ import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import type { Verdict } from "../../../engine/instance.js";
 import { verdict } from "../verdict/question.js";
-import { roomName } from "../verdict/RoomChip.js";
 import { isOneRoom } from "../verdict/RoomTable.js";
 import { useSteadyTints } from "./tints.js";
 
@@ -16,11 +15,8 @@ export function RoomsOverlay() {
   const tints = useSteadyTints(found?.owners);
 
   const marks = useMemo((): Marks => {
-    const badge = (cell: number) => {
-      const room = tints?.[cell] ?? -1;
-      return hasRooms && room >= 0 ? roomName(room) : undefined;
-    };
-    return { tints, badge, ...(found && blame(found)) };
+    const badges = hasRooms && tints ? { values: tints, isLettered: true } : undefined;
+    return { tints, badges, ...(found && blame(found)) };
   }, [tints, found, hasRooms]);
   useMarks("overlay", marks);
 

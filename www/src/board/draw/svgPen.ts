@@ -1,6 +1,7 @@
 // The board's pen, writing SVG. Only plain attributes are used, which editors and LaTeX's converters all read.
-import { type Box, baselineOf, FONT, type Pen } from "../../board/draw/pen.js";
-import { escapeMarkup } from "./escapeMarkup.js";
+
+import { escapeMarkup } from "../../ui/escapeMarkup.js";
+import { type Box, baselineOf, FONT, type Pen } from "./pen.js";
 
 const rounded = (number: number): number => Math.round(number * 100) / 100;
 
@@ -33,13 +34,13 @@ export function svgPen(elements: string[]): Pen {
   };
 }
 
-export function svgFile(title: string, width: number, height: number, elements: string[]): Blob {
+export function svgFile(title: string, width: number, height: number, elements: string): Blob {
   const size = `width="${width}" height="${height}" viewBox="0 0 ${width} ${height}"`;
   const style = `fill="none" stroke-linecap="round" stroke-linejoin="round" font-family="${FONT}" font-weight="600" text-anchor="middle"`;
   const lines = [
     `<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img" ${size} ${style}>`,
     `<title>${escapeMarkup(title)}</title>`,
-    elements.join("\n"),
+    elements,
     "</svg>\n",
   ];
   return new Blob([lines.join("\n")], { type: "image/svg+xml" });

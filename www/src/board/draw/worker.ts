@@ -1,0 +1,47 @@
+// The painting worker's side: it turns a scene into a picture for the screen, or into a file.
+import typeface from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+import type { Mode } from "../../engine/instance.js";
+import { serve } from "../../engine/lane.js";
+import { drawInDetail, paint } from "./paint.js";
+import { TYPEFACE } from "./pen.js";
+import type { Drawing, Scene } from "./scene.js";
+import { svgPen } from "./svgPen.js";
+
+export interface Paintings {
+  bitmap: ImageBitmap;
+  png: Blob;
+  /** The elements of an SVG, always in detail. */
+  svg: string;
+}
+
+export interface Order {
+  /** What differs from the scene before. */
+  scene: Partial<Scene>;
+  form: keyof Paintings;
+  density?: number;
+  /** In place of the kind's own. */
+  mostDetailed?: number;
+}
+
+declare const fonts: FontFaceSet;
+
+export function servePaintings(drawings: Record<Mode, Drawing>): void {
+  // A worker does not see the page's fonts. If this one cannot be had, the system's will do.
+  const face = new FontFace(TYPEFACE, `url(${typeface})`, { weight: "100 900" });
+  fonts.add(face);
+  const fontSettled = face.load().catch(() => {});
+  const canvas = new OffscreenCanvas(1, 1);
+  const scene = {} as Scene;
+
+  serve(async ({ scene: changed, form, density = 1, mostDetailed }: Order): Promise<Paintings[typeof form]> => {
+    const drawing = drawings[Object.assign(scene, changed).board.mode];
+    if (form === "svg") {
+      const elements: string[] = [];
+      drawInDetail(svgPen(elements), scene, drawing);
+      return elements.join("\n");
+    }
+    await fontSettled;
+    paint(canvas, scene, { ...drawing, mostDetailed: mostDetailed ?? drawing.mostDetailed }, density);
+    return form === "png" ? canvas.convertToBlob() : canvas.transferToImageBitmap();
+  });
+}

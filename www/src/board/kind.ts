@@ -1,0 +1,32 @@
+// What the board needs to know of a kind of puzzle. The kinds are handed in at the start, so none is named here.
+import type { Layout, Mode } from "../engine/instance.js";
+import type { Drawing } from "./draw/scene.js";
+import type { Begin } from "./input/gestures.js";
+
+export interface BoardTool {
+  name: string;
+  label: string;
+  /** A line on how to use it. */
+  advice: string;
+  begin: Begin;
+}
+
+export interface BoardKind {
+  drawing: Drawing;
+  /** For screen readers: what is on a cell that is no wall, as in "left of a domino". */
+  describeCell(board: Layout, cell: number): string;
+  /** The piece on a cell, to open a sentence: "Tile 7". */
+  describePiece(board: Layout, cell: number): string;
+  tools: BoardTool[];
+}
+
+let installed: { kinds: Record<Mode, BoardKind>; Painter: new () => Worker };
+
+/** `Painter` is a worker that calls `servePaintings` with the same kinds' drawings. */
+export function installKinds(kinds: Record<Mode, BoardKind>, Painter: new () => Worker): void {
+  installed = { kinds, Painter };
+}
+
+export const boardKind = ({ mode }: Layout): BoardKind => installed.kinds[mode];
+
+export const spawnPainter = (): Worker => new installed.Painter();

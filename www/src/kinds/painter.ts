@@ -1,0 +1,6 @@
+// The painting worker. It takes only each kind's drawing, and so loads no part of the page.
+import { servePaintings } from "../board/draw/worker.js";
+import { drawing as dominoes } from "./dominoes/paint.js";
+import { drawing as tiles } from "./tiles/paint.js";
+
+servePaintings({ tiles, dominoes });
