@@ -15,12 +15,12 @@ import { messageOf } from "./state/question.js";
 const root = document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
-  keepSpare();
   installKinds({ tiles: tilesBoard, dominoes: dominoesBoard }, Painter);
   await loadStarter();
   followAddress();
   root.replaceChildren();
   render(<App />, root);
+  keepSpare();
   void keepForOffline();
 }
 

@@ -1,5 +1,5 @@
 // Calls of the engine in workers. Each sort of work has its own lane, so a long count never delays a verdict.
-import { type Calls, type Host, once } from "./instance.js";
+import { type Calls, type Host, once, type Setup, withCore } from "./instance.js";
 import { type JobOptions, Lane } from "./lane.js";
 import { type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Request } from "./worker.js";
@@ -46,7 +46,9 @@ export const wholeEngine = once(async (): Promise<Engine> => {
   return loadWhole();
 });
 
-/** Makes a call of the façade in a lane's worker. */
+const isSmall = (setup: unknown) => ((setup as Setup | undefined)?.board?.cells.length ?? Infinity) <= 400;
+
+/** Makes a call of the façade in a lane's worker. Only a small board's first verdicts do not wait for one to start. */
 export async function run<C extends Call>(
   lane: LaneName,
   call: C,
@@ -54,6 +56,10 @@ export async function run<C extends Call>(
   options: RunOptions = {},
 ): Promise<Result<C>> {
   const request = { engine: readyFor(call) ?? (await wholeEngine()), call, args, memory: options.memory };
+  if (lane === "verdict" && request.engine.stage === "starter" && isSmall(args[0])) {
+    options.signal?.throwIfAborted();
+    return withCore((core) => Reflect.apply(core[call], core, [...args, {}]));
+  }
   lanes[lane] ??= new Lane(hire, keepSpare);
   return (await lanes[lane].run(() => request, options)) as Result<C>;
 }
