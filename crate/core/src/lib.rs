@@ -61,6 +61,9 @@
 //! ```
 
 mod analysis;
+pub mod assignment;
+mod csv;
+pub mod depth;
 mod error;
 pub mod explore;
 pub mod grid;
@@ -78,6 +81,7 @@ pub mod text;
 mod work;
 
 pub use analysis::{Analysis, analyze};
+pub use csv::csv;
 pub use error::{Error, Result, grouped};
 pub use judge::judge;
 pub use kind::Kind;

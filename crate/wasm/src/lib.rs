@@ -4,6 +4,8 @@
 //! [`Host`](host::Host) last.
 
 mod analysis;
+mod assignment;
+mod csv;
 mod dominoes;
 mod explore;
 mod host;

@@ -2,6 +2,8 @@
 import { adopt, compile, once } from "./instance.js";
 import * as bindings from "./wasm/slidelab.js";
 
+export * from "./api/assignment.js";
+export * from "./api/csv.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";
 export * from "./api/notation.js";

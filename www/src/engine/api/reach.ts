@@ -1,7 +1,8 @@
 // What a board can reach: verdicts, totals and scrambles.
-import { type Analysis, withCore } from "../instance.js";
+import { type Analysis, refusal, withCore } from "../instance.js";
 import {
   checkArguments,
+  type MetricOptions,
   read,
   type SeedOptions,
   seedOf,
@@ -43,10 +44,24 @@ export function testLength(text: string, options: TextOptions & WorkOptions = {}
   return withHost(options, (core, host) => core.exactTestLength(setup, host));
 }
 
-export type ScrambleOptions = TextOptions & SeedOptions;
+export interface ScrambleOptions extends TextOptions, SeedOptions, MetricOptions, WorkOptions {
+  /** Moves from the goal. It is refused if no position is that far, or none is proven to be in time. */
+  distance?: number;
+}
 
-/** The canonical text of a position drawn uniformly from those that a board of tiles can reach. */
+/**
+ * The canonical text of a random position: exactly `distance` moves from the goal, or else drawn uniformly from those
+ * that a board of tiles can reach.
+ */
 export function scramble(text: string, options: ScrambleOptions = {}): string {
   const { setup } = read(text, options);
-  return withCore((core) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options)) }).board);
+  const { distance, metric } = options;
+  if (distance == null) {
+    return withCore((core) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options)) }).board);
+  }
+  if (distance !== distance >>> 0) throw refusal("input", "The option `distance` must be a whole number, 0 or more.");
+  return withHost(
+    options,
+    (core, host) => core.canonical(core.atDistance(setup, distance, metric, seedOf(options), host)).board,
+  );
 }

@@ -1,0 +1,110 @@
+//! Records of text as one word that survives a chat, a mail or a spreadsheet. Version 1 can never change.
+//!
+//! ```text
+//! code   "1", then in base64: checksum (4 bytes), head, RS, the deflated body, a zero byte
+//! body   records parted by RS, their fields by US
+//! ```
+//!
+//! The head (a title or a name) is not deflated, so a code that is cut short still says whose it is. Deflate
+//! marks its own end, so whatever follows a code does no harm. The zero byte ends the code in a letter.
+
+use std::fmt;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
+
+use crate::{Error, Result, limits::MEBIBYTE};
+
+const VERSION: u8 = b'1';
+const RS: char = '\x1e';
+const US: char = '\x1f';
+const MOST_BYTES: usize = MEBIBYTE;
+
+pub type Record = Vec<String>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    Damaged,
+    Later,
+}
+
+/// Continues "This hand-in…".
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Damaged => "is cut short or damaged. Ask for the whole link again",
+            Self::Later => "comes from a later slidelab. Reload the page, or update it",
+        })
+    }
+}
+
+pub struct Opened {
+    /// Empty if not even that much is left.
+    pub head: String,
+    pub records: std::result::Result<Vec<Record>, Fault>,
+}
+
+fn clean(text: &str) -> String {
+    text.replace([RS, US], " ")
+}
+
+fn body(records: &[Record]) -> String {
+    let join = |record: &Record| record.iter().map(|field| clean(field)).collect::<Vec<_>>().join("\x1f");
+    records.iter().map(join).collect::<Vec<_>>().join("\x1e")
+}
+
+pub fn checksum(head: &str, records: &[Record]) -> u32 {
+    crc32fast::hash(format!("{}{RS}{}", clean(head), body(records)).as_bytes())
+}
+
+pub fn seal(head: &str, records: &[Record]) -> Result<String> {
+    let body = body(records);
+    if head.len() + body.len() > MOST_BYTES {
+        return Err(Error::limit("These boards and words are over the limit of 1 MiB for one link."));
+    }
+    let mut bytes = checksum(head, records).to_le_bytes().to_vec();
+    bytes.extend(format!("{}{RS}", clean(head)).bytes());
+    bytes.extend(compress_to_vec(body.as_bytes(), 9));
+    bytes.push(0);
+    Ok(format!("{}{}", char::from(VERSION), URL_SAFE_NO_PAD.encode(bytes)))
+}
+
+/// Every code that is the value of `key` in a link, with the byte at which that field starts.
+pub fn find<'a>(text: &'a str, key: &'a str) -> impl Iterator<Item = (usize, Opened)> + 'a {
+    text.match_indices(key).filter_map(move |(start, _)| {
+        // A mail filter may wrap the link in one of its own, which encodes the punctuation.
+        let opens = |mark: &&str| text[..start].ends_with(mark);
+        ["#", "&", "&amp;", "%23", "%26"].into_iter().find(opens)?;
+        let code =
+            ["=", "%3D", "%3d"].iter().find_map(|sign| text[start + key.len()..].strip_prefix(sign))?;
+        Some((start, open(code)))
+    })
+}
+
+/// Opens the code at the start of a text. A mail program may have broken its line and quoted the pieces, and a
+/// chat may have escaped its underscores.
+fn open(text: &str) -> Opened {
+    let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let joined = text.bytes().filter(|byte| !b" \t\r\n>\\".contains(byte));
+    let mut digits: Vec<u8> = joined.take_while(is_digit).take(2 * MOST_BYTES).collect();
+    if digits.first() != Some(&VERSION) {
+        let is_later = matches!(digits.first(), Some(b'2'..=b'9'));
+        return Opened {
+            head: String::new(),
+            records: Err(if is_later { Fault::Later } else { Fault::Damaged }),
+        };
+    }
+    digits.resize(1 + (digits.len() - 1).next_multiple_of(4), b'A');
+    let bytes = URL_SAFE_NO_PAD.decode(&digits[1..]).unwrap_or_default();
+    let (sum, rest) = bytes.split_at_checked(4).unwrap_or_default();
+    let (head, packed) = rest.split_at(rest.iter().position(|&byte| byte == RS as u8).unwrap_or(0));
+    let head = String::from_utf8(head.into()).unwrap_or_default();
+    let records =
+        packed.get(1..).and_then(unpack).filter(|records| checksum(&head, records).to_le_bytes() == sum);
+    Opened { head, records: records.ok_or(Fault::Damaged) }
+}
+
+fn unpack(packed: &[u8]) -> Option<Vec<Record>> {
+    let body = String::from_utf8(decompress_to_vec_with_limit(packed, MOST_BYTES).ok()?).ok()?;
+    Some(body.split(RS).map(|record| record.split(US).map(String::from).collect()).collect())
+}

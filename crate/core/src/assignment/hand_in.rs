@@ -1,0 +1,82 @@
+//! What a student hands in: a name and answers, and no marks.
+//!
+//! ```text
+//! head      the name
+//! records   the assignment's id and a checksum of the student's boards; then each task's answer and words
+//! ```
+
+use super::{Answer, Assignment, Task, code};
+use crate::{Error, Result, Work, analyze, error::counted};
+
+const KEY: &str = "handin";
+const LONGEST_NAME: usize = 80;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct HandIn {
+    pub assignment: String,
+    pub boards: String,
+    pub answers: Vec<Answer>,
+}
+
+/// A link's fragment, `#handin=…`, with an answer for each task in turn.
+pub fn hand_in(assignment: &Assignment, name: &str, answers: &[Answer], work: &Work) -> Result<String> {
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    if name.is_empty() || name.chars().count() > LONGEST_NAME {
+        return Err(Error::input(format!("A hand-in needs a name of 1 to {LONGEST_NAME} characters.")));
+    }
+    if answers.len() > assignment.tasks.len() {
+        let (answers, tasks) = (counted(answers.len(), "answer"), counted(assignment.tasks.len(), "task"));
+        return Err(Error::input(format!("There are {answers} for {tasks}.")));
+    }
+    let first = vec![assignment.id()?.to_string(), fingerprint(&assignment.for_student(&name, work)?)?];
+    let rest = answers.iter().map(|answer| vec![answer.given.clone(), answer.words.clone()]);
+    Ok(format!("#{KEY}={}", code::seal(&name, &[first].into_iter().chain(rest).collect::<Vec<_>>())?))
+}
+
+/// Lets marking notice that the answers are about other boards than it has dealt.
+pub(super) fn fingerprint(tasks: &[Task]) -> Result<String> {
+    let mut hasher = crc32fast::Hasher::new();
+    for task in tasks.iter().filter(|task| task.dealt.is_some()) {
+        hasher.update(analyze(task.setup()?)?.board.as_bytes());
+    }
+    Ok((hasher.finalize() % 10_000).to_string())
+}
+
+pub(super) struct Found {
+    pub line: usize,
+    /// Empty if it is lost.
+    pub name: String,
+    pub hand_in: std::result::Result<HandIn, code::Fault>,
+}
+
+/// Every hand-in in a text, whatever stands around them.
+pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
+    let (mut line, mut counted_to) = (1, 0);
+    code::find(text, KEY).map(move |(start, opened)| {
+        line += text[counted_to..start].matches('\n').count();
+        counted_to = start;
+        let hand_in = opened.records.and_then(|records| read(records).ok_or(code::Fault::Damaged));
+        Found { line, name: opened.head.chars().take(LONGEST_NAME).collect(), hand_in }
+    })
+}
+
+/// The code of the assignment that most hand-ins of a text are for: a known one, or one in the text itself.
+pub fn assignment_for(text: &str, known: &[String]) -> Option<String> {
+    let ids: Vec<String> = find(text).filter_map(|found| Some(found.hand_in.ok()?.assignment)).collect();
+    let known = known.iter().filter_map(|code| Assignment::read(&format!("#set={code}")).ok());
+    let pasted = Assignment::find(text).filter_map(Result::ok).map(|assignment| (assignment, true));
+    let rated =
+        known.map(|assignment| (assignment, false)).chain(pasted).filter_map(|(assignment, is_pasted)| {
+            let id = assignment.id().ok()?.to_string();
+            Some(((ids.iter().filter(|&other| *other == id).count(), is_pasted), assignment))
+        });
+    rated.filter(|(rating, _)| *rating > (0, false)).max_by_key(|(rating, _)| *rating)?.1.code().ok()
+}
+
+fn read(records: Vec<code::Record>) -> Option<HandIn> {
+    let mut pairs = records.into_iter().map(|record| <[String; 2]>::try_from(record).ok());
+    let [assignment, boards] = pairs.next()??;
+    let answers =
+        pairs.map(|pair| pair.map(|[given, words]| Answer { given, words })).collect::<Option<_>>()?;
+    Some(HandIn { assignment, boards, answers })
+}

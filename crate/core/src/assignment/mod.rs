@@ -1,0 +1,183 @@
+//! Tasks that a teacher sets, what students hand in, and its marking. All of it travels in links.
+//!
+//! ```text
+//! Assignment ── code ──▶ for_student ──▶ answers ── hand_in ──▶ mark_all ──▶ a table
+//! ```
+//!
+//! ```
+//! use slidelab_core::{Work, assignment::{self, Answer, Assignment, Question, Task}};
+//!
+//! let task = Task { board: "1 2 3/4 5 6/8 7 .".into(), question: Question::Inversions, ..Task::default() };
+//! let code = Assignment { tasks: vec![task], ..Assignment::default() }.code()?;
+//!
+//! let (set, work) = (Assignment::read(&format!("#set={code}"))?, Work::default());
+//! let answers = [Answer { given: "1".into(), ..Answer::default() }];
+//! let chat = format!("Here is mine: {}", assignment::hand_in(&set, "Ada", &answers, &work)?);
+//! let marking = assignment::mark_all(&set, &[("chat".into(), chat)], &work)?;
+//! assert_eq!((&*marking.students[0].name, marking.students[0].right), ("Ada", 1));
+//! # Ok::<(), slidelab_core::Error>(())
+//! ```
+
+mod code;
+mod deal;
+mod hand_in;
+mod mark;
+mod marking;
+mod mistakes;
+mod question;
+#[cfg(test)]
+mod tests;
+
+pub use deal::{Deal, deal};
+pub use hand_in::{assignment_for, hand_in};
+pub use mark::{Answer, Key, Mark, Outcome};
+pub use marking::{Marking, Student, UsualMistake, mark_all};
+pub use question::{Form, Question, Wording};
+
+use crate::{
+    Error, Result, Setup, Work, grouped,
+    text::{self, link},
+};
+
+pub const MOST_TASKS: usize = 60;
+
+/// Cells up to which every pair of tiles may be looked at.
+const SMALL_BOARD: usize = 144;
+
+/// A board, some words, and a question that can be marked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+pub struct Task {
+    /// The board and its goal, in any form that can be read. Results give it as a link.
+    pub board: String,
+    pub question: Question,
+    /// What the teacher says about it.
+    #[cfg_attr(feature = "wire", serde(default))]
+    pub words: String,
+    /// The most moves that a solution may have.
+    #[cfg_attr(feature = "wire", tsify(optional))]
+    pub within: Option<usize>,
+    /// How the board was dealt, unless the teacher picked it.
+    #[cfg_attr(feature = "wire", tsify(optional))]
+    pub dealt: Option<Deal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
+pub struct Assignment {
+    #[cfg_attr(feature = "wire", serde(default))]
+    pub title: String,
+    pub tasks: Vec<Task>,
+    /// Whether a student sees the right answer after committing to one.
+    #[cfg_attr(feature = "wire", serde(default))]
+    pub shows_answers: bool,
+    /// Whether the dealt boards are dealt again for each student, from their name.
+    #[cfg_attr(feature = "wire", serde(default))]
+    pub is_personal: bool,
+}
+
+impl Task {
+    pub fn setup(&self) -> Result<Setup> {
+        Ok(text::read(&self.board, &Default::default())?.setup)
+    }
+
+    /// The task's fields in a code. A written link is kept as it is, so that an assignment's id never changes.
+    fn record(&self) -> Result<code::Record> {
+        let board =
+            if self.board.starts_with("#v=") { self.board.clone() } else { link_to(self.setup()?, [])? };
+        let within = self.within.map_or(String::new(), |moves| moves.to_string());
+        let dealt = self.dealt.map_or(String::new(), Deal::name);
+        Ok(vec![board, self.question.name().into(), within, dealt, self.words.clone()])
+    }
+
+    fn from_record(record: code::Record) -> Option<Self> {
+        let [board, question, within, dealt, words] = record.try_into().ok()?;
+        let question = Question::ALL.into_iter().find(|known| known.name() == question)?;
+        Some(Self { board, question, words, within: within.parse().ok(), dealt: Deal::named(&dealt) })
+    }
+}
+
+impl Assignment {
+    /// What a link holds as `set=`. An unfinished assignment has one too: see [`check`](Self::check).
+    pub fn code(&self) -> Result<String> {
+        code::seal(&self.title, &self.records()?)
+    }
+
+    /// The first assignment in a text, such as its link or the message that it came in.
+    pub fn read(text: &str) -> Result<Self> {
+        text::check_bytes(text.len() as u64)?;
+        let missing = || Err(Error::input("This is not an assignment's link, which has “set=” in it."));
+        Self::find(text).next().unwrap_or_else(missing)
+    }
+
+    fn find(text: &str) -> impl Iterator<Item = Result<Self>> {
+        code::find(text, "set").map(|(_, opened)| Self::from_code(opened))
+    }
+
+    fn from_code(opened: code::Opened) -> Result<Self> {
+        let refusal = |fault: code::Fault| Error::input(format!("This assignment {fault}."));
+        let mut records = opened.records.map_err(refusal)?.into_iter();
+        let flags = records.next().unwrap_or_default();
+        let has = |flag: &str| flags.iter().any(|given| given == flag);
+        let tasks = records.map(Task::from_record).collect::<Option<Vec<_>>>();
+        let tasks =
+            tasks.filter(|tasks| tasks.len() <= MOST_TASKS).ok_or_else(|| refusal(code::Fault::Later))?;
+        Ok(Self { title: opened.head, tasks, shows_answers: has("answers"), is_personal: has("personal") })
+    }
+
+    /// Refuses an assignment with no task, or with one that cannot be answered.
+    pub fn check(&self, work: &Work) -> Result<()> {
+        if self.tasks.is_empty() {
+            return Err(Error::input("This assignment has no tasks."));
+        }
+        self.each(|task| match task.question {
+            // Its key could take seconds, and is not needed to know that there is one.
+            Question::Solve if task.within.is_none() => task.question.check(&task.setup()?, work),
+            _ => task.key(work).map(drop),
+        })?;
+        self.for_student("", work).map(drop)
+    }
+
+    /// Tells this assignment from any other, and from itself after an edit.
+    pub fn id(&self) -> Result<u32> {
+        Ok(code::checksum(&self.title, &self.records()?))
+    }
+
+    fn records(&self) -> Result<Vec<code::Record>> {
+        check_count(self.tasks.len())?;
+        let flags = [(self.shows_answers, "answers"), (self.is_personal, "personal")];
+        let flags = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.into()).collect();
+        Ok([vec![flags], self.each(Task::record)?].concat())
+    }
+
+    /// Does something with every task. A refusal names its task.
+    fn each<T>(&self, mut act: impl FnMut(&Task) -> Result<T>) -> Result<Vec<T>> {
+        let numbered = |(number, task)| {
+            act(task).map_err(|refusal| match refusal {
+                Error::Input(cause) => Error::input(format!("Task {number}: {cause}")),
+                Error::Limit(cause) => Error::limit(format!("Task {number}: {cause}")),
+            })
+        };
+        (1..).zip(&self.tasks).map(numbered).collect()
+    }
+}
+
+fn check_count(tasks: usize) -> Result<()> {
+    if tasks <= MOST_TASKS {
+        return Ok(());
+    }
+    Err(Error::limit(format!("An assignment of {} tasks is over the limit of {MOST_TASKS}.", grouped(tasks))))
+}
+
+fn link_to<const N: usize>(setup: Setup, extras: [link::Field; N]) -> Result<String> {
+    link::write(&link::Link { setup: Some(setup), extras: extras.into() })
+}
+
+/// A name as it is compared and dealt from: letter case and spacing make no difference.
+pub fn folded(name: &str) -> String {
+    name.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ")
+}

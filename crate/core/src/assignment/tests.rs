@@ -1,0 +1,225 @@
+use std::collections::{BTreeSet, HashMap};
+
+use super::*;
+use crate::{Work, depth::at_distance, random::seeded, search::Metric};
+
+fn task(board: &str, question: Question) -> Task {
+    Task { board: board.into(), question, ..Task::default() }
+}
+
+fn setup(board: &str) -> Setup {
+    task(board, Question::Explain).setup().unwrap()
+}
+
+fn given(text: &str) -> Answer {
+    Answer { given: text.into(), words: String::new() }
+}
+
+fn assignment(tasks: Vec<Task>) -> Assignment {
+    let code = Assignment { title: "Parity".into(), tasks, ..Assignment::default() }.code().unwrap();
+    Assignment::read(&format!("#set={code}")).unwrap()
+}
+
+fn handed_in(set: &Assignment, name: &str, answers: &[&str]) -> String {
+    let answers: Vec<_> = answers.iter().map(|text| given(text)).collect();
+    hand_in(set, name, &answers, &Work::default()).unwrap()
+}
+
+fn marked(set: &Assignment, text: &str) -> Marking {
+    mark_all(set, &[("Chat".into(), text.into())], &Work::default()).unwrap()
+}
+
+/// Every reachable position's distance, by plain search on whole boards.
+fn distances_from(goal: &Setup) -> HashMap<String, usize> {
+    let (mut queue, mut found) = (vec![(goal.clone(), 0)], HashMap::from([(format!("{goal:?}"), 0)]));
+    let mut next = 0;
+    while let Some((position, distance)) = queue.get(next).cloned() {
+        next += 1;
+        for slide in position.moves() {
+            let mut after = position.clone();
+            assert!(after.slide(slide));
+            found.entry(format!("{after:?}")).or_insert_with(|| {
+                queue.push((after, distance + 1));
+                distance + 1
+            });
+        }
+    }
+    found
+}
+
+#[test]
+fn a_position_is_dealt_at_every_distance_that_has_one_and_at_no_other() {
+    for goal in ["1 2 3/4 5 .", "1 2 3/4 # 5/6 7 .", "a a b/b . .", "1 2 # 3 . .", "1 2"].map(setup) {
+        let distances = distances_from(&goal);
+        let farthest = *distances.values().max().unwrap();
+        for distance in 0..=farthest + 1 {
+            let dealt =
+                at_distance(&goal, distance, Metric::Steps, &mut seeded(distance as u64), &Work::default());
+            let found =
+                dealt.map(|position| distances[&format!("{position:?}")]).map_err(|refusal| refusal.code());
+            assert_eq!(found, if distance > farthest { Err("input") } else { Ok(distance) }, "{goal:?}");
+        }
+    }
+}
+
+#[test]
+fn a_distance_that_is_not_proven_in_time_is_refused() {
+    let fifteen = setup("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
+    let dealt = crate::work::with_ticking_clock(50.0, |work| {
+        at_distance(&fifteen, 79, Metric::Steps, &mut seeded(1), work)
+    });
+    assert!(
+        dealt.unwrap_err().to_string().starts_with("No position was proven to be 79 moves from the goal.")
+    );
+}
+
+#[test]
+fn answers_are_marked_and_usual_mistakes_named() {
+    use {Outcome::*, Question::*};
+    let (near, fourteen) = ("1 2 3/4 5 ./7 8 6", "1 2 3 4/5 6 7 8/9 10 11 ./13 14 15 12");
+    let cases = [
+        (near, Inversions, " 02", Right, "2", ""),
+        (near, Inversions, "7", Wrong, "7", "counted the empty cell as 0"),
+        (near, Inversions, "5", Wrong, "5", "counted the empty cell as the last tile"),
+        (near, Inversions, "4", Wrong, "4", "counted each pair twice"),
+        (near, Inversions, "1", Wrong, "1", "counted only neighbours"),
+        (near, Inversions, "0.2", Wrong, "0.2", ""),
+        (near, Inversions, "", Blank, "", ""),
+        ("1 2 3/4 5 6/7 8 . -> snail", Inversions, "0", Wrong, "0", "went by the numbers, not by this goal"),
+        (near, Possible, "yes", Right, "solvable", ""),
+        (near, Possible, "no", Wrong, "impossible", "counted the empty cell as 0"),
+        (fourteen, Possible, "no", Wrong, "impossible", "left out the empty cell's row"),
+        (
+            "2 3 1/4 # 5/6 7 .",
+            Possible,
+            "yes",
+            Wrong,
+            "solvable",
+            "trusted the inversions, which do not decide here",
+        ),
+        ("#d=.X.X/XXXX/.X.X/X.X./XXXX/X.X.", Possible, "no", Right, "impossible", ""),
+        ("#d=.XX.", Possible, "yes", Wrong, "possible", "trusted the colours, which balance"),
+        ("#d=<>O", Movable, "yes", Right, "movable", ""),
+        ("#d=..../....", Tilings, "5", Right, "5", ""),
+        (near, Positions, "181 440", Right, "181,440", ""),
+        (near, Positions, "362.880", Wrong, "362,880", "counted every arrangement, reachable or not"),
+        (near, Solve, "U", Right, "1 move", ""),
+        (near, Solve, "UDU", Wrong, "3 moves", "solved it in more than 2 moves"),
+        (near, Solve, "D", Wrong, "1 move", "stopped short of the goal"),
+        (near, Solve, "UU", Wrong, "1 move", "made an illegal move"),
+        ("2 1/3 .", Swap, "0 1", Right, "swap 2 and 1", ""),
+        ("2 1/3 .", Swap, "0 3", Wrong, "0 3", "did not swap two loose tiles"),
+        ("2 1/3 .", Swap, "0 0", Wrong, "swap 2 and 2", ""),
+        ("2 1/3 .", Swap, "0 99", Wrong, "0 99", "did not swap two loose tiles"),
+    ];
+    for (board, question, answer, outcome, shown, mistake) in cases {
+        let task = Task { within: Some(2), ..task(board, question) };
+        let mark = task.mark(&given(answer), &Work::default()).unwrap();
+        let found = (mark.outcome, &*mark.answer, mark.mistake.as_deref().unwrap_or(""));
+        assert_eq!(found, (outcome, shown, mistake), "{board}, {question:?}, {answer}");
+    }
+}
+
+#[test]
+fn a_task_that_has_no_answer_has_no_key() {
+    let key =
+        |task: Task| task.key(&Work::default()).map_or_else(|refusal| refusal.to_string(), |key| key.answer);
+    assert_eq!(key(task("1 2/. 3", Question::Solve)), "1 move at the fewest");
+    assert_eq!(key(task("2 1/3 .", Question::Swap)), "for example, swap 2 and 1");
+    for (task, cause) in [
+        (task("2 1/3 .", Question::Solve), "nobody can solve it"),
+        (task("1 2/3 .", Question::Solve), "at its goal already"),
+        (Task { within: Some(5), ..task(". 3/2 1", Question::Solve) }, "takes 6 moves at the fewest"),
+        (task("1 2/3 .", Question::Swap), "without a swap"),
+        (task("4 3 2 1 .", Question::Swap), "No one swap"),
+        (task("a a/b .", Question::Inversions), "cannot be asked"),
+    ] {
+        assert!(key(task).contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn hand_ins_are_found_however_they_are_passed_on() {
+    let set =
+        assignment(vec![task("1 2 3/4 . 6/7 5 8", Question::Solve), task("2 1/3 .", Question::Possible)]);
+    let link = format!("https://example.org/lab/{}", handed_in(&set, "Zoë  O'Neil", &["UL", "no"]));
+    let (start, end) = link.split_at(link.len() - 20);
+    for text in [
+        format!("[10:02] zoe: mine is {link}, thanks!"),
+        format!("_{link}_ thanks a lot\nBob: me next"),
+        format!("Time;Link\r\n\"10:02\";\"{link}\"\r\n"),
+        format!("<a href=\"{link}\">mine</a>"),
+        format!("> {start}\r\n> {end}\r\n"),
+        format!("https://filter.example/?url={}&x=1", link.replace('#', "%23").replace('=', "%3D")),
+        link.replace('_', "\\_"),
+    ] {
+        let Marking { students, problems, .. } = marked(&set, &text);
+        assert_eq!((&*students[0].name, students[0].right, problems), ("Zoë O'Neil", 2, vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_hand_in_that_is_cut_or_changed_is_never_marked_as_something_else() {
+    let set = assignment(vec![task("2 1/3 .", Question::Possible), task("2 1/3 .", Question::Inversions)]);
+    let link = handed_in(&set, "Ada", &["no", "1"]);
+    let whole = marked(&set, &link).students;
+    for end in "#handin=".len()..link.len() {
+        let other = if link.as_bytes()[end] == b'x' { 'y' } else { 'x' };
+        for text in [link[..end].to_owned(), format!("{}{other}{}", &link[..end], &link[end + 1..])] {
+            let Marking { students, problems, .. } = marked(&set, &text);
+            assert!(students == whole || students.is_empty() && problems.len() == 1, "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
+    let set = assignment(vec![task("2 1/3 .", Question::Possible)]);
+    let other = Assignment { title: "Other".into(), ..set.clone() };
+    let (ada, cut) = (handed_in(&set, "Ada", &["no"]), handed_in(&set, "Bo", &["no"]));
+    let rest =
+        [handed_in(&other, "Cy", &["no"]), handed_in(&set, "ADA", &["yes"]), handed_in(&set, "=1+1", &[])];
+    let marking =
+        marked(&set, &[&ada, &cut[..cut.len() - 9], &ada, &rest.join("\n"), "#handin=2AAAA"].join("\n"));
+    assert_eq!(
+        marking.problems,
+        [
+            "Chat, line 2: the hand-in from Bo is cut short or damaged. Ask for the whole link again.",
+            "Chat, line 3: the hand-in from Ada is there twice, and is marked once.",
+            "Chat, line 4: the hand-in from Cy is for another assignment, or for this one before an edit.",
+            "Chat, line 5: the hand-in from ADA differs from an earlier one, and is marked as “ADA (2)”.",
+            "Chat, line 7: a hand-in comes from a later slidelab. Reload the page, or update it.",
+        ]
+    );
+    let rows: Vec<String> = marking.table[1..].iter().map(|row| row.join(",")).collect();
+    assert_eq!(rows[..2], ["=1+1,0,1,,,,", "Ada,1,1,1,impossible,,"]);
+    assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,"));
+    assert_eq!(marked(&set, "hello").problems, ["Chat holds no hand-in."]);
+}
+
+#[test]
+fn each_name_is_dealt_boards_that_suit_their_questions() {
+    let (eight, random, work) = (setup("1 2 3/4 5 6/7 8 ."), &mut seeded(1), &Work::default());
+    let mut tasks = deal(&eight, Deal::Mixed, 4, random, work).unwrap();
+    tasks.extend(deal(&eight, Deal::Deep(9), 1, random, work).unwrap());
+    tasks.push(task("2 1/3 .", Question::Explain));
+    let set = Assignment { is_personal: true, ..assignment(tasks) };
+    assert_eq!(set.for_student(" ada  LOVELACE", work), set.for_student("Ada Lovelace", work));
+
+    let mut firsts = BTreeSet::new();
+    for name in ["Ada", "Bo", "Cy", "Di", "Ed"] {
+        let dealt = set.for_student(name, work).unwrap();
+        let keys: Vec<String> = dealt.iter().map(|task| task.key(work).unwrap().answer).collect();
+        assert_eq!(keys[..4].iter().filter(|key| *key == "solvable").count(), 2);
+        assert_eq!((&*keys[4], &dealt[5]), ("9 moves at the fewest", &set.tasks[5]));
+        firsts.insert(dealt[0].board.clone());
+
+        let mut asking = set.clone();
+        (asking.tasks[0].question, asking.tasks[1].question) = (Question::Swap, Question::Solve);
+        assert_eq!(
+            Assignment { tasks: asking.for_student(name, work).unwrap(), ..asking }.check(work),
+            Ok(())
+        );
+    }
+    assert_eq!(firsts.len(), 5);
+}

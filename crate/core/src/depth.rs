@@ -1,0 +1,155 @@
+//! A position exactly so many moves from the goal.
+//!
+//! A move changes the distance by one at most. So a walk as long as the distance that is still missing cannot
+//! go too far, and the solver says how far it went. Walks are repeated until one arrives. Near the greatest
+//! distance they seldom do, and there a search settles it. Both use only distances, never the solver's route or
+//! the search's order, so a seed gives the same position in every release. Tested against plain search.
+
+use rand::RngExt;
+
+use crate::{
+    Error, Result, Setup, Work,
+    error::counted,
+    explore,
+    grid::Move,
+    random::{Random, seeded},
+    search::{self, Layers, Metric, Outcome},
+    text::link,
+    tiles::{
+        Challenge, reach,
+        solve::{Request, Tables, solve},
+    },
+};
+
+/// A puzzle of at most so many positions is searched once so many walks have failed.
+const SEARCHABLE: u64 = 25_000_000;
+const WALKS_BEFORE_SEARCH: usize = 150;
+
+/// Refused if there is no such position, or if none is proven within the time limit.
+///
+/// ```
+/// use slidelab_core::{Work, depth::at_distance, random::seeded, search::Metric, text};
+///
+/// let square = text::read("1 2/3 .", &Default::default())?.setup;
+/// let farthest = at_distance(&square, 6, Metric::Steps, &mut seeded(1), &Work::default())?;
+/// assert_eq!(farthest, text::read(". 3/2 1", &Default::default())?.setup);
+/// assert!(at_distance(&square, 7, Metric::Steps, &mut seeded(1), &Work::default()).is_err());
+/// # Ok::<(), slidelab_core::Error>(())
+/// ```
+pub fn at_distance(
+    setup: &Setup,
+    distance: usize,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Setup> {
+    let mut find = || {
+        // Only tiles have a solver that is faster than a search, and a goal that is one position.
+        let Ok((board, goal)) = setup.clone().into_tiles() else {
+            return search(setup, distance, metric, random, work);
+        };
+        let home = Challenge::new(board, goal.clone())?.goal().clone();
+        let is_searchable = reach::total(&home).to_u64().is_some_and(|positions| positions <= SEARCHABLE);
+        let home = Setup::tiles(home, goal);
+        let walks = match metric {
+            Metric::Steps if is_searchable => WALKS_BEFORE_SEARCH,
+            Metric::Steps => usize::MAX,
+            _ => 0,
+        };
+        climb(&home, distance, walks, random, work)?
+            .map_or_else(|| search(&home, distance, metric, random, work), Ok)
+    };
+    find().map_err(|refusal| match refusal {
+        Error::Limit(cause) => Error::limit(format!(
+            "No position was proven to be {} from the goal. {cause}",
+            counted(distance, "move")
+        )),
+        Error::Input(_) => refusal,
+    })
+}
+
+fn climb(
+    home: &Setup,
+    distance: usize,
+    walks: usize,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Option<Setup>> {
+    /// Keeps the work between two measurements small, whatever distance is asked for.
+    const LONGEST_WALK: usize = 100;
+    let (mut here, mut depth, tables) = (home.clone(), 0, &mut Tables::default());
+    for _ in 0..walks {
+        if depth == distance {
+            break;
+        }
+        work.checkpoint("Looking for a position", depth as f64 / distance as f64)?;
+        let there = walk(&here, (distance - depth).min(LONGEST_WALK), random);
+        let (moves, is_shortest) = best_solution(&there, tables, &Work { listener: &|_| {}, ..*work })?;
+        if !is_shortest {
+            work.check_time()?;
+            return Err(Error::limit("The board is too large to prove a shortest solution."));
+        }
+        // Going back now and then leads away from a dead end.
+        if moves.len() >= depth || random.random_range(0..4u32) == 0 {
+            (here, depth) = (there, moves.len());
+        }
+    }
+    Ok((depth == distance).then_some(here))
+}
+
+/// Never takes a move straight back, except in a dead end.
+fn walk(start: &Setup, length: usize, random: &mut Random) -> Setup {
+    let (mut position, mut back) = (start.clone(), None::<Move>);
+    for _ in 0..length {
+        let mut moves = position.moves();
+        moves.retain(|&slide| Some(slide) != back);
+        moves.sort_by_key(|slide| (slide.from, slide.to));
+        let drawn = random.random_range(0..moves.len().max(1) as u32) as usize;
+        let Some(slide) = moves.get(drawn).copied().or(back) else { break };
+        assert!(position.slide(slide));
+        back = Some(slide.reversed());
+    }
+    position
+}
+
+fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, work: &Work) -> Result<Setup> {
+    let (space, goals) = (setup.space(metric)?, explore::reachable_goals(setup, work)?);
+    if goals.is_empty() {
+        return Err(no_way());
+    }
+    let mut layers = Layers::from_sources(&*space, &goals, work)?;
+    while layers.depth < distance {
+        if !layers.advance(work)? {
+            let (wanted, most) = (counted(distance, "move"), counted(layers.depth, "move"));
+            return Err(Error::input(format!(
+                "No position is {wanted} from the goal: the farthest is {most} away."
+            )));
+        }
+    }
+    // Each position draws a lot from its own link, so their order does not matter.
+    let (seed, mut best) = (random.random::<u32>(), (u64::MAX, 0));
+    for (index, position) in layers.iter().enumerate() {
+        work.check_time()?;
+        let link = link::write(&link::Link { setup: Some(setup.unpack(position)), extras: Vec::new() })?;
+        let own = u64::from(crc32fast::hash(link.rsplit_once('&').unwrap_or_default().0.as_bytes()));
+        best = best.min((seeded(own << 32 | u64::from(seed)).random(), index));
+    }
+    Ok(setup.unpack(layers.position(best.1)))
+}
+
+fn no_way() -> Error {
+    Error::input("This board has no goal that it can reach.")
+}
+
+/// The steps of the best solution that is found in the time left, and whether it is proven shortest.
+pub(crate) fn best_solution(setup: &Setup, tables: &mut Tables, work: &Work) -> Result<(Vec<Move>, bool)> {
+    if let Ok(challenge) = setup.clone().into_challenge() {
+        let request = Request { shortest: true, ..Request::default() };
+        let solution = solve(&challenge, &request, tables, work)?.ok_or_else(no_way)?;
+        return Ok((solution.moves.clone(), solution.is_shortest()));
+    }
+    match search::shortest_path(&*setup.space(setup.metric())?, work)? {
+        Outcome::Reached(steps) => Ok((steps, true)),
+        Outcome::Exhausted(_) => Err(no_way()),
+    }
+}
