@@ -8,7 +8,7 @@ test("reload, Back and Forward keep to the address", async ({ lab, page }) => {
   await lab.expectBoard("1 2/. 3");
   await page.reload();
   await expect(grid).toHaveText("tile 1tile 2emptytile 3");
-  await expect(lab.button("Goal: snail")).toBeVisible();
+  await expect(page.getByText("The goal is “snail”")).toBeVisible();
   await page.goBack();
   await expect(grid).toHaveText("tile 1tile 2tile 3empty");
   await page.goForward();

@@ -94,7 +94,7 @@ test("zero is explained by the colours, or by a crowd of cells", async ({ lab, p
 
 test("a seed draws the package's tiling of that kind, and paging visits each once", async ({ lab, page }) => {
   await visit(lab, HOLED);
-  await lab.press("Kind of tiling, and seed");
+  await lab.press("Choose a tiling");
   await lab.press("Frozen");
   await page.getByLabel("Seed", { exact: true }).fill("7");
   await lab.press("Draw");

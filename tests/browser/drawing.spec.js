@@ -50,7 +50,7 @@ test("lifting and swapping two tiles flips the verdict, by two clicks or one dra
 test("the goal is picked by name or drawn, and follows the board's walls", async ({ lab }) => {
   const goal = async () => (await lab.linked()).goal;
   await lab.open("1 2 3/4 5 .");
-  await lab.press(/^Goal/);
+  await lab.press("Goal");
   await lab.press("Snail");
   await expect.poll(goal).toBe("1 2 3/. 5 4");
   await lab.press("Swap");
@@ -69,7 +69,7 @@ test("an edit of the goal leaves the start alone, and says which tiles differ me
     await page.keyboard.press("Enter");
   };
   await lab.open("3 1/2 .");
-  await lab.press(/^Goal/);
+  await lab.press("Goal");
   await lab.press("Your own");
   await lab.press("Tile");
   await label([0, 0], "2");
@@ -78,7 +78,7 @@ test("an edit of the goal leaves the start alone, and says which tiles differ me
   await expect(lab.result("solvable")).toHaveCount(0);
   await page.reload();
   await expect(difference).toBeAttached();
-  await lab.press(/^Goal/);
+  await lab.press("Goal");
   await lab.press("Tile");
   await label([0, 1], "1");
   await expect.poll(() => lab.linked()).toMatchObject({ board: "3 1/2 .", goal: "2 1/3 ." });
@@ -104,32 +104,23 @@ test("glue keeps the goal, and taking glue or a wall away brings back what was t
 test("undo turns to the side on which it can be seen", async ({ lab }) => {
   await lab.open("1 2/3 .");
   await lab.click([1, 0]);
-  await lab.press(/^Goal/);
+  await lab.press("Goal");
   await lab.press("Undo");
   await expect(lab.button("Start")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("resizing keeps the drawing, and a size past the limit keeps the board", async ({ lab, page }) => {
-  const resize = async (rows, cols) => {
-    await lab.press(/^Size/);
-    await page.getByLabel("Rows", { exact: true }).fill(rows);
-    await page.getByLabel("Columns").fill(cols);
-    await lab.press("Resize");
-  };
   await lab.open("2 1/3 .");
-  await resize("2", "3");
+  await lab.resize(2, 3);
   await lab.expectBoard("2 1 4/3 . 5");
-  await resize("3000", "3000");
+  await lab.resize(3000, 3000);
   await expect(page.getByRole("alert")).toContainText("4,000,000");
   await lab.expectBoard("2 1 4/3 . 5");
 });
 
-test("a 500×500 board can be zoomed into and edited", async ({ lab, page }) => {
+test("a 500×500 board can be zoomed into and edited", async ({ lab }) => {
   await lab.open();
-  await lab.press(/^Size/);
-  await page.getByLabel("Rows", { exact: true }).fill("500");
-  await page.getByLabel("Columns").fill("500");
-  await lab.press("New board");
+  await lab.resize(500, 500, "New board");
   await lab.expectResult("solvable", true);
   for (let step = 0; step < 5; step++) await lab.press("Zoom in");
   await lab.press("Swap");
@@ -140,6 +131,7 @@ test("a 500×500 board can be zoomed into and edited", async ({ lab, page }) => 
 
 test("a board can be drawn by keyboard alone", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
+  await lab.button("Build a board").press("Enter");
   await lab.button("Wall").press("Enter");
   await page.getByRole("grid").focus();
   for (const key of ["ArrowRight", "Enter", "ArrowLeft", "F2", "A", "Enter"]) await page.keyboard.press(key);

@@ -11,17 +11,19 @@ const litMoves = async (lab) => (await lab.page.locator(".map-lit").getAttribute
 
 test("a board too large says so, and suggests one whose map opens", async ({ lab }) => {
   await lab.open("");
+  await lab.unfold("Thorough tests");
+  await lab.unfold("Reachable positions");
   await expect(card(lab, "Thorough tests")).toContainText("Each is 31,384,184,832,000 moves long");
-  await expect(card(lab, "Map of positions")).toContainText("Too many to draw: about 10 trillion.");
+  await expect(card(lab, "Reachable positions")).toContainText("There are too many to draw as a map.");
   await lab.press("Try the 2 × 3 board");
-  await expect(card(lab, "Map of positions")).toContainText("360 positions. Each line is a move.");
+  await expect(card(lab, "Reachable positions")).toContainText("360 positions. Each line is a move.");
   await lab.page.getByLabel("Show all 720 arrangements").check();
-  await expect(card(lab, "Map of positions")).toContainText("2 islands of 360");
+  await expect(card(lab, "Reachable positions")).toContainText("2 islands of 360");
 });
 
 test("the map follows slides, and goes where it is pointed", async ({ lab, page }) => {
   await lab.open(SQUARE, "&map=1");
-  await expect(card(lab, "Map of positions")).toContainText("24 arrangements fall into 2 islands of 12");
+  await expect(card(lab, "Reachable positions")).toContainText("24 arrangements fall into 2 islands of 12");
   const goal = await placeOf(lab, "goal");
   expect(await placeOf(lab, "here")).toBe(goal);
   await lab.click([1, 0]);
@@ -45,8 +47,9 @@ test("the map follows slides, and goes where it is pointed", async ({ lab, page 
 
 test("the hardest positions are one click away", async ({ lab }) => {
   await lab.open("1 2 3/4 . 5");
+  await lab.unfold("Reachable positions");
   await lab.page.getByText("Distances and the hardest positions").click();
-  await expect(card(lab, "Map of positions")).toContainText("No position is more than 21 moves from the goal");
+  await expect(card(lab, "Reachable positions")).toContainText("No position is more than 21 moves from the goal");
   await lab.press("Hardest position 1");
   await lab.expectBoard("4 5 ./1 2 3");
 });
@@ -68,6 +71,14 @@ test("scrambles repeat from a seed, and can be a given distance away", async ({ 
   await lab.expectResult("solvable", true);
 });
 
+test("Scramble makes a board that can be solved, even from one that cannot", async ({ lab }) => {
+  await lab.open();
+  await lab.expectResult("solvable", false);
+  await lab.press("Scramble");
+  await lab.expectResult("solvable", true);
+  await expect(lab.button("Hint")).toBeEnabled();
+});
+
 test("the count follows a slide, and every digit can be had", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 .");
   await lab.expectResult("tests", countTests("1 2 3/4 5 .").count);
@@ -81,6 +92,7 @@ test("the count follows a slide, and every digit can be had", async ({ lab, page
 test("a dear count gives an estimate first, and can be cancelled", async ({ lab }) => {
   await lab.open("1 1 1 1 1/1 1 1 1 1/. . . . ./. . . . .");
   const tests = card(lab, "Thorough tests");
+  await lab.unfold("Thorough tests");
   await expect(tests).toContainText(/Counting them takes about \d+ minutes/, { timeout: 20_000 });
   await lab.press("Count them");
   await tests.getByRole("button", { name: "Cancel" }).click();
@@ -103,7 +115,7 @@ test("a walk by hand is told when it is stuck, repeats, or is done", async ({ la
   await lab.open("1 2 .");
   await lab.click([0, 1]);
   await lab.press("Walk one yourself");
-  const tests = card(lab, "Thorough tests");
+  const tests = card(lab, "Your walk");
   await expect(tests).toContainText("0 of 4 moves made");
   for (const col of [0, 1]) await lab.click([0, col]);
   await expect(tests).toContainText("2 of 4 moves made");
@@ -116,6 +128,9 @@ test("a walk by hand is told when it is stuck, repeats, or is done", async ({ la
   await lab.open("1 2 .", "&walk=1");
   for (const col of [1, 2]) await lab.click([0, col]);
   await expect(tests).toContainText("Stuck");
+  await lab.press("Wall");
+  await lab.click([0, 0]);
+  await expect(lab.page).not.toHaveURL(/walk=/);
 });
 
 test("laid dominoes have a total, a count, a map and distances", async ({ lab, page }) => {
@@ -123,5 +138,5 @@ test("laid dominoes have a total, a count, a map and distances", async ({ lab, p
   await lab.expectResult("reachable", countReachable(LAID));
   await lab.expectResult("tests", countTests(LAID).count);
   await expect(page.locator(".map-pin.here")).toBeVisible();
-  await expect(card(lab, "Map of positions")).toContainText("from the start");
+  await expect(card(lab, "Reachable positions")).toContainText("from the start");
 });

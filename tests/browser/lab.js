@@ -12,6 +12,28 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
+const BUILD = (lab) => lab.button("Build a board").click();
+
+async function play(lab) {
+  const section = lab.button("Play and ask");
+  if (await lab.page.locator(".build-card").isVisible()) await section.click();
+}
+
+async function more(lab) {
+  await play(lab);
+  await lab.button("More").click();
+}
+
+/** The buttons that are one step away, and that step. */
+const WAYS = [
+  [/^(Slide|Swap|Wall|Tile|Empty|Glue|Lay|Hole|Erase|Tiles|Dominoes|Start|Goal|Shapes)$/, BUILD],
+  [/^(Scramble|Hint|Solve|Compare|Clear|Random .*|Finish at random)$/, play],
+  [/^(More ways to mix|Choose a tiling|Check or copy moves|Your saved boards|Present)$/, more],
+  [/^(Rooms|Inversions|Cycles)$/, (lab) => lab.unfold("Parity")],
+  [/^(Show all digits|Try the .*)$/, (lab) => lab.unfold("Reachable positions")],
+  [/^(Play one|Walk one yourself|Count them|Find every digit)$/, (lab) => lab.unfold("Thorough tests")],
+];
+
 export class Lab {
   constructor(page) {
     this.page = page;
@@ -31,8 +53,28 @@ export class Lab {
     return this.page.getByRole("button", { name, exact: typeof name === "string" });
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** Presses a button, after taking the step that shows it if it is under Build, More or a fold. */
+  async press(name) {
+    const way = WAYS.find(([names]) => names.test(name))?.[1];
+    if (way) {
+      // An activity's own tools come with its card, and not under Build.
+      const isActivity = way === BUILD && /[#&](lesson|quiz|set|play)=/.test(this.page.url());
+      if (!isActivity && !(await this.button(name).isVisible())) await way(this);
+    }
+    await this.button(name).click();
+  }
+
+  /** Opens one of the further questions, such as "Parity". */
+  async unfold(title) {
+    const fold = this.page.getByRole("region", { name: title, exact: true }).locator("> details");
+    if ((await fold.getAttribute("open")) === null) await fold.locator("> summary").click();
+  }
+
+  async resize(rows, cols, how = "Resize") {
+    await BUILD(this);
+    await this.page.getByLabel("Rows", { exact: true }).fill(String(rows));
+    await this.page.getByLabel("Columns").fill(String(cols));
+    await this.press(how);
   }
 
   result(name) {

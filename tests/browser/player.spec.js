@@ -44,14 +44,15 @@ test("the player follows slides and undo, and closes on an edit", async ({ lab, 
   await lab.click([1, 2]);
   await lab.press(/You have left these moves/);
   await lab.expectBoard(SOLVED);
-  await lab.press("Wall");
-  await lab.click([0, 0]);
+  await lab.unfold("Reachable positions");
+  await page.getByText("Distances and the hardest positions").click();
+  await lab.press("Hardest position 1");
   await expect(bar(page)).toBeHidden();
 });
 
 test("pasted moves are checked, and the first illegal one is pointed out", async ({ lab, page }) => {
   await lab.open(START);
-  await lab.press("Moves…");
+  await lab.press("Check or copy moves");
   const dialog = page.getByRole("dialog");
   await dialog.getByRole("textbox").fill("↑ l3 d");
   await expect(dialog).toContainText("Move 4, “l3”, is not legal");
@@ -68,7 +69,7 @@ test("pasted moves are checked, and the first illegal one is pointed out", async
 
 test("millions of moves can be pasted and scrubbed", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
-  await lab.press("Moves…");
+  await lab.press("Check or copy moves");
   await page.evaluate(() => navigator.clipboard.writeText(`${"RDLU".repeat(600_000)}R`));
   await page.getByRole("dialog").getByRole("textbox").press("Control+v");
   await lab.press("Play them");

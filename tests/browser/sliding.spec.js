@@ -4,6 +4,7 @@ test("it opens on the 14–15 puzzle, with its answers", async ({ lab, page }) =
   await lab.open();
   await lab.expectResult("solvable", false);
   await lab.expectResult("reachable", "10461394944000");
+  await lab.unfold("Reachable positions");
   await expect(page.getByRole("region", { name: "Reachable positions" })).toContainText("16 × 15!/2");
 });
 
@@ -13,7 +14,7 @@ test("a click further along slides the row, and the goal is noticed", async ({ l
   await lab.expectBoard("1 2 3/4 5 6/7 8 .");
   await expect(page.getByText("Goal reached in 2 moves")).toBeVisible();
   await lab.press("Undo");
-  await expect(page.getByText("0 moves", { exact: true })).toBeVisible();
+  await expect(page.locator(".move-counter")).toHaveText("");
 });
 
 test("arrow keys slide a tile that way, and the move is announced", async ({ lab, page }) => {
@@ -69,7 +70,7 @@ for (const [width, height] of [
     await lab.click([3, 3]);
     await expect(page.getByText("Goal reached in 1 move")).toBeVisible();
     expect(await place()).toEqual(before);
-    for (const name of ["Wall", "Inversions", "Goal: rows"]) {
+    for (const name of ["Wall", "Inversions", "Goal"]) {
       await lab.press(name);
       expect(await place(), name).toEqual(before);
     }

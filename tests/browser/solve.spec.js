@@ -8,13 +8,14 @@ const SLOW = { timeout: 30_000 };
 
 const player = (page) => page.getByRole("region", { name: "Move player" });
 
-test("the buttons say why there is nothing to solve", async ({ lab, page }) => {
+test("Hint and Solve are offered only where there is something to solve", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
+  await expect(lab.button("Make it solvable")).toBeVisible();
+  for (const name of ["Hint", "Solve"]) await expect(lab.button(name)).toHaveCount(0);
+  await lab.open("1 2/3 .");
   for (const name of ["Hint", "Solve"]) await expect(lab.button(name)).toBeDisabled();
   await lab.button("Solve").press("Enter");
-  await expect(page.getByText("No moves lead from this board to its goal.")).toBeVisible();
-  await lab.open("1 2/3 .");
-  await expect(lab.button("Hint")).toHaveAttribute("title", "The board is at its goal already.");
+  await expect(page.getByText("The board is at its goal already.")).toBeVisible();
 });
 
 test("following hints leads to the goal, also after a wrong move", async ({ lab, page }) => {
@@ -52,19 +53,27 @@ test("Solve plays a proven shortest way", async ({ lab, page }) => {
   await lab.open(HARDEST_EIGHT);
   await lab.press("Solve");
   await expect(player(page)).toContainText("The shortest way has 31 moves.");
-  await expect(lab.button("Pause")).toBeVisible();
+  await expect(player(page)).toContainText(/[1-9]\d? of 31/);
   await lab.press("To the end");
   await expect(page.getByText("Goal reached in 31 moves")).toBeVisible();
 });
 
 test("a hard board gets a range that narrows, until the search is cancelled", async ({ lab, page }) => {
   await lab.open(scramble(TWENTY_FOUR, { seed: 1 }));
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      const [, least, most] = document.body.textContent.match(/between (\d+) and (\d+) moves/) ?? [];
+      globalThis.firstGap ||= most - least;
+    }).observe(document.body, { subtree: true, childList: true, characterData: true }),
+  );
   await lab.press("Solve");
+  const caption = player(page).locator(".solve-sentence");
   const gap = async () => {
-    const [, least, most] = (await player(page).textContent()).match(/between (\d+) and (\d+) moves/);
+    const [, least, most] = (await caption.textContent()).match(/between (\d+) and (\d+) moves/);
     return most - least;
   };
-  await expect.poll(gap, SLOW).toBeLessThan(60);
+  await caption.waitFor();
+  await expect.poll(gap, SLOW).toBeLessThan(await page.evaluate(() => globalThis.firstGap));
   await player(page).getByRole("button", { name: "Cancel" }).click();
   await expect(lab.button("Search for up to ten minutes")).toBeVisible();
   await expect(player(page).getByRole("progressbar")).toHaveCount(0);

@@ -10,6 +10,7 @@ test("the 14–15 puzzle is impossible until its repair, which can be undone", a
   await lab.open();
   await lab.expectResult("solvable", false);
   await lab.expectResult("reachable", 10_461_394_944_000);
+  await lab.unfold("Reachable positions");
   await expect(card(page, "Reachable positions")).toContainText("16 × 15!/2");
   await expect(page.locator("[aria-live]", { hasText: /^Impossible\./ })).toHaveCount(1);
 
@@ -18,14 +19,17 @@ test("the 14–15 puzzle is impossible until its repair, which can be undone", a
   await lab.expectBoard("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
   await expect(lab.button("Show me why")).toBeFocused();
   await lab.press("Undo");
+  expect(await page.locator(".notice").count()).toBe(0);
   await lab.expectResult("solvable", false);
 
-  await lab.press(/^Use it.*empty first/);
+  await expect(card(page, "Can it reach the goal?")).toContainText("The goal is “rows”");
+  await lab.press("Use “blank-first”");
   await lab.expectResult("solvable", true);
 });
 
 test("each room has a line, a factor and a meter", async ({ lab, page }) => {
   await lab.open(TWO_ROOMS);
+  for (const title of ["Reachable positions", "Parity"]) await lab.unfold(title);
   const lines = [/Room A 8 tiles\s*1 swap · odd/, /Room B 8 tiles\s*1 swap · odd/, /Corridor: 9, 10\s*in order/];
   await expect(page.getByRole("table", { name: "Rooms" }).getByRole("row")).toHaveText(lines);
   await expect(card(page, "Reachable positions")).toContainText(/one in 15,752,880.*19 × 8!\/2 × 8!\/2/);
@@ -36,9 +40,11 @@ test("each room has a line, a factor and a meter", async ({ lab, page }) => {
 
 test("a slide flips both sides of the meter, and a lifted swap one", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/7 8 .");
+  await lab.unfold("Parity");
   await expect(page.locator(".parity")).toHaveText(["even", "even"]);
   await lab.click([2, 1]);
   await expect(page.locator(".parity")).toHaveText(["odd", "odd"]);
+  await expect(card(page, "Parity")).toContainText("with the empty cell home the count is even, like 1 + 1 = 2");
   await lab.press("Swap");
   await lab.click([0, 0]);
   await lab.click([0, 1]);
@@ -48,16 +54,17 @@ test("a slide flips both sides of the meter, and a lifted swap one", async ({ la
 
 test("where parity does not apply, the meter and the verdict say why", async ({ lab, page }) => {
   await lab.open("2 1 3/4 . .");
-  await expect(card(page, "Parity meter")).toContainText("second empty cell");
+  await lab.unfold("Parity");
+  await expect(card(page, "Parity")).toContainText("second empty cell");
   await expect(card(page, "Can it reach the goal?")).toContainText("only thanks to an extra empty cell");
   await lab.open("2 1 3/4 4 .");
-  await expect(card(page, "Parity meter")).toContainText("two tiles marked 4");
+  await expect(card(page, "Parity")).toContainText("two tiles marked 4");
   await expect(card(page, "Can it reach the goal?")).toContainText("only thanks to twins");
 });
 
 test("a link chooses the overlay, and each overlay describes the board", async ({ lab, page }) => {
   await lab.open("3 1 2 4/5 6 7 ./8 9 10 11", "&show=inversions");
-  await expect(card(page, "Parity meter")).toContainText("2 + 1 = 3, which is odd. So it is impossible.");
+  await expect(card(page, "Parity")).toContainText("2 + 1 = 3, which is odd. So it is impossible.");
   await lab.hover([0, 0]);
   await expect(caption(page)).toHaveText("Tile 3 counts 2 inversions, with 1, 2.");
 
@@ -97,6 +104,7 @@ test("a long total is a magnitude until its digits are asked for", async ({ lab,
 test("axe finds nothing with all the evidence unfolded", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open(TWO_ROOMS, "&show=inversions");
+  await lab.unfold("Reachable positions");
   await page.locator(".formula > summary").click();
   await lab.press("Show me why");
   await expect(card(page, "Why")).toContainText("Step 1");

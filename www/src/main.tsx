@@ -5,9 +5,8 @@ import { App } from "./app/App.js";
 import { installKinds } from "./board/kind.js";
 import { keepSpare } from "./engine/lanes.js";
 import { loadStarter } from "./engine/stages.js";
-import { dominoesBoard } from "./kinds/dominoes/board.js";
+import { KINDS } from "./kinds/index.js";
 import Painter from "./kinds/painter.js?worker";
-import { tilesBoard } from "./kinds/tiles/board.js";
 import { keepForOffline } from "./offline/register.js";
 import { followAddress } from "./state/address.js";
 import { messageOf } from "./state/question.js";
@@ -15,9 +14,9 @@ import { messageOf } from "./state/question.js";
 const root = document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
-  installKinds({ tiles: tilesBoard, dominoes: dominoesBoard }, Painter);
+  installKinds(KINDS, Painter);
   await loadStarter();
-  followAddress();
+  followAddress(KINDS.tiles.firstBoard);
   root.replaceChildren();
   render(<App />, root);
   keepSpare();

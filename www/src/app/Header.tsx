@@ -1,54 +1,63 @@
+// What people come to do: play and ask, build a board, learn or teach.
+import { batch } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
-import { switchMode } from "../state/actions.js";
-import { mode } from "../state/document.js";
-import { navigate, view } from "../state/params.js";
-import { PresentButton } from "../teaching/PresentButton.js";
+import { closePlayer } from "../panels/player/playback.js";
+import { isActivityLinked } from "../state/activity.js";
+import { build, isBuilding } from "../state/editor.js";
+import { navigate, params, setParams, view } from "../state/params.js";
 import { NO_GUIDE, PAGES } from "../teaching/pages.js";
-import { Segmented } from "../ui/Segmented.js";
+import "./presenting.css";
 
-const MODES = [
-  ["tiles", "Tiles"],
-  ["dominoes", "Dominoes"],
-] as const;
+const SECTIONS = { Play: "Play and ask", Build: "Build a board", Learn: "Learn or teach" };
+type Section = keyof typeof SECTIONS;
 
-const LINKS = [
-  ["lessons", "Lessons"],
-  ["gallery", "Gallery"],
-] as const;
+const isLearning = () => PAGES.has(view.value) || isActivityLinked.value;
 
-function goTo(page: string | undefined, event?: MouseEvent): void {
-  if (event?.ctrlKey || event?.metaKey) return;
-  event?.preventDefault();
-  navigate({ view: page, ...NO_GUIDE });
+function goTo(section: Section): void {
+  batch(() => {
+    if (section === "Learn" || isLearning()) {
+      navigate({ ...NO_GUIDE, quiz: undefined, view: section === "Learn" ? "lessons" : undefined });
+    }
+    if (section !== "Play") {
+      closePlayer();
+      setParams({ walk: undefined });
+    }
+    build(section === "Build" ? "start" : undefined);
+  });
 }
 
 export function Header() {
+  const current: Section = isLearning() ? "Learn" : isBuilding.value ? "Build" : "Play";
+  const isPresenting = params.value.get("present") === "1";
+  useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
   return (
     <header class="header">
       <h1>slidelab</h1>
       <nav aria-label="Sections">
-        <Segmented
-          label="Puzzle"
-          choices={MODES}
-          chosen={PAGES.has(view.value) ? undefined : mode.value}
-          onChoose={(choice) => {
-            switchMode(choice);
-            goTo(undefined);
-          }}
-        />
-        {LINKS.map(([page, text]) => (
-          <a
-            key={page}
-            href={`#view=${page}`}
-            aria-current={view.value === page && "page"}
-            onClick={(event) => goTo(page, event)}
+        {Object.entries(SECTIONS).map(([section, name]) => (
+          <button
+            key={section}
+            type="button"
+            aria-label={name}
+            title={name}
+            aria-current={section === current}
+            onClick={() => goTo(section as Section)}
           >
-            {text}
-          </a>
+            {section}
+          </button>
         ))}
       </nav>
       <div class="row">
-        <PresentButton />
+        {(isPresenting || current === "Learn") && (
+          <button
+            type="button"
+            class="quiet present-button"
+            onClick={() => setParams({ present: isPresenting ? undefined : "1" })}
+          >
+            {isPresenting ? "Stop presenting" : "Present"}
+          </button>
+        )}
         <ExchangeButtons />
       </div>
     </header>

@@ -1,59 +1,71 @@
-// The main view: the board with its tools, and the answers beside it.
+// The main view. The board stays in view; the controls and the answers beside or under it scroll.
 import { BoardView } from "../board/BoardView.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
-import { DominoBar, DominoOverlays, TilingsCard, TilingsLine } from "../kinds/dominoes/index.js";
-import { TotalCard } from "../kinds/tiles/total/TotalCard.js";
-import { VerdictCard, VerdictLine } from "../kinds/tiles/verdict/VerdictCard.js";
-import { MeterCard } from "../kinds/tiles/why/MeterCard.js";
-import { Overlays } from "../kinds/tiles/why/Overlays.js";
-import { MapCard } from "../panels/explore/MapCard.js";
-import { ScrambleButtons } from "../panels/explore/ScrambleButtons.js";
-import { MovesButton, Player } from "../panels/player/Player.js";
-import { SolveButtons } from "../panels/solve/SolveButtons.js";
-import { TestsCard } from "../panels/tests/TestsCard.js";
-import { mode } from "../state/document.js";
-import { isGoalShown } from "../state/editor.js";
-import { areAnswersHidden } from "../state/secrecy.js";
+import { kind } from "../kinds/index.js";
+import { isWalking } from "../panels/explore/lit.js";
+import { Player } from "../panels/player/Player.js";
+import { playback } from "../panels/player/playback.js";
+import { areAnswersHidden, isActivityLinked, isBorrowed } from "../state/activity.js";
+import { isBuilding } from "../state/editor.js";
 import { Guide } from "../teaching/Guide.js";
-import { GoalChoice } from "./GoalChoice.js";
-import { Toolbar } from "./Toolbar.js";
+import { lazy } from "../ui/lazy.js";
+import { MoreMenu } from "./MoreMenu.js";
+import { Status } from "./Status.js";
+import { Advice, Tools } from "./Tools.js";
+
+const BuildCard = lazy(async () => (await import("./BuildCard.js")).BuildCard);
+const Walk = lazy(async () => (await import("../panels/tests/Walk.js")).Walk);
 
 export function Laboratory() {
-  const isTiles = mode.value === "tiles";
+  const { Verdict, Folds } = kind.value;
   const showsAnswers = !areAnswersHidden.value;
   return (
     <main class="laboratory">
-      <div class="guide stack">
-        <Guide />
-        <ArrivalCard />
-      </div>
-      {showsAnswers && (
-        <div class="verdict-line" aria-hidden="true">
-          {isTiles ? <VerdictLine /> : <TilingsLine />}
-        </div>
-      )}
-      <section class="stage" aria-label="Board and tools">
-        <Toolbar />
+      <section class="stage" aria-label="Board">
+        <Status />
         <BoardView />
-        <Player />
-        <div class="play-bar">
-          <div class="row">
-            {isTiles ? <ScrambleButtons /> : <DominoBar />}
-            {isTiles && showsAnswers && <SolveButtons />}
-            <MovesButton />
-          </div>
-          {isGoalShown.value ? <GoalChoice /> : showsAnswers && (isTiles ? <Overlays /> : <DominoOverlays />)}
-        </div>
       </section>
-      {showsAnswers && (
-        <div class="answers stack">
-          {isTiles ? <VerdictCard /> : <TilingsCard />}
-          {isTiles && <MeterCard />}
-          {isTiles && <TotalCard />}
-          <TestsCard />
-          <MapCard />
+      <div class="desk">
+        <Controls />
+        <div class="side stack">
+          <div class="guide stack">
+            <Guide />
+            <ArrivalCard />
+          </div>
+          {isBuilding.value && <BuildCard />}
+          {showsAnswers && (
+            <div class="answers stack">
+              <Verdict />
+              <div class="folds">
+                <Folds />
+              </div>
+            </div>
+          )}
         </div>
-      )}
+      </div>
     </main>
+  );
+}
+
+/** Those of the present activity: playing, building, watching moves, walking a test, or a lesson's tools. */
+function Controls() {
+  const { Actions } = kind.value;
+  const isOwn = !isBorrowed.value && !isActivityLinked.value;
+  const isPlaying = !isBuilding.value;
+  const walks = isWalking.value && isPlaying && !areAnswersHidden.value;
+  return (
+    <section class="controls" aria-label="Controls" data-board-keys>
+      <Player />
+      {walks && <Walk />}
+      {/* Hidden rather than gone, since the search that fills the player belongs to these buttons. */}
+      <div class="play-bar" hidden={walks || playback.value !== undefined}>
+        <div class="row">
+          <Tools />
+          {isPlaying && <Actions />}
+          {isPlaying && isOwn && <MoreMenu />}
+        </div>
+        <Advice />
+      </div>
+    </section>
   );
 }

@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import { type Edit, type GoalName, type Layout, type Mode, type Setup, withCore } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
+import { withStarter } from "../engine/stages.js";
 import { editLater } from "./backlog.js";
 import {
   after,
@@ -22,36 +23,27 @@ import { chooseTool, isBuilding, isGoalShown, shown, side } from "./editor.js";
 import { attempt } from "./notices.js";
 import { toggled } from "./toggles.js";
 
-/** As links, which the starter engine can read. */
-const FIRST_BOARDS: Record<Mode, string> = {
-  tiles: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
-  dominoes: "#d=......./...O.../......./......./.......",
-};
-
-export const firstBoard = (of: Mode): Setup => withCore((core) => core.fromLink(FIRST_BOARDS[of])).setup ?? setup.value;
+/** The board of a link that the page itself holds. */
+export const linkedBoard = (link: string): Setup => withStarter((core) => core.fromLink(link)).setup ?? setup.value;
 
 /** Reads a board that the page itself wrote, so nothing is guessed. */
 export function parse(text: string, mode: Mode = "tiles"): Setup {
-  return withCore((core) => core.read(text, { format: mode === "tiles" ? "board" : "dominoes" })).setup;
+  return withCore((core) => core.read(text, { format: mode === "tiles" ? "board" : mode })).setup;
 }
 
 /** The laboratory's last board of each kind. */
-const setAside: Partial<Record<Mode, Setup>> = {};
+export const lastOfKind: Partial<Record<Mode, Setup>> = {};
 /** The goal that was drawn for this puzzle before a named one was chosen. */
 let ownGoal: Layout | undefined;
 
 /** Puts another board on the canvas or, where `on` is not the one on screen, ready for when it is. */
 export function open(next: Setup, on = desk.peek()): void {
   const before = laboratory.peek();
-  if (on === ownDesk) [setAside[before.mode], ownGoal] = [before, undefined];
+  if (on === ownDesk) [lastOfKind[before.mode], ownGoal] = [before, undefined];
   batch(() => {
     on.record(unplayed(next), { kind: "open" });
     if (on === desk.peek()) chooseTool("slide");
   });
-}
-
-export function switchMode(next: Mode): void {
-  if (next !== setup.value.mode) open(setAside[next] ?? firstBoard(next));
 }
 
 /** Adds legal moves to the attempt. */
@@ -67,7 +59,8 @@ export function restart(): void {
 /** Makes legal moves on whichever side is shown. */
 export function slideShown(moves: Uint32Array): void {
   if (!isGoalShown.value && !isBuilding.value) slide(moves);
-  else attempt(() => changeShown({ ...shown.value, board: withCore((core) => core.play(shown.value, moves)) }, moves));
+  else
+    attempt(() => changeShown({ ...shown.value, board: withStarter((core) => core.play(shown.value, moves)) }, moves));
 }
 
 /** Draws on whichever side is shown. On the start's side, the position on screen becomes the start. */
@@ -77,7 +70,7 @@ export function edit(change: Edit, gesture?: unknown): void {
   const finish = (edited: Setup) => attempt(() => changeShown(edited, moves, gesture));
   // Laying a piece looks at its own result, so it cannot wait.
   if (isLarge.value && !(typeof change === "object" && "lay" in change)) editLater({ change, gesture, finish });
-  else attempt(() => toggled(change, finish) || finish(withCore((core) => core.edit(shown.value, change))));
+  else attempt(() => toggled(change, finish) || finish(withStarter((core) => core.edit(shown.value, change))));
 }
 
 function changeShown(next: Setup, moves: Change["moves"], gesture?: unknown): void {
@@ -98,7 +91,7 @@ function changeGoal(next: Setup, moves?: Change["moves"], gesture?: unknown): vo
 /** From the goal's side to the start's. A named goal keeps its name for as long as that is true. */
 function turnedBack({ board: drawnGoal, drawnGoal: start }: Setup): Setup {
   const named = { ...puzzle.value, board: start ?? drawnGoal, drawnGoal: undefined };
-  const laidOut = withCore((core) => core.goalOf(named));
+  const laidOut = withStarter((core) => core.goalOf(named));
   return sameLayout(laidOut, drawnGoal) ? named : { ...named, drawnGoal };
 }
 

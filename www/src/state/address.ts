@@ -1,8 +1,9 @@
 // Keeps the address bar and the laboratory's position in step, in both directions. A borrowed board is not in it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { type Link, type Setup, withCore } from "../engine/instance.js";
+import type { Link, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
-import { firstBoard, open } from "./actions.js";
+import { withStarter } from "../engine/stages.js";
+import { linkedBoard, open } from "./actions.js";
 import {
   beganAtGoal,
   type Change,
@@ -32,7 +33,7 @@ const SMALL_BOARD = 2500;
 
 /** The fragment for a setup and parameters; a large one is written in a worker. */
 export async function fragmentOf(of: Setup | undefined, extras: Iterable<[string, string]> = []): Promise<string> {
-  if ((of?.board.cells.length ?? 0) <= SMALL_BOARD) return withCore((core) => core.toLink(of, [...extras]));
+  if ((of?.board.cells.length ?? 0) <= SMALL_BOARD) return withStarter((core) => core.toLink(of, [...extras]));
   return run("quick", "toLink", [of, [...extras]]);
 }
 
@@ -53,7 +54,7 @@ function readAddress(): Link {
   const kept: unknown = history.state;
   const fragment = location.hash === TOO_LONG && typeof kept === "string" ? kept : location.hash;
   if (fragment === TOO_LONG) throw new Error("That board was too large for a link. Ask for it as a file instead.");
-  return fragment.length > 1 ? withCore((core) => core.fromLink(fragment)) : { extras: [] };
+  return fragment.length > 1 ? withStarter((core) => core.fromLink(fragment)) : { extras: [] };
 }
 
 /** Shows what a link holds; without a board of its own, the present one stays. */
@@ -131,11 +132,11 @@ function tryAddress(): Link | undefined {
   }
 }
 
-/** Opens the address's board, and from then on keeps the two in step. */
-export function followAddress(): void {
+/** Opens the address's board, or else that of the link `firstBoard`, and from then on keeps the two in step. */
+export function followAddress(firstBoard: string): void {
   if (!resumeSession()) {
     const first = tryAddress();
-    ownDesk.begin(unplayed(first?.setup ?? firstBoard("tiles")));
+    ownDesk.begin(unplayed(first?.setup ?? linkedBoard(firstBoard)));
     const isFramed = !first && /[#&]view=embed\b/.test(location.hash);
     params.value = new Map(isFramed ? [["view", "embed"]] : first?.extras);
   }

@@ -1,6 +1,7 @@
 // Edits of a large board take too long for the main thread, so they wait their turn and are made in a worker.
-import { type Edit, type Setup, withCore } from "../engine/instance.js";
+import type { Edit, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
+import { withStarter } from "../engine/stages.js";
 import { shown } from "./editor.js";
 import { complain } from "./notices.js";
 
@@ -26,7 +27,7 @@ export function editLater(edit: Waiting): void {
 
 /** Makes the waiting edits at once, on this thread. */
 export function finishEdits(): void {
-  for (const { change, finish } of backlog.splice(0)) finish(withCore((core) => core.edit(shown.value, change)));
+  for (const { change, finish } of backlog.splice(0)) finish(withStarter((core) => core.edit(shown.value, change)));
 }
 
 async function drain(): Promise<void> {

@@ -1,7 +1,8 @@
 // The document: a puzzle as it was set, and the attempt made on it. This file alone changes it, and owns undo.
 import { computed, signal } from "@preact/signals";
-import { type Layout, type Setup, withCore } from "../engine/instance.js";
+import type { Layout, Setup } from "../engine/instance.js";
 import { reversed, sameLayout } from "../engine/layout.js";
+import { withStarter } from "../engine/stages.js";
 import { History } from "./history.js";
 import { messageOf } from "./notices.js";
 
@@ -106,7 +107,7 @@ export const canRedo = computed(() => state.value && desk.value.future.length > 
 
 const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
   try {
-    return mode.value === "tiles" ? { goal: withCore((core) => core.goalOf(puzzle.value)) } : {};
+    return mode.value === "tiles" ? { goal: withStarter((core) => core.goalOf(puzzle.value)) } : {};
   } catch (thrown) {
     return { goal: puzzle.value.drawnGoal, mismatch: messageOf(thrown) };
   }
@@ -114,10 +115,10 @@ const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
 
 export const goal = computed(() => laidOut.value.goal);
 /** Which tiles differ, while a drawn goal does not hold those of the start. */
-export const mismatch = computed(() => laidOut.value.mismatch);
-export const isAtGoal = computed(() => sameLayout(setup.value.board, goal.value));
+export const mismatch = computed(() => puzzle.value.drawnGoal && laidOut.value.mismatch);
+export const isAtGoal = computed(() => !mismatch.value && withStarter((core) => core.isAtGoal(setup.value)));
 /** Slides on such a puzzle mix it rather than solve it. */
-export const beganAtGoal = computed(() => sameLayout(puzzle.value.board, goal.value));
+export const beganAtGoal = computed(() => !mismatch.value && withStarter((core) => core.isAtGoal(puzzle.value)));
 
 /** Every slide of an attempt: from, to, from, to… */
 export function movesMade(of = trail.value): Uint32Array {
@@ -125,6 +126,9 @@ export function movesMade(of = trail.value): Uint32Array {
   for (let link = of; link; link = link.before) moves.set(link.moves, 2 * (link.before?.count ?? 0));
   return moves;
 }
+
+/** How many moves some steps on this puzzle make. */
+export const countMoves = (steps: Uint32Array): number => withStarter((core) => core.moveCount(puzzle.value, steps));
 
 export function sameSetup(a: Setup, b: Setup): boolean {
   const sameGoal = a.goalName === b.goalName && sameLayout(a.drawnGoal, b.drawnGoal);
@@ -136,7 +140,7 @@ export function after(since: Moment, moves: Uint32Array, byHand = 0, reached?: S
   if (moves.length === 0) return since;
   const before = since.trail;
   return {
-    setup: reached ?? { ...since.setup, board: withCore((core) => core.play(since.setup, moves)) },
+    setup: reached ?? { ...since.setup, board: withStarter((core) => core.play(since.setup, moves)) },
     trail: {
       puzzle: puzzleOf(since),
       count: (before?.count ?? 0) + moves.length / 2,

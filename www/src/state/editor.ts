@@ -4,7 +4,7 @@ import type { Setup } from "../engine/instance.js";
 import { goal, lastChange, puzzle, type Side, setup } from "./document.js";
 
 /** The name of one of a kind's tools. Every kind has `slide`. */
-export type Tool = "slide" | "swap" | "wall" | "fill" | "empty" | "glue" | "lay";
+export type Tool = string;
 
 /** `none` on a borrowed board that is only to be looked at. */
 export const tool = signal<Tool>("slide");
@@ -17,7 +17,7 @@ export const side = signal<Side>("start");
 const wantsToBuild = signal(false);
 
 /** While the user builds, even a slide changes the puzzle. */
-export const isBuilding = computed(() => wantsToBuild.value && !offeredTools.value);
+export const isBuilding = computed(() => (wantsToBuild.value || side.value === "goal") && !offeredTools.value);
 
 /** The keyboard's cell. */
 export const cursor = signal(0);
@@ -27,9 +27,6 @@ export const hovered = signal<number | undefined>(undefined);
 
 /** A piece that is lifted, or the first cell of a new one, waiting for a second cell. */
 export const held = signal<number | undefined>(undefined);
-
-/** The tile whose label is being typed. */
-export const labelling = signal<number | undefined>(undefined);
 
 export const isGoalShown = computed(() => side.value === "goal" && goal.value !== undefined);
 
@@ -47,18 +44,19 @@ export function chooseTool(next: Tool): void {
 /** Keeps the tool in hand if it is among them. */
 export function offerTools(tools: Tool[] | undefined): void {
   offeredTools.value = tools;
-  if (tools && !tools.includes(tool.peek())) chooseTool(tools[0] ?? ("none" as Tool));
+  if (tools && !tools.includes(tool.peek())) chooseTool(tools[0] ?? "none");
 }
 
 export function showSide(next: Side): void {
   side.value = next;
 }
 
-export function setBuilding(isOn: boolean): void {
+/** Builds on a side or, given none, goes back to playing. */
+export function build(on: Side | undefined): void {
   batch(() => {
-    wantsToBuild.value = isOn;
-    chooseTool("slide");
-    if (!isOn) showSide("start");
+    wantsToBuild.value = on !== undefined;
+    showSide(on ?? "start");
+    if (!on) chooseTool("slide");
   });
 }
 
@@ -67,7 +65,7 @@ export function followDocument(): void {
   effect(() => showSide(lastChange.value.side ?? "start"));
   effect(() => {
     const { cells } = shown.value.board;
-    held.value = labelling.value = undefined;
+    held.value = undefined;
     if (cursor.peek() >= cells.length) cursor.value = 0;
   });
 }

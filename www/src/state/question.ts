@@ -87,6 +87,11 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
   };
 }
 
+/** The answer or, while that is awaited, the one before it, so that what it decides does not flicker. */
+export function latestOf<T>({ answer, result }: Question<T>): T | undefined {
+  return answer.value.status === "working" ? answer.value.outdated : result.value;
+}
+
 /** The same array for as long as its items are the same. */
 function stable<T extends unknown[]>(compute: () => T | undefined): ReadonlySignal<T | undefined> {
   let last: T | undefined;

@@ -1,5 +1,6 @@
 // What a reload keeps beyond the address: the puzzle as it was set, the attempt, and the moves in the player.
-import { type Setup, withCore } from "../engine/instance.js";
+import type { Setup } from "../engine/instance.js";
+import { withStarter } from "../engine/stages.js";
 import { finishEdits } from "./backlog.js";
 import { after, desk, type Moment, movesMade, ownDesk, puzzleOf, replay, unplayed } from "./document.js";
 import { params } from "./params.js";
@@ -36,8 +37,8 @@ export function saveSession(): void {
     const session: Session = {
       version: 1,
       address: location.hash,
-      start: withCore((core) => core.toLink(start, [...params.peek()])),
-      goal: drawnGoal && withCore((core) => core.toLink({ ...start, board: drawnGoal }, [])),
+      start: withStarter((core) => core.toLink(start, [...params.peek()])),
+      goal: drawnGoal && withStarter((core) => core.toLink({ ...start, board: drawnGoal }, [])),
       moves: isWhole && now.trail ? [...movesMade(now.trail)] : [],
       byHand: now.trail?.byHand ?? 0,
       replay:
@@ -58,7 +59,7 @@ export function resumeSession(): boolean {
     const session: Session | null = JSON.parse(sessionStorage.getItem(KEY) ?? "null");
     const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
     if (session?.version !== 1 || session.address !== location.hash || arrival?.type === "navigate") return false;
-    const read = (link: string) => withCore((core) => core.fromLink(link));
+    const read = (link: string) => withStarter((core) => core.fromLink(link));
     const { setup, extras } = read(session.start);
     if (!setup) return false;
     const start: Setup = { ...setup, drawnGoal: session.goal ? read(session.goal).setup?.board : undefined };

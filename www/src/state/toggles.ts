@@ -1,7 +1,8 @@
 // Taking away a wall, an empty cell or glue brings back what it replaced. A run of strokes with one such tool is
 // kept as the cells that differ from where the run began, and is painted afresh from there.
-import { type Brush, CellKind, type Edit, type Setup, withCore } from "../engine/instance.js";
+import { type Brush, CellKind, type Edit, type Setup } from "../engine/instance.js";
 import { kindAt } from "../engine/layout.js";
+import { withStarter } from "../engine/stages.js";
 import { shown, tool } from "./editor.js";
 
 /** By the tool, whose own brush has its name. */
@@ -24,7 +25,7 @@ export function toggled(change: Edit, finish: (edited: Setup) => void): boolean 
   let edited = base;
   for (const each of new Set(cells.values())) {
     const painted = [...cells.keys()].filter((cell) => cells.get(cell) === each);
-    edited = withCore((core) => core.edit(edited, { paint: [each, painted] }));
+    edited = withStarter((core) => core.edit(edited, { paint: [each, painted] }));
   }
   finish(edited);
   run.result = shown.value;

@@ -2,7 +2,7 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Progress } from "../engine/instance.js";
-import { memoryLimit, type Question } from "../state/question.js";
+import { latestOf, memoryLimit, type Question } from "../state/question.js";
 
 const IsCurrent = createContext(true);
 
@@ -34,6 +34,17 @@ export function AnswerView<T>({ question, children, advice }: Props<T>) {
   );
 }
 
+/** The answer alone, for a place with no room for progress or a refusal. */
+export function Brief<T>({ question, children }: Props<T>) {
+  const [value, isDone] = [latestOf(question), question.answer.value.status === "done"];
+  if (value === undefined) return null;
+  return (
+    <span class={isDone ? undefined : "outdated"}>
+      <IsCurrent.Provider value={isDone}>{children(value)}</IsCurrent.Provider>
+    </span>
+  );
+}
+
 export function Working({ progress, onCancel }: { progress: Progress | undefined; onCancel(): void }) {
   const stage = progress?.stage ?? "Working";
   return (
@@ -51,6 +62,10 @@ export function Working({ progress, onCancel }: { progress: Progress | undefined
 
 const RAISED_MEMORY = 2048;
 
+/** A phone or tablet that runs out of memory loses the whole tab. Safari does not tell how much it has. */
+const hasMemory = (): boolean =>
+  "deviceMemory" in navigator ? Number(navigator.deviceMemory) >= 8 : navigator.maxTouchPoints === 0;
+
 function Stopped({ message, retry, advice }: { message: string; retry(): void; advice: ComponentChildren }) {
   const mebibytes = Number(message.match(/about ([\d,]+) MiB/)?.[1]?.replaceAll(",", ""));
   const raise = () => {
@@ -60,7 +75,7 @@ function Stopped({ message, retry, advice }: { message: string; retry(): void; a
   return (
     <div class="stack">
       <p class="note">{message}</p>
-      {mebibytes < RAISED_MEMORY && !memoryLimit.value && (
+      {mebibytes < RAISED_MEMORY && !memoryLimit.value && hasMemory() && (
         <button type="button" class="link" onClick={raise}>
           Allow 2 GiB of memory
         </button>
@@ -87,8 +102,8 @@ interface ResultProps {
 export function Result({ name, value, class: className = "headline", children }: ResultProps) {
   const marks = useContext(IsCurrent) ? { "data-result": name, "data-value": value } : {};
   return (
-    <p class={className} {...marks}>
+    <span class={className} {...marks}>
       {children}
-    </p>
+    </span>
   );
 }

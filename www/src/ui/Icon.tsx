@@ -1,6 +1,7 @@
 const PATHS = {
   undo: "M8 4 4 8l4 4M4 8h8a4 4 0 0 1 0 8H9",
   redo: "m12 4 4 4-4 4M16 8H8a4 4 0 0 0 0 8h3",
+  restart: "M4.2 8.5A6 6 0 1 1 4.5 12.5M4 4v4.5h4.5",
   close: "m5 5 10 10M15 5 5 15",
   more: "m6 8 4 4 4-4",
   play: "M6.5 4.5v11l9-5.5z",

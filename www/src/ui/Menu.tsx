@@ -1,54 +1,72 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface Props {
   /** The button's content. */
   button: ComponentChildren;
   label: string;
-  class?: string;
   children(close: () => void): ComponentChildren;
 }
 
 const GAP = 8;
 
 /** A button that unfolds a small panel, below it or, where there is no room, above. */
-export function Menu({ button, label, class: buttonClass, children }: Props) {
-  const id = useId();
+export function Menu({ button, label, children }: Props) {
   const opener = useRef<HTMLButtonElement>(null);
-  const panel = useRef<HTMLDivElement>(null);
+  const panel = useRef<HTMLDialogElement>(null);
   const [isOpen, setIsOpen] = useState(false);
 
-  function place(): void {
-    if (!opener.current || !panel.current) return;
-    const { left, top, bottom } = opener.current.getBoundingClientRect();
-    const { offsetWidth, offsetHeight, style } = panel.current;
-    const fitsBelow = bottom + offsetHeight + GAP < innerHeight;
-    style.left = `${Math.max(GAP, Math.min(left, innerWidth - offsetWidth - GAP))}px`;
-    style.top = `${Math.max(GAP, fitsBelow ? bottom + GAP : top - offsetHeight - GAP)}px`;
+  function close(): void {
+    panel.current?.close();
+    setIsOpen(false);
   }
 
+  // A modal dialog, because `popover` needs Safari 17.
   useLayoutEffect(() => {
-    if (!isOpen || !panel.current) return;
-    // The panel has no size until it is shown, which is after this.
-    const observer = new ResizeObserver(place);
-    observer.observe(panel.current);
+    const [from, element] = [opener.current, panel.current];
+    if (!from || !element) return;
+    element.showModal();
+    const observer = new ResizeObserver(() => {
+      const { left, top, bottom } = from.getBoundingClientRect();
+      const { offsetWidth, offsetHeight, style } = element;
+      const fitsBelow = bottom + offsetHeight + GAP < innerHeight;
+      style.left = `${Math.max(GAP, Math.min(left, innerWidth - offsetWidth - GAP))}px`;
+      style.top = `${Math.max(GAP, fitsBelow ? bottom + GAP : top - offsetHeight - GAP)}px`;
+    });
+    observer.observe(element);
     return () => observer.disconnect();
   }, [isOpen]);
 
   return (
     <>
-      <button ref={opener} type="button" class={buttonClass} popovertarget={id} aria-label={label} title={label}>
+      <button ref={opener} type="button" aria-haspopup="dialog" aria-label={label} onClick={() => setIsOpen(true)}>
         {button}
       </button>
-      <div
-        ref={panel}
-        id={id}
-        class="menu"
-        popover="auto"
-        onBeforeToggle={(event) => setIsOpen(event.newState === "open")}
-      >
-        {isOpen && <div class="menu-body stack">{children(() => panel.current?.hidePopover())}</div>}
-      </div>
+      {isOpen && (
+        // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does for the keyboard what a click on the backdrop does.
+        <dialog
+          ref={panel}
+          class="menu"
+          aria-label={label}
+          onClose={close}
+          onClick={({ target }) => target === panel.current && close()}
+        >
+          <div class="menu-body stack">{children(close)}</div>
+        </dialog>
+      )}
     </>
+  );
+}
+
+/** A line of a menu, which closes that menu. */
+export function MenuItem({ onClick, children }: { onClick(): void; children: ComponentChildren }) {
+  function choose({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.closest("dialog")?.close();
+    onClick();
+  }
+  return (
+    <button type="button" class="menu-item" onClick={choose}>
+      {children}
+    </button>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { lastChange } from "../state/document.js";
 import { announcement, notice } from "../state/notices.js";
 
@@ -11,11 +11,15 @@ const dismiss = () => {
 export function Notices() {
   const shown = notice.value;
 
-  // An error stays until it is closed or the user carries on.
+  const since = useMemo(() => lastChange.peek(), [shown]);
+
+  // An error stays until it is closed or the user carries on. Other news also ends with the board that it is about.
   useEffect(() => {
     if (!shown) return;
-    const [timer, since] = [shown.isError ? undefined : setTimeout(dismiss, LINGER_MS), lastChange.value];
-    const stop = lastChange.subscribe((change) => shown.isError && change !== since && dismiss());
+    const timer = shown.isError ? undefined : setTimeout(dismiss, LINGER_MS);
+    const stop = lastChange.subscribe((change) => {
+      if (change !== since && notice.peek() === shown && (shown.isError || change.kind !== "slide")) dismiss();
+    });
     return () => {
       clearTimeout(timer);
       stop();

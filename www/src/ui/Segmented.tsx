@@ -19,7 +19,7 @@ export function Segmented<T extends string | number>({ label, choices, chosen, o
   );
 }
 
-/** The same, with its label in view where there is room. */
+/** The same, with its label in view. */
 export function LabelledChoice<T extends string>(props: Props<T>) {
   return (
     <div class="labelled-choice row">

@@ -1,4 +1,4 @@
-// Numbers as the page writes them.
+// Numbers and advice as the page writes them.
 
 /** `1,814,400`, from a number or from digits of any length. */
 export function grouped(number: number | bigint | string): string {
@@ -23,9 +23,25 @@ export function magnitude(log10: number): string {
   return `${(Math.floor(10 ** (log10 - exponent) * 100) / 100).toFixed(2)} × 10${superscript(exponent)}`;
 }
 
+const UNITS = [
+  ["year", 31_557_600],
+  ["day", 86_400],
+  ["hour", 3600],
+] as const;
+
 /** An estimate of a wait: `about 20 seconds`. */
 export function roughTime(seconds: number): string {
   if (seconds < 1.5) return "about a second";
   if (seconds < 90) return `about ${seconds < 10 ? Math.round(seconds) : 5 * Math.round(seconds / 5)} seconds`;
-  return `about ${Math.round(seconds / 60)} minutes`;
+  const [unit, length] = UNITS.find(([, each]) => seconds >= 1.5 * each) ?? ["minute", 60];
+  return `about ${counted(Math.round(seconds / length), unit)}`;
+}
+
+/** A touch screen has no clicks, no pointing and no arrow keys. */
+export function forThisScreen(text: string): string {
+  if (!matchMedia("(pointer: coarse)").matches) return text;
+  return text
+    .replace(/\b(Click|Point at)\b/g, "Tap")
+    .replace(/\b(click|point at)\b/g, "tap")
+    .replace(", or use the arrow keys", "");
 }

@@ -1,6 +1,6 @@
 // A number of tilings, split into movable and frozen: in full where it is short, and otherwise by its size.
 import { useState } from "preact/hooks";
-import type { TilingCounts, TilingSummary } from "../../engine/instance.js";
+import { type TilingCounts, type TilingSummary, withCore } from "../../engine/instance.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 import { Segmented } from "../../ui/Segmented.js";
@@ -81,7 +81,7 @@ export function Counts({ lead, summary, tally, isResult }: Props) {
       )}
       {isWrapped && (
         <>
-          <h3 class="tally-title">Remainder when divided by 1,000,000,007</h3>
+          <h3 class="tally-title">Remainder when divided by {grouped(withCore((core) => core.modulus()))}</h3>
           <dl class="tally">
             {SORTS.slice(0, hasHoles.value ? undefined : 1).map(([sort, name]) => [
               <dt key={name}>{name}</dt>,

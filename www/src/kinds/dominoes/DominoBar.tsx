@@ -1,10 +1,9 @@
 // Under a domino board: laying a random tiling, and clearing it away.
 import { useState } from "preact/hooks";
 import { edit } from "../../state/actions.js";
-import { areAnswersHidden } from "../../state/secrecy.js";
+import { areAnswersHidden } from "../../state/activity.js";
+import { offeredTools } from "../../state/editor.js";
 import { Working } from "../../ui/AnswerView.js";
-import { Icon } from "../../ui/Icon.js";
-import { Menu } from "../../ui/Menu.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { chosenKind, drawAtRandom, drawing, isFinishing, kind, lastSeed, tilingWords } from "./drawing.js";
 import { hasDominoes, hasHoles } from "./questions.js";
@@ -23,17 +22,12 @@ export function DominoBar() {
     </button>
   );
   // A tiling would give away that there is one.
-  if (areAnswersHidden.value) return clear;
+  if (areAnswersHidden.value) return offeredTools.value?.includes("lay") ? clear : null;
   return (
     <>
-      <div class="split-button">
-        <button type="button" onClick={() => drawAtRandom()}>
-          {isFinishing.value ? "Finish at random" : `Random ${tilingWords()}`}
-        </button>
-        <Menu button={<Icon name="more" />} label="Kind of tiling, and seed" class="icon">
-          {(close) => <Options close={close} />}
-        </Menu>
-      </div>
+      <button type="button" onClick={() => drawAtRandom()}>
+        {isFinishing.value ? "Finish at random" : `Random ${tilingWords()}`}
+      </button>
       {clear}
       {drawing.value?.progress && (
         <div class="tiling-progress">
@@ -44,7 +38,7 @@ export function DominoBar() {
   );
 }
 
-function Options({ close }: { close(): void }) {
+export function TilingChoices({ close }: { close(): void }) {
   const [seed, setSeed] = useState(String(lastSeed.value ?? 1));
   function submit(event: SubmitEvent): void {
     event.preventDefault();

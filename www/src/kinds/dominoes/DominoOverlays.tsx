@@ -2,9 +2,9 @@
 import { computed } from "@preact/signals";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
-import { offeredTools } from "../../state/editor.js";
 import { param, setParams } from "../../state/params.js";
-import { LabelledChoice } from "../../ui/Segmented.js";
+import { Fold } from "../../ui/Fold.js";
+import { Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
 import { hasHoles, holeReach } from "./questions.js";
 
@@ -17,9 +17,9 @@ const CHOICES = [
 const linked = param("show");
 const choices = computed(() => CHOICES.filter(([name]) => name !== "reach" || hasHoles.value));
 
-/** The first choice is the default, and pressing the chosen one shows nothing. A lesson makes its own marks. */
+/** The first choice is the default, and pressing the chosen one shows nothing. */
 const overlay = computed(() => {
-  if (linked.value === "none" || offeredTools.value) return undefined;
+  if (linked.value === "none") return undefined;
   return (choices.value.find(([name]) => name === linked.value) ?? choices.value[0])?.[0];
 });
 
@@ -36,14 +36,15 @@ const marks = computed((): Marks | undefined => {
 
 export function DominoOverlays() {
   useMarks("overlay", marks.value);
-  if (offeredTools.value) return null;
   return (
-    <LabelledChoice
-      label="Show"
-      choices={choices.value}
-      chosen={overlay.value}
-      onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
-    />
+    <Fold title="Show on the board" value={<span>{CHOICES.find(([name]) => name === overlay.value)?.[1]}</span>}>
+      <Segmented
+        label="Show"
+        choices={choices.value}
+        chosen={overlay.value}
+        onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
+      />
+    </Fold>
   );
 }
 

@@ -1,7 +1,7 @@
 // Domino boards worth trying, one click away.
 import { open, parse } from "../../state/actions.js";
 import { setParams } from "../../state/params.js";
-import { Menu } from "../../ui/Menu.js";
+import { Menu, MenuItem } from "../../ui/Menu.js";
 import { drawAtRandom } from "./drawing.js";
 
 interface Shape {
@@ -44,22 +44,16 @@ function choose({ text, isTiled }: Shape): void {
 
 export function ShapeMenu() {
   return (
-    <Menu button="Shapes" label="Shapes">
-      {(close) =>
-        SHAPES.map((shape) => (
-          <button
-            key={shape.name}
-            type="button"
-            class="link"
-            onClick={() => {
-              close();
-              choose(shape);
-            }}
-          >
-            {shape.name}
-          </button>
-        ))
-      }
+    <Menu button="Shapes…" label="Shapes">
+      {() => (
+        <div class="menu-items">
+          {SHAPES.map((shape) => (
+            <MenuItem key={shape.name} onClick={() => choose(shape)}>
+              {shape.name}
+            </MenuItem>
+          ))}
+        </div>
+      )}
     </Menu>
   );
 }

@@ -4,12 +4,12 @@ import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { isRoaming, reveal } from "../../board/viewport.js";
 import type { Obstacle, TilingSummary } from "../../engine/instance.js";
+import { trail } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Counts, ways } from "./Counts.js";
 import { OverlayLegend } from "./DominoOverlays.js";
-import { Pager } from "./Pager.js";
 import { endings, hasDominoes, hasFreeCells, hasHoles, standing, tilings } from "./questions.js";
 import "./dominoes.css";
 
@@ -29,15 +29,15 @@ export function TilingsCard() {
   useEffect(() => obstacle && announce(`${refusalWords()}. ${obstacle.text}`), [obstacle]);
   return (
     <>
-      <Card title="Domino tilings">
-        <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
-      </Card>
       {hasDominoes.value && (
         <Card title="Your dominoes">
           <AnswerView question={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
           {!obstacle && <OverlayLegend />}
         </Card>
       )}
+      <Card title="Domino tilings">
+        <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
+      </Card>
     </>
   );
 }
@@ -55,7 +55,7 @@ export function TilingsLine() {
   return (
     <>
       <strong class={isCovered ? "good" : undefined}>{isCovered ? "✓ Covered" : ways(summary)}</strong>
-      <span class="note">{isCovered ? mobilityWords(summary.residues.movable) : note}</span>
+      <span class="note"> {isCovered ? mobilityWords(summary.residues.movable) : note}</span>
     </>
   );
 }
@@ -92,7 +92,7 @@ function Tilings({ summary }: { summary: TilingSummary }) {
           tally={tilings}
           isResult={!hasDominoes.value}
         />
-        <Pager />
+        {trail.value && <p class="note">That is with each hole where it was before your slides.</p>}
       </>
     );
   }

@@ -1,8 +1,17 @@
-// The dominoes' panels, fetched when that mode is first shown.
+// Dominoes on the page. Their panels are fetched when they are first shown.
 import { lazy } from "../../ui/lazy.js";
+import type { Kind } from "../kind.js";
+import { dominoesBoard } from "./board.js";
 
-export const DominoBar = lazy(async () => (await import("./DominoBar.js")).DominoBar);
-export const DominoOverlays = lazy(async () => (await import("./DominoOverlays.js")).DominoOverlays);
-export const ShapeMenu = lazy(async () => (await import("./ShapeMenu.js")).ShapeMenu);
-export const TilingsCard = lazy(async () => (await import("./TilingsCard.js")).TilingsCard);
-export const TilingsLine = lazy(async () => (await import("./TilingsCard.js")).TilingsLine);
+export const dominoes: Kind = {
+  ...dominoesBoard,
+  name: "Dominoes",
+  firstBoard: "#d=......./...O.../......./......./.......",
+  question: "Can dominoes cover it?",
+  Line: lazy(async () => (await import("./TilingsCard.js")).TilingsLine),
+  Actions: lazy(async () => (await import("./DominoBar.js")).DominoBar),
+  mixing: { title: "Choose a tiling", Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices) },
+  Building: lazy(async () => (await import("./ShapeMenu.js")).ShapeMenu),
+  Verdict: lazy(async () => (await import("./TilingsCard.js")).TilingsCard),
+  Folds: lazy(async () => (await import("./DominoFolds.js")).DominoFolds),
+};

@@ -3,11 +3,11 @@ import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import { CellKind, type Setup, type TilingCounts, type TilingSummary, withCore } from "../../engine/instance.js";
 import type { LaneName } from "../../engine/lanes.js";
 import { isDominoHalf, kindOf } from "../../engine/layout.js";
-import { mode, origin, sameSetup, setup } from "../../state/document.js";
+import { mode, puzzle, sameSetup, setup } from "../../state/document.js";
 import { ask, type Question } from "../../state/question.js";
 
 const has = (test: (kind: CellKind) => boolean) =>
-  computed(() => mode.value === "dominoes" && origin.value.board.cells.some((code) => test(kindOf(code))));
+  computed(() => mode.value === "dominoes" && puzzle.value.board.cells.some((code) => test(kindOf(code))));
 
 export const hasDominoes = has(isDominoHalf);
 export const hasFreeCells = has((kind) => kind === CellKind.Free);
@@ -15,10 +15,10 @@ export const hasHoles = has((kind) => kind === CellKind.Empty);
 
 let lastBare: Setup | undefined;
 
-/** The board without its dominoes. It stays the same object while they are laid, so its count is kept. */
+/** The puzzle without its dominoes. It stays the same object while they are laid, so its count is kept. */
 export const bareBoard = computed((): Setup | undefined => {
   if (mode.value !== "dominoes") return undefined;
-  const bare = hasDominoes.value ? withCore((core) => core.edit(setup.value, "clear")) : setup.value;
+  const bare = hasDominoes.value ? withCore((core) => core.edit(puzzle.value, "clear")) : puzzle.value;
   if (!lastBare || !sameSetup(lastBare, bare)) lastBare = bare;
   return lastBare;
 });
@@ -60,5 +60,5 @@ export const endings = tally(
 export const standing = computed(() => (hasDominoes.value ? endings : tilings));
 
 export const holeReach = ask("quick", "holeReach", () =>
-  hasHoles.value && hasDominoes.value ? [origin.value] : undefined,
+  hasHoles.value && hasDominoes.value ? [puzzle.value] : undefined,
 );

@@ -5,14 +5,18 @@ import { useMemo, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Distances as Found } from "../../engine/instance.js";
 import { rearrange } from "../../state/actions.js";
-import { origin } from "../../state/document.js";
+import { puzzle, setup } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { download } from "../../ui/transfer.js";
 import { counted, grouped } from "../../ui/words.js";
 
 const prefersGoal = signal(true);
-const question = ask("explore", "distances", () => [origin.value, prefersGoal.value, undefined]);
+const question = ask("explore", "distances", () => [
+  prefersGoal.value ? puzzle.value : setup.value,
+  prefersGoal.value,
+  undefined,
+]);
 
 export function Distances({ advice }: { advice: ComponentChildren }) {
   return (
@@ -26,7 +30,7 @@ function Summary({ found }: { found: Found }) {
   const { counts, hardest, isFromGoal } = found;
   const [farthest, last] = [counted(counts.length - 1, "move"), counts.at(-1) ?? 0];
   const share = hardest.length < last ? `${hardest.length} of the` : "The";
-  const source = isFromGoal ? "the goal" : "the start";
+  const source = isFromGoal ? "the goal" : prefersGoal.value ? "the start" : "here";
   const save = () =>
     download("distances.csv", `moves,positions\n${counts.map((count, far) => `${far},${count}\n`).join("")}`);
   const switchSource = () => {
@@ -55,11 +59,9 @@ function Summary({ found }: { found: Found }) {
         ))}
       </div>
       <div class="row spread note">
-        {(isFromGoal || !prefersGoal.value) && (
-          <button type="button" class="link" onClick={switchSource}>
-            Measure from {isFromGoal ? "the start" : "the goal"}
-          </button>
-        )}
+        <button type="button" class="link" onClick={switchSource}>
+          {prefersGoal.value ? "Measure from here" : "Stop measuring from here"}
+        </button>
         <button type="button" class="link" onClick={save}>
           Save the numbers
         </button>

@@ -6,13 +6,14 @@ import { describeCell } from "../../board/describe.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Layout, PositionMap } from "../../engine/instance.js";
 import { rearrange, slide } from "../../state/actions.js";
-import { movesMade, origin } from "../../state/document.js";
+import { isBorrowed } from "../../state/activity.js";
+import { countMoves, movesMade, puzzle } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { counted, grouped } from "../../ui/words.js";
-import { testBegan } from "../tests/state.js";
+import { testBegan } from "./lit.js";
 import { type Frame, frameOf, Picture } from "./Picture.js";
 import { boardOf, cheapest, follow, type Point, pointOf, route } from "./routes.js";
 
@@ -21,7 +22,7 @@ const FEW_ARRANGEMENTS = 120;
 
 const scope = param("map");
 const mostArrangements = computed(() => (scope.value === "all" ? Infinity : FEW_ARRANGEMENTS));
-const question = ask("explore", "positionMap", () => [origin.value, mostArrangements.value]);
+const question = ask("explore", "positionMap", () => [puzzle.value, mostArrangements.value]);
 
 /** With `lightsTrail`, every slide so far is lit, as those of a thorough test always are. */
 export function MapView({ lightsTrail = false }: { lightsTrail?: boolean }) {
@@ -71,7 +72,7 @@ function Explorer({ map, litSince }: { map: PositionMap; litSince: number }) {
     });
     if (next === undefined) return;
     setPointed(next);
-    announce(`${describeWay(map, here, next)}. ${describeBoard(boardOf(map, origin.value, next))}`);
+    announce(`${describeWay(map, here, next)}. ${describeBoard(boardOf(map, puzzle.value, next))}`);
   }
 
   function go(event: MouseEvent): void {
@@ -79,8 +80,10 @@ function Explorer({ map, litSince }: { map: PositionMap; litSince: number }) {
     const target = isKey ? chosen : under(event);
     if (target === undefined || target === here || !isCurrent) return;
     const moves = route(map, here, target);
+    // On a borrowed board, every move is the student's own.
+    if (isBorrowed.value && moves?.length !== 2) return;
     if (moves) slide(moves, moves.length === 2);
-    else rearrange(boardOf(map, origin.value, target));
+    else rearrange(boardOf(map, puzzle.value, target));
     setPointed(undefined);
   }
 
@@ -113,7 +116,7 @@ const placeOf = ({ left, top, width, height }: Frame, [x, y]: Point) => ({
 });
 
 function Preview({ map, frame, here, position }: { map: PositionMap; frame: Frame; here: number; position: number }) {
-  const board = useMemo(() => boardOf(map, origin.value, position), [map, position]);
+  const board = useMemo(() => boardOf(map, puzzle.value, position), [map, position]);
   const [x, y] = pointOf(map, position);
   const side = x > frame.left + frame.width / 2 ? "before" : "after";
   return (
@@ -127,7 +130,7 @@ function Preview({ map, frame, here, position }: { map: PositionMap; frame: Fram
 function describeWay(map: PositionMap, from: number, to: number): string {
   const moves = route(map, from, to);
   if (!moves) return "Out of reach";
-  return moves.length ? `${counted(moves.length / 2, "move")} away` : "You are here";
+  return moves.length ? `${counted(countMoves(moves), "move")} away` : "You are here";
 }
 
 const MOST_SPOKEN_CELLS = 25;
@@ -154,7 +157,7 @@ function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
         {islands.length > 1
           ? `The ${grouped(shown)} arrangements fall into ${grouped(islands.length)} islands${each}. No slide leaves an island.`
           : `${counted(shown, "position")}. Each line is a move.`}{" "}
-        {shown > 1 && "Pick a dot to go there."}
+        {shown > 1 && !isBorrowed.value && "Pick a dot to go there."}
       </p>
       {arrangements > FEW_ARRANGEMENTS && (islands.length > 1 || shown < arrangements) && (
         <label class="row note">

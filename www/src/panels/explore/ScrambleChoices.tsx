@@ -2,11 +2,12 @@
 import { signal } from "@preact/signals";
 import type { Away } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
-import { goal, setup } from "../../state/document.js";
-import { notify } from "../../state/notices.js";
+import { setup } from "../../state/document.js";
+import { attempt, notify } from "../../state/notices.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
-import { rearrangeTo } from "./scrambling.js";
+import { atGoal, rearrangeTo } from "./ScrambleButton.js";
+import "./explore.css";
 
 const SOURCES = [
   ["the goal", "the goal"],
@@ -31,7 +32,7 @@ function mix(kind: string | undefined): void {
   const tell = (news: string) => notify(`${news} Seed: ${seed}.`);
   if (kind === "away") {
     const wanted = Number(typedMoves.value);
-    const from = source.value === "the goal" && goal.value ? { ...setup.value, board: goal.value } : setup.value;
+    const from = source.value === "the goal" ? atGoal() : setup.value;
     rearrangeTo(run("quick", "movesAway", [from, wanted, seed]), (away) => tell(describe(away, wanted)));
   } else if (kind === "any") {
     rearrangeTo(run("quick", "anyArrangement", [setup.value, seed]), () =>
@@ -45,7 +46,7 @@ function mix(kind: string | undefined): void {
 export function ScrambleChoices({ close }: { close(): void }) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    mix(event.submitter?.getAttribute("value") ?? undefined);
+    attempt(() => mix(event.submitter?.getAttribute("value") ?? undefined));
     close();
   }
   const keep = (typed: typeof typedSeed) => (event: { currentTarget: HTMLInputElement }) => {
@@ -55,8 +56,8 @@ export function ScrambleChoices({ close }: { close(): void }) {
     source.value = choice;
   };
   return (
-    <form class="menu-body stack" onSubmit={submit}>
-      <div class="scramble-away stack">
+    <form class="dialog-body stack" onSubmit={submit}>
+      <div class="scramble-away row">
         <label class="row">
           <input type="number" required min={0} max={1e9} value={typedMoves.value} onInput={keep(typedMoves)} />
           moves away from
@@ -68,14 +69,17 @@ export function ScrambleChoices({ close }: { close(): void }) {
           </button>
         </div>
       </div>
-      <div class="stack">
+      <div class="row">
         <button type="submit" value="reachable">
           Any reachable position
         </button>
         <button type="submit" value="any">
           Any arrangement
         </button>
-        <p class="note">Any arrangement lifts the tiles out, so it may be impossible to solve.</p>
+        <p class="note">
+          A reachable position is one that slides could make from here. Any arrangement lifts the tiles out, so it may
+          be impossible to solve.
+        </p>
       </div>
       <label class="field">
         Seed, to get the same board again

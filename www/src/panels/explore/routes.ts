@@ -35,17 +35,7 @@ export function follow(map: PositionMap, moves: Uint32Array, skipped: number): {
 
 /** The moves of a shortest way between two positions; nothing between islands. */
 export function route(map: PositionMap, from: number, to: number): Uint32Array | undefined {
-  const arrivals = new Map<number, [before: number, arc: number] | undefined>([[from, undefined]]);
-  for (const [position] of arrivals) {
-    if (arrivals.has(to)) break;
-    for (const arc of arcsOf(map, position)) {
-      if (!arrivals.has(headOf(map, arc))) arrivals.set(headOf(map, arc), [position, arc]);
-    }
-  }
-  if (!arrivals.has(to)) return undefined;
-  const arcs: number[] = [];
-  for (let step = arrivals.get(to); step; step = arrivals.get(step[0])) arcs.push(step[1]);
-  return Uint32Array.from(arcs.reverse().flatMap((arc) => [...map.moves.subarray(2 * arc, 2 * arc + 2)]));
+  return withCore((core) => core.route(map, from, to));
 }
 
 /** A position of the map of `setup`, as a board. */

@@ -2,17 +2,17 @@ import "./player.css";
 import { useComputed, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Replay } from "../../engine/instance.js";
-import { type Moment, movesMade, origin, setup, trail } from "../../state/document.js";
+import { moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { Segmented } from "../../ui/Segmented.js";
+import { LabelledChoice } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
 import { pause, showMoves } from "./playback.js";
 import { ExportButtons, LettersSwitch, letters, Outcome } from "./written.js";
 
 const STARTS = [
   ["here", "this position"],
-  ["origin", "where I began"],
+  ["origin", "the start"],
 ] as const;
 
 /** Characters. A text box crawls with more, so a longer paste is checked without being shown. */
@@ -21,10 +21,7 @@ const LONGEST_SHOWN = 100_000;
 export function MovesDialog({ onClose }: { onClose(): void }) {
   const text = useSignal("");
   const start = useSignal<"here" | "origin">("here");
-  const from = useComputed(
-    (): Moment =>
-      start.value === "here" ? { setup: setup.value, trail: trail.value } : { setup: origin.value, trail: undefined },
-  );
+  const from = useComputed(() => (start.value === "here" ? moment.value : unplayed(puzzle.value)));
   const check = useMemo(() => {
     pause();
     return ask("quick", "readMoves", () =>
@@ -71,17 +68,14 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
       <div class="stack">
         <LettersSwitch />
         {trail.value && (
-          <div class="row">
-            <span class="note">Start from</span>
-            <Segmented
-              label="Start from"
-              choices={STARTS}
-              chosen={start.value}
-              onChoose={(choice) => {
-                start.value = choice;
-              }}
-            />
-          </div>
+          <LabelledChoice
+            label="Start from"
+            choices={STARTS}
+            chosen={start.value}
+            onChoose={(choice) => {
+              start.value = choice;
+            }}
+          />
         )}
       </div>
       <div class="moves-outcome stack" role="status">
@@ -98,7 +92,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
         <div class="moves-made stack">
           <h3>The {counted(trail.value.count, "move")} made so far</h3>
           <div class="row">
-            <ExportButtons start={origin.value} moves={movesMade} onDone={onClose} />
+            <ExportButtons start={puzzle.value} moves={() => movesMade()} onDone={onClose} />
           </div>
         </div>
       )}

@@ -1,15 +1,13 @@
-// The player's two places on the page. What they show is fetched when it is first needed.
-import { useEffect, useState } from "preact/hooks";
-import { isDominoHalf, kindOf } from "../../engine/layout.js";
+// The player's place on the page. What it shows is fetched when it is first needed.
+import { useEffect } from "preact/hooks";
 import { areAnswersHidden } from "../../state/activity.js";
-import { mode, origin, replay } from "../../state/document.js";
+import { replay } from "../../state/document.js";
 import { param } from "../../state/params.js";
 import { lazy } from "../../ui/lazy.js";
 import { playback, showMoves } from "./playback.js";
 
 const PlayerBar = lazy(async () => (await import("./PlayerBar.js")).PlayerBar);
 const LinkedReplay = lazy(async () => (await import("./LinkedReplay.js")).LinkedReplay);
-const MovesDialog = lazy(async () => (await import("./MovesDialog.js")).MovesDialog);
 
 const linkedMoves = param("moves");
 
@@ -26,20 +24,6 @@ export function Player() {
     <>
       {linkedMoves.value !== undefined && !areAnswersHidden.value && <LinkedReplay text={linkedMoves.value} />}
       {playback.value && <PlayerBar shown={playback.value} />}
-    </>
-  );
-}
-
-export function MovesButton() {
-  const [isOpen, setIsOpen] = useState(false);
-  const hasPieces = mode.value === "tiles" || origin.value.board.cells.some((code) => isDominoHalf(kindOf(code)));
-  if (!hasPieces || areAnswersHidden.value) return null;
-  return (
-    <>
-      <button type="button" title="Paste, check or copy moves" onClick={() => setIsOpen(true)}>
-        Moves…
-      </button>
-      {isOpen && <MovesDialog onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -1,8 +1,10 @@
 import "./player.css";
 import { useEffect } from "preact/hooks";
+import { focusBoard } from "../../board/ReaderGrid.js";
 import { withCore } from "../../engine/instance.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
+import { useInView } from "../../ui/Reply.js";
 import { counted, grouped } from "../../ui/words.js";
 import {
   closePlayer,
@@ -27,14 +29,21 @@ export function PlayerBar({ shown }: { shown: Playback }) {
   const { made, from, moves, offer } = shown;
   const length = lengthOf(shown);
   const place = `${grouped(made)} of ${grouped(length)}`;
+  const bar = useInView(from);
+  // The button that opened it is hidden now.
+  useEffect(() => void (document.hasFocus() && bar.current?.focus({ preventScroll: true })), [from]);
   // Nothing should go on playing behind another page.
   useEffect(() => pause, []);
+  const close = () => {
+    closePlayer();
+    focusBoard();
+  };
   const chooseSpeed = (choice: string) => {
     speed.value = Number(choice);
   };
   return (
-    <section class="player stack" aria-label="Move player">
-      <div class="player-head">
+    <section ref={bar} class="activity player stack" aria-label="Move player" tabIndex={-1}>
+      <div class="activity-head">
         <div class="player-caption">
           {shown.caption}{" "}
           {offer && (
@@ -51,7 +60,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
             </>
           )}
         </Menu>
-        <IconButton icon="close" label="Close the player" onClick={closePlayer} />
+        <IconButton icon="close" label="Close the player" onClick={close} />
       </div>
       <div class="row">
         <div class="player-buttons">

@@ -16,7 +16,7 @@ import {
   setup,
   trail,
 } from "../../state/document.js";
-import { showSide, side } from "../../state/editor.js";
+import { build, side } from "../../state/editor.js";
 
 export interface Script {
   /** Legal moves: from, to, from, to… */
@@ -71,6 +71,7 @@ export function showMoves(script: Script, staging: Staging = {}): (better: Scrip
   const from = { ...(staging.from ?? moment.peek()) };
   batch(() => {
     closePlayer();
+    build(undefined);
     onClose = staging.onClose;
     begin(script, from, staging.isResumed);
     stopFollowing = followBoard();
@@ -155,7 +156,6 @@ export function seek(target: number, gesture: unknown = {}): void {
 export function play(): void {
   const now = current.peek();
   if (!now) return;
-  showSide("start");
   const gesture = {};
   const isRewound = now.isAstray || now.made === lengthOf(now);
   seek(now.made === lengthOf(now) && !now.isAstray ? 0 : now.made, gesture);

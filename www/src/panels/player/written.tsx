@@ -3,36 +3,32 @@ import { signal } from "@preact/signals";
 import type { Letters, Replay, Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
-import { mode } from "../../state/document.js";
+import { countMoves, goal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
-import { Segmented } from "../../ui/Segmented.js";
+import { LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
 import { counted } from "../../ui/words.js";
 
 export const letters = signal<Letters>("tile");
 
+const CHOICES = [
+  ["tile", "the piece"],
+  ["empty", "the empty cell"],
+] as const;
+
 export function LettersSwitch() {
-  const choices = [
-    ["tile", mode.value === "tiles" ? "the tile" : "the domino"],
-    ["empty", mode.value === "tiles" ? "the empty cell" : "the hole"],
-  ] as const;
   const choose = (choice: Letters) => {
     letters.value = choice;
   };
-  return (
-    <div class="row">
-      <span class="note">Letters follow</span>
-      <Segmented label="Letters follow" choices={choices} chosen={letters.value} onChoose={choose} />
-    </div>
-  );
+  return <LabelledChoice label="Letters follow" choices={CHOICES} chosen={letters.value} onChoose={choose} />;
 }
 
 /** What written moves come to, in a sentence. */
-export function Outcome({ replay: { moves, end, reachesGoal, fault } }: { replay: Replay }) {
-  const count = moves.length / 2;
+export function Outcome({ replay: { moves, reachesGoal, fault } }: { replay: Replay }) {
+  const count = countMoves(moves);
   if (fault) return <span class="bad">✕ {fault.message}</span>;
   if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
-  const rest = end.mode === "tiles" ? " The board does not end at the goal." : "";
+  const rest = goal.value ? " The board does not end at the goal." : "";
   return <span>{`${counted(count, "move")}, all legal.${rest}`}</span>;
 }
 

@@ -1,9 +1,11 @@
 // Carries out what the buttons ask for, and shows the hint and the wait for a first answer.
 import "./solve.css";
+import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
+import { lastChange } from "../../state/document.js";
 import { Working } from "../../ui/AnswerView.js";
-import { giveHint, hintMarks } from "./hint.js";
+import { dropOldHint, giveHint, hintMarks } from "./hint.js";
 import { awaited, stopSearch } from "./search.js";
 import { showComparison, showSolution } from "./solution.js";
 
@@ -15,6 +17,8 @@ export interface Wish {
 const GRANT = { hint: giveHint, solve: showSolution, compare: showComparison };
 
 export function Solver({ wish }: { wish: Wish }) {
+  useSignalEffect(dropOldHint);
+  useEffect(() => lastChange.subscribe(() => awaited.peek()?.stop()), []);
   useEffect(() => GRANT[wish.kind](), [wish]);
   useEffect(() => stopSearch, []);
   useMarks("extra", hintMarks.value);

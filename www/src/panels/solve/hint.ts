@@ -1,12 +1,12 @@
 // Shows one move. Hints follow one plan for as long as the player does: the first moves of separate solutions
 // could lead in a circle.
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
 import { type Layout, type Setup, type Solved, withCore } from "../../engine/instance.js";
 import { labelAt, rowOf } from "../../engine/layout.js";
-import { type Moment, sameSetup, setup, trail } from "../../state/document.js";
-import { isGoalShown, side } from "../../state/editor.js";
+import { type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
+import { isGoalShown } from "../../state/editor.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
 import { counted } from "../../ui/words.js";
 import { pause } from "../player/playback.js";
@@ -33,7 +33,7 @@ export function giveHint(): void {
   pause();
   const made = madeOfPlan();
   if (plan && made !== undefined) show(plan.solution, made);
-  else void makePlan({ setup: setup.peek(), trail: trail.peek() });
+  else void makePlan(moment.peek());
 }
 
 async function makePlan(from: Moment): Promise<void> {
@@ -56,7 +56,6 @@ function madeOfPlan(): number | undefined {
 function show(solution: Solved, made: number): void {
   const [from = 0, to = 0] = solution.moves.subarray(2 * made);
   const { board } = setup.peek();
-  side.value = "start";
   reveal(from, true);
   const left = `${solution.shortest ? "" : "at most "}${counted(lengthOf(solution) - made, "move")}`;
   notify(`Slide ${labelAt(board, from)} ${direction(board, from, to)}. The goal is ${left} away.`);
@@ -68,10 +67,10 @@ function direction(board: Layout, from: number, to: number): string {
   return to < from ? "up" : "down";
 }
 
-// A hint and its words last until the board changes.
-effect(() => {
+/** A hint and its words last until the board changes. */
+export function dropOldHint(): void {
   const given = hint.value;
   if (!given || given.setup === setup.value) return;
   if (notice.peek() === given.words) notice.value = undefined;
   hint.value = undefined;
-});
+}

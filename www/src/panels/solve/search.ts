@@ -1,8 +1,7 @@
 // One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
-import { batch, effect, signal, untracked } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import { type Progress, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
-import { lastChange } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
 import { memoryLimit } from "../../state/question.js";
 import { keepTables, lendTables } from "./tables.js";
@@ -85,7 +84,3 @@ export class Search {
     if (shorter === found) this.onShorter?.(found);
   }
 }
-
-effect(() => {
-  if (lastChange.value) untracked(() => awaited.value?.stop());
-});

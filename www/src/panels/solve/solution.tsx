@@ -1,6 +1,6 @@
 // Puts a solution in the player as soon as there is one, and each shorter one after it.
 import type { Solved } from "../../engine/instance.js";
-import { type Moment, origin, setup, trail } from "../../state/document.js";
+import { type Moment, moment, puzzle, trail, unplayed } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { isPlaying, play, playback, type Script, showMoves } from "../player/playback.js";
 import { rememberPlan } from "./hint.js";
@@ -16,7 +16,7 @@ type Describe = (range: Range) => string;
 const rangeOf = (solution: Solved): Range => ({ least: solution.lowerBound, most: lengthOf(solution) });
 
 export function showSolution(): void {
-  void present({ setup: setup.peek(), trail: trail.peek() }, describeRange).then((solution) => {
+  void present(moment.peek(), describeRange).then((solution) => {
     // Until the moves are final, playing them would only lead away from better ones.
     const isUntouched = playback.peek()?.made === 0 && !playback.peek()?.isAstray && !isPlaying.peek();
     if (solution?.shortest && isUntouched) play();
@@ -25,8 +25,8 @@ export function showSolution(): void {
 
 /** Goes back to where the player began, to show the shortest way from there. */
 export function showComparison(): void {
-  const own = trail.peek()?.count ?? 0;
-  void present({ setup: origin.peek(), trail: undefined }, (range) => describeComparison(own, range));
+  const own = trail.peek()?.byHand ?? 0;
+  void present(unplayed(puzzle.peek()), (range) => describeComparison(own, range));
 }
 
 function present(from: Moment, describe: Describe): Promise<Solved | undefined> {

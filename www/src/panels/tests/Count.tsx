@@ -1,15 +1,13 @@
 // The number of shortest thorough tests, and the three factors that make it up.
 import "./tests.css";
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { type Amount, type Setup, type TestCount, withCore } from "../../engine/instance.js";
-import { origin, setup } from "../../state/document.js";
+import { puzzle, setup } from "../../state/document.js";
 import { ask } from "../../state/question.js";
-import { AnswerView, Result } from "../../ui/AnswerView.js";
+import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 import { counted, grouped, magnitude, roughTime } from "../../ui/words.js";
 import { SHORT_DIGITS } from "../explore/extent.js";
-
-const PRIME = 1_000_000_007n;
 
 /** Estimated seconds up to which a count starts unasked. */
 const PATIENCE = 2;
@@ -18,14 +16,25 @@ const PATIENCE = 2;
 const approved = signal<Setup | undefined>(undefined);
 const spelledOut = signal<Setup | undefined>(undefined);
 
-// A slide changes only the number of first moves, so the dear factors are asked of the origin.
-const study = ask("tests", "studyTests", () => [origin.value, approved.value === origin.value ? Infinity : PATIENCE]);
-const firstMoves = computed(() => withCore((core) => core.firstMoves(setup.value)));
+// A slide changes only the number of first moves, so the dear factors are asked of the puzzle.
+const study = ask("tests", "studyTests", () => [puzzle.value, approved.value === puzzle.value ? Infinity : PATIENCE]);
 const exact = ask("tests", "countTests", () => (spelledOut.value === setup.value ? [setup.value, true] : undefined));
+
+/** The count from the position on screen. */
+const fromHere = (count: TestCount): TestCount => withCore((core) => core.recountTests(count, setup.value));
+
+export function Total() {
+  const show = ({ tests }: TestCount) => (
+    <Result name="tests" value={String(tests.residue)} class="">
+      {spell(tests)}
+    </Result>
+  );
+  return <Brief question={study}>{({ count }) => count && show(fromHere(count))}</Brief>;
+}
 
 export function Count() {
   const approve = () => {
-    approved.value = origin.value;
+    approved.value = puzzle.value;
   };
   return (
     <AnswerView question={study}>
@@ -57,28 +66,18 @@ function spell(amount: Amount): string {
   return amount.log10 === undefined ? `${grouped(amount.residue)} (remainder)` : `about ${magnitude(amount.log10)}`;
 }
 
-function multiply(factors: Amount[]): Amount {
-  const product = (values: bigint[]) => values.reduce((all, value) => all * value);
-  const [values, sizes] = [factors.map(shortValue), factors.map((factor) => factor.log10)];
-  return {
-    residue: Number(product(factors.map((factor) => BigInt(factor.residue))) % PRIME),
-    log10: sizes.every((size) => size !== undefined) ? sizes.reduce((sum, size) => sum + size) : undefined,
-    digits: values.every((value) => value !== undefined) ? String(product(values)) : undefined,
-  };
-}
-
-function Product({ count: { trees, exitOrders }, exactSeconds }: { count: TestCount; exactSeconds?: number }) {
-  const first: Amount = { residue: firstMoves.value, log10: Math.log10(firstMoves.value), digits: undefined };
-  const tests = multiply([trees, first, exitOrders]);
+function Product({ count, exactSeconds }: { count: TestCount; exactSeconds?: number }) {
+  const { tests, trees, firstMoves, exitOrders } = fromHere(count);
+  const prime = withCore((core) => core.modulus());
   const value = shortValue(tests);
-  const remainder = `when divided by ${grouped(PRIME)}`;
+  const remainder = `when divided by ${grouped(prime)}`;
   return (
     <>
-      <Result name="tests" value={String(tests.residue)}>
+      <p class="headline">
         {tests.log10 === undefined ? grouped(tests.residue) : `${spell(tests)} ${value === 1n ? "test" : "tests"}`}
-      </Result>
+      </p>
       {tests.log10 === undefined && <p class="note">That is what the number of tests leaves {remainder}.</p>}
-      {tests.log10 !== undefined && (value ?? PRIME) >= PRIME && (
+      {tests.log10 !== undefined && (value ?? prime) >= prime && (
         <p class="note">
           A number of {counted(tests.digits?.length ?? Math.floor(tests.log10) + 1, "digit")}. It leaves{" "}
           {grouped(tests.residue)} {remainder}.{" "}
@@ -91,7 +90,7 @@ function Product({ count: { trees, exitOrders }, exactSeconds }: { count: TestCo
       <dl class="test-factors">
         <dt>= {spell(trees)}</dt>
         <dd>Ways to pick each position’s last exit so that all lead back to the start: the spanning trees.</dd>
-        <dt>× {spell(first)}</dt>
+        <dt>× {spell(firstMoves)}</dt>
         <dd>Ways to pick the first move from here.</dd>
         <dt>× {spell(exitOrders)}</dt>
         <dd>Ways to put the other exits of every position in order.</dd>

@@ -1,7 +1,7 @@
 // One line for each room, and one each for the tiles that are in none.
 import type { HeldTiles, RoomRow, Verdict } from "../../../engine/instance.js";
 import { counted } from "../../../ui/words.js";
-import { RoomChip } from "./RoomChip.js";
+import { RoomChip } from "../RoomChip.js";
 
 /** Where one room holds every tile, there is no need to speak of rooms. */
 export const isOneRoom = ({ rooms, trapped, still }: Verdict): boolean => rooms.length === 1 && !trapped && !still;

@@ -1,16 +1,17 @@
 // Whether the board can reach its goal, and why.
 import { useEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../../board/Thumbnail.js";
-import type { Note, Verdict } from "../../../engine/instance.js";
+import type { FullVerdict, Verdict } from "../../../engine/instance.js";
 import { chooseGoal } from "../../../state/actions.js";
-import { goal, isLarge } from "../../../state/document.js";
-import { isGoalShown, side } from "../../../state/editor.js";
+import { goal, isLarge, mismatch } from "../../../state/document.js";
 import { announce } from "../../../state/notices.js";
+import { latestOf } from "../../../state/question.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { Card } from "../../../ui/Card.js";
 import { lazy } from "../../../ui/lazy.js";
-import { whyStep } from "../why/choices.js";
-import { verdict } from "./question.js";
+import { verdict } from "../question.js";
+import { overlay, whyStep } from "../why/choices.js";
+import { RoomsOverlay } from "./RoomsOverlay.js";
 import { isOneRoom, RoomTable } from "./RoomTable.js";
 import { makeSolvable } from "./repair.js";
 import "./verdict.css";
@@ -23,12 +24,17 @@ const toneOf = (found: Verdict) => (found.solvable ? "good" : "bad");
 
 export function VerdictCard() {
   useAnnouncement(verdict.result.value);
+  const target = !isLarge.value && !mismatch.value && goal.value;
   return (
     <div class="verdict">
       <Card title="Can it reach the goal?">
-        <GoalButton />
+        {target && (
+          <div class="goal-picture">
+            <Thumbnail board={target} label="The goal" width={136} height={68} />
+          </div>
+        )}
         <AnswerView question={verdict}>{(found) => <Findings found={found} />}</AnswerView>
-        {whyStep.value !== undefined && <Stepper />}
+        {whyStep.value !== undefined ? <Stepper /> : overlay.value === "rooms" && <RoomsOverlay />}
       </Card>
     </div>
   );
@@ -44,19 +50,7 @@ function useAnnouncement(found: Verdict | undefined): void {
   }, [found]);
 }
 
-function GoalButton() {
-  if (isLarge.value || !goal.value) return null;
-  const turn = () => {
-    side.value = isGoalShown.value ? "start" : "goal";
-  };
-  return (
-    <button type="button" class="goal-button" title="Show the goal" aria-pressed={isGoalShown.value} onClick={turn}>
-      <Thumbnail board={goal.value} label="Show the goal" width={136} height={68} />
-    </button>
-  );
-}
-
-function Findings({ found }: { found: Verdict }) {
+function Findings({ found }: { found: FullVerdict }) {
   const isExplaining = whyStep.value !== undefined;
   const hasTiles = found.rooms.length > 0 || found.trapped || found.still;
   const toggle = () => {
@@ -76,9 +70,14 @@ function Findings({ found }: { found: Verdict }) {
       </Result>
       <p>{found.reason.text}</p>
       {hasTiles && !isOneRoom(found) && <RoomTable verdict={found} />}
-      {found.notes.map((note) => (
-        <Remark key={note.text} note={note} />
-      ))}
+      {found.notes.map(
+        ({ text, goal }) =>
+          !goal && (
+            <p key={text} class="note">
+              {text}
+            </p>
+          ),
+      )}
       <div class="row verdict-actions">
         <button type="button" aria-expanded={isExplaining} onClick={toggle}>
           Show me why
@@ -89,34 +88,40 @@ function Findings({ found }: { found: Verdict }) {
           </button>
         )}
       </div>
+      {!isExplaining && <Goals found={found} />}
     </>
   );
 }
 
-function Remark({ note: { text, goal: other } }: { note: Note }) {
+/** The goal that the verdict is about, if it has a name, and the named goals within reach instead. */
+function Goals({ found: { goalNote, otherGoals, notes } }: { found: FullVerdict }) {
+  const others = notes.filter(({ goal }) => goal);
+  const names = goalNote ? otherGoals : others.flatMap(({ goal }) => goal ?? []);
   return (
-    <p class="note">
-      {text}{" "}
-      {other && (
-        <button type="button" class="link" aria-label={`Use it: ${text}`} onClick={() => chooseGoal(other)}>
-          Use it
+    <p class="note other-goals">
+      {goalNote ?? others.map(({ text }) => text).join(" ")}{" "}
+      {names.map((name) => (
+        <button key={name} type="button" class="link" onClick={() => chooseGoal(name)}>
+          Use “{name}”
         </button>
-      )}
+      ))}
     </p>
   );
 }
 
-/** The verdict in one line, which stays in view on a phone. */
-export function VerdictLine() {
-  const answer = verdict.answer.value;
+export function VerdictLine({ isResult }: { isResult?: boolean }) {
+  const [answer, found] = [verdict.answer.value, latestOf(verdict)];
   if (answer.status === "failed") return <span class="note">{answer.message}</span>;
-  const found = answer.status === "working" ? answer.outdated : verdict.result.value;
   if (!found) return null;
+  const marks = isResult &&
+    answer.status === "done" && { "data-result": "solvable", "data-value": `${found.solvable}` };
   const age = answer.status === "done" ? "" : "outdated";
   return (
     <>
-      <strong class={`${toneOf(found)} ${age}`}>{headlineOf(found)}</strong>
-      <span class={`note ${age}`}>{found.reason.text}</span>
+      <strong class={`${toneOf(found)} ${age}`} {...marks}>
+        {headlineOf(found)}
+      </strong>
+      {isResult && <span class={`note ${age}`}>{found.reason.text}</span>}
     </>
   );
 }

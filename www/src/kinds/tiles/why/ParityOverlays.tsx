@@ -8,9 +8,9 @@ import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
 import { goal, setup } from "../../../state/document.js";
 import { hovered } from "../../../state/editor.js";
 import type { Question } from "../../../state/question.js";
-import { counted, grouped } from "../../../ui/words.js";
+import { counted, forThisScreen, grouped } from "../../../ui/words.js";
+import { useSteadyTints } from "../tints.js";
 import { cycles, hoveredPairs, inversions } from "./questions.js";
-import { useSteadyTints } from "./tints.js";
 
 /** Labels in a caption. */
 const MOST_LABELS = 8;
@@ -61,7 +61,12 @@ export function InversionsOverlay() {
   if (!found) return <>{trouble(inversions)}</>;
   if (!focus) {
     const sum = counted(found.working.sum, "inversion");
-    return <>{sum} in all. A small number counts the later tiles that belong earlier. Point at a tile for its pairs.</>;
+    return (
+      <>
+        {sum} in all. A small number counts the later tiles that belong earlier.{" "}
+        {forThisScreen("Point at a tile for its pairs.")}
+      </>
+    );
   }
   const { later, earlier } = focus;
   return (
@@ -114,7 +119,10 @@ export function CyclesOverlay() {
       </>
     );
   }
-  const hint = found.cells.length > MOST_ARROWS ? "Point at a tile to follow its cycle" : "Arrows lead each tile home";
+  const hint =
+    found.cells.length > MOST_ARROWS
+      ? forThisScreen("Point at a tile to follow its cycle")
+      : "Arrows lead each tile home";
   return (
     <>
       {hint}. {counted(found.cells.length, "cell")} in {counted(found.ends.length, "cycle")} take{" "}

@@ -1,15 +1,19 @@
 // "Show me why": a proof, one sentence at a time, each drawn on the board.
-import { useEffect, useMemo, useRef } from "preact/hooks";
+
+import { effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Arrow, Marks, Tone } from "../../../board/marks.js";
-import { reveal } from "../../../board/viewport.js";
+import { showCells } from "../../../board/viewport.js";
 import { CellKind, type FullVerdict, type Layout, type Step } from "../../../engine/instance.js";
 import { kindAt } from "../../../engine/layout.js";
-import { setup } from "../../../state/document.js";
-import { side } from "../../../state/editor.js";
+import { lastChange, setup } from "../../../state/document.js";
+import { isGoalShown, showSide } from "../../../state/editor.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { IconButton } from "../../../ui/Icon.js";
-import { verdict } from "../verdict/question.js";
+import { useInView } from "../../../ui/Reply.js";
+import "./why.css";
+import { verdict } from "../question.js";
 import { whyStep } from "./choices.js";
 import { proof } from "./questions.js";
 
@@ -44,7 +48,7 @@ const turnTo = (index: number | undefined) => {
 };
 
 export function Stepper() {
-  const panel = useRef<HTMLElement>(null);
+  const panel = useInView(whyStep.value);
   const { board } = setup.value;
   const steps = proof.result.value;
   const clamp = (all: Step[]) => Math.min(whyStep.value ?? 0, all.length - 1);
@@ -55,10 +59,15 @@ export function Stepper() {
 
   useEffect(() => {
     const opener = document.activeElement;
-    side.value = "start";
+    showSide("start");
     panel.current?.focus({ preventScroll: true });
-    document.querySelector(".board-view")?.scrollIntoView({ block: "nearest" });
+    // Slides leave a proof as it is. Any other change calls for another, and the goal is not what it points at.
+    const since = lastChange.peek();
+    const stop = effect(() => {
+      if ((lastChange.value !== since && lastChange.value.kind !== "slide") || isGoalShown.value) turnTo(undefined);
+    });
     return () => {
+      stop();
       turnTo(undefined);
       if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
@@ -66,8 +75,7 @@ export function Stepper() {
 
   // Follows the step and not the slides, so that the view never jumps under a finger.
   useEffect(() => {
-    const cell = step?.cells[0] ?? step?.area[0];
-    if (cell !== undefined) reveal(cell, true);
+    if (step) showCells([...step.cells, ...step.arrows.flatMap(({ from, to }) => [from, to])], step.area);
   }, [step?.text]);
 
   return (

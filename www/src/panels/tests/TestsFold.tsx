@@ -1,27 +1,25 @@
 // How long a shortest thorough test is. The rest is fetched only for a board whose tests can be counted.
 import { signal } from "@preact/signals";
 import type { Extent, Setup } from "../../engine/instance.js";
-import { mode, origin } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { puzzle } from "../../state/document.js";
+import { ask, latestOf } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { Card } from "../../ui/Card.js";
 import { Digits } from "../../ui/Digits.js";
+import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
-import { extent, hasPositions, SHORT_DIGITS, spell } from "../explore/extent.js";
+import { extent, SHORT_DIGITS, spell } from "../explore/extent.js";
 
 const Count = lazy(async () => (await import("./Count.js")).Count);
+const Total = lazy(async () => (await import("./Count.js")).Total);
 const Trials = lazy(async () => (await import("./Trials.js")).Trials);
 
-export function TestsCard() {
-  const answer = extent.answer.value;
-  const hasExtent = answer.status === "done" || (answer.status === "working" && answer.outdated);
-  // The map's card shows how the search among dominoes is going.
-  if (!hasPositions.value || (mode.value === "dominoes" && !hasExtent)) return null;
+export function TestsFold() {
+  const found = latestOf(extent);
   return (
-    <Card title="Thorough tests">
+    <Fold title="Thorough tests" value={found && (found.isHopeless ? <span>too many to count</span> : <Total />)}>
       <p class="note">Shortest ways to try every move from every position.</p>
       <AnswerView question={extent}>{(found) => <Tests extent={found} />}</AnswerView>
-    </Card>
+    </Fold>
   );
 }
 
@@ -47,12 +45,12 @@ function Tests({ extent }: { extent: Extent }) {
 
 /** The board whose exact length was asked for. */
 const spelledOut = signal<Setup | undefined>(undefined);
-const length = ask("tests", "testLengthDigits", () => (spelledOut.value === origin.value ? [origin.value] : undefined));
+const length = ask("tests", "testLengthDigits", () => (spelledOut.value === puzzle.value ? [puzzle.value] : undefined));
 
 function ExactLength() {
-  const isOpen = spelledOut.value === origin.value;
+  const isOpen = spelledOut.value === puzzle.value;
   const toggle = () => {
-    spelledOut.value = isOpen ? undefined : origin.value;
+    spelledOut.value = isOpen ? undefined : puzzle.value;
   };
   return (
     <>

@@ -1,37 +1,50 @@
 // How many positions slides can reach: as a number, as a formula, and as a share.
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
-import type { Factor, Magnitude, Setup, Totals } from "../../../engine/instance.js";
-import { origin } from "../../../state/document.js";
+import { lettersOf } from "../../../board/marks.js";
+import type { Factor, Setup, Totals } from "../../../engine/instance.js";
+import { SHORT_DIGITS, spell } from "../../../panels/explore/extent.js";
+import { mode, puzzle } from "../../../state/document.js";
 import { ask } from "../../../state/question.js";
-import { AnswerView, Result } from "../../../ui/AnswerView.js";
-import { Card } from "../../../ui/Card.js";
+import { AnswerView, Brief, Result } from "../../../ui/AnswerView.js";
 import { Digits } from "../../../ui/Digits.js";
 import { counted, grouped, magnitude } from "../../../ui/words.js";
-import { RoomChip, roomName } from "../verdict/RoomChip.js";
-import { totals } from "./question.js";
+import { RoomChip } from "../RoomChip.js";
 import "./total.css";
-
-/** Digits that fit on one line of a phone, in a headline. */
-const HEADLINE_DIGITS = 15;
 
 /** The board whose every digit was asked for. */
 const spelledOut = signal<Setup | undefined>(undefined);
-const allDigits = ask("count", "totalDigits", () => (spelledOut.value === origin.value ? [origin.value] : undefined));
+const allDigits = ask("count", "totalDigits", () => (spelledOut.value === puzzle.value ? [puzzle.value] : undefined));
 
-export function TotalCard() {
+const totals = ask("quick", "total", () => (mode.value === "tiles" ? [puzzle.value] : undefined));
+
+export function Total() {
   return (
-    <Card title="Reachable positions">
-      <AnswerView question={totals}>
-        {(found) => (
+    <Brief question={totals}>
+      {({ positions }) => (
+        <Result name="reachable" value={positions.digits} class="">
+          {spell(positions)}
+        </Result>
+      )}
+    </Brief>
+  );
+}
+
+export function TotalWorking() {
+  return (
+    <AnswerView question={totals}>
+      {(found) => {
+        const { digits, digitCount } = found.positions;
+        return (
           <>
-            <p class="note">{describeShare(found)}</p>
-            <Count count={found.positions} />
+            <p>{describeShare(found)}</p>
+            {digits && digitCount > SHORT_DIGITS && <p class="note exact-total">Exactly {grouped(digits)}</p>}
+            {!digits && <LongCount length={digitCount} />}
             {found.factors.length > 0 && <Formula totals={found} />}
           </>
-        )}
-      </AnswerView>
-    </Card>
+        );
+      }}
+    </AnswerView>
   );
 }
 
@@ -39,29 +52,16 @@ function describeShare({ oneIn: { digits, digitCount, log10 }, factors }: Totals
   if (factors.length === 0) return "Nothing can move, so this is the only position.";
   if (digits === "1") return "Slides can reach every arrangement.";
   if (digits === "2") return "Slides can reach exactly half of all arrangements.";
-  if (digitCount > HEADLINE_DIGITS) return `Slides can reach about one in ${magnitude(log10)} of all arrangements.`;
+  if (digitCount > SHORT_DIGITS) return `Slides can reach about one in ${magnitude(log10)} of all arrangements.`;
   if (digits) return `Slides can reach one in ${grouped(digits)} of all arrangements.`;
   const rounded = (10 ** log10).toLocaleString("en-US", { maximumSignificantDigits: 3 });
   return `Slides can reach about one in ${rounded} of all arrangements.`;
 }
 
-function Count({ count: { digits, digitCount, log10 } }: { count: Magnitude }) {
-  const isShort = digits && digitCount <= HEADLINE_DIGITS;
-  return (
-    <>
-      <Result name="reachable" value={digits}>
-        {isShort ? grouped(digits) : `about ${magnitude(log10)}`}
-      </Result>
-      {digits && !isShort && <p class="note exact-total">Exactly {grouped(digits)}</p>}
-      {!digits && <LongCount length={digitCount} />}
-    </>
-  );
-}
-
 function LongCount({ length }: { length: number }) {
-  const isOpen = spelledOut.value === origin.value;
+  const isOpen = spelledOut.value === puzzle.value;
   const toggle = () => {
-    spelledOut.value = isOpen ? undefined : origin.value;
+    spelledOut.value = isOpen ? undefined : puzzle.value;
   };
   return (
     <>
@@ -96,7 +96,7 @@ function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
         {factors.map((factor, index) => (
           <li key={index}>
             <Term factor={factor} /> {factor.meaning}
-            {factor.room !== undefined && ` (room ${roomName(factor.room)})`}
+            {factor.room !== undefined && ` (room ${lettersOf(factor.room)})`}
           </li>
         ))}
         {moreFactors > 0 && <li>and {counted(moreFactors, "more factor")}</li>}

@@ -3,14 +3,14 @@ import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import type { Verdict } from "../../../engine/instance.js";
-import { verdict } from "../verdict/question.js";
-import { isOneRoom } from "../verdict/RoomTable.js";
-import { useSteadyTints } from "./tints.js";
+import { latestOf } from "../../../state/question.js";
+import { verdict } from "../question.js";
+import { useSteadyTints } from "../tints.js";
+import { isOneRoom } from "./RoomTable.js";
 
 export function RoomsOverlay() {
-  const answer = verdict.answer.value;
   const found = verdict.result.value;
-  const latest = answer.status === "working" ? answer.outdated : found;
+  const latest = latestOf(verdict);
   const hasRooms = latest !== undefined && !isOneRoom(latest);
   const tints = useSteadyTints(found?.owners);
 
@@ -20,7 +20,7 @@ export function RoomsOverlay() {
   }, [tints, found, hasRooms]);
   useMarks("overlay", marks);
 
-  return <>{hasRooms && caption(latest)}</>;
+  return hasRooms ? <p class="note">{caption(latest)}</p> : null;
 }
 
 function blame({ swapped, culprits, reason }: Verdict): Marks {
@@ -31,7 +31,8 @@ function blame({ swapped, culprits, reason }: Verdict): Marks {
   };
 }
 
-function caption({ rooms, trapped }: Verdict): string {
+function caption({ rooms, trapped, reason }: Verdict): string {
   const mixing = rooms.length > 0 ? "A tile can only take the place of another from its own room. " : "";
-  return mixing + (trapped ? "Uncoloured tiles cannot pass any tile." : "");
+  const blamed = reason.kind === "confined" ? "Tiles marked in red cannot get to their homes. " : "";
+  return blamed + mixing + (trapped ? "Uncoloured tiles cannot pass any tile." : "");
 }

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from "preact/hooks";
-import { carryTints } from "../../../board/marks.js";
-import type { Layout } from "../../../engine/instance.js";
-import { lastChange, setup } from "../../../state/document.js";
+import { carryTints } from "../../board/marks.js";
+import type { Layout } from "../../engine/instance.js";
+import { lastChange, setup } from "../../state/document.js";
 
 type Tints = ArrayLike<number> | undefined;
 

@@ -1,47 +1,48 @@
-// The live parity meter: a slide flips both of its sides, and a lifted swap only one.
-import { useSignal, useSignalEffect } from "@preact/signals";
+// The live parity meter, where a slide flips both sides and a lifted swap only one, and the overlays that go with it.
 import { Fragment } from "preact";
 import type { Meter, Meters } from "../../../engine/instance.js";
+import { setParams } from "../../../state/params.js";
+import { latestOf } from "../../../state/question.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
-import { Card } from "../../../ui/Card.js";
-import { lazy } from "../../../ui/lazy.js";
+import { useInView } from "../../../ui/Reply.js";
+import { Segmented } from "../../../ui/Segmented.js";
 import { counted } from "../../../ui/words.js";
-import { RoomChip } from "../verdict/RoomChip.js";
-import { overlay } from "./choices.js";
+import { RoomChip } from "../RoomChip.js";
+import { OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
+import { CheckerboardOverlay, CyclesOverlay, InversionsOverlay } from "./ParityOverlays.js";
 import { meters } from "./questions.js";
+import { Textbook } from "./Textbook.js";
 import "./why.css";
 
-const Textbook = lazy(async () => (await import("./Textbook.js")).Textbook);
+const VIEWS = {
+  rooms: () => null,
+  inversions: InversionsOverlay,
+  cycles: CyclesOverlay,
+  checkerboard: CheckerboardOverlay,
+};
 
-export function MeterCard() {
-  const isUnfolded = useSignal(false);
-  useSignalEffect(() => {
-    isUnfolded.value = overlay.value === "inversions";
-  });
-  const follow = (event: Event) => {
-    isUnfolded.value = (event.currentTarget as HTMLDetailsElement).open;
+export function Parity() {
+  const isExplaining = whyStep.value !== undefined;
+  const View = VIEWS[overlay.value];
+  const choose = (name: OverlayName) => {
+    whyStep.value = undefined;
+    setParams({ show: name === "rooms" ? undefined : name });
   };
   return (
-    <div class="meter-card">
-      <Card title="Parity meter">
-        <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
-        <details class="textbook" open={isUnfolded.value} onToggle={follow}>
-          <summary>How it works</summary>
-          {isUnfolded.value && (
-            <div class="stack">
-              <Legend />
-              <Textbook />
-            </div>
-          )}
-        </details>
-      </Card>
-    </div>
+    <>
+      <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
+      <Legend />
+      <Segmented label="Show" choices={OVERLAYS} chosen={isExplaining ? undefined : overlay.value} onChoose={choose} />
+      <div ref={useInView<HTMLDivElement>(overlay.value !== "rooms" && overlay.value)} class="overlay-caption">
+        {!isExplaining && <View />}
+      </div>
+      {overlay.value === "inversions" && <Textbook />}
+    </>
   );
 }
 
 function Legend() {
-  const answer = meters.answer.value;
-  const { rooms = [] } = (answer.status === "working" ? answer.outdated : meters.result.value) ?? {};
+  const { rooms = [] } = latestOf(meters) ?? {};
   if (!rooms.some((room) => room.reading)) return null;
   return (
     <p class="note">
@@ -85,15 +86,22 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
 
 function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: Meter; hasName: boolean }) {
   if (!reading) return null;
+  const { swaps, steps, agree } = reading;
   return (
     <li>
       <span class="visually-hidden">{hasName ? `Room ${name}. ${text}` : text}</span>
       <div class="meter" aria-hidden="true" title={text}>
         {hasName && <RoomChip room={number}>{name}</RoomChip>}
-        <Gauge subject="Order" count={reading.swaps} noun="swap" rest="from goal" />
-        <strong class={reading.agree ? "good" : "bad"}>{reading.agree ? "=" : "≠"}</strong>
-        <Gauge subject="Empty cell" count={reading.steps} noun="step" rest="from home" />
+        <Gauge subject="Order" count={swaps} noun="swap" rest="as it stands" />
+        <strong class={agree ? "good" : "bad"}>{agree ? "=" : "≠"}</strong>
+        <Gauge subject="Empty cell" count={steps} noun="step" rest="from home" />
       </div>
+      {steps > 0 && (
+        <p class="note">
+          Each step home is one more swap, so with the empty cell home the count is {agree ? "even" : "odd"}, like{" "}
+          {swaps} + {steps} = {swaps + steps}.
+        </p>
+      )}
     </li>
   );
 }

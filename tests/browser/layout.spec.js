@@ -1,0 +1,96 @@
+// The board stays in view, with the reply of the present activity beside or under it.
+import { expect, test } from "./lab.js";
+
+const NEAR = "1 2 3/. 5 6/4 7 8";
+const region = (page, name) => page.getByRole("region", { name, exact: true });
+
+/** Each does something, and gives its reply. */
+const ACTIVITIES = {
+  async "a replay link"(lab) {
+    await lab.open(NEAR, "&moves=UL2");
+    return lab.button("To the end");
+  },
+  async "a hint"(lab) {
+    await lab.open(NEAR);
+    await lab.press("Hint");
+    return lab.page.getByText("Slide 4 up.");
+  },
+  async "a proof"(lab) {
+    await lab.open();
+    await lab.press("Show me why");
+    await lab.press("Next step");
+    return region(lab.page, "Why").locator("p");
+  },
+  async "a walk's error"(lab) {
+    await lab.open("1 2 .");
+    await lab.press("Walk one yourself");
+    for (const col of [1, 2]) await lab.click([0, col]);
+    return lab.page.getByText("Stuck");
+  },
+  async "the parity meter"(lab) {
+    await lab.open("1 2 3/4 5 6/8 7 .");
+    await lab.unfold("Parity");
+    await lab.click([2, 1]);
+    return lab.page.locator(".meter");
+  },
+  async "a map link"(lab) {
+    await lab.open("1 2/3 .", "&map=1");
+    return lab.page.locator(".map-pin.here");
+  },
+  async "a quiz's mark"(lab) {
+    await lab.open("2 1/3 .", "&quiz=1");
+    await lab.press("Impossible");
+    return lab.page.getByText(/✓ Right/);
+  },
+  async "a lesson's hint"(lab) {
+    await lab.visit("#lesson=1&step=1");
+    await lab.press("Hint");
+    return lab.page.locator(".guide .reply:not(:empty)").first();
+  },
+};
+
+const SCREENS = { "a phone": [390, 720], "a phone held sideways": [720, 360] };
+
+for (const [screen, [width, height]] of Object.entries(SCREENS)) {
+  test(`each activity's reply is in view with the whole board, on ${screen}`, async ({ lab, page }) => {
+    test.slow();
+    await page.setViewportSize({ width, height });
+    for (const [name, act] of Object.entries(ACTIVITIES)) {
+      await page.goto("about:blank");
+      await expect(await act(lab), name).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(".board-view"), name).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
+test("a newcomer meets few controls", async ({ lab, page }) => {
+  await lab.open();
+  await lab.expectResult("solvable", false);
+  expect(await page.locator(":is(button, a, summary, input, select):visible").count()).toBeLessThanOrEqual(15);
+});
+
+test("with text twice as large nothing runs off a phone's side", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  const device = await page.context().newCDPSession(page);
+  await device.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await lab.open(NEAR);
+  const outside = () =>
+    page
+      .locator(":is(button, input, select):visible")
+      .evaluateAll((all) =>
+        all.filter((one) => one.getBoundingClientRect().right > innerWidth).map((one) => one.outerHTML),
+      );
+  for (const name of ["Hint", "Solve", "Wall"]) {
+    await lab.press(name);
+    expect(await outside(), name).toEqual([]);
+  }
+});
+
+test("a menu closes on a tap outside it, and hands the focus back", async ({ lab, page }) => {
+  await lab.open();
+  await lab.press("More");
+  await expect(lab.button("Present")).toBeVisible();
+  await page.mouse.click(5, 200);
+  await expect(lab.button("Present")).toHaveCount(0);
+  await expect(lab.button("More")).toBeFocused();
+});

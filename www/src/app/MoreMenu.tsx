@@ -1,0 +1,41 @@
+// What playing offers beyond its few buttons.
+import { useState } from "preact/hooks";
+import { showPane } from "../exchange/share.js";
+import { kind } from "../kinds/index.js";
+import { rearrange } from "../state/actions.js";
+import { setup, trail } from "../state/document.js";
+import { setParams } from "../state/params.js";
+import { Dialog } from "../ui/Dialog.js";
+import { lazy } from "../ui/lazy.js";
+import { Menu, MenuItem } from "../ui/Menu.js";
+
+const MovesDialog = lazy(async () => (await import("../panels/player/MovesDialog.js")).MovesDialog);
+
+export function MoreMenu() {
+  const [dialog, setDialog] = useState<"mixing" | "moves" | undefined>(undefined);
+  const close = () => setDialog(undefined);
+  const { title, Form } = kind.value.mixing;
+  return (
+    <>
+      <Menu button="More…" label="More">
+        {() => (
+          <div class="menu-items">
+            <MenuItem onClick={() => setDialog("mixing")}>{title}</MenuItem>
+            <MenuItem onClick={() => setDialog("moves")}>Check or copy moves</MenuItem>
+            {trail.value && (
+              <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
+            )}
+            <MenuItem onClick={() => showPane("shelf")}>Your saved boards</MenuItem>
+            <MenuItem onClick={() => setParams({ present: "1" })}>Present</MenuItem>
+          </div>
+        )}
+      </Menu>
+      {dialog === "moves" && <MovesDialog onClose={close} />}
+      {dialog === "mixing" && (
+        <Dialog title={title} onClose={close}>
+          <Form close={close} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+// All that the page needs to know of a kind of puzzle.
+import type { FunctionComponent } from "preact";
+import type { BoardKind } from "../board/kind.js";
+
+export interface Kind extends BoardKind {
+  name: string;
+  /** As a link, which the starter engine can read. */
+  firstBoard: string;
+  /** What stands in for the verdict while answers are withheld. */
+  question: string;
+  /** The verdict in a few words. With `isResult` it stands alone, and so has its reason and is marked for programs. */
+  Line: FunctionComponent<{ isResult?: boolean }>;
+  /** The next steps, under the board. */
+  Actions: FunctionComponent;
+  /** The settings of the rarer way to mix the board, and its name in the menu. */
+  mixing: { title: string; Form: FunctionComponent<{ close(): void }> };
+  /** What building offers beyond the tools and the size. */
+  Building: FunctionComponent;
+  /** The verdict with its reason. */
+  Verdict: FunctionComponent;
+  /** Further questions, each in a `Fold`. */
+  Folds: FunctionComponent;
+}

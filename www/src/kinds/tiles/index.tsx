@@ -1,0 +1,62 @@
+// Tiles on the page. What the first screen does not show is fetched when it is asked for.
+import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
+import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
+import { SolveButtons } from "../../panels/solve/SolveButtons.js";
+import { TestsFold } from "../../panels/tests/TestsFold.js";
+import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
+import { latestOf } from "../../state/question.js";
+import { Fold } from "../../ui/Fold.js";
+import { lazy } from "../../ui/lazy.js";
+import type { Kind } from "../kind.js";
+import { tilesBoard } from "./board.js";
+import { verdict } from "./question.js";
+import { Total, TotalWorking } from "./total/Total.js";
+import { VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
+
+const Parity = lazy(async () => (await import("./why/Parity.js")).Parity);
+
+const SMALLER: Smaller = {
+  map: ["the 2 × 3 board", "#b=1,2,3/4,5,."],
+  distances: ["the 3 × 3 board", "#b=1,2,3/4,5,6/7,8,."],
+};
+
+function Actions() {
+  if (areAnswersHidden.value) return null;
+  return (
+    <>
+      {!isBorrowed.value && <ScrambleButton />}
+      {latestOf(verdict)?.solvable && <SolveButtons isSolved={verdict.result.value?.solved ?? false} />}
+    </>
+  );
+}
+
+function Folds() {
+  return (
+    <>
+      <Fold title="Parity" value={<span class="note">swaps, inversions, cycles</span>} linkedBy={["show"]}>
+        <Parity />
+      </Fold>
+      <Fold title="Reachable positions" value={<Total />} linkedBy={["map", "distances"]}>
+        <TotalWorking />
+        <MapAndDistances smaller={SMALLER} />
+      </Fold>
+      <TestsFold />
+    </>
+  );
+}
+
+export const tiles: Kind = {
+  ...tilesBoard,
+  name: "Tiles",
+  firstBoard: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
+  question: "Can it reach the goal?",
+  Line: VerdictLine,
+  Actions,
+  mixing: {
+    title: "More ways to mix",
+    Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
+  },
+  Building: lazy(async () => (await import("./Building.js")).Building),
+  Verdict: VerdictCard,
+  Folds,
+};
