@@ -65,7 +65,7 @@ export function MarkedText({ source: { text, name }, spans, onChange, onEnter }:
       <label class="note" for="source">
         {name ?? "One board or many: from homework, a program or a spreadsheet, a link, or a contest’s input"}
       </label>
-      <div class={isShown ? "source" : "source short"}>
+      <div class="source">
         <div>
           <pre aria-hidden="true">{copy}</pre>
           <textarea

@@ -100,7 +100,7 @@ export function OpenDialog({ draft }: { draft: Draft }) {
           Opening a board leaves the lesson or task that you are in. Your browser’s Back returns to it.
         </p>
       )}
-      <div class="row spread">
+      <div class={gathered?.isList ? "row" : "opening-buttons row spread"}>
         <div class="row">
           <FileButton multiple onChoose={receiveFiles}>
             Choose a file…
