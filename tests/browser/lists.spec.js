@@ -10,7 +10,7 @@ test.beforeEach(({ lab }) => lab.open("1 2/3 ."));
 test("a list is a table that names its bad board, and one of its boards opens", async ({ lab, page }) => {
   await paste(page, "1. 1 2 3 4 5 6 7 0 8\n2. 2 1 3 4 5 6 7 8 0\n3. 1 2 3 4 5 6 0\n4. 1 2 3 4 0 6 7 5 8\n");
   await expect(verdicts(page)).toHaveText(["✓ Solvable", "✕ Impossible", "! Not read", "✓ Solvable"]);
-  await expect(rows(page).nth(1)).toContainText("Goal: rows. It can reach snail instead.");
+  await expect(rows(page).nth(1)).toContainText("Goal: “rows”. It can reach “snail” instead.");
   await expect(rows(page).nth(2)).toContainText("line 3");
   await expectAccessible(page);
   await lab.press("Snail");
@@ -31,9 +31,9 @@ test("several files are a list, whose CSV holds no formula", async ({ lab, page 
   await expect(verdicts(page)).toHaveText(["✓ Solvable", "✓ Solvable", "✕ Impossible", "! Not read"]);
   const lines = (await saved(lab, "Save as CSV")).buffer.toString().split("\r\n");
   expect(lines.slice(1, 4)).toEqual([
-    `1,,"'=cmd,""x"".txt","1 2/3 .","1 2/3 .",true,""`,
-    `2,,"p2.txt","'-1 2/3 .","'-1 2/3 .",true,""`,
-    `3,,"p10.txt","2 1/3 .","1 2/3 .",false,""`,
+    `1,,"'=cmd,""x"".txt",1 2/3 .,1 2/3 .,true,,`,
+    "2,,p2.txt,'-1 2/3 .,'-1 2/3 .,true,,",
+    "3,,p10.txt,2 1/3 .,1 2/3 .,false,,",
   ]);
   await lab.press("See wide.txt");
   await lab.press("2 × 3");

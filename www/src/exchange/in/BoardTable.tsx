@@ -8,7 +8,8 @@ import { download } from "../../ui/transfer.js";
 import { counted, grouped } from "../../ui/words.js";
 import { showDraft } from "./arrival.js";
 import type { Gathered, Listed } from "./gather.js";
-import { csvOf, goalOf, nameOf, type Outcome, outcomeOf, shelveAll } from "./list.js";
+import { csvOf, nameOf, type Outcome, outcomeOf, shelveAll } from "./list.js";
+import { goalNote } from "./Remarks.js";
 import { accept } from "./receive.js";
 import "./table.css";
 
@@ -28,7 +29,6 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
   const { reading, refusal, source, line, otherGoals } = board;
   const { verdict, tone } = WORDS[outcomeOf(board)];
   const name = nameOf(board, index);
-  const goal = goalOf(board);
   const isOwnFile = gathered.draft.sources.length > 1 && source.text !== "";
   return (
     <tr>
@@ -38,8 +38,7 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
         <strong class={tone}>{verdict}</strong>
         <p>{[board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
         <p class="note">
-          {refusal ?? (goal && `Goal: ${goal}.`)}
-          {otherGoals.length > 0 && ` It can reach ${otherGoals.join(" or ")} instead.`}
+          {reading ? goalNote(reading, otherGoals) : refusal}
           {reading?.warnings.map((warning) => ` ${warning}`)}
         </p>
       </td>

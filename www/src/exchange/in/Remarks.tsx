@@ -59,15 +59,18 @@ export function Choices({ readings, choices, options, onChoose }: Props) {
   );
 }
 
-const GOALS: [GoalName | "text", string][] = [
-  ["text", "From the text"],
-  ["rows", "Rows"],
-  ["blank-first", "Empty first"],
-  ["snail", "Snail"],
-];
+const GOALS: Record<GoalName, string> = { rows: "Rows", "blank-first": "Empty first", snail: "Snail" };
 
 /** A link or a contest's input leaves no goal open. */
-export const isGoalOpen = ({ format }: Reading): boolean => format === "board" || format === "loose";
+const isGoalOpen = ({ format }: Reading): boolean => format === "board" || format === "loose";
+
+/** The named goal that a verdict is about, and those that could be reached instead. */
+export function goalNote(reading: Reading, others: GoalName[]): string {
+  const word = (name: GoalName) => `“${GOALS[name].toLowerCase()}”`;
+  if (reading.setup.drawnGoal || !(isGoalOpen(reading) || others.length > 0)) return "";
+  const instead = others.length > 0 ? ` It can reach ${others.map(word).join(" or ")} instead.` : "";
+  return `Goal: ${word(reading.setup.goalName)}.${instead}`;
+}
 
 const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
   setup.drawnGoal !== undefined || assumptions.some((assumption) => assumption.endsWith("as the goal"));
@@ -76,7 +79,7 @@ function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   const open = readings.filter(isGoalOpen);
   if (!open[0]) return null;
   const chosen = open.some(({ setup }) => setup.drawnGoal) ? "text" : open[0].setup.goalName;
-  const offersText = open.some(hasOwnGoal);
+  const goals = { ...(open.some(hasOwnGoal) && { text: "From the text" }), ...GOALS };
   return (
     <div class="row">
       <span class="note" aria-hidden="true">
@@ -84,7 +87,7 @@ function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
       </span>
       <Segmented
         label="Goal to open it with"
-        choices={GOALS.filter(([name]) => name !== "text" || offersText)}
+        choices={Object.entries(goals) as [GoalName | "text", string][]}
         chosen={chosen}
         onChoose={(name) => onChoose({ ...options, goal: name === "text" ? undefined : name })}
       />

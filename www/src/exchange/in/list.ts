@@ -5,7 +5,6 @@ import { fragmentOf } from "../../state/address.js";
 import { tidyName } from "../shelf/format.js";
 import { shelve } from "../shelf/shelve.js";
 import type { Listed } from "./gather.js";
-import { isGoalOpen } from "./Remarks.js";
 
 export type Outcome = "solvable" | "impossible" | "undecided" | "unread";
 
@@ -13,10 +12,6 @@ export function outcomeOf({ reading, solvable }: Listed): Outcome {
   if (!reading) return "unread";
   return solvable === undefined ? "undecided" : solvable ? "solvable" : "impossible";
 }
-
-/** A goal's name, for a board that is judged against a named one. */
-export const goalOf = ({ reading }: Listed): string | undefined =>
-  reading && isGoalOpen(reading) && !reading.setup.drawnGoal ? reading.setup.goalName : undefined;
 
 export const nameOf = ({ name, source }: Listed, index: number): string =>
   /\p{L}/u.test(name) ? name : `${source.name ? `${source.name}, board` : "Board"} ${name || index + 1}`;
@@ -57,17 +52,22 @@ const canonical = async (setup: Setup) =>
     ? withCore((core) => core.canonical(setup))
     : run("quick", "canonical", [setup]);
 
-/** What a spreadsheet would run as a formula, or turn into a date. */
-const MISTAKEN = /^\s*[-=+@＝＋－＠]|^\d+([-/:]\d+)+$/;
-
-const field = (text: string) => `"${MISTAKEN.test(text) ? "'" : ""}${text.replaceAll('"', '""')}"`;
+const COLUMNS = ["number", "line", "name", "board", "goal", "solvable", "warnings", "error"];
 
 export async function csvOf(boards: Listed[]): Promise<string> {
-  const lines = await mapInTurns(boards, async (listed, index) => {
-    const { name, line, reading, refusal, solvable } = listed;
-    const { board, goal } = reading ? await canonical(reading.setup) : { board: "", goal: "" };
-    const note = refusal ?? reading?.warnings.join(" ") ?? "";
-    return [index + 1, line, field(name), field(board), field(goal), solvable, field(note)].join(",");
+  const rows = await mapInTurns(boards, async ({ name, line, reading, refusal, solvable }, index) => {
+    const written = reading && (await canonical(reading.setup));
+    const fields = [
+      index + 1,
+      line,
+      name,
+      written?.board,
+      written?.goal,
+      solvable,
+      reading?.warnings.join(" "),
+      refusal,
+    ];
+    return fields.map((field) => String(field ?? ""));
   });
-  return `${["number,line,name,board,goal,solvable,note", ...lines].join("\r\n")}\r\n`;
+  return run("quick", "csv", [[COLUMNS, ...rows]]);
 }

@@ -1,9 +1,9 @@
 import { computed } from "@preact/signals";
 import type { Layout } from "../../engine/instance.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { escapeMarkup } from "../../ui/escapeMarkup.js";
 import { type Shared, shared } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
-import { escapeMarkup } from "./escapeMarkup.js";
 import { LinkTo, LocalWarning, QuizSwitch } from "./links.js";
 
 const embedded = computed((): Shared => {

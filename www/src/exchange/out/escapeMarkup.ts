@@ -1,5 +1,0 @@
-const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
-
-/** Text for an element or a double-quoted attribute of HTML or SVG. What XML forbids even as an entity becomes �. */
-export const escapeMarkup = (text: string): string =>
-  text.replace(/[&<>"\p{Cc}\p{Cs}\ufffe\uffff]/gu, (mark) => ENTITIES[mark] ?? "\ufffd");
