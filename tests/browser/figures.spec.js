@@ -37,6 +37,7 @@ test("a label stays text in an SVG", async ({ lab, context }) => {
 test("figures show the overlay that is on the board, or none", async ({ lab, page, context }) => {
   const LIGHT_SQUARE = "dccfa9";
   await lab.open("1 2 3/4 5 .");
+  await lab.unfold("Parity");
   await lab.press("Checkerboard");
   await openPane(lab, "Figure");
   await expectAccessible(page);

@@ -24,7 +24,7 @@ test("a list is a table that names its bad board, and one of its boards opens", 
 test("several files are a list, whose CSV holds no formula", async ({ lab, page }) => {
   await drop(page, {
     "p10.txt": "2 1/3 .",
-    "p2.txt": "-1 2/3 .",
+    "p2.txt": "@1 @2/@3 .",
     '=cmd,"x".txt': "1 2/3 .",
     "wide.txt": "1 0 3 2 5 4",
   });
@@ -32,7 +32,7 @@ test("several files are a list, whose CSV holds no formula", async ({ lab, page 
   const lines = (await saved(lab, "Save as CSV")).buffer.toString().split("\r\n");
   expect(lines.slice(1, 4)).toEqual([
     `1,,"'=cmd,""x"".txt",1 2/3 .,1 2/3 .,true,,`,
-    "2,,p2.txt,'-1 2/3 .,'-1 2/3 .,true,,",
+    "2,,p2.txt,'@1 @2/@3 .,'@1 @2/@3 .,true,,",
     "3,,p10.txt,2 1/3 .,1 2/3 .,false,,",
   ]);
   await lab.press("See wide.txt");

@@ -78,7 +78,7 @@ test("a board too large for a link becomes a file, which opens whole", async ({ 
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), lab.press("Choose a file…")]);
   await chooser.setFiles({ ...file, mimeType: "text/plain" });
   await lab.press("Open");
-  await expect(lab.button("Goal: snail")).toBeVisible();
+  await expect(page.getByText("The goal is “snail”").first()).toBeVisible();
   await expect.poll(() => page.evaluate((link) => history.state === link, link)).toBe(true);
 });
 

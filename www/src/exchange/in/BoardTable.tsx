@@ -1,4 +1,5 @@
 // Many boards with their verdicts, a page at a time, so that only the rows in view are drawn.
+import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import { complain } from "../../state/notices.js";
@@ -62,7 +63,8 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
   );
 }
 
-function Actions({ boards }: { boards: Listed[] }) {
+/** The ways out, in one line with the `children`. */
+function Actions({ boards, children }: { boards: Listed[]; children: ComponentChildren }) {
   const [report, setReport] = useState<{ boards: Listed[]; text: string }>();
   const [isBusy, setIsBusy] = useState(false);
   const button = (label: string, act: () => Promise<unknown>) => {
@@ -81,6 +83,7 @@ function Actions({ boards }: { boards: Listed[] }) {
   return (
     <>
       <div class="row">
+        {children}
         {button("Add all to the shelf", async () => setReport({ boards, text: await shelveAll(boards) }))}
         {button("Save as CSV", async () => download("slidelab-boards.csv", await csvOf(boards)))}
         {isBusy && <progress aria-label="Working" />}
@@ -135,20 +138,21 @@ export function BoardTable({ gathered }: { gathered: Gathered }) {
           </tbody>
         </table>
       </div>
-      {pageCount > 1 && (
-        <div class="table-pages row">
-          <IconButton icon="previous" label="Previous page" onClick={() => turnTo(view.page - 1)} />
-          <input
-            type="number"
-            aria-label="Page"
-            value={view.page + 1}
-            onChange={(event) => event.currentTarget.value && turnTo(event.currentTarget.valueAsNumber - 1)}
-          />
-          <span class="note">of {grouped(pageCount)}</span>
-          <IconButton icon="next" label="Next page" onClick={() => turnTo(view.page + 1)} />
-        </div>
-      )}
-      <Actions boards={boards} />
+      <Actions boards={boards}>
+        {pageCount > 1 && (
+          <div class="table-pages row">
+            <IconButton icon="previous" label="Previous page" onClick={() => turnTo(view.page - 1)} />
+            <input
+              type="number"
+              aria-label="Page"
+              value={view.page + 1}
+              onChange={(event) => event.currentTarget.value && turnTo(event.currentTarget.valueAsNumber - 1)}
+            />
+            <span class="note">of {grouped(pageCount)}</span>
+            <IconButton icon="next" label="Next page" onClick={() => turnTo(view.page + 1)} />
+          </div>
+        )}
+      </Actions>
     </>
   );
 }

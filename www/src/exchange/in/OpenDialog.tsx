@@ -4,7 +4,6 @@ import type { Reading } from "../../engine/instance.js";
 import { isActivityLinked } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { counted } from "../../ui/words.js";
 import { FileButton } from "../FileButton.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
@@ -74,16 +73,14 @@ export function OpenDialog({ draft }: { draft: Draft }) {
   const open = () => current && canOpen && accept(current, board).catch(complain);
   return (
     <Dialog title="Paste or open a board" onClose={close}>
-      <div class={gathered?.isList ? "opening list" : "opening"}>
-        {source ? (
+      <div class={source && gathered?.isList ? "opening list" : "opening"}>
+        {source && (
           <MarkedText
             source={source}
             spans={gathered?.draft.sources[0] === source ? gathered.spans : undefined}
             onChange={(text) => showDraft(draftOf(text))}
             onEnter={open}
           />
-        ) : (
-          <p>{counted(draft.sources.length, "file")}</p>
         )}
         <div class="stack" aria-busy={!current}>
           {isBlank && <p class="note">You can also paste text, or drop files, anywhere on the page.</p>}

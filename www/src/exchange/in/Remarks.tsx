@@ -81,7 +81,7 @@ function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   const chosen = open.some(({ setup }) => setup.drawnGoal) ? "text" : open[0].setup.goalName;
   const goals = { ...(open.some(hasOwnGoal) && { text: "From the text" }), ...GOALS };
   return (
-    <div class="row">
+    <div class="goal-choice row">
       <span class="note" aria-hidden="true">
         Goal
       </span>
