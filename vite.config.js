@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { firstScreen } from "./www/src/engine/firstScreen.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
 
 /** Only the site's own files, and no inline script or style. WebAssembly needs its own permission. */
@@ -26,6 +27,6 @@ export default defineConfig({
   // So that the site can be hosted under any path.
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  plugins: [securityPolicy, serviceWorker],
+  plugins: [firstScreen, securityPolicy, serviceWorker],
   worker: { format: "es" },
 });

@@ -8,8 +8,15 @@ const canvasOf = (page) => page.locator(".board-view > canvas");
 const colourAt = (page, cell) =>
   canvasOf(page).evaluate((canvas, [row, col]) => {
     const [x, y, scale] = canvas.dataset.camera.split(" ").map(Number);
-    const at = [x + (col + 0.5) * scale, y + (row + 0.5) * scale].map((css) => (css * canvas.width) / canvas.clientWidth);
-    return [...canvas.getContext("2d").getImageData(...at, 1, 1).data.slice(0, 3)];
+    const at = [x + (col + 0.5) * scale, y + (row + 0.5) * scale].map(
+      (css) => (css * canvas.width) / canvas.clientWidth,
+    );
+    return [
+      ...canvas
+        .getContext("2d")
+        .getImageData(...at, 1, 1)
+        .data.slice(0, 3),
+    ];
   }, cell);
 
 /** Presses on the first point and goes through the others; they may lie between cells. */

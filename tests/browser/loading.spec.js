@@ -31,3 +31,19 @@ test("the whole engine is not asked for before the first verdict", async ({ lab,
   await lab.expectResult("reachable", 10461394944000);
   expect(await page.evaluate(() => window.hadVerdict)).toBe(true);
 });
+
+test("a small board's first verdict waits for no worker, and the page itself asks for the starter", async ({
+  lab,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends EventTarget {
+      postMessage() {}
+    };
+  });
+  const starters = [];
+  page.on("request", (request) => /starter_bg/.test(request.url()) && starters.push(request.url()));
+  await lab.visit("");
+  await lab.expectResult("solvable", false);
+  expect(starters).toEqual([await page.locator('link[rel="preload"][as="fetch"]').evaluate((link) => link.href)]);
+});

@@ -54,7 +54,7 @@ test("in a frame, a swipe scrolls the page around it unless it slides a tile", a
 
 test("two fingers move the board as far as they go, and draw nothing though one lands late", async ({ lab, page }) => {
   await lab.visit(LARGE);
-  await lab.tool("Wall");
+  await lab.press("Wall");
   await expect(page.getByText("Two fingers move the board.")).toBeVisible();
   await lab.press("Zoom in");
   await lab.press("Zoom in");

@@ -13,7 +13,8 @@ test("no label is blank on a tile that a finger can hit", () => {
       expect(lines.length * size).toBeLessThan(side);
       if (isNumber) expect(lines).toHaveLength(1);
       const kept = shown.replace("…", "");
-      if (shown !== label) expect(shown).toBe(isNumber ? `…${label.slice(-kept.length)}` : `${label.slice(0, kept.length)}…`);
+      if (shown !== label)
+        expect(shown).toBe(isNumber ? `…${label.slice(-kept.length)}` : `${label.slice(0, kept.length)}…`);
     }
   }
   expect(fitLabel("Aberystwyth!", 50).lines).toEqual(["Aberys", "twyth!"]);

@@ -1,4 +1,4 @@
-import { render } from "preact";
+import { options, render } from "preact";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
@@ -9,11 +9,14 @@ import { KINDS } from "./kinds/index.js";
 import Painter from "./kinds/painter.js?worker";
 import { keepForOffline } from "./offline/register.js";
 import { followAddress } from "./state/address.js";
-import { messageOf } from "./state/question.js";
+import { isLarge } from "./state/document.js";
+import { messageOf } from "./state/notices.js";
 
 const root = document.getElementById("app") ?? document.body;
 
 async function start(): Promise<void> {
+  // Changing a large board and showing the change would together be one long task.
+  options.debounceRendering = (update) => (isLarge.peek() ? setTimeout(update) : queueMicrotask(update));
   installKinds(KINDS, Painter);
   await loadStarter();
   followAddress(KINDS.tiles.firstBoard);

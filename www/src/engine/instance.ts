@@ -19,13 +19,13 @@ export function isRefusal(thrown: unknown): thrown is Refusal {
 
 export type Calls = Omit<typeof wasm, "default" | "initSync" | "start" | "CellKind" | "__wbg_reset_state">;
 
-/** What wasm-bindgen writes for an engine. The starter engine has only some of the calls. */
-export type Bindings = Partial<Calls> & {
+/** What wasm-bindgen writes for an engine, beside its calls. */
+interface Bindings {
   default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   __wbg_reset_state(): void;
-};
+}
 
-let current: Bindings | undefined;
+let whole: (Calls & Bindings) | undefined;
 
 export async function compile(url: URL): Promise<WebAssembly.Module> {
   if (url.protocol === "file:") {
@@ -38,10 +38,10 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** From now on this thread's calls go to this engine. One that has run before keeps its instance. */
-export async function adopt(bindings: Bindings, module: WebAssembly.Module): Promise<void> {
+/** Starts the whole engine on this thread. If it has run before, it keeps its instance. */
+export async function adopt(bindings: Calls & Bindings, module: WebAssembly.Module): Promise<void> {
   await bindings.default({ module_or_path: module });
-  current = bindings;
+  whole = bindings;
 }
 
 /** Work that is done once, unless it fails: then the next caller tries again. */
@@ -56,14 +56,19 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/** Runs calls of the core. A panic or exhausted memory spoils the instance, so it is replaced. */
-export function withCore<T>(use: (core: Calls) => T): T {
-  if (!current) throw refusal("input", "Call `await init()` first.");
+/** Runs calls of an engine. A panic or exhausted memory spoils the instance, so it is replaced. */
+export function guarded<Engine extends Bindings, T>(engine: Engine, use: (core: Engine) => T): T {
   try {
-    return use(current as Calls);
+    return use(engine);
   } catch (thrown) {
     if (isRefusal(thrown)) throw thrown;
-    current.__wbg_reset_state();
+    engine.__wbg_reset_state();
     throw refusal("limit", "The engine ran out of memory or met a fault, and has been restarted.", thrown);
   }
+}
+
+/** Runs calls of the whole engine. On the page, only code that has waited for it may: the rest uses `withStarter`. */
+export function withCore<T>(use: (core: Calls) => T): T {
+  if (!whole) throw refusal("input", "Call `await init()` first.");
+  return guarded(whole, use);
 }

@@ -1,7 +1,7 @@
 // Calls of the engine in workers. Each sort of work has its own lane, so a long count never delays a verdict.
-import { type Calls, type Host, once, type Setup, withCore } from "./instance.js";
+import { type Calls, type Host, once, type Setup } from "./instance.js";
 import { type JobOptions, Lane } from "./lane.js";
-import { type Engine, loadWhole, readyFor } from "./stages.js";
+import { callByName, type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Request } from "./worker.js";
 
 /** The first three take calls whose time is linear in the board; the others take long work. */
@@ -58,7 +58,7 @@ export async function run<C extends Call>(
   const request = { engine: readyFor(call) ?? (await wholeEngine()), call, args, memory: options.memory };
   if (lane === "verdict" && request.engine.stage === "starter" && isSmall(args[0])) {
     options.signal?.throwIfAborted();
-    return withCore((core) => Reflect.apply(core[call], core, [...args, {}]));
+    return callByName(call, [...args, {}]) as Result<C>;
   }
   lanes[lane] ??= new Lane(hire, keepSpare);
   return (await lanes[lane].run(() => request, options)) as Result<C>;

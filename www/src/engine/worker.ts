@@ -1,7 +1,7 @@
 // A worker runs any call of the façade, one at a time.
-import { type Calls, type Host, withCore } from "./instance.js";
+import type { Calls, Host } from "./instance.js";
 import { serve } from "./lane.js";
-import { type Engine, install } from "./stages.js";
+import { callByName, type Engine, install } from "./stages.js";
 
 export interface Request {
   engine: Engine;
@@ -14,5 +14,5 @@ serve(async ({ engine, call, args, memory }: Request, listeners) => {
   await install(engine);
   // Calls that are quick take no host, and ignore this extra argument.
   const host: Host = { memory, ...listeners };
-  return withCore((core) => Reflect.apply(core[call], core, [...args, host]));
+  return callByName(call, [...args, host]);
 });

@@ -2,8 +2,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { dragged } from "../../board/motion.js";
-import { type Setup, withCore } from "../../engine/instance.js";
+import type { Setup } from "../../engine/instance.js";
 import { reversed, sameLayout } from "../../engine/layout.js";
+import { withStarter } from "../../engine/stages.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import {
   after,
@@ -115,7 +116,7 @@ export function closePlayer(): void {
 function setupAt({ moves, made, reached, from }: Playback, target: number): Setup {
   if (target === 0) return from.setup;
   const between = moves.subarray(2 * Math.min(made, target), 2 * Math.max(made, target));
-  return { ...reached, board: withCore((core) => core.play(reached, target < made ? reversed(between) : between)) };
+  return { ...reached, board: withStarter((core) => core.play(reached, target < made ? reversed(between) : between)) };
 }
 
 /** Goes to a move, or one stride towards it, and says whether it has arrived. */
