@@ -43,7 +43,7 @@ async function longTasks(lab) {
   for (let times = 0; times < 5; times++) await lab.press("Zoom in");
   await lab.drag([245, 245], [255, 252]);
   await lab.result("solvable").waitFor();
-  await lab.press("Slide");
+  await lab.press("Play and ask");
   await lab.drag([248, 255], [252, 243]);
   await lab.press("Undo");
   await lab.result("solvable").waitFor();

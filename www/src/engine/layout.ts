@@ -28,11 +28,20 @@ export const rowOf = (layout: Layout, cell: number): number => Math.floor(cell /
 
 export const colOf = (layout: Layout, cell: number): number => cell % layout.cols;
 
+/** A function of its own, so that the compiled loop is not thrown away at the first difference. */
+function nextDifference(a: Uint32Array, b: Uint32Array, from: number): number {
+  let cell = from;
+  for (const { length } = a; cell < length && a[cell] === b[cell]; ) cell++;
+  return cell;
+}
+
 /** Where two boards of one size differ; nothing if that is in more than `most` cells. */
 export function differences(a: Uint32Array, b: Uint32Array, most: number): number[] | undefined {
   if (a.length !== b.length) return undefined;
   const cells: number[] = [];
-  for (let cell = 0; cell < a.length; cell++) if (a[cell] !== b[cell] && cells.push(cell) > most) return undefined;
+  for (let cell = nextDifference(a, b, 0); cell < a.length; cell = nextDifference(a, b, cell + 1)) {
+    if (cells.push(cell) > most) return undefined;
+  }
   return cells;
 }
 
