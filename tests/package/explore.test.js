@@ -63,6 +63,6 @@ test.each([distances, countTests, randomTest])("too large a board is refused wit
 test("a count that would outgrow its memory is refused before it starts", () => {
   const stages = new Set();
   const onProgress = ({ stage }) => stages.add(stage);
-  expect(() => countTests("1 2 3 4/5 6 7 8/9 10 11 .", { onProgress })).toThrow(/239,500,800 positions/);
+  expect(() => countTests("1 2 3 4/5 6 7 8/9 10 11 .", { onProgress, memory: 1 })).toThrow(/239,500,800 positions/);
   expect(stages).not.toContain("Counting spanning trees");
 });

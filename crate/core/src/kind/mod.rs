@@ -3,10 +3,12 @@
 mod edit;
 mod layout;
 mod reason;
+mod symmetry;
 
 pub use edit::{Brush, Edit};
 pub use layout::{CellKind, Layout, Plain};
 pub use reason::{Reason, ReasonKind};
+pub use symmetry::{Group, Symmetry};
 
 use crate::{
     Error, Result, Work,
@@ -86,6 +88,11 @@ pub trait Kind: Clone {
 
     /// The numbers of reachable positions and of steps from them all, where a formula gives them.
     fn closed_forms(&self) -> Option<[Product; 2]> {
+        None
+    }
+
+    /// The symmetry that does most to shorten a count of thorough tests.
+    fn symmetry(&self) -> Option<Symmetry<Self>> {
         None
     }
 

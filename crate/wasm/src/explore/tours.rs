@@ -78,6 +78,8 @@ pub struct TestStudy {
     seconds: f64,
     /// Estimated for the exact count, unless that would be refused.
     exact_seconds: Option<f64>,
+    /// Among how many workers the modular count is worth sharing, at most.
+    shares: usize,
     count: Option<TestCount>,
 }
 
@@ -88,9 +90,29 @@ pub fn study_tests(given: Ts<Setup>, patience: f64, host: Host) -> Answer<TestSt
     host.run(|work| {
         let plan = Plan::new(&setup, work)?;
         let count = (plan.seconds() <= patience).then(|| plan.quick_count(work)).transpose()?;
-        let exact_seconds = plan.exact(work).ok().map(|(_, seconds)| seconds);
-        send(&TestStudy { seconds: plan.seconds(), exact_seconds, count: count.map(TestCount::from) })
+        let exact_seconds = plan.exact_seconds(work).ok();
+        send(&TestStudy {
+            seconds: plan.seconds(),
+            exact_seconds,
+            shares: plan.most_shares(),
+            count: count.map(TestCount::from),
+        })
     })
+}
+
+/// One of `count` independent factors of the modular count, for [`join_test_shares`].
+#[wasm_bindgen(js_name = countTestShare)]
+pub fn count_test_share(given: Ts<Setup>, index: usize, count: usize, host: Host) -> Answer<Amount> {
+    send(&host.run(|work| Plan::new(&setup(&given)?, work)?.share(index, count.max(1), work))?.into())
+}
+
+#[derive(Deserialize, Tsify)]
+pub struct TestShares(Vec<Amount>);
+
+#[wasm_bindgen(js_name = joinTestShares)]
+pub fn join_test_shares(given: Ts<Setup>, shares: Ts<TestShares>, host: Host) -> Answer<TestCount> {
+    let plan = host.run(|work| Plan::new(&setup(&given)?, work))?;
+    send(&plan.join(receive(&shares)?.0.into_iter().map(Into::into)).into())
 }
 
 /// The count from another position of the same puzzle. It is quick: only the first moves differ.

@@ -1,14 +1,7 @@
 //! Carries out a [`Plan`].
 
-use super::{Amount, Plan, TestMethod, cover::bits};
-use crate::{
-    Result, Setup, Work,
-    explore::census::graph_of,
-    math::{
-        modular::{Field, reconstruct},
-        sparse::{Lanczos, Laplacian},
-    },
-};
+use super::{Amount, Plan, TestMethod, block::Block};
+use crate::{Result, Setup, Work, math::modular::Field};
 
 /// The number of shortest thorough tests, and its three factors.
 #[derive(Clone, Debug)]
@@ -37,8 +30,8 @@ impl Count {
 /// The number of shortest thorough tests modulo 1,000,000,007, and no more than that.
 pub fn count_modular(setup: &Setup, work: &Work) -> Result<u32> {
     let plan = Plan::new(setup, work)?;
-    let residue = plan.trees_modulo(plan.method(), Field::CONTEST, work)?;
-    Ok(plan.complete(plan.method(), Amount { residue, log10: None, exact: None }).tests.residue)
+    let residue = plan.cover.residue(&Vec::from_iter(&plan.cover.blocks), Field::CONTEST, work)?;
+    Ok(plan.join([Amount { residue, log10: None, exact: None }]).tests.residue)
 }
 
 /// The ways to choose a test's first move; 1 where there is none. No slide changes the other two factors.
@@ -46,51 +39,51 @@ pub fn first_moves(setup: &Setup) -> u32 {
     setup.moves().len().max(1) as u32
 }
 
-impl Plan<'_> {
+impl Plan {
     /// Exact where that takes only a moment, and otherwise modular.
     pub fn quick_count(&self, work: &Work) -> Result<Count> {
         const MOMENT: f64 = 0.2;
-        let is_cheap = self.exact(work).is_ok_and(|(_, seconds)| seconds <= MOMENT);
+        let is_cheap = self.exact_seconds(work).is_ok_and(|seconds| seconds <= MOMENT);
         is_cheap.then(|| self.count(true, work).ok()).flatten().map_or_else(|| self.count(false, work), Ok)
     }
 
     /// The count modulo the prime, with its logarithm where that is affordable; or every digit.
     pub fn count(&self, is_exact: bool, work: &Work) -> Result<Count> {
         if !is_exact {
-            let residue = self.trees_modulo(self.method(), Field::CONTEST, work)?;
-            let sizes = self.has_log10().then(|| self.cover.sizes(work)).transpose()?;
-            let log10 = sizes.map(|sizes| self.cover.log10(&sizes));
-            return Ok(self.complete(self.method(), Amount { residue, log10, exact: None }));
+            return Ok(self.join([self.share(0, 1, work)?]));
         }
-        let (method, _) = self.exact(work)?;
-        let sizes = self.cover.sizes(work)?;
-        let log10 = self.cover.log10(&sizes);
-        self.afford_digits(log10)?;
-        let exact = match method {
-            TestMethod::Sparse => {
-                reconstruct(bits(log10), work, |field, work| self.trees_modulo(method, field, work))?
-            }
-            TestMethod::Elimination | TestMethod::Symmetry => self.cover.exact(&sizes, work)?,
-        };
-        let residue = &exact % Field::CONTEST.prime();
-        Ok(self.complete(method, Amount { residue, log10: Some(log10), exact: Some(exact) }))
+        self.exact_seconds(work)?;
+        let blocks = Vec::from_iter(&self.cover.blocks);
+        let sizes = self.cover.sizes(&blocks, work)?;
+        self.afford_digits(self.cover.log10(&blocks, &sizes))?;
+        Ok(self.join([self.cover.exact(&sizes, work)?]))
     }
 
-    pub(super) fn trees_modulo(&self, method: TestMethod, field: Field, work: &Work) -> Result<u32> {
-        if method == TestMethod::Sparse {
-            let is_covered = self.cover.orders > 1;
-            let whole = is_covered.then(|| graph_of(self.setup, self.census, work)).transpose()?;
-            let whole = whole.map(|positions| Laplacian::new(positions.graph));
-            let laplacian = whole.as_ref().unwrap_or(&self.cover.laplacian);
-            if let Some(trees) = Lanczos::new(laplacian).spanning_trees(laplacian, field, work) {
-                return Ok(trees);
-            }
-        }
-        self.cover.residue(field, work)
+    /// Into how many shares the modular count is worth splitting: no share can be less than one block.
+    pub fn most_shares(&self) -> usize {
+        let dearest = self.cover.blocks.iter().map(|block| self.block_seconds(block)).fold(0.0, f64::max);
+        (self.seconds() / dearest).round().max(1.0) as usize
     }
 
-    fn complete(&self, method: TestMethod, trees: Amount) -> Count {
+    /// One of `count` independent factors of the spanning trees, which take about equally long. Several
+    /// threads or machines can each find one, for [`Self::join`]. The logarithm is left out if time is short.
+    pub fn share(&self, index: usize, count: usize, work: &Work) -> Result<Amount> {
+        let blocks = self.cover.share(index, count, |block| self.block_seconds(block));
+        let residue = self.cover.residue(&blocks, Field::CONTEST, work)?;
+        let sizes = self.has_log10.then(|| self.cover.sizes(&blocks, work).ok()).flatten();
+        Ok(Amount { residue, log10: sizes.map(|sizes| self.cover.log10(&blocks, &sizes)), exact: None })
+    }
+
+    /// The count, from all the shares of its spanning trees.
+    pub fn join(&self, shares: impl IntoIterator<Item = Amount>) -> Count {
+        let mut trees = shares.into_iter().fold(Amount::of_powers(&[], true), |all, share| all.times(&share));
+        // Rounding may leave a single tree a little below 1.
+        trees.log10 = trees.log10.map(|log10| log10.max(0.0));
         let exit_orders = Amount::of_powers(&self.exit_orders, trees.exact.is_some());
-        Count::new(self.census.moves, method, trees, first_moves(self.setup), exit_orders)
+        Count::new(self.census.moves, self.method(), trees, self.first_moves, exit_orders)
+    }
+
+    fn block_seconds(&self, block: &Block) -> f64 {
+        block.residue.seconds + if self.has_log10 { block.log10.seconds } else { 0.0 }
     }
 }

@@ -1,165 +1,159 @@
 //! Spanning trees of the graph of positions, as a product of small determinants.
 //!
-//! The orders of a [`Symmetry`]'s room split into irreducible representations `ρ`, and the Laplacian splits
-//! with them. Let `L(ρ)` be the base's Laplacian with `ρ` of each move's permutation on its arc. Then
+//! The positions cover the base of a [`Symmetry`]. Its pieces' orders split into irreducible representations
+//! `ρ`, and the Laplacian splits with them. Let `L(ρ)` be the base's Laplacian with `ρ` of each move's
+//! permutation on its arc. Then
 //!
 //! ```text
-//! trees = trees of the base / orders × Π over nontrivial ρ of det L(ρ) ^ multiplicity of ρ
+//! trees = trees of the base / sheets × Π over nontrivial ρ of det L(ρ) ^ multiplicity of ρ
 //! ```
 //!
-//! Where no room has several orders, the base is the whole graph and the product is empty. Tested against
-//! elimination and Lanczos's method on the whole graph.
+//! A ring's sheets join into one long cycle, so there `trees = trees of the base × sheets`. With no symmetry
+//! the base is the whole graph. Tested against elimination and Lanczos's method on the whole graph.
 
 use std::f64::consts::LOG2_10;
 
 use dashu_int::UBig;
 
-use super::symmetry::Symmetry;
+use super::{
+    Amount,
+    block::{Base, Block},
+    shifts::Shifts,
+};
 use crate::{
-    Progress, Result, Work,
-    math::{
-        modular::{Field, primes_for, reconstruct},
-        representations::{Representation, Shape},
-        sparse::{Elimination, Laplacian, Reals},
-    },
+    Progress, Result, Setup, Work,
+    kind::{Group, Symmetry},
+    math::{modular::Field, product::multiply},
     search::PositionGraph,
 };
 
 pub struct Cover {
-    pub laplacian: Laplacian,
-    pub orders: u64,
-    elimination: Elimination,
-    shifts: Vec<[u8; 2]>,
-    /// One determinant each, with its exponent. No shape stands for the trees of the base.
-    factors: Vec<(Option<Shape>, u64)>,
-}
-
-fn dimension(shape: &Option<Shape>) -> f64 {
-    shape.as_ref().map_or(1.0, Shape::dimension)
+    pub base: Base,
+    /// The base's own comes first.
+    pub blocks: Vec<Block>,
+    /// The product of the blocks is multiplied by the first of these, and divided by the second.
+    scale: [u64; 2],
 }
 
 impl Cover {
-    pub fn new(base: PositionGraph, symmetry: Option<&Symmetry>) -> Self {
-        let shifts = symmetry.map_or(Vec::new(), |symmetry| symmetry.shifts(&base));
-        let parts = symmetry.iter().flat_map(|symmetry| &symmetry.parts).filter(|part| !part.0.is_trivial());
-        let factors =
-            [(None, 1)].into_iter().chain(parts.map(|(shape, times)| (Some(shape.clone()), *times)));
-        let laplacian = Laplacian::new(base.graph);
-        let (elimination, orders) =
-            (Elimination::new(&laplacian), symmetry.map_or(1, |symmetry| symmetry.orders));
-        Self { laplacian, orders, elimination, shifts, factors: factors.collect() }
-    }
-
-    fn sum(&self, term: impl Fn(f64) -> f64) -> f64 {
-        self.factors.iter().map(|factor| term(dimension(&factor.0))).sum()
-    }
-
-    pub fn residue_seconds(&self) -> f64 {
-        self.sum(|order| self.elimination.residue_seconds(order))
-    }
-
-    pub fn log10_seconds(&self) -> f64 {
-        self.sum(|order| self.elimination.log10_seconds(order))
-    }
-
-    pub fn exact_seconds(&self) -> f64 {
-        let bits = self.laplacian.most_bits();
-        self.sum(|order| self.exact_seconds_of(order, bits * order))
-    }
-
-    fn exact_seconds_of(&self, order: f64, bits: f64) -> f64 {
-        primes_for(bits) as f64 * self.elimination.residue_seconds(order)
-    }
-
-    /// The most memory for a residue; the logarithm takes twice as much.
-    pub fn residue_bytes(&self) -> f64 {
-        self.elimination
-            .residue_bytes(self.factors.iter().map(|factor| dimension(&factor.0)).fold(1.0, f64::max))
-    }
-
-    /// The prime must be above every degree and the number of the room's tiles.
-    pub fn residue(&self, field: Field, work: &Work) -> Result<u32> {
-        let mut trees = field.inverse(field.reduce(self.orders));
-        let cost = |index: usize| self.elimination.residue_seconds(dimension(&self.factors[index].0));
-        self.each_factor("Counting spanning trees", &cost, work, &mut |index, representation, work| {
-            let determinant = self.determinant(representation, field, work)?;
-            trees = field.mul(trees, field.pow(determinant, self.factors[index].1));
-            Ok(())
-        })?;
-        Ok(trees)
-    }
-
-    /// log₁₀ of each determinant.
-    pub fn sizes(&self, work: &Work) -> Result<Vec<f64>> {
-        let mut sizes = Vec::new();
-        let cost = |index: usize| self.elimination.log10_seconds(dimension(&self.factors[index].0));
-        self.each_factor("Counting digits", &cost, work, &mut |_, representation, work| {
-            sizes.push(match representation {
-                None => self.elimination.log10(&self.laplacian, 1, None, work)?,
-                Some(representation) => {
-                    let matrices = representation.over(Reals);
-                    let twist = |arc: usize, vector: &mut [f64]| matrices.shift(self.shifts[arc], vector);
-                    self.elimination.log10(&self.laplacian, representation.dimension(), Some(&twist), work)?
-                }
-            });
-            Ok(())
-        })?;
-        Ok(sizes)
-    }
-
-    pub fn log10(&self, sizes: &[f64]) -> f64 {
-        let product: f64 = sizes.iter().zip(&self.factors).map(|(size, factor)| size * factor.1 as f64).sum();
-        (product - (self.orders as f64).log10()).max(0.0)
-    }
-
-    /// Each determinant is a whole number, and needs far fewer primes than their product would.
-    pub fn exact(&self, sizes: &[f64], work: &Work) -> Result<UBig> {
-        let mut product = UBig::ONE;
-        let cost =
-            |index: usize| self.exact_seconds_of(dimension(&self.factors[index].0), bits(sizes[index]));
-        self.each_factor("Finding every digit", &cost, work, &mut |index, representation, work| {
-            let residue = |field, work: &Work| self.determinant(representation, field, work);
-            product *= reconstruct(bits(sizes[index]), work, residue)?.pow(self.factors[index].1 as usize);
-            Ok(())
-        })?;
-        Ok(product / self.orders)
-    }
-
-    fn determinant(&self, representation: Option<&Representation>, field: Field, work: &Work) -> Result<u32> {
-        let Some(representation) = representation else {
-            return self.elimination.residue(&self.laplacian, field, 1, None, work);
+    /// `positions` are those of the symmetry's base.
+    pub fn new(positions: PositionGraph, symmetry: Option<&Symmetry<Setup>>, work: &Work) -> Self {
+        let (shifts, parts, scale) = match symmetry {
+            None => (Shifts(Vec::new()), &[][..], [1, 1]),
+            Some(Symmetry { group: Group::Rotations, sheets, .. }) => {
+                (Shifts(Vec::new()), &[][..], [*sheets, 1])
+            }
+            Some(Symmetry { group: Group::Permutations { cells, parts }, sheets, base }) => {
+                (Shifts::new(&positions, base.size(), cells), &parts[..], [1, *sheets])
+            }
         };
-        let matrices = representation.over(field);
-        let twist = |arc: usize, vector: &mut [u32]| matrices.shift(self.shifts[arc], vector);
-        self.elimination.residue(&self.laplacian, field, representation.dimension(), Some(&twist), work)
+        let PositionGraph { graph, .. } = { positions };
+        let base = Base::new(graph, shifts);
+        let twisted = parts
+            .iter()
+            .filter(|part| !part.0.is_trivial())
+            .map(|(shape, times)| (Some(shape.clone()), *times));
+        let memory = work.holding(base.bytes).memory;
+        let blocks =
+            [(None, 1)].into_iter().chain(twisted).map(|(shape, times)| base.block(shape, times, memory));
+        Self { blocks: blocks.collect(), base, scale }
     }
 
-    /// Runs a task for each factor, and reports their progress as one stage, weighted by `cost`.
-    fn each_factor(
+    pub fn sum(&self, term: impl Fn(&Block) -> f64) -> f64 {
+        self.blocks.iter().map(term).sum()
+    }
+
+    /// The most memory that is held at once, given what each block needs.
+    pub fn bytes(&self, need: impl Fn(&Block) -> f64) -> f64 {
+        self.base.bytes as f64 + self.blocks.iter().map(need).fold(0.0, f64::max)
+    }
+
+    /// The blocks of one of `count` shares of about equal cost: the dearest block that is left goes to the
+    /// share that has least. Every machine deals them alike.
+    pub fn share(&self, index: usize, count: usize, cost: impl Fn(&Block) -> f64) -> Vec<&Block> {
+        let (mut left, mut loads, mut share) = (Vec::from_iter(&self.blocks), vec![0f64; count], Vec::new());
+        while let Some(dearest) = (0..left.len()).max_by(|&a, &b| cost(left[a]).total_cmp(&cost(left[b]))) {
+            let block = left.remove(dearest);
+            let least = (0..count).min_by(|&a, &b| loads[a].total_cmp(&loads[b])).unwrap_or(0);
+            loads[least] += cost(block);
+            share.extend((least == index).then_some(block));
+        }
+        share
+    }
+
+    /// What some blocks contribute to the trees. The scale goes with the base's own.
+    pub fn residue(&self, blocks: &[&Block], field: Field, work: &Work) -> Result<u32> {
+        let [above, below] = self.scale.map(|number| field.reduce(number));
+        let factor = |block: &Block, work: &Work| {
+            let power = field.pow(self.base.residue(block, field, work)?, block.exponent);
+            Ok(if block.shape.is_some() {
+                power
+            } else {
+                field.product(&[power, above, field.inverse(below)])
+            })
+        };
+        let factors =
+            self.each("Counting spanning trees", blocks, |block| block.residue.seconds, work, factor)?;
+        Ok(field.product(&factors))
+    }
+
+    /// log₁₀ of each block's determinant.
+    pub fn sizes(&self, blocks: &[&Block], work: &Work) -> Result<Vec<f64>> {
+        self.each(
+            "Counting digits",
+            blocks,
+            |block| block.log10.seconds,
+            work,
+            |block, work| self.base.log10(block, work),
+        )
+    }
+
+    /// log₁₀ of what some blocks contribute, given their sizes.
+    pub fn log10(&self, blocks: &[&Block], sizes: &[f64]) -> f64 {
+        let scale = (self.scale[0] as f64 / self.scale[1] as f64).log10();
+        let term = |(block, size): (&&Block, &f64)| {
+            size * block.exponent as f64 + if block.shape.is_some() { 0.0 } else { scale }
+        };
+        blocks.iter().zip(sizes).map(term).sum()
+    }
+
+    /// The trees, given every block's size. Each determinant is a whole number, and needs far fewer primes
+    /// than their product would.
+    pub fn exact(&self, sizes: &[f64], work: &Work) -> Result<Amount> {
+        // A logarithm's error is far below the 16 bits to spare.
+        let (blocks, mut bits) =
+            (Vec::from_iter(&self.blocks), sizes.iter().map(|size| size * LOG2_10 + 16.0));
+        let power = |block: &Block, work: &Work| {
+            let bits = bits.next().expect("each block has a size");
+            Ok(self.base.exact(block, bits, work)?.pow(block.exponent as usize))
+        };
+        let powers =
+            self.each("Finding every digit", &blocks, |block| self.base.exact_seconds(block), work, power)?;
+        let product = powers
+            .iter()
+            .try_fold(UBig::from(self.scale[0]), |product, power| multiply(&product, power, work))?;
+        let exact = product / self.scale[1];
+        let (residue, log10) = (&exact % Field::CONTEST.prime(), self.log10(&blocks, sizes));
+        Ok(Amount { residue, log10: Some(log10), exact: Some(exact) })
+    }
+
+    /// Runs a task for each block, and reports their progress as one stage, weighted by `cost`.
+    fn each<T>(
         &self,
         stage: &'static str,
-        cost: &dyn Fn(usize) -> f64,
+        blocks: &[&Block],
+        cost: impl Fn(&Block) -> f64,
         work: &Work,
-        task: &mut FactorTask,
-    ) -> Result<()> {
-        let (total, mut done): (f64, f64) = ((0..self.factors.len()).map(cost).sum(), 0.0);
-        for (index, (shape, _)) in self.factors.iter().enumerate() {
-            let share = cost(index) / total;
-            let listener = |part: Progress| work.report(stage, (done + part.done * share).min(1.0));
-            task(
-                index,
-                shape.as_ref().map(Representation::new).as_ref(),
-                &Work { listener: &listener, ..*work },
-            )?;
+        mut task: impl FnMut(&Block, &Work) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let (total, mut done): (f64, f64) = (blocks.iter().map(|block| cost(block)).sum(), 0.0);
+        let run = |block: &&Block| {
+            let (before, share) = (done, cost(block) / total);
             done += share;
-        }
-        Ok(())
+            work.checkpoint(stage, before.min(1.0))?;
+            let listener = |part: Progress| work.report(stage, (before + part.done * share).min(1.0));
+            task(block, &Work { listener: &listener, ..work.holding(self.base.bytes) })
+        };
+        blocks.iter().map(run).collect()
     }
-}
-
-type FactorTask<'a> = dyn FnMut(usize, Option<&Representation>, &Work) -> Result<()> + 'a;
-
-/// Enough bits for a number whose logarithm was had in floating point, with room for far more than its error.
-pub fn bits(log10: f64) -> f64 {
-    log10 * LOG2_10 + 16.0
 }

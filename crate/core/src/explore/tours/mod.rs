@@ -7,14 +7,15 @@
 //! spanning trees × moves from the start × Π over positions (moves from it − 1)!
 //! ```
 //!
-//! [`Plan`] chooses how to count the trees. `docs/thorough-tests.md` has the reasoning.
+//! A [`Plan`] splits the trees into a product of determinants ([`cover`]), each taken on its own ([`block`]).
 
 mod amount;
+mod block;
 mod count;
 mod cover;
 mod plan;
 mod random;
-mod symmetry;
+mod shifts;
 #[cfg(test)]
 mod tests;
 mod walk;

@@ -1,18 +1,29 @@
-//! Chooses how to count, by estimated cost, and refuses what is out of reach.
+//! Lays a count out as [`Block`]s, estimates its cost, and refuses what is out of reach.
 //!
-//! The cost of elimination depends on the shape of a graph, so a plan holds the smallest graph that will
-//! do: with symmetry, that of the empty cells' patterns. Hopeless boards are refused before it is built.
+//! The cost depends on the shape of a graph, so a plan holds the smallest graph that will do: with symmetry,
+//! that of the empty cells' patterns. Hopeless boards are refused before it is built.
 
-use super::{amount::log10_of_powers, cover::Cover, symmetry::Symmetry};
+use super::{
+    amount::log10_of_powers,
+    block::{Base, Block},
+    count::first_moves,
+    cover::Cover,
+};
 use crate::{
-    Error, Result, Setup, Work,
+    Error, Kind, Result, Setup, Work,
     explore::census::{counted_by_formula, graph_of},
-    grouped, limits,
-    math::{modular::primes_for, sparse::Lanczos},
+    grouped,
+    kind::Symmetry,
+    kinds::dispatch,
+    limits,
+    math::sparse::iteration,
     search::{ADVICE, Census, Layers, Metric, PositionGraph, advised},
 };
 
 const TASK: &str = "Counting the tests of";
+
+/// Estimated seconds that a logarithm may add to a quicker count: without symmetry, and with it.
+const LOG10_SECONDS: [f64; 2] = [1.0, 30.0];
 
 /// Eliminating one layer of this many positions is already over the limit of time.
 const HOPELESS_WIDTH: usize = 20_000;
@@ -28,7 +39,7 @@ pub enum TestMethod {
     Elimination,
     /// Lanczos's method, in linear memory.
     Sparse,
-    /// One small determinant for each representation.
+    /// One determinant for each representation, by either of those.
     Symmetry,
 }
 
@@ -43,96 +54,93 @@ pub enum TestMethod {
 /// assert_eq!(plan.count(false, &Work::default())?.tests.residue, 288_278_955);
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
-pub struct Plan<'a> {
+pub struct Plan {
     pub census: Census,
-    pub(super) setup: &'a Setup,
     pub(super) cover: Cover,
+    pub(super) first_moves: u32,
     /// `Π (moves from a position − 1)!`, as bases with their exponents.
     pub(super) exit_orders: Vec<(u32, u64)>,
-    memory: usize,
+    /// Whether the modular count comes with its logarithm, which takes an elimination in floating point.
+    pub(super) has_log10: bool,
 }
 
-impl<'a> Plan<'a> {
-    pub fn new(setup: &'a Setup, work: &Work) -> Result<Self> {
-        let foreseen = counted_by_formula(setup, TASK)?;
-        let symmetry = Symmetry::of(setup);
-        let (base, orders) =
-            symmetry.as_ref().map_or((setup, 1), |symmetry| (&symmetry.base, symmetry.orders));
-        let census = scout(base, foreseen, orders, work)?;
-        let base_census = Census { positions: census.positions / orders, moves: census.moves / orders };
-        let base = graph_of(base, base_census, work).map_err(|_| out_of_reach(census, "", work))?;
-
-        let mut exit_orders: Vec<(u32, u64)> = Vec::new();
-        for factor in (0..base.graph.vertex_count()).flat_map(|vertex| 1..base.graph.degree(vertex)) {
-            if exit_orders.len() < factor {
-                exit_orders.push((factor as u32, 0));
-            }
-            exit_orders[factor - 1].1 += orders;
-        }
-        let cover = Cover::new(base, symmetry.as_ref());
-        let plan = Self { census, setup, cover, exit_orders, memory: work.memory };
-        if plan.cover.residue_seconds() <= limits::COUNT_SECONDS
-            && plan.sparse_seconds() > limits::COUNT_SECONDS
+impl Plan {
+    pub fn new(setup: &Setup, work: &Work) -> Result<Self> {
+        let known = counted_by_formula(setup, TASK)?;
+        let symmetry =
+            dispatch!(setup, puzzle => puzzle.symmetry().map(|symmetry| symmetry.map(Setup::from)));
+        let mut plan = Self::with(setup, symmetry.as_ref(), known, work)?;
+        // Small matrices on many arcs are slower to multiply by than the plain ones of the whole graph.
+        if plan.method() == TestMethod::Symmetry
+            && plan.residue_seconds() > sparse_seconds(plan.census).max(1.0)
         {
-            work.afford(plan.cover.residue_bytes(), || plan.task()).map_err(advised)?;
+            plan = Self::with(setup, None, known, &work.holding(plan.cover.base.bytes)).unwrap_or(plan);
         }
-        work.afford_seconds(plan.residue_seconds(plan.method()), || plan.task())?;
+        let task = || format!("{TASK} {} positions", grouped(plan.census.positions));
+        work.afford_seconds(plan.residue_seconds(), task).map_err(advised)?;
+        work.afford(plan.cover.bytes(|block| block.residue.bytes), task).map_err(advised)?;
         Ok(plan)
     }
 
-    fn task(&self) -> String {
-        format!("{TASK} {} positions", grouped(self.census.positions))
+    pub(super) fn with(
+        setup: &Setup,
+        symmetry: Option<&Symmetry<Setup>>,
+        known: Option<Census>,
+        work: &Work,
+    ) -> Result<Self> {
+        let (base, sheets) = symmetry.map_or((setup, 1), |symmetry| (&symmetry.base, symmetry.sheets));
+        let census = census(base, known, sheets, work)?;
+        let base_census = Census { positions: census.positions / sheets, moves: census.moves / sheets };
+        let base = graph_of(base, base_census, work).map_err(|_| out_of_reach(census, "", work))?;
+        let (vertices, arcs) = (base.graph.vertex_count(), base.graph.arc_count());
+        if Base::bytes(vertices, arcs)[0] > work.memory {
+            return Err(out_of_reach(census, "", work));
+        }
+
+        let mut exit_orders: Vec<(u32, u64)> = Vec::new();
+        for factor in (0..vertices).flat_map(|vertex| 1..base.graph.degree(vertex)) {
+            if exit_orders.len() < factor {
+                exit_orders.push((factor as u32, 0));
+            }
+            exit_orders[factor - 1].1 += sheets;
+        }
+        let cover = Cover::new(base, symmetry, work);
+        let allowance = LOG10_SECONDS[usize::from(cover.blocks.len() > 1)];
+        let has_log10 = cover.bytes(|block| block.log10.bytes) <= work.memory as f64
+            && cover.sum(|block| block.log10.seconds)
+                <= cover.sum(|block| block.residue.seconds).max(allowance);
+        Ok(Self { census, cover, first_moves: first_moves(setup), exit_orders, has_log10 })
     }
 
-    pub(super) fn dense_method(&self) -> TestMethod {
-        if self.cover.orders > 1 { TestMethod::Symmetry } else { TestMethod::Elimination }
-    }
-
-    fn sparse_seconds(&self) -> f64 {
-        sparse_seconds(self.census)
-    }
-
-    fn residue_seconds(&self, method: TestMethod) -> f64 {
-        if method == TestMethod::Sparse { self.sparse_seconds() } else { self.cover.residue_seconds() }
-    }
-
-    /// The method for the count modulo the prime.
     pub fn method(&self) -> TestMethod {
-        // Below this, estimates say little, and elimination needs no luck.
-        const MOMENT: f64 = 0.005;
-        let fits = self.cover.residue_bytes() <= self.memory as f64;
-        let is_quick = self.cover.residue_seconds() <= self.sparse_seconds().max(MOMENT);
-        if fits && is_quick { self.dense_method() } else { TestMethod::Sparse }
+        match &self.cover.blocks[..] {
+            [Block { is_sparse: false, .. }] => TestMethod::Elimination,
+            [_] => TestMethod::Sparse,
+            _ => TestMethod::Symmetry,
+        }
     }
 
-    /// Whether the modular count comes with its logarithm, which takes an elimination in floating point.
-    pub fn has_log10(&self) -> bool {
-        let patience = if self.cover.orders > 1 { 4.0 } else { 1.0 };
-        let affordable = (patience * self.residue_seconds(self.method())).clamp(1.0, limits::COUNT_SECONDS);
-        self.log10_bytes() <= self.memory as f64 && self.cover.log10_seconds() <= affordable
+    fn residue_seconds(&self) -> f64 {
+        self.cover.sum(|block| block.residue.seconds)
     }
 
-    fn log10_bytes(&self) -> f64 {
-        2.0 * self.cover.residue_bytes()
+    fn log10_seconds(&self) -> f64 {
+        self.cover.sum(|block| block.log10.seconds)
     }
 
     /// Estimated seconds of the modular count.
     pub fn seconds(&self) -> f64 {
-        self.residue_seconds(self.method()) + if self.has_log10() { self.cover.log10_seconds() } else { 0.0 }
+        self.residue_seconds() + if self.has_log10 { self.log10_seconds() } else { 0.0 }
     }
 
-    /// The method and the estimated seconds of the exact count, or why it is out of reach.
-    pub fn exact(&self, work: &Work) -> Result<(TestMethod, f64)> {
+    /// Estimated seconds of the exact count, or why it is out of reach.
+    pub fn exact_seconds(&self, work: &Work) -> Result<f64> {
         let task = || format!("Counting exactly the tests of {} positions", grouped(self.census.positions));
-        let primes = primes_for(self.cover.laplacian.most_bits() * self.cover.orders as f64);
-        let (dense, sparse) = (self.cover.exact_seconds(), primes as f64 * self.sparse_seconds());
-        let is_dense = dense <= sparse || self.method() != TestMethod::Sparse;
-        let (method, seconds) =
-            if is_dense { (self.dense_method(), dense) } else { (TestMethod::Sparse, sparse) };
-        work.afford_seconds(seconds + self.cover.log10_seconds(), task)?;
-        work.afford(self.log10_bytes(), task).map_err(advised)?;
+        let seconds = self.log10_seconds() + self.cover.sum(|block| self.cover.base.exact_seconds(block));
+        work.afford_seconds(seconds, task).map_err(advised)?;
+        work.afford(self.cover.bytes(|block| block.log10.bytes), task).map_err(advised)?;
         self.afford_digits(0.0)?;
-        Ok((method, seconds + self.cover.log10_seconds()))
+        Ok(seconds)
     }
 
     /// Refuses an exact count that is too long, given a lower bound on log₁₀ of its trees.
@@ -149,36 +157,36 @@ impl<'a> Plan<'a> {
 }
 
 fn sparse_seconds(census: Census) -> f64 {
-    Lanczos::seconds(census.positions as f64, census.moves as f64)
+    iteration::plain_seconds(census.positions as f64, census.moves as f64)
 }
 
-/// The census. Once the positions are too many for the sparse method, only a narrow base leaves hope, and
-/// a search that keeps its frontier alone soon finds a wide one out.
-fn scout(base: &Setup, foreseen: Option<Census>, orders: u64, work: &Work) -> Result<Census> {
-    let is_too_many = |census: Census| sparse_seconds(census) > limits::COUNT_SECONDS;
-    if let Some(census) = foreseen {
-        if !is_too_many(census) || census.positions / orders < HOPELESS_WIDTH as u64 {
+/// The size of the whole graph. If that is too large for Lanczos's method, the base must be narrow enough
+/// to eliminate: a breadth-first search refuses it at the first layer that is not.
+fn census(base: &Setup, known: Option<Census>, sheets: u64, work: &Work) -> Result<Census> {
+    let is_too_many = |census: Census| work.is_hopeless(sparse_seconds(census));
+    if let Some(census) = known {
+        if !is_too_many(census) || census.positions / sheets < HOPELESS_WIDTH as u64 {
             return Ok(census);
         }
-        if PositionGraph::bytes(census, 1) / orders as f64 > work.memory as f64 {
+        if PositionGraph::bytes(census, 1) / sheets as f64 > work.memory as f64 {
             return Err(out_of_reach(census, "", work));
         }
     }
     let space = base.space(Metric::Steps)?;
     let mut layers = Layers::new(&*space, work)?;
     while layers.advance(work)? {
-        let census = foreseen.unwrap_or(layers.seen);
+        let census = known.unwrap_or(layers.seen);
         if layers.width() > HOPELESS_WIDTH && is_too_many(census) {
-            return Err(out_of_reach(census, if foreseen.is_some() { "" } else { " or more" }, work));
+            return Err(out_of_reach(census, if known.is_some() { "" } else { " or more" }, work));
         }
     }
-    Ok(foreseen.unwrap_or(layers.seen))
+    Ok(known.unwrap_or(layers.seen))
 }
 
 fn out_of_reach(census: Census, or_more: &str, work: &Work) -> Error {
-    let (positions, seconds) = (grouped(census.positions), grouped(limits::COUNT_SECONDS as u64));
+    let (positions, seconds) = (grouped(census.positions), work.limit_in_words());
     let memory = grouped(work.memory / limits::MEBIBYTE);
     Error::limit(format!(
-        "{TASK} {positions} positions{or_more} cannot be done within the limits of {seconds} seconds and {memory} MiB. {ADVICE}"
+        "{TASK} {positions} positions{or_more} cannot be done within the limits of {seconds} and {memory} MiB. {ADVICE}"
     ))
 }

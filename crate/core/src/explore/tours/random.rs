@@ -9,12 +9,12 @@ use rand::{RngExt, seq::SliceRandom};
 
 use crate::{
     Result, Setup, Work,
-    explore::census::{Limit, graph_within},
+    explore::census::{Limit, census_within, graph_of},
     grid::Move,
-    limits,
+    grouped, limits,
     math::sparse::Graph,
     random::Random,
-    search::Successors,
+    search::{PositionGraph, Successors, advised},
 };
 
 const PLAYABLE: Limit =
@@ -22,7 +22,11 @@ const PLAYABLE: Limit =
 
 /// The moves of a test, drawn uniformly. One over [`limits::MOVES`] is refused.
 pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Vec<Move>> {
-    let positions = graph_within(setup, &PLAYABLE, work)?;
+    let census = census_within(setup, &PLAYABLE, work)?;
+    // Beside the graph, each move has its place in the test and among the exits.
+    let bytes = PositionGraph::bytes(census, 1) + 10.0 * census.moves as f64;
+    work.afford(bytes, || format!("A thorough test of {} moves", grouped(census.moves))).map_err(advised)?;
+    let positions = graph_of(setup, census, &work.holding(10 * census.moves as usize))?;
     let graph = &positions.graph;
     let last_exits = spanning_tree(graph, random, work)?;
 

@@ -2,15 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{cover::Cover, *};
+use super::*;
 use crate::{
     Setup, Work,
-    explore::{census::graph_of, tests::plain_search},
+    explore::tests::plain_search,
     grid::Move,
     kinds::tests::{after, key, random_setup, with_tiles},
     math::modular::Field,
     random::seeded,
     testing::{board, for_seeds},
+    work::{peak_bytes, stops_in_time},
 };
 
 /// Every way to go on without a repeat until `left` more moves are made.
@@ -49,24 +50,34 @@ fn the_count_is_that_of_walking_every_test() {
 #[test]
 fn the_methods_agree_with_small_primes_too() {
     let (work, mut symmetric) = (Work::default(), 0);
-    let chosen = ["1 2 3/4 5 .", "1 2 3 #/4 5 . 6", "1 1 2/2 3 .", "1 2 . # 3 4/. . 1 # 5 ."];
+    let chosen = [
+        "1 2 3/4 5 .",
+        "1 2 3 #/4 5 . 6",
+        "1 1 2/2 3 .",
+        "1 2 . # 3 4/. . 1 # 5 .",
+        "1 2 3 4/5 # 1 #/. 3 2 #",
+    ];
     let mut chosen = chosen.into_iter().map(|text| with_tiles(board(text)));
     for_seeds(250, |random| {
         let setup = chosen.next().unwrap_or_else(|| random_setup(random, 8));
-        let plan = Plan::new(&setup, &work).unwrap();
+        let mut plan = Plan::new(&setup, &work).unwrap();
         if plan.census.positions > 2200 {
             return;
         }
-        symmetric += usize::from(plan.dense_method() == TestMethod::Symmetry);
-        let whole = Cover::new(graph_of(&setup, plan.census, &work).unwrap(), None);
-        let sizes = plan.cover.sizes(&work).unwrap();
-        assert!((plan.cover.log10(&sizes) - whole.log10(&whole.sizes(&work).unwrap())).abs() < 1e-7);
-        let exact = plan.cover.exact(&sizes, &work).unwrap();
-        for field in [Field::new(23), Field::new(139), Field::CONTEST] {
-            let expected = Ok(&exact % field.prime());
-            assert_eq!(whole.residue(field, &work), expected);
-            assert_eq!(plan.trees_modulo(plan.dense_method(), field, &work), expected);
-            assert_eq!(plan.trees_modulo(TestMethod::Sparse, field, &work), expected);
+        symmetric += usize::from(plan.method() == TestMethod::Symmetry);
+        let mut whole = Plan::with(&setup, None, None, &work).unwrap();
+        let log10 = |plan: &Plan| plan.count(false, &work).unwrap().trees.log10.unwrap();
+        assert!((log10(&plan) - log10(&whole)).abs() < 1e-7);
+        let exact = plan.count(true, &work).unwrap().trees.exact.unwrap();
+        for (cover, is_sparse) in [(0, false), (0, true), (1, false), (1, true)] {
+            let cover = if cover == 0 { &mut plan.cover } else { &mut whole.cover };
+            cover.blocks.iter_mut().for_each(|block| block.is_sparse = is_sparse);
+            for field in [Field::new(23), Field::new(139), Field::CONTEST] {
+                assert_eq!(
+                    cover.residue(&Vec::from_iter(&cover.blocks), field, &work),
+                    Ok(&exact % field.prime())
+                );
+            }
         }
     });
     assert!(symmetric > 30);
@@ -120,8 +131,62 @@ fn a_walk_is_told_when_it_repeats_or_is_stuck() {
 fn plans_choose_by_cost_and_refuse_with_the_size() {
     let method = |text: &str| Plan::new(&with_tiles(board(text)), &Work::default()).map(|plan| plan.method());
     assert_eq!(method("1 2 3 4 5/6 7 8 9 ."), Ok(TestMethod::Symmetry));
+    assert_eq!(method("1 2 3 4/5 6 7 8/9 10 11 ."), Ok(TestMethod::Symmetry));
+    assert_eq!(method("1 2 3 4/5 6 7 8/9 . . ."), Ok(TestMethod::Symmetry));
+    assert_eq!(method("1 1 1 1/1 1 1 2/. . . ./. . . ."), Ok(TestMethod::Sparse));
     assert_eq!(method("1 2 3/4 # 5/6 7 ."), Ok(TestMethod::Elimination));
     assert_eq!(method("1 1 1 1/1 1 1 1/. . . ./. . . ."), Ok(TestMethod::Sparse));
     let refusal = method("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .").unwrap_err();
     assert!(refusal.code() == "limit" && refusal.to_string().contains("10,461,394,944,000 positions"));
+}
+
+#[test]
+fn shares_multiply_to_the_count() {
+    let work = Work::default();
+    let plan = Plan::new(&with_tiles(board("1 2 3/4 5 6/7 8 .")), &work).unwrap();
+    let whole = plan.count(false, &work).unwrap().tests;
+    assert!(whole.residue == 288_278_955 && plan.most_shares() > 1);
+    for count in [2, 3, 20] {
+        let joined = plan.join((0..count).map(|index| plan.share(index, count, &work).unwrap())).tests;
+        assert_eq!(joined.residue, whole.residue);
+        assert!((joined.log10.unwrap() - whole.log10.unwrap()).abs() < 1e-6);
+    }
+}
+
+#[test]
+fn a_long_ring_costs_only_its_cells() {
+    let row = |first: usize| (first..first + 2500).map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ");
+    let ring =
+        with_tiles(board(&format!("{}/{}0/{}", row(1), format_args!(". {}", "# ".repeat(2498)), row(3000))));
+    let work = Work { memory: 4 << 20, ..Work::default() };
+    // One cycle through every position: drop any of its edges, and set out either way.
+    let count = Plan::new(&ring, &work).unwrap().count(true, &work).unwrap();
+    assert_eq!(count.tests.exact, Some((2 * 5002 * 5001u32).into()));
+}
+
+#[test]
+fn every_method_stops_when_the_time_is_over() {
+    for text in ["1 2 3 4/5 6 7 8/9 10 11 .", "1 1 1 1/1 1 1 1/. . . ./. . . ."] {
+        assert!(stops_in_time(40, |work| count_modular(&with_tiles(board(text)), work)));
+    }
+    let eight = with_tiles(board("1 2 3/4 5 6/7 8 ."));
+    assert!(stops_in_time(400, |work| Plan::new(&eight, work)?.count(true, work)));
+    assert!(stops_in_time(3, |work| random_test(&eight, &mut seeded(1), work)));
+}
+
+#[test]
+fn no_count_holds_more_than_its_memory() {
+    for text in ["1 2 3/4 5 6/7 8 .", "1 1 1 1/1 1 . ./. . . .", "1 2 3 4 5/. # # # ./1 1 1 1 1"] {
+        let setup = with_tiles(board(text));
+        let fits = |&memory: &usize| {
+            let work = Work { memory, ..Work::default() };
+            let (is_done, peak) =
+                peak_bytes(|| Plan::new(&setup, &work).and_then(|plan| plan.count(false, &work)).is_ok());
+            assert!(peak <= memory, "{peak} bytes of {memory} on {text}");
+            is_done
+        };
+        assert!(
+            std::iter::successors(Some(20_000), |memory| Some(memory * 5 / 4)).take(25).find(fits).is_some()
+        );
+    }
 }

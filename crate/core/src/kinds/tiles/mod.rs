@@ -9,6 +9,7 @@ mod puzzle;
 pub mod reach;
 pub mod solve;
 mod space;
+mod symmetry;
 
 pub use board::{Board, Cell};
 pub use goal::{Challenge, Goal, GoalName};

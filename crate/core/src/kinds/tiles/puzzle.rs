@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Error, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, Kind, Layout, Plain, Reason},
+    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, Symmetry},
     math::product::Product,
     search::{Metric, Space},
 };
@@ -115,6 +115,10 @@ impl Kind for Puzzle {
 
     fn closed_forms(&self) -> Option<[Product; 2]> {
         Some([reach::total(&self.board), reach::test_length(&self.board)])
+    }
+
+    fn symmetry(&self) -> Option<Symmetry<Self>> {
+        Some(super::symmetry::of(&self.board)?.map(|board| Self { board, goal: Goal::default() }))
     }
 
     /// The goal comes first, and the others in dictionary order.

@@ -21,10 +21,10 @@ pub struct Field {
 
 /// A residue made ready to multiply many numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Factor {
-    pub value: u32,
+pub struct Factor {
+    pub(super) value: u32,
     /// value × 2³² / prime, rounded down.
-    pub share: u32,
+    pub(super) share: u32,
 }
 
 impl Factor {
@@ -88,6 +88,16 @@ impl Field {
     #[inline]
     pub fn mul(self, a: u32, b: u32) -> u32 {
         self.reduce(u64::from(a) * u64::from(b))
+    }
+
+    /// The same product, for a factor that is used often.
+    #[inline]
+    pub fn times(self, factor: Factor, number: u32) -> u32 {
+        trim(factor.times(number, self.prime), self.prime)
+    }
+
+    pub fn product(self, numbers: &[u32]) -> u32 {
+        numbers.iter().fold(1, |product, &number| self.mul(product, number))
     }
 
     pub fn pow(self, mut base: u32, mut exponent: u64) -> u32 {

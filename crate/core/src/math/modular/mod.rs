@@ -6,5 +6,5 @@ pub mod kernels;
 mod remainders;
 
 pub use determinant::{Skyline, is_odd};
-pub use field::Field;
+pub use field::{Factor, Field};
 pub use remainders::{primes, primes_for, reconstruct};

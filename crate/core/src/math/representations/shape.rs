@@ -28,27 +28,39 @@ impl Shape {
         for &count in twins {
             let mut larger: Vec<(Self, u64)> = Vec::new();
             for (shape, times) in parts {
-                for grown in shape.with_strip(count as u8) {
-                    match larger.iter_mut().find(|known| known.0 == grown) {
-                        Some(known) => known.1 += times,
-                        None => larger.push((grown, times)),
-                    }
-                }
+                shape.with_strip(count as u8).into_iter().for_each(|grown| grown.add_to(&mut larger, times));
             }
             parts = larger;
         }
         parts
     }
 
-    /// The same for the even arrangements of different things. On those, a shape and its mirror image
-    /// act alike, and a shape that is its own mirror image is needed half as often.
+    /// The same for the even arrangements of different things.
     pub fn of_even_arrangements(count: usize) -> Vec<(Self, u64)> {
-        let mut parts = Self::of_arrangements(&vec![1; count]);
-        parts.retain(|(shape, _)| *shape >= shape.mirrored());
-        for (shape, times) in &mut parts {
-            *times /= if *shape == shape.mirrored() { 2 } else { 1 };
+        let all = Self::merge_conjugates(Self::of_arrangements(&vec![1; count]));
+        all.into_iter().map(|(shape, times)| (shape, times / 2)).collect()
+    }
+
+    /// Even permutations act alike on a shape and on its conjugate, so where there are no others, one
+    /// can stand for both.
+    pub fn merge_conjugates(mut parts: Vec<(Self, u64)>) -> Vec<(Self, u64)> {
+        for (shape, _) in &mut parts {
+            *shape = shape.conjugate().max(shape.clone());
         }
-        parts
+        let mut merged: Vec<(Self, u64)> = Vec::new();
+        parts.into_iter().for_each(|(shape, times)| shape.add_to(&mut merged, times));
+        merged
+    }
+
+    fn add_to(self, parts: &mut Vec<(Self, u64)>, times: u64) {
+        match parts.iter_mut().find(|known| known.0 == self) {
+            Some(known) => known.1 += times,
+            None => parts.push((self, times)),
+        }
+    }
+
+    pub fn boxes(&self) -> usize {
+        self.0.iter().map(|&length| usize::from(length)).sum()
     }
 
     /// Every way to add boxes with no two in one column.
@@ -72,7 +84,8 @@ impl Shape {
         ways.into_iter().map(finish).collect()
     }
 
-    fn mirrored(&self) -> Self {
+    /// Rows for columns.
+    fn conjugate(&self) -> Self {
         let height = |column| self.0.iter().filter(|&&length| length > column).count() as u8;
         Self((0..self.0.first().copied().unwrap_or(0)).map(height).collect())
     }
@@ -84,7 +97,7 @@ impl Shape {
 
     /// The order of its matrices, by the hook length formula.
     pub fn dimension(&self) -> f64 {
-        let (heights, mut boxes, mut dimension) = (self.mirrored().0, 0.0, 1.0);
+        let (heights, mut boxes, mut dimension) = (self.conjugate().0, 0.0, 1.0);
         for (row, &length) in self.0.iter().enumerate() {
             for (column, &height) in heights[..length.into()].iter().enumerate() {
                 boxes += 1.0;

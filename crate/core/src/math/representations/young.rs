@@ -12,57 +12,80 @@
 //! So a swap costs one pass over a vector. Tested on the relations that define the symmetric group.
 
 use super::Shape;
-use crate::math::sparse::Scalars;
+use crate::math::{modular::Field, sparse::Scalars};
 
 pub struct Representation {
-    dimension: usize,
     swaps: Vec<Swap>,
+    /// For each tableau but the first, an earlier partner and their `r`.
+    parents: Vec<(usize, u32)>,
 }
 
 #[derive(Clone, Default)]
 struct Swap {
-    negated: Vec<usize>,
-    /// Two partners, and their `r`.
-    mixed: Vec<([usize; 2], usize)>,
+    negated: Vec<u32>,
+    /// Each `r`, with the partners that it mixes.
+    mixed: Vec<(u32, Vec<[u32; 2]>)>,
 }
 
 impl Representation {
     pub fn new(shape: &Shape) -> Self {
         let tableaux = standard_tableaux(shape);
         let mut swaps = vec![Swap::default(); tableaux[0].len().saturating_sub(1)];
+        let mut parents = Vec::with_capacity(tableaux.len());
         for (index, rows) in tableaux.iter().enumerate() {
             let diagonal =
-                |number: usize| boxes_in(&rows[..number], rows[number]) as isize - isize::from(rows[number]);
+                |number: usize| boxes_in(&rows[..number], rows[number]) as i32 - i32::from(rows[number]);
             for (number, swap) in swaps.iter_mut().enumerate() {
                 match diagonal(number + 1) - diagonal(number) {
-                    -1 => swap.negated.push(index),
-                    apart @ 2.. => {
-                        let mut partner = rows.clone();
-                        partner.swap(number, number + 1);
-                        swap.mixed.push((
-                            [index, tableaux.partition_point(|other| *other < partner)],
-                            apart as usize,
-                        ));
+                    -1 => swap.negated.push(index as u32),
+                    r @ 2.. => {
+                        let mut swapped = rows.clone();
+                        swapped.swap(number, number + 1);
+                        let partner = tableaux.partition_point(|other| *other < swapped);
+                        swap.pairs(r as u32).push([index as u32, partner as u32]);
+                        parents.resize(index, (partner, r as u32));
                     }
                     _ => {}
                 }
             }
         }
-        Self { dimension: tableaux.len(), swaps }
+        Self { swaps, parents }
     }
 
     pub fn dimension(&self) -> usize {
-        self.dimension
+        self.parents.len() + 1
+    }
+
+    /// About the most memory that one of this dimension holds, while it is made.
+    pub fn bytes(dimension: f64, boxes: usize) -> f64 {
+        dimension * (128 + 12 * boxes) as f64
     }
 
     /// A field's prime must be above the number of boxes.
     pub fn over<S: Scalars>(&self, scalars: S) -> Matrices<'_, S> {
-        let block = |apart: i32| {
-            let [a, b] = scalars.split(scalars.fraction(apart * apart - 1, (apart * apart) as u32));
-            [[scalars.fraction(1, apart as u32), a], [b, scalars.fraction(-1, apart as u32)]]
-        };
-        let blocks = (1..=self.swaps.len() as i32).map(block).collect();
-        Matrices { swaps: &self.swaps, scalars, blocks, minus_one: scalars.fraction(-1, 1) }
+        let reflections = (1..=self.swaps.len() as u32).map(|r| scalars.reflection(r)).collect();
+        Matrices { swaps: &self.swaps, scalars, reflections }
+    }
+
+    /// The weights `w` for which every permutation keeps the form `Σ w x y`, in the seminormal form.
+    pub fn weights(&self, field: Field) -> Vec<u32> {
+        let mut weights = vec![1];
+        for &(partner, r) in &self.parents {
+            let ratio =
+                field.mul(field.reduce((r * r).into()), field.inverse(field.reduce((r * r - 1).into())));
+            weights.push(field.mul(weights[partner], ratio));
+        }
+        weights
+    }
+}
+
+impl Swap {
+    fn pairs(&mut self, r: u32) -> &mut Vec<[u32; 2]> {
+        let place = self.mixed.iter().position(|known| known.0 == r).unwrap_or_else(|| {
+            self.mixed.push((r, Vec::new()));
+            self.mixed.len() - 1
+        });
+        &mut self.mixed[place].1
     }
 }
 
@@ -71,8 +94,7 @@ pub struct Matrices<'a, S: Scalars> {
     swaps: &'a [Swap],
     scalars: S,
     /// For `r` = 1, 2, 3…
-    blocks: Vec<[[S::Number; 2]; 2]>,
-    minus_one: S::Number,
+    reflections: Vec<S::Reflection>,
 }
 
 impl<S: Scalars> Matrices<'_, S> {
@@ -88,13 +110,10 @@ impl<S: Scalars> Matrices<'_, S> {
     fn swap(&self, number: usize, vector: &mut [S::Number]) {
         let (swap, scalars) = (&self.swaps[number], self.scalars);
         for &index in &swap.negated {
-            vector[index] = scalars.times(vector[index], self.minus_one);
+            vector[index as usize] = scalars.negative(vector[index as usize]);
         }
-        for &([first, second], apart) in &swap.mixed {
-            let mix = |[a, b]: [S::Number; 2]| {
-                scalars.plus(scalars.times(a, vector[first]), scalars.times(b, vector[second]))
-            };
-            [vector[first], vector[second]] = self.blocks[apart - 1].map(mix);
+        for (r, pairs) in &swap.mixed {
+            scalars.reflect(self.reflections[*r as usize - 1], pairs, vector);
         }
     }
 }
@@ -124,16 +143,21 @@ fn boxes_in(rows: &[u8], row: u8) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::modular::Field;
+    use crate::math::modular::kernels;
 
     #[test]
-    fn swaps_obey_the_relations_of_the_symmetric_group() {
+    fn swaps_obey_the_relations_of_the_symmetric_group_and_keep_the_form() {
         for (shape, _) in Shape::of_arrangements(&[1; 6]) {
             let representation = Representation::new(&shape);
             assert_eq!(representation.dimension() as f64, shape.dimension());
             let matrices = representation.over(Field::CONTEST);
             let start: Vec<u32> =
                 (1..=representation.dimension() as u32).map(|entry| entry * entry).collect();
+            let length = |vector: &[u32]| {
+                let mut weighted = representation.weights(Field::CONTEST);
+                kernels::multiply(Field::CONTEST, &mut weighted, vector);
+                kernels::dot(Field::CONTEST, &weighted, vector)
+            };
             for (a, b) in (0..5usize).flat_map(|a| (0..5).map(move |b| (a, b))) {
                 let mut vector = start.clone();
                 for _ in 0..[1, 3, 2][a.abs_diff(b).min(2)] {
@@ -141,6 +165,8 @@ mod tests {
                     matrices.swap(b, &mut vector);
                 }
                 assert_eq!(vector, start);
+                matrices.shift([a as u8, b as u8], &mut vector);
+                assert_eq!(length(&vector), length(&start));
             }
         }
     }

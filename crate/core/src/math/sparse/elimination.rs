@@ -33,10 +33,7 @@ pub struct Elimination {
 
 impl Elimination {
     pub fn new(laplacian: &Laplacian) -> Self {
-        let mut rows = vec![0; laplacian.degrees.len()];
-        for (row, &vertex) in laplacian.kept.iter().enumerate() {
-            rows[vertex as usize] = row as u32;
-        }
+        let rows = laplacian.places([&laplacian.kept, &[]]);
         let mut spans: Vec<Range<usize>> = (0..laplacian.kept.len()).map(|row| row..row + 1).collect();
         for &middle in &laplacian.eliminated {
             let around = || laplacian.live_arcs(middle as usize).map(|(_, vertex)| rows[vertex] as usize);

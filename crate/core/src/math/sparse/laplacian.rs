@@ -14,8 +14,7 @@
 //! McKee), which keeps their entries near the diagonal. All of it takes linear time.
 
 use super::Graph;
-use crate::math::Flood;
-use crate::math::modular::Field;
+use crate::math::{Flood, modular::Field};
 
 /// A field in which its determinant is taken must have a prime above every degree.
 pub struct Laplacian {
@@ -58,6 +57,25 @@ impl Laplacian {
             .arcs(vertex)
             .map(|arc| (arc, self.graph.head(arc)))
             .filter(|&(_, head)| self.degrees[head] > 0)
+    }
+
+    /// The vertices that are not dead ends, and the arcs between them.
+    pub fn live_size(&self) -> (usize, usize) {
+        (self.kept.len() + self.eliminated.len(), self.degrees.iter().map(|&degree| degree as usize).sum())
+    }
+
+    /// The vertices of the smaller side, each of which has a row.
+    pub fn rows(&self) -> usize {
+        self.kept.len()
+    }
+
+    /// Each vertex's index in the list that has it.
+    pub(super) fn places(&self, lists: [&[u32]; 2]) -> Vec<u32> {
+        let mut places = vec![0; self.degrees.len()];
+        for (place, &vertex) in lists.into_iter().flat_map(|list| (0..).zip(list)) {
+            places[vertex as usize] = place;
+        }
+        places
     }
 
     /// An upper bound on log₂ of the spanning trees: each vertex chooses its way towards the root, or

@@ -14,13 +14,13 @@ pub struct Lists {
 }
 
 /// What a multiplication writes on the way.
-pub struct Room {
+pub struct Scratch {
     /// A power of two long, so that a mask can stand in for a check of each index.
     source: Vec<u32>,
     sums: Vec<u64>,
 }
 
-impl Room {
+impl Scratch {
     /// For matrices with up to this many rows and columns.
     pub fn new(order: usize) -> Self {
         Self {
@@ -31,19 +31,20 @@ impl Room {
 }
 
 impl Lists {
-    /// Each list holds the columns of one row's ones.
-    pub fn new(lists: &[Vec<u32>], columns: usize) -> Self {
-        let slice = |rows: &[Vec<u32>]| {
+    /// `list(row)` gives the columns of a row's ones.
+    pub fn new(rows: usize, list: &dyn Fn(usize) -> Vec<u32>, columns: usize) -> Self {
+        let mut lengths = Vec::with_capacity(rows);
+        let slice = |first: usize| {
+            let lists: Vec<Vec<u32>> = (first..rows.min(first + SLICE)).map(list).collect();
+            lengths.extend(lists.iter().map(|list| list.len() as u32));
             let column = |row: usize, place: usize| {
-                *rows.get(row).and_then(|list| list.get(place)).unwrap_or(&(columns as u32))
+                *lists.get(row).and_then(|list| list.get(place)).unwrap_or(&(columns as u32))
             };
-            let longest = rows.iter().map(Vec::len).fold(0, usize::max);
+            let longest = lists.iter().map(Vec::len).fold(0, usize::max);
             (0..longest).map(|place| std::array::from_fn(|row| column(row, place))).collect()
         };
-        Self {
-            lengths: lists.iter().map(|list| list.len() as u32).collect(),
-            slices: lists.chunks(SLICE).map(slice).collect(),
-        }
+        let slices = (0..rows).step_by(SLICE).map(slice).collect();
+        Self { lengths, slices }
     }
 
     pub fn lengths(&self) -> &[u32] {
@@ -52,15 +53,15 @@ impl Lists {
 
     /// Gives each row the sum of `source` over its list.
     #[inline(never)]
-    pub fn gather(&self, field: Field, source: &[u32], room: &mut Room, target: &mut [u32]) {
-        room.source[source.len()] = 0;
-        room.source[..source.len()].copy_from_slice(source);
-        let (source, mask) = (&room.source[..], room.source.len() - 1);
-        for (slice, total) in self.slices.iter().zip(room.sums.as_chunks_mut::<SLICE>().0) {
+    pub fn gather(&self, field: Field, source: &[u32], scratch: &mut Scratch, target: &mut [u32]) {
+        scratch.source[source.len()] = 0;
+        scratch.source[..source.len()].copy_from_slice(source);
+        let (source, mask) = (&scratch.source[..], scratch.source.len() - 1);
+        for (slice, total) in self.slices.iter().zip(scratch.sums.as_chunks_mut::<SLICE>().0) {
             *total = slice.iter().fold([0; SLICE], |sums, columns| {
                 std::array::from_fn(|row| sums[row] + u64::from(source[columns[row] as usize & mask]))
             });
         }
-        kernels::drain(field, &mut room.sums[..target.len()], target);
+        kernels::drain(field, &mut scratch.sums[..target.len()], target);
     }
 }

@@ -3,6 +3,7 @@
 mod cholesky;
 mod elimination;
 mod graph;
+pub mod iteration;
 mod lanczos;
 mod laplacian;
 mod lists;
@@ -12,6 +13,5 @@ mod tests;
 
 pub use elimination::{Elimination, Twist};
 pub use graph::Graph;
-pub use lanczos::Lanczos;
 pub use laplacian::Laplacian;
 pub use scalars::{Reals, Scalars};

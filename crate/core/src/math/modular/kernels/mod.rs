@@ -15,7 +15,7 @@ use portable as fastest;
 use simd as fastest;
 
 pub(super) use self::fastest::{accumulate, fold};
-pub use self::fastest::{add_scaled, dot, drain, multiply, scale};
+pub use self::fastest::{add_scaled, dot, drain, mix, multiply, scale};
 
 /// Residues in one vector register.
 pub(super) const LANES: usize = 4;

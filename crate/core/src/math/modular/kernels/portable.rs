@@ -1,6 +1,6 @@
 //! The kernels one number at a time.
 
-use crate::math::modular::Field;
+use crate::math::modular::{Factor, Field};
 
 /// The sum of `a[i] × b[i]`.
 pub fn dot(field: Field, a: &[u32], b: &[u32]) -> u32 {
@@ -13,15 +13,17 @@ pub fn dot(field: Field, a: &[u32], b: &[u32]) -> u32 {
 
 /// `target[i] += factor × source[i]`
 pub fn add_scaled(field: Field, target: &mut [u32], factor: u32, source: &[u32]) {
+    let ready = Factor::new(factor, field.prime());
     for (target, &source) in target.iter_mut().zip(source) {
-        *target = field.add(*target, field.mul(factor, source));
+        *target = field.add(*target, field.times(ready, source));
     }
 }
 
 /// `target[i] ×= factor`
 pub fn scale(field: Field, target: &mut [u32], factor: u32) {
+    let ready = Factor::new(factor, field.prime());
     for target in target {
-        *target = field.mul(*target, factor);
+        *target = field.times(ready, *target);
     }
 }
 
@@ -29,6 +31,16 @@ pub fn scale(field: Field, target: &mut [u32], factor: u32) {
 pub fn multiply(field: Field, target: &mut [u32], factors: &[u32]) {
     for (target, &factor) in target.iter_mut().zip(factors) {
         *target = field.mul(*target, factor);
+    }
+}
+
+/// For each pair of indices, none of them in two pairs: `(x, y)` becomes `(y + factor × z, z)`, where
+/// `z = x − factor × y`.
+#[inline]
+pub fn mix(field: Field, vector: &mut [u32], factor: Factor, pairs: &[[u32; 2]]) {
+    for [first, second] in pairs.iter().map(|pair| pair.map(|index| index as usize)) {
+        let z = field.sub(vector[first], field.times(factor, vector[second]));
+        (vector[first], vector[second]) = (field.add(vector[second], field.times(factor, z)), z);
     }
 }
 

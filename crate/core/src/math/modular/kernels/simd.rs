@@ -5,7 +5,7 @@
 use std::arch::wasm32::*;
 
 use super::{LANES, portable};
-use crate::math::modular::{Field, field::Factor};
+use crate::math::modular::{Factor, Field};
 
 /// The sum of `a[i] × b[i]`.
 #[inline(never)]
@@ -51,6 +51,35 @@ pub fn multiply(field: Field, target: &mut [u32], factors: &[u32]) {
         store(target, Wide::product(load(target), load(factors)).reduce(field));
     }
     portable::multiply(field, target_rest, factors_rest);
+}
+
+/// For each pair of indices, none of them in two pairs: `(x, y)` becomes `(y + factor × z, z)`, where
+/// `z = x − factor × y`.
+#[inline]
+pub fn mix(field: Field, vector: &mut [u32], factor: Factor, pairs: &[[u32; 2]]) {
+    let ((quads, rest), prime) = (pairs.as_chunks::<LANES>(), field.prime());
+    for &[a, b, c, d] in quads {
+        let (firsts, seconds) = ([a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]);
+        let (x, y) = (gather(vector, firsts), gather(vector, seconds));
+        let z = u32x4_sub(u32x4_add(x, u32x4_splat(2 * prime)), times(field, factor, y));
+        let sum = u32x4_add(y, times(field, factor, z));
+        scatter(vector, firsts, trim(trim(sum, 2 * prime), prime));
+        scatter(vector, seconds, trim(trim(z, 2 * prime), prime));
+    }
+    portable::mix(field, vector, factor, rest);
+}
+
+#[inline]
+fn gather(vector: &[u32], [a, b, c, d]: [u32; LANES]) -> v128 {
+    u32x4(vector[a as usize], vector[b as usize], vector[c as usize], vector[d as usize])
+}
+
+#[inline]
+fn scatter(vector: &mut [u32], [a, b, c, d]: [u32; LANES], numbers: v128) {
+    vector[a as usize] = u32x4_extract_lane::<0>(numbers);
+    vector[b as usize] = u32x4_extract_lane::<1>(numbers);
+    vector[c as usize] = u32x4_extract_lane::<2>(numbers);
+    vector[d as usize] = u32x4_extract_lane::<3>(numbers);
 }
 
 /// `sums[i] += factor × source[i]`, unreduced: the caller folds in time.

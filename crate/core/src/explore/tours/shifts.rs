@@ -1,0 +1,61 @@
+//! The permutation that each move of a base causes among the pieces whose labels were forgotten.
+//!
+//! With those pieces listed in reading order, a move takes one out of the list and puts it back at another
+//! place. Any order of the cells will do, and the best is the one in which moves pass the fewest pieces.
+//!
+//! ```text
+//! a b c      a . c
+//! d . e  →   d b e       a b c d e → a c d b e: from place 1 to place 3
+//! ```
+
+use std::collections::VecDeque;
+
+use crate::{
+    grid::Size,
+    search::{PositionGraph, Successors},
+};
+
+/// For each arc, the place that its piece has in the list before and after.
+pub struct Shifts(pub Vec<[u8; 2]>);
+
+impl Shifts {
+    /// Lists the pieces by rows or by columns. `cells` are theirs at the base's root.
+    pub fn new(base: &PositionGraph, size: Size, cells: &[u32]) -> Self {
+        let down_columns = |cell: u32| {
+            let (row, col) = size.row_col(cell as usize);
+            (col * size.rows() + row) as u32
+        };
+        let (rows, columns) = (Self::by(&|cell| cell, base, cells), Self::by(&down_columns, base, cells));
+        if columns.swaps() < rows.swaps() { columns } else { rows }
+    }
+
+    /// The swaps of neighbours that all the shifts take.
+    pub fn swaps(&self) -> usize {
+        self.0.iter().map(|&[from, to]| usize::from(from.abs_diff(to))).sum()
+    }
+
+    fn by(rank: &dyn Fn(u32) -> u32, base: &PositionGraph, cells: &[u32]) -> Self {
+        let mut first: Vec<u32> = cells.iter().map(|&cell| rank(cell)).collect();
+        first.sort_unstable();
+        let (mut shifts, mut next) = (Vec::with_capacity(base.graph.arc_count()), Successors::default());
+        let (mut lists, mut found) = (VecDeque::from([first]), 1);
+        for vertex in 0..base.graph.vertex_count() {
+            let list = lists.pop_front().expect("positions are numbered breadth first");
+            for (slide, &head) in base.moves(vertex, &mut next).iter().zip(base.graph.neighbours(vertex)) {
+                let (mut after, mut shift) = (list.clone(), [0, 0]);
+                if let Ok(from) = list.binary_search(&rank(slide.from)) {
+                    after.remove(from);
+                    let to = after.partition_point(|&other| other < rank(slide.to));
+                    after.insert(to, rank(slide.to));
+                    shift = [from as u8, to as u8];
+                }
+                shifts.push(shift);
+                if head == found {
+                    lists.push_back(after);
+                    found += 1;
+                }
+            }
+        }
+        Self(shifts)
+    }
+}
