@@ -47,6 +47,18 @@ test("a session of version 1 is taken up", async ({ lab, page }) => {
   await expect(page.getByRole("region", { name: "Move player" })).toContainText("1 of 2");
 });
 
+test("a quiz made of the position on screen asks about that position", async ({ lab, page }) => {
+  await lab.open("1 2 3/4 5 .");
+  await lab.click([1, 1]);
+  await lab.expectBoard("1 2 3/4 . 5");
+  await page.evaluate(() => {
+    location.hash += "&quiz=1";
+  });
+  await expect(lab.button("Impossible")).toBeVisible();
+  await expect(page.getByRole("grid")).toHaveText("tile 1tile 2tile 3tile 4emptytile 5");
+  await expect(page.locator(".move-counter")).toHaveText("");
+});
+
 test("a cut link gets a message, and the board stays", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await expect(page).toHaveURL(/#v=1/);

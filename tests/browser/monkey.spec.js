@@ -47,7 +47,11 @@ function actsOf(lab, random) {
     lab.button(pick(names)).evaluateAll((buttons) => buttons.find((button) => button.checkVisibility())?.click());
   const click = async () => lab.click(await cell());
   const drag = async () => lab.drag(await cell(), await cell());
-  const tool = () => press("Slide", "Slide", "Swap", "Wall", "Tile", "Empty", "Hole", "Glue", "Lay", "Erase");
+  const under = async (section, ...names) => {
+    await press(section);
+    await press(...names);
+  };
+  const tool = () => under("Build a board", "Slide", "Swap", "Wall", "Tile", "Empty", "Hole", "Glue", "Lay", "Erase");
   const kill = () => page.evaluate((index) => [...workers][index % workers.size]?.terminate(), random(100));
   const back = () =>
     page.evaluate(
@@ -62,9 +66,10 @@ function actsOf(lab, random) {
     ...[click, click, click, drag, drag, tool, tool, kill, back],
     () => page.keyboard.press(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"])),
     () => press("Undo", "Undo", "Redo"),
-    () => press("Tiles", "Tiles", "Dominoes"),
-    () => press("Start", /^Goal: /),
-    () => press("Scramble", "Make it solvable", "Hint", "Solve", "Show me why", /^Random/),
+    () => under("Build a board", "Tiles", "Tiles", "Dominoes"),
+    () => press("Start", "Goal"),
+    () => under("Play and ask", "Scramble", "Make it solvable", "Hint", "Solve", "Show me why", /^Random/),
+    () => page.locator(".fold > details > summary").evaluateAll((all, index) => all[index]?.click(), random(3)),
     () => press("Rooms", "Inversions", "Cycles", "Checkerboard"),
     () => press("Cancel"),
   ];
@@ -79,6 +84,10 @@ function freshAnswers({ board, goal }) {
 async function expectFreshAnswers(lab) {
   await expect(async () => {
     await lab.button("Try again").evaluateAll((buttons) => buttons.map((button) => button.click()));
+    // Drawing on one side can leave the other with different tiles. Then there is no puzzle, and so no answer.
+    if (await lab.page.locator(".verdict").getByText("need the same tiles").count()) {
+      return expect(await lab.page.locator("[data-result]").count()).toBe(0);
+    }
     const shown = await lab.page
       .locator("[data-result]")
       .evaluateAll((all) => Object.fromEntries(all.map(({ dataset }) => [dataset.result, dataset.value])));

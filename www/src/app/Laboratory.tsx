@@ -7,7 +7,9 @@ import { Player } from "../panels/player/Player.js";
 import { playback } from "../panels/player/playback.js";
 import { areAnswersHidden, isActivityLinked, isBorrowed } from "../state/activity.js";
 import { isBuilding } from "../state/editor.js";
+import { job } from "../state/job.js";
 import { Guide } from "../teaching/Guide.js";
+import { Waiting } from "../ui/AnswerView.js";
 import { lazy } from "../ui/lazy.js";
 import { MoreMenu } from "./MoreMenu.js";
 import { Status } from "./Status.js";
@@ -56,6 +58,7 @@ function Controls() {
   return (
     <section class="controls" aria-label="Controls" data-board-keys>
       <Player />
+      {job.value && <Waiting {...job.value} />}
       {walks && <Walk />}
       {/* Hidden rather than gone, since the search that fills the player belongs to these buttons. */}
       <div class="play-bar" hidden={walks || playback.value !== undefined}>

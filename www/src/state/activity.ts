@@ -17,11 +17,14 @@ export const isBorrowed = computed(() => desk.value !== ownDesk);
 export const quiz = param("quiz");
 export const lesson = param("lesson");
 
+/** Whether a link's fields make its own board a quiz or a challenge. */
+export const asksAboutBoard = (fields: ReadonlyMap<string, string>): boolean =>
+  fields.get("quiz") === "1" || fields.get("play") === "1";
+
 /** Whether the link asks for an activity, which may not have been fetched yet. */
-export const isActivityLinked = computed(() => {
-  const fields = params.value;
-  return fields.has("lesson") || fields.has("set") || fields.get("quiz") === "1" || fields.get("play") === "1";
-});
+export const isActivityLinked = computed(
+  () => params.value.has("lesson") || params.value.has("set") || asksAboutBoard(params.value),
+);
 
 export const areAnswersHidden = computed(() => (isBorrowed.value || isActivityLinked.value) && !isRevealed.value);
 

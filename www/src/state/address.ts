@@ -4,6 +4,7 @@ import type { Link, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
 import { withStarter } from "../engine/stages.js";
 import { linkedBoard, open } from "./actions.js";
+import { asksAboutBoard } from "./activity.js";
 import {
   beganAtGoal,
   type Change,
@@ -60,7 +61,7 @@ function readAddress(): Link {
 /** Shows what a link holds; without a board of its own, the present one stays. */
 export function visit(link: Link): void {
   batch(() => {
-    if (link.setup && !sameSetup(link.setup, own.value.setup)) open(link.setup, ownDesk);
+    if (link.setup && (own.value.trail || !sameSetup(link.setup, own.value.setup))) open(link.setup, ownDesk);
     params.value = new Map(link.extras);
   });
 }
@@ -109,15 +110,16 @@ function writeSoon(): void {
 /** The attempt that Back or Forward last left. */
 let left: Moment | undefined;
 
-/** Back and Forward between a puzzle's start and its attempt stay with that puzzle. */
-function revisit({ setup: linked, extras }: Link): void {
-  const now = own.value;
-  const known = [unplayed(puzzleOf(now)), left].find((moment) => linked && moment && sameSetup(moment.setup, linked));
-  if (known && !sameSetup(known.setup, now.setup)) {
-    ownDesk.record(known, { kind: puzzleOf(known) === puzzleOf(now) ? "slide" : "open" });
-  }
+/** Back and Forward between a puzzle's start and its attempt stay with that puzzle. A quiz starts afresh. */
+function revisit(link: Link): void {
+  const [now, { setup: linked, extras }] = [own.value, link];
+  const known = [now, unplayed(puzzleOf(now)), left].find(
+    (moment) => linked && moment && sameSetup(moment.setup, linked),
+  );
   if (now.trail) left = now;
-  visit({ setup: linked, extras });
+  const kept = asksAboutBoard(new Map(extras)) ? undefined : known;
+  if (kept && kept !== now) ownDesk.record(kept, { kind: puzzleOf(kept) === puzzleOf(now) ? "slide" : "open" });
+  visit(kept ? { extras } : link);
 }
 
 function tryAddress(): Link | undefined {

@@ -60,6 +60,13 @@ export function Working({ progress, onCancel }: { progress: Progress | undefined
   );
 }
 
+/** The same for work that has no place of its own. It floats, so that nothing moves for a wait of a second. */
+export const Waiting = ({ progress, cancel }: { progress?: Progress; cancel(): void }) => (
+  <div class="notice waiting">
+    <Working progress={progress} onCancel={cancel} />
+  </div>
+);
+
 const RAISED_MEMORY = 2048;
 
 /** A phone or tablet that runs out of memory loses the whole tab. Safari does not tell how much it has. */

@@ -30,3 +30,10 @@ export function LabelledChoice<T extends string>(props: Props<T>) {
     </div>
   );
 }
+
+/** For `onChoose`, where the choice is kept in a signal. */
+export const into =
+  <T,>(kept: { value: T }) =>
+  (choice: T): void => {
+    kept.value = choice;
+  };

@@ -3,9 +3,8 @@ import { useState } from "preact/hooks";
 import { edit } from "../../state/actions.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { offeredTools } from "../../state/editor.js";
-import { Working } from "../../ui/AnswerView.js";
-import { Segmented } from "../../ui/Segmented.js";
-import { chosenKind, drawAtRandom, drawing, isFinishing, kind, lastSeed, tilingWords } from "./drawing.js";
+import { into, Segmented } from "../../ui/Segmented.js";
+import { chosenKind, drawAtRandom, isFinishing, kind, lastSeed, tilingWords } from "./drawing.js";
 import { hasDominoes, hasHoles } from "./questions.js";
 import "./dominoes.css";
 
@@ -29,11 +28,6 @@ export function DominoBar() {
         {isFinishing.value ? "Finish at random" : `Random ${tilingWords()}`}
       </button>
       {clear}
-      {drawing.value?.progress && (
-        <div class="tiling-progress">
-          <Working progress={drawing.value.progress} onCancel={() => drawing.value?.controller.abort()} />
-        </div>
-      )}
     </>
   );
 }
@@ -48,17 +42,10 @@ export function TilingChoices({ close }: { close(): void }) {
   return (
     <>
       {hasHoles.value && (
-        <Segmented
-          label="Kind of tiling"
-          choices={KINDS}
-          chosen={kind.value}
-          onChoose={(choice) => {
-            chosenKind.value = choice;
-          }}
-        />
+        <Segmented label="Kind of tiling" choices={KINDS} chosen={kind.value} onChoose={into(chosenKind)} />
       )}
-      <form class="tiling-seed" onSubmit={submit}>
-        <label class="field">
+      <form class="row" onSubmit={submit}>
+        <label class="row">
           Seed
           <input
             type="number"

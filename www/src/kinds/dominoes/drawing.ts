@@ -1,11 +1,11 @@
 // Covering the board with a tiling that the engine picks: at random, or by its number.
 import { computed, signal } from "@preact/signals";
-import type { Layout, Progress, Setup, TilingKind } from "../../engine/instance.js";
+import type { Layout, Setup, TilingKind } from "../../engine/instance.js";
 import { type RunOptions, run } from "../../engine/lanes.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup } from "../../state/document.js";
-import { announce, complain, notify } from "../../state/notices.js";
-import { memoryLimit } from "../../state/question.js";
+import { startJob } from "../../state/job.js";
+import { announce, notify } from "../../state/notices.js";
 import { bareBoard, hasDominoes, hasFreeCells, hasHoles, tilings } from "./questions.js";
 
 /** Paging is for boards with at most this many tilings, and this many cells. */
@@ -19,34 +19,16 @@ export const kind = computed(() => (hasHoles.value ? chosenKind.value : "any"));
 /** The seed of the last random tiling. */
 export const lastSeed = signal<number | undefined>(undefined);
 
-/** The drawing under way. */
-export const drawing = signal<{ controller: AbortController; progress?: Progress } | undefined>(undefined);
-
 /** Whether a random tiling keeps the dominoes that are laid. */
 export const isFinishing = computed(() => hasDominoes.value && hasFreeCells.value);
 
-/** Puts the engine's tiling on the board, unless the board has changed meanwhile. Says whether it did. */
-async function cover(find: (options: RunOptions) => Promise<Layout | undefined>, none: string): Promise<boolean> {
-  drawing.value?.controller.abort();
-  const [controller, before] = [new AbortController(), setup.value];
-  const stopWatching = setup.subscribe((now) => now !== before && controller.abort());
-  const onProgress = (progress?: Progress) => {
-    drawing.value = { controller, progress };
-  };
-  onProgress();
-  try {
-    const board = await find({ signal: controller.signal, memory: memoryLimit.value, onProgress });
-    if (board) rearrange(board);
-    else notify(none);
-    return board !== undefined;
-  } catch (failure) {
-    if (!controller.signal.aborted) complain(failure);
-    return false;
-  } finally {
-    stopWatching();
-    if (drawing.value?.controller === controller) drawing.value = undefined;
-  }
-}
+/** Puts the engine's tiling on the board and goes on with `then`, or says that there is `none`. */
+const cover = (find: (options: RunOptions) => Promise<Layout | undefined>, none: string, then: () => void) =>
+  startJob(find, (board) => {
+    if (!board) return notify(none);
+    rearrange(board);
+    then();
+  });
 
 export const tilingWords = (): string => (kind.value === "any" ? "tiling" : `${kind.value} tiling`);
 
@@ -54,9 +36,11 @@ export async function drawAtRandom(seed = freshSeed()): Promise<void> {
   const board = isFinishing.value ? setup.value : bareBoard.value;
   if (!board) return;
   const none = isFinishing.value ? `No ${tilingWords()} has these dominoes.` : `This board has no ${tilingWords()}.`;
-  if (!(await cover((options) => run("solve", "randomTiling", [board, kind.value, seed], options), none))) return;
-  lastSeed.value = seed;
-  announce(`A random ${tilingWords()} is laid.`);
+  const find = (options: RunOptions) => run("solve", "randomTiling", [board, kind.value, seed], options);
+  await cover(find, none, () => {
+    lastSeed.value = seed;
+    announce(`A random ${tilingWords()} is laid.`);
+  });
 }
 
 /** How many tilings of the chosen kind there are to page through; none on a large board. */
@@ -84,6 +68,8 @@ export async function turnPage(step: 1 | -1): Promise<void> {
   const index = ((wanted ?? page.value ?? (step > 0 ? -1 : 0)) + step + count) % count;
   wanted = index;
   const find = (options: RunOptions) => run("solve", "nthTiling", [board, sort, index], options);
-  if (await cover(find, "There is no such tiling.")) turned.value = { index, kind: sort, setup: setup.value };
+  await cover(find, "There is no such tiling.", () => {
+    turned.value = { index, kind: sort, setup: setup.value };
+  });
   if (wanted === index) wanted = undefined;
 }

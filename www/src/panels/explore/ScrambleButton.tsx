@@ -1,22 +1,9 @@
-// Putting a random position on the board.
-import type { Layout, Setup } from "../../engine/instance.js";
+import type { Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { goal, mismatch, setup } from "../../state/document.js";
-import { announce, complain } from "../../state/notices.js";
-
-/** Shows a position once it has been drawn, unless the board has changed in the meantime. */
-export async function rearrangeTo<T extends Layout | { board: Layout }>(drawing: Promise<T>, tell: (drawn: T) => void) {
-  const before = setup.peek();
-  try {
-    const drawn = await drawing;
-    if (setup.peek() !== before) return;
-    rearrange("board" in drawn ? drawn.board : drawn);
-    tell(drawn);
-  } catch (failure) {
-    complain(failure);
-  }
-}
+import { startJob } from "../../state/job.js";
+import { announce } from "../../state/notices.js";
 
 /** Whatever slides can make of this can be solved. */
 export function atGoal(): Setup {
@@ -25,8 +12,14 @@ export function atGoal(): Setup {
 }
 
 export function ScrambleButton() {
-  const draw = async () => run("quick", "scramble", [atGoal(), freshSeed()]);
-  const scramble = () => rearrangeTo(draw(), () => announce("Scrambled."));
+  const scramble = () =>
+    startJob(
+      (options) => run("quick", "scramble", [atGoal(), freshSeed()], options),
+      (board) => {
+        rearrange(board);
+        announce("Scrambled.");
+      },
+    );
   return (
     <button type="button" title="Mix the board so that it can be solved" onClick={scramble}>
       Scramble

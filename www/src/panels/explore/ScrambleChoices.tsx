@@ -1,12 +1,14 @@
 // The less usual scrambles, and the seed that makes any of them repeatable.
 import { signal } from "@preact/signals";
-import type { Away } from "../../engine/instance.js";
-import { run } from "../../engine/lanes.js";
+import type { Away, Layout } from "../../engine/instance.js";
+import { type RunOptions, run } from "../../engine/lanes.js";
+import { rearrange } from "../../state/actions.js";
 import { setup } from "../../state/document.js";
-import { attempt, notify } from "../../state/notices.js";
-import { Segmented } from "../../ui/Segmented.js";
+import { startJob } from "../../state/job.js";
+import { notify } from "../../state/notices.js";
+import { into, Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
-import { atGoal, rearrangeTo } from "./ScrambleButton.js";
+import { atGoal } from "./ScrambleButton.js";
 import "./explore.css";
 
 const SOURCES = [
@@ -27,33 +29,32 @@ function describe({ moves, isExact }: Away, wanted: number): string {
   return moves < wanted ? `The board is ${distance}, and no position is farther.` : `The board is exactly ${distance}.`;
 }
 
-function mix(kind: string | undefined): void {
-  const seed = typedSeed.value === "" ? Math.floor(Math.random() * SEEDS) : Number(typedSeed.value);
-  const tell = (news: string) => notify(`${news} Seed: ${seed}.`);
-  if (kind === "away") {
-    const wanted = Number(typedMoves.value);
-    const from = source.value === "the goal" ? atGoal() : setup.value;
-    rearrangeTo(run("quick", "movesAway", [from, wanted, seed]), (away) => tell(describe(away, wanted)));
-  } else if (kind === "any") {
-    rearrangeTo(run("quick", "anyArrangement", [setup.value, seed]), () =>
-      tell("The tiles were lifted and put back anywhere."),
-    );
-  } else {
-    rearrangeTo(run("quick", "scramble", [setup.value, seed]), () => tell("Scrambled."));
+async function draw(kind: string | null | undefined, seed: number, options: RunOptions): Promise<[Layout, string]> {
+  if (kind === "reachable") return [await run("quick", "scramble", [setup.value, seed], options), "Scrambled."];
+  if (kind === "any") {
+    const board = await run("quick", "anyArrangement", [setup.value, seed], options);
+    return [board, "The tiles were lifted and put back anywhere."];
   }
+  const [from, wanted] = [source.value === "the goal" ? atGoal() : setup.value, Number(typedMoves.value)];
+  const away = await run("quick", "movesAway", [from, wanted, seed], options);
+  return [away.board, describe(away, wanted)];
 }
 
 export function ScrambleChoices({ close }: { close(): void }) {
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    attempt(() => mix(event.submitter?.getAttribute("value") ?? undefined));
+    const seed = typedSeed.value === "" ? Math.floor(Math.random() * SEEDS) : Number(typedSeed.value);
+    void startJob(
+      (options) => draw(event.submitter?.getAttribute("value"), seed, options),
+      ([board, news]) => {
+        rearrange(board);
+        notify(`${news} Seed: ${seed}.`);
+      },
+    );
     close();
   }
   const keep = (typed: typeof typedSeed) => (event: { currentTarget: HTMLInputElement }) => {
     typed.value = event.currentTarget.value;
-  };
-  const choose = (choice: typeof source.value) => {
-    source.value = choice;
   };
   return (
     <form class="dialog-body stack" onSubmit={submit}>
@@ -63,7 +64,7 @@ export function ScrambleChoices({ close }: { close(): void }) {
           moves away from
         </label>
         <div class="row spread">
-          <Segmented label="Count the moves from" choices={SOURCES} chosen={source.value} onChoose={choose} />
+          <Segmented label="Count the moves from" choices={SOURCES} chosen={source.value} onChoose={into(source)} />
           <button type="submit" value="away" class="primary">
             Go
           </button>

@@ -5,7 +5,7 @@ import type { Replay } from "../../engine/instance.js";
 import { moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { LabelledChoice } from "../../ui/Segmented.js";
+import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
 import { pause, showMoves } from "./playback.js";
 import { ExportButtons, LettersSwitch, letters, Outcome } from "./written.js";
@@ -68,14 +68,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
       <div class="stack">
         <LettersSwitch />
         {trail.value && (
-          <LabelledChoice
-            label="Start from"
-            choices={STARTS}
-            chosen={start.value}
-            onChoose={(choice) => {
-              start.value = choice;
-            }}
-          />
+          <LabelledChoice label="Start from" choices={STARTS} chosen={start.value} onChoose={into(start)} />
         )}
       </div>
       <div class="moves-outcome stack" role="status">

@@ -5,7 +5,7 @@ import { run } from "../../engine/lanes.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
 import { countMoves, goal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
-import { LabelledChoice } from "../../ui/Segmented.js";
+import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
 import { counted } from "../../ui/words.js";
 
@@ -17,10 +17,7 @@ const CHOICES = [
 ] as const;
 
 export function LettersSwitch() {
-  const choose = (choice: Letters) => {
-    letters.value = choice;
-  };
-  return <LabelledChoice label="Letters follow" choices={CHOICES} chosen={letters.value} onChoose={choose} />;
+  return <LabelledChoice label="Letters follow" choices={CHOICES} chosen={letters.value} onChoose={into(letters)} />;
 }
 
 /** What written moves come to, in a sentence. */

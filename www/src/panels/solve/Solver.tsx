@@ -4,7 +4,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import { lastChange } from "../../state/document.js";
-import { Working } from "../../ui/AnswerView.js";
+import { Waiting } from "../../ui/AnswerView.js";
 import { dropOldHint, giveHint, hintMarks } from "./hint.js";
 import { awaited, stopSearch } from "./search.js";
 import { showComparison, showSolution } from "./solution.js";
@@ -23,10 +23,5 @@ export function Solver({ wish }: { wish: Wish }) {
   useEffect(() => stopSearch, []);
   useMarks("extra", hintMarks.value);
   const search = awaited.value;
-  if (!search) return null;
-  return (
-    <div class="solve-wait">
-      <Working progress={search.progress.value} onCancel={search.stop} />
-    </div>
-  );
+  return search ? <Waiting progress={search.progress.value} cancel={search.stop} /> : null;
 }

@@ -1,20 +1,15 @@
 // How many positions slides can reach: as a number, as a formula, and as a share.
-import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { lettersOf } from "../../../board/marks.js";
-import type { Factor, Setup, Totals } from "../../../engine/instance.js";
+import type { Factor, Totals } from "../../../engine/instance.js";
+import { AllDigits } from "../../../panels/explore/AllDigits.js";
 import { SHORT_DIGITS, spell } from "../../../panels/explore/extent.js";
 import { mode, puzzle } from "../../../state/document.js";
 import { ask } from "../../../state/question.js";
 import { AnswerView, Brief, Result } from "../../../ui/AnswerView.js";
-import { Digits } from "../../../ui/Digits.js";
 import { counted, grouped, magnitude } from "../../../ui/words.js";
 import { RoomChip } from "../RoomChip.js";
 import "./total.css";
-
-/** The board whose every digit was asked for. */
-const spelledOut = signal<Setup | undefined>(undefined);
-const allDigits = ask("count", "totalDigits", () => (spelledOut.value === puzzle.value ? [puzzle.value] : undefined));
 
 const totals = ask("quick", "total", () => (mode.value === "tiles" ? [puzzle.value] : undefined));
 
@@ -38,8 +33,9 @@ export function TotalWorking() {
         return (
           <>
             <p>{describeShare(found)}</p>
-            {digits && digitCount > SHORT_DIGITS && <p class="note exact-total">Exactly {grouped(digits)}</p>}
-            {!digits && <LongCount length={digitCount} />}
+            {digits && digitCount > SHORT_DIGITS && <p class="note">Exactly {grouped(digits)}</p>}
+            {!digits && <p class="note">A number of {counted(digitCount, "digit")}.</p>}
+            {!digits && <AllDigits call="totalDigits" name="Reachable positions" />}
             {found.factors.length > 0 && <Formula totals={found} />}
           </>
         );
@@ -56,24 +52,6 @@ function describeShare({ oneIn: { digits, digitCount, log10 }, factors }: Totals
   if (digits) return `Slides can reach one in ${grouped(digits)} of all arrangements.`;
   const rounded = (10 ** log10).toLocaleString("en-US", { maximumSignificantDigits: 3 });
   return `Slides can reach about one in ${rounded} of all arrangements.`;
-}
-
-function LongCount({ length }: { length: number }) {
-  const isOpen = spelledOut.value === puzzle.value;
-  const toggle = () => {
-    spelledOut.value = isOpen ? undefined : puzzle.value;
-  };
-  return (
-    <>
-      <p class="note">
-        A number of {counted(length, "digit")}.{" "}
-        <button type="button" class="link" aria-expanded={isOpen} onClick={toggle}>
-          {isOpen ? "Hide the digits" : "Show all digits"}
-        </button>
-      </p>
-      <AnswerView question={allDigits}>{(digits) => <Digits digits={digits} name="Reachable positions" />}</AnswerView>
-    </>
-  );
 }
 
 function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {

@@ -2,9 +2,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import { Thumbnail } from "../../../board/Thumbnail.js";
 import type { FullVerdict, Verdict } from "../../../engine/instance.js";
-import { chooseGoal } from "../../../state/actions.js";
-import { goal, isLarge, mismatch } from "../../../state/document.js";
-import { announce } from "../../../state/notices.js";
+import { run } from "../../../engine/lanes.js";
+import { chooseGoal, rearrange } from "../../../state/actions.js";
+import { goal, isLarge, mismatch, setup } from "../../../state/document.js";
+import { startJob } from "../../../state/job.js";
+import { announce, notify } from "../../../state/notices.js";
 import { latestOf } from "../../../state/question.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { Card } from "../../../ui/Card.js";
@@ -13,7 +15,6 @@ import { verdict } from "../question.js";
 import { overlay, whyStep } from "../why/choices.js";
 import { RoomsOverlay } from "./RoomsOverlay.js";
 import { isOneRoom, RoomTable } from "./RoomTable.js";
-import { makeSolvable } from "./repair.js";
 import "./verdict.css";
 
 const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);
@@ -50,6 +51,16 @@ function useAnnouncement(found: Verdict | undefined): void {
   }, [found]);
 }
 
+/** Makes the few swaps that turn the board into a solvable one, as one step that can be undone. */
+const makeSolvable = () =>
+  startJob(
+    (options) => run("verdict", "repair", [setup.value], options),
+    ({ board, swaps, text }) => {
+      rearrange(board, swaps.length === 2 ? Uint32Array.of(...swaps, ...swaps.toReversed()) : undefined);
+      notify(`${text} Undo takes it back.`);
+    },
+  );
+
 function Findings({ found }: { found: FullVerdict }) {
   const isExplaining = whyStep.value !== undefined;
   const hasTiles = found.rooms.length > 0 || found.trapped || found.still;
@@ -60,8 +71,7 @@ function Findings({ found }: { found: FullVerdict }) {
     // This button is about to go, and the keyboard's place must not go with it.
     const neighbour = (event.currentTarget as HTMLElement).previousElementSibling;
     if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true });
-    whyStep.value = undefined;
-    makeSolvable();
+    void makeSolvable();
   };
   return (
     <>

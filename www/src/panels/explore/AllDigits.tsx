@@ -1,0 +1,26 @@
+import { useMemo, useState } from "preact/hooks";
+import type { Setup } from "../../engine/instance.js";
+import { puzzle } from "../../state/document.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { Digits } from "../../ui/Digits.js";
+
+/** Every digit of one of the puzzle's long numbers, on request. */
+export function AllDigits({ call, name }: { call: "totalDigits" | "testLengthDigits"; name: string }) {
+  const [askedOf, setAskedOf] = useState<Setup | undefined>(undefined);
+  const isOpen = askedOf === puzzle.value;
+  const question = useMemo(() => ask("count", call, () => askedOf && [askedOf]), [askedOf]);
+  return (
+    <>
+      <button
+        type="button"
+        class="link"
+        aria-expanded={isOpen}
+        onClick={() => setAskedOf(isOpen ? undefined : puzzle.value)}
+      >
+        {isOpen ? "Hide the digits" : "Show all digits"}
+      </button>
+      {isOpen && <AnswerView question={question}>{(digits) => <Digits digits={digits} name={name} />}</AnswerView>}
+    </>
+  );
+}
