@@ -3,7 +3,7 @@ import { batch } from "@preact/signals";
 import type { Mode } from "../engine/instance.js";
 import { KINDS, kind } from "../kinds/index.js";
 import { edit, lastOfKind, linkedBoard, open } from "../state/actions.js";
-import { goal, mode, type Side, setup, trail } from "../state/document.js";
+import { hasGoal, mode, type Side, setup, trail } from "../state/document.js";
 import { build, side } from "../state/editor.js";
 import { Card } from "../ui/Card.js";
 import { LabelledChoice } from "../ui/Segmented.js";
@@ -27,7 +27,7 @@ export function BuildCard() {
       <Card title="Build a board">
         <LabelledChoice label="Pieces" choices={MODES} chosen={mode.value} onChoose={switchTo} />
         <SizeForm key={`${rows} ${cols}`} rows={rows} cols={cols} />
-        {goal.value && <LabelledChoice<Side> label="Draw on" choices={SIDES} chosen={side.value} onChoose={build} />}
+        {hasGoal.value && <LabelledChoice<Side> label="Draw on" choices={SIDES} chosen={side.value} onChoose={build} />}
         <Building />
         {trail.value && side.value === "start" && (
           <p class="note">You have made moves. If you draw now, this position becomes the start.</p>

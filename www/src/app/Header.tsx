@@ -34,7 +34,7 @@ export function Header() {
   return (
     <header class="header">
       <h1>slidelab</h1>
-      <nav aria-label="Sections">
+      <nav aria-label="Sections" data-board-keys>
         {Object.entries(SECTIONS).map(([section, name]) => (
           <button
             key={section}

@@ -114,6 +114,8 @@ const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
 });
 
 export const goal = computed(() => laidOut.value.goal);
+/** Depends on the kind alone, so a large goal is not laid out after each edit. */
+export const hasGoal = computed(() => mode.value && goal.peek() !== undefined);
 /** Which tiles differ, while a drawn goal does not hold those of the start. */
 export const mismatch = computed(() => puzzle.value.drawnGoal && laidOut.value.mismatch);
 export const isAtGoal = computed(() => !mismatch.value && withStarter((core) => core.isAtGoal(setup.value)));

@@ -1,7 +1,7 @@
 // What the user has in hand: a tool, a side of the document, and a place on it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
-import { goal, lastChange, puzzle, type Side, setup } from "./document.js";
+import { goal, hasGoal, lastChange, puzzle, type Side, setup } from "./document.js";
 
 /** The name of one of a kind's tools. Every kind has `slide`. */
 export type Tool = string;
@@ -28,7 +28,7 @@ export const hovered = signal<number | undefined>(undefined);
 /** A piece that is lifted, or the first cell of a new one, waiting for a second cell. */
 export const held = signal<number | undefined>(undefined);
 
-export const isGoalShown = computed(() => side.value === "goal" && goal.value !== undefined);
+export const isGoalShown = computed(() => side.value === "goal" && hasGoal.value);
 
 /** The side on the canvas, as a setup. The goal is edited as a board whose own goal is the start. */
 export const shown = computed((): Setup => {

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Letters, Replay, Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
-import { countMoves, goal } from "../../state/document.js";
+import { countMoves, hasGoal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
@@ -25,7 +25,7 @@ export function Outcome({ replay: { moves, reachesGoal, fault } }: { replay: Rep
   const count = countMoves(moves);
   if (fault) return <span class="bad">✕ {fault.message}</span>;
   if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
-  const rest = goal.value ? " The board does not end at the goal." : "";
+  const rest = hasGoal.value ? " The board does not end at the goal." : "";
   return <span>{`${counted(count, "move")}, all legal.${rest}`}</span>;
 }
 
