@@ -3,9 +3,10 @@ import { batch } from "@preact/signals";
 import type { Mode } from "../engine/instance.js";
 import { KINDS, kind } from "../kinds/index.js";
 import { edit, lastOfKind, linkedBoard, open } from "../state/actions.js";
-import { hasGoal, mode, type Side, setup, trail } from "../state/document.js";
+import { hasGoal, mismatch, mode, type Side, setup, trail } from "../state/document.js";
 import { build, side } from "../state/editor.js";
 import { Card } from "../ui/Card.js";
+import { Reply } from "../ui/Reply.js";
 import { LabelledChoice } from "../ui/Segmented.js";
 
 const SIDES = [
@@ -25,6 +26,7 @@ export function BuildCard() {
   return (
     <div class="build-card" data-board-keys>
       <Card title="Build a board">
+        <Reply of={mismatch.value ?? false}>{mismatch.value && <p class="callout bad">{mismatch.value}</p>}</Reply>
         <LabelledChoice label="Pieces" choices={MODES} chosen={mode.value} onChoose={switchTo} />
         <SizeForm key={`${rows} ${cols}`} rows={rows} cols={cols} />
         {hasGoal.value && <LabelledChoice<Side> label="Draw on" choices={SIDES} chosen={side.value} onChoose={build} />}
@@ -58,8 +60,8 @@ function SizeForm({ rows, cols }: { rows: number; cols: number }) {
         <button type="submit" title="Keeps what you have drawn">
           Resize
         </button>
-        <button type="submit" value="reset" class="link note">
-          New board
+        <button type="submit" value="reset" aria-label="New board" title="A plain board of this size">
+          New
         </button>
       </div>
     </form>

@@ -1,6 +1,6 @@
 import { chooseGoal, edit } from "../../state/actions.js";
 import { puzzle } from "../../state/document.js";
-import { isGoalShown } from "../../state/editor.js";
+import { build } from "../../state/editor.js";
 import { LabelledChoice } from "../../ui/Segmented.js";
 
 const GOALS = [
@@ -12,11 +12,16 @@ const GOALS = [
 
 export function Building() {
   const { drawnGoal, goalName } = puzzle.value;
-  return isGoalShown.value ? (
-    <LabelledChoice label="Goal" choices={GOALS} chosen={drawnGoal ? "drawn" : goalName} onChoose={chooseGoal} />
-  ) : (
-    <button type="button" class="link note" onClick={() => edit("renumber")}>
-      Renumber the tiles 1, 2, 3…
-    </button>
+  const choose = (choice: (typeof GOALS)[number][0]) => {
+    if (choice === "drawn") build("goal");
+    chooseGoal(choice);
+  };
+  return (
+    <>
+      <LabelledChoice label="Goal" choices={GOALS} chosen={drawnGoal ? "drawn" : goalName} onChoose={choose} />
+      <button type="button" class="link note" onClick={() => edit("renumber")}>
+        Renumber the tiles 1, 2, 3…
+      </button>
+    </>
   );
 }
