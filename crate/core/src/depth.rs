@@ -12,13 +12,11 @@ use crate::{
     error::counted,
     explore,
     grid::Move,
+    kind::Request,
     random::{Random, seeded},
-    search::{self, Layers, Metric, Outcome},
+    search::{Layers, Metric},
     text::link,
-    tiles::{
-        Challenge, reach,
-        solve::{Request, Tables, solve},
-    },
+    tiles::{Challenge, reach, solve::Tables},
 };
 
 /// A puzzle of at most so many positions is searched once so many walks have failed.
@@ -143,13 +141,10 @@ fn no_way() -> Error {
 
 /// The steps of the best solution that is found in the time left, and whether it is proven shortest.
 pub(crate) fn best_solution(setup: &Setup, tables: &mut Tables, work: &Work) -> Result<(Vec<Move>, bool)> {
-    if let Ok(challenge) = setup.clone().into_challenge() {
-        let request = Request { shortest: true, ..Request::default() };
-        let solution = solve(&challenge, &request, tables, work)?.ok_or_else(no_way)?;
-        return Ok((solution.moves.clone(), solution.is_shortest()));
-    }
-    match search::shortest_path(&*setup.space(setup.metric())?, work)? {
-        Outcome::Reached(steps) => Ok((steps, true)),
-        Outcome::Exhausted(_) => Err(no_way()),
-    }
+    let request = Request::shortest(setup.metric());
+    let solution = match setup {
+        Setup::Tiles(puzzle) => puzzle.solve_with(&request, tables, &|_| {}, work),
+        _ => setup.solve(&request, work),
+    };
+    solution?.map(|solution| (solution.moves.clone(), solution.is_shortest())).ok_or_else(no_way)
 }

@@ -85,5 +85,5 @@ pub use csv::csv;
 pub use error::{Error, Result, grouped};
 pub use judge::judge;
 pub use kind::Kind;
-pub use kinds::{Setup, dominoes, tiles};
+pub use kinds::{Setup, blocks, dominoes, tiles};
 pub use work::{Deadline, Progress, Work};

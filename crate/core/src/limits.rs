@@ -21,7 +21,19 @@ pub const MEMORY_BYTES: usize = 256 * MEBIBYTE;
 pub const HOLE_SEARCH_BYTES: usize = 8 * MEBIBYTE;
 
 /// Positions on a drawn map.
-pub const MAP_POSITIONS: usize = 3_000;
+pub const MAP_POSITIONS: usize = 120_000;
+
+/// Positions of a board on which a thorough test is walked by hand.
+pub const WALK_POSITIONS: usize = 3_000;
+
+/// Cells of a board of blocks, walls included.
+pub const BLOCK_CELLS: usize = 1_024;
+
+/// Boards of blocks in one text.
+pub const BLOCK_BOARDS: usize = 20_000;
+
+/// Seconds for which a harder board of blocks is looked for, unless the caller sets another time limit.
+pub const HARDER_SECONDS: f64 = 10.0;
 
 /// Seconds for one search or count, unless the caller sets another time limit.
 pub const COUNT_SECONDS: f64 = 600.0;

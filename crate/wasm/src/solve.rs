@@ -5,8 +5,11 @@ use std::cell::Cell;
 use js_sys::{Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
+    self as core,
+    kind::{Request, Solution, SolveMethod},
     limits,
-    tiles::solve::{self as solver, News, Request, SolveMethod, Tables},
+    search::Metric,
+    tiles::solve::{Database, Tables},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -37,6 +40,9 @@ pub struct SolveRequest {
     /// Milliseconds after which the best solution so far is given: 60,000 unless set.
     #[tsify(optional)]
     time_limit: Option<f64>,
+    /// What counts as one move: `steps` unless set, and `pieces` for blocks.
+    #[tsify(optional)]
+    metric: Option<Metric>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -45,15 +51,17 @@ pub struct Solved {
     /// From, to, from, to…
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Uint32Array,
+    /// In the metric, as `lowerBound` is.
+    length: usize,
     shortest: bool,
     lower_bound: usize,
     method: SolveMethod,
 }
 
-impl From<&solver::Solution> for Solved {
-    fn from(solution: &solver::Solution) -> Self {
-        let solver::Solution { ref moves, lower_bound, method } = *solution;
-        Self { moves: flatten(moves), shortest: solution.is_shortest(), lower_bound, method }
+impl From<&Solution> for Solved {
+    fn from(solution: &Solution) -> Self {
+        let Solution { ref moves, length, lower_bound, method } = *solution;
+        Self { moves: flatten(moves), length, shortest: solution.is_shortest(), lower_bound, method }
     }
 }
 
@@ -74,19 +82,23 @@ pub enum SolveNews {
 /// Nothing if the goal cannot be reached.
 #[wasm_bindgen]
 pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<Option<Ts<Solved>>, Refusal> {
-    let (challenge, asked) = (setup(&given)?.into_challenge()?, receive(&request)?);
-    let listener = |news: News| {
-        host.interim(|| match news {
-            News::Better(solution) => SolveNews::Solution { solution: solution.into() },
-            News::Built(database) => {
-                SolveNews::Tables { key: database.key(), bytes: database.to_bytes()[..].into() }
-            }
-        })
+    let (setup, asked) = (setup(&given)?, receive(&request)?);
+    let request = Request {
+        metric: asked.metric.unwrap_or(setup.metric()),
+        shortest: asked.shortest.unwrap_or_default(),
+        listener: &|solution| host.interim(|| SolveNews::Solution { solution: solution.into() }),
     };
-    let request = Request { shortest: asked.shortest.unwrap_or_default(), listener: &listener };
-    let time_limit = asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS);
-    let solution = with_tables(|tables| {
-        host.run(|work| solver::solve(&challenge, &request, tables, &work.within(time_limit)))
+    let on_built = |database: &Database| {
+        host.interim(|| SolveNews::Tables { key: database.key(), bytes: database.to_bytes()[..].into() })
+    };
+    let solution = host.run(|work| {
+        let work = &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS));
+        match &setup {
+            core::Setup::Tiles(tiles) => {
+                with_tables(|tables| tiles.solve_with(&request, tables, &on_built, work))
+            }
+            _ => setup.solve(&request, work),
+        }
     })?;
     solution.map(|solution| send(&Solved::from(&solution))).transpose()
 }
@@ -94,7 +106,7 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
 /// The keys of the tables that a shortest solution may need, and that this instance does not hold.
 #[wasm_bindgen(js_name = missingTables)]
 pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
-    let challenge = setup(&given)?.into_challenge()?;
+    let Ok(challenge) = setup(&given)?.into_challenge() else { return Ok(Vec::new()) };
     Ok(with_tables(|tables| tables.missing(&challenge)))
 }
 

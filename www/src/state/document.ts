@@ -107,7 +107,7 @@ export const canRedo = computed(() => state.value && desk.value.future.length > 
 
 const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
   try {
-    return mode.value === "tiles" ? { goal: withStarter((core) => core.goalOf(puzzle.value)) } : {};
+    return withStarter((core) => (core.hasGoal(puzzle.value) ? { goal: core.goalOf(puzzle.value) } : {}));
   } catch (thrown) {
     return { goal: puzzle.value.drawnGoal, mismatch: messageOf(thrown) };
   }

@@ -23,6 +23,8 @@ pub struct Extent {
     /// Whether every search and count would be refused, whatever the budget.
     pub is_hopeless: bool,
     pub fits_map: bool,
+    /// Whether a thorough test that is walked by hand can be checked.
+    pub fits_walk: bool,
     /// Whether a thorough test is short enough to be written out.
     pub fits_test: bool,
 }
@@ -40,6 +42,7 @@ pub fn extent(setup: &Setup, work: &Work) -> Result<Extent> {
     Ok(Extent {
         is_hopeless: !is_within(&positions, HOPELESS),
         fits_map: is_within(&positions, limits::MAP_POSITIONS as u64),
+        fits_walk: is_within(&positions, limits::WALK_POSITIONS as u64),
         fits_test: is_within(&moves, limits::MOVES as u64),
         positions: Magnitude::from(&positions),
         moves: Magnitude::from(&moves),

@@ -2,8 +2,10 @@
 
 use super::census::counted_by_formula;
 use crate::{
-    Result, Setup, Work, limits,
-    search::{Layers, Metric},
+    Kind, Result, Setup, Work,
+    kinds::dispatch,
+    limits,
+    search::{self, Layers, Metric},
 };
 
 /// The layers of a search.
@@ -32,20 +34,32 @@ pub fn distances_to_goal(setup: &Setup, metric: Metric, work: &Work) -> Result<O
 
 /// The reachable positions that meet the goal, packed and end to end.
 pub fn reachable_goals(setup: &Setup, work: &Work) -> Result<Vec<u64>> {
-    let space = setup.space(Metric::Steps)?;
-    if let Some(goals) = space.known_goals() {
-        return Ok(goals.to_vec());
-    }
-    // The layers leave room for the goals, which may be nearly all of the positions.
-    let (half, mut goals) = (Work { memory: work.memory / 2, ..*work }, Vec::new());
-    let mut layers = Layers::new(&*space, &half)?;
-    loop {
-        goals.extend(layers.iter().filter(|position| space.is_goal(position)).flatten());
-        work.afford(8.0 * size_of_val(&goals[..]) as f64, || "Listing the solved positions".into())?;
-        if !layers.advance(&half)? {
-            return Ok(goals);
+    search::reachable_goals(&*setup.space(Metric::Steps)?, work)
+}
+
+/// Where [`hardest`] looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+pub enum Among {
+    /// The positions that the board can reach.
+    Reachable,
+    /// Every arrangement of the same pieces.
+    All,
+}
+
+/// A position that is farthest from the goal, and that distance; nothing if none can reach it. It is the
+/// last layer of one search from all the solved positions at once.
+pub fn hardest(setup: &Setup, among: Among, metric: Metric, work: &Work) -> Result<Option<(Setup, usize)>> {
+    setup.goal_layout()?;
+    let (puzzle, goals) = match among {
+        Among::Reachable => (setup.clone(), reachable_goals(setup, work)?),
+        Among::All => {
+            dispatch!(setup, puzzle => puzzle.solved_arrangements(work).map(|(puzzle, goals)| (puzzle.into(), goals)))?
         }
-    }
+    };
+    let found =
+        (!goals.is_empty()).then(|| distances_from(&puzzle, Some(goals), metric, work)).transpose()?;
+    Ok(found.map(|Distances { counts, mut hardest }| (hardest.swap_remove(0), counts.len() - 1)))
 }
 
 fn distances_from(
@@ -56,8 +70,8 @@ fn distances_from(
 ) -> Result<Distances> {
     let (census, space) = (counted_by_formula(setup, "A search of")?, setup.space(metric)?);
     let sources = sources.unwrap_or_else(|| space.start());
+    let work = &work.holding(2 * size_of_val(&sources[..]));
     let mut layers = Layers::from_sources(&*space, &sources, work)?.expecting(census, work)?;
-    drop(sources);
     let counts = layers.finish(work)?;
     let shown = 12.min(limits::CELLS / setup.size().cells());
     Ok(Distances { counts, hardest: layers.iter().take(shown).map(|last| setup.unpack(last)).collect() })

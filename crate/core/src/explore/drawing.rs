@@ -1,18 +1,25 @@
 //! Places a graph's vertices so that distances on the page are near distances in the graph.
 //!
-//! Stress is lowered by stochastic descent. One vertex at a time holds still, and every other moves towards
-//! its right distance from it: all the way at first, and in the end only a little, near ones more than far
-//! ones. One that comes too close is pushed off as well, so that each dot can be pointed at. Time and memory
-//! are quadratic. Tested on rings, a grid and the 2×3 puzzle.
+//! Stress is lowered by stochastic descent (after Zheng, Pawar and Goodman). One vertex at a time holds still,
+//! and every other moves towards its right distance from it: all the way at first, and in the end only a
+//! little, near ones more than far ones. One that comes too close is pushed off as well, so that each dot can
+//! be pointed at.
+//!
+//! That is quadratic, so on a large graph only some pivots hold still. They give the outline. The detail then
+//! comes from [`forces`](super::forces). Tested on rings, a grid, the 2×3 puzzle and two joined clusters.
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::Island;
+use super::{Island, forces};
 use crate::{
     Result, Work,
     math::{Flood, sparse::Graph},
     random::seeded,
 };
+
+/// The distances that are held: all of them up to 3,000 vertices.
+const DISTANCES: usize = 9_000_000;
+const MOST_PIVOTS: usize = 200;
 
 /// Pairs that are adjusted in all, as far as the bounds on the rounds allow.
 const ADJUSTMENTS: usize = 40_000_000;
@@ -24,10 +31,19 @@ const LAST_STEP: f32 = 0.01;
 /// The same picture every time, around the origin. The graph must be connected.
 pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     let count = graph.vertex_count();
-    let (mut distances, mut flood) = (work.buffer(0u16, count * count)?, Flood::new(count));
-    for (vertex, row) in distances.chunks_exact_mut(count).enumerate() {
-        flood.fill([vertex], |vertex| graph.around(vertex));
-        flood.reached().for_each(|other| row[other] = flood.steps(other) as u16);
+    let pivots = if count <= DISTANCES / count { count } else { MOST_PIVOTS.min(DISTANCES / count) };
+    let (mut distances, mut flood) = (work.buffer(0u16, pivots * count)?, Flood::new(count));
+    // Each pivot is as far as can be from those before it.
+    let (mut stills, mut clearances) = (Vec::new(), vec![u32::MAX; count]);
+    for (index, row) in distances.chunks_exact_mut(count).enumerate() {
+        let farthest = || (0..count).rev().max_by_key(|&vertex| clearances[vertex]).unwrap_or(0);
+        stills.push(if pivots == count { index } else { farthest() });
+        flood.fill([stills[index]], |vertex| graph.around(vertex));
+        for other in flood.reached() {
+            row[other] = flood.steps(other).min(u16::MAX.into()) as u16;
+            clearances[other] = clearances[other].min(flood.steps(other));
+        }
+        work.check_time()?;
     }
     let width = f32::from(distances.iter().fold(1, |most, &distance| distance.max(most)));
 
@@ -37,15 +53,15 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     let mut random = seeded(0);
     let [mut xs, mut ys] =
         [(); 2].map(|()| (0..count).map(|_| width * random.random::<f32>()).collect::<Vec<_>>());
-    let rounds = (ADJUSTMENTS / (count * count)).clamp(ROUNDS.0, ROUNDS.1);
-    let (mut step, mut order) = (width * width, Vec::from_iter(0..count as u32));
+    let rounds = (ADJUSTMENTS / (pivots * count)).clamp(ROUNDS.0, ROUNDS.1);
+    let (mut step, mut order) = (width * width, Vec::from_iter(0..pivots as u32));
     let cooling = (LAST_STEP / step).powf(1.0 / (rounds - 1) as f32);
     for round in 0..rounds {
         order.shuffle(&mut random);
-        for still in order.iter().map(|&vertex| vertex as usize) {
+        for pivot in order.iter().map(|&pivot| pivot as usize) {
             adjust(
-                [xs[still], ys[still]],
-                &distances[still * count..][..count],
+                [xs[stills[pivot]], ys[stills[pivot]]],
+                &distances[pivot * count..][..count],
                 [step, clearance],
                 &mut xs,
                 &mut ys,
@@ -53,6 +69,9 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
         }
         step *= cooling;
         work.report("Drawing the map", round as f64 / rounds as f64);
+    }
+    if pivots < count {
+        forces::settle(graph, &mut xs, &mut ys, &mut random, work)?;
     }
     Ok(upright(&xs, &ys))
 }

@@ -16,6 +16,7 @@ mod away;
 mod census;
 mod distances;
 mod drawing;
+mod forces;
 mod map;
 #[cfg(test)]
 mod tests;
@@ -23,5 +24,5 @@ pub mod tours;
 
 pub use away::{Away, moves_away};
 pub use census::{Extent, count_positions, extent, test_length};
-pub use distances::{Distances, distances, distances_in, distances_to_goal, reachable_goals};
+pub use distances::{Among, Distances, distances, distances_in, distances_to_goal, hardest, reachable_goals};
 pub use map::{Island, Map, TINY_ARRANGEMENTS, map};

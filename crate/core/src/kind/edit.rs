@@ -13,7 +13,7 @@ pub enum Brush {
 }
 
 #[derive(Clone, Debug)]
-#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Edit {
     Paint(Brush, Vec<usize>),
     Label(usize, String),
@@ -21,7 +21,21 @@ pub enum Edit {
     Swap(Vec<(usize, usize)>),
     /// Covers two free neighbours with a domino.
     Lay(usize, usize),
-    /// Takes away every domino.
+    /// Makes one piece of these cells, whatever was on them.
+    Draw(Vec<usize>),
+    /// Makes one piece of these cells and the pieces on them.
+    Join(Vec<usize>),
+    /// Parts these cells from their pieces. A whole piece falls into single cells.
+    Split(Vec<usize>),
+    /// Lifts the piece on a cell, and puts that part of it on another.
+    Carry(usize, usize),
+    /// Makes the goal want the piece on a cell with that part of it on another, or anywhere.
+    Home(usize, Option<usize>),
+    /// Makes the goal want these cells empty, or not.
+    KeepEmpty(Vec<usize>, bool),
+    /// Chooses a set of rules by name.
+    Variant(String),
+    /// Takes away every domino or block.
     Clear,
     /// Numbers the tiles 1, 2, 3… in their order.
     Renumber,
@@ -34,11 +48,16 @@ pub enum Edit {
 impl Edit {
     pub(crate) fn last_cell(&self) -> Option<usize> {
         match self {
-            Self::Paint(_, cells) => cells.iter().copied().max(),
+            Self::Paint(_, cells)
+            | Self::Draw(cells)
+            | Self::Join(cells)
+            | Self::Split(cells)
+            | Self::KeepEmpty(cells, _) => cells.iter().copied().max(),
             Self::Label(cell, _) => Some(*cell),
             Self::Swap(pairs) => pairs.iter().map(|&(a, b)| a.max(b)).max(),
-            Self::Lay(a, b) => Some(*a.max(b)),
-            Self::Clear | Self::Renumber | Self::Resize(..) | Self::Reset(..) => None,
+            Self::Home(cell, target) => Some(*cell).max(*target),
+            Self::Lay(a, b) | Self::Carry(a, b) => Some(*a.max(b)),
+            Self::Variant(_) | Self::Clear | Self::Renumber | Self::Resize(..) | Self::Reset(..) => None,
         }
     }
 }

@@ -4,17 +4,21 @@ mod edit;
 mod layout;
 mod reason;
 mod symmetry;
+mod solution;
 
 pub use edit::{Brush, Edit};
 pub use layout::{CellKind, Layout, Plain};
 pub use reason::{Reason, ReasonKind};
 pub use symmetry::{Group, Symmetry};
+pub(crate) use solution::by_search;
+pub use solution::{Request, Solution, SolveMethod};
 
 use crate::{
     Error, Result, Work,
     grid::{Direction, Move, Size},
     math::product::Product,
-    search::{Grouping, Metric, Space},
+    random::Random,
+    search::{self, Grouping, Metric, Outcome, Space},
 };
 
 /// A position of one kind of puzzle, with its goal. It is dispatched statically, so a program links only
@@ -31,6 +35,8 @@ pub trait Kind: Clone {
 
     /// The board alone, as plain numbers.
     fn layout(&self) -> Layout;
+
+    fn has_goal(&self) -> bool;
 
     /// The goal as it would be shown, or a refusal if there is none or it does not fit the board.
     fn goal_layout(&self) -> Result<Layout> {
@@ -61,6 +67,12 @@ pub trait Kind: Clone {
     /// The steps that a finger makes by pushing the piece on `cell` one cell; none if it is blocked.
     fn push(&self, cell: usize, direction: Direction) -> Vec<Move>;
 
+    /// The steps by which the part of a piece on `held` follows a finger to `target`, or as near as it can get.
+    /// None, for a kind whose pieces are only pushed.
+    fn follow(&self, _held: usize, _target: usize) -> Vec<Move> {
+        Vec::new()
+    }
+
     /// Makes a step if it is legal, and says whether it was.
     #[must_use]
     fn slide(&mut self, slide: Move) -> bool;
@@ -85,6 +97,26 @@ pub trait Kind: Clone {
 
     /// A position of [`Self::space`], with the same goal.
     fn unpack(&self, position: &[u64]) -> Self;
+
+    /// A solution, or nothing if the goal cannot be reached. At the deadline it is the best so far; if none has
+    /// been found by then, or within the memory, the request is refused.
+    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+        by_search(self, request, work, |work| match search::any_path(&*self.space(request.metric)?, work)? {
+            Outcome::Reached(steps) => Ok(Some((steps, SolveMethod::BestFirst))),
+            Outcome::Exhausted(_) => Ok(None),
+        })
+    }
+
+    /// A position drawn uniformly from those that this one can reach.
+    fn scramble(&self, random: &mut Random, work: &Work) -> Result<Self> {
+        Ok(self.unpack(&search::random_position(&*self.space(Metric::Steps)?, random, work)?))
+    }
+
+    /// Every arrangement of the pieces that meets the goal, reachable or not: a puzzle, and those
+    /// arrangements end to end as its space packs them.
+    fn solved_arrangements(&self, _work: &Work) -> Result<(Self, Vec<u64>)> {
+        Ok((self.clone(), Vec::new()))
+    }
 
     /// The numbers of reachable positions and of steps from them all, where a formula gives them.
     fn closed_forms(&self) -> Option<[Product; 2]> {

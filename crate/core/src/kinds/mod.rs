@@ -1,5 +1,6 @@
 //! The kinds of puzzle, and the one dispatch over them. A new kind is a `mod` line and a line of `kinds!`.
 
+pub mod blocks;
 pub mod dominoes;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -8,7 +9,8 @@ pub mod tiles;
 use crate::{
     Error, Kind, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{Edit, Layout, Plain, Reason},
+    kind::{Edit, Layout, Plain, Reason, Request, Solution},
+    random::Random,
     search::{Grouping, Metric, Space},
 };
 
@@ -98,6 +100,10 @@ impl Setup {
         dispatch!(self, puzzle => puzzle.layout())
     }
 
+    pub fn has_goal(&self) -> bool {
+        dispatch!(self, puzzle => Kind::has_goal(puzzle))
+    }
+
     pub fn goal_layout(&self) -> Result<Layout> {
         dispatch!(self, puzzle => puzzle.goal_layout())
     }
@@ -133,6 +139,10 @@ impl Setup {
         dispatch!(self, puzzle => puzzle.push(cell, direction))
     }
 
+    pub fn follow(&self, held: usize, target: usize) -> Vec<Move> {
+        dispatch!(self, puzzle => puzzle.follow(held, target))
+    }
+
     #[must_use]
     pub fn slide(&mut self, slide: Move) -> bool {
         dispatch!(self, puzzle => puzzle.slide(slide))
@@ -153,6 +163,14 @@ impl Setup {
 
     pub fn reason(&self, work: &Work) -> Result<Reason> {
         dispatch!(self, puzzle => puzzle.reason(work))
+    }
+
+    pub fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+        dispatch!(self, puzzle => puzzle.solve(request, work))
+    }
+
+    pub fn scramble(&self, random: &mut Random, work: &Work) -> Result<Self> {
+        dispatch!(self, puzzle => puzzle.scramble(random, work).map(Self::from))
     }
 
     pub fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {

@@ -6,8 +6,10 @@
 
 use std::ops::Range;
 
+use rand::RngExt;
+
 use super::{Census, PositionSet, Space, Successors, advised};
-use crate::{Result, Work, grouped};
+use crate::{Result, Work, grouped, random::Random};
 
 /// The widest layer is not known in advance, so a search is charged this much for each of its positions.
 const BYTES_A_POSITION: f64 = 8.0;
@@ -107,6 +109,36 @@ impl<'a> Layers<'a> {
         }
         Ok(widths)
     }
+}
+
+/// The reachable positions that meet the goal, end to end.
+pub fn reachable_goals(space: &dyn Space, work: &Work) -> Result<Vec<u64>> {
+    if let Some(goals) = space.known_goals() {
+        return Ok(goals.to_vec());
+    }
+    // The other half is for the goals, with the buffers that their list outgrows.
+    let (half, mut goals) = (work.holding(work.memory / 2), Vec::new());
+    let mut layers = Layers::new(space, &half)?;
+    loop {
+        goals.extend(layers.iter().filter(|position| space.is_goal(position)).flatten());
+        work.afford(8.0 * size_of_val(&goals[..]) as f64, || "Listing the solved positions".into())
+            .map_err(advised)?;
+        if !layers.advance(&half)? {
+            return Ok(goals);
+        }
+    }
+}
+
+/// Uniform over the reachable positions: each layer replaces the choice with its share of all so far.
+pub fn random_position(space: &dyn Space, random: &mut Random, work: &Work) -> Result<Vec<u64>> {
+    let (mut layers, mut chosen) = (Layers::new(space, work)?, space.start());
+    while layers.advance(work)? {
+        let index = random.random_range(0..layers.seen.positions);
+        if index < layers.width() as u64 {
+            chosen = layers.position(index as usize).to_vec();
+        }
+    }
+    Ok(chosen)
 }
 
 fn task(census: Census, or_more: &str) -> String {

@@ -4,10 +4,12 @@
 //! |---|---|---|
 //! | [`Layers`] | two or three layers | how many positions lie at each distance from some sources |
 //! | [`shortest_path`] | every position nearer than the goal | the moves to it |
+//! | [`any_path`] | the positions that look nearest the goal | some moves to it, soon |
 //! | [`PositionGraph`] | every position and move | a graph to draw, count or walk |
 //!
 //! Each keeps to the memory and the deadline of its [`Work`](crate::Work).
 
+mod best_first;
 mod fields;
 mod layers;
 mod metric;
@@ -17,10 +19,11 @@ mod position_set;
 mod runs;
 mod space;
 
+pub use best_first::any_path;
 pub use fields::{Fields, Slots};
-pub use layers::Layers;
+pub use layers::{Layers, random_position, reachable_goals};
 pub use metric::{Grouping, Metric};
-pub use path::{Outcome, shortest_path, way_from_root};
+pub use path::{BreadthFirst, Outcome, shortest_path, way_from_root};
 pub use position_graph::PositionGraph;
 pub use position_set::PositionSet;
 pub use space::{Space, Successors};

@@ -141,8 +141,12 @@ impl PositionSet {
         space.expand(&self.positions[pending.start * self.words..end * self.words], next);
         pending.start = end;
         self.extend(next.all_positions(work).map_err(advised)?, work)?;
-        self.effort += (next.moves().len() + 1) * self.words;
+        self.count_effort(next);
         Ok(next.moves().len())
+    }
+
+    pub(super) fn count_effort(&mut self, expanded: &Successors) {
+        self.effort += (expanded.moves().len() + 1) * self.words;
     }
 
     /// Reports progress and looks at the clock, if enough has been expanded since the last time.

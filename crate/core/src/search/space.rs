@@ -31,6 +31,11 @@ pub trait Space {
         Some(&[])
     }
 
+    /// A rough guess at how far a position is from the goal. It steers a search, and proves nothing.
+    fn remoteness(&self, _position: &[u64]) -> usize {
+        0
+    }
+
     /// Whether every move is one step. Then the graph of positions has no odd cycle.
     fn has_single_steps(&self) -> bool {
         true

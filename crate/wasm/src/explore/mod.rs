@@ -5,7 +5,7 @@ mod tours;
 
 use serde::Serialize;
 use slidelab_core::{
-    explore::{self, Extent},
+    explore::{self, Among, Extent},
     kind::Reason,
     search::Metric,
 };
@@ -14,14 +14,43 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Layout, Setup, metric_for, random, send, setup},
+    wire::{Answer, Layout, Refusal, Setup, metric_for, random, receive, send, setup},
 };
 
 /// The verdict in short, for any kind. Only a kind that must search for it needs the host.
 #[wasm_bindgen]
 pub fn reason(given: Ts<Setup>, host: Option<Host>) -> Answer<Reason> {
-    let (setup, host) = (setup(&given)?, host.unwrap_or_else(|| js_sys::Object::new().unchecked_into()));
-    send(&host.run(|work| setup.reason(work))?)
+    send(&or_standard(host).run(|work| setup(&given)?.reason(work))?)
+}
+
+/// Uniform over the positions that the board can reach. A seed is any whole number.
+#[wasm_bindgen]
+pub fn scramble(given: Ts<Setup>, seed: f64, host: Option<Host>) -> Answer<Layout> {
+    send(&Layout::from(&or_standard(host).run(|work| setup(&given)?.scramble(&mut random(seed), work))?))
+}
+
+fn or_standard(host: Option<Host>) -> Host {
+    host.unwrap_or_else(|| js_sys::Object::new().unchecked_into())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hardest {
+    board: Layout,
+    /// Of its shortest solution.
+    length: usize,
+}
+
+/// A position that is farthest from the goal; nothing if none can reach it.
+#[wasm_bindgen]
+pub fn hardest(
+    given: Ts<Setup>,
+    among: Ts<Among>,
+    metric: Option<Ts<Metric>>,
+    host: Host,
+) -> Result<Option<Ts<Hardest>>, Refusal> {
+    let (setup, among) = (setup(&given)?, receive(&among)?);
+    let found = host.run(|work| explore::hardest(&setup, among, metric_for(&setup, metric)?, work))?;
+    found.map(|(position, length)| send(&Hardest { board: Layout::from(&position), length })).transpose()
 }
 
 /// Linear for tiles; a search for the other kinds.

@@ -17,13 +17,6 @@ impl From<&Board> for Layout {
     }
 }
 
-/// Uniform over the positions that the board can reach.
-#[wasm_bindgen]
-pub fn scramble(given: Ts<Setup>, seed: f64) -> Answer<Layout> {
-    let (board, _) = setup(&given)?.into_tiles()?;
-    send(&Layout::from(&reach::scramble(&board, &mut random(seed))))
-}
-
 /// Uniform over all arrangements of the movable tiles and the empty cells.
 #[wasm_bindgen(js_name = anyArrangement)]
 pub fn any_arrangement(given: Ts<Setup>, seed: f64) -> Answer<Layout> {

@@ -1,4 +1,5 @@
 // Searches over a board's positions. Each takes tiles or a laid domino position.
+import type { Among } from "../instance.js";
 import { type MetricOptions, read, type TextOptions, type WorkOptions, withHost } from "./options.js";
 
 /**
@@ -9,4 +10,23 @@ import { type MetricOptions, read, type TextOptions, type WorkOptions, withHost 
 export function distances(text: string, options: TextOptions & WorkOptions & MetricOptions = {}): number[] {
   const { setup } = read(text, options);
   return withHost(options, (core, host) => core.distances(setup, false, options.metric, host)).counts;
+}
+
+export interface HardestOptions extends TextOptions, WorkOptions, MetricOptions {
+  /** The positions that the board can reach (the default), or every arrangement of the same pieces. */
+  among?: Among;
+}
+
+/**
+ * A position that is farthest from the goal, in canonical form, with the length of its shortest solution; `null` if no
+ * position can reach the goal.
+ *
+ * @example hardest("1 2/3 .") // { length: 6, board: ". 3/2 1" }
+ */
+export function hardest(text: string, options: HardestOptions = {}): { length: number; board: string } | null {
+  const { setup } = read(text, options);
+  return withHost(options, (core, host) => {
+    const found = core.hardest(setup, options.among ?? "reachable", options.metric, host);
+    return found ? { length: found.length, board: core.canonical({ ...setup, board: found.board }).board } : null;
+  });
 }

@@ -25,7 +25,7 @@ export function analyze(text: string, options: TextOptions = {}): Analysis {
 
 /**
  * The exact number of positions that slides can reach, the given one included. Tiles are counted by a formula, and
- * laid dominoes by search.
+ * other pieces by search.
  *
  * @example countReachable("1 2/3 .") // 12n
  */
@@ -51,13 +51,13 @@ export interface ScrambleOptions extends TextOptions, SeedOptions, MetricOptions
 
 /**
  * The canonical text of a random position: exactly `distance` moves from the goal, or else drawn uniformly from those
- * that a board of tiles can reach.
+ * that the board can reach.
  */
 export function scramble(text: string, options: ScrambleOptions = {}): string {
   const { setup } = read(text, options);
   const { distance, metric } = options;
   if (distance == null) {
-    return withCore((core) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options)) }).board);
+    return withHost(options, (core, host) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options), host) }).board);
   }
   if (distance !== distance >>> 0) throw refusal("input", "The option `distance` must be a whole number, 0 or more.");
   return withHost(

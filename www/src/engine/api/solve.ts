@@ -9,6 +9,8 @@ export type SolveOptions = TextOptions & WorkOptions & SolveRequest;
 export interface Solution {
   /** From, to, from, to…: cells numbered from 0 in reading order, walls counted. */
   moves: number[];
+  /** How many moves those single steps make up, in the metric. */
+  length: number;
   /** True only when it is proven that no solution is shorter. */
   shortest: boolean;
   /** No solution has fewer moves than this. When `shortest` is true, it is the solution's length. */
@@ -27,11 +29,11 @@ export interface Solution {
  */
 export function solve(text: string, options: SolveOptions = {}): Solution | null {
   const { setup } = read(text, options);
-  const { shortest, timeLimit } = options;
+  const { shortest, timeLimit, metric } = options;
   if (shortest !== undefined && typeof shortest !== "boolean") {
     throw refusal("input", "The option `shortest` must be true or false.");
   }
-  const solved = withHost(options, (core, host) => core.solve(setup, { shortest, timeLimit }, host));
+  const solved = withHost(options, (core, host) => core.solve(setup, { shortest, timeLimit, metric }, host));
   return solved ? { ...solved, moves: plain(solved.moves) } : null;
 }
 

@@ -10,7 +10,8 @@ use crate::{
     search::Successors,
 };
 
-const WALKABLE: Limit = Limit { task: "Checking a walk through", ..DRAWABLE };
+const WALKABLE: Limit =
+    Limit { task: "Checking a walk through", most: crate::limits::WALK_POSITIONS, ..DRAWABLE };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WalkReport {

@@ -24,6 +24,10 @@ impl Kind for Board {
         Layout::new(self.size, self.cells.iter().map(|&cell| cell_kind(cell).code(0)), &[])
     }
 
+    fn has_goal(&self) -> bool {
+        false
+    }
+
     fn from_plain(Plain { board, .. }: Plain) -> Result<Self> {
         let all = [Cell::Free, Cell::Wall, Cell::Hole].into_iter().chain(Direction::ALL.map(Cell::Half));
         Self::new(

@@ -8,8 +8,9 @@ use super::{
 use crate::{
     Error, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, Symmetry},
+    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, Request, Solution, Symmetry},
     math::product::Product,
+    random::Random,
     search::{Metric, Space},
 };
 
@@ -40,6 +41,10 @@ impl Kind for Puzzle {
 
     fn layout(&self) -> Layout {
         self.board.layout()
+    }
+
+    fn has_goal(&self) -> bool {
+        true
     }
 
     fn goal_layout(&self) -> Result<Layout> {
@@ -111,6 +116,20 @@ impl Kind for Puzzle {
 
     fn unpack(&self, position: &[u64]) -> Self {
         self.with(TileSpace::new(&self.board, Goal::default()).board(position))
+    }
+
+    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+        self.solve_with(request, &mut Default::default(), &|_| {}, work)
+    }
+
+    fn scramble(&self, random: &mut Random, _: &Work) -> Result<Self> {
+        Ok(self.with(reach::scramble(&self.board, random)))
+    }
+
+    fn solved_arrangements(&self, _: &Work) -> Result<(Self, Vec<u64>)> {
+        let solved = self.with(self.challenge()?.goal().clone());
+        let position = solved.space(Metric::Steps)?.start();
+        Ok((solved, position))
     }
 
     fn closed_forms(&self) -> Option<[Product; 2]> {

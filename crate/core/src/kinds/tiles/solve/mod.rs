@@ -15,6 +15,8 @@ pub mod construct;
 mod deepening;
 mod distances;
 mod meter;
+mod metrics;
+mod multi_tile;
 mod parts;
 mod patch;
 mod patterns;
@@ -30,10 +32,11 @@ use meter::Meter;
 use parts::Parts;
 use patch::Patch;
 pub use patterns::{Database, Tables};
-pub use solution::{Solution, SolveMethod};
+pub use solution::Solution;
 use solver::Solver;
 
 use super::Challenge;
+pub use crate::kind::SolveMethod;
 use crate::{Error, Result, Work, grid::Move, limits};
 
 /// The effort spent on a board that is too large to construct a solution for, unless a part of it needs

@@ -1,22 +1,6 @@
 //! The best that is known: some moves, and a bound below which there are none.
 
-use crate::grid::Move;
-
-/// How a solution's moves were found, from the roughest way to the most exact.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "kebab-case"))]
-pub enum SolveMethod {
-    /// Tile by tile, without search.
-    Construction,
-    /// A constructed solution, with stretches of it replaced by shorter ones.
-    Shortening,
-    /// Breadth-first search from the start and from the goal.
-    BothEnds,
-    /// IDA* guided by the tiles' distances from home and their linear conflicts.
-    Distances,
-    /// IDA* guided by additive pattern databases.
-    Patterns,
-}
+use crate::{grid::Move, kind::SolveMethod};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

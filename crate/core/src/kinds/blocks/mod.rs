@@ -1,0 +1,24 @@
+//! Blocks: rigid pieces of any shape, as in Klotski, and cars that keep to their lanes, as in Rush Hour.
+//!
+//! Deciding them is PSPACE-complete (Hearn and Demaine), so beyond a few cheap proofs every answer is a search.
+//!
+//! ```
+//! use slidelab_core::{Work, explore, text};
+//!
+//! let klotski = text::read("blocks: B A A C/B A A C/D E E F/D G H F/I . . J", &Default::default())?.setup;
+//! assert_eq!(explore::count_positions(&klotski, &Work::default())?.to_string(), "25955");
+//! # Ok::<(), slidelab_core::Error>(())
+//! ```
+
+mod board;
+mod design;
+mod edit;
+mod proofs;
+mod puzzle;
+mod space;
+#[cfg(test)]
+mod tests;
+pub mod text;
+
+pub use board::{Board, Cell, Piece, Rules};
+pub use design::{Harder, Spare, harder, spare_pieces};

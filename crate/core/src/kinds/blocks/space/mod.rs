@@ -1,0 +1,204 @@
+//! Blocks as a [`Space`]: their moves in each metric, made on bitboards. Tested against the rule of the board.
+
+mod arrangements;
+mod bitboard;
+mod packing;
+
+use std::{cell::OnceCell, marker::PhantomData};
+
+pub use arrangements::solved_arrangements;
+use bitboard::{Bitboard, Wide};
+use packing::Class;
+pub use packing::Packing;
+
+use super::Board;
+use crate::{
+    grid::Move,
+    search::{Metric, Space, Successors},
+};
+
+pub fn of(board: &Board, metric: Metric) -> Box<dyn Space> {
+    if board.cells.len() <= 64 {
+        Box::new(BlockSpace::<u64>::new(board, metric))
+    } else {
+        Box::new(BlockSpace::<Wide>::new(board, metric))
+    }
+}
+
+struct BlockSpace<Cells> {
+    packing: Packing,
+    metric: Metric,
+    /// What a step in each direction adds to a cell.
+    strides: [isize; 4],
+    /// For each word, the bits that the goal fixes and their values; nothing if no position meets it.
+    goal: Option<Vec<[u64; 2]>>,
+    guides: OnceCell<Vec<Guide>>,
+    cells: PhantomData<Cells>,
+}
+
+/// The way home of a piece that the goal names, were it alone on the board.
+struct Guide {
+    class: usize,
+    /// By cell, the next cell on the way; at home, that cell itself.
+    onward: Vec<usize>,
+}
+
+impl<Cells: Bitboard> BlockSpace<Cells> {
+    fn new(board: &Board, metric: Metric) -> Self {
+        let (packing, cols) = (Packing::new(board), board.size.cols() as isize);
+        let may_be_met = board.has_goal() && (board.packs_all || board.obstacle().is_none());
+        let goal = may_be_met.then(|| {
+            let mut goal = vec![[0; 2]; packing.words];
+            for (class, field) in packing.each() {
+                let Some(home) = board.pieces[field.piece].home else { continue };
+                goal[field.word][0] |= field.mask << field.shift;
+                goal[field.word][1] |= u64::from(class.spots[home].place) << field.shift;
+            }
+            goal
+        });
+        Self {
+            packing,
+            metric,
+            strides: [-cols, 1, cols, -1],
+            goal,
+            guides: OnceCell::new(),
+            cells: PhantomData,
+        }
+    }
+
+    #[inline(always)]
+    fn taken(&self, position: &[u64]) -> Cells {
+        let mut taken = Cells::EMPTY;
+        for class in &self.packing.classes {
+            for field in &self.packing.fields[class.fields.clone()] {
+                taken.toggle(&class.shape, class.places[field.get(position)].into());
+            }
+        }
+        taken
+    }
+
+    /// Adds the moves of the piece in one field, given the cells that the others take.
+    #[inline(always)]
+    fn add_piece(
+        &self,
+        position: &[u64],
+        class: &Class,
+        field: usize,
+        from: usize,
+        others: &Cells,
+        next: &mut Successors,
+    ) {
+        let open = |at: usize| others.open(&class.shape, at, class.spots[at].exits, &self.strides);
+        let mut ways = open(from);
+        if ways == 0 {
+            return;
+        }
+        let add = |to: usize, next: &mut Successors| {
+            let after = next.push(Move::new(from, to), position);
+            self.packing.relocate(after, class, field, class.spots[to].place.into());
+        };
+        // The moves found so far are the queue of the piece's flood.
+        let (mut at, mut queued, mut visited) = (from, next.moves().len(), Cells::EMPTY);
+        visited.insert(from);
+        loop {
+            while ways != 0 {
+                let way = ways.trailing_zeros() as usize % 4;
+                let mut to = at.wrapping_add_signed(self.strides[way]);
+                ways &= ways - 1;
+                if visited.insert(to) {
+                    add(to, next);
+                }
+                while self.metric == Metric::Lines && open(to) >> way & 1 != 0 {
+                    to = to.wrapping_add_signed(self.strides[way]);
+                    add(to, next);
+                }
+            }
+            let Some(found) = next.moves().get(queued).filter(|_| self.metric == Metric::Pieces) else {
+                return;
+            };
+            (at, queued) = (found.to as usize, queued + 1);
+            ways = open(at);
+        }
+    }
+
+    fn guides(&self) -> &[Guide] {
+        let Packing { start, classes, fields, .. } = &self.packing;
+        let guide = |(index, class): (usize, &Class)| {
+            let piece = &start.pieces[fields[class.fields.start].piece];
+            let flood = start.roam(piece, piece.home?, &|cell| !start.is_wall(cell));
+            let onward = |cell: usize| {
+                let mut beside = start.ways(piece).filter_map(|way| start.size.step(cell, way));
+                beside.find(|&other| flood.steps(other) < flood.steps(cell)).unwrap_or(cell)
+            };
+            Some(Guide { class: index, onward: (0..start.cells.len()).map(onward).collect() })
+        };
+        self.guides.get_or_init(|| classes.iter().enumerate().filter_map(guide).collect())
+    }
+}
+
+impl<Cells: Bitboard> Space for BlockSpace<Cells> {
+    fn words(&self) -> usize {
+        self.packing.words
+    }
+
+    fn start(&self) -> Vec<u64> {
+        self.packing.packed_start()
+    }
+
+    fn add_moves(&self, position: &[u64], next: &mut Successors) {
+        let mut taken = self.taken(position);
+        for class in &self.packing.classes {
+            for field in class.fields.clone() {
+                let from = class.places[self.packing.fields[field].get(position)].into();
+                taken.toggle(&class.shape, from);
+                self.add_piece(position, class, field, from, &taken, next);
+                taken.toggle(&class.shape, from);
+            }
+        }
+    }
+
+    fn is_goal(&self, position: &[u64]) -> bool {
+        let (Some(goal), kept_empty) = (&self.goal, &self.packing.start.kept_empty) else { return false };
+        goal.iter().zip(position).all(|([fixed, value], word)| word & fixed == *value)
+            && (kept_empty.is_empty() || {
+                let taken = self.taken(position);
+                !kept_empty.iter().any(|&cell| taken.contains(cell))
+            })
+    }
+
+    fn known_goals(&self) -> Option<&[u64]> {
+        self.goal.is_none().then_some(&[])
+    }
+
+    /// The steps that the named pieces must take, and the cells of other pieces that each step runs into.
+    fn remoteness(&self, position: &[u64]) -> usize {
+        let mut taken = self.taken(position);
+        let mut sum = self.packing.start.kept_empty.iter().filter(|&&cell| taken.contains(cell)).count();
+        for Guide { class, onward } in self.guides() {
+            let class = &self.packing.classes[*class];
+            let first = class.places[self.packing.fields[class.fields.start].get(position)].into();
+            taken.toggle(&class.shape, first);
+            let mut at = first;
+            while onward[at] != at {
+                at = onward[at];
+                sum += 1 + taken.overlap(&class.shape, at) as usize;
+            }
+            taken.toggle(&class.shape, first);
+        }
+        sum
+    }
+
+    fn has_single_steps(&self) -> bool {
+        self.metric == Metric::Steps
+    }
+
+    fn steps(&self, before: &[u64], after: &[u64]) -> Vec<Move> {
+        let mut next = Successors::default();
+        self.expand(before, &mut next);
+        let (whole, _) = next.iter().find(|&(_, position)| position == after).expect("they are neighbours");
+        if self.packing.start.size.distance(whole.from as usize, whole.to as usize) == 1 {
+            return vec![whole];
+        }
+        self.packing.board(before).route(whole.from as usize, whole.to as usize)
+    }
+}

@@ -1,0 +1,61 @@
+//! Solutions in any metric. The solvers of steps give the first one, and the last where steps are what counts.
+
+use super::{Database, News, Tables, meter::Meter, multi_tile::MultiTile};
+use crate::{
+    Kind, Result, Work,
+    kind::{Request, Solution, SolveMethod, by_search},
+    limits,
+    search::Metric,
+    tiles::Puzzle,
+};
+
+/// The effort for a multi-tile solution when no proof is asked for: enough for any 3 × 3.
+const PROMPT_STEPS: u64 = 3_000_000;
+
+impl Puzzle {
+    /// [`Kind::solve`], with pattern tables that are kept between calls. `on_built` hears of new ones.
+    pub fn solve_with(
+        &self,
+        request: &Request,
+        tables: &mut Tables,
+        on_built: &dyn Fn(&Database),
+        work: &Work,
+    ) -> Result<Option<Solution>> {
+        let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
+        let (challenge, grouping) = (self.challenge()?, self.grouping(request.metric));
+        let solution = |moves: Vec<_>, lower_bound, method| Solution {
+            length: grouping.moves(&moves).count(),
+            moves,
+            lower_bound,
+            method,
+        };
+        // With one empty cell a tile can only step back, which no shortest solution does.
+        if request.metric == Metric::Steps || (request.metric == Metric::Pieces && self.pushes_rows()) {
+            let listener = |news: News| match news {
+                News::Better(found) => {
+                    (request.listener)(&solution(found.moves.clone(), found.lower_bound, found.method))
+                }
+                News::Built(database) => on_built(database),
+            };
+            let in_steps = super::Request { shortest: request.shortest, listener: &listener };
+            let found = super::solve(&challenge, &in_steps, tables, work)?;
+            return Ok(found.map(|found| solution(found.moves, found.lower_bound, found.method)));
+        }
+        let mut rough = |work: &Work| {
+            let found = super::solve(&challenge, &super::Request::default(), tables, work)?;
+            Ok(found.map(|found| (found.moves, found.method)))
+        };
+        let Some(mut search) = grouping.pushes_rows.then(|| MultiTile::new(&challenge, work)).flatten()
+        else {
+            return by_search(self, request, work, rough);
+        };
+        let Some((moves, method)) = rough(work)? else { return Ok(None) };
+        let first = solution(moves, 0, method);
+        (request.listener)(&first);
+        let effort = if request.shortest { u64::MAX } else { PROMPT_STEPS };
+        Ok(Some(match search.solve(effort, &mut Meter::new(work)) {
+            Some(moves) => solution(moves, search.bound, SolveMethod::Distances),
+            None => Solution { lower_bound: search.bound, ..first },
+        }))
+    }
+}
