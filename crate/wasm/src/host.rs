@@ -58,7 +58,7 @@ impl Host {
         };
         // The end of time is past every deadline.
         let clock = || if has_thrown.get() { f64::INFINITY } else { now() };
-        let work = Work { memory, deadline: None, clock: &clock, listener: &listener };
+        let work = Work { memory, held: 0, deadline: None, clock: &clock, listener: &listener };
         task(&work.within(self.time_limit().unwrap_or(1000.0 * limits::COUNT_SECONDS)))
     }
 

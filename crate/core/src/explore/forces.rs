@@ -9,28 +9,26 @@ use rand::RngExt;
 
 use crate::{Result, Work, math::sparse::Graph, random::Random};
 
-/// Vertices times rounds, as far as the bounds on the rounds allow.
-const EFFORT: usize = 6_000_000;
-const ROUNDS: (usize, usize) = (80, 240);
+/// Many more would spread the clusters into each other.
+const ROUNDS: usize = 24;
 
 /// Cells along each side of the grid.
 const SIDE: usize = 256;
 
 /// How far the push reaches, in cells, at first and in the end.
-const REACH: (f32, f32) = (5.0, 1.0);
+const REACH: (f32, f32) = (2.0, 1.0);
 
 /// The share of the way to the middle of its neighbours that a vertex goes in a round.
 const PULL: f32 = 0.6;
-const PUSH: f32 = 0.5;
+const PUSH: f32 = 0.25;
 
 /// Moves the vertices from a rough drawing to a fine one, in which an average edge is 1 long.
 pub fn settle(graph: &Graph, xs: &mut [f32], ys: &mut [f32], random: &mut Random, work: &Work) -> Result<()> {
     let (count, mut density) = (xs.len(), vec![0f32; SIDE * SIDE]);
-    let rounds = (EFFORT / count).clamp(ROUNDS.0, ROUNDS.1);
     // Vertices with the same distances to every pivot lie on one spot.
     xs.iter_mut().chain(ys.iter_mut()).for_each(|part| *part += 0.2 * random.random::<f32>());
-    for round in 0..rounds {
-        let done = round as f32 / rounds as f32;
+    for round in 0..ROUNDS {
+        let done = round as f32 / ROUNDS as f32;
         let reach = REACH.0 + (REACH.1 - REACH.0) * done;
         fit_to_grid(xs, ys);
         density.fill(0.0);

@@ -3,15 +3,15 @@
 mod edit;
 mod layout;
 mod reason;
-mod symmetry;
 mod solution;
+mod symmetry;
 
 pub use edit::{Brush, Edit};
 pub use layout::{CellKind, Layout, Plain};
 pub use reason::{Reason, ReasonKind};
-pub use symmetry::{Group, Symmetry};
 pub(crate) use solution::by_search;
 pub use solution::{Request, Solution, SolveMethod};
+pub use symmetry::{Group, Symmetry};
 
 use crate::{
     Error, Result, Work,

@@ -14,7 +14,7 @@ const NOVELTY_BITS: u32 = 18;
 
 pub fn any_path(space: &dyn Space, work: &Work) -> Result<Outcome> {
     // The rest is for the queues.
-    let work = &Work { memory: work.memory / 4 * 3, ..*work };
+    let work = &work.holding(work.memory / 4);
     let (mut positions, mut next) = (PositionSet::new(space.words()), Successors::within(work));
     let (mut queues, mut is_made) = ([Queue::default(), Queue::default()], vec![false; 1 << NOVELTY_BITS]);
     let mut number = positions.insert(&space.start(), work)?.0;

@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::{Space, Successors, advised};
-use crate::{Error, Result, Work, grouped, limits};
+use crate::{Error, Result, Work, grouped};
 
 const VACANT: u32 = u32::MAX;
 
@@ -183,9 +183,9 @@ impl PositionSet {
         if self.count == self.capacity {
             let (doubled, most) = ((2 * self.count).max(1), self.most(work));
             if self.count >= most {
-                let (count, limit) = (grouped(self.count), grouped(work.memory / limits::MEBIBYTE));
+                let (count, limit) = (grouped(self.count), work.budget_in_words());
                 return Err(advised(Error::limit(format!(
-                    "A search that holds over {count} positions needs more memory than the limit of {limit} MiB."
+                    "A search that holds over {count} positions needs more memory than the limit of {limit}."
                 ))));
             }
             if Self::bytes(self.words, doubled as f64) <= SMALL_SHARE * work.memory as f64 {

@@ -1,6 +1,6 @@
 //! Positions packed into words, and the moves between them: all that a search knows of a puzzle.
 
-use crate::{Error, Result, Work, grid::Move, grouped, limits};
+use crate::{Error, Result, Work, grid::Move};
 
 /// Equal positions have equal words, and every move can be undone.
 ///
@@ -101,9 +101,9 @@ impl Successors {
         if !self.is_cut_short {
             return Ok(&self.positions);
         }
-        let limit = grouped(work.memory / limits::MEBIBYTE);
+        let limit = work.budget_in_words();
         Err(Error::limit(format!(
-            "This board has so many moves that a search needs more memory than the limit of {limit} MiB."
+            "This board has so many moves that a search needs more memory than the limit of {limit}."
         )))
     }
 

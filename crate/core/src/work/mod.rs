@@ -29,6 +29,8 @@ const ESTIMATE_MARGIN: f64 = 4.0;
 pub struct Work<'a> {
     /// Bytes that the computation may hold at once.
     pub memory: usize,
+    /// Bytes of the whole budget that its callers hold. A refusal names the whole.
+    pub held: usize,
     pub deadline: Option<Deadline>,
     /// Milliseconds since any fixed moment.
     pub clock: &'a dyn Fn() -> f64,
@@ -37,7 +39,13 @@ pub struct Work<'a> {
 
 impl Default for Work<'_> {
     fn default() -> Self {
-        Self { memory: limits::MEMORY_BYTES, deadline: None, clock: &system_clock, listener: &|_| {} }
+        Self {
+            memory: limits::MEMORY_BYTES,
+            held: 0,
+            deadline: None,
+            clock: &system_clock,
+            listener: &|_| {},
+        }
     }
 }
 
@@ -118,19 +126,23 @@ impl Work<'_> {
         if bytes <= self.memory as f64 {
             return Ok(());
         }
-        let mebibytes = (bytes / limits::MEBIBYTE as f64).ceil();
+        let mebibytes = ((bytes + self.held as f64) / limits::MEBIBYTE as f64).ceil();
         let need = if mebibytes < 1e9 {
             format!("about {} MiB of memory,", grouped(mebibytes as u64))
         } else {
             "an amount of memory far".to_owned()
         };
-        let limit = grouped(self.memory / limits::MEBIBYTE);
-        Err(Error::limit(format!("{} needs {need} over the limit of {limit} MiB.", task())))
+        Err(Error::limit(format!("{} needs {need} over the limit of {}.", task(), self.budget_in_words())))
+    }
+
+    /// The memory limit as a message gives it: "256 MiB".
+    pub(crate) fn budget_in_words(&self) -> String {
+        format!("{} MiB", grouped(self.memory.saturating_add(self.held) / limits::MEBIBYTE))
     }
 
     /// The same surroundings, less the memory that the caller holds meanwhile.
     pub fn holding(&self, bytes: usize) -> Self {
-        Self { memory: self.memory.saturating_sub(bytes), ..*self }
+        Self { memory: self.memory.saturating_sub(bytes), held: self.held + bytes.min(self.memory), ..*self }
     }
 
     /// A large buffer, or a refusal where the machine has less memory than the budget.

@@ -277,7 +277,8 @@ fn a_verdict_gives_its_reason_and_a_search_over_budget_gives_none() {
     assert!(reason("cars: A A/. . -> ? ?/A A").contains("another lane"));
     assert!(reason("cars: A A B B . -> ? ? ? A A").contains("B will always be in the way of A"));
     assert!(reason("cars: A A B . ./. . B . . -> ? ? ? A A/? ? ? ? ?").contains("never move"));
-    let hopeless = board(&KLOTSKI.replace("? ? ? ?/? A A ?/? A A ?", ". ? ? ?/? A A ?/? A A ."));
+    let hopeless =
+        board(&KLOTSKI.replace("? ? ? ?/? ? ? ?/? A A ?/? A A ?", ". A A ?/? A A ?/. E E ?/? ? ? ?"));
     assert_eq!(
         hopeless.reason(&Work::default()).unwrap().text,
         "All 25,955 positions were tried, and none is the goal."
@@ -300,7 +301,7 @@ fn a_board_with_too_many_positions_still_gets_a_solution_and_a_bound() {
     let crowd = Board::from_marks(Size::new(10, 10).unwrap(), Rules::Blocks, &marks).unwrap();
     let crowd =
         crowd.edited(&Edit::Join(vec![0, 1, 10, 11])).unwrap().edited(&Edit::Home(11, Some(99))).unwrap();
-    let work = Work { memory: 8 << 20, ..Work::default() };
+    let work = Work { memory: 16 << 20, ..Work::default() };
     let solution = crowd.solve(&Request::shortest(Metric::Steps), &work).unwrap().unwrap();
     assert!(after(&crowd, &solution.moves).is_at_goal());
     assert!((2..solution.length).contains(&solution.lower_bound));

@@ -170,20 +170,40 @@ impl<Cells: Bitboard> Space for BlockSpace<Cells> {
         self.goal.is_none().then_some(&[])
     }
 
-    /// The steps that the named pieces must take, and the cells of other pieces that each step runs into.
+    /// Mostly the steps that the named pieces must take. Then how many of those steps are
+    /// blocked, and for each next step how far off the vacant cells are that could take their place.
     fn remoteness(&self, position: &[u64]) -> usize {
-        let mut taken = self.taken(position);
-        let mut sum = self.packing.start.kept_empty.iter().filter(|&&cell| taken.contains(cell)).count();
+        let (board, taken) = (&self.packing.start, self.taken(position));
+        let vacancy = |cell: usize, is_needed: &dyn Fn(usize) -> bool| {
+            let is_spare =
+                |&other: &usize| !taken.contains(other) && !board.is_wall(other) && !is_needed(other);
+            (0..board.cells.len())
+                .filter(is_spare)
+                .map(|other| board.size.distance(cell, other))
+                .min()
+                .unwrap_or(1)
+        };
+        let filled = board.kept_empty.iter().filter(|&&cell| taken.contains(cell));
+        let mut sum = filled.map(|&cell| vacancy(cell, &|other| board.kept_empty.contains(&other))).sum();
         for Guide { class, onward } in self.guides() {
             let class = &self.packing.classes[*class];
             let first = class.places[self.packing.fields[class.fields.start].get(position)].into();
-            taken.toggle(&class.shape, first);
+            let (mut others, mut wanted) = (taken, Cells::EMPTY);
+            others.toggle(&class.shape, first);
+            wanted.toggle(&class.shape, onward[first]);
+            let blocked = class
+                .shape
+                .offsets
+                .iter()
+                .map(|offset| onward[first] + offset)
+                .filter(|&cell| others.contains(cell));
+            sum += blocked.map(|cell| vacancy(cell, &|other| wanted.contains(other))).sum::<usize>();
             let mut at = first;
             while onward[at] != at {
                 at = onward[at];
-                sum += 1 + taken.overlap(&class.shape, at) as usize;
+                sum +=
+                    board.size.rows() + board.size.cols() + others.overlap(&class.shape, at).min(1) as usize;
             }
-            taken.toggle(&class.shape, first);
         }
         sum
     }
