@@ -1,6 +1,8 @@
-import { randomTiling, solve } from "slidelab";
+import { readFileSync } from "node:fs";
+import { checkMoves, randomTiling } from "slidelab";
 import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
 import { expect, expectAccessible, test } from "./lab.js";
+import { expectShown } from "./teaching.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -33,8 +35,12 @@ const drags =
   };
 
 function solving(lab, step) {
-  const { moves } = solve(step.board, { goal: step.task.example ?? step.goal, shortest: true });
-  if (step.board.split(".").length > 2) return drags(...moves)(lab, step);
+  const moves = [...checkMoves(step.board, step.route, { goal: step.goal }).moves];
+  if (step.board.split(".").length !== 2)
+    return (step.board.includes(" ") ? drags(...moves) : clicks(...moves.filter((_, index) => index % 2 === 0)))(
+      lab,
+      step,
+    );
   const letterOf = (shift) => (shift === 1 ? "R" : shift === -1 ? "L" : shift > 0 ? "D" : "U");
   return keys(moves.flatMap((from, index) => (index % 2 === 0 ? letterOf(moves[index + 1] - from) : [])))(lab);
 }
@@ -56,7 +62,7 @@ async function swapThenSlide(lab, step) {
   await keys("RDLURDLU")(lab);
 }
 
-/** By step title. A task that is not here is solved by sliding. */
+/** By step title. A task that is not here is done by its route. */
 const WAYS = {
   "A prize nobody won": keys("RDLU".repeat(5)),
   "Cheat, and watch": clicks(0, 1, 2, 9, 4, 5, 13, 14),
@@ -69,13 +75,11 @@ const WAYS = {
   "A round trip": keys("RRDDLLUU"),
   "Is it even?": clicks(1, 2, 2, 4),
   "RATE YOUR MIND PAL": clicks(13, 14, 0, 7),
-  "Two rooms": keys("DRRRRRRD"),
   "Mend it": clicks(7, 8, 12, 13),
   "A corridor": clicks(5),
   "Cover the board": laying(),
   "Opposite corners": laying("X..X/..../..../X..X"),
   "Cut a better cell": clicks(1),
-  "Slide a domino": clicks(2, 12, 22, 24),
   "hole: Go everywhere": clicks(10, 0, 2, 12, 22, 20, 22, 24, 22, 12, 14, 4),
   "Frozen or movable": laying(undefined, "movable"),
   "Walk one": keys("RDLU".repeat(3) + "DRUL".repeat(3)),
@@ -123,10 +127,10 @@ test("each step has its own link, and Back, Forward and reload go by steps", asy
   await expect(heading(page, "A prize nobody won")).toBeVisible();
   await keys("RD")(lab);
   await page.reload();
-  await lab.expectBoard(LESSONS[0].steps[1].board);
+  await expectShown(page, LESSONS[0].steps[1].board);
   await page.goBack();
   await expect(heading(page, "Warm up")).toBeVisible();
-  await lab.expectBoard(LESSONS[0].steps[0].board);
+  await expectShown(page, LESSONS[0].steps[0].board);
   await page.goBack();
   await expect(page.getByText("1 of 6 steps done")).toBeVisible();
   await page.goForward();
@@ -166,7 +170,7 @@ test("a task is not done by breaking its rule, and undo stops at the step's boar
   await keys("RLR")(lab);
   await expect(page.getByText(/already made/)).toBeVisible();
   await lab.press("Start again");
-  await lab.expectBoard("1 2/3 .");
+  await expectShown(page, "1 2/3 .");
 });
 
 test("the last hint leads the way, one slide at a time", async ({ lab, page }) => {
@@ -187,6 +191,105 @@ test("an unknown lesson, a step out of range and damaged progress do no harm", a
   await expect(page.getByText("There is no lesson called “nope”.")).toBeVisible();
   await lab.visit("#lesson=swaps&step=99");
   await expect(page.getByLabel("Summary")).toHaveValue(/0 of 7 steps done/);
-  await lab.press("Tiles");
+  await link(page, "Explore this board").click();
   await expect(lab.result("solvable")).toBeVisible();
 });
+
+test("progress of version 1 opens whole, keeps what is written, and can be brought back", async ({ lab, page }) => {
+  await lab.visit("#view=lessons");
+  await page.evaluate(
+    (text) => localStorage.setItem("slidelab-lessons", text),
+    readFileSync("tests/fixtures/progress-v1.json", "utf8"),
+  );
+  await lab.visit("#lesson=two-by-two&step=end");
+  await page.getByLabel("Your name").fill("Ada");
+  await page.getByLabel("In your own words").fill("Read clockwise.");
+  const summary = [
+    "Name: Ada",
+    "slidelab lesson 2: All of the 2×2",
+    "2 of 5 steps done.",
+    "1. Start small (done, 2 wrong answers, 1 hint)",
+    "2. Go everywhere (done)",
+    "3. Two rings (not done)",
+    "4. What never changes? (not done, 1 wrong answer)",
+    "5. Jump across (not done, 2 hints)",
+    "How can you tell whether a 2×2 can be solved, without sliding? Read clockwise.",
+  ].join("\n");
+  await expect(page.getByLabel("Summary")).toHaveValue(summary);
+
+  await lab.visit("#view=lessons");
+  await lab.press("Forget my progress");
+  await expect(page.getByText("2 of 5 steps done")).toBeHidden();
+  await lab.press("Undo");
+  await lab.visit("#lesson=two-by-two&step=end");
+  await page.reload();
+  await expect(page.getByLabel("Summary")).toHaveValue(summary);
+});
+
+test("a lesson gives the laboratory's board back", async ({ lab, page }) => {
+  await lab.open("a b/. c");
+  await lab.press("Learn or teach");
+  await link(page, "1. The 14–15 challenge").click();
+  await expectShown(page, LESSONS[0].steps[0].board);
+  await lab.press("Play and ask");
+  await expectShown(page, "a b/. c");
+});
+
+test("nothing is miscounted: a board to look at, a repeated answer, a double tap, a swap of nothing", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("#lesson=challenge&step=6");
+  await expectShown(page, LESSONS[0].steps[5].board);
+  await lab.click([3, 2]);
+  await keys("D")(lab);
+  await lab.press("Yes");
+  await lab.press("Yes");
+  await expectShown(page, LESSONS[0].steps[5].board);
+  await link(page, "Skip").click();
+  await expect(page.getByLabel("Summary")).toHaveValue(/Make a guess \(not done, 1 wrong answer\)/);
+
+  await lab.visit("#lesson=challenge&step=5");
+  await expect(heading(page, "Cheat, and watch")).toBeVisible();
+  await clicks(0, 15)(lab, LESSONS[0].steps[4]);
+  await expect(page.getByText("Swap two tiles: the empty cell is not one.")).toBeVisible();
+
+  // The new step's animations are held at their start, as they are when a second tap comes.
+  await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+  await lab.visit("#lesson=challenge&step=2");
+  await expect(heading(page, "A prize nobody won")).toBeVisible();
+  await link(page, "Skip").click({ force: true });
+  await keys("R")(lab);
+  await expect(page.getByText("1 of 20 slides")).toBeVisible();
+});
+
+test("a click on the map does not end the step", async ({ lab, page }) => {
+  await lab.visit("#lesson=two-by-two&step=3");
+  const map = page.locator(".task-map").locator("canvas, svg").first();
+  const { width, height } = await map.boundingBox();
+  for (let x = 0.05; x < 1; x += 0.1) await map.click({ position: { x: x * width, y: height / 2 } });
+  await keys("RDLURDLU")(lab);
+  await expect(link(page, "Next")).toBeVisible();
+});
+
+for (const [width, height] of [
+  [390, 720],
+  [1920, 1080],
+]) {
+  test(`at ${width} × ${height} a reply and its board are in view together`, async ({ lab, page }) => {
+    await page.setViewportSize({ width, height });
+    const board = page.locator(".board-view canvas").first();
+    await lab.visit("#lesson=checkerboard&step=4&present=1");
+    await lab.press("A slide never changes the number of inversions.");
+    await expect(page.getByText("A slide up or down does")).toBeInViewport({ ratio: 0.9 });
+    await expect(board).toBeInViewport({ ratio: 0.9 });
+
+    await lab.visit("#lesson=two-by-two&step=3");
+    await expect(heading(page, "Two rings")).toBeVisible();
+    await keys("R")(lab);
+    await expect(page.locator(".task-map").locator("canvas, svg").first()).toBeInViewport({
+      ratio: 0.9,
+    });
+    await expect(board).toBeInViewport({ ratio: 0.9 });
+  });
+}

@@ -1,12 +1,26 @@
 import { analyze } from "slidelab";
 import { expect, expectAccessible, test } from "./lab.js";
+import { boardsIn } from "./teaching.js";
 
-/** Everything on the page but the board's own cells, once any answer would have had time to arrive. */
+/** Notes every call that the page makes of a worker, as `calls`. */
+function listenToCalls() {
+  const { postMessage } = Worker.prototype;
+  window.calls = [];
+  Worker.prototype.postMessage = function (message, ...rest) {
+    window.calls.push(message.call);
+    postMessage.call(this, message, ...rest);
+  };
+}
+
+const verdictsAsked = async (page) =>
+  (await page.evaluate("calls")).filter((call) => /verdict|reason|mark|tiling/i.test(call));
+
+/** Everything on the page but the board's own cells. No answer has been asked for, so none can arrive later. */
 async function lookOf(lab, fragment, guess) {
   await lab.page.goto("about:blank");
   await lab.visit(fragment);
   await expect(lab.button(guess)).toBeVisible();
-  await lab.page.waitForTimeout(500);
+  expect(await verdictsAsked(lab.page)).toEqual([]);
   return lab.page.evaluate(() => {
     const copy = document.body.cloneNode(true);
     for (const cells of copy.querySelectorAll(".board-view table")) cells.remove();
@@ -15,6 +29,8 @@ async function lookOf(lab, fragment, guess) {
 }
 
 test.describe("a quiz", () => {
+  test.beforeEach(({ page }) => page.addInitScript(listenToCalls));
+
   test("looks the same for a solvable board and an impossible one, until the guess", async ({ lab, page }) => {
     const solvable = await lookOf(lab, "#b=2,1,3/4,5,6/8,7,.&quiz=1&show=cycles", "Solvable");
     const impossible = await lookOf(lab, "#b=1,2,3/4,5,6/8,7,.&quiz=1&show=cycles", "Solvable");
@@ -32,9 +48,43 @@ test.describe("a quiz", () => {
     await lab.press("Solvable");
     await expect(page.getByText("Not this time: you said solvable.")).toBeVisible();
     await lab.expectResult("solvable", false);
+    expect(await verdictsAsked(page)).toContain("verdict");
   });
 
-  test("stays answered through slides, asks again of another board, and sums up", async ({ lab, page }) => {
+  test("marks the teacher's board, whatever was tried on it", async ({ lab, page }) => {
+    await lab.open("1 2 3/4 5 6/8 7 .", "&quiz=1");
+    await lab.press("Swap");
+    await expect(lab.button(/Scramble/)).toHaveCount(0);
+    await lab.drag([2, 0], [2, 1]);
+    await expect(page.getByText("The question is about the board as it was given.")).toBeVisible();
+    await lab.expectBoard("1 2 3/4 5 6/8 7 .");
+    await lab.press("Impossible");
+    await expect(page.getByText("Right: you said impossible.")).toBeVisible();
+    await lab.expectResult("solvable", false);
+    await expect(lab.button("Undo")).toBeHidden();
+
+    // These two dominoes strand a cell, but the floor can be covered.
+    await lab.visit("#d=.../...&quiz=1");
+    await expect(lab.button("Possible")).toBeVisible();
+    await lab.drag([0, 0], [0, 1]);
+    await lab.drag([1, 1], [1, 2]);
+    await lab.press("Possible");
+    await expect(page.getByText("Right: you said possible.")).toBeVisible();
+  });
+
+  test("works in a frame", async ({ lab, page }) => {
+    await page.setViewportSize({ width: 420, height: 520 });
+    await lab.open("2 1/3 .", "&quiz=1&view=embed");
+    await expect(lab.button("Impossible")).toBeInViewport();
+    await expect(page.locator("[data-result]")).toHaveCount(0);
+    await lab.press("Impossible");
+    await expect(page.getByText("Right: you said impossible.")).toBeInViewport();
+  });
+
+  test("stays answered through slides, asks again of another board, and sums up after a reload", async ({
+    lab,
+    page,
+  }) => {
     await lab.open("1 2 3/4 5 6/8 7 .", "&quiz=1");
     await page.getByLabel("Your reason").fill("one swap");
     await lab.press("Impossible");
@@ -47,6 +97,8 @@ test.describe("a quiz", () => {
     await expect(page.locator("[data-result]")).toHaveCount(0);
     await lab.open("1 2/. 3", "&quiz=1");
     await lab.press("Impossible");
+    await expect(page.getByText("1 of 2 right").first()).toBeVisible();
+    await page.reload();
     await page.getByText("Summary for your teacher").click();
     await lab.press("Copy summary");
     expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
@@ -66,18 +118,21 @@ test.describe("a quiz", () => {
   });
 });
 
-const boardsOn = (sheet) =>
-  sheet
-    .getByRole("table", { name: /^Board/ })
-    .evaluateAll((tables) =>
-      tables.map(({ rows }) =>
-        [...rows]
-          .map(({ cells }) =>
-            [...cells].map(({ textContent: text }) => ({ empty: ".", wall: "#" })[text] ?? text).join(" "),
-          )
-          .join("/"),
-      ),
-    );
+/** What the first release printed for the link below. */
+const RELEASED = [
+  "15 9 10 2/3 14 . 8/5 6 1 12/7 4 13 11",
+  "6 8 14 11/2 7 5 13/3 10 1 4/9 . 15 12",
+  "13 6 14 1/15 11 2 8/10 5 3 7/4 . 12 9",
+  "9 12 7 3/4 13 14 2/10 5 11 6/1 . 8 15",
+  "13 14 . 2/4 11 7 3/8 15 10 5/9 1 12 6",
+  "2 3 15 9/11 7 6 8/4 13 5 14/10 12 1 .",
+  "13 8 15 5/14 10 3 1/. 11 2 12/6 7 9 4",
+  "2 4 13 15/7 14 8 ./12 1 9 3/10 6 5 11",
+  "12 14 . 13/11 10 9 7/15 4 3 6/1 8 2 5",
+  "1 11 14 8/. 9 10 5/15 6 4 13/12 2 3 7",
+];
+
+const boardsOn = (sheet) => boardsIn(sheet.getByRole("table", { name: /^Board/ }));
 
 test("a worksheet's link repeats its boards, and its separate key is right", async ({ lab, page }) => {
   const [sheet, key] = ["Worksheet", "Key"].map((name) => page.getByRole("region", { name, exact: true }));
@@ -85,13 +140,16 @@ test("a worksheet's link repeats its boards, and its separate key is right", asy
   await expect(sheet.getByRole("listitem")).toHaveCount(10);
   await expect(key).toBeHidden();
   const boards = await boardsOn(sheet);
+  expect(boards).toEqual(RELEASED);
   const verdicts = boards.map((board) => analyze(board, { goal: "snail" }));
   expect(Math.abs(verdicts.filter(({ solvable }) => solvable).length - 5)).toBeLessThanOrEqual(1);
 
   await page.reload();
   await lab.press("Key");
   await expect(key.getByRole("listitem")).toContainText(
-    verdicts.map(({ solvable, reason }) => `${solvable ? "Solvable" : "Impossible"}. ${reason.text}`),
+    verdicts.map(
+      ({ solvable, reason }) => `${solvable ? "Solvable" : "Impossible"}. ${reason.text.split(" The goal is")[0]}`,
+    ),
   );
   expect(await boardsOn(key)).toEqual(boards);
 
@@ -104,9 +162,34 @@ test("a worksheet's link repeats its boards, and its separate key is right", asy
   await expect(key).toHaveCSS("break-before", "page");
 });
 
+test("a worksheet keeps each board on one page, each label on one line, and names the rooms it marks", async ({
+  lab,
+  page,
+}) => {
+  const twelve = Array.from({ length: 12 }, (_, row) =>
+    Array.from({ length: 12 }, (_, col) => 12 * row + col).join(" "),
+  );
+  await lab.open(twelve.join("/"), "&view=worksheet&shape=own&count=2&sheet=both");
+  await expect(page.getByRole("listitem")).toHaveCount(4);
+  const misfits = await page.locator(".printed-board td").evaluateAll(
+    (cells) =>
+      cells.filter((cell) => {
+        const range = new Range();
+        range.selectNodeContents(cell);
+        const lines = range.getClientRects();
+        return /^\d/.test(cell.textContent) && (lines.length > 1 || lines[0].width > cell.clientWidth);
+      }).length,
+  );
+  expect(misfits).toBe(0);
+  for (const item of await page.getByRole("listitem").all()) await expect(item).toHaveCSS("display", /^inline-/);
+
+  await lab.visit("#view=worksheet&shape=rooms&count=1&sheet=key");
+  await expect(page.locator(".key sup")).toHaveText([..."AAABBBAAABBAAABB"].map(() => /^[AB]$/));
+});
+
 test("a worksheet of a board that will not do says why", async ({ lab, page }) => {
   await lab.visit("#d=O../.../...&view=worksheet&shape=own");
-  await expect(page.getByRole("alert")).toContainText("a worksheet needs tiles");
+  await expect(page.getByRole("alert")).toContainText("Only tiles can be dealt");
   await expect(lab.button("Print")).toBeDisabled();
 });
 
@@ -115,8 +198,9 @@ test("a gallery board opens with its point, and the pages load only when asked f
   page.on("request", (request) => scripts.push(request.url()));
   await lab.open();
   await lab.expectResult("solvable", false);
-  expect(scripts.join()).not.toMatch(/Gallery|Lesson|Worksheet|Quiz/);
+  expect(scripts.join()).not.toMatch(/Gallery|Lesson|Worksheet|Quiz|Doing|SetPage|MarkPage|Challenge|Picture/);
 
+  await lab.press("Learn or teach");
   await page.getByRole("link", { name: "Gallery" }).click();
   await expect(page.getByRole("heading", { name: "A ring", exact: true })).toBeVisible();
   await expectAccessible(page);
@@ -132,7 +216,7 @@ test("presenting makes the words large, and lasts from page to page", async ({ l
   await lab.open();
   await lab.press("Present");
   await expect.poll(() => sizeOf(lab.result("solvable"))).toBeGreaterThan(48);
-  await page.getByRole("link", { name: "Lessons" }).click();
+  await lab.press("Learn or teach");
   await expect(page.getByRole("heading", { name: "For the teacher" })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "2. All of the 2×2" }).click();

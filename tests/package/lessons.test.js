@@ -1,5 +1,5 @@
 // What the lessons say is true. That their tasks can be done is for tests/browser/lessons.spec.js.
-import { countDominoes, countTests, init, randomTiling, testLength } from "slidelab";
+import { checkMoves, countDominoes, countTests, init, randomTiling, testLength } from "slidelab";
 import { expect, test } from "vitest";
 import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
 import * as is from "./teaching.js";
@@ -23,9 +23,9 @@ const CLAIMS = {
     expect(is.slid(warmUp.board, 6, 7, 11, 12)).toBe(is.goalOf(warmUp));
     expect(is.kindOf(prize)).toBe("parity");
     says(prize, 1880, prize.task.moves);
-    expect(isSolvable(trouble.board, trouble.task.example)).toBe(true);
+    expect(checkMoves(trouble.board, trouble.route).board).toMatch(/^1 2 3 4\/5 6 7 8\/9 .*\/13 14 15 \.$/);
     says(longer, 2 * is.reachable(longer.board));
-    expect(1e6 * 1e6).toBeLessThan(0.1 * is.factorial(16));
+    expect(1e6 * 1e6).toBeLessThan(0.1 * is.reachable(longer.board));
     for (const [a, b] of pairsUpTo(15)) expect(isSolvable(is.swapped(cheat.board, a, b))).toBe(true);
     expect(is.swapsFromGoal(guess)).toBe(3);
     agrees(guess, false, "parity");
@@ -63,8 +63,9 @@ const CLAIMS = {
     }
     says(afar.moral, is.inversions(afar.board));
     says(forGood.text, is.inversions(forGood.board));
-    says(forGood.prompt, 100);
-    agrees(forGood, is.inversions(forGood.board) % 2 === 0);
+    const wanted = Number(forGood.prompt.match(/(\d+) swaps/)[1]);
+    says(forGood.task.right, wanted);
+    agrees(forGood, is.inversions(forGood.board) % 2 === wanted % 2);
     says(real.task.right, is.inversions(real.board));
     says(real.task.slips[0], is.inversions(real.board, 0), is.inversions(is.goalOf(real), 0));
     says(real.task.slips[1], is.inversions(real.board, 9));
@@ -72,7 +73,11 @@ const CLAIMS = {
   },
 
   checkerboard([, detour, , proof, forgotten, width, snail], says) {
-    says(detour, 99, 100);
+    const slides = Number(detour.prompt.match(/\d+/)[0]);
+    const toAndFro = (count) => checkMoves(detour.board, "RL".repeat(count).slice(0, count)).reachesGoal;
+    agrees(detour, toAndFro(slides));
+    expect(toAndFro(slides + 1)).toBe(true);
+    says(detour.task, slides, slides + 1);
     for (const board of allBoards("1 2 3/4 5 .")) {
       expect((is.swapsFromGoal({ board }) + is.stepsFromHome({ board })) % 2 === 0).toBe(isSolvable(board));
       expect(is.inversions(board) % 2 === 0).toBe(isSolvable(board));
@@ -166,19 +171,43 @@ const CLAIMS = {
     says(every.task.right, testLength(every.board));
     says(slipsOf(every), 2 * is.factorial(4));
     says(count.task.right, countTests(count.board).count);
-    says(slipsOf(count), 2 * 11);
+    says(slipsOf(count), 2 * (is.reachable(count.board) - 1));
     says(stuck.prompt, testLength(stuck.board));
     const { count: tests, factors } = countTests(formula.board);
     expect(factors).toEqual({ spanningTrees: 15n, firstMoves: 2n, exitOrders: 4n });
     says(formula.task.right, tests);
-    says(slipsOf(formula), tests / 2n, 15 + 2 + 2 + 2);
-    const eight = countTests("1 2 3/4 5 6/7 8 .");
+    says(slipsOf(formula), tests / 2n, factors.spanningTrees + factors.firstMoves + factors.exitOrders);
+    const eight = countTests("1 2 3/4 5 6/7 8 .", { timeLimit: Infinity });
     says(formula.moral, eight.moves, Math.floor(eight.log10) + 1);
   },
 };
 
 test.each(LESSONS)("what “$title” says is true", (lesson) => {
   is.audit(lesson, (says) => CLAIMS[lesson.id](lesson.steps, says));
+});
+
+/** The labels of the tiles that a route slides. */
+function tilesOn({ board, goal, route }) {
+  const [cells, { moves, fault }] = [is.cellsOf(board), checkMoves(board, route, { goal })];
+  expect(fault).toBeUndefined();
+  return Array.from({ length: moves.length / 2 }, (_, move) => {
+    const [from, to] = moves.subarray(2 * move);
+    [cells[from], cells[to]] = [cells[to], cells[from]];
+    return cells[to];
+  });
+}
+
+test("“Show me” solves its board, by the slides that the hints list", () => {
+  const sliding = LESSONS.flatMap((lesson) => lesson.steps).filter(
+    ({ task, tools }) => task.kind === "solve" && `${tools}` === "slide",
+  );
+  for (const step of sliding) {
+    expect(checkMoves(step.board, step.route, { goal: step.goal }).reachesGoal, step.title).toBe(true);
+    for (const list of step.hints.join(" ").match(/\d+(, (then )?\d+){2,}/g) ?? []) {
+      expect(tilesOn(step).join(", "), step.title).toContain(list.replaceAll("then ", ""));
+    }
+  }
+  expect(sliding.length).toBeGreaterThan(5);
 });
 
 test("every step has a hint, and no wrong answer is also the right one", () => {

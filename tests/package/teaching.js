@@ -73,7 +73,7 @@ const LARGEST_LABEL = 18;
 
 const numbersIn = (data) =>
   (
-    JSON.stringify(data, (key, value) => (key === "board" || key === "outlined" ? undefined : value), 1).match(
+    JSON.stringify(data, (key, value) => (["board", "outlined", "cells"].includes(key) ? undefined : value), 1).match(
       /\d+(,\d{3})*/g,
     ) ?? []
   ).map((digits) => Number(digits.replaceAll(",", "")));

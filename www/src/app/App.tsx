@@ -1,7 +1,7 @@
 import "../ui/ui.css";
 import "./app.css";
 import { view } from "../state/params.js";
-import { PAGES } from "../teaching/pages.js";
+import { currentPage } from "../teaching/pages.js";
 import { CopyByHand } from "../ui/CopyByHand.js";
 import { openDialogs } from "../ui/Dialog.js";
 import { Notices } from "../ui/Notices.js";
@@ -11,7 +11,7 @@ import { Laboratory } from "./Laboratory.js";
 
 export function App() {
   const isEmbedded = view.value === "embed";
-  const Page = isEmbedded ? Embedded : (PAGES.get(view.value) ?? Laboratory);
+  const Page = isEmbedded ? Embedded : (currentPage.value ?? Laboratory);
   return (
     <>
       {!isEmbedded && <Header />}

@@ -5,19 +5,19 @@ import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isActivityLinked } from "../state/activity.js";
 import { build, isBuilding } from "../state/editor.js";
-import { navigate, params, setParams, view } from "../state/params.js";
-import { NO_GUIDE, PAGES } from "../teaching/pages.js";
+import { navigate, params, setParams } from "../state/params.js";
+import { currentPage, NO_GUIDE } from "../teaching/pages.js";
 import "./presenting.css";
 
 const SECTIONS = { Play: "Play and ask", Build: "Build a board", Learn: "Learn or teach" };
 type Section = keyof typeof SECTIONS;
 
-const isLearning = () => PAGES.has(view.value) || isActivityLinked.value;
+const isLearning = () => currentPage.value !== undefined || isActivityLinked.value;
 
 function goTo(section: Section): void {
   batch(() => {
     if (section === "Learn" || isLearning()) {
-      navigate({ ...NO_GUIDE, quiz: undefined, view: section === "Learn" ? "lessons" : undefined });
+      navigate({ ...NO_GUIDE, view: section === "Learn" ? "lessons" : undefined });
     }
     if (section !== "Play") {
       closePlayer();

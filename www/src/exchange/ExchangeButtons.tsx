@@ -2,7 +2,7 @@
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import { OpenButton } from "./in/OpenButton.js";
-import { isQuiz, pane, share, showPane } from "./share.js";
+import { pane, share, sharedTask, showPane } from "./share.js";
 import "./exchange.css";
 
 const ExportDialog = lazy(async () => (await import("./out/ExportDialog.js")).ExportDialog);
@@ -13,7 +13,7 @@ export function ExchangeButtons() {
       <OpenButton />
       <div class="share-buttons">
         <button type="button" class="primary" title="Copy a link to this puzzle" onClick={share}>
-          {isQuiz.value ? "Share quiz" : "Share"}
+          Share{sharedTask.value.task && <span> {sharedTask.value.task}</span>}
         </button>
         <IconButton icon="more" label="Export or save" onClick={() => showPane("link")} />
       </div>

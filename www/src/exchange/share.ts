@@ -2,7 +2,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Link, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
-import { quiz } from "../state/activity.js";
 import { addressOf, fragmentOf, LONGEST_LINK, toShare } from "../state/address.js";
 import { setup } from "../state/document.js";
 import { notice, notify } from "../state/notices.js";
@@ -31,9 +30,12 @@ export function showPane(next: Pane | undefined): void {
 /** The board and goal that go into a link, a text or the shelf. */
 export const outgoing = computed(() => (subject.value === "position" ? setup.value : toShare.value.setup));
 
-/** The quiz switch. It governs every link that goes out, and never changes the page. */
-export const quizChoice = signal<boolean | undefined>(undefined);
-export const isQuiz = computed(() => quizChoice.value ?? quiz.value === "1");
+/** The switches for a quiz or a challenge. They govern every link that goes out, and never change the page. */
+export const taskChoice = signal<{ task?: "quiz" | "challenge"; title?: string } | undefined>(undefined);
+export const sharedTask = computed((): NonNullable<typeof taskChoice.value> => {
+  const { quiz, play, title } = Object.fromEntries(params.value);
+  return taskChoice.value ?? { task: quiz === "1" ? "quiz" : play === "1" ? "challenge" : undefined, title };
+});
 
 export interface Shared {
   setup: Setup;
@@ -43,9 +45,18 @@ export interface Shared {
 }
 
 export const shared = computed((): Shared => {
-  // A replay or an overlay would give a quiz away.
-  if (isQuiz.value) return { setup: outgoing.value, extras: [["quiz", "1"]] };
-  const extras = [...params.value].filter((extra) => !isLocal(extra) && !["quiz", "moves"].includes(extra[0]));
+  const { task, title } = sharedTask.value;
+  if (task) {
+    // A replay or an overlay would give it away.
+    const extras = [...params.value].filter(
+      ([key]) => ["picture", "numbers"].includes(key) || (key === "par" && !taskChoice.value),
+    );
+    if (task === "challenge" && title) extras.push(["title", title]);
+    return { setup: outgoing.value, extras: [[task === "quiz" ? "quiz" : "play", "1"], ...extras] };
+  }
+  const extras = [...params.value].filter(
+    (extra) => !isLocal(extra) && !["quiz", "play", "title", "par", "moves"].includes(extra[0]),
+  );
   return { setup: outgoing.value, extras, moves: subject.value === "puzzle" ? toShare.value.moves : undefined };
 });
 
@@ -63,7 +74,12 @@ export const chatWarning = (address: string): string | undefined =>
     : undefined;
 
 export async function share(): Promise<void> {
-  const what = isQuiz.value ? "Quiz link" : shared.value.moves?.length ? "Replay link" : "Link";
+  const { task } = sharedTask.value;
+  const what = task
+    ? { quiz: "Quiz link", challenge: "Challenge link" }[task]
+    : shared.value.moves?.length
+      ? "Replay link"
+      : "Link";
   const isMoved = !shared.value.moves?.length && outgoing.value !== setup.value;
   const address = fragmentFor(shared.value).then((fragment) =>
     // The dialog offers a file instead.

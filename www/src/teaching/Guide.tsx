@@ -1,16 +1,18 @@
-// What a link puts beside the board: a lesson, a quiz, or the point of a gallery board.
-import { param } from "../state/params.js";
-import { lesson, quiz } from "../state/secrecy.js";
+// What a link puts beside the board: a lesson, an assignment, a quiz, a challenge, or the point of a gallery board.
+import { params } from "../state/params.js";
 import { lazy } from "../ui/lazy.js";
 
 const LessonPlayer = lazy(async () => (await import("./player/LessonPlayer.js")).LessonPlayer);
-const Quiz = lazy(async () => (await import("./quiz/Quiz.js")).Quiz);
+const Doing = lazy(async () => (await import("./assignment/Doing.js")).Doing);
+const Quiz = lazy(async () => (await import("./Quiz.js")).Quiz);
+const Challenge = lazy(async () => (await import("./Challenge.js")).Challenge);
 const Caption = lazy(async () => (await import("./gallery/Caption.js")).Caption);
 
-const exhibit = param("exhibit");
-
 export function Guide() {
-  if (lesson.value !== undefined) return <LessonPlayer name={lesson.value} />;
-  if (quiz.value === "1") return <Quiz />;
-  return exhibit.value === undefined ? null : <Caption id={exhibit.value} />;
+  const { lesson, set, quiz, play, exhibit } = Object.fromEntries(params.value);
+  if (lesson !== undefined) return <LessonPlayer name={lesson} />;
+  if (set !== undefined) return <Doing key={set} code={set} />;
+  if (quiz === "1") return <Quiz />;
+  if (play === "1") return <Challenge />;
+  return exhibit === undefined ? null : <Caption id={exhibit} />;
 }

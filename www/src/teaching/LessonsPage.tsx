@@ -1,16 +1,22 @@
 // The list of lessons, and the way to the teacher's tools.
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { isPersistent } from "../exchange/shelf/persistence.js";
 import { COURSES, numberOf } from "./lessons/index.js";
 import { coverOf, type Lesson } from "./lessons/lesson.js";
 import { linkTo, setupOf } from "./links.js";
 import { Page, Shelf } from "./Page.js";
 import { Portrait } from "./Portrait.js";
-import { forgetAll, hasProgress, outcomesOf } from "./player/progress.js";
+import { forgetAll, hasProgress, outcomesOf } from "./progress.js";
 
 const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
 
 export function LessonsPage() {
   const tools = [
+    [
+      "Set work",
+      linkTo({ view: "set" }),
+      "Boards and questions in one link. Paste the hand-ins back, and they are marked.",
+    ],
     [
       "Worksheet maker",
       linkTo({ view: "worksheet" }),
@@ -22,7 +28,6 @@ export function LessonsPage() {
       "Hides every answer until the student has guessed. Share turns any board into one.",
     ],
     ["Presenting view", linkTo({ lesson: "challenge", present: 1 }), "Large type, for the back of the room."],
-    ["Gallery", linkTo({ view: "gallery" }), "Boards that each make one point, to open a discussion."],
   ];
   return (
     <Page
@@ -46,15 +51,24 @@ export function LessonsPage() {
           </li>
         ))}
       </Shelf>
-      <p class="note">
-        Every step of a lesson has its own link. Progress is kept in this browser only.{" "}
-        {hasProgress.value && (
-          <button type="button" class="link" onClick={forgetAll}>
-            Forget my progress
-          </button>
-        )}
-      </p>
+      <Forgetting />
     </Page>
+  );
+}
+
+function Forgetting() {
+  const [forgotten, setForgotten] = useState<{ undo(): void }>();
+  const toggle = () => setForgotten(forgotten ? void forgotten.undo() : { undo: forgetAll() });
+  const kept = isPersistent.value === false ? "only, which may clear it after a week without a visit" : "only";
+  return (
+    <p class="note" role="status">
+      {forgotten ? "Your progress, name and words are forgotten." : `Progress is kept in this browser ${kept}.`}{" "}
+      {(forgotten || hasProgress()) && (
+        <button type="button" class="link" onClick={(event) => event.detail > 1 || toggle()}>
+          {forgotten ? "Undo" : "Forget my progress"}
+        </button>
+      )}
+    </p>
   );
 }
 

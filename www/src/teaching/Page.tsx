@@ -1,15 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { view } from "../state/params.js";
+import { linkTo } from "./links.js";
 import "./pages.css";
 
+const TABS = { lessons: "Lessons", gallery: "Gallery", set: "Set work", mark: "Mark", worksheet: "Worksheet" };
+
+interface Props {
+  title: string;
+  lead: string;
+  isNarrow?: boolean;
+  children: ComponentChildren;
+}
+
 /** The frame of a page that stands in for the laboratory. */
-export function Page({ title, lead, children }: { title: string; lead: string; children: ComponentChildren }) {
+export function Page({ title, lead, isNarrow, children }: Props) {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     return () => scrollTo(0, 0);
   }, []);
   return (
-    <main class="teaching-page">
+    <main class={isNarrow ? "teaching-page narrow" : "teaching-page"}>
+      <nav class="page-tabs" aria-label="Learn and teach">
+        {Object.entries(TABS).map(([page, text]) => (
+          <a key={page} href={linkTo({ view: page })} aria-current={view.value === page && "page"}>
+            {text}
+          </a>
+        ))}
+      </nav>
       <div class="page-head stack">
         <h2 class="headline">{title}</h2>
         <p>{lead}</p>

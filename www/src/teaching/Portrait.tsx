@@ -1,19 +1,20 @@
 import { useMemo } from "preact/hooks";
 import type { Marks } from "../board/marks.js";
 import { Thumbnail } from "../board/Thumbnail.js";
-import { CellKind, type Setup, withCore } from "../engine/instance.js";
+import { CellKind, type Setup } from "../engine/instance.js";
+import { goalOf } from "./links.js";
 
 const PLAIN = -1;
 const ORANGE = 1;
 
 /** Makes the tiles that are out of place stand out. */
 export function misplaced(setup: Setup): Marks {
-  const goal = withCore((core) => core.goalOf(setup));
+  const goal = goalOf(setup) ?? setup.board;
   return { tints: Array.from(setup.board.cells, (code, cell) => (code === goal.cells[cell] ? PLAIN : ORANGE)) };
 }
 
 const marksFor = (setup: Setup): Marks =>
-  setup.mode === "tiles" ? misplaced(setup) : { checkerboard: setup.board.cells.includes(CellKind.Free) };
+  goalOf(setup) ? misplaced(setup) : { checkerboard: setup.board.cells.includes(CellKind.Free) };
 
 /** The picture on a card that leads to a board. The card's words say what it shows. */
 export function Portrait({ setup, width, height }: { setup: Setup; width: number; height?: number }) {

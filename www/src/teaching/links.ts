@@ -1,18 +1,39 @@
-// Links between the teaching pages. They are real links, so a teacher can copy any of them.
-import { type Mode, type Setup, withCore } from "../engine/instance.js";
+// Links between the teaching pages, and the boards that they name. They are real links, so a teacher can copy any.
+import { type Layout, type Mode, type Setup, type Task, withCore } from "../engine/instance.js";
 import { parse } from "../state/actions.js";
 import { param } from "../state/params.js";
 
 const present = param("present");
 
-type Fields = Record<string, string | number>;
+type Fields = Record<string, string | number | undefined>;
+
+/** A fragment to pass on. Fields without a value are left out. */
+export function sharedLink(fields: Fields, setup?: Setup): string {
+  return withCore((core) => core.toLink(setup, entriesOf(fields)));
+}
 
 /** A fragment that leads elsewhere without ending a presentation. */
 export function linkTo(fields: Fields, setup?: Setup): string {
-  const all = present.value ? { ...fields, present: present.value } : fields;
-  const extras = Object.entries(all).map(([key, value]): [string, string] => [key, String(value)]);
-  return setup ? withCore((core) => core.toLink(setup, extras)) : `#${new URLSearchParams(extras)}`;
+  const all = { ...fields, present: present.value };
+  return setup ? sharedLink(all, setup) : `#${new URLSearchParams(entriesOf(all))}`;
 }
+
+const entriesOf = (fields: Fields) =>
+  Object.entries(fields).flatMap(([key, value]): [string, string][] =>
+    value === undefined ? [] : [[key, `${value}`]],
+  );
 
 export const setupOf = ({ board, goal }: { board: string; goal?: string }, mode: Mode = "tiles"): Setup =>
   parse(goal ? `${board} -> ${goal}` : board, mode);
+
+export const setupIn = ({ board }: Pick<Task, "board">): Setup => withCore((core) => core.read(board, {})).setup;
+
+/** Nothing for a puzzle that has no goal. */
+export const goalOf = (setup: Setup): Layout | undefined =>
+  withCore((core) => (core.canonical(setup).goal ? core.goalOf(setup) : undefined));
+
+/** A task that asks a quiz's question. */
+export function taskOf(setup: Setup): Task {
+  const question = withCore((core) => core.questionsAbout(setup))[0]?.question ?? "explain";
+  return { board: sharedLink({}, setup), question, words: "" };
+}

@@ -1,15 +1,38 @@
 // The pages that stand in for the laboratory. Each is fetched when it is first shown.
+import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
+import { params, view } from "../state/params.js";
 import { lazy } from "../ui/lazy.js";
 
 /** By the link's `view`. */
-export const PAGES = new Map<string | undefined, FunctionComponent>([
+const PAGES = new Map<string | undefined, FunctionComponent>([
   ["lessons", lazy(async () => (await import("./LessonsPage.js")).LessonsPage)],
   ["gallery", lazy(async () => (await import("./gallery/GalleryPage.js")).GalleryPage)],
   ["worksheet", lazy(async () => (await import("./worksheet/WorksheetPage.js")).WorksheetPage)],
+  ["set", lazy(async () => (await import("./assignment/SetPage.js")).SetPage)],
+  ["mark", lazy(async () => (await import("./assignment/MarkPage.js")).MarkPage)],
 ]);
 
-/** Takes a lesson, an exhibit or a worksheet out of the link. */
+/** The page that the link asks for, if any. A student's hand-in opens the marking. */
+export const currentPage = computed(() => PAGES.get(params.value.has("handin") ? "mark" : view.value));
+
+/** Takes any activity, exhibit or worksheet out of the link. */
 export const NO_GUIDE = Object.fromEntries(
-  ["lesson", "step", "exhibit", "shape", "aim", "count", "seed", "sheet"].map((key) => [key, undefined]),
+  [
+    "lesson",
+    "step",
+    "exhibit",
+    "shape",
+    "aim",
+    "count",
+    "seed",
+    "sheet",
+    "set",
+    "task",
+    "handin",
+    "quiz",
+    "play",
+    "title",
+    "par",
+  ].map((key) => [key, undefined]),
 );

@@ -194,6 +194,8 @@ impl Task {
             }),
             _ => None,
         };
+        let words =
+            words.or((wording.form == Form::Cells && !given.is_empty()).then(|| "another swap".into()));
         words.unwrap_or_else(|| given.chars().take(2 * MOST_DIGITS).collect())
     }
 }

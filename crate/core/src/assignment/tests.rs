@@ -108,9 +108,9 @@ fn answers_are_marked_and_usual_mistakes_named() {
         (near, Solve, "D", Wrong, "1 move", "stopped short of the goal"),
         (near, Solve, "UU", Wrong, "1 move", "made an illegal move"),
         ("2 1/3 .", Swap, "0 1", Right, "swap 2 and 1", ""),
-        ("2 1/3 .", Swap, "0 3", Wrong, "0 3", "did not swap two loose tiles"),
+        ("2 1/3 .", Swap, "0 3", Wrong, "another swap", "did not swap two loose tiles"),
         ("2 1/3 .", Swap, "0 0", Wrong, "swap 2 and 2", ""),
-        ("2 1/3 .", Swap, "0 99", Wrong, "0 99", "did not swap two loose tiles"),
+        ("2 1/3 .", Swap, "0 99", Wrong, "another swap", "did not swap two loose tiles"),
     ];
     for (board, question, answer, outcome, shown, mistake) in cases {
         let task = Task { within: Some(2), ..task(board, question) };

@@ -4,7 +4,7 @@ import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { escapeMarkup } from "../../ui/escapeMarkup.js";
 import { type Shared, shared } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
-import { LinkTo, LocalWarning, QuizSwitch } from "./links.js";
+import { LinkTo, LocalWarning, TaskSwitches } from "./links.js";
 
 const embedded = computed((): Shared => {
   const quiz = shared.value.extras.filter(([key]) => key === "quiz");
@@ -40,7 +40,7 @@ export function EmbedPane() {
   return (
     <>
       <p>Paste this into a web page, and its readers can slide the board right there.</p>
-      <QuizSwitch />
+      <TaskSwitches />
       <LinkTo shared={embedded.value}>{(fragment) => <Snippet fragment={fragment} />}</LinkTo>
     </>
   );

@@ -1,9 +1,9 @@
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { download } from "../../ui/transfer.js";
-import { chatWarning, isQuiz, outgoing, shared } from "../share.js";
+import { chatWarning, outgoing, shared, sharedTask } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
-import { LinkTo, LocalWarning, QuizSwitch } from "./links.js";
+import { LinkTo, LocalWarning, TaskSwitches } from "./links.js";
 import { QrCode } from "./QrCode.js";
 
 function Link({ fragment }: { fragment: string }) {
@@ -11,7 +11,7 @@ function Link({ fragment }: { fragment: string }) {
   const warning = chatWarning(address);
   const isTooLong = fragment.length > LONGEST_LINK;
   // The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed.
-  const save = () => download(fileName(outgoing.value.board, "txt", isQuiz.value ? "quiz" : "link"), `${address}\n`);
+  const save = () => download(fileName(outgoing.value.board, "txt", sharedTask.value.task ?? "link"), `${address}\n`);
   const saveButton = (
     <button type="button" class={isTooLong ? "primary" : undefined} onClick={save}>
       Save as a file
@@ -43,7 +43,7 @@ function Link({ fragment }: { fragment: string }) {
 export function LinkPane() {
   return (
     <>
-      <QuizSwitch />
+      <TaskSwitches />
       <LinkTo shared={shared.value}>{(fragment) => <Link fragment={fragment} />}</LinkTo>
     </>
   );

@@ -1,6 +1,6 @@
-// What the link and the embedded view have in common: the quiz switch, and the limits of an address.
+// What the link and the embedded view have in common: the switches for a quiz or a challenge, and the limits of an address.
 import type { ComponentChildren } from "preact";
-import { fragmentFor, isQuiz, quizChoice, type Shared } from "../share.js";
+import { fragmentFor, type Shared, sharedTask, taskChoice } from "../share.js";
 import { useLatest } from "../useLatest.js";
 
 export function LinkTo({ shared, children }: { shared: Shared; children(fragment: string): ComponentChildren }) {
@@ -9,20 +9,42 @@ export function LinkTo({ shared, children }: { shared: Shared; children(fragment
   return <div class={isCurrent ? "stack" : "stack outdated"}>{children(latest)}</div>;
 }
 
-export function QuizSwitch() {
+const TASKS = [
+  ["quiz", "The answers stay hidden until a guess is made."],
+  ["challenge", "Just the puzzle, with par and a clock."],
+] as const;
+
+export function TaskSwitches() {
+  const { task: chosen, title } = sharedTask.value;
+  const choose = (change: typeof taskChoice.value) => {
+    taskChoice.value = { task: chosen, title, ...change };
+  };
   return (
-    <label class="quiz-switch">
-      <input
-        type="checkbox"
-        checked={isQuiz.value}
-        onChange={(event) => {
-          quizChoice.value = event.currentTarget.checked;
-        }}
-      />
-      <span>
-        Make it a quiz <span class="note">The answers stay hidden until a guess is made.</span>
-      </span>
-    </label>
+    <div class="stack">
+      {TASKS.map(([task, note]) => (
+        <label key={task} class="quiz-switch">
+          <input
+            type="checkbox"
+            checked={task === chosen}
+            onChange={() => choose({ task: task === chosen ? undefined : task })}
+          />
+          <span>
+            Make it a {task} <span class="note">{note}</span>
+          </span>
+        </label>
+      ))}
+      {chosen === "challenge" && (
+        <label class="field">
+          Title
+          <input
+            maxLength={100}
+            placeholder="Can you solve it?"
+            value={title}
+            onInput={({ currentTarget }) => choose({ title: currentTarget.value })}
+          />
+        </label>
+      )}
+    </div>
   );
 }
 

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { origin, sameSetup } from "../../state/document.js";
+import { puzzle, sameSetup } from "../../state/document.js";
 import { Card } from "../../ui/Card.js";
 import { linkTo, setupOf } from "../links.js";
 import { SHELVES } from "./exhibits.js";
@@ -9,7 +9,7 @@ export function Caption({ id }: { id: string }) {
   const shelf = SHELVES.find(({ exhibits }) => exhibits.some((exhibit) => exhibit.id === id));
   const exhibit = shelf?.exhibits.find((exhibit) => exhibit.id === id);
   const setup = useMemo(() => exhibit && setupOf(exhibit, shelf?.mode), [exhibit, shelf]);
-  if (!exhibit || !setup || !sameSetup(setup, origin.value)) return null;
+  if (!exhibit || !setup || !sameSetup(setup, puzzle.value)) return null;
   return (
     <Card title={`From the gallery: ${exhibit.title}`}>
       <p>

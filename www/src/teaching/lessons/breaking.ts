@@ -60,6 +60,7 @@ export const breaking: Lesson = {
         "If each O goes back to its own cell, you cannot win.",
         "Go round the small squares to change the order, and round the whole board to carry tiles about.",
       ],
+      route: "R2DLULDR2ULDLUR2DL2U",
       moral: "The two Os changed places on the way. That made two swaps, and even boards can be solved.",
     },
     {
@@ -76,6 +77,7 @@ export const breaking: Lesson = {
         "In the right-hand square there are only two tiles. Can they go round each other?",
         "Slide 3 down, 2 left, 3 right, 3 up.",
       ],
+      route: "(2,2)DL (2,3)R (1,3)U",
       moral: "One swap, done by slides alone. With a single empty cell that could never happen.",
     },
     {

@@ -21,6 +21,7 @@ export const challenge: Lesson = {
       prompt: "Slide the tiles into order.",
       task: { kind: "solve" },
       hints: ["Click a tile next to the empty cell, or use the arrow keys.", "Slide 6, then 7, then 11, then 12."],
+      route: "LULU",
       moral: "Four tiles were out of place, and that was easy. The next board has only two.",
     },
     {
@@ -43,15 +44,12 @@ export const challenge: Lesson = {
       tools: ["slide"],
       shows: ["misplaced"],
       prompt: "Make the bottom row read 13, 14, 15, empty. Never mind the rest.",
-      task: {
-        kind: "match",
-        pattern: "? ? ? ?/? ? ? ?/? ? ? ?/13 14 15 .",
-        example: "1 2 3 4/5 6 7 8/9 11 10 12/13 14 15 .",
-      },
+      task: { kind: "match", cells: [12, 13, 14, 15] },
       hints: [
         "You need only the two bottom rows. Leave 13 where it is.",
         "Slide 14 up into the row above, and move 15 out of its way.",
       ],
+      route: "RDRUL2DR2ULDLU",
       moral:
         "14 and 15 are right, but look higher up: now other tiles are wrong. You can move the trouble around, but it never seems to go away.",
     },

@@ -99,6 +99,7 @@ export const checkerboard: Lesson = {
       prompt: "Prove them wrong: solve it.",
       task: { kind: "solve" },
       hints: ["Slide 2, then 3, then 6."],
+      route: "LU2",
       moral:
         "They forgot the empty cell. It was 3 steps from home, and odd agrees with odd. “Odd is impossible” holds only when the empty cell is at home.",
     },

@@ -17,8 +17,9 @@ export const hole: Lesson = {
       tools: ["slide"],
       outlined: [24],
       prompt: "Bring the hole to the bottom right corner.",
-      task: { kind: "match", pattern: "?????/?????/?????/?????/????O" },
+      task: { kind: "match", cells: [24] },
       hints: ["Click a domino that points at the hole.", "The hole goes right, down, down, right."],
+      route: "LU2L",
       moral:
         "The hole crossed the whole board in 4 slides. Each time it jumped **two cells**, to the domino's far end.",
     },

@@ -34,6 +34,8 @@ export interface Step {
   task: Question | BoardTask;
   /** From a nudge to nearly the answer. */
   hints: string[];
+  /** Slides that do the task as the hints say, written as moves. “Show me” draws them one at a time. */
+  route?: string;
   /** Said once the task is done. */
   moral: string;
   /** Added once the task is done. */
@@ -69,8 +71,8 @@ export type Question =
 export type BoardTask =
   /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */
   | { kind: "solve"; swaps?: number; onlyNeighbours?: boolean }
-  /** Make the board look like the pattern, in which `?` is anything. The last hint leads to the `example`. */
-  | { kind: "match"; pattern: string; example?: string }
+  /** Make these cells hold what they do at the end of the step's route. */
+  | { kind: "match"; cells: number[] }
   /** Make so many slides or swaps; on a round trip, also end with the empty cell where it began. */
   | { kind: "play"; moves: number; isRoundTrip?: boolean }
   /** Visit every position that can be reached. */

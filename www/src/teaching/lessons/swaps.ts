@@ -85,11 +85,11 @@ export const swaps: Lesson = {
     },
     {
       title: "Even or odd, for good",
-      text: ["This row has 7 inversions, the sorted row has 0, and every swap flips between odd and even."],
+      text: ["The row starts with 7 inversions, the sorted row has 0, and every swap flips between odd and even."],
       board: ROW,
       tools: ["swap"],
       shows: ["inversionCount"],
-      prompt: "Could someone clever sort it in exactly 100 swaps?",
+      prompt: `Could someone clever sort ${ROW} in exactly 100 swaps?`,
       task: {
         kind: "choose",
         right: "No: after 100 flips the count is odd again",

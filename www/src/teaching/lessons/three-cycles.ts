@@ -21,6 +21,7 @@ export const threeCycles: Lesson = {
       prompt: "Solve this board using only the four cells on the right.",
       task: { kind: "solve" },
       hints: ["Send the empty cell once round that square.", "Slide 3, 5, 2, 3."],
+      route: "RDLU",
       moral: "Three tiles each took the next one's place, and nothing else changed. That is a **three-cycle**.",
     },
     {
@@ -43,6 +44,7 @@ export const threeCycles: Lesson = {
       prompt: "Solve it: make a setup move, turn the three, then undo the setup.",
       task: { kind: "solve" },
       hints: ["Slide 5 aside to let the empty cell in.", "Slide 5. Turn with 2, 4, 1, 2. Then slide 5 back."],
+      route: "R2DLUL",
       moral: "Undoing the setup put back what it had disturbed. Only the three turned tiles stayed changed.",
     },
     {
@@ -60,6 +62,7 @@ export const threeCycles: Lesson = {
         "Set up with 4, 2, 5, 4, 2, 5: that brings 4 and the empty cell into the left square.",
         "Then turn with 3, 1, 4, 3. Undo with 5, 2, 3, 5, 2, 3.",
       ],
+      route: "DRULDR2ULDLURDLU",
       moral:
         "On a board of 2×3 or more there is always room to gather three tiles like this. So sliding can turn **any three tiles**, and leave the rest alone.",
     },

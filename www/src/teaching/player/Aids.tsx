@@ -5,7 +5,7 @@ import type { Arrow, Marks } from "../../board/marks.js";
 import { type Calls, withCore } from "../../engine/instance.js";
 import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
 import { misplaced } from "../Portrait.js";
-import { type Attempt, slidesOf } from "./attempt.js";
+import { type Attempt, lengthOf, slidesOf } from "./attempt.js";
 import { emptyCellOf, isPossible } from "./judge.js";
 
 /** From, to, from, to… */
@@ -46,8 +46,7 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
 const isIn = <Key extends Aid>(table: Record<Key, unknown>, aid: Aid): aid is Key => aid in table;
 
 export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = []): void {
-  const marks = useMemo((): Marks | undefined => {
-    if (attempt.isForeign) return undefined;
+  const marks = useMemo((): Marks => {
     const layers = withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {})));
     return Object.assign({ outlines: [{ cells: outlined, tone: "info" }] }, ...layers);
   }, [aids, attempt]);
@@ -56,7 +55,7 @@ export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = 
 
 /** Each gives named numbers, whose parity is the point. */
 const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [string, number][]> = {
-  slideCount: (_, attempt) => [["Slides so far", slidesOf(attempt).length / 2]],
+  slideCount: (_, attempt) => [["Slides so far", lengthOf(attempt)]],
   inversionCount: (core, { now }) => [["Inversions", core.inversions(now).working.sum]],
   emptyRow(core, { now }) {
     const { emptyRow, goalRow } = core.inversions(now).working;
@@ -73,7 +72,7 @@ const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) 
 
 export function Gauges({ aids, attempt }: { aids: Aid[]; attempt: Attempt }) {
   const counts = withCore((core) => aids.flatMap((aid) => (isIn(COUNTS, aid) ? COUNTS[aid](core, attempt) : [])));
-  const [yes, no] = attempt.now.mode === "tiles" ? ["Solvable", "Impossible"] : ["Can be covered", "Cannot be covered"];
+  const [yes, no] = withCore((core) => core.questionsAbout(attempt.start))[0]?.choices ?? [];
   const verdict = aids.includes("verdict") ? isPossible(attempt.now) : undefined;
   return (
     <div class="gauges feedback" aria-live="polite" aria-atomic="true">

@@ -5,10 +5,11 @@ import { Card } from "../../ui/Card.js";
 import { findLesson, LESSONS, numberOf } from "../lessons/index.js";
 import type { Lesson } from "../lessons/lesson.js";
 import { linkTo } from "../links.js";
+import { outcomesOf } from "../progress.js";
+import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { Prose } from "./Prose.js";
-import { outcomesOf } from "./progress.js";
+import { StepTask } from "./StepTask.js";
 import { Summary } from "./Summary.js";
-import { TaskCard } from "./TaskCard.js";
 import "../guide.css";
 
 const linkedStep = param("step");
@@ -16,11 +17,6 @@ const linkedStep = param("step");
 /** The step after the last is the summary. */
 const stepLink = (lesson: Lesson, index: number): string =>
   linkTo({ lesson: lesson.id, step: index < lesson.steps.length ? index + 1 : "end" });
-
-function indexIn(lesson: Lesson, step: string | undefined): number {
-  const number = step === "end" ? Infinity : Math.floor(Number(step)) || 1;
-  return Math.max(0, Math.min(number - 1, lesson.steps.length));
-}
 
 export function LessonPlayer({ name }: { name: string }) {
   const lesson = findLesson(name);
@@ -34,25 +30,30 @@ export function LessonPlayer({ name }: { name: string }) {
       </Card>
     );
   }
-  const index = indexIn(lesson, linkedStep.value);
+  const index = indexIn(lesson.steps.length, linkedStep.value);
   return <StepView key={`${lesson.id}/${index}`} lesson={lesson} index={index} />;
 }
 
 function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
   const step = lesson.steps[index];
+  const steps = outcomesOf(lesson).map(({ isDone }, place) => ({
+    name: `Step ${place + 1}: ${lesson.steps[place]?.title}`,
+    link: stepLink(lesson, place),
+    isDone,
+  }));
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
-    heading.current?.parentElement?.scrollIntoView();
+    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
     heading.current?.focus({ preventScroll: true });
   }, []);
 
   return (
     <>
-      <section class="card stack lesson" aria-label="Lesson">
+      <section class="card stack lesson" aria-label="Lesson" data-board-keys>
         <h2>
           Lesson {numberOf(lesson)}: {lesson.title}
         </h2>
-        <StepLinks lesson={lesson} current={index} />
+        <StepLinks steps={steps} current={index} tick="✓" />
         <h3 ref={heading} tabIndex={-1}>
           {step?.title ?? "What you found out"}
         </h3>
@@ -63,27 +64,7 @@ function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
         ))}
         {!step && <Summary lesson={lesson} />}
       </section>
-      {step && <TaskCard lesson={lesson} step={step} next={stepLink(lesson, index + 1)} />}
+      {step && <StepTask lesson={lesson} step={step} next={stepLink(lesson, index + 1)} />}
     </>
-  );
-}
-
-function StepLinks({ lesson, current }: { lesson: Lesson; current: number }) {
-  const outcomes = outcomesOf(lesson);
-  return (
-    <nav class="step-links" aria-label="Steps">
-      {lesson.steps.map(({ title }, index) => (
-        <a
-          key={title}
-          href={stepLink(lesson, index)}
-          class={outcomes[index]?.isDone ? "done" : undefined}
-          title={title}
-          aria-label={`Step ${index + 1}: ${title}${outcomes[index]?.isDone ? ", done" : ""}`}
-          aria-current={index === current && "step"}
-        >
-          {outcomes[index]?.isDone && index !== current ? "✓" : index + 1}
-        </a>
-      ))}
-    </nav>
   );
 }

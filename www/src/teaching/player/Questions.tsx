@@ -1,12 +1,13 @@
 // The three ways to answer: pick one, type a number, or put a proof together. A wrong answer gets a reply.
 import { useState } from "preact/hooks";
+import { Reply } from "../../ui/Reply.js";
 import type { Question } from "../lessons/lesson.js";
 
 interface Props<Kind = Question["kind"]> {
   question: Extract<Question, { kind: Kind }>;
   isDone: boolean;
   onRight(): void;
-  onWrong(reply: string): void;
+  onWrong(answer: string, reply: string): void;
 }
 
 export function QuestionForm({ question, isDone, onRight, onWrong }: Props) {
@@ -14,9 +15,9 @@ export function QuestionForm({ question, isDone, onRight, onWrong }: Props) {
   const shared = {
     isDone,
     onRight,
-    onWrong(text: string) {
+    onWrong(answer: string, text: string) {
       setReply(text);
-      onWrong(text);
+      onWrong(answer, text);
     },
   };
   return (
@@ -24,13 +25,13 @@ export function QuestionForm({ question, isDone, onRight, onWrong }: Props) {
       {question.kind === "choose" && <Choices question={question} {...shared} />}
       {question.kind === "number" && <NumberField question={question} {...shared} />}
       {question.kind === "prove" && <Proof question={question} {...shared} onLine={() => setReply("")} />}
-      <div role="status" class="feedback">
+      <Reply of={reply}>
         {reply && !isDone && (
           <p class="callout slip">
             <strong class="bad">✕</strong> {reply}
           </p>
         )}
-      </div>
+      </Reply>
     </>
   );
 }
@@ -40,7 +41,7 @@ function Choices({ question: { right, place, slips }, isDone, onRight, onWrong }
   if (isDone) return <p class="given">{right}</p>;
   const choose = (text: string, reply: string | undefined) => {
     setTried([...tried, text]);
-    if (reply) onWrong(reply);
+    if (reply) onWrong(text, reply);
     else onRight();
   };
   const choices: [string, string?][] = slips;
@@ -67,7 +68,11 @@ function NumberField({ question: { right, slips }, isDone, onRight, onWrong }: P
     event.preventDefault();
     const number = Number(text);
     if (number === right) onRight();
-    else onWrong(slips.find(([slip]) => slip === number)?.[1] ?? `Not ${number}. Try again, or take a hint.`);
+    else
+      onWrong(
+        String(number),
+        slips.find(([slip]) => slip === number)?.[1] ?? `Not ${number}. Try again, or take a hint.`,
+      );
   };
   return (
     <form class="row number-answer" onSubmit={check}>
@@ -92,7 +97,7 @@ function Proof({ question: { lines, slips }, onRight, onWrong, onLine }: Props<"
   // Alphabetical order has nothing to do with the proof's.
   const offered = built < lines.length ? [...lines.slice(built), ...slips.map(([line]) => line)].sort() : [];
   const pick = (line: string) => {
-    if (line !== lines[built]) return onWrong(slips.find(([slip]) => slip === line)?.[1] ?? TOO_SOON);
+    if (line !== lines[built]) return onWrong(line, slips.find(([slip]) => slip === line)?.[1] ?? TOO_SOON);
     setBuilt(built + 1);
     if (built + 1 === lines.length) onRight();
     else onLine();

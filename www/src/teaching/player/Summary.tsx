@@ -1,12 +1,12 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
-import { useLayoutEffect, useState } from "preact/hooks";
-import { open } from "../../state/actions.js";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { borrow } from "../../state/activity.js";
 import { counted } from "../../ui/words.js";
-import { HandIn } from "../HandIn.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
 import { coverOf, type Lesson } from "../lessons/lesson.js";
 import { linkTo, setupOf } from "../links.js";
-import { type Outcome, outcomesOf } from "./progress.js";
+import { type Outcome, outcomesOf, written } from "../progress.js";
+import { Report } from "../Report.js";
 
 function describe({ isDone, wrongAnswers, hints }: Outcome): string {
   const help = [wrongAnswers > 0 && counted(wrongAnswers, "wrong answer"), hints > 0 && counted(hints, "hint")];
@@ -14,8 +14,9 @@ function describe({ isDone, wrongAnswers, hints }: Outcome): string {
 }
 
 export function Summary({ lesson }: { lesson: Lesson }) {
-  const [ownWords, setOwnWords] = useState("");
-  useLayoutEffect(() => open(setupOf(coverOf(lesson), lesson.mode)), [lesson]);
+  const [ownWords, setOwnWords] = written(`${lesson.id}/words`);
+  const cover = useMemo(() => setupOf(coverOf(lesson), lesson.mode), [lesson]);
+  useLayoutEffect(() => borrow(cover, { tools: ["slide"] }), [cover]);
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   const next = LESSONS[numberOf(lesson)];
@@ -37,9 +38,9 @@ export function Summary({ lesson }: { lesson: Lesson }) {
         In your own words: {lesson.exitQuestion}
         <textarea rows={2} value={ownWords} onInput={({ currentTarget }) => setOwnWords(currentTarget.value)} />
       </label>
-      <HandIn lines={lines} />
+      <Report lines={lines} />
       <div class="row task-buttons">
-        <a href={linkTo({})}>Explore this board</a>
+        <a href={linkTo({}, cover)}>Explore this board</a>
         <a class="onward" href={linkTo(next ? { lesson: next.id } : { view: "lessons" })}>
           {next ? "Next lesson" : "All lessons"}
         </a>

@@ -1,34 +1,19 @@
-// Puts a step's board on the canvas, and keeps track of what the student does to it.
-import { batch, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+// Borrows the board for a step, and keeps track of what the student does to it.
+import { effect, signal, untracked } from "@preact/signals";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Layout, type Setup, withCore } from "../../engine/instance.js";
 import { sameLayout } from "../../engine/layout.js";
-import { open } from "../../state/actions.js";
-import { type Change, depth, lastChange, redo, setup } from "../../state/document.js";
-import { offeredTools, type Tool, tool } from "../../state/editor.js";
+import { borrow } from "../../state/activity.js";
+import { type Change, depth, lastChange, setup } from "../../state/document.js";
+import type { Tool } from "../../state/editor.js";
 
 export interface Attempt {
   start: Setup;
   now: Setup;
-  /** What has been done since the start, less what has been undone. */
-  changes: Change[];
+  /** What has been done since the start, less what has been undone, each with the board that it was done to. */
+  changes: (Change & { before: Layout })[];
   /** Every position that slides have passed through, undone or not. */
   seen: Layout[];
-  /** The board was changed by something other than the step's tools, as by pasting another. */
-  isForeign: boolean;
-}
-
-const freshAttempt = (start: Setup): Attempt => ({
-  start,
-  now: start,
-  changes: [],
-  seen: [start.board],
-  isForeign: false,
-});
-
-function isMadeWith(tools: Tool[], { kind, moves }: Change): boolean {
-  if (kind === "open") return false;
-  if (kind === "slide") return moves !== undefined;
-  return moves ? tools.includes("swap") : tools.some((name) => name !== "slide" && name !== "swap");
 }
 
 /** One push may be several moves, and each of them passes a position. */
@@ -41,44 +26,39 @@ function withPassed({ now, seen }: Attempt, moves: Uint32Array): Layout[] {
   return all;
 }
 
-export interface Watch {
-  attempt: ReadonlySignal<Attempt>;
-  /** Opens the start, and follows the document until the function returned is called. */
-  begin(): () => void;
+function followed(attempt: Attempt, change: Change): Attempt {
+  const { changes, now, seen } = attempt;
+  const slides = change.kind === "slide" ? change.moves : undefined;
+  return {
+    start: attempt.start,
+    now: setup.value,
+    changes:
+      depth.value > changes.length ? [...changes, { ...change, before: now.board }] : changes.slice(0, depth.value),
+    seen: slides ? withPassed(attempt, slides) : seen,
+  };
 }
 
-export function watch(start: Setup, tools: Tool[]): Watch {
-  const attempt = signal(freshAttempt(start));
-
-  function follow(change: Change, count: number): void {
-    const before = attempt.value;
-    const changes = count > before.changes.length ? [...before.changes, change] : before.changes.slice(0, count);
-    const isForeign = !changes.every((made) => isMadeWith(tools, made));
-    const slides = change.kind === "slide" && !before.isForeign ? change.moves : undefined;
-    const seen = slides ? withPassed(before, slides) : before.seen;
-    attempt.value = { start, now: setup.value, changes, seen, isForeign };
-  }
-
-  function begin(): () => void {
-    batch(() => {
-      open(start);
-      offeredTools.value = tools;
-      tool.value = tools[0] ?? "slide";
-      attempt.value = freshAttempt(start);
-    });
-    const base = depth.peek();
+/** The attempt so far, and the way to start again. */
+export function useAttempt(start: Setup, tools: Tool[]): [Attempt, () => void] {
+  const [tries, setTries] = useState(0);
+  const attempt = useMemo(
+    () => signal<Attempt>({ start, now: start, changes: [], seen: [start.board] }),
+    [start, tries],
+  );
+  useLayoutEffect(() => {
+    const giveBack = borrow(start, { tools });
     const stop = effect(() => {
-      const [change, count] = [lastChange.value, depth.value - base];
-      // Undo stops at the step's own board.
-      untracked(() => (count < 0 ? redo() : follow(change, count)));
+      const change = lastChange.value;
+      untracked(() => {
+        if (change.kind !== "open") attempt.value = followed(attempt.value, change);
+      });
     });
     return () => {
       stop();
-      offeredTools.value = undefined;
+      giveBack();
     };
-  }
-
-  return { attempt, begin };
+  }, [attempt]);
+  return [attempt.value, () => setTries(tries + 1)];
 }
 
 const movesOf = (attempt: Attempt, wanted: Change["kind"]): number[][] =>
@@ -86,6 +66,10 @@ const movesOf = (attempt: Attempt, wanted: Change["kind"]): number[][] =>
 
 /** From, to, from, to… */
 export const slidesOf = (attempt: Attempt): Uint32Array => Uint32Array.from(movesOf(attempt, "slide").flat());
+
+/** The slides as a number of moves. */
+export const lengthOf = (attempt: Attempt): number =>
+  withCore((core) => core.moveCount(attempt.start, slidesOf(attempt)));
 
 /** The two cells of each lifted swap. */
 export const swapsOf = (attempt: Attempt): [number, number][] =>

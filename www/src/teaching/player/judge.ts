@@ -1,9 +1,10 @@
 // Whether an attempt does what its task asks. The engine decides; a lesson's boards are small enough to ask it here.
 import { CellKind, type Layout, type Setup, withCore } from "../../engine/instance.js";
-import { colOf, hasLabel, kindOf, rowOf, sameLayout } from "../../engine/layout.js";
+import { colOf, hasLabel, kindAt, kindOf, rowOf } from "../../engine/layout.js";
 import { counted } from "../../ui/words.js";
 import type { BoardTask } from "../lessons/lesson.js";
-import { type Attempt, slidesOf, swapsOf } from "./attempt.js";
+import { sharedLink } from "../links.js";
+import { type Attempt, lengthOf, slidesOf, swapsOf } from "./attempt.js";
 
 export interface Judgement {
   /** `astray`: it cannot succeed like this, and something must be taken back. */
@@ -19,14 +20,17 @@ const astray = (text: string): Judgement => ({ state: "astray", text });
 
 /** Whether tiles can reach their goal, or dominoes can cover their board. */
 export const isPossible = (setup: Setup): boolean =>
-  withCore((core) => (setup.mode === "tiles" ? core.reason(setup).kind === "solvable" : !core.tilingObstacle(setup)));
+  withCore((core) => core.analyze(sharedLink({}, setup), {}).solvable);
 
-export function judge(task: BoardTask, attempt: Attempt): Judgement {
+export function judge(task: BoardTask, attempt: Attempt, route = ""): Judgement {
+  const liftsNothing = ({ kind, moves, before }: Attempt["changes"][number]) =>
+    kind === "edit" && moves?.some((cell) => kindAt(before, cell) === CellKind.Empty);
+  if (attempt.changes.some(liftsNothing)) return astray("Swap two tiles: the empty cell is not one.");
   switch (task.kind) {
     case "solve":
       return solve(task, attempt);
     case "match":
-      return doneIf(matches(attempt.now, task.pattern));
+      return match(task, attempt, route);
     case "play":
       return play(task, attempt);
     case "visit":
@@ -47,10 +51,7 @@ function solve({ swaps: wanted, onlyNeighbours }: Task<"solve">, attempt: Attemp
     Math.abs(rowOf(board, a) - rowOf(board, b)) + Math.abs(colOf(board, a) - colOf(board, b));
   if (onlyNeighbours && swaps.some((swap) => distance(swap) > 1)) return astray("Those two were not neighbours.");
 
-  const isSolved = sameLayout(
-    board,
-    withCore((core) => core.goalOf(attempt.now)),
-  );
+  const isSolved = withCore((core) => core.isAtGoal(attempt.now));
   const made = counted(swaps.length, "swap");
   if (wanted === undefined) return doneIf(isSolved, onlyNeighbours ? made : "");
   if (swaps.length > wanted) return astray(`That is ${made}, and you may use only ${wanted}.`);
@@ -58,17 +59,16 @@ function solve({ swaps: wanted, onlyNeighbours }: Task<"solve">, attempt: Attemp
   return doneIf(isSolved, `${swaps.length} of ${counted(wanted, "swap")}`);
 }
 
-function matches(setup: Setup, pattern: string): boolean {
-  const cellsOf = (text: string) => (setup.mode === "tiles" ? text.split(/[ /]/) : [...text]);
-  const cells = cellsOf(withCore((core) => core.canonical(setup)).board);
-  return cellsOf(pattern).every((wanted, cell) => wanted === "?" || wanted === cells[cell]);
+function match({ cells }: Task<"match">, { start, now }: Attempt, route: string): Judgement {
+  const { board } = withCore((core) => core.readMoves(start, route, "tile")).end;
+  return doneIf(cells.every((cell) => now.board.cells[cell] === board.cells[cell]));
 }
 
 export const emptyCellOf = (board: Layout): number => board.cells.indexOf(CellKind.Empty);
 
 function play({ moves: wanted, isRoundTrip }: Task<"play">, attempt: Attempt): Judgement {
   const swaps = swapsOf(attempt).length;
-  const made = swaps + slidesOf(attempt).length / 2;
+  const made = swaps + lengthOf(attempt);
   if (made < wanted) return doneIf(false, made > 0 ? `${made} of ${counted(wanted, swaps ? "swap" : "slide")}` : "");
   if (!isRoundTrip) return doneIf(true);
   const isHome = emptyCellOf(attempt.now.board) === emptyCellOf(attempt.start.board);

@@ -1,71 +1,90 @@
-// The two sheets. Boards are tables, which print sharply, take little ink, and leave room to write in.
-import { describeCell } from "../../board/describe.js";
-import { CellKind, type Exercise, type Layout, type Setup, withCore } from "../../engine/instance.js";
-import { kindAt, labelAt } from "../../engine/layout.js";
+// The two sheets: the tasks, and their key. What all tasks share is said once, at the top.
+import { useMemo } from "preact/hooks";
+import { CellKind, type Setup, type Task, withCore } from "../../engine/instance.js";
+import { kindOf, sameLayout } from "../../engine/layout.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { goalOf, setupIn } from "../links.js";
+import { PrintedBoard } from "./PrintedBoard.js";
 
 interface Props {
-  exercises: Exercise[];
-  template: Setup;
-  seed: number;
+  title: string;
+  name?: string;
+  tasks: Task[];
 }
 
-const LOOKS: Partial<Record<CellKind, string>> = { [CellKind.Wall]: "wall", [CellKind.Glued]: "glued" };
-
-function PrintedBoard({ board, name }: { board: Layout; name: string }) {
-  const range = (length: number, first = 0) => Array.from({ length }, (_, index) => first + index);
-  return (
-    <table class="printed-board" aria-label={name} style={{ "--columns": board.cols }}>
-      <tbody>
-        {range(board.rows).map((row) => (
-          <tr key={row}>
-            {range(board.cols, row * board.cols).map((cell) => (
-              <td key={cell} class={LOOKS[kindAt(board, cell)]}>
-                {labelAt(board, cell) || <span class="visually-hidden">{describeCell(board, cell)}</span>}
-              </td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+function useItems(tasks: Task[]) {
+  return useMemo(() => {
+    const items = tasks.map((task) => {
+      const setup = setupIn(task);
+      return { task, setup, goal: goalOf(setup), wording: withCore((core) => core.wording(task)) };
+    });
+    const [first] = items;
+    return {
+      items,
+      prompt: items.every(({ wording }) => wording.prompt === first?.wording.prompt)
+        ? first?.wording.prompt
+        : undefined,
+      withGoal: items.every(({ goal }) => sameLayout(goal, first?.goal)) ? first?.setup : undefined,
+      columns: Math.max(...items.map(({ setup }) => setup.board.cols)),
+    };
+  }, [tasks]);
 }
 
-function Goal({ template }: { template: Setup }) {
+/** How many items stand side by side, if each is so many cells wide. A page is about twenty. */
+const across = (cells: number, most = 3) => ({ "--across": Math.max(1, Math.min(most, Math.floor(20 / cells))) });
+
+function Goal({ of }: { of: Setup | undefined }) {
+  const board = of && goalOf(of);
+  if (!board) return null;
   return (
     <figure>
-      <PrintedBoard board={withCore((core) => core.goalOf(template))} name="Goal" />
+      <PrintedBoard setup={{ ...of, board }} name="Goal" />
       <figcaption>Goal</figcaption>
     </figure>
   );
 }
 
-export function BoardsSheet({ exercises, template, seed }: Props) {
-  const { cells, cols } = template.board;
-  const has = (kind: CellKind) => cells.some((_, cell) => kindAt(template.board, cell) === kind);
+const LEGEND: [CellKind, string][] = [
+  [CellKind.Empty, "A piece may slide into an empty cell, marked with a dot."],
+  [CellKind.Wall, "Striped cells are walls."],
+  [CellKind.Glued, "Underlined tiles are glued down."],
+];
+
+export function TaskSheet({ title, name, tasks }: Props) {
+  const { items, prompt, withGoal, columns } = useItems(tasks);
+  const has = (kind: CellKind) => items.some(({ setup }) => setup.board.cells.some((code) => kindOf(code) === kind));
   return (
-    <section class="sheet" aria-label="Worksheet" style={{ "--columns": cols }}>
+    <section class="sheet" aria-label="Worksheet" style={across(withGoal ? columns + 2 : 2 * columns + 2)}>
       <div class="sheet-head">
         <div class="stack">
-          <h3>Can it be solved?</h3>
+          <h3>{title}</h3>
           <p>
-            A tile may slide into an empty cell next to it. {has(CellKind.Wall) && "Striped cells are walls. "}
-            {has(CellKind.Glued) && "Underlined tiles are glued down. "}
-            For each board, decide whether slides can reach the goal, and give your reason.
+            {LEGEND.flatMap(([kind, text]) => (has(kind) ? [text] : [])).join(" ")}{" "}
+            {prompt && <strong>For each board: {prompt}</strong>}
           </p>
-          <p class="blank">Name</p>
-          <p class="set">Set {seed}</p>
+          <p class="blank">Name {name && <strong>{name}</strong>}</p>
         </div>
-        <Goal template={template} />
+        <Goal of={withGoal} />
       </div>
       <ol class="exercises">
-        {exercises.map(({ board }, index) => (
+        {items.map(({ task, setup, wording }, index) => (
           <li key={index}>
-            <strong>{index + 1}.</strong>
-            <PrintedBoard board={board} name={`Board ${index + 1}`} />
-            <p class="boxes">
-              <span>solvable</span> <span>impossible</span>
+            <p class="teacher-words">
+              <strong>{index + 1}.</strong> {task.words} {!prompt && wording.prompt}
             </p>
-            <p class="blank">Why?</p>
+            <div class="boards">
+              <PrintedBoard setup={setup} name={`Board ${index + 1}`} />
+              {!withGoal && <Goal of={setup} />}
+            </div>
+            {wording.form === "choice" && (
+              <p class="boxes">
+                {wording.choices.map((choice) => (
+                  <span key={choice}>{choice.toLowerCase()}</span>
+                ))}
+              </p>
+            )}
+            <p class="blank">{wording.form === "choice" ? "Why?" : wording.form === "moves" ? "Moves" : "Answer"}</p>
           </li>
         ))}
       </ol>
@@ -73,49 +92,59 @@ export function BoardsSheet({ exercises, template, seed }: Props) {
   );
 }
 
-/** The textbook's sum, where that decides the board. */
-function workingOf(setup: Setup) {
-  const { counts, working } = withCore((core) => core.inversions(setup));
-  const terms = counts.filter((_, cell) => labelAt(setup.board, cell) !== "");
-  return working.caveat ? undefined : { ...working, terms: terms.join(" + ") };
-}
-
-export function KeySheet({ exercises, template, seed }: Props) {
-  const rule = workingOf(template)?.rule;
-  const solvable = exercises.filter(({ reason }) => reason.kind === "solvable").length;
+export function KeySheet({ title, name, tasks }: Props) {
+  const { items, withGoal, columns } = useItems(tasks);
   return (
-    <section class="sheet" aria-label="Key" style={{ "--columns": template.board.cols }}>
+    <section class="sheet" aria-label="Key" style={across(columns + 3, 2)}>
       <div class="sheet-head">
         <div class="stack">
-          <h3>Key to set {seed}</h3>
-          <p>
-            Solvable: {solvable} of {exercises.length}.{" "}
-            {rule && `An inversion is a pair of tiles that the goal has the other way round, row by row. ${rule}`}
-          </p>
+          <h3>
+            Key: {title}
+            {name && `, for ${name}`}
+          </h3>
+          {withGoal && <p>{ruleFor(withGoal)}</p>}
         </div>
-        <Goal template={template} />
+        <Goal of={withGoal} />
       </div>
       <ol class="key">
-        {exercises.map(({ board, reason }, index) => {
-          const working = workingOf({ ...template, board });
-          return (
-            <li key={index}>
-              <PrintedBoard board={board} name={`Board ${index + 1}`} />
-              <div>
-                <strong>
-                  {index + 1}. {reason.kind === "solvable" ? "Solvable" : "Impossible"}.
-                </strong>{" "}
-                {reason.text}
-                {working && (
-                  <p class="set">
-                    Tile by tile: {working.terms} = {working.sum}. {working.text}
-                  </p>
-                )}
-              </div>
-            </li>
-          );
-        })}
+        {items.map(({ task, setup }, index) => (
+          <KeyItem key={index} task={task} setup={setup} number={index + 1} />
+        ))}
       </ol>
     </section>
+  );
+}
+
+/** The textbook's rule, where that decides the board. */
+function ruleFor(setup: Setup): string {
+  if (!withCore((core) => core.questionsAbout(setup)).some(({ question }) => question === "inversions")) return "";
+  const { rule, caveat } = withCore((core) => core.inversions(setup)).working;
+  return caveat ? "" : `An inversion is a pair of tiles that the goal has the other way round, row by row. ${rule}`;
+}
+
+function headed(answer: string): string {
+  if (answer === "") return "In their own words";
+  return /^\d/.test(answer) ? `Answer: ${answer}` : answer.replace(/^./, (first) => first.toUpperCase());
+}
+
+function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: number }) {
+  const key = useMemo(() => ask("solve", "keyTo", () => [task]), [task]);
+  return (
+    <li>
+      <PrintedBoard setup={setup} name={`Board ${number}`} rooms={key.result.value?.rooms} />
+      <AnswerView question={key}>
+        {({ answer, why: [reason, working] }) => (
+          <>
+            <p>
+              <strong>
+                {number}. {headed(answer)}.
+              </strong>{" "}
+              {reason}
+            </p>
+            {working && <p class="working-out">{working}</p>}
+          </>
+        )}
+      </AnswerView>
+    </li>
   );
 }

@@ -1,0 +1,85 @@
+// A quiz is one task, about the link's board. The laboratory's answers come out once the student has guessed.
+import { useMemo } from "preact/hooks";
+import { type Setup, withCore } from "../engine/instance.js";
+import { freshSeed } from "../state/actions.js";
+import { visit } from "../state/address.js";
+import { laboratory } from "../state/document.js";
+import { navigate, params } from "../state/params.js";
+import { ask } from "../state/question.js";
+import { setupIn, taskOf } from "./links.js";
+import { Report } from "./Report.js";
+import { fieldsOf, Stored } from "./stored.js";
+import { Asking, changed, type Response, reviveResponse } from "./task/Asking.js";
+
+/** This tab's guesses, by their boards' links. */
+const quiz = new Stored("sessionStorage", "slidelab-quiz", ({ guesses }) => ({
+  version: 1,
+  guesses: Object.fromEntries(Object.entries(fieldsOf(guesses)).map(([link, one]) => [link, reviveResponse(one)])),
+}));
+
+const guessAbout = (link: string): Response => quiz.value.guesses[link] ?? reviveResponse({});
+
+export function Quiz() {
+  const asked = laboratory.value;
+  const task = useMemo(() => taskOf(asked), [asked]);
+  const response = guessAbout(task.board);
+  const change = (change: Partial<Response>) => {
+    const guesses = { ...quiz.value.guesses, [task.board]: changed(guessAbout(task.board), change) };
+    quiz.value = { ...quiz.value, guesses };
+  };
+  const all = Object.entries(quiz.value.guesses).filter(([, { checked }]) => checked);
+  const score = `${all.filter(([, { checked }]) => checked?.isRight).length} of ${all.length} right`;
+  return (
+    <>
+      <Asking key={task.board} task={task} response={response} onChange={change} shows="laboratory">
+        {response.checked && <Onward asked={asked} />}
+      </Asking>
+      {all.length > 0 && (
+        <details class="card">
+          <summary>Summary for your teacher: {score}</summary>
+          <div class="stack">
+            <Report lines={[`slidelab quiz: ${score}`, ...all.map(describe)]} />
+          </div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function Onward({ asked }: { asked: Setup }) {
+  // Of two mixed boards one is solvable, so the first is as likely to be as not.
+  const dealt = useMemo(() => {
+    const seed = freshSeed();
+    return ask("quick", "deal", () => [asked, "mixed", 2, seed]);
+  }, [asked]);
+  const [another] = dealt.result.value ?? [];
+  return (
+    <>
+      {another && (
+        <button type="button" onClick={() => visit({ setup: setupIn(another), extras: [...params.value] })}>
+          Another board
+        </button>
+      )}
+      <button type="button" class="quiet" onClick={() => navigate({ quiz: undefined })}>
+        Leave the quiz
+      </button>
+    </>
+  );
+}
+
+/** Cells up to which a board is named by its text. */
+const MOST_SPELT = 100;
+
+function nameOf(setup: Setup): string {
+  const { rows, cols, cells } = setup.board;
+  if (cells.length > MOST_SPELT) return `A board of ${rows} × ${cols}`;
+  const { board, goal } = withCore((core) => core.canonical(setup));
+  return setup.drawnGoal || setup.goalName !== "rows"
+    ? `${board} -> ${setup.drawnGoal ? goal : setup.goalName}`
+    : board;
+}
+
+function describe([board, { checked, words }]: [string, Response], index: number): string {
+  const reason = words.trim() && ` Reason: ${words.trim()}`;
+  return `${index + 1}. ${nameOf(setupIn({ board }))}: said ${checked?.answer} (${checked?.isRight ? "right" : "wrong"}).${reason}`;
+}

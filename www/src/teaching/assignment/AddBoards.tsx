@@ -1,0 +1,164 @@
+// Where an assignment's boards come from: dealt, picked, or pasted.
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Deal, Setup, Task } from "../../engine/instance.js";
+import type { Args } from "../../engine/lanes.js";
+import { boards, refresh } from "../../exchange/shelf/store.js";
+import { freshSeed } from "../../state/actions.js";
+import { laboratory } from "../../state/document.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { counted } from "../../ui/words.js";
+import { Select, Whole, Words } from "../fields.js";
+import { SHELVES } from "../gallery/exhibits.js";
+import { setupIn, setupOf, taskOf } from "../links.js";
+import { Portrait } from "../Portrait.js";
+import { AIMS, MOST_BOARDS, SHAPES, templateOf } from "../shapes.js";
+
+interface Props {
+  onAdd(tasks: Task[]): void;
+}
+
+const SOURCES = { Deal: Dealing, Mine: Mine, Gallery: Gallery, Paste: Pasting };
+type Source = keyof typeof SOURCES;
+
+export function AddBoards({ onAdd }: Props) {
+  const [source, setSource] = useState<Source>("Deal");
+  const Shown = SOURCES[source];
+  const choices = (Object.keys(SOURCES) as Source[]).map((name) => [name, name] as const);
+  return (
+    <section class="card stack add-boards" aria-label="Add boards">
+      <div class="row spread">
+        <h3>Add boards</h3>
+        <Segmented<Source> label="From" choices={choices} chosen={source} onChoose={setSource} />
+      </div>
+      <Shown onAdd={onAdd} />
+    </section>
+  );
+}
+
+const DEALS = [
+  ["mixed", "Half solvable"],
+  ["deep", "So many moves deep"],
+] as const;
+
+function Dealing({ onAdd }: Props) {
+  const [plan, setPlan] = useState({ shape: "3x3", aim: "rows", how: "mixed", moves: 8, count: 6 });
+  const { shape, aim, how, moves, count } = plan;
+  const [order, setOrder] = useState<Args<"deal">>();
+  const dealt = useMemo(() => ask("solve", "deal", () => order), [order]);
+  const tasks = dealt.result.value;
+  useEffect(() => tasks && onAdd(tasks), [tasks]);
+  const deal: Deal = how === "deep" ? { deep: moves } : "mixed";
+  return (
+    <>
+      <div class="row fields">
+        <Select label="Board" choices={SHAPES} value={shape} onChange={(shape) => setPlan({ ...plan, shape })} />
+        {shape !== "own" && (
+          <Select label="Goal" choices={AIMS} value={aim} onChange={(aim) => setPlan({ ...plan, aim })} />
+        )}
+        <Select label="Deal" choices={DEALS} value={how} onChange={(how) => setPlan({ ...plan, how })} />
+        {how === "deep" && (
+          <Whole label="Moves" most={999} value={moves} onChange={(moves) => setPlan({ ...plan, moves })} />
+        )}
+        <Whole label="How many" most={MOST_BOARDS} value={count} onChange={(count) => setPlan({ ...plan, count })} />
+        <button type="button" onClick={() => setOrder([templateOf(shape, aim), deal, count, freshSeed()])}>
+          Deal and add
+        </button>
+      </div>
+      <AnswerView question={dealt}>{() => null}</AnswerView>
+    </>
+  );
+}
+
+function Picking({ offers, onAdd }: Props & { offers: { name: string; setup: Setup }[] }) {
+  return (
+    <div class="offers">
+      {offers.map(({ name, setup }, index) => (
+        <button key={index} type="button" aria-label={`Add ${name}`} onClick={() => onAdd([taskOf(setup)])}>
+          <Portrait setup={setup} width={88} height={72} />
+          {name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Boards of the shelf that are offered, the newest first. */
+const MOST_OFFERED = 100;
+
+function Mine({ onAdd }: Props) {
+  useEffect(() => void refresh(), []);
+  const saved = boards.value;
+  const shelf = useMemo(
+    () =>
+      saved.slice(0, MOST_OFFERED).flatMap(({ name, link }) => {
+        try {
+          return [{ name, setup: setupIn({ board: link }) }];
+        } catch {
+          // The shelf itself says what is wrong with it.
+          return [];
+        }
+      }),
+    [saved],
+  );
+  return (
+    <>
+      <Picking offers={[{ name: "The laboratory's board", setup: laboratory.value }, ...shelf]} onAdd={onAdd} />
+      <p class="note">Boards on your shelf are here too. You can go and build another: this assignment will wait.</p>
+    </>
+  );
+}
+
+function Gallery({ onAdd }: Props) {
+  const offers = useMemo(
+    () =>
+      SHELVES.flatMap(({ mode, exhibits }) => exhibits.map((one) => ({ name: one.title, setup: setupOf(one, mode) }))),
+    [],
+  );
+  return <Picking offers={offers} onAdd={onAdd} />;
+}
+
+function Pasting({ onAdd }: Props) {
+  const [text, setText] = useState("");
+  const read = useMemo(() => ask("quick", "preview", () => (text.trim() ? [text, {}] : undefined)), [text]);
+  const add = (setups: Setup[]) => {
+    onAdd(setups.map(taskOf));
+    setText("");
+  };
+  return (
+    <>
+      <Words
+        label="Boards or their links"
+        rows={4}
+        placeholder={"1. 1 2 3/4 5 6/8 7 .\n2. 4 1 3/7 2 6/8 5 ."}
+        value={text}
+        onChange={setText}
+      />
+      <AnswerView question={read}>
+        {({ boards: found, refusal }) => {
+          const setups = found.flatMap(({ reading }) => reading?.setup ?? []);
+          const remarks = found.flatMap(({ line, refusal, reading }) =>
+            refusal
+              ? [`Line ${line} is left out. ${refusal}`]
+              : [...(reading?.assumptions ?? []), ...(reading?.warnings ?? [])],
+          );
+          return (
+            <>
+              {[...new Set(refusal ? [refusal] : remarks)].slice(0, 10).map((remark) => (
+                <p key={remark} class="note">
+                  {remark}
+                </p>
+              ))}
+              <div class="row">
+                <button type="button" disabled={setups.length === 0} onClick={() => add(setups)}>
+                  Add {counted(setups.length, "board")}
+                </button>
+              </div>
+            </>
+          );
+        }}
+      </AnswerView>
+    </>
+  );
+}

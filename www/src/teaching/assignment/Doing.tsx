@@ -1,0 +1,224 @@
+// An assignment as a student does it: a name, the tasks one by one, and the hand-in.
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Assignment, type Task, withCore } from "../../engine/instance.js";
+import { keepStorage } from "../../exchange/shelf/persistence.js";
+import { borrow } from "../../state/activity.js";
+import { addressOf } from "../../state/address.js";
+import { param, setParams, view } from "../../state/params.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { Card } from "../../ui/Card.js";
+import { Reply } from "../../ui/Reply.js";
+import { copy, download } from "../../ui/transfer.js";
+import { counted } from "../../ui/words.js";
+import { linkTo, setupIn } from "../links.js";
+import { listOf, Stored, textOf } from "../stored.js";
+import { Asking, changed, type Response, reviveResponse } from "../task/Asking.js";
+import { indexIn, StepLinks } from "../task/StepLinks.js";
+import { fileName, opened, titleOf } from "./opened.js";
+
+/** Who is at work is the tab's alone, so the next student at a shared computer is asked for their own name. */
+const seatAt = (id: number) =>
+  new Stored("sessionStorage", `slidelab-student/${id}`, ({ name }) => ({ version: 1, name: textOf(name) }));
+
+/** Their answers are every tab's. */
+const workOf = (id: number, name: string) =>
+  new Stored("localStorage", `slidelab-work/${id}/${withCore((core) => core.foldedName(name))}`, ({ responses }) => ({
+    version: 1,
+    responses: listOf(responses).map(reviveResponse),
+  }));
+
+const linkedTask = param("task");
+
+export function Doing({ code }: { code: string }) {
+  const found = useMemo(() => opened(code), [code]);
+  const seat = useMemo(() => seatAt(found.assignment ? found.id : 0), [found]);
+  const { name } = seat.value;
+  const sit = (name: string) => {
+    seat.value = { ...seat.value, name };
+    setParams({ task: undefined });
+  };
+  if (!found.assignment?.tasks.length) {
+    return (
+      <Card title="No assignment">
+        <p role="alert">{found.fault ?? "This assignment has no tasks."}</p>
+      </Card>
+    );
+  }
+  const { assignment, id } = found;
+  if (!name) return <Welcome assignment={assignment} onStart={sit} />;
+  return <Tasks key={name} {...{ code, assignment, id, name }} onLeave={() => sit("")} />;
+}
+
+/** Shows a board, only to be looked at. */
+function useStill(task: Task | undefined): void {
+  useLayoutEffect(() => task && borrow(setupIn(task), { tools: [] }), [task]);
+}
+
+function Welcome({ assignment, onStart }: { assignment: Assignment; onStart(name: string): void }) {
+  const [name, setName] = useState("");
+  useStill(assignment.tasks[0]);
+  const start = (event: Event) => {
+    event.preventDefault();
+    onStart(name.trim());
+  };
+  return (
+    <form class="card stack task" onSubmit={start}>
+      <h2 class="task-title">{titleOf(assignment)}</h2>
+      <label class="field">
+        Your full name
+        <input
+          required
+          pattern=".*\S.*"
+          maxLength={80}
+          autocomplete="off"
+          value={name}
+          onInput={({ currentTarget }) => setName(currentTarget.value)}
+        />
+      </label>
+      <button type="submit" class="primary">
+        Start
+      </button>
+      <p class="note">
+        {counted(assignment.tasks.length, "task")}. Your answers stay in this browser until you hand them in. To go on
+        later, type the same name.{assignment.isPersonal && " Your boards are dealt from it."}
+      </p>
+    </form>
+  );
+}
+
+interface Sitting {
+  code: string;
+  assignment: Assignment;
+  id: number;
+  name: string;
+  onLeave(): void;
+}
+
+function Tasks(sitting: Sitting) {
+  const { assignment, name } = sitting;
+  const dealt = useMemo(() => ask("solve", "tasksFor", () => [assignment, name]), []);
+  const tasks = dealt.result.value;
+  return tasks ? <Work {...sitting} tasks={tasks} /> : <AnswerView question={dealt}>{() => null}</AnswerView>;
+}
+
+const isAnswered = (task: Task, { given, words }: Response) =>
+  (task.question === "explain" ? words : given).trim() !== "";
+
+function Work({ code, assignment, id, name, onLeave, tasks }: Sitting & { tasks: Task[] }) {
+  const work = useMemo(() => workOf(id, name), []);
+  const responses = () => tasks.map((_, index) => work.value.responses[index] ?? reviveResponse({}));
+  const save = (all: Response[]) => {
+    work.value = { ...work.value, responses: all };
+    void keepStorage();
+  };
+  const answered = responses().map((response, index) => isAnswered(tasks[index] as Task, response));
+
+  const index = indexIn(tasks.length, linkedTask.value);
+  const [task, response] = [tasks[index], responses()[index]];
+  const linkOf = (to: number) => linkTo({ set: code, task: to < tasks.length ? to + 1 : "end", view: view.value });
+  const change = (change: Partial<Response>) =>
+    save(responses().map((now, place) => (place === index ? changed(now, change) : now)));
+
+  return (
+    <>
+      <section class="stack assignment-head" aria-label="Assignment" data-board-keys>
+        <div class="row spread">
+          <h2 class="task-title">{titleOf(assignment)}</h2>
+          <button type="button" class="link" onClick={onLeave}>
+            Not {name}?
+          </button>
+        </div>
+        <StepLinks
+          steps={tasks.map((_, place) => ({ name: `Task ${place + 1}`, link: linkOf(place), isDone: answered[place] }))}
+          current={index}
+          tick="•"
+        />
+        {work.isUnsaved && (
+          <p class="callout bad">This browser will not store your answers. Do not reload before you hand in.</p>
+        )}
+      </section>
+      {task && response ? (
+        <Asking
+          key={index}
+          task={task}
+          response={response}
+          onChange={change}
+          shows={assignment.showsAnswers ? "key" : "nothing"}
+        >
+          <a
+            href={linkOf(index + 1)}
+            class={
+              response.checked || (answered[index] && (!assignment.showsAnswers || task.question === "explain"))
+                ? "onward"
+                : "skip"
+            }
+          >
+            {index + 1 < tasks.length ? "Next" : "Finish"}
+          </a>
+        </Asking>
+      ) : (
+        <HandingIn
+          {...{ assignment, name, answered, onLeave }}
+          last={tasks.at(-1)}
+          responses={responses()}
+          onSave={save}
+        />
+      )}
+    </>
+  );
+}
+
+interface HandingInProps extends Pick<Sitting, "assignment" | "name" | "onLeave"> {
+  last: Task | undefined;
+  responses: Response[];
+  answered: boolean[];
+  onSave(responses: Response[]): void;
+}
+
+function HandingIn({ assignment, name, last, responses, answered, onSave, onLeave }: HandingInProps) {
+  useStill(last);
+  const [isTaken, setIsTaken] = useState(false);
+  const handIn = useMemo(
+    () => ask("solve", "handIn", () => [assignment, name, responses]),
+    [JSON.stringify(responses)],
+  );
+  const missing = answered.flatMap((is, index) => (is ? [] : [index + 1]));
+  const wipe = () => {
+    if (!confirm("Remove your answers from this computer? Make sure that your teacher has them.")) return;
+    onSave([]);
+    onLeave();
+  };
+  return (
+    <section class="card stack task" aria-label="Hand in">
+      <p class="prompt">Hand in</p>
+      {missing.length > 0 && <p class="callout">No answer yet to task {missing.join(", ")}.</p>}
+      <p>Send your teacher the link or the file. It holds your name and answers, and nothing is sent for you.</p>
+      <AnswerView question={handIn}>
+        {(fragment) => (
+          <div class="row" onClickCapture={() => setIsTaken(true)}>
+            <button type="button" class="primary" onClick={() => copy(addressOf(fragment), "Your hand-in")}>
+              Copy my link
+            </button>
+            <button
+              type="button"
+              onClick={() => download(`${fileName(titleOf(assignment), name)}.txt`, `${addressOf(fragment)}\n`)}
+            >
+              Save as a file
+            </button>
+          </div>
+        )}
+      </AnswerView>
+      <Reply of={isTaken}>
+        {isTaken && (
+          <p class="note">
+            On a shared computer?{" "}
+            <button type="button" class="link" onClick={wipe}>
+              Remove my answers
+            </button>
+          </p>
+        )}
+      </Reply>
+    </section>
+  );
+}

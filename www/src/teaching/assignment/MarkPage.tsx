@@ -1,0 +1,245 @@
+// Where a teacher pastes or drops hand-ins, and reads the marks. Nothing here leaves the tab.
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { type Assignment, type Mark, type Marking, withCore } from "../../engine/instance.js";
+import { FileButton } from "../../exchange/FileButton.js";
+import { complain, messageOf } from "../../state/notices.js";
+import { navigate, param, setParams } from "../../state/params.js";
+import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { download } from "../../ui/transfer.js";
+import { counted } from "../../ui/words.js";
+import { Words } from "../fields.js";
+import { linkTo } from "../links.js";
+import { Page } from "../Page.js";
+import { listOf, Stored, textOf } from "../stored.js";
+import { kept } from "./library.js";
+import { fileName, opened, titleOf } from "./opened.js";
+import "./assignment.css";
+
+type Source = [name: string, text: string];
+
+const pile = new Stored("sessionStorage", "slidelab-hand-ins", ({ pasted, files }) => ({
+  version: 1,
+  pasted: textOf(pasted),
+  files: listOf(files).map((file): Source => [textOf(listOf(file)[0]), textOf(listOf(file)[1])]),
+}));
+
+function setPasted(pasted: string): void {
+  pile.value = { ...pile.value, pasted };
+}
+
+const addPasted = (text: string) => setPasted([pile.value.pasted.trimEnd(), text].filter(Boolean).join("\n"));
+
+async function addFiles(files: File[]): Promise<void> {
+  for (const file of files) {
+    try {
+      withCore((core) => core.checkLength(file.size));
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      const text = withCore((core) => core.decode(bytes));
+      pile.value = { ...pile.value, files: [...pile.value.files, [file.name, text]] };
+    } catch (thrown) {
+      complain(`${file.name}: ${messageOf(thrown)}`);
+    }
+  }
+}
+
+/** Takes what is dropped anywhere on the page, or pasted outside a field. */
+function takeTransfers(): () => void {
+  const take = (event: DragEvent | ClipboardEvent) => {
+    const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
+    const text = data?.getData("text/plain");
+    if (!data || (text && event.target instanceof HTMLTextAreaElement)) return;
+    event.preventDefault();
+    if (text && !(event.type === "drop" && data.files.length > 0)) addPasted(text);
+    else void addFiles([...data.files]);
+  };
+  const listening = new AbortController();
+  for (const type of ["drop", "paste"] as const) document.addEventListener(type, take, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+const [linkedSet, linkedHandIn] = [param("set"), param("handin")];
+
+/** The link's assignment; or else the one that most hand-ins are for, among this browser's and any that was pasted. */
+function assignmentFor(sources: Source[]): string | undefined {
+  const text = sources.map(([, text]) => text).join("\n");
+  return linkedSet.value ?? withCore((core) => core.assignmentFor(text, kept()));
+}
+
+export function MarkPage() {
+  useEffect(takeTransfers, []);
+  useLayoutEffect(() => {
+    if (linkedHandIn.value === undefined) return;
+    if (!pile.value.pasted.includes(linkedHandIn.value)) addPasted(`#handin=${linkedHandIn.value}`);
+    setParams({ view: "mark", handin: undefined });
+  }, [linkedHandIn.value]);
+
+  const { pasted, files } = pile.value;
+  const sources = useMemo(
+    (): Source[] => (pasted.trim() ? [["Pasted text", pasted], ...files] : files),
+    [pasted, files],
+  );
+  const code = useMemo(() => assignmentFor(sources), [sources, linkedSet.value, kept()]);
+  const { assignment, fault } = useMemo(
+    () => (code ? opened(code) : { assignment: undefined, fault: undefined }),
+    [code],
+  );
+  const marking = useMemo(
+    () => ask("count", "markHandIns", () => (assignment && sources.length > 0 ? [assignment, sources] : undefined)),
+    [assignment, sources],
+  );
+
+  return (
+    <Page
+      title={assignment ? `Mark “${titleOf(assignment)}”` : "Mark"}
+      lead="Paste the hand-ins all at once, or drop their files. Names stay in this browser."
+    >
+      <div class="card stack hand-ins">
+        <Words
+          label="Hand-ins"
+          rows={3}
+          placeholder="A whole chat, a column of a spreadsheet, or just the links"
+          value={pasted}
+          onChange={setPasted}
+        />
+        <div class="row">
+          <FileButton multiple onChoose={addFiles}>
+            Add files…
+          </FileButton>
+          {files.length > 0 && <span class="note">{counted(files.length, "file")}</span>}
+          {sources.length > 0 && (
+            <button
+              type="button"
+              class="quiet"
+              onClick={() => {
+                pile.value = { ...pile.value, pasted: "", files: [] };
+              }}
+            >
+              Clear
+            </button>
+          )}
+          {linkedSet.value && (
+            <button type="button" class="quiet" onClick={() => navigate({ set: undefined })}>
+              Mark another assignment
+            </button>
+          )}
+          {assignment && <a href={linkTo({ view: "set", set: code })}>Open the assignment</a>}
+        </div>
+      </div>
+      {!assignment && (fault || sources.length > 0) && (
+        <p class="callout" role="alert">
+          {fault ?? "Paste the assignment's own link here too: the one that the students were sent."}
+        </p>
+      )}
+      <AnswerView question={marking}>
+        {(marks) => assignment && <Marks marking={marks} assignment={assignment} />}
+      </AnswerView>
+    </Page>
+  );
+}
+
+function Marks({ marking, assignment }: { marking: Marking; assignment: Assignment }) {
+  const { students, problems, mistakes, questions, outOf, table } = marking;
+  const marksAt = (index: number) =>
+    students.flatMap(({ name, marks }) => (marks[index] ? [{ name, ...marks[index] }] : []));
+  return (
+    <div class="stack marks">
+      {problems.length > 0 && (
+        <ul class="callout bad problems" aria-label="Problems">
+          {problems.map((problem, index) => (
+            <li key={index}>{problem}</li>
+          ))}
+        </ul>
+      )}
+      {students.length > 0 && (
+        <section class="stack">
+          <div class="row spread">
+            <h3>{counted(students.length, "hand-in")}</h3>
+            <button
+              type="button"
+              onClick={() =>
+                download(
+                  `${fileName(titleOf(assignment), "marks")}.csv`,
+                  withCore((core) => core.csv(table)),
+                )
+              }
+            >
+              Save as CSV
+            </button>
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
+          <div class="card mark-table" tabIndex={0}>
+            <table aria-label="Marks">
+              <thead>
+                <tr>
+                  <th>Name</th>
+                  <th>Right</th>
+                  {questions.map((question, index) => (
+                    <th key={index}>
+                      {index + 1}. <span class="note">{question}</span>
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {students.map(({ name, right, marks }, row) => (
+                  <tr key={row}>
+                    <th scope="row">{name}</th>
+                    <td>
+                      {right} of {outOf}
+                    </td>
+                    {marks.map((mark, index) => (
+                      <MarkCell key={index} mark={mark} />
+                    ))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+          <p class="note">An answer opens its board, with the student's moves to replay.</p>
+        </section>
+      )}
+      {mistakes.length > 0 && (
+        <section class="stack">
+          <h3>Usual mistakes that fit the wrong answers</h3>
+          {mistakes.map(({ task, mistake, names }) => (
+            <p key={`${task} ${mistake}`}>
+              <strong>
+                Task {task}: {mistake}.
+              </strong>{" "}
+              {names.join(", ")}
+            </p>
+          ))}
+        </section>
+      )}
+      {assignment.tasks.map((task, index) => {
+        const written = marksAt(index).filter(({ words }) => words);
+        return (
+          written.length > 0 && (
+            <section key={index} class="stack">
+              <h3>Written for task {index + 1}</h3>
+              {task.words && <p class="note">{task.words}</p>}
+              {written.map(({ name, words }, row) => (
+                <p key={row} class="teacher-words">
+                  <strong>{name}:</strong> {words}
+                </p>
+              ))}
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+const SIGNS = { right: "✓", wrong: "✕", written: "✎", blank: "" };
+
+function MarkCell({ mark: { outcome, answer, mistake, link } }: { mark: Mark }) {
+  return (
+    <td class={outcome} title={mistake}>
+      <a href={link} target="_blank" rel="noopener">
+        {SIGNS[outcome]} {answer || (outcome === "written" ? "see below" : "no answer")}
+      </a>
+    </td>
+  );
+}

@@ -1,0 +1,21 @@
+import { type Assignment, withCore } from "../../engine/instance.js";
+import { messageOf } from "../../state/notices.js";
+
+export type Opened =
+  { assignment: Assignment; id: number; fault?: undefined } | { assignment?: undefined; fault: string };
+
+/** The assignment of a link's `set`, or why there is none. */
+export function opened(code: string): Opened {
+  try {
+    const assignment = withCore((core) => core.readAssignment(`#set=${code}`));
+    return { assignment, id: withCore((core) => core.assignmentId(assignment)) };
+  } catch (thrown) {
+    return { fault: messageOf(thrown) };
+  }
+}
+
+export const titleOf = ({ title }: Assignment): string => title?.trim() || "Assignment";
+
+/** A name for a file: letters and digits of any script, joined by hyphens. */
+export const fileName = (...parts: string[]): string =>
+  (parts.join(" ").match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("-").slice(0, 80);

@@ -1,0 +1,57 @@
+// A value kept as JSON in the browser's storage or, where that is full or forbidden, for this visit.
+import { signal } from "@preact/signals";
+
+/** The fields of whatever was stored, none of which can be trusted. */
+export const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...Object(value) });
+export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+
+/** `localStorage` is shared by all tabs and lasts; `sessionStorage` is one tab's, and lasts through a reload. */
+export class Stored<T> {
+  private readonly hear = () => void this.changes.value++;
+  private readonly changes = signal(0, {
+    watched: () => addEventListener("storage", this.hear),
+    unwatched: () => removeEventListener("storage", this.hear),
+  });
+  private last: { text: string | null; value: T } | undefined;
+  private isRefused = false;
+
+  /** `revive` makes a sound value of anything that may have been stored, or of nothing. */
+  constructor(
+    private readonly storage: "localStorage" | "sessionStorage",
+    private readonly key: string,
+    private readonly revive: (fields: Record<string, unknown>) => T,
+  ) {}
+
+  /** Read afresh each time, so that a change made from it keeps what another tab has stored. */
+  get value(): T {
+    void this.changes.value;
+    if (this.last && this.isRefused) return this.last.value;
+    const text = orNull(() => window[this.storage].getItem(this.key));
+    if (this.last?.text !== text) {
+      this.last = { text, value: this.revive(fieldsOf(orNull(() => JSON.parse(text ?? "")))) };
+    }
+    return this.last.value;
+  }
+
+  set value(value: T) {
+    const text = JSON.stringify(value);
+    this.last = { text, value };
+    this.isRefused = orNull(() => window[this.storage].setItem(this.key, text)) === null;
+    this.hear();
+  }
+
+  /** Whether the last change would be lost by a reload. */
+  get isUnsaved(): boolean {
+    void this.changes.value;
+    return this.isRefused;
+  }
+}
+
+function orNull<T>(act: () => T): T | null {
+  try {
+    return act();
+  } catch {
+    return null;
+  }
+}

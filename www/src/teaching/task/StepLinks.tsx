@@ -1,0 +1,33 @@
+interface Props {
+  steps: { name: string; link: string; isDone: boolean | undefined }[];
+  current: number;
+  /** Stands beside the number of a step that is done. */
+  tick: string;
+}
+
+/** The way to any step of a lesson, or any task of an assignment. */
+export function StepLinks({ steps, current, tick }: Props) {
+  return (
+    <nav class="step-links" aria-label="Steps">
+      {steps.map(({ name, link, isDone }, index) => (
+        <a
+          key={link}
+          href={link}
+          class={isDone ? "done" : undefined}
+          title={name}
+          aria-label={isDone ? `${name}, done` : name}
+          aria-current={index === current && "step"}
+        >
+          {index + 1}
+          {isDone && tick}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+/** The step that a link names, from 0. `end`, or any number past the last, is the page after them. */
+export function indexIn(count: number, linked: string | undefined): number {
+  const number = linked === "end" ? Infinity : Math.floor(Number(linked)) || 1;
+  return Math.max(0, Math.min(number - 1, count));
+}

@@ -1,0 +1,41 @@
+// The card of any task, in a lesson, a quiz, an assignment or a challenge: what is asked, the goal, and the answer.
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import { type Setup, withCore } from "../../engine/instance.js";
+import { goalOf } from "../links.js";
+import "../guide.css";
+
+/** Cells up to which the goal is worth a small picture. */
+const MOST_CELLS = 144;
+
+interface Props {
+  /** The prompt, and whatever stands beside the goal. */
+  head: ComponentChildren;
+  /** The puzzle whose goal is shown, if it has one. */
+  goalOf?: Setup;
+  children: ComponentChildren;
+}
+
+export function TaskCard({ head, goalOf: setup, children }: Props) {
+  return (
+    <section class="card stack task" aria-label="Your turn" data-board-keys>
+      <div class="task-head">
+        <div class="stack">{head}</div>
+        {setup && setup.board.cells.length <= MOST_CELLS && <GoalPicture setup={setup} />}
+      </div>
+      {children}
+    </section>
+  );
+}
+
+function GoalPicture({ setup }: { setup: Setup }) {
+  const board = useMemo(() => goalOf(setup), [setup]);
+  if (!board) return null;
+  return (
+    <figure class="task-goal" style={{ "--columns": Math.min(board.cols, 6) + 0.4 }}>
+      <Thumbnail board={board} label={`Goal: ${withCore((core) => core.canonical(setup)).goal}`} width={240} />
+      <figcaption class="note">Goal</figcaption>
+    </figure>
+  );
+}
