@@ -1,18 +1,17 @@
 //! The short answer for any kind of puzzle: what it is, and whether it can be finished.
 
 use crate::{
-    Result, Setup,
-    dominoes::tilings::obstacle,
+    Kind, Result, Setup, Work,
+    kind::{Reason, ReasonKind},
+    kinds::dispatch,
     text,
-    tiles::reach::{
-        ReasonKind,
-        explain::{Reason, reason},
-    },
-    tiles::{GoalName, named_goals::GoalNote},
+    tiles::{Challenge, GoalName, Puzzle, named_goals::GoalNote, reach::explain::reason},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
+    /// The kind of puzzle: "tiles" or "dominoes".
+    pub kind: &'static str,
     /// In canonical form.
     pub board: String,
     /// In canonical form; empty for dominoes, which have none.
@@ -33,23 +32,31 @@ pub struct Analysis {
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
 pub fn analyze(setup: Setup) -> Result<Analysis> {
-    if let Setup::Dominoes(board) = setup {
-        let reason = match obstacle(&board) {
-            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text },
-            None => Reason { kind: ReasonKind::Solvable, text: "Dominoes can cover every free cell.".into() },
-        };
-        return Ok(Analysis {
-            board: text::dominoes::write(&board),
-            goal: String::new(),
-            reason,
-            reachable_goals: Some(Vec::new()),
-        });
+    fn name<K: Kind>(_: &K) -> &'static str {
+        K::PIECES
     }
-    let (board, goal) = setup.into_tiles()?;
+    let kind = dispatch!(&setup, puzzle => name(puzzle));
+    let Setup::Tiles(Puzzle { board, goal }) = setup else {
+        let (reason, [board, goal]) = (setup.reason(&Work::default())?, text::canonical(&setup)?);
+        return Ok(Analysis { kind, board, goal, reason, reachable_goals: Some(Vec::new()) });
+    };
     let note = GoalNote::new(&board, &goal);
-    let challenge = crate::tiles::Challenge::new(board, goal)?;
+    let challenge = Challenge::new(board, goal)?;
     let mut reason = reason(&challenge);
     reason.text.extend(note.text.map(|text| format!(" {text}")));
     let [board, goal] = [challenge.start(), challenge.goal()].map(text::board::write);
-    Ok(Analysis { board, goal, reason, reachable_goals: note.reachable })
+    Ok(Analysis { kind, board, goal, reason, reachable_goals: note.reachable })
+}
+
+/// For a list of boards: whether one can be finished, if that is quickly known, and the named goals that it can
+/// reach in place of its own.
+pub fn glance(setup: &Setup) -> (Option<bool>, Vec<GoalName>) {
+    let reason = setup.reason(&Work { memory: crate::limits::MEBIBYTE, ..Work::default() });
+    let solvable = reason.ok().map(|reason| reason.kind == ReasonKind::Solvable);
+    match setup {
+        Setup::Tiles(Puzzle { board, goal }) if solvable == Some(false) => {
+            (solvable, GoalNote::new(board, goal).others)
+        }
+        _ => (solvable, Vec::new()),
+    }
 }

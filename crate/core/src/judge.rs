@@ -1,10 +1,11 @@
 //! The three contest problems, from input to output.
 
 use crate::{
-    Result, Work,
+    Error, Result, Work,
     dominoes::tilings,
     explore::tours,
-    text::{Format, contest},
+    formats::{self, Reading},
+    text::{Format, ReadOptions, check_bytes, contest},
     tiles::reach,
 };
 
@@ -19,11 +20,25 @@ use crate::{
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
 pub fn judge(input: &str, work: &Work) -> Result<String> {
-    let (format, setup) = contest::read(input)?;
+    let options = ReadOptions { format: Some(contest_of(input)?), ..ReadOptions::default() };
+    let Reading { format, setup, .. } = formats::read(input, &options)?;
     Ok(match format {
         Format::ThoroughTesting => tours::count_modular(&setup, work)?.to_string(),
         Format::Xenia => tilings::count_modular(&setup.into_dominoes()?, work)?.movable.to_string(),
         _ if reach::is_solvable(&setup.into_challenge()?) => "possible".into(),
         _ => "impossible".into(),
     })
+}
+
+fn contest_of(input: &str) -> Result<Format> {
+    check_bytes(input.len() as u64)?;
+    match (formats::recognise(input), contest::sizes(input)) {
+        (Some(format @ (Format::ThoroughTesting | Format::Xenia | Format::GluedGrid)), _) => Ok(format),
+        (_, Some(2)) => Ok(Format::GluedGrid),
+        (_, Some(1)) => Ok(if input.contains(['{', '"']) { Format::ThoroughTesting } else { Format::Xenia }),
+        _ => Err(Error::input(
+            "This is not a contest's input. ThoroughTesting starts with R, C, N and a list of rows, Xenia and \
+             Dominoes with a line that holds n, and Glued Grid with a line that holds h and w.",
+        )),
+    }
 }

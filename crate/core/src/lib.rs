@@ -66,6 +66,7 @@ mod csv;
 pub mod depth;
 mod error;
 pub mod explore;
+mod formats;
 pub mod grid;
 mod judge;
 pub mod kind;
@@ -80,7 +81,7 @@ mod testing;
 pub mod text;
 mod work;
 
-pub use analysis::{Analysis, analyze};
+pub use analysis::{Analysis, analyze, glance};
 pub use csv::csv;
 pub use error::{Error, Result, grouped};
 pub use judge::judge;

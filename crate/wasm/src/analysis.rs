@@ -20,6 +20,8 @@ use crate::wire::{Answer, long_text, receive, send};
 pub struct Analysis {
     /// The format in which the text was read.
     format: Format,
+    #[tsify(type = r#""tiles" | "dominoes""#)]
+    kind: &'static str,
     /// The board, in canonical form.
     board: String,
     /// The goal, in canonical form. Empty for dominoes, which have none.
@@ -37,9 +39,9 @@ pub struct Analysis {
 }
 
 fn analysis(text::Reading { setup, format, notes }: text::Reading) -> core::Result<Analysis> {
-    let core::Analysis { board, goal, reason, reachable_goals } = core::analyze(setup)?;
-    let (solvable, text::Notes { assumptions, warnings, .. }) = (reason.kind == ReasonKind::Solvable, notes);
-    Ok(Analysis { format, board, goal, solvable, reason, reachable_goals, assumptions, warnings })
+    let core::Analysis { kind, board, goal, reason, reachable_goals } = core::analyze(setup)?;
+    let (solvable, text::Notes { assumptions, warnings }) = (reason.kind == ReasonKind::Solvable, notes);
+    Ok(Analysis { format, kind, board, goal, solvable, reason, reachable_goals, assumptions, warnings })
 }
 
 #[wasm_bindgen]
@@ -86,14 +88,16 @@ pub struct ListedBoards(Vec<ListedBoard>);
 
 #[wasm_bindgen(js_name = readBoards)]
 pub fn read_boards(source: &JsString, options: Ts<ReadOptions>) -> Answer<ListedBoards> {
-    let reading = text::read(&long_text(source), &receive(&options)?)?;
-    let (line, name) = (1, String::new());
-    send(&ListedBoards(vec![match analysis(reading) {
+    let text::Offer { format, boards, .. } = text::read_all(&long_text(source), &receive(&options)?);
+    let listed = |text::Found { line, name, puzzle, notes }: text::Found<core::Setup>| match puzzle
+        .and_then(|setup| analysis(text::Reading { setup, format, notes }))
+    {
         Ok(analysis) => ListedBoard::Good { line, name, analysis },
         Err(error) => ListedBoard::Bad {
             line,
             name,
             error: BoardError { code: error.code(), message: error.to_string() },
         },
-    }]))
+    };
+    send(&ListedBoards(boards?.into_iter().map(listed).collect()))
 }

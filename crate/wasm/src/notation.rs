@@ -30,13 +30,22 @@ pub struct Replay {
     reaches_goal: bool,
     #[tsify(optional)]
     fault: Option<MoveFault>,
+    /// The other convention for letters, if the moves do better with it.
+    #[tsify(optional)]
+    other_letters: Option<Letters>,
+    /// A sentence that says so. A fault's message ends with it.
+    #[tsify(optional)]
+    hint: Option<String>,
 }
 
 #[wasm_bindgen(js_name = readMoves)]
 pub fn read_moves(given: Ts<Setup>, text: &str, letters: Ts<Letters>) -> Answer<Replay> {
-    let notation::Replay { moves, end, fault } = notation::read(&setup(&given)?, text, receive(&letters)?)?;
+    let notation::Replay { moves, end, fault, hint } =
+        notation::read(&setup(&given)?, text, receive(&letters)?)?;
     let index = |byte: usize| text[..byte].encode_utf16().count();
     send(&Replay {
+        other_letters: hint.as_ref().map(|&(letters, _)| letters),
+        hint: hint.map(|(_, hint)| hint),
         moves: flatten(&moves),
         end: Setup::from(&end),
         reaches_goal: fault.is_none() && end.is_at_goal(),

@@ -4,7 +4,8 @@ use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::{
     self as core,
-    text::{self, Alternative, Format, ReadOptions, Style},
+    text::{self, Format, ReadOptions, Role, Style},
+    tiles::GoalName,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -47,17 +48,17 @@ pub struct Found {
     #[tsify(optional)]
     solvable: Option<bool>,
     /// Named goals that are within reach when its own is not.
-    other_goals: Vec<core::tiles::GoalName>,
+    other_goals: Vec<GoalName>,
     #[tsify(optional)]
     refusal: Option<String>,
 }
 
+/// A stretch of the text, as `slice` takes it.
 #[derive(Serialize, Tsify)]
 pub struct Span {
     start: usize,
     end: usize,
-    #[tsify(type = r#""cell" | "goal" | "size" | "caption" | "numbering" | "passed-over" | "unclear""#)]
-    role: String,
+    role: Role,
 }
 
 #[derive(Serialize, Tsify)]
@@ -76,40 +77,38 @@ pub struct Preview {
     refusal: Option<String>,
     spans: Vec<Span>,
     choices: Vec<Choice>,
-    #[tsify(optional)]
-    reading: Option<Reading>,
-    alternatives: Vec<Alternative>,
 }
 
+/// Choices for a larger board have no picture.
+const PICTURED_CELLS: usize = 2_500;
+
 #[wasm_bindgen]
-pub fn preview(source: &str, options: Ts<ReadOptions>) -> Answer<Preview> {
-    let text::Preview { outcome, mut notes } = text::preview(source, &receive(&options)?);
-    let (alternatives, refusal) =
-        (std::mem::take(&mut notes.alternatives), outcome.as_ref().err().map(ToString::to_string));
-    let read = outcome.ok().map(|(setup, format)| text::Reading { setup, format, notes });
-    let found = |read: text::Reading| Found {
-        line: 1,
-        name: String::new(),
-        solvable: core::analyze(read.setup.clone())
-            .ok()
-            .map(|it| it.reason.kind == core::tiles::reach::ReasonKind::Solvable),
-        reading: Some(read.into()),
-        other_goals: Vec::new(),
-        refusal: None,
+pub fn preview(source: &JsString, options: Ts<ReadOptions>) -> Answer<Preview> {
+    let source = long_text(source);
+    let text::Offer { format, boards, spans, choices, .. } = text::read_all(&source, &receive(&options)?);
+    let found = |text::Found { line, name, puzzle, notes }: text::Found<core::Setup>| {
+        let (solvable, other_goals) = puzzle.as_ref().map(core::glance).unwrap_or_default();
+        let refusal = puzzle.as_ref().err().map(ToString::to_string);
+        let reading = puzzle.ok().map(|setup| text::Reading { setup, format, notes }.into());
+        Found { line, name, reading, solvable, other_goals, refusal }
     };
-    let choice = |Alternative { label, options }| {
-        let setup = text::read(source, &options).ok().map(|it| Setup::from(&it.setup));
-        Choice { label, options, setup }
+    let (mut byte, mut unit) = (0, 0);
+    let mut offset = |to: usize| {
+        (unit, byte) = (unit + source[byte..to].encode_utf16().count(), to);
+        unit
     };
-    let (boards, choices) =
-        (read.clone().map(found).into_iter().collect(), alternatives.iter().cloned().map(choice).collect());
+    let choice = |(text::Choice { label, options }, setup): (_, Option<core::Setup>)| {
+        let setup = setup.filter(|setup| setup.size().cells() <= PICTURED_CELLS);
+        Choice { label, options, setup: setup.as_ref().map(Setup::from) }
+    };
     send(&Preview {
-        boards,
-        refusal,
-        spans: Vec::new(),
-        choices,
-        reading: read.map(Into::into),
-        alternatives,
+        refusal: boards.as_ref().err().map(ToString::to_string),
+        boards: boards.into_iter().flatten().map(found).collect(),
+        spans: spans
+            .into_iter()
+            .map(|(at, role)| Span { start: offset(at.start), end: offset(at.end), role })
+            .collect(),
+        choices: text::pictured(&source, choices).into_iter().map(choice).collect(),
     })
 }
 
@@ -122,18 +121,8 @@ pub struct Canonical {
 
 #[wasm_bindgen]
 pub fn canonical(given: Ts<Setup>) -> Answer<Canonical> {
-    send(&match setup(&given)? {
-        core::Setup::Dominoes(board) => {
-            Canonical { board: text::dominoes::write(&board), goal: String::new() }
-        }
-        tiles => {
-            let challenge = tiles.into_challenge()?;
-            Canonical {
-                board: text::board::write(challenge.start()),
-                goal: text::board::write(challenge.goal()),
-            }
-        }
-    })
+    let [board, goal] = text::canonical(&setup(&given)?)?;
+    send(&Canonical { board, goal })
 }
 
 #[wasm_bindgen]
@@ -163,8 +152,7 @@ pub struct Styles(Vec<Style>);
 /// The styles in which a setup can be written.
 #[wasm_bindgen]
 pub fn styles(given: Ts<Setup>) -> Answer<Styles> {
-    let setup = setup(&given)?;
-    send(&Styles(Style::ALL.into_iter().filter(|style| style.fits(&setup)).collect()))
+    send(&Styles(text::styles(&setup(&given)?)))
 }
 
 #[wasm_bindgen]

@@ -1,5 +1,7 @@
 //! A file's bytes as text, in whichever encoding an editor, a shell or a spreadsheet saved it.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use super::source::check_bytes;
 use crate::{Error, Result};
 
@@ -14,14 +16,12 @@ const SIGNATURES: [(&[u8], &str); 7] = [
     (b"\x1f\x8b", "a gzip archive"),
 ];
 
-/// What Windows puts at 0x80 to 0x9f, where Latin-1 has only control codes.
-const WINDOWS_EXTRAS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-
-/// Decodes UTF-8, UTF-16 with or without a byte-order mark, or else Latin-1.
+/// Decodes as a browser does a file that does not name its encoding: by its byte-order mark, or else as UTF-8 or
+/// the likeliest older encoding.
 ///
 /// ```
 /// use slidelab_core::text::decode;
-/// assert_eq!(decode(b"1\0 \0.\0").unwrap(), "1 .");
+/// assert_eq!(decode(b"\xff\xfe1\0 \0.\0").unwrap(), "1 .");
 /// assert_eq!(decode(b"n\xe9 .").unwrap(), "né .");
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String> {
@@ -29,37 +29,21 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     if let Some((_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(not_text(kind));
     }
-    let zeros = |skipped| bytes.iter().skip(skipped).step_by(2).take(512).filter(|&&byte| byte == 0).count();
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        // Every space, digit and line end of UTF-16 has a zero byte, always on the same side.
-        _ if zeros(1) > 2 * zeros(0) => utf16(bytes, u16::from_le_bytes)?,
-        _ if zeros(0) > 2 * zeros(1) => utf16(bytes, u16::from_be_bytes)?,
-        _ => {
-            let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
-            std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(latin).collect(), str::to_owned)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    match detector.guess(None, Utf8Detection::Allow).decode(bytes) {
+        (_, _, true) => Err(not_text("binary data, or text that is damaged or cut short")),
+        (text, ..) if text.contains('\0') => {
+            Err(not_text("binary data, or UTF-16 without a byte-order mark"))
         }
-    };
-    if text.contains('\0') { Err(not_text("binary data")) } else { Ok(text) }
+        (text, ..) => Ok(text.into_owned()),
+    }
 }
 
 fn not_text(kind: &str) -> Error {
     Error::input(format!(
-        "This file is {kind}, not plain text. Save the board as text or CSV, or copy its cells."
+        "This file is {kind}, not plain text. Save the board as UTF-8 text or CSV, or copy its cells."
     ))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String> {
-    let (pairs, rest) = bytes.as_chunks();
-    let text = char::decode_utf16(pairs.iter().copied().map(unit)).map(|letter| letter.ok());
-    let text: Option<String> = text.collect();
-    text.filter(|_| rest.is_empty()).ok_or_else(|| not_text("binary data, or UTF-16 that is cut short"))
-}
-
-fn latin(&byte: &u8) -> char {
-    let extra = byte.checked_sub(0x80).and_then(|index| WINDOWS_EXTRAS.chars().nth(index.into()));
-    extra.unwrap_or(byte.into())
 }
 
 #[cfg(test)]
@@ -67,15 +51,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_encoding_gives_the_same_text() {
+    fn the_files_of_notepad_powershell_and_excel_open() {
         let text = "né 日本\r\n1 .";
-        assert_eq!(decode(format!("\u{feff}{text}").as_bytes()).unwrap(), text);
-        for marked in [text.to_owned(), format!("\u{feff}{text}")] {
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_eq!(decode(&marked.encode_utf16().flat_map(order).collect::<Vec<_>>()).unwrap(), text);
-            }
+        let marked = format!("\u{feff}{text}");
+        let utf16 =
+            [u16::to_le_bytes, u16::to_be_bytes].map(|order| marked.encode_utf16().flat_map(order).collect());
+        for bytes in [text.into(), marked.into_bytes()].into_iter().chain(utf16) {
+            assert_eq!(decode(&bytes).unwrap(), text);
         }
-        assert_eq!(decode(b"\x93a\x94 \x96 \xe9").unwrap(), "“a” – é");
+        assert_eq!(decode(b"\x93d\xe9but\x94 \x96 1;2").unwrap(), "“début” – 1;2");
     }
 
     #[test]
@@ -83,6 +67,6 @@ mod tests {
         let refusal = |bytes: &[u8]| decode(bytes).unwrap_err().to_string();
         assert!(refusal(b"PK\x03\x04rest").contains("spreadsheet"));
         assert!(refusal(b"\xff\xfe1\0 \0.").contains("cut short"));
-        assert!(refusal(b"ab\0\0cd").contains("binary"));
+        assert!(refusal(b"1\0 \0.\0").contains("UTF-16 without"));
     }
 }

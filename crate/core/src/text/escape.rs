@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 /// Characters that cannot be seen, or that steer a terminal or the direction of writing.
-pub(super) fn is_hidden(character: char) -> bool {
+pub fn is_hidden(character: char) -> bool {
     character.is_control()
         || matches!(character, '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}')
         || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
@@ -31,7 +31,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// A JSON string, which Python reads too.
-pub(super) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let mut out = String::from('"');
     for character in text.chars() {
         match character {
@@ -46,7 +46,7 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 /// Reads the JSON string that starts `text`, and gives what follows it.
-pub(super) fn unquote(text: &str) -> Option<(String, &str)> {
+pub fn unquote(text: &str) -> Option<(String, &str)> {
     let (mut rest, mut units) = (text.strip_prefix('"')?.chars(), Vec::new());
     loop {
         let character = match rest.next()? {
@@ -74,7 +74,7 @@ pub(super) fn unquote(text: &str) -> Option<(String, &str)> {
 }
 
 /// A piece of the user's text as a message shows it: short, visible and in quotes.
-pub(super) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 30;
     let mut out = String::from('“');
     text.chars().take(LONGEST).for_each(|character| push_visibly(&mut out, character));

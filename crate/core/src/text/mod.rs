@@ -1,26 +1,25 @@
-//! Boards as text: one file or folder for each format, and [`read`] to choose among them.
+//! Boards as text. What is defined here knows no kind of puzzle: tokens, tables, the arbiter among readings, and a
+//! link's envelope. Each kind has its own forms in its folder, and `formats` joins the two.
 
-pub mod board;
-mod choice;
-pub mod contest;
+pub(crate) mod contest;
 mod decode;
-mod detect;
-pub mod dominoes;
-mod escape;
-mod goal;
-pub mod link;
-mod loose;
-pub mod notation;
-mod notes;
+pub(crate) mod envelope;
+pub(crate) mod escape;
 mod reading;
-mod source;
-mod tally;
-mod write;
+pub(crate) mod source;
+pub(crate) mod table;
+pub(crate) mod tokens;
+mod written;
 
 pub use decode::decode;
-pub use detect::{preview, read};
 pub use escape::printable;
-pub use notes::{Alternative, Notes};
-pub use reading::{Format, Preview, ReadOptions, Reading};
+pub use reading::{Choice, Claim, Format, Found, Notes, Offer, ReadOptions, Role, Span};
+pub(crate) use reading::{SHOWN_BYTES, choose};
 pub use source::check_bytes;
-pub use write::{Style, write};
+pub use written::{ReadsBack, Style, Written};
+
+// For callers, all that reads or writes is under `text`.
+pub use crate::{
+    formats::{Reading, canonical, link, notation, pictured, read, read_all, styles, write},
+    kinds::{dominoes::text as dominoes, tiles::text::exact as board},
+};

@@ -3,21 +3,21 @@
 use crate::{Error, Result, error::counted, grouped, limits};
 
 /// The lines that hold something, trimmed, each with its number. Any system's line ends will do.
-pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let ending = if text.contains('\n') { '\n' } else { '\r' };
     (1..).zip(text.split(ending).map(trim)).filter(|(_, line)| !line.is_empty())
 }
 
 /// White space, the byte-order mark, and the end-of-file marks of old editors.
-pub(super) fn is_space(character: char) -> bool {
+pub fn is_space(character: char) -> bool {
     character.is_whitespace() || matches!(character, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
-pub(super) fn trim(text: &str) -> &str {
+pub fn trim(text: &str) -> &str {
     text.trim_matches(is_space)
 }
 
-pub(super) fn is_digits(word: &str) -> bool {
+pub fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
@@ -30,7 +30,7 @@ pub fn check_bytes(bytes: u64) -> Result<()> {
     Err(Error::limit(format!("A text of {bytes} bytes is over the limit of {limit} MiB.")))
 }
 
-pub(super) fn check_cells(cells: usize) -> Result<()> {
+pub fn check_cells(cells: usize) -> Result<()> {
     if cells <= limits::CELLS {
         return Ok(());
     }
@@ -38,12 +38,12 @@ pub(super) fn check_cells(cells: usize) -> Result<()> {
     Err(Error::limit(format!("A board of {cells} cells is over the limit of {limit} cells.")))
 }
 
-pub(super) fn no_board() -> Error {
+pub fn no_board() -> Error {
     Error::input("There is no board in this text. One looks like this: 1 2 3/4 5 6/7 8 .")
 }
 
 /// Rows and lines are counted from 1.
-pub(super) fn uneven_row(row: usize, line: usize, cells: usize, wanted: usize) -> Error {
+pub fn uneven_row(row: usize, line: usize, cells: usize, wanted: usize) -> Error {
     let cells = counted(cells, "cell");
     Error::input(format!("Row {row} (line {line}) has {cells}, but the rows above it have {wanted}."))
 }

@@ -5,14 +5,19 @@ use rand::{
     seq::{IndexedRandom, SliceRandom},
 };
 use slidelab_core::{
+    Result, Setup,
     random::{Random, seeded},
-    text::{self, Format, Preview, ReadOptions},
+    text::{self, Format, Notes, ReadOptions, Role},
 };
 
 use crate::{canonical, read, samples};
 
 fn outcome(text: &str) -> String {
-    read(text).map_or_else(|error| format!("! {error}"), |setup| canonical(&setup))
+    let shown = |setup: &Result<Setup>| setup.as_ref().map_or_else(|error| format!("! {error}"), canonical);
+    match text::read_all(text, &ReadOptions::default()).boards {
+        Ok(boards) => boards.iter().map(|found| shown(&found.puzzle)).collect::<Vec<_>>().join(" ; "),
+        Err(error) => shown(&Err(error)),
+    }
 }
 
 fn assert_none(failures: &[String]) {
@@ -30,9 +35,13 @@ fn every_sample_reads_as_meant_with_any_line_ends() {
     for (meant, text) in samples() {
         let saved =
             [text.clone(), format!("\u{feff}{}\r\n", text.replace('\n', "\r\n")), format!("\n{text}\n\n")];
-        let is_right = |got: &String| match meant.strip_prefix("! ") {
+        let is_one = |(got, meant): (&str, &str)| match meant.strip_prefix("! ") {
             Some(part) => got.starts_with('!') && got.contains(part),
             None => got == meant,
+        };
+        let is_right = |got: &String| {
+            got.matches(" ; ").count() == meant.matches(" ; ").count()
+                && got.split(" ; ").zip(meant.split(" ; ")).all(is_one)
         };
         // A blank line above moves the lines that a refusal names.
         let saved = &saved[..if meant.starts_with('!') { 2 } else { 3 }];
@@ -110,19 +119,81 @@ fn variations_combine_freely() {
     );
 }
 
-fn preview(text: &str) -> Preview {
-    text::preview(text, &ReadOptions::default())
+/// Lines that stand around boards in questions, programs and logs. Some leave it open which board is meant.
+const CLUTTER: [&str; 24] = [
+    "Exercise 2.3 (10 points)",
+    "I tried 3 heuristics, and none ends in 10 minutes.",
+    "dx = [-1, 0, 1, 0]",
+    "moves = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
+    "// old: 1 2 3 4 5 6 7 0 8",
+    "# size 3",
+    "for i in range(9):",
+    "2024-03-01 12:30:45 INFO started",
+    "U L D R R U",
+    "Moves: 4 7 8",
+    "12",
+    "3 3",
+    "1 2 3",
+    "0 1",
+    "7 9 11 13",
+    "Student 202312345",
+    "a b c",
+    "-----",
+    "",
+    "print(board[0][1])",
+    "h = 6, g = 0, f = 6",
+    "Thanks :)",
+    "x y",
+    "The blank is at (1, 1).",
+];
+
+#[test]
+fn clutter_gives_the_same_board_or_a_refusal_and_never_another() {
+    let (mut failures, mut opened) = (Vec::new(), 0);
+    for seed in 0..4000 {
+        let random = &mut seeded(seed);
+        let (form, meant) = random_form(random);
+        // A bare row that touches a board is as likely to be one of its own, so a blank line parts it.
+        let mut line = || match *CLUTTER.choose(random).unwrap() {
+            bare if !bare.contains([':', '=', '(']) && bare.split(' ').all(|word| word.len() < 3) => {
+                format!("\nSee:\n\n{bare}\n\nSee:\n")
+            }
+            words => words.to_owned(),
+        };
+        let text = [line(), line(), form, line(), line()].join("\n");
+        match read(&text).map(|setup| canonical(&setup)) {
+            Ok(got) if got != meant => failures.push(format!("{text:?}\ngave {got}\nnot  {meant}")),
+            outcome => opened += usize::from(outcome.is_ok()),
+        }
+    }
+    assert_none(&failures);
+    assert!(opened > 3000, "only {opened} opened");
+}
+
+#[test]
+fn every_word_has_a_role() {
+    let text = "Week one\nStart:\n2\n1 2\n0 3\nGoal: 1 2/3 0";
+    let spans = text::read_all(text, &ReadOptions::default()).spans;
+    let with = |role| {
+        Vec::from_iter(spans.iter().filter(|span| span.1 == role).map(|span| &text[span.0.clone()])).join(" ")
+    };
+    let roles = [Role::PassedOver, Role::Caption, Role::Size, Role::Cell, Role::Goal];
+    assert_eq!(roles.map(with), ["Week one", "Start Goal", "2", "1 2 0 3", "1 2 3 0"]);
+}
+
+fn notes(text: &str) -> Notes {
+    text::read(text, &ReadOptions::default()).unwrap().notes
 }
 
 fn choose(text: &str, label: &str) -> String {
-    let offered = preview(text).notes.alternatives;
+    let offered = text::read_all(text, &ReadOptions::default()).choices;
     let chosen = offered.iter().find(|other| other.label == label).unwrap_or_else(|| panic!("{offered:?}"));
     canonical(&text::read(text, &chosen.options).unwrap().setup)
 }
 
 #[test]
 fn assumptions_are_stated() {
-    let assumed = |text| preview(text).notes.assumptions.join("; ");
+    let assumed = |text| notes(text).assumptions.join("; ");
     assert_eq!(assumed("1 2/3 ."), "");
     assert_eq!(assumed("1 2/4 3"), "read 4 as the empty cell; goal: rows");
     assert_eq!(
@@ -134,12 +205,12 @@ fn assumptions_are_stated() {
 
 #[test]
 fn slips_are_pointed_out() {
-    let warned = |text| preview(text).notes.warnings.join(" ");
+    let warned = |text| notes(text).warnings.join(" ");
     assert!(warned("1 2 3/4 5 6/7 7 .").contains("7 appears twice and 8 is missing"));
     assert!(warned("Three word title\n1,2,3\n4,5,6\n7,18,0").contains("8 is missing"));
     assert!(warned("1 2 3/4 5 6/7 8 10").contains("no empty cell"));
-    assert!(warned("1,2,3\n4,5,\n6,7,0").contains("Both 0 and the gap"));
-    assert!(warned("Three word title\n1 2 3\n4 5 .").contains("Every word was read as a tile"));
+    assert!(warned("1,2,3\n4,5,_\n6,7,0").contains("Both 0 and “_”"));
+    assert!(warned("1 2 3 4 . 5 6 7 8").contains("one row"));
     for sound in ["1 2 3/4 # 6/7 8 .", "1 1 2/2 3 3/4 4 .", "0 1/2 .", "a b/c ."] {
         assert_eq!(warned(sound), "", "{sound}");
     }
@@ -149,17 +220,22 @@ fn slips_are_pointed_out() {
 fn other_readings_are_offered() {
     assert_eq!(choose("(1,0,6,3,7,5,4,2)", "2 × 4"), "1 . 6 3/7 5 4 2");
     assert_eq!(choose("1 2 3/4 5 0", "3 × 2"), "1 2/3 4/5 .");
+    assert_eq!(choose("1,2,\n3,4,0", "0 is a tile"), "1 2 ./3 4 0");
     assert_eq!(choose("1 2 3 .", "2 × 2"), "1 2/3 .");
     assert_eq!(choose("4\n1 2 3\n4 5 0", "2 × 3"), "1 2 3/4 5 .");
     assert_eq!(choose("1 2/3 0", "3 is empty"), "1 2/. 0");
     assert_eq!(choose("1 2/# 3", "“#” is empty"), "1 2/. 3");
     assert_eq!(choose("1 2/3 4", "Exactly as written"), "1 2/3 4");
-    assert_eq!(choose("Three word title\n1 2 3\n4 5 .", "Only the numbered tiles"), "1 2 3/4 5 .");
+    assert_eq!(choose("cat dog fox\n1 2 3\n4 5 .", "Only the tiles"), "1 2 3/4 5 .");
+    assert_eq!(choose("cat dog fox\n1 2 3\n4 5 .", "Exactly as written"), "cat dog fox/1 2 3/4 5 .");
+    assert_eq!(choose("1 2\n3 4 5\n6 7 8", "Gap in column 2"), "1 . 2/3 4 5/6 7 8");
+    assert_eq!(choose("easy: 1,2/3,0\nhard: 3,1/0,2", "A start and its goal"), "1 2/3 . -> 3 1/. 2");
+    assert_eq!(choose("b = [1, 2, 0, 3]\ngoal = list(range(4))", "Goal: blank-first"), "1 2/. 3 -> . 1/2 3");
 }
 
 #[test]
 fn the_first_format_that_fits_is_reported() {
-    let format = |text| preview(text).outcome.unwrap().1;
+    let format = |text| text::read(text, &ReadOptions::default()).unwrap().format;
     assert_eq!(format("2\n2\n1\n{\"0.\", \"x.\"}"), Format::ThoroughTesting);
     assert_eq!(format("1\r\no\r\n.\r\n.\r\n"), Format::Xenia);
     assert_eq!(format("1 2\n#.\n1 0"), Format::GluedGrid);

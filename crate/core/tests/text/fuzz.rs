@@ -1,5 +1,9 @@
 //! Seeded mutations of valid inputs, through every parser. Nothing may panic, and whatever is read must hold
-//! together. `SLIDELAB_FUZZ=1000000` sets the number of inputs.
+//! together. For a longer run:
+//!
+//! ```sh
+//! SLIDELAB_FUZZ=1000000 cargo test -p slidelab-core --test text fuzz
+//! ```
 
 use std::panic::catch_unwind;
 
@@ -9,7 +13,7 @@ use slidelab_core::{
     Setup,
     random::{Random, seeded},
     text::{
-        self, Format, ReadOptions, Style, contest,
+        self, Format, ReadOptions, Style,
         link::{self, Link},
         notation::{self, Letters},
     },
@@ -88,7 +92,7 @@ fn mutate(random: &mut Random, bytes: &mut Vec<u8>, donor: &[u8]) {
 fn valid_input(random: &mut Random, samples: &[(&str, String)]) -> String {
     match random.random_range(0..8) {
         0 => random_form(random).0,
-        1 => text::write(&random_setup(random), *Style::ALL[..4].choose(random).unwrap()).unwrap(),
+        1 => text::write(&random_setup(random), *Style::ALL[..4].choose(random).unwrap()).unwrap_or_default(),
         2 | 3 => OTHERS.choose(random).unwrap().to_string(),
         _ => samples.choose(random).unwrap().1.clone(),
     }
@@ -123,7 +127,10 @@ fn input(random: &mut Random, samples: &[(&str, String)]) -> (String, ReadOption
 }
 
 fn exercise(text: &str, options: &ReadOptions, boards: &[Setup]) {
-    let _ = (contest::read(text), link::read(text));
+    let _ = (
+        text::read_all(text, options).spans.iter().map(|(at, _)| &text[at.clone()]).count(),
+        link::read(text),
+    );
     for board in boards {
         let Ok(replay) = notation::read(board, text, Letters::Tile) else { continue };
         assert!(

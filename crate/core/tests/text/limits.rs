@@ -5,10 +5,14 @@ use miniz_oxide::deflate::compress_to_vec;
 use slidelab_core::{
     Result,
     limits::{CELLS, TEXT_BYTES},
-    text::{self, contest, link},
+    text::{self, link},
 };
 
 use crate::{links::signed, read};
+
+fn judged(input: &str) -> Result<String> {
+    slidelab_core::judge(input, &Default::default())
+}
 
 fn assert_over<T>(outcome: Result<T>, mentions: &str) {
     let refusal = outcome.err().expect("it is over a limit");
@@ -28,11 +32,11 @@ fn cells_up_to_the_limit_are_read_in_each_format() {
 
 #[test]
 fn a_contest_is_refused_by_the_size_that_it_claims() {
-    assert_eq!(contest::read("2000 2000\n..").unwrap_err().code(), "input");
-    assert_over(contest::read("2000 2001\n.."), "2,000 × 2,001");
-    assert_eq!(contest::read("1333333\n..").unwrap_err().code(), "input");
-    assert_over(contest::read("1333334\n.."), "1,333,334");
-    assert_over(contest::read("99999999999\n1\n1\n{\"0\"}"), "99999999999");
+    assert_eq!(judged("2000 2000\n..").unwrap_err().code(), "input");
+    assert_over(judged("2000 2001\n.."), "2,000 × 2,001");
+    assert_eq!(judged("1333333\n..").unwrap_err().code(), "input");
+    assert_over(judged("1333334\n.."), "1,333,334");
+    assert_over(judged("99999999999\n1\n1\n{\"0\"}"), "99999999999");
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn bytes_up_to_the_limit_are_read() {
     padded.push(' ');
     assert_over(text::decode(padded.as_bytes()), "64 MiB");
     assert_over(read(&padded), "67,108,865");
-    assert_over(contest::read(&padded), "64 MiB");
+    assert_over(judged(&padded), "64 MiB");
     assert_over(link::read(&padded), "64 MiB");
 }
 

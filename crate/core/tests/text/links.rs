@@ -44,3 +44,18 @@ fn a_changed_or_later_link_is_refused_as_that() {
     assert!(opened(&signed("v=1&b=1,2/3,.").replace("1,2", "2,1")).contains("damaged"));
     assert!(opened(&signed("v=2&b=1,2/3,.")).contains("version 2"));
 }
+
+#[test]
+fn a_link_is_found_before_words_and_inside_a_tag() {
+    for link in [signed("v=1&b=1,2/3,."), "#b=1,2/3,.".into()] {
+        let escaped = link.replace('&', "&amp;");
+        for text in [
+            format!("https://example.org/{link} thanks"),
+            format!("Puzzle #3 is at https://example.org/{link}\nSee you at 10"),
+            format!("<iframe src=\"https://example.org/{escaped}&amp;embed=1\" width=\"400\"></iframe>"),
+        ] {
+            assert_eq!(opened(&text), "1 2/3 .", "{text}");
+            assert_eq!(canonical(&crate::read(&text).unwrap()), "1 2/3 .");
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use slidelab_core::{
     random::seeded,
-    text::{self, Format, ReadOptions, Style},
+    text::{self, Style},
 };
 
 use crate::{canonical, random_setup, read};
@@ -13,11 +13,10 @@ fn every_style_reads_back() {
     for seed in 0..600 {
         let setup = random_setup(&mut seeded(seed));
         for style in [Style::Text, Style::Python, Style::Latex, Style::Csv] {
-            let written = text::write(&setup, style).unwrap();
-            let format = (style == Style::Text).then_some(Format::Board);
-            let back = text::read(&written, &ReadOptions { format, ..ReadOptions::default() });
-            let back = back.map(|reading| canonical(&reading.setup));
-            if back != Ok(canonical(&setup)) {
+            let written = text::write(&setup, style)
+                .unwrap_or_else(|_| format!("{style:?} refused {}\n", canonical(&setup)));
+            let back = read(&written).and_then(|back| text::canonical(&back));
+            if back != text::canonical(&setup) {
                 failures.push(format!("{written}gave {back:?}"));
             }
             assert_eq!(text::printable(&written), written, "a terminal would act on this");
@@ -65,8 +64,10 @@ fn a_contest_input_is_written_where_one_fits() {
         assert_eq!(text::write(&setup, Style::Contest).unwrap(), input);
         assert_eq!(read(input).unwrap(), setup);
     }
-    for misfit in ["1 2/3 . -> 2 1/3 .", "#2 1/3 .", "1 1/2 .", "a b/c .", "O./..", "O./<>/.."] {
-        assert!(!Style::Contest.fits(&read(misfit).unwrap()), "{misfit}");
+    for misfit in
+        ["1 2/3 . -> 2 1/3 .", "#2 1/3 .", "0 1/2 . -> 1 0/2 .", "1 1/2 .", "a b/c .", "O./..", "O./<>/.."]
+    {
+        assert!(!text::styles(&read(misfit).unwrap()).contains(&Style::Contest), "{misfit}");
     }
 }
 

@@ -5,6 +5,7 @@ mod edit;
 mod hole_reach;
 mod puzzle;
 mod space;
+pub mod text;
 pub mod tilings;
 
 pub use board::{Board, Cell};

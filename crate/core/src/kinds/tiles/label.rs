@@ -94,6 +94,7 @@ impl Names {
 }
 
 /// Natural order: runs of digits compare as numbers and come before other text, so `a2` precedes `a10`.
+/// Negative numbers come first of all, −2 before −1.
 pub(super) fn natural_order(a: &str, b: &str) -> Ordering {
     fn runs(text: &str) -> impl Iterator<Item = (bool, usize, &[u8])> {
         text.as_bytes().chunk_by(|x, y| x.is_ascii_digit() == y.is_ascii_digit()).map(|run| {
@@ -104,5 +105,21 @@ pub(super) fn natural_order(a: &str, b: &str) -> Ordering {
             (false, digits.len(), digits)
         })
     }
-    runs(a).cmp(runs(b)).then_with(|| a.cmp(b))
+    fn magnitude(text: &str) -> Option<&str> {
+        text.strip_prefix(['-', '−'])
+            .filter(|digits| !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+    }
+    let order = match (magnitude(a), magnitude(b)) {
+        (Some(a), Some(b)) => runs(b).cmp(runs(a)),
+        (None, None) => runs(a).cmp(runs(b)),
+        (a, b) => b.is_some().cmp(&a.is_some()),
+    };
+    order.then_with(|| a.cmp(b))
+}
+
+#[test]
+fn negative_numbers_come_first_and_in_order() {
+    let mut labels = ["a", "-1", "07", "-10", "-", "-2"];
+    labels.sort_by(|a, b| natural_order(a, b));
+    assert_eq!(labels, ["-10", "-2", "-1", "07", "-", "a"]);
 }

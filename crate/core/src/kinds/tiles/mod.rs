@@ -10,6 +10,7 @@ pub mod reach;
 pub mod solve;
 mod space;
 mod symmetry;
+pub mod text;
 
 pub use board::{Board, Cell};
 pub use goal::{Challenge, Goal, GoalName};

@@ -1,0 +1,168 @@
+//! The exact form of a tile board, in which every board can be written: `1 2 3/4 # 5/#6 "a b" .`
+
+mod digits;
+mod scan;
+
+use digits::push_number;
+pub use scan::Scanner;
+use scan::Token;
+
+use crate::{
+    Error, Result,
+    grid::Size,
+    limits,
+    text::{
+        escape::{excerpt, is_hidden, quote},
+        source::{check_cells, is_space, no_board, uneven_row},
+    },
+    tiles::{Board, Cell, Label, LabelText, Names},
+};
+
+/// Reads one board, with no goal after it.
+///
+/// ```
+/// use slidelab_core::text::board::{read, write};
+/// assert_eq!(write(&read("1  2\n#3 0").unwrap()), "1 2/#3 .");
+/// ```
+pub fn read(text: &str) -> Result<Board> {
+    scan(Scanner::new(text, b' '))?.alone()
+}
+
+/// A board, and what else was seen on the way through it.
+pub struct Scanned<'a> {
+    pub board: Board,
+    pub has_dot: bool,
+    /// The text after `->`.
+    pub goal: Option<&'a str>,
+}
+
+impl Scanned<'_> {
+    pub fn alone(self) -> Result<Board> {
+        match self.goal {
+            None => Ok(self.board),
+            Some(_) => Err(Error::input("There is one “->” too many. As a label, it needs double quotes.")),
+        }
+    }
+}
+
+/// Stands for an unquoted 0 until it is known whether the board has a dot.
+const BARE_ZERO: Cell = Cell::Tile(Label::new(u32::MAX));
+
+pub fn scan(mut scanner: Scanner<'_>) -> Result<Scanned<'_>> {
+    let most_cells = scanner.rest().len().div_ceil(2);
+    if most_cells > limits::CELLS {
+        check_cells(scanner.clone().count_cells())?;
+    }
+    let (mut cells, mut names) = (Vec::new(), Names::default());
+    let (mut rows, mut cols, mut has_dot) = (0, 0, false);
+    let goal = loop {
+        let cell = match scanner.next() {
+            Token::Number(0) | Token::Word("0") => BARE_ZERO,
+            Token::Number(number) => Cell::Tile(Label::new(number)),
+            Token::Word(".") => {
+                has_dot = true;
+                Cell::Empty
+            }
+            Token::Word(word) => cell_of(word, &mut names),
+            Token::Quoted { label, is_glued: true } => Cell::Glued(names.label(&label)),
+            Token::Quoted { label, is_glued: false } => Cell::Tile(names.label(&label)),
+            Token::BadQuote(rest) => return Err(bad_quote(rest, scanner.line(), cells.len() - rows * cols)),
+            ending => {
+                let length = cells.len() - rows * cols;
+                if length > 0 && rows > 0 && length != cols {
+                    return Err(uneven_row(rows + 1, scanner.line(), length, cols));
+                }
+                if length > 0 {
+                    (rows, cols) = (rows + 1, length);
+                }
+                match ending {
+                    Token::RowEnd => continue,
+                    Token::Arrow => break Some(scanner.rest()),
+                    _ => break None,
+                }
+            }
+        };
+        cells.push(cell);
+    };
+    if cells.is_empty() {
+        return Err(no_board());
+    }
+    let zero = if has_dot { Cell::Tile(Label::new(0)) } else { Cell::Empty };
+    cells.iter_mut().filter(|cell| **cell == BARE_ZERO).for_each(|cell| *cell = zero);
+    cells.shrink_to_fit();
+    Ok(Scanned { board: Board::new(Size::new(rows, cols)?, cells, names.into_list()), has_dot, goal })
+}
+
+/// An unquoted word that does not mark an empty cell.
+pub fn cell_of(word: &str, names: &mut Names) -> Cell {
+    match word.strip_prefix('#') {
+        Some("") => Cell::Wall,
+        Some(label) => Cell::Glued(names.label(label)),
+        None => Cell::Tile(names.label(word)),
+    }
+}
+
+fn bad_quote(rest: &str, line: usize, cells_before: usize) -> Error {
+    Error::input(format!(
+        "The quoted label {} at line {line}, cell {} must follow JSON's rules and end in a quote and a space.",
+        excerpt(rest.lines().next().unwrap_or(rest)),
+        cells_before + 1
+    ))
+}
+
+/// The canonical form: one line, with single spaces.
+pub fn write(board: &Board) -> String {
+    let cells = board.size().cells();
+    let (speller, mut text) =
+        (Speller::new(board), Vec::with_capacity(cells * (cells.ilog10() as usize + 2) + 8));
+    for row in board.cells().chunks(board.size().cols()) {
+        for &cell in row {
+            speller.push(&mut text, cell);
+            text.push(b' ');
+        }
+        text.pop();
+        text.push(b'/');
+    }
+    text.pop();
+    String::from_utf8(text).expect("labels are text")
+}
+
+/// Writes one board's cells so that each reads back as itself.
+pub struct Speller<'a> {
+    board: &'a Board,
+    has_empty: bool,
+}
+
+impl<'a> Speller<'a> {
+    pub fn new(board: &'a Board) -> Self {
+        Self { board, has_empty: board.cells().contains(&Cell::Empty) }
+    }
+
+    pub fn spell(&self, cell: Cell) -> String {
+        let mut text = Vec::new();
+        self.push(&mut text, cell);
+        String::from_utf8(text).expect("labels are text")
+    }
+
+    #[inline]
+    fn push(&self, text: &mut Vec<u8>, cell: Cell) {
+        match cell {
+            Cell::Empty => text.push(b'.'),
+            Cell::Wall | Cell::Glued(_) => text.push(b'#'),
+            Cell::Tile(_) => {}
+        }
+        let Some(label) = cell.label() else { return };
+        match self.board.text(label) {
+            LabelText::Number(0) if !self.has_empty && cell.is_open() => text.extend(b"\"0\""),
+            LabelText::Number(number) => push_number(text, number),
+            LabelText::Name(name) if needs_quotes(name) => text.extend(quote(name).as_bytes()),
+            LabelText::Name(name) => text.extend(name.as_bytes()),
+        }
+    }
+}
+
+fn needs_quotes(name: &str) -> bool {
+    matches!(name, "" | "." | "->")
+        || name.starts_with(['#', '"'])
+        || name.contains(|character| character == '/' || is_space(character) || is_hidden(character))
+}

@@ -1,0 +1,438 @@
+//! Cuts tables into the grids of boards.
+//!
+//! The tiles 1 to n show where a board begins and ends. So each way to cut a table is tried, the plainest first,
+//! and one is taken only if it numbers its boards and accounts for every field. Failing that, the table is one
+//! grid, as it was written.
+
+use std::{collections::HashSet, ops::Range};
+
+use super::{
+    captions::sides_named,
+    marks::{self, empty_mark, is_mark},
+    rectangle::{rectangle, tidy, uneven, unpacked},
+};
+use crate::{
+    Error,
+    kinds::tiles::text::tally::Fit,
+    text::{
+        ReadOptions,
+        table::{Field, Row, Table, is_packed},
+        tokens::Token,
+    },
+};
+
+/// The fields of one board, before its shape and its empty cell are settled.
+#[derive(Clone, Debug)]
+pub struct Grid<'a> {
+    pub fields: Vec<Field<'a>>,
+    pub cols: usize,
+    pub fit: Fit,
+    pub lines: Range<usize>,
+    /// The bytes that it covers. Boards side by side share them.
+    pub place: Range<usize>,
+    /// The numbers above or before it, which give its size or count the boards.
+    pub sizes: Vec<Field<'a>>,
+    /// Its number in a list, or the headings of its rows and columns.
+    pub numbering: Vec<Field<'a>>,
+    pub follows_arrow: bool,
+    /// Why its fields make no rectangle.
+    pub fault: Option<Error>,
+}
+
+impl Grid<'_> {
+    pub fn rows(&self) -> usize {
+        self.fields.len() / self.cols
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.rows() == 1 || self.cols == 1
+    }
+
+    pub fn numbers(&self) -> impl Iterator<Item = u32> {
+        self.fields.iter().filter_map(|field| field.number)
+    }
+}
+
+/// Fewer cells than this can be numbered by chance, so they are cut out of a table only where something shows it.
+const TELLING: usize = 6;
+
+pub struct Cutter<'a> {
+    pub text: &'a str,
+    pub options: &'a ReadOptions,
+}
+
+type Way<'a> = fn(&Cutter<'a>, &[Row<'a>], usize) -> Option<Vec<Grid<'a>>>;
+
+impl<'a> Cutter<'a> {
+    pub fn grids(&self, tables: Vec<Table<'a>>) -> Vec<Grid<'a>> {
+        let mut tables: Vec<Table> = tables.into_iter().flat_map(paragraphs).collect();
+        let (mut grids, mut at) = (Vec::new(), 0);
+        while at < tables.len() {
+            let count = self.continued(&tables[at..]);
+            let rows: Vec<Row> =
+                tables[at..at + count].iter_mut().flat_map(|table| std::mem::take(&mut table.rows)).collect();
+            grids.extend(self.cut(&rows));
+            at += count;
+        }
+        grids
+    }
+
+    /// Under the caption that a writer puts first, the cells are simply counted off: a board, and perhaps its goal.
+    pub fn declared(&self, tokens: &[Token], (rows, cols): (usize, usize)) -> Option<Vec<Grid<'a>>> {
+        let is_cell = |token: &&Token| {
+            token.is_content()
+                && token.line > 1
+                && !["board", "goal", "Goal"].contains(&token.text(self.text))
+        };
+        let cell = |token: &Token| Row {
+            fields: vec![Field::new(*token, self.text)],
+            line: token.line as usize,
+            run: 0,
+            follows_arrow: false,
+        };
+        let (cells, size): (Vec<Row>, _) =
+            (tokens.iter().filter(is_cell).map(cell).collect(), rows.checked_mul(cols)?);
+        let grid =
+            |cells: &[Row<'a>]| self.grid(cells.iter().map(|cell| cell.fields[0]).collect(), cols, cells);
+        [size, size.checked_mul(2)?].contains(&cells.len()).then(|| cells.chunks(size).map(grid).collect())
+    }
+
+    /// How many tables make one, since blank lines or labels may part a board's rows: those that complete a set of
+    /// tiles, or else single rows that are no boards themselves.
+    fn continued(&self, tables: &[Table<'a>]) -> usize {
+        const MOST: usize = 64;
+        let width = |table: &Table| table.rows[table.rows.len() - 1].fields.len();
+        let continues = |pair: &&[Table]| {
+            let [before, after] = [&pair[0].rows[0], &pair[1].rows[0]].map(|row| row.place(self.text));
+            let between = || &self.text[before.end.min(after.start)..after.start];
+            pair[1].may_continue && width(&pair[0]) == width(&pair[1]) && sides_named(between()).is_empty()
+        };
+        let alike = |most| &tables[..1 + tables.windows(2).take(most).take_while(continues).count()];
+        if alike(1).len() == 1 {
+            return 1;
+        }
+        let (mut seen, mut fields, mut complete) = (HashSet::new(), Vec::new(), 1);
+        for (count, table) in (1..).zip(alike(MOST)) {
+            let own = || {
+                table.rows.iter().filter(|row| row.fields.len() == width(table)).flat_map(|row| &row.fields)
+            };
+            if !own().filter_map(|field| field.number).all(|number| seen.insert(number)) {
+                break;
+            }
+            fields.extend(own());
+            complete = if marks::fit(&fields) == Fit::Complete { count } else { complete };
+        }
+        let is_row =
+            |table: &Table| matches!(&table.rows[..], [row] if marks::fit(&row.fields) == Fit::Unnumbered);
+        let is_assigned = |table: &Table| {
+            self.text[..table.rows[0].place(self.text).start]
+                .trim_end_matches(['[', '(', '{', ' '])
+                .ends_with('=')
+        };
+        let rows = tables
+            .windows(2)
+            .take_while(|pair| pair.iter().all(is_row) && continues(pair) && !is_assigned(&pair[1]));
+        if complete > 1 { complete } else { 1 + rows.count() }
+    }
+
+    fn cut(&self, rows: &[Row<'a>]) -> Vec<Grid<'a>> {
+        let ways: [Way<'a>; 5] =
+            [Self::whole, Self::headed_rows, Self::listed, Self::stacked, Self::side_by_side];
+        if let Some(grids) = self.whole(rows, 0).filter(|grids| grids[0].fit == Fit::Complete) {
+            return grids;
+        }
+        let heads = rows[..rows.len() - 1]
+            .iter()
+            .take(3)
+            .take_while(|row| is_size(row) || are_headings(&row.fields))
+            .count();
+        for fit in [Fit::Complete, Fit::Nearly] {
+            for (above, body) in (0..=heads).map(|count| rows.split_at(count)) {
+                let is_shown = !above.is_empty() || body.iter().any(|row| row.follows_arrow);
+                let least = if fit == Fit::Nearly {
+                    9
+                } else if is_shown {
+                    4
+                } else {
+                    TELLING
+                };
+                let spread = unpacked(self.text, body).filter(|_| fit == Fit::Complete);
+                for (body, way) in [Some(body), spread.as_deref()]
+                    .into_iter()
+                    .flatten()
+                    .flat_map(|body| ways.map(|way| (body, way)))
+                {
+                    let is_spread = spread.as_deref().is_some_and(|spread| std::ptr::eq(spread, body));
+                    let is_marked =
+                        |grid: &Grid| !is_spread || grid.fields.len() >= 9 || grid.fields.iter().any(is_mark);
+                    let is_numbered = |grids: &Vec<Grid>| {
+                        let good = grids.iter().filter(|grid| grid.fit >= fit && is_marked(grid)).count();
+                        2 * good > grids.len() && above.iter().all(|row| may_head(row, &grids[0], fit))
+                    };
+                    if let Some(grids) = way(self, body, least).filter(is_numbered) {
+                        return self.headed(grids, above);
+                    }
+                }
+            }
+        }
+        self.as_written(rows)
+    }
+
+    /// Rows that no cut numbers: a board of twins or words, or one with a fault.
+    fn as_written(&self, rows: &[Row<'a>]) -> Vec<Grid<'a>> {
+        let runs = || rows.chunk_by(|a, b| a.run == b.run);
+        if runs().count() > 1 && runs().any(|run| run.len() > 1) {
+            return runs().flat_map(|run| self.cut(run)).collect();
+        }
+        if let Some(grids) = self.side_by_side(rows, 1).filter(|_| rows.iter().any(|row| row.follows_arrow)) {
+            return grids;
+        }
+        let width = rows[rows.len() / 2].fields.len();
+        let is_odd = |row: &Row| row.fields.len() != width;
+        let is_title = |row: &Row| is_odd(row) && row.fields.iter().any(|field| field.is_word());
+        let rows = &rows[rows.iter().take_while(|row| is_title(row)).count()..];
+        let rows = &rows[..rows.len() - rows.iter().rev().take_while(|row| is_title(row)).count()];
+        let (above, body) = rows.split_at(
+            rows.iter()
+                .take(2)
+                .take_while(|row| {
+                    is_size(row)
+                        && row.fields.len() < width
+                        && (row.fields.len() == 1
+                            || rows.len() == 1 + row.fields[0].number.unwrap_or(0) as usize)
+                })
+                .count(),
+        );
+        let is_packed = |spread: &Vec<Row>| {
+            let marks = spread
+                .iter()
+                .flat_map(|row| &row.fields)
+                .filter(|field| marks::rank(**field).is_some() || field.number == Some(0));
+            let are_words = body.iter().flat_map(|row| &row.fields).all(|field| field.unquoted().len() > 1);
+            let is_list = body.len() == 1 || body.iter().all(|row| row.fields.len() == 1);
+            let is_bare = empty_mark(&body[0].fields).is_none();
+            is_list
+                && are_words
+                && is_bare
+                && (marks.count() == 1 && spread.len() > 1 || body.len() == 1 && is_packed(body[0].fields[0]))
+        };
+        let spread = unpacked(self.text, body).filter(is_packed);
+        let body = spread.as_deref().unwrap_or(body);
+        let grid = match self.whole(body, 0) {
+            // A gap is believed only where it completes the tiles.
+            Some(mut grids) if body.iter().all(|row| row.fields.len() == grids[0].cols) => grids.remove(0),
+            _ => {
+                let fields: Vec<Field> = body.iter().flat_map(|row| &row.fields).copied().collect();
+                Grid { fault: Some(uneven(body)), ..self.grid(fields.clone(), fields.len(), body) }
+            }
+        };
+        self.headed(vec![grid], above)
+    }
+
+    fn grid(&self, fields: Vec<Field<'a>>, cols: usize, rows: &[Row<'a>]) -> Grid<'a> {
+        let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+        let fields = marks::in_hexadecimal(&fields).unwrap_or(fields);
+        Grid {
+            fit: marks::fit(&fields),
+            fields,
+            cols,
+            lines: first.line..last.line + 1,
+            place: first.place(self.text).start..last.place(self.text).end,
+            sizes: Vec::new(),
+            numbering: Vec::new(),
+            follows_arrow: first.follows_arrow,
+            fault: None,
+        }
+    }
+
+    /// Gives the rows above some boards their roles.
+    fn headed(&self, mut grids: Vec<Grid<'a>>, above: &[Row<'a>]) -> Vec<Grid<'a>> {
+        for row in above {
+            let is_size = is_size(row) && !(row.fields.len() == 2 && row.fields[0].number == Some(0));
+            let first = &mut grids[0];
+            if is_size { &mut first.sizes } else { &mut first.numbering }.extend(&row.fields);
+            first.lines.start = first.lines.start.min(row.line);
+        }
+        grids
+    }
+
+    fn whole(&self, rows: &[Row<'a>], _least: usize) -> Option<Vec<Grid<'a>>> {
+        let (fields, cols) = rectangle(self.text, rows, self.options.gap).ok()?;
+        // A gap can stand for the empty cell only if nothing else does.
+        let has_gap = rows.iter().any(|row| row.fields.len() < cols);
+        let is_one = !rows[1..].iter().any(|row| row.follows_arrow)
+            && (!has_gap || fields.iter().filter(|field| is_mark(field)).count() == 1);
+        is_one.then(|| vec![self.grid(fields, cols, rows)])
+    }
+
+    /// A heading before each row.
+    fn headed_rows(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+        let (fields, cols) = rectangle(self.text, rows, None).ok()?;
+        let numbering: Vec<Field> = fields.iter().step_by(cols).copied().collect();
+        let cells: Vec<Field> = fields.chunks(cols).flat_map(|row| &row[1..]).copied().collect();
+        let is_possible =
+            rows.len() > 1 && cols > 2 && rows[0].line < rows[1].line && are_headings(&numbering);
+        let is_telling = cells.len() >= if least == TELLING { 8 } else { least };
+        (is_possible && is_telling).then(|| vec![Grid { numbering, ..self.grid(cells, cols - 1, rows) }])
+    }
+
+    /// A board in each run. Up to three fields before it may number it or give its size, and in a list of several,
+    /// as many after it may tell of its solution.
+    fn listed(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+        let runs: Vec<&[Row]> = rows.chunk_by(|a, b| a.run == b.run).collect();
+        if runs.len() > 1 && 2 * runs.iter().filter(|run| run.len() > 1).count() > runs.len() {
+            return Some(runs.into_iter().flat_map(|run| self.cut(run)).collect());
+        }
+        let is_column = rows.iter().all(|row| row.fields.len() == 1);
+        let column =
+            is_column.then(|| [Row { fields: rows.iter().map(|row| row.fields[0]).collect(), ..rows[0] }]);
+        let rows = column.as_ref().map_or(rows, |column| column);
+        let take = |row: &Row<'a>, (before, after): (usize, usize)| {
+            let (lead, rest) = row.fields.split_at_checked(before)?;
+            let cells = rest.get(..rest.len().checked_sub(after)?).filter(|cells| cells.len() >= least)?;
+            let is_size = matches!(lead, [.., rows, cols] if rows.number.zip(cols.number).is_some_and(|(rows, cols)| rows as u64 * cols as u64 == cells.len() as u64));
+            let is_square = cells.len().isqrt().pow(2) == cells.len() && cells.len() >= 9;
+            let (sizes, numbering) =
+                if is_size { (lead.to_vec(), Vec::new()) } else { (Vec::new(), lead.to_vec()) };
+            let grid = Grid {
+                sizes,
+                numbering,
+                ..self.grid(cells.to_vec(), cells.len(), std::slice::from_ref(row))
+            };
+            (before + after == 0 || is_size || is_square && (before == 1 || rows.len() > 1)).then_some(grid)
+        };
+        let sample = &rows[..rows.len().min(20)];
+        let score = |&margins: &(usize, usize)| {
+            sample.iter().filter_map(|row| take(row, margins)).map(|grid| grid.fit as usize).sum::<usize>()
+        };
+        let margins = (0..if rows.len() > 1 { 4 } else { 1 })
+            .flat_map(|after| (0..4).map(move |before| (before, after)));
+        let best = margins.rev().max_by_key(score).filter(|best| score(best) > 0)?;
+        let each = |row: &Row<'a>| {
+            take(row, best).unwrap_or_else(|| {
+                let (lead, cells) = row.fields.split_at(best.0.min(row.fields.len() - 1));
+                let grid = self.grid(cells.to_vec(), cells.len(), std::slice::from_ref(row));
+                Grid { numbering: lead.to_vec(), ..grid }
+            })
+        };
+        Some(rows.iter().map(each).collect())
+    }
+
+    /// Boards under one another, the second of which starts in the first row that repeats a number.
+    fn stacked(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+        let (mut seen, cols) = (HashSet::new(), rows.iter().map(|row| row.fields.len()).max()?);
+        let repeats = |row: &Row| {
+            !row.fields
+                .iter()
+                .filter_map(|field| field.number)
+                .all(|number| number == 0 || seen.insert(number))
+        };
+        let heights = [rows.iter().position(repeats)?, cols];
+        let is_slashed = rows[0].line == rows[rows.len() - 1].line
+            && self.text[rows[0].place(self.text).end..].trim_start().starts_with('/');
+        let height = heights
+            .into_iter()
+            .find(|&height| height > 1 && height < rows.len() && rows.len().is_multiple_of(height))?;
+        let boards =
+            rows.chunks(height).map(|rows| self.whole(rows, 0).unwrap_or_else(|| self.as_written(rows)));
+        (height * cols >= least && !is_slashed).then(|| boards.flatten().collect())
+    }
+
+    /// Boards of one width beside one another.
+    fn side_by_side(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+        let join = |line: &[Row<'a>]| Row {
+            fields: line.iter().flat_map(|row| &row.fields).copied().collect(),
+            ..line[0]
+        };
+        let mut lines: Vec<Row> = rows.chunk_by(|a, b| a.line == b.line).map(join).collect();
+        tidy(&mut lines);
+        let (fields, width) = rectangle(self.text, lines.get(..lines.len().max(1))?, None).ok()?;
+        let has_arrow = rows.iter().any(|row| row.follows_arrow);
+        let boards = fields.iter().filter(|field| field.number == Some(1)).count();
+        let count = [boards, 2]
+            .into_iter()
+            .find(|&count| count > 1 && width.is_multiple_of(count) && (least > 1 || count == 2))?;
+        let cols = width / count;
+        let board = |index: usize| {
+            let cells = fields.chunks(cols).skip(index).step_by(count).flatten().copied().collect();
+            Grid { follows_arrow: has_arrow && index > 0, ..self.grid(cells, cols, rows) }
+        };
+        let is_possible =
+            (lines.len() > 1 && cols > 1 || has_arrow && rows.len() == 2) && fields.len() / count >= least;
+        is_possible.then(|| (0..count).map(board).collect())
+    }
+}
+
+/// Parts a table before a size line, and before the moves that were written under it.
+fn paragraphs(mut table: Table) -> Vec<Table> {
+    tidy(&mut table.rows);
+    let is_moves = |row: &Row| {
+        row.fields.iter().all(|field| {
+            field.number.is_none()
+                && field.bare().len() < 6
+                && field.bare().starts_with(|way| "UDLRudlr←↑".contains(way))
+        })
+    };
+    let is_break = |before: &Row, row: &Row| {
+        let is_twice = matches!(row.fields[..], [a, b] if a.number.is_some() && a.number == b.number);
+        let is_narrow = row.fields.len() + usize::from(!is_twice) < before.fields.len()
+            && is_size(row)
+            && row.fields.windows(2).all(|pair| pair[0].touches(pair[1]));
+        let has_numbers = before.fields.iter().any(|field| field.number.is_some());
+        before.line < row.line && has_numbers && (is_narrow || is_moves(row))
+    };
+    let mut parts: Vec<Table> = Vec::new();
+    for row in table.rows {
+        match parts.last_mut() {
+            Some(Table { rows, .. }) if !is_break(&rows[rows.len() - 1], &row) => rows.push(row),
+            last => {
+                let may_continue = last.is_none() && table.may_continue;
+                parts.push(Table { rows: vec![row], may_continue });
+            }
+        }
+    }
+    parts
+}
+
+/// `3`, `2 5`, `2x5`, `2 x 5`, or the `-1` that some courses write for the place of the goal's empty cell.
+fn is_size(row: &Row) -> bool {
+    match row.fields[..] {
+        [one] => {
+            one.number.is_some()
+                || one.written == "-1"
+                || one.written.split(['x', '×']).all(|side| side.parse::<u16>().is_ok())
+        }
+        [rows, cols] => rows.number.and(cols.number).is_some(),
+        [rows, times, cols] => {
+            rows.number.and(cols.number).is_some() && ["x", "X", "×"].contains(&times.written)
+        }
+        _ => false,
+    }
+}
+
+/// Whether some fields could head rows or columns: they count up from 0 or 1 or down to it, or are not numbers.
+fn are_headings(fields: &[Field]) -> bool {
+    let mut numbers: Vec<_> =
+        fields.iter().skip_while(|field| field.number.is_none()).map(|field| field.number).collect();
+    if numbers.first() > numbers.last() {
+        numbers.reverse();
+    }
+    let counts = |first: u32| (first..).zip(&numbers).all(|(count, &number)| number == Some(count));
+    fields.len() - numbers.len() <= 1 && (counts(0) || counts(1))
+        || numbers.is_empty() && !fields.iter().all(is_mark)
+}
+
+/// Whether a row that is as wide as the board below it may be left out of it.
+fn may_head(row: &Row, grid: &Grid, fit: Fit) -> bool {
+    let numbers: Vec<usize> = row.fields.iter().filter_map(|field| Some(field.number? as usize)).collect();
+    let is_its_size = numbers == [grid.rows(), grid.cols] || numbers == [grid.cols, grid.rows()];
+    let is_telling = grid.fields.len() >= 9
+        || !grid.numbering.is_empty()
+        || numbers.is_empty() && grid.fields.len() >= TELLING;
+    is_size(row)
+        && (row.fields.len() < grid.cols.min(2)
+            || grid.is_list()
+            || is_its_size
+            || grid.cols > 2 && fit == Fit::Complete)
+        || fit == Fit::Complete && is_telling && are_headings(&row.fields)
+}

@@ -1,0 +1,71 @@
+//! How near some tiles are to being 1 to n. That chooses between readings, and finds slips of the pen.
+
+use crate::tiles::Board;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Unnumbered,
+    /// Complete but for a slip or two.
+    Nearly,
+    Complete,
+}
+
+pub struct Tally {
+    /// How often each number from 0 to n occurs.
+    counts: Vec<u8>,
+}
+
+impl Tally {
+    /// Takes each tile's number, if it has one.
+    pub fn new(tiles: &[Option<u32>]) -> Self {
+        let mut counts = vec![0u8; tiles.len() + 1];
+        for &number in tiles.iter().flatten() {
+            if let Some(count) = counts.get_mut(number as usize) {
+                *count = count.saturating_add(1);
+            }
+        }
+        Self { counts }
+    }
+
+    pub fn of_board(board: &Board) -> Self {
+        Self::new(&Vec::from_iter(board.cells().iter().filter_map(|cell| Some(cell.label()?.number()))))
+    }
+
+    pub fn tiles(&self) -> usize {
+        self.counts.len() - 1
+    }
+
+    /// With a tile 0, the numbers should stop one sooner.
+    fn missing(&self) -> impl Iterator<Item = usize> {
+        let first = usize::from(self.counts[0] == 0);
+        (first..first + self.tiles()).filter(|&number| self.counts[number] == 0)
+    }
+
+    pub fn fit(&self) -> Fit {
+        let slips = ((self.tiles() + 2) / 7).min(3);
+        match self.missing().take(slips + 1).count() {
+            0 if self.tiles() > 0 => Fit::Complete,
+            count if (1..=slips).contains(&count) => Fit::Nearly,
+            _ => Fit::Unnumbered,
+        }
+    }
+
+    /// A sentence on what spoils a nearly complete set; a gap with no double only if `minds_gaps`.
+    pub fn slip(&self, minds_gaps: bool) -> Option<String> {
+        if self.fit() != Fit::Nearly {
+            return None;
+        }
+        let repeated = self.counts.iter().enumerate().filter(|&(_, &count)| count > 1);
+        let mut faults: Vec<String> = repeated
+            .map(|(number, count)| match count {
+                2 => format!("{number} appears twice"),
+                _ => format!("{number} appears {count} times"),
+            })
+            .collect();
+        if faults.is_empty() && !minds_gaps {
+            return None;
+        }
+        faults.extend(self.missing().map(|number| format!("{number} is missing")));
+        Some(format!("The number {}. Is that a slip?", faults.join(" and ")))
+    }
+}

@@ -1,0 +1,90 @@
+//! Writes a board and its goal for other programs: the plainest text in a style that reads back as them.
+
+use super::{
+    EXACTLY, exact,
+    styles::{self, table},
+};
+use crate::{
+    Error, Result,
+    kinds::tiles::{Board, Cell, Goal, LabelText, Puzzle},
+    text::{ReadsBack, Style, check_bytes, contest},
+};
+
+pub fn write(puzzle: &Puzzle, style: Style, reads_back: ReadsBack) -> Result<String> {
+    let board = &puzzle.board;
+    check_length(board)?;
+    let (table, [before, between, after, comment]): (fn(&Board, bool) -> String, _) = match style {
+        Style::Text => (|board, _| styles::aligned(board), ["", "->\n", "", ""]),
+        Style::Python => (styles::python, ["board = ", "goal = ", "", "# "]),
+        Style::Latex => (styles::latex, ["\\[\n", "\\rightarrow\n", "\\]\n", "% "]),
+        Style::Csv => (styles::csv, ["", "\nGoal:\n", "", ""]),
+        Style::Contest => {
+            let drafts = [glued_grid, thorough_testing].into_iter().filter(|_| board.names().is_empty());
+            return drafts
+                .map(|draft| draft(board))
+                .find(|text| reads_back(text))
+                .ok_or_else(contest::misfit);
+        }
+    };
+    let goal = match &puzzle.goal {
+        goal if *goal == Goal::default() => None,
+        Goal::Named(name) => Some(name.lay_over(board)),
+        Goal::Drawn(goal) => Some(goal.clone()),
+    };
+    let body = |seals_all| {
+        let second =
+            goal.as_ref().map_or_else(String::new, |goal| between.to_owned() + &table(goal, seals_all));
+        [before, &table(board, seals_all), &second, after].concat()
+    };
+    // A caption settles what a reader would guess wrongly: that a row is a square's list, or the highest tile is none.
+    let remark = if board.cells().contains(&Cell::Empty) { "" } else { " with no empty cell" };
+    let caption = format!("{comment}Board of {} x {}{remark}:\n", board.size().rows(), board.size().cols());
+    let draft = |attempt| match (attempt, style) {
+        (0, _) => body(false),
+        (1, Style::Text) => {
+            [Some(board), goal.as_ref()]
+                .into_iter()
+                .flatten()
+                .map(exact::write)
+                .collect::<Vec<_>>()
+                .join(" -> ")
+                + "\n"
+        }
+        (_, Style::Text) => format!("{EXACTLY}\n{}", body(false)),
+        _ => caption.clone() + &body(attempt > 1),
+    };
+    (0..3).map(draft).find(|text| reads_back(text)).ok_or_else(|| {
+        Error::input("In this style the board would be read back as another. Write it as text, or as a link.")
+    })
+}
+
+/// A long name on many twins takes little memory until it is written out.
+pub fn check_length(board: &Board) -> Result<()> {
+    let length = |label| if let LabelText::Name(name) = board.text(label) { name.len() as u64 } else { 0 };
+    check_bytes(board.cells().iter().filter_map(|cell| cell.label()).map(length).sum())
+}
+
+fn number(cell: Cell) -> String {
+    cell.label().map_or(0, |label| label.bits()).to_string()
+}
+
+fn glued_grid(board: &Board) -> String {
+    let glue = table(board, ["", "", "\n"], &|cell| if cell.is_open() { "." } else { "#" }.into());
+    let numbers = table(board, ["", " ", "\n"], &number);
+    format!("{} {}\n{glue}{numbers}", board.size().rows(), board.size().cols())
+}
+
+fn thorough_testing(board: &Board) -> String {
+    let rows = table(board, ["\"", "", "\", "], &|cell| match cell {
+        Cell::Empty => ".".into(),
+        Cell::Tile(_) => number(cell),
+        Cell::Wall | Cell::Glued(_) => "X".into(),
+    });
+    let tiles = board.cells().iter().filter_map(|cell| cell.label()).count();
+    format!(
+        "{}\n{}\n{tiles}\n{{{}}}\n",
+        board.size().rows(),
+        board.size().cols(),
+        rows.trim_end_matches([',', ' '])
+    )
+}

@@ -1,0 +1,208 @@
+//! The envelope of a link: its fields, its version and its checksum.
+//!
+//! ```text
+//! #b=1,2/3,.&g=snail&quiz=1                   typed by hand
+//! #v=1&b=1,2/3,.&lesson=2&sum=9c0d5e1f&quiz=1   written
+//!  └──── covered by the sum ───┘        └ added by hand
+//! ```
+//!
+//! The version comes first and the sum last, so a written link that is cut anywhere has the one without the
+//! other. `b` and `g` are a board and its goal, `d` is a domino board, and `z` is any setup, packed.
+
+mod bits;
+mod fields;
+mod squeeze;
+
+pub use bits::{BitReader, BitWriter};
+pub use fields::Field;
+pub use squeeze::{expand, squeeze};
+
+use super::{
+    escape::excerpt,
+    source::{check_bytes, is_space, trim},
+};
+use crate::{Error, Result};
+
+const VERSION: &str = "1";
+const OWN_KEYS: [&str; 6] = ["v", "b", "g", "d", "z", "sum"];
+/// A setup is spelt out if that takes no more characters than this.
+pub const READABLE_LENGTH: usize = 160;
+
+/// How a kind of puzzle goes into a link. This links none of the loose forms, so the starter engine can use it.
+pub trait Linked: Sized {
+    /// Fields that a person could read and type, if the puzzle has them.
+    fn spell_out(&self) -> Option<Vec<Field>>;
+
+    /// The puzzle in a field `b` or `d`, unless that is another kind's.
+    fn from_field(key: &str, value: &str) -> Option<Result<Self>>;
+
+    /// Takes the field `g`.
+    fn with_typed_goal(self, _goal: &str) -> Result<Self> {
+        Err(Error::input("This link has a goal, g=, but its board takes none."))
+    }
+
+    /// Writes 8 bits that no other kind starts with, and then the puzzle.
+    fn pack(&self, out: &mut BitWriter) -> Result<()>;
+
+    /// Reads what follows those 8 bits, unless they are another kind's.
+    fn unpack(code: u32, bits: &mut BitReader) -> Option<Result<Self>>;
+}
+
+pub fn code_of<T: PartialEq>(list: &[T], item: &T) -> u32 {
+    list.iter().position(|known| known == item).expect("the list is complete") as u32
+}
+
+pub fn is_readable(spelt: &[Field]) -> bool {
+    fields::join(spelt).len() <= READABLE_LENGTH
+}
+
+pub fn damaged() -> Error {
+    Error::input("This link is damaged or cut short. Ask for the whole link again.")
+}
+
+pub fn field(key: &str, value: impl Into<String>) -> Field {
+    (key.to_owned(), value.into())
+}
+
+/// Taken over the fields as they are written here, so it survives a program that encodes them otherwise.
+fn checksum(joined: &str) -> String {
+    format!("{:08x}", crc32fast::hash(joined.as_bytes()))
+}
+
+/// The fragment that holds a puzzle's own fields and any others.
+pub fn seal(own: Vec<Field>, extras: &[Field]) -> Result<String> {
+    if let Some((key, _)) = extras.iter().find(|(key, _)| OWN_KEYS.contains(&key.as_str())) {
+        return Err(Error::input(format!("A link needs the key {} for itself.", excerpt(key))));
+    }
+    let joined = fields::join(&[&[field("v", VERSION)], &own[..], extras].concat());
+    let fragment = format!("#{joined}&sum={}", checksum(&joined));
+    check_bytes(fragment.len() as u64)?;
+    Ok(fragment)
+}
+
+/// The place of the `#` that starts a link's fields. A comment such as `#b=[1, 2]` has none.
+fn start(text: &str) -> Option<usize> {
+    const MOST_TRIED: usize = 1_000;
+    let is_own = |field: &str| {
+        let (key, value) = field.strip_prefix("amp;").unwrap_or(field).split_once('=').unwrap_or_default();
+        OWN_KEYS.contains(&key) && !value.starts_with(['[', '(', '{'])
+    };
+    let has_own = |&at: &usize| {
+        text[at + 1..]
+            .split(|mark| mark == '#' || is_space(mark))
+            .next()
+            .is_some_and(|word| word.split('&').any(is_own))
+    };
+    text.match_indices('#').take(MOST_TRIED).map(|(at, _)| at).find(has_own)
+}
+
+/// Whether a text has an address or fragment that holds a setup.
+pub fn is_in(text: &str) -> bool {
+    start(text).is_some()
+}
+
+pub struct Opened {
+    /// The field `b`, `d` or `z`.
+    pub board: Option<Field>,
+    pub goal: Option<String>,
+    pub extras: Vec<Field>,
+}
+
+pub fn open(text: &str) -> Result<Opened> {
+    check_bytes(text.len() as u64)?;
+    let text = trim(text);
+    let is_bare = OWN_KEYS.contains(&text.split('=').next().unwrap_or(text));
+    let at = if is_bare { 0 } else { start(text).or_else(|| text.find('#')).map_or(text.len(), |at| at + 1) };
+    let all = fields::split(without_punctuation(&fragment(&text[..at], &text[at..])))?;
+    if all.iter().any(|(key, _)| key == "v" || key == "sum" || key == "z") {
+        verify(&all)?;
+    }
+    let (own, extras): (Vec<Field>, _) =
+        all.into_iter().partition(|(key, _)| OWN_KEYS.contains(&key.as_str()));
+    // The last goal counts, so that one can be added by hand.
+    let goal = own.iter().rfind(|(key, _)| key == "g").map(|(_, goal)| goal.clone());
+    let mut boards = own.into_iter().filter(|(key, _)| ["b", "d", "z"].contains(&key.as_str()));
+    match (boards.next(), boards.next()) {
+        (_, Some(_)) => Err(Error::input("This link holds more than one board.")),
+        (None, _) if goal.is_some() => Err(Error::input("This link has a goal, g=, but no board, b=.")),
+        (board, _) => Ok(Opened { board, goal, extras }),
+    }
+}
+
+/// The fields that start `rest`, without the words or the tag that follow them.
+fn fragment(before: &str, rest: &str) -> String {
+    let quote =
+        before.rsplit(is_space).next().and_then(|address| address.chars().find(|mark| "\"'".contains(*mark)));
+    let rest = quote.and_then(|quote| rest.split(quote).next()).unwrap_or(rest);
+    let rest = rest.split("</").next().filter(|_| before.contains('<')).unwrap_or(rest);
+    let is_written =
+        rest.starts_with("v=") || rest.split(is_space).next().is_some_and(|word| word.contains("&v="));
+    let rest = if is_written { rest } else { rest.lines().next().unwrap_or(rest) };
+    let mut words = rest.split(is_space).filter(|word| !word.is_empty()).take(if is_written {
+        usize::MAX
+    } else {
+        10_000
+    });
+    let mut kept = words.next().unwrap_or_default().to_owned();
+    for word in words {
+        if is_written {
+            // Mail programs break long lines, and a written link has no white space of its own.
+            let tail = &kept.as_bytes()[kept.len().saturating_sub(word.len() + 100)..];
+            let has_sum = tail.windows(12).any(|part| part.starts_with(b"sum="))
+                || kept.len() < 4_000 && kept.split("sum=").nth(1).is_some_and(|sum| sum.len() >= 8);
+            if has_sum && !word.starts_with('&') {
+                break;
+            }
+        } else {
+            // A typed board may have spaces, but a word that follows it is no cell.
+            let is_open = kept.ends_with(['/', '=']) || word.contains(['/', '&']) && !word.contains("//");
+            let has_commas =
+                kept.rsplit('&').next().is_some_and(|field| field.contains(',') || field.starts_with("d="));
+            let is_cell =
+                word.matches(char::is_alphabetic).count() < 2 && (!has_commas || kept.ends_with(','));
+            if !is_open && !is_cell && kept.matches('"').count().is_multiple_of(2) {
+                break;
+            }
+            kept.push(' ');
+        }
+        kept += word;
+    }
+    kept
+}
+
+/// Drops the end of the sentence that a link stood in, but not an empty or free cell, a domino or a quoted label.
+fn without_punctuation(fragment: &str) -> &str {
+    let last = fragment.rsplit('&').next().unwrap_or(fragment);
+    let is_dominoes = last.starts_with("d=");
+    let is_quoted = last.matches('"').count().is_multiple_of(2);
+    let kept = fragment.trim_end_matches(|mark| match mark {
+        '.' | '>' => !is_dominoes,
+        '"' => !is_quoted,
+        _ => ",;:!?)]'’”…".contains(mark),
+    });
+    let mut dropped = &fragment[kept.len()..];
+    if last.starts_with("b=") || last.starts_with("g=") {
+        if ["/", "=", " ", "+", "%20", "%2C", "%2c", "%2F", "%2f"].iter().any(|gap| kept.ends_with(gap)) {
+            dropped = dropped.strip_prefix(['.', '?']).unwrap_or(dropped);
+        }
+        while let Some(rest) = dropped.strip_prefix(",.").or(dropped.strip_prefix(",?")) {
+            dropped = rest;
+        }
+    }
+    &fragment[..fragment.len() - dropped.len()]
+}
+
+fn verify(all: &[Field]) -> Result<()> {
+    let position = |wanted: &str| all.iter().position(|(key, _)| key == wanted);
+    let start = position("v").ok_or_else(damaged)?;
+    let version = &all[start].1;
+    if version.parse::<u32>().is_ok_and(|number| number > 1) {
+        return Err(Error::input(format!(
+            "This link is of version {version}, from a later slidelab. This one reads version {VERSION}: reload \
+             the page, or update it."
+        )));
+    }
+    let end = position("sum").filter(|&end| end > start).ok_or_else(damaged)?;
+    let is_whole = version == VERSION && all[end].1 == checksum(&fields::join(&all[start..end]));
+    is_whole.then_some(()).ok_or_else(damaged)
+}

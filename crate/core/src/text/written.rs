@@ -1,0 +1,55 @@
+//! What a kind of puzzle says of itself, so that it can be read and written.
+
+use super::{Format, Notes, Offer, ReadOptions};
+use crate::Result;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Style {
+    /// The exact form in aligned columns, safe to print in a terminal.
+    Text,
+    Python,
+    Latex,
+    Csv,
+    /// The input of whichever contest the board fits.
+    Contest,
+}
+
+impl Style {
+    pub const ALL: [Self; 5] = [Self::Text, Self::Python, Self::Latex, Self::Csv, Self::Contest];
+}
+
+/// Says whether a text reads as the puzzle that is being written.
+pub type ReadsBack<'a> = &'a dyn Fn(&str) -> bool;
+
+pub trait Written: Sized {
+    /// The styles that suit every puzzle of this kind.
+    const STYLES: &[Style];
+
+    /// The format of this kind whose signature the text bears. No other format is then tried.
+    fn recognise(text: &str) -> Option<Format>;
+
+    /// What its forms make of a text. Given a `format`, only that one answers. Every text is offered to every
+    /// kind, so one that is plainly not this kind's must be declined early.
+    fn offers(text: &str, format: Option<Format>, options: &ReadOptions) -> Vec<Offer<Self>>;
+
+    /// Takes the option `goal`, and remarks on the puzzle, however it was read.
+    fn settle(&mut self, _format: Format, _options: &ReadOptions, _notes: &mut Notes) -> Result<()> {
+        Ok(())
+    }
+
+    /// The board and the goal, each on one line. The goal is empty if there is none.
+    fn canonical(&self) -> Result<[String; 2]>;
+
+    /// A text that reads back as this puzzle, or a refusal.
+    fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String>;
+
+    /// The label of the piece on a cell, by which written moves may name it.
+    fn label(&self, _cell: usize) -> Option<String> {
+        None
+    }
+}
