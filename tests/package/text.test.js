@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { analyze, decode, fromLink, init, judge, printable, toLink, write } from "slidelab";
+import { analyze, decode, fromLink, init, judge, printable, readBoards, toLink, write } from "slidelab";
 import { describe, expect, test } from "vitest";
 
 await init();
@@ -31,6 +31,21 @@ describe("reading", () => {
     expect(analyze("# goal: snail\n1 2\n3 0").goal).toBe("1 2/. 3");
   });
 
+  test("answers for each board of a list, and names a bad one", () => {
+    const list = "1. 1 2 3 4 5 6 7 0 8\n2. 1 2 3 4 5 6 7 0\n3. 1 2 3 4 5 6 8 7 0";
+    expect(readBoards(list)).toMatchObject([
+      { line: 1, name: "1", solvable: true },
+      { line: 2, error: { code: "input", message: expect.stringMatching(/8 cells/) } },
+      { line: 3, solvable: false, reachableGoals: ["snail"] },
+    ]);
+    expect(() => analyze(list)).toThrow(refusal("input", /3 boards/));
+    expect(analyze(list, { pick: 3 }).reason.text).toMatch(/goal is “rows”.* can reach “snail”/);
+  });
+
+  test("finds the goals of a very large board when asked", () => {
+    expect(analyze(`${"1 ".repeat(50_000)}.`).reachableGoals).toEqual(["rows", "blank-first", "snail"]);
+  });
+
   test("takes a contest's sample with the headings or the fence around it", () => {
     expect(judge("Input\nCopy\n3\nO..\nXXX\nXXX\nOutput\nCopy\n7")).toBe("1");
     expect(analyze("```text\n1 3\n...\n2 1 0\n```")).toMatchObject({ format: "glued-grid", board: "2 1 ." });
@@ -45,7 +60,7 @@ describe("reading", () => {
 
   test("takes a file in any encoding", () => {
     const text = "né 2\r\n3 .";
-    const saved = [Buffer.from(`\ufeff${text}`), Buffer.from(text, "utf16le"), Buffer.from(text, "latin1")];
+    const saved = [Buffer.from(`\ufeff${text}`), Buffer.from(`\ufeff${text}`, "utf16le"), Buffer.from(text, "latin1")];
     for (const bytes of saved) expect(decode(bytes)).toBe(text);
     expect(() => decode(Buffer.from("%PDF-1.7"))).toThrow(refusal("input", /PDF/));
   });

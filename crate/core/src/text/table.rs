@@ -102,6 +102,7 @@ pub const PACKED_LENGTH: usize = 9;
 pub fn tables<'a>(text: &'a str, tokens: &[Token], is_field: &dyn Fn(Field) -> bool) -> Vec<Table<'a>> {
     let mut tables: Vec<Table> = Vec::new();
     let (mut at, mut gap, mut was_closed) = (0, Gap::default(), false);
+    let (mut depth, mut line_has_words, mut was_named) = (0usize, false, false);
     while let Some(token) = tokens.get(at) {
         let class = |index: usize| tokens.get(index).map(|token| token.class);
         let before = class(at.wrapping_sub(1));
@@ -124,7 +125,12 @@ pub fn tables<'a>(text: &'a str, tokens: &[Token], is_field: &dyn Fn(Field) -> b
                 || is_edge(before) && after == Some(Class::Close));
         if first.is_none() && !is_blank_row || is_stray {
             for token in if run.is_empty() { std::slice::from_ref(token) } else { run } {
-                gap.has_words |= token.is_content();
+                // A row after a name or a sentence does not head those below, unless they share its bracket.
+                gap.has_words |=
+                    token.is_content() || token.class == Class::LineEnd && was_named && depth == 0;
+                line_has_words = (line_has_words || token.is_content()) && token.class != Class::LineEnd;
+                depth = (depth + usize::from(token.class == Class::Open))
+                    .saturating_sub(usize::from(token.class == Class::Close));
                 gap.has_arrow |= token.class == Class::Arrow;
                 gap.line_ends += usize::from(token.class == Class::LineEnd);
                 gap.closes += usize::from(token.class == Class::Close);
@@ -142,8 +148,7 @@ pub fn tables<'a>(text: &'a str, tokens: &[Token], is_field: &dyn Fn(Field) -> b
             Some(table) if !is_apart && !gap.has_words && gap.line_ends < 2 => table.rows.append(&mut rows),
             _ => tables.push(Table { rows, may_continue: !is_apart && !gap.has_arrow }),
         }
-        // Numbers that end a sentence do not head the rows below.
-        (gap, was_closed) = (Gap { has_words: is_prose(before), ..Gap::default() }, is_closed);
+        (gap, was_closed, was_named) = (Gap::default(), is_closed, line_has_words);
     }
     tables
 }

@@ -15,6 +15,9 @@ export interface CheckedMoves {
   /** Whether every move is legal and the last one ends at the goal. */
   reachesGoal: boolean;
   fault?: MoveFault;
+  /** The other convention for `letters`, if the moves do better with it, and a sentence that says so. */
+  otherLetters?: Letters;
+  hint?: string;
 }
 
 const isCell = (cell: number) => cell === cell >>> 0;

@@ -21,6 +21,8 @@ const OPTION_TYPES: Record<string, string> = {
   metric: "string",
   rows: "number",
   cols: "number",
+  gap: "number",
+  pick: "number",
   memory: "number",
   onProgress: "function",
 };

@@ -1,5 +1,6 @@
 // What a board can reach: verdicts, totals and scrambles.
 import { type Analysis, refusal, withCore } from "../instance.js";
+import { withGoals } from "./goals.js";
 import {
   checkArguments,
   type MetricOptions,
@@ -20,7 +21,7 @@ export type { Analysis, Reason, ReasonKind } from "../instance.js";
  */
 export function analyze(text: string, options: TextOptions = {}): Analysis {
   checkArguments(text, options);
-  return withCore((core) => core.analyze(text, options));
+  return withGoals(withCore((core) => core.analyze(text, options)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Reading and writing boards, links and contest inputs.
 import { type Canonical, type ListedBoard, refusal, type Style, withCore } from "../instance.js";
+import { withGoals } from "./goals.js";
 import { checkArguments, read, type TextOptions, type WorkOptions } from "./options.js";
 
 export type { Format, ListedBoard, Style } from "../instance.js";
@@ -7,7 +8,7 @@ export type { Format, ListedBoard, Style } from "../instance.js";
 /** What `analyze` gives for each board of a text, in order. A bad board has an `error`, and the rest go on. */
 export function readBoards(text: string, options: TextOptions = {}): ListedBoard[] {
   checkArguments(text, options);
-  return withCore((core) => core.readBoards(text, options));
+  return withCore((core) => core.readBoards(text, options)).map((it) => ("error" in it ? it : withGoals(it)));
 }
 
 /** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */
@@ -28,7 +29,7 @@ export function fromLink(link: string): Canonical {
   return withCore((core) => core.canonical(setup));
 }
 
-/** A file's bytes as text: UTF-8, UTF-16 with or without a byte-order mark, or else Latin-1. */
+/** A file's bytes as text: by its byte-order mark, or else as UTF-8 or the likeliest older encoding. */
 export function decode(bytes: Uint8Array): string {
   if (!ArrayBuffer.isView(bytes)) throw refusal("input", "The bytes must be given as a Uint8Array.");
   withCore((core) => core.checkLength(bytes.byteLength));

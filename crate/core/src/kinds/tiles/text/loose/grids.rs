@@ -124,14 +124,22 @@ impl<'a> Cutter<'a> {
         }
         let is_row =
             |table: &Table| matches!(&table.rows[..], [row] if marks::fit(&row.fields) == Fit::Unnumbered);
-        let is_assigned = |table: &Table| {
-            self.text[..table.rows[0].place(self.text).start]
-                .trim_end_matches(['[', '(', '{', ' '])
-                .ends_with('=')
+        // Such rows have the same words before them, as `Row 1:` and `Row 2:` do, and no others between them.
+        let letters =
+            |text: &str| text.matches(|mark: char| mark.is_alphabetic() || mark == '=').collect::<String>();
+        let are_alike = |pair: &[Table]| {
+            let [before, after] = [&pair[0], &pair[1]].map(|table| table.rows[0].place(self.text));
+            let label = |at: usize| letters(self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default());
+            let between = letters(&self.text[before.end..after.start]);
+            if between.is_empty() {
+                label(before.start).is_empty()
+            } else {
+                !between.contains('=') && label(before.start).ends_with(&between)
+            }
         };
         let rows = tables
             .windows(2)
-            .take_while(|pair| pair.iter().all(is_row) && continues(pair) && !is_assigned(&pair[1]));
+            .take_while(|pair| pair.iter().all(is_row) && continues(pair) && are_alike(pair));
         if complete > 1 { complete } else { 1 + rows.count() }
     }
 
@@ -226,7 +234,10 @@ impl<'a> Cutter<'a> {
                 Grid { fault: Some(uneven(body)), ..self.grid(fields.clone(), fields.len(), body) }
             }
         };
-        self.headed(vec![grid], above)
+        let is_serial = spread.is_some() && body.len() == 1 && grid.fit == Fit::Unnumbered;
+        let fault =
+            || Error::input(format!("The digits at line {} are not the tiles 1, 2, 3…", grid.lines.start));
+        self.headed(vec![Grid { fault: grid.fault.clone().or(is_serial.then(fault)), ..grid }], above)
     }
 
     fn grid(&self, fields: Vec<Field<'a>>, cols: usize, rows: &[Row<'a>]) -> Grid<'a> {

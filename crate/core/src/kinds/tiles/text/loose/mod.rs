@@ -126,8 +126,9 @@ fn boards_among<'a>(text: &str, tokens: &[Token], mut grids: Vec<Grid<'a>>) -> V
         let (own, numbers) = (grid.fields.len(), grid.numbers().count());
         let tiles: BTreeSet<u32> =
             grid.numbers().filter(|&number| number as usize <= cells).take(1000).collect();
-        let is_moves =
-            ["move", "solution", "path", "step", "output"].iter().any(|word| caption.contains(word));
+        let is_moves = grid.is_list()
+            && grid.fault.is_none()
+            && ["move", "solution", "path", "step", "output"].iter().any(|word| caption.contains(word));
         let is_numbered =
             grid.fit > Fit::Unnumbered && (own > 4 && !is_moves || is_bare(grid) || cells == own);
         let is_named =
@@ -142,7 +143,12 @@ fn boards_among<'a>(text: &str, tokens: &[Token], mut grids: Vec<Grid<'a>>) -> V
         let is_row = is_bare(grid)
             && numbers > 0
             && (grid.cols == cols && own > 1 || 3 * own >= 2 * cells || is_size || is_next_tile);
-        grid.lines == lines && own == cells || is_numbered || !is_moves && (is_named || is_alike || is_row)
+        // Without the tiles 1 to n, nothing shows that a row of the same width is not the board's own.
+        let may_belong = fit != Fit::Complete && grid.cols == cols && numbers > 0;
+        grid.lines == lines && own == cells
+            || may_belong
+            || is_numbered
+            || !is_moves && (is_named || is_alike || is_row)
     });
     grids
 }
