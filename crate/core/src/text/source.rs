@@ -47,3 +47,10 @@ pub fn uneven_row(row: usize, line: usize, cells: usize, wanted: usize) -> Error
     let cells = counted(cells, "cell");
     Error::input(format!("Row {row} (line {line}) has {cells}, but the rows above it have {wanted}."))
 }
+
+/// The start of a text's first line. A line may hold thousands of boards, so no more is looked at for each.
+pub fn line_start(text: &str) -> &str {
+    const LONGEST: usize = 200;
+    let end = text.char_indices().find(|&(at, mark)| at >= LONGEST || mark == '\n' || mark == '\r');
+    &text[..end.map_or(text.len(), |(at, _)| at)]
+}

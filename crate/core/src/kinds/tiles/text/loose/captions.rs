@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grids::Grid;
 use crate::text::{
-    source::is_digits,
+    source::{is_digits, line_start},
     tokens::{Class, Token},
 };
 
@@ -224,7 +224,7 @@ pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Optio
         .take_while(|token| matches!(token.class, Class::Close | Class::LineEnd | Class::Separator(b',')));
     let close = closes.enumerate().filter(|(_, token)| token.class == Class::Close).last();
     let suffix = close.and_then(|(index, close)| {
-        let rest = text[close.end as usize..].split(['\n', ';']).next()?;
+        let rest = line_start(&text[close.end as usize..]).split(';').next()?;
         let is_arithmetic = rest
             .trim_start()
             .strip_prefix(['+', '-', '*', '%'])
@@ -280,7 +280,7 @@ pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Optio
 /// What a line says that the goal is, if it does: the rest of `goal = range(9)` or of "the goal has the blank first".
 pub fn goal_in_words<'a>(text: &'a str, line: &Caption) -> Option<&'a str> {
     const DESCRIPTIONS: &str = "blank empty zero gap hole spiral snail snake clockwise reverse descending";
-    let written = text[line.place.start..].split(['\n', '\r']).next()?;
+    let written = line_start(&text[line.place.start..]);
     let lower = written.to_ascii_lowercase();
     let at =
         ["goal", "target"].iter().find_map(|word| lower[..line.place.len().min(lower.len())].rfind(word))?;

@@ -13,7 +13,7 @@ use crate::{
             tally::Fit,
         },
     },
-    text::{Choice, Notes, ReadOptions, escape::excerpt, table::Field, tokens::number},
+    text::{Choice, Notes, ReadOptions, escape::excerpt, source::line_start, table::Field, tokens::number},
 };
 
 /// What is known of the boards of a text, besides the way in which each was written.
@@ -83,18 +83,18 @@ impl Settler<'_> {
                 .warnings
                 .push("The tiles are not numbered 1, 2, 3… Check that this is the board you meant.".into());
         }
-        let call = &self.text[grid.place.end..];
-        let is_by_rows = call.lines().take(3).any(|line| line.replace(' ', "").contains("byrow=T"));
-        if grid.is_list() || written.contains('\n') {
-            if (before.trim_end().ends_with("matrix(c(") || before.trim_end().ends_with("array(c("))
-                && !is_by_rows
-            {
-                notes.assume("filled the board column by column, as R does");
-                let places = (0..size.cells()).map(|cell| size.row_col(cell));
-                return Ok(board.rearranged(places.map(|(row, col)| board[col * rows + row]).collect()));
-            }
+        let is_by_rows = || {
+            self.text[grid.place.end..]
+                .split(')')
+                .nth(1)
+                .is_some_and(|rest| rest.replace(' ', "").contains("byrow=T"))
+        };
+        if !["matrix(c(", "array(c("].iter().any(|call| before.trim_end().ends_with(call)) || is_by_rows() {
+            return Ok(board);
         }
-        Ok(board)
+        notes.assume("filled the board column by column, as R does");
+        let places = (0..size.cells()).map(|cell| size.row_col(cell));
+        Ok(board.rearranged(places.map(|(row, col)| board[col * rows + row]).collect()))
     }
 
     fn shape(
@@ -128,8 +128,7 @@ impl Settler<'_> {
         let is_wrapped = inside.contains('\n')
             && self.text[..grid.place.start].trim_end().ends_with(['[', '(', '{'])
             && !inside.contains([']', ')', '}', ';']);
-        let is_reshaped =
-            self.text[grid.place.end..].lines().next().is_some_and(|line| line.contains("reshape"));
+        let is_reshaped = line_start(&self.text[grid.place.end..]).contains("reshape");
         let (rows, cols) = match like {
             _ if !grid.is_list()
                 && !is_reshaped
@@ -190,7 +189,7 @@ impl Settler<'_> {
         is_goal: bool,
         notes: &mut Notes,
     ) -> Result<Option<Field<'a>>> {
-        let is_full = self.text.lines().next().is_some_and(|line| line.ends_with("with no empty cell:"));
+        let is_full = line_start(self.text).ends_with("with no empty cell:");
         let wanted = self.options.empty.as_deref().or(is_full.then_some(""));
         let mark = match wanted.map(|written| Field { written, number: number(written) }) {
             Some(mark) if mark.is_blank() => None,
