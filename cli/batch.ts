@@ -1,44 +1,79 @@
-// Runs one task over many sources. Whatever becomes of one, the rest go on.
-import { EXIT, failureOf } from "./failure.js";
+// Runs one task over every board of many sources. Whatever becomes of one, the rest go on.
+import { EXIT, type Failure, failureOf } from "./failure.js";
 import type { Options, TaskName } from "./options.js";
-import { sourcesOf } from "./sources.js";
+import { outputOf, type Subject } from "./output.js";
+import { type Source, sourcesOf } from "./sources.js";
 import { analyzeTask } from "./tasks/analyze.js";
 import { countTask } from "./tasks/count.js";
 import { judgeTask } from "./tasks/judge.js";
 import { solveTask } from "./tasks/solve.js";
-import type { Task } from "./tasks/task.js";
-import { oneLine, print, progressLine, warn } from "./terminal.js";
+import { counted, grouped, type Item, type Report, type Task } from "./tasks/task.js";
+import { isAnyoneReading, oneLine, print, progressLine, warn } from "./terminal.js";
 
 const TASKS: Record<TaskName, Task> = { analyze: analyzeTask, count: countTask, judge: judgeTask, solve: solveTask };
 
-/** Counts are written as strings, which no reader of JSON rounds. */
-const json = (data: object) => JSON.stringify(data, (_, value) => (typeof value === "bigint" ? `${value}` : value));
+type Outcome = { report: Report; text: string } | { error: Failure };
 
 /** Gives the exit code. */
-export async function answerAll(task: TaskName, paths: string[], options: Options): Promise<number> {
-  const sources = sourcesOf(paths, options.board);
-  const isBatch = sources.length > 1 || sources.some(({ name }) => paths.length === 1 && name !== paths[0]);
+export async function answerAll(name: TaskName, paths: string[], options: Options): Promise<number> {
+  const [task, sources] = [TASKS[name], sourcesOf(paths, options.board)];
+  const output = outputOf(options, task.columns);
+  const namesFiles = sources.length > 1 || sources.some(({ name }) => paths.length === 1 && name !== paths[0]);
   const tally = { solvable: 0, impossible: 0, answered: 0, refused: 0 };
-  let exit: number = EXIT.answered;
+  let [exit, answers]: [number, number] = [EXIT.answered, 0];
 
-  for (const { name, read } of sources) {
-    const label = `${name === "-" ? "standard input" : oneLine(name)}: `;
-    const prefix = isBatch ? label : "";
+  function outcomeOf(item: Item, subject: Subject): Outcome {
     try {
-      const { data, lines, solvable } = TASKS[task](await read(), { ...options, onProgress: progressLine(prefix) });
-      print(options.json ? json({ file: name, ...data() }) : prefix + lines().join(isBatch ? "\n  " : "\n"));
-      tally[solvable === undefined ? "answered" : solvable ? "solvable" : "impossible"]++;
-      if (solvable === false && options.requireSolvable) exit = Math.max(exit, EXIT.impossible);
+      const report = item.answer(progressLine(subject.label));
+      return { report, text: output.answer(subject, report) };
     } catch (thrown) {
-      const error = failureOf(thrown);
-      if (options.json) print(json({ file: name, error }));
-      warn(label + error.message);
-      tally.refused++;
-      exit = Math.max(exit, EXIT[error.code]);
+      return { error: failureOf(thrown) };
     }
   }
 
-  const totals = Object.entries(tally).flatMap(([outcome, count]) => (count ? [`${count} ${outcome}`] : []));
-  if (sources.length > 1 && !options.json) warn(`${sources.length} files: ${totals.join(", ")}.`);
+  if (output.heading) await print(output.heading);
+  for (const source of sources) {
+    for (const item of await itemsOf(source, task, options)) {
+      // With --require-solvable the exit code is an answer too, and it depends on every board.
+      if (!isAnyoneReading() && !options.requireSolvable) return exit;
+      const subject = { file: source.name, place: item.place, label: labelOf(namesFiles && source, item) };
+      const outcome = outcomeOf(item, subject);
+      answers++;
+      if ("error" in outcome) {
+        if (output.refusal) await print(output.refusal(subject, outcome.error));
+        warn(labelOf(source, item) + outcome.error.message);
+        tally.refused++;
+        exit = Math.max(exit, EXIT[outcome.error.code]);
+      } else {
+        const { solvable } = outcome.report;
+        await print(outcome.text);
+        tally[solvable === undefined ? "answered" : solvable ? "solvable" : "impossible"]++;
+        if (solvable === false && options.requireSolvable) exit = Math.max(exit, EXIT.impossible);
+      }
+    }
+  }
+
+  const totals = Object.entries(tally).flatMap(([outcome, count]) => (count ? [`${grouped(count)} ${outcome}`] : []));
+  const all = counted(answers, answers === sources.length ? "file" : "board");
+  if (answers > 1 && options.output === "text") warn(`${all}: ${totals.join(", ")}.`);
   return exit;
+}
+
+/** A source that cannot be read is one item, which fails. */
+async function itemsOf(source: Source, task: Task, options: Options): Promise<Item[]> {
+  try {
+    return task.items(await source.read(), options);
+  } catch (thrown) {
+    const answer = () => {
+      throw thrown;
+    };
+    return [{ answer }];
+  }
+}
+
+/** As in "homework.txt: board 3 (hard): ". */
+function labelOf(source: Source | false, { place }: Item): string {
+  const file = source && (source.name === "-" ? "standard input" : source.name);
+  const name = place?.name && place.name !== `${place.number}` ? ` (${place.name})` : "";
+  return [file, place && `board ${place.number}${name}`].map((part) => (part ? `${oneLine(part)}: ` : "")).join("");
 }

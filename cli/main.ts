@@ -14,9 +14,9 @@ function version(): string {
 
 async function main(): Promise<number> {
   const { command, files, options } = parse(process.argv.slice(2));
-  if (command === "help") print(HELP);
-  else if (command === "version") print(version());
-  else if (command === "serve") print(`slidelab is at ${await serve(options.port)}\nPress Ctrl-C to stop.`);
+  if (command === "help") await print(HELP);
+  else if (command === "version") await print(version());
+  else if (command === "serve") await print(`slidelab is at ${await serve(options.port)}\nPress Ctrl-C to stop.`);
   else return answerAll(command, files, options);
   return EXIT.answered;
 }

@@ -1,6 +1,6 @@
 // The command line: what it may hold, and what that means.
 import { parseArgs } from "node:util";
-import type { NotationOptions, TextOptions } from "slidelab";
+import type { Metric, NotationOptions, TextOptions } from "slidelab";
 import { fail } from "./failure.js";
 
 export const HELP = `Usage
@@ -11,7 +11,7 @@ export const HELP = `Usage
   slidelab judge [FILE...]    the answer to a contest's own input
 
   A folder stands for every file in it. With no FILE, or -, standard input is read.
-  A bad file is reported, and the rest go on.
+  A file may hold a list of boards. A bad one is reported, and the rest go on.
 
 Reading
   --board TEXT          a board in place of a file: "1 2 3/4 5 6/8 7 ."
@@ -22,8 +22,10 @@ Reading
   --empty MARK          what stands for an empty cell
 
 Answering
-  --json                one line of JSON for each file
+  --json                one line of JSON for each board
+  --csv                 one row of a table for each board
   --shortest            solve: search until the solution is proven shortest
+  --metric METRIC       solve: what one move is: steps, lines or pieces
   --letters tile|empty  solve: whose direction U, D, L and R give (tile)
   --exact               count: every digit, and nothing modulo 1,000,000,007
   --time-limit SECONDS  for each search or count (60)
@@ -38,7 +40,7 @@ Other
 Exit codes
   0  everything was answered    3  bad input
   1  see --require-solvable     4  over a limit
-  2  bad command line           5  a file or port could not be opened`;
+  2  bad command line           5  a file or port could not be used`;
 
 const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
 const FLAGS = {
@@ -49,7 +51,9 @@ const FLAGS = {
   cols: text,
   empty: text,
   json: flag,
+  csv: flag,
   shortest: flag,
+  metric: text,
   letters: text,
   exact: flag,
   "time-limit": text,
@@ -63,12 +67,12 @@ const FLAGS = {
 type Flag = keyof typeof FLAGS;
 export type TaskName = "analyze" | "solve" | "count" | "judge";
 
-const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json"];
+const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json", "csv"];
 const ACCEPTED: Record<TaskName | "serve", Flag[]> = {
   analyze: [...READING, "require-solvable"],
-  solve: [...READING, "require-solvable", "shortest", "letters", "time-limit", "memory"],
+  solve: [...READING, "require-solvable", "shortest", "metric", "letters", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],
-  judge: ["board", "json", "memory"],
+  judge: ["board", "json", "csv", "time-limit", "memory"],
   serve: ["port"],
 };
 
@@ -78,8 +82,9 @@ const FORMATS = ["board", "loose", "dominoes", "link", "thorough-testing", "xeni
 export interface Options {
   board?: string;
   reading: TextOptions;
-  json?: boolean;
+  output: "text" | "json" | "csv";
   shortest?: boolean;
+  metric?: Metric;
   letters?: NotationOptions["letters"];
   exact?: boolean;
   /** Milliseconds. */
@@ -126,12 +131,13 @@ export function parse(args: string[]): Invocation {
   const [first, ...files] = positionals;
   const command = values.help ? "help" : (oneOf("The command", first, COMMANDS) ?? "serve");
   if (command === "help" || values.version) {
-    return { command: values.version ? "version" : "help", files, options: { reading: {} } };
+    return { command: values.version ? "version" : "help", files, options: { reading: {}, output: "text" } };
   }
 
   const stray = Object.keys(values).find((name) => !ACCEPTED[command].some((known) => known === name));
   if (stray) fail("usage", `--${stray} does not apply to ${first ?? "serving the page"}.`);
   if (command === "serve" && files.length) fail("usage", "serve takes no files.");
+  if (values.json && values.csv) fail("usage", "Choose one of --json and --csv.");
 
   const options: Options = {
     board: values.board,
@@ -142,8 +148,9 @@ export function parse(args: string[]): Invocation {
       cols: whole("cols", values.cols, 1, 2 ** 32 - 1),
       empty: values.empty,
     },
-    json: values.json,
+    output: values.json ? "json" : values.csv ? "csv" : "text",
     shortest: values.shortest,
+    metric: oneOf("--metric", values.metric, ["steps", "lines", "pieces"] as const),
     letters: oneOf("--letters", values.letters, ["tile", "empty"] as const),
     exact: values.exact,
     timeLimit: milliseconds(values["time-limit"]),

@@ -1,6 +1,7 @@
 // Where boards come from: files, folders, standard input and the command line.
-import { createReadStream, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { isUtf8 } from "node:buffer";
+import { createReadStream, lstatSync, readdirSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { decode } from "slidelab";
 import { fail } from "./failure.js";
 import { warn } from "./terminal.js";
@@ -13,36 +14,66 @@ export interface Source {
 /** Reading stops here, so that an endless stream is refused too. The engine would take no more. */
 const MOST_MEBIBYTES = 64;
 
+/** What Node puts in an argument for each byte that is not UTF-8. */
+const GARBLED = "\ufffd";
+
 const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
+
+/** Paths are kept as bytes, because a file's name need not be UTF-8. */
+type Path = Buffer;
+
+const nameOf = (path: Path): string => path.toString(isUtf8(path) ? "utf8" : "latin1");
+const inside = (folder: Path, name: Path): Path =>
+  Buffer.from(join(folder.toString("latin1"), name.toString("latin1")), "latin1");
 
 export function sourcesOf(paths: string[], board: string | undefined): Source[] {
   const typed = board === undefined ? [] : [{ name: "--board", read: async () => board }];
-  return [...typed, ...(paths.length || typed.length ? paths : ["-"]).flatMap(expand)];
+  const given = paths.length || typed.length ? paths : ["-"];
+  // Garbled names may look alike, and the first of them stands for all.
+  const distinct = given.filter((path, index) => !path.includes(GARBLED) || given.indexOf(path) === index);
+  return [...typed, ...distinct.flatMap(sourcesAt)];
 }
 
-function expand(path: string): Source[] {
+function sourcesAt(path: string): Source[] {
   if (path === "-") return [{ name: "-", read: readStandardInput }];
   try {
-    if (!statSync(path).isDirectory()) return [{ name: path, read: () => readAll(createReadStream(path)) }];
-    const found = filesIn(path);
-    return found.length ? found : [{ name: path, read: async () => fail("input", "This folder holds no files.") }];
+    const found = pathsSpelt(path);
+    return (found.length ? found : [Buffer.from(path)]).flatMap(expand);
   } catch (thrown) {
     return [unreadable(path, thrown)];
   }
 }
 
+/** The paths that Node would show so on a command line. */
+function pathsSpelt(path: string): Path[] {
+  if (!path.includes(GARBLED)) return [Buffer.from(path)];
+  return pathsSpelt(dirname(path)).flatMap((folder) =>
+    readdirSync(folder, "buffer").flatMap((name) => (`${name}` === basename(path) ? [inside(folder, name)] : [])),
+  );
+}
+
+const fileAt = (path: Path): Source => ({ name: nameOf(path), read: () => readAll(createReadStream(path)) });
+
+function expand(path: Path): Source[] {
+  if (!statSync(path).isDirectory()) return [fileAt(path)];
+  const found = filesIn(path);
+  return found.length
+    ? found
+    : [{ name: nameOf(path), read: async () => fail("input", "This folder holds no files.") }];
+}
+
 /** Hidden files are passed over, and so are links to folders, which could lead in a circle. */
-function filesIn(folder: string): Source[] {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
-  return entries
-    .sort((a, b) => inNaturalOrder(a.name, b.name))
-    .flatMap((entry) => {
-      const path = join(folder, entry.name);
+function filesIn(folder: Path): Source[] {
+  const names = readdirSync(folder, "buffer").filter((name) => !nameOf(name).startsWith("."));
+  return names
+    .sort((a, b) => inNaturalOrder(nameOf(a), nameOf(b)))
+    .map((name) => inside(folder, name))
+    .flatMap((path) => {
       try {
-        if (entry.isDirectory()) return filesIn(path);
-        return statSync(path).isFile() ? expand(path) : [];
+        if (lstatSync(path).isDirectory()) return filesIn(path);
+        return statSync(path).isFile() ? [fileAt(path)] : [];
       } catch (thrown) {
-        return [unreadable(path, thrown)];
+        return [unreadable(nameOf(path), thrown)];
       }
     });
 }

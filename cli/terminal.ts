@@ -1,28 +1,35 @@
 // Everything that the command writes passes through here, so that no label or file name can steer a terminal.
 import { type Progress, printable } from "slidelab";
+import { fail } from "./failure.js";
 
 /** Milliseconds of work before progress is worth showing. */
 const PATIENCE = 300;
 const CLEAR_LINE = "\r\x1b[K";
 
 let isProgressShown = false;
+let isReaderGone = false;
 
-// A reader that has had enough, as `head` has, is no failure.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") process.exit();
-  throw error;
-});
+// Without a listener a failed write ends the process with code 1, which here means "impossible".
+for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-function write(stream: NodeJS.WriteStream, text: string): void {
+function write(stream: NodeJS.WriteStream, text: string): Promise<NodeJS.ErrnoException | null | undefined> {
   if (isProgressShown) process.stderr.write(CLEAR_LINE);
   isProgressShown = false;
-  stream.write(`${printable(text)}\n`);
+  return new Promise((done) => stream.write(`${printable(text)}\n`, done));
 }
 
 /** An answer. JSON stays valid, since hidden characters are spelt as its own escapes. */
-export const print = (text: string): void => write(process.stdout, text);
+export async function print(text: string): Promise<void> {
+  const error = isReaderGone ? undefined : await write(process.stdout, text);
+  // A reader that has had enough, as `head` has, is no failure.
+  if (error?.code === "EPIPE") isReaderGone = true;
+  else if (error) fail("system", `The answers could not be written. ${error.message}`);
+}
 
-export const warn = (text: string): void => write(process.stderr, text);
+export const isAnyoneReading = (): boolean => !isReaderGone;
+
+/** A remark. Nothing depends on its being heard. */
+export const warn = (text: string): void => void write(process.stderr, text);
 
 /** A name that cannot pass for a line of its own. */
 export const oneLine = (name: string): string => name.replaceAll("\n", "\\n");

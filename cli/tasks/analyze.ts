@@ -1,5 +1,5 @@
-import { type Analysis, analyze } from "slidelab";
-import { notesOn, type Task } from "./task.js";
+import type { Analysis } from "slidelab";
+import { eachBoard, notesOn, type Report, type Task } from "./task.js";
 
 /** Characters of a board that is worth showing back. */
 const LONGEST_SHOWN = 400;
@@ -7,9 +7,13 @@ const LONGEST_SHOWN = 400;
 export const verdictOf = ({ solvable, reason }: Analysis): string =>
   `${solvable ? "Solvable" : "Impossible"}. ${reason.text}`;
 
-export const analyzeTask: Task = (text, { reading }) => {
-  const analysis = analyze(text, reading);
+function report(analysis: Analysis): Report {
   const { board, goal, solvable } = analysis;
   const shown = board.length > LONGEST_SHOWN ? [] : [`board: ${board}`, ...(goal ? [`goal:  ${goal}`] : [])];
   return { solvable, data: () => analysis, lines: () => [verdictOf(analysis), ...shown, ...notesOn(analysis)] };
+}
+
+export const analyzeTask: Task = {
+  columns: ["board", "goal", "solvable", "reason", "reachableGoals", "assumptions", "warnings"],
+  items: (text, { reading }) => eachBoard(text, reading, report),
 };

@@ -1,7 +1,16 @@
 // Every count that applies to a board. One that is over budget says so, and the others are still given.
-import { analyze, countDominoes, countReachable, countTests, testLength } from "slidelab";
+import {
+  type Analysis,
+  countDominoes,
+  countReachable,
+  countTests,
+  modulus,
+  testLength,
+  type WorkOptions,
+} from "slidelab";
 import { fail, failureOf } from "../failure.js";
-import { grouped, notesOn, type Task } from "./task.js";
+import type { Options } from "../options.js";
+import { eachBoard, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
 
 const TITLES = {
   tilings: "tilings",
@@ -17,7 +26,6 @@ type Counts = Partial<Record<Name, bigint>> & { testsLog10?: number };
 
 const NAMES = Object.keys(TITLES) as Name[];
 const MODULAR: Name[] = ["tilings", "movable", "frozen", "tests"];
-const MODULUS = 1_000_000_007n;
 
 /** A longer number is given as a magnitude, unless every digit was asked for. */
 const LONGEST_SHOWN = 40;
@@ -28,18 +36,22 @@ const SMALL_REGION = 1000;
 /** Without a hole or a domino, only the user's wish to count tells that this is a domino board. */
 const isBareRegion = (text: string) => /^[.X#/\r\n]+$/.test(text.trim());
 
-export const countTask: Task = (
-  text,
-  { reading, json, exact: wantsDigits, timeLimit = 60_000, memory, onProgress },
-) => {
-  const format = reading.format ?? (isBareRegion(text) ? "dominoes" : undefined);
-  const analysis = analyze(text, { ...reading, format });
-  const { board, assumptions, warnings } = analysis;
-  const isDominoes = analysis.goal === "";
-  const countsTilings = isDominoes && (board.includes(".") || !/[<^]/.test(board));
+export const countTask: Task = {
+  columns: ["board", ...NAMES, "testsLog10", "modulus", "overBudget", "assumptions", "warnings"],
+  items(text, options) {
+    const format = options.reading.format ?? (isBareRegion(text) ? "dominoes" : undefined);
+    const reading = { ...options.reading, format };
+    return eachBoard(text, reading, (analysis, onProgress) => report(analysis, { ...options, onProgress }));
+  },
+};
+
+function report(analysis: Analysis, given: Options & WorkOptions): Report {
+  const { output, exact: wantsDigits, timeLimit = 60_000, memory, onProgress } = given;
+  const { kind, board, assumptions, warnings } = analysis;
+  const countsTilings = kind === "dominoes" && (board.includes(".") || !/[<^]/.test(board));
   // A person would rather read 11 than "11 modulo 1,000,000,007"; a program wants the same kind of number each time.
-  const exact = wantsDigits || (!json && countsTilings && board.length <= SMALL_REGION);
-  const options = { format: isDominoes ? "dominoes" : "board", exact, timeLimit, memory, onProgress } as const;
+  const exact = wantsDigits || (output === "text" && countsTilings && board.length <= SMALL_REGION);
+  const options = { ...exactly(analysis), exact, timeLimit, memory, onProgress };
 
   const counts: Counts = {};
   const overBudget: Partial<Record<Name, string>> = {};
@@ -77,12 +89,12 @@ export const countTask: Task = (
     return [`${TITLES[name]}: ${shown}`];
   }
 
-  const modulus = exact ? null : MODULUS;
+  const counting = { ...counts, modulus: exact ? null : modulus(), overBudget };
   return {
-    data: () => ({ format: analysis.format, board, ...counts, modulus, overBudget, assumptions, warnings }),
+    data: () => ({ format: analysis.format, board, ...counting, assumptions, warnings }),
     lines: () => [...NAMES.flatMap(lineOn), ...notesOn(analysis)],
   };
-};
+}
 
 function brief(count: bigint): string {
   const digits = `${count}`;
@@ -93,5 +105,5 @@ function brief(count: bigint): string {
 function residue(count: bigint, log10: number | undefined): string {
   if (log10 !== undefined && log10 < 9) return grouped(count);
   const size = log10 === undefined ? "" : `, of a number of ${grouped(Math.floor(log10) + 1)} digits`;
-  return `${grouped(count)} (modulo ${grouped(MODULUS)}${size})`;
+  return `${grouped(count)} (modulo ${grouped(modulus())}${size})`;
 }

@@ -1,7 +1,14 @@
 import { judge } from "slidelab";
 import type { Task } from "./task.js";
 
-export const judgeTask: Task = (text, { memory, onProgress }) => {
-  const answer = judge(text, { memory, onProgress });
-  return { data: () => ({ answer }), lines: () => [answer] };
+export const judgeTask: Task = {
+  columns: ["answer"],
+  items: (text, { timeLimit, memory }) => [
+    {
+      answer(onProgress) {
+        const answer = judge(text, { timeLimit, memory, onProgress });
+        return { data: () => ({ answer }), lines: () => [answer] };
+      },
+    },
+  ],
 };

@@ -1,16 +1,18 @@
-import { analyze, type Solution, solve, writeMoves } from "slidelab";
+import { type Analysis, type Solution, solve, type WorkOptions, writeMoves } from "slidelab";
+import type { Options } from "../options.js";
 import { verdictOf } from "./analyze.js";
-import { counted, grouped, notesOn, type Task } from "./task.js";
+import { counted, eachBoard, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
 
-function headline({ moves, shortest, lowerBound }: Solution): string {
-  const length = counted(moves.length / 2, "move");
-  if (moves.length === 0) return "0 moves: the board is at its goal.";
-  return shortest ? `${length}, the shortest.` : `${length}. The shortest has at least ${grouped(lowerBound)}.`;
+function headline({ length, shortest, lowerBound }: Solution): string {
+  if (length === 0) return "0 moves: the board is at its goal.";
+  const moves = counted(length, "move");
+  return shortest ? `${moves}, the shortest.` : `${moves}. The shortest has at least ${grouped(lowerBound)}.`;
 }
 
-export const solveTask: Task = (text, { reading, shortest, letters, timeLimit, memory, onProgress }) => {
-  const analysis = analyze(text, reading);
-  const solution = solve(text, { ...reading, shortest, timeLimit, memory, onProgress });
+function report(analysis: Analysis, options: Options & WorkOptions): Report {
+  const { shortest, metric, letters, timeLimit, memory, onProgress } = options;
+  const reading = exactly(analysis);
+  const solution = solve(analysis.board, { ...reading, shortest, metric, timeLimit, memory, onProgress });
   if (!solution) {
     return {
       solvable: false,
@@ -18,11 +20,17 @@ export const solveTask: Task = (text, { reading, shortest, letters, timeLimit, m
       lines: () => [verdictOf(analysis), ...notesOn(analysis)],
     };
   }
-  const notation = writeMoves(text, solution.moves, { ...reading, letters });
+  const notation = writeMoves(analysis.board, solution.moves, { ...reading, letters });
   return {
     solvable: true,
-    data: () => ({ ...analysis, length: solution.moves.length / 2, notation, ...solution }),
+    data: () => ({ ...analysis, notation, ...solution }),
     // The moves come last, for `tail -1`.
     lines: () => [headline(solution), ...notesOn(analysis), ...(notation ? [notation] : [])],
   };
+}
+
+export const solveTask: Task = {
+  columns: ["board", "goal", "solvable", "length", "shortest", "lowerBound", "notation", "assumptions", "warnings"],
+  items: (text, options) =>
+    eachBoard(text, options.reading, (analysis, onProgress) => report(analysis, { ...options, onProgress })),
 };

@@ -1,8 +1,9 @@
 // What the tasks share.
-import type { Analysis, WorkOptions } from "slidelab";
+import { type Analysis, readBoards, type TextOptions, type WorkOptions } from "slidelab";
+import { fail } from "../failure.js";
 import type { Options } from "../options.js";
 
-/** An answer in its two forms. Only one is wanted, and either can be long. */
+/** An answer in its forms. Only one is wanted, and each can be long. */
 export interface Report {
   data(): object;
   /** The first is the headline. */
@@ -10,7 +11,40 @@ export interface Report {
   solvable?: boolean;
 }
 
-export type Task = (text: string, options: Options & WorkOptions) => Report;
+/** One of the things that a text asks about. */
+export interface Item {
+  /** Where it stands, if the text is a list. */
+  place?: { number: number; line: number; name: string };
+  answer(onProgress: WorkOptions["onProgress"]): Report;
+}
+
+export interface Task {
+  /** The fields of `data` that a table shows. */
+  columns: string[];
+  items(text: string, options: Options): Item[];
+}
+
+/** Each board of a text as an item. */
+export function eachBoard(
+  text: string,
+  reading: TextOptions,
+  answer: (analysis: Analysis, onProgress: WorkOptions["onProgress"]) => Report,
+): Item[] {
+  const entries = readBoards(text, reading);
+  return entries.map(({ line, name, ...entry }, index) => ({
+    place: entries.length > 1 ? { number: index + 1, line, name } : undefined,
+    answer: (onProgress) =>
+      "error" in entry ? fail(entry.error.code, entry.error.message) : answer(entry, onProgress),
+  }));
+}
+
+const EXACT_FORMATS: Record<Analysis["kind"], TextOptions["format"]> = { tiles: "board", dominoes: "dominoes" };
+
+/** The options with which an analysis's canonical `board` is read as the same puzzle. */
+export const exactly = ({ kind, goal }: Analysis): TextOptions => ({
+  format: EXACT_FORMATS[kind],
+  goal: goal || undefined,
+});
 
 export const grouped = (number: number | bigint): string => number.toLocaleString("en-US");
 

@@ -58,6 +58,7 @@ async function mainJobs(browser, host) {
   await browser.pressLeft();
   await board().toBe("1 2 3/4 5 6/8 7 .");
 
+  await press("Build");
   await press("Wall");
   await browser.drag(await point(2, 0), await point(1, 0));
   await board().toMatch(/^1 2 3\/# \d \d\/# \d \.$/);

@@ -1,3 +1,6 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, openSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
 import { resolve } from "node:path";
 import { checkMoves, init } from "slidelab";
@@ -42,6 +45,58 @@ test("a folder is marked in natural order, past its bad files", () => {
   expect(status).toBe(3);
   expect(stdout).toContain("class/10.txt: Solvable.");
   expect(stderr).toMatch(/class\/2\.txt: .*line 2[\s\S]*4 files: 1 solvable, 1 impossible, 2 refused/i);
+});
+
+const LIST = "easy: 1 2 3 4 5 6 7 0 8\nswapped: 1 2 3 4 5 6 8 7 0\nshort: 1 2 3 4 5 6 0\nhard: 8 6 7 2 5 4 3 0 1\n";
+
+test("each board of a list is answered by its number, past a bad one", () => {
+  expect(answers(["solve", "--shortest"], LIST)).toMatchObject([
+    { number: 1, line: 1, length: 1 },
+    { number: 2, solvable: false },
+    { number: 3, line: 3, error: { code: "input" } },
+    { number: 4, name: "hard", length: 31 },
+  ]);
+  const { status, stdout, stderr } = slidelab(["analyze"], LIST);
+  expect(status).toBe(3);
+  expect(stdout).toContain("board 2 (swapped): Impossible.");
+  expect(stderr).toMatch(/board 3 [\s\S]*4 boards: 2 solvable, 1 impossible, 1 refused/);
+});
+
+test("a table has a row for each board, and no formula", () => {
+  writeFiles(cwd, { "=1+1": LIST });
+  const rows = slidelab(["count", "--csv", "=1+1"]).stdout.trim().split("\n");
+  expect(rows).toHaveLength(5);
+  expect(rows[0]).toMatch(/^file,number,name,board,.*,error$/);
+  expect(rows[4]).toMatch(/,4,hard,.*,181440,/);
+  expect(rows.filter((row) => /^"?=/.test(row))).toEqual([]);
+});
+
+test("the exit code holds when nobody reads the answers or the remarks", async () => {
+  writeFiles(cwd, { "late/1": "1 2/3 .", "late/2": "1 2/3 .", "late/3": SWAPPED });
+  async function statusWithout(stream, args) {
+    const child = spawn(process.execPath, [MAIN, "analyze", "late", ...args], { cwd });
+    child[stream].destroy();
+    return (await once(child, "exit"))[0];
+  }
+  expect(await statusWithout("stdout", ["--require-solvable"])).toBe(1);
+  expect(await statusWithout("stdout", [])).toBe(0);
+  expect(await statusWithout("stderr", [])).toBe(0);
+});
+
+test.runIf(existsSync("/dev/full"))("a full disk is the system's failure", () => {
+  const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = run(process.execPath, [MAIN, "analyze"], { input: SWAPPED, stdio });
+  expect([status, stderr]).toEqual([5, expect.stringMatching(/^slidelab: The answers could not be written.*\n$/)]);
+});
+
+test.runIf(process.platform === "linux")("names that are not UTF-8 open, in a folder or from a shell", () => {
+  mkdirSync(`${cwd}/old`);
+  for (const name of ["caf\xe8", "caf\xe9"]) writeFileSync(Buffer.from(`${cwd}/old/${name}`, "latin1"), SWAPPED);
+  const both = ["old/cafè", "old/café"].map((file) => ({ file, solvable: false }));
+  const sorted = (found) => found.sort((a, b) => (a.file < b.file ? -1 : 1));
+  expect(sorted(answers(["analyze", "old"]))).toMatchObject(both);
+  const { stdout } = run("sh", ["-c", '"$0" "$1" analyze --json old/*', process.execPath, MAIN], { cwd });
+  expect(sorted(stdout.trim().split("\n").map(JSON.parse))).toMatchObject(both);
 });
 
 test("solve prints moves that reach the goal, in either convention", () => {
