@@ -21,7 +21,7 @@ export const firstScreen = {
     const entry = [...this.getModuleIds()].find((id) => this.getModuleInfo(id).isEntry);
     const callers = earlyCallers(entry, (id) => this.getModuleInfo(id));
     if (callers.length === 0) return;
-    this.warn(
+    this.error(
       `These may run before the whole engine has come. Use withStarter, or load them lazily:\n${callers.join("\n")}`,
     );
   },

@@ -6,8 +6,6 @@ export interface Kind extends BoardKind {
   name: string;
   /** As a link, which the starter engine can read. */
   firstBoard: string;
-  /** What stands in for the verdict while answers are withheld. */
-  question: string;
   /** The verdict in a few words. With `isResult` it stands alone, and so has its reason and is marked for programs. */
   Line: FunctionComponent<{ isResult?: boolean }>;
   /** The next steps, under the board. */

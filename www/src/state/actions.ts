@@ -1,6 +1,6 @@
 // What a user can do to the document. The core decides what each action means.
 import { batch } from "@preact/signals";
-import { type Edit, type GoalName, type Layout, type Mode, type Setup, withCore } from "../engine/instance.js";
+import type { Edit, GoalName, Layout, Mode, Setup } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
 import { withStarter } from "../engine/stages.js";
 import { editLater } from "./backlog.js";
@@ -25,11 +25,6 @@ import { toggled } from "./toggles.js";
 
 /** The board of a link that the page itself holds. */
 export const linkedBoard = (link: string): Setup => withStarter((core) => core.fromLink(link)).setup ?? setup.value;
-
-/** Reads a board that the page itself wrote, so nothing is guessed. */
-export function parse(text: string, mode: Mode = "tiles"): Setup {
-  return withCore((core) => core.read(text, { format: mode === "tiles" ? "board" : mode })).setup;
-}
 
 /** The laboratory's last board of each kind. */
 export const lastOfKind: Partial<Record<Mode, Setup>> = {};

@@ -11,7 +11,7 @@ export interface Rules {
   showsAnswers?: boolean;
 }
 
-export const isRevealed = signal(false);
+const isRevealed = signal(false);
 export const isBorrowed = computed(() => desk.value !== ownDesk);
 
 export const quiz = param("quiz");

@@ -89,7 +89,6 @@ const state = computed(() => desk.value.state.value);
 
 /** The puzzle as it was set. What no slide can change, such as a total, is asked of this. */
 export const puzzle = computed(() => puzzleOf(state.value));
-export const origin = puzzle;
 /** The laboratory's puzzle, also while the board is borrowed. */
 export const laboratory = computed(() => puzzleOf(ownDesk.state.value));
 /** The position on screen. */

@@ -6,15 +6,18 @@ import { goal, hasGoal, lastChange, puzzle, type Side, setup } from "./document.
 /** The name of one of a kind's tools. Every kind has `slide`. */
 export type Tool = string;
 
+const inHand = signal<Tool>("slide");
+const offered = signal<Tool[] | undefined>(undefined);
+const chosenSide = signal<Side>("start");
+const wantsToBuild = signal(false);
+
 /** `none` on a borrowed board that is only to be looked at. */
-export const tool = signal<Tool>("slide");
+export const tool = computed(() => inHand.value);
 
 /** While the board is borrowed: only these tools are offered, and neither the size nor the goal can be changed. */
-export const offeredTools = signal<Tool[] | undefined>(undefined);
+export const offeredTools = computed(() => offered.value);
 
-export const side = signal<Side>("start");
-
-const wantsToBuild = signal(false);
+export const side = computed(() => chosenSide.value);
 
 /** While the user builds, even a slide changes the puzzle. */
 export const isBuilding = computed(() => (wantsToBuild.value || side.value === "goal") && !offeredTools.value);
@@ -37,18 +40,18 @@ export const shown = computed((): Setup => {
 });
 
 export function chooseTool(next: Tool): void {
-  tool.value = next;
+  inHand.value = next;
   held.value = undefined;
 }
 
 /** Keeps the tool in hand if it is among them. */
 export function offerTools(tools: Tool[] | undefined): void {
-  offeredTools.value = tools;
+  offered.value = tools;
   if (tools && !tools.includes(tool.peek())) chooseTool(tools[0] ?? "none");
 }
 
 export function showSide(next: Side): void {
-  side.value = next;
+  chosenSide.value = next;
 }
 
 /** Builds on a side or, given none, goes back to playing. */

@@ -1,7 +1,7 @@
 // Links between the teaching pages, and the boards that they name. They are real links, so a teacher can copy any.
 import { type Layout, type Mode, type Setup, type Task, withCore } from "../engine/instance.js";
-import { parse } from "../state/actions.js";
 import { param } from "../state/params.js";
+import { parse } from "../state/parse.js";
 
 const present = param("present");
 

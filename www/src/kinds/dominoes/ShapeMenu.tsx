@@ -1,6 +1,7 @@
 // Domino boards worth trying, one click away.
-import { open, parse } from "../../state/actions.js";
+import { open } from "../../state/actions.js";
 import { setParams } from "../../state/params.js";
+import { parse } from "../../state/parse.js";
 import { Menu, MenuItem } from "../../ui/Menu.js";
 import { drawAtRandom } from "./drawing.js";
 

@@ -49,7 +49,6 @@ export const tiles: Kind = {
   ...tilesBoard,
   name: "Tiles",
   firstBoard: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
-  question: "Can it reach the goal?",
   Line: VerdictLine,
   Actions,
   mixing: {

@@ -1,1 +1,0 @@
-export { areAnswersHidden, isRevealed, lesson, quiz } from "./activity.js";
