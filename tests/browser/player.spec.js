@@ -58,8 +58,10 @@ test("pasted moves are checked, and the first illegal one is pointed out", async
   await expect(dialog).toContainText("Move 4, “l3”, is not legal");
   await expect(dialog.locator("mark")).toHaveText("l3");
   await expectAccessible(page);
+  await dialog.getByRole("textbox").fill("DRR");
+  await lab.press("Read them that way");
+  await expect(lab.button("the empty cell")).toHaveAttribute("aria-pressed", "true");
   await dialog.getByRole("textbox").fill("DR");
-  await lab.press("the empty cell");
   await expect(dialog).toContainText("2 moves, all legal. The board does not end at the goal");
   await dialog.getByRole("textbox").fill("DRR");
   await expect(dialog).toContainText("The goal is reached in 3 moves");

@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
 import { after, Desk, desk, ownDesk, unplayed } from "./document.js";
 import { chooseTool, offerTools, type Tool } from "./editor.js";
-import { param, params } from "./params.js";
+import { params } from "./params.js";
 
 export interface Rules {
   /** The first is in hand. With none, the board can only be looked at. */
@@ -13,9 +13,6 @@ export interface Rules {
 
 const isRevealed = signal(false);
 export const isBorrowed = computed(() => desk.value !== ownDesk);
-
-export const quiz = param("quiz");
-export const lesson = param("lesson");
 
 /** Whether a link's fields make its own board a quiz or a challenge. */
 export const asksAboutBoard = (fields: ReadonlyMap<string, string>): boolean =>

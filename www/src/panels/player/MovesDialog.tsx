@@ -29,6 +29,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
     );
   }, []);
   const [answer, replay] = [check.answer.value, check.result.value];
+  const otherLetters = replay?.otherLetters;
   const isShown = text.value.length <= LONGEST_SHOWN;
 
   function paste(event: ClipboardEvent): void {
@@ -62,8 +63,8 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
         />
       </label>
       <p class="note">
-        U, D, L and R are up, down, left and right, and R2 is R twice. With several empty cells, put the row and column
-        of the one to fill first: (2,3)R.
+        U, D, L and R are up, down, left and right, and R2 is R twice. Words, arrows and the tiles’ labels work too.
+        With several empty cells, put the row and column of the one to fill first: (2,3)R.
       </p>
       <div class="stack">
         <LettersSwitch />
@@ -75,6 +76,14 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
         {answer.status === "failed" && <span class="bad">✕ {answer.message}</span>}
         {replay && <Outcome replay={replay} />}
         {replay?.fault && <Pointer text={text.value} {...replay.fault} />}
+        {otherLetters && (
+          <p>
+            {!replay.fault && replay.hint}{" "}
+            <button type="button" class="link" onClick={() => into(letters)(otherLetters)}>
+              Read them that way
+            </button>
+          </p>
+        )}
       </div>
       <div class="row">
         <button type="button" class="primary" disabled={!replay?.moves.length} onClick={() => replay && watch(replay)}>
