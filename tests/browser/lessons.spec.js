@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { checkMoves, randomTiling } from "slidelab";
+import { analyze, checkMoves, randomTiling } from "slidelab";
 import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
 import { expect, expectAccessible, test } from "./lab.js";
-import { expectShown } from "./teaching.js";
+import { expectShown, shownOn } from "./teaching.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -255,7 +255,7 @@ test("nothing is miscounted: a board to look at, a repeated answer, a double tap
   await expect(page.getByText("Swap two tiles: the empty cell is not one.")).toBeVisible();
 
   // The new step's animations are held at their start, as they are when a second tap comes.
-  await page.addStyleTag({ content: "* { animation-play-state: paused !important }" });
+  await page.evaluate(() => document.styleSheets[0].insertRule("* { animation-play-state: paused !important }"));
   await lab.visit("#lesson=challenge&step=2");
   await expect(heading(page, "A prize nobody won")).toBeVisible();
   await link(page, "Skip").click({ force: true });
@@ -265,11 +265,13 @@ test("nothing is miscounted: a board to look at, a repeated answer, a double tap
 
 test("a click on the map does not end the step", async ({ lab, page }) => {
   await lab.visit("#lesson=two-by-two&step=3");
-  const map = page.locator(".task-map").locator("canvas, svg").first();
+  const map = page.getByRole("button", { name: /^Map/ });
   const { width, height } = await map.boundingBox();
   for (let x = 0.05; x < 1; x += 0.1) await map.click({ position: { x: x * width, y: height / 2 } });
+  await heading(page, "Two rings").click();
   await keys("RDLURDLU")(lab);
   await expect(link(page, "Next")).toBeVisible();
+  expect(analyze(await shownOn(page)).solvable).toBe(false);
 });
 
 for (const [width, height] of [
@@ -285,9 +287,9 @@ for (const [width, height] of [
     await expect(board).toBeInViewport({ ratio: 0.9 });
 
     await lab.visit("#lesson=two-by-two&step=3");
-    await expect(heading(page, "Two rings")).toBeVisible();
+    await expect(page.getByRole("button", { name: /^Map/ })).toBeVisible();
     await keys("R")(lab);
-    await expect(page.locator(".task-map").locator("canvas, svg").first()).toBeInViewport({
+    await expect(page.getByRole("button", { name: /^Map/ })).toBeInViewport({
       ratio: 0.9,
     });
     await expect(board).toBeInViewport({ ratio: 0.9 });

@@ -2,6 +2,7 @@ import "../ui/ui.css";
 import "./app.css";
 import { view } from "../state/params.js";
 import { currentPage } from "../teaching/pages.js";
+import { Pictures } from "../teaching/picture/Pictures.js";
 import { CopyByHand } from "../ui/CopyByHand.js";
 import { openDialogs } from "../ui/Dialog.js";
 import { Notices } from "../ui/Notices.js";
@@ -16,6 +17,7 @@ export function App() {
     <>
       {!isEmbedded && <Header />}
       <Page />
+      {!currentPage.value && <Pictures />}
       <CopyByHand />
       {openDialogs.value.length === 0 && <Notices />}
     </>

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { showPane } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";
 import { rearrange } from "../state/actions.js";
-import { setup, trail } from "../state/document.js";
+import { hasGoal, setup, trail } from "../state/document.js";
 import { setParams } from "../state/params.js";
+import { choosePicture } from "../teaching/picture/Pictures.js";
 import { Dialog } from "../ui/Dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
@@ -25,6 +26,7 @@ export function MoreMenu() {
             {trail.value && (
               <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
             )}
+            {hasGoal.value && <MenuItem onClick={() => choosePicture()}>Use a picture</MenuItem>}
             <MenuItem onClick={() => showPane("shelf")}>Your saved boards</MenuItem>
             <MenuItem onClick={() => setParams({ present: "1" })}>Present</MenuItem>
           </div>

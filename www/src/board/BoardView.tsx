@@ -24,7 +24,7 @@ const isCursorShown = signal(false);
 
 const shownMarks = computed((): Marks => {
   // Explanations are about the start, so the goal is shown bare.
-  const explained = isGoalShown.value ? {} : marks.value;
+  const explained: Marks = isGoalShown.value ? { picture: marks.value.picture } : marks.value;
   const inHand = [held.value, isCursorShown.value ? cursor.value : undefined, ...(sketched.value ?? [])];
   const cells = inHand.filter((cell) => cell !== undefined);
   return { ...explained, outlines: [...(explained.outlines ?? []), { cells, tone: "info" }] };

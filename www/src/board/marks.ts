@@ -23,6 +23,8 @@ export interface Marks {
   arrows?: Arrow[];
   /** Shows the checkerboard under the pieces. */
   checkerboard?: boolean;
+  /** An image of the whole goal, whose cells are `goal`. Each piece shows the part where its home is. */
+  picture?: { image: ImageBitmap; goal: Uint32Array; showsLabels: boolean };
 }
 
 /** A, B … Z, AA, AB …, as the engine's sentences have them. */

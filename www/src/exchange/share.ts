@@ -73,6 +73,12 @@ export const chatWarning = (address: string): string | undefined =>
     ? `It has ${grouped(address.length)} characters, so a chat program may cut it. A file is safer there.`
     : undefined;
 
+export const photoWarning = computed(() =>
+  params.value.get("picture") === "own"
+    ? "Your photo is not in the link. To add it, see “Use a picture” under More."
+    : undefined,
+);
+
 export async function share(): Promise<void> {
   const { task } = sharedTask.value;
   const what = task
@@ -86,6 +92,10 @@ export async function share(): Promise<void> {
     fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
   );
   if (!(await copy(address, what))) return;
-  const remarks = [isMoved && "It opens the puzzle as it was set.", chatWarning((await address) ?? "")];
+  const remarks = [
+    isMoved && "It opens the puzzle as it was set.",
+    photoWarning.value,
+    chatWarning((await address) ?? ""),
+  ];
   notify([`${what} copied.`, ...remarks].filter(Boolean).join(" "));
 }

@@ -51,7 +51,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
   const lengthOf = (made: Uint32Array) => withCore((core) => core.moveCount(start, made));
   const found = solution.result.value;
   // An impossible board looks like one whose par is not known yet, which keeps its secret.
-  const par = given ?? (found && lengthOf(found.moves));
+  const par = given ?? found?.length;
   const length = trail.value && puzzle.value === start ? lengthOf(movesMade()) : 0;
 
   const head = (

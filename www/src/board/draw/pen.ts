@@ -23,6 +23,8 @@ export interface Pen {
   /** `path` is SVG path data. */
   strokePath(path: string, colour: string, width: number): void;
   write(text: string, lettering: Lettering): void;
+  /** Fills a box with part of an image. A pen without it draws pieces plain. */
+  fillImage?(box: Box, image: ImageBitmap, part: Omit<Box, "radius">): void;
 }
 
 export const TYPEFACE = "Inter Variable";
@@ -47,6 +49,13 @@ export function canvasPen(context: Context, leastRadius = 2.5): Pen {
       if (box.radius < leastRadius) return context.fillRect(box.x, box.y, box.width, box.height);
       trace(box);
       context.fill();
+    },
+    fillImage(box, image, { x, y, width, height }) {
+      context.save();
+      trace(box);
+      context.clip();
+      context.drawImage(image, x, y, width, height, box.x, box.y, box.width, box.height);
+      context.restore();
     },
     strokeBox(box, colour, width) {
       Object.assign(context, { strokeStyle: colour, lineWidth: width });

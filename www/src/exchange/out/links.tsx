@@ -1,6 +1,6 @@
 // What the link and the embedded view have in common: the switches for a quiz or a challenge, and the limits of an address.
 import type { ComponentChildren } from "preact";
-import { fragmentFor, type Shared, sharedTask, taskChoice } from "../share.js";
+import { fragmentFor, photoWarning, type Shared, sharedTask, taskChoice } from "../share.js";
 import { useLatest } from "../useLatest.js";
 
 export function LinkTo({ shared, children }: { shared: Shared; children(fragment: string): ComponentChildren }) {
@@ -33,6 +33,7 @@ export function TaskSwitches() {
           </span>
         </label>
       ))}
+      {photoWarning.value && <p class="callout">{photoWarning.value}</p>}
       {chosen === "challenge" && (
         <label class="field">
           Title

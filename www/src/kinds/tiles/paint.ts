@@ -2,9 +2,9 @@
 import { type Finish, TRAY, tintOf } from "../../board/draw/palette.js";
 import type { Box, Pen } from "../../board/draw/pen.js";
 import { drawLabel, drawSlab } from "../../board/draw/piece.js";
-import type { Drawing, Scene } from "../../board/draw/scene.js";
+import { boxOf, type Drawing, type Scene } from "../../board/draw/scene.js";
 import { CellKind } from "../../engine/instance.js";
-import { hasLabel, kindAt, labelAt } from "../../engine/layout.js";
+import { colOf, hasLabel, kindAt, labelAt, rowOf } from "../../engine/layout.js";
 
 const GLUED: Finish = { face: "#a9acb6", edge: "#a9acb6" };
 
@@ -19,11 +19,30 @@ export const drawing: Drawing = {
       const kind = kindAt(scene.board, cell);
       if (!hasLabel(kind)) continue;
       const face = drawSlab(pen, scene, cell, finishAt(scene, cell));
+      const lettered = drawPicture(pen, scene, cell, face);
       if (kind === CellKind.Glued) drawPins(pen, face);
-      drawLabel(pen, face, labelAt(scene.board, cell));
+      if (lettered) drawLabel(pen, lettered, labelAt(scene.board, cell));
     }
   },
 };
+
+/** Lays a tile's part of the picture over it, if it has one. Gives the place for its label, if that is shown. */
+function drawPicture(pen: Pen, scene: Scene, cell: number, face: Box): Box | undefined {
+  const { board, marks } = scene;
+  if (!marks.picture || !pen.fillImage) return face;
+  const { image, goal, showsLabels } = marks.picture;
+  const code = board.cells[cell] ?? 0;
+  const home = goal[cell] === code ? cell : goal.indexOf(code);
+  if (home < 0) return face;
+  const box = boxOf(scene, cell, marks.checkerboard ? 0.14 : 0.015);
+  const [width, height] = [image.width / board.cols, image.height / board.rows];
+  pen.fillImage(box, image, { x: colOf(board, home) * width, y: rowOf(board, home) * height, width, height });
+  if (!showsLabels) return undefined;
+  const [side, margin] = [Math.min(box.width, Math.max(24, 0.34 * box.width)), 0.04 * box.width];
+  const tag = { x: box.x + margin, y: box.y + margin, width: side, height: side, radius: side / 2 };
+  pen.fillBox(tag, "#ffffffd9");
+  return tag;
+}
 
 function drawPins(pen: Pen, { x, y, width }: Box): void {
   const side = 0.09 * width;

@@ -1,6 +1,7 @@
 // The card of any task, in a lesson, a quiz, an assignment or a challenge: what is asked, the goal, and the answer.
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
+import { marks } from "../../board/layers.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import { type Setup, withCore } from "../../engine/instance.js";
 import { goalOf } from "../links.js";
@@ -31,10 +32,17 @@ export function TaskCard({ head, goalOf: setup, children }: Props) {
 
 function GoalPicture({ setup }: { setup: Setup }) {
   const board = useMemo(() => goalOf(setup), [setup]);
+  const { picture } = marks.value;
+  const pictured = useMemo(() => ({ picture: picture && { ...picture, showsLabels: false } }), [picture]);
   if (!board) return null;
   return (
     <figure class="task-goal" style={{ "--columns": Math.min(board.cols, 6) + 0.4 }}>
-      <Thumbnail board={board} label={`Goal: ${withCore((core) => core.canonical(setup)).goal}`} width={240} />
+      <Thumbnail
+        board={board}
+        label={`Goal: ${withCore((core) => core.canonical(setup)).goal}`}
+        width={240}
+        marks={pictured}
+      />
       <figcaption class="note">Goal</figcaption>
     </figure>
   );

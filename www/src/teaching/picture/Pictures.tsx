@@ -1,0 +1,45 @@
+// The way to pictures, whose code is fetched only once there is one.
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { isBorrowed } from "../../state/activity.js";
+import { params } from "../../state/params.js";
+import { lazy } from "../../ui/lazy.js";
+
+const PictureLayer = lazy(async () => (await import("./PictureLayer.js")).PictureLayer);
+const PictureDialog = lazy(async () => (await import("./PictureDialog.js")).PictureDialog);
+
+/** The open dialog, with the photo that opened it. */
+const choosing = signal<{ file?: File } | undefined>(undefined);
+
+export function choosePicture(file?: File): void {
+  choosing.value = { file };
+}
+
+function takePhotos(): () => void {
+  const take = (event: DragEvent | ClipboardEvent) => {
+    const isDrop = "dataTransfer" in event;
+    const data = isDrop ? event.dataTransfer : event.clipboardData;
+    const file = [...(data?.files ?? [])].find(({ type }) => type.startsWith("image/"));
+    // A spreadsheet copies a picture of its cells along with their text.
+    if (!file || isBorrowed.peek() || (!isDrop && /[\t\n]/.test(data?.getData("text/plain") ?? ""))) return;
+    event.preventDefault();
+    choosePicture(file);
+  };
+  const listening = new AbortController();
+  for (const type of ["drop", "paste"] as const) document.addEventListener(type, take, { signal: listening.signal });
+  return () => listening.abort();
+}
+
+export function Pictures() {
+  useEffect(takePhotos, []);
+  const name = params.value.get("picture");
+  const close = () => {
+    choosing.value = undefined;
+  };
+  return (
+    <>
+      {name && <PictureLayer name={name} showsLabels={params.value.get("numbers") === "1"} />}
+      {choosing.value && <PictureDialog offered={choosing.value.file} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+// The picture that a link's `picture` names: one drawn here, this tab's own photo, or a small copy in the link itself.
+import { Stored, textOf } from "../stored.js";
+import balloon from "./balloon.svg";
+import cat from "./cat.svg";
+import rocket from "./rocket.svg";
+
+export const DRAWN = new Map(Object.entries({ balloon, cat, rocket }));
+
+/** The photo in full, and as the value of `picture` that carries it. */
+export const photo = new Stored("sessionStorage", "slidelab-picture", ({ full, small }) => ({
+  version: 1,
+  full: textOf(full),
+  small: textOf(small),
+}));
+
+/** Names the photo without giving it away. */
+export const OWN = "own";
+
+/** A small copy is this version's digit, and then a JPEG in base64 with `-` and `_`. */
+const VERSION = "1";
+
+/** Pixels along the longer side. */
+export const [FULL_SIDE, SMALL_SIDE] = [1200, 192];
+
+function codeOf(canvas: HTMLCanvasElement, quality: number): string {
+  const [, digits = ""] = canvas.toDataURL("image/jpeg", quality).split(",");
+  return VERSION + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Drawing a photo afresh leaves its place, time and camera behind. */
+export function keepPhoto(draw: (side: number) => HTMLCanvasElement): void {
+  photo.value = { ...photo.value, full: codeOf(draw(FULL_SIDE), 0.85), small: codeOf(draw(SMALL_SIDE), 0.6) };
+}
+
+/** A drawing's name or a code; nothing for a photo that stayed with its owner. */
+export const sourceOf = (name: string): string =>
+  name === OWN || name === photo.value.small ? photo.value.full : name;
+
+export type Picture = ImageBitmap | HTMLImageElement;
+
+/** Takes a file, or what `sourceOf` gives. The page's security policy allows no `data:` address. */
+export async function load(source: Blob | string): Promise<Picture> {
+  try {
+    if (typeof source !== "string") return await createImageBitmap(source);
+    const drawn = DRAWN.get(source);
+    if (drawn) {
+      const image = Object.assign(new Image(), { src: drawn });
+      return await image.decode().then(() => image);
+    }
+    const bytes = atob(source.slice(VERSION.length).replaceAll("-", "+").replaceAll("_", "/"));
+    return await createImageBitmap(new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]));
+  } catch {
+    throw new Error(
+      typeof source === "string"
+        ? "This link's picture cannot be shown."
+        : "This picture cannot be read. Try a JPEG or a PNG.",
+    );
+  }
+}
+
+/** How far a picture is enlarged, and where the view lies in it, from 0 to 1. */
+export interface Crop {
+  zoom: number;
+  x: number;
+  y: number;
+}
+
+export const WHOLE: Crop = { zoom: 1, x: 0.5, y: 0.5 };
+
+/** The crop in a board's shape, with `side` pixels along its longer side. */
+export function cropped(image: Picture, shape: { rows: number; cols: number }, crop: Crop, side: number) {
+  const unit = side / Math.max(shape.rows, shape.cols);
+  const [width, height] = [Math.ceil(shape.cols * unit), Math.ceil(shape.rows * unit)];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const scale = crop.zoom * Math.max(width / image.width, height / image.height);
+  const [across, down] = [image.width * scale, image.height * scale];
+  // Its pixels are read back, which is slow from a graphics card.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (context) Object.assign(context, { fillStyle: "#fff", imageSmoothingQuality: "high" });
+  context?.fillRect(0, 0, width, height);
+  context?.drawImage(image, (width - across) * crop.x, (height - down) * crop.y, across, down);
+  return canvas;
+}
