@@ -44,7 +44,7 @@ pub fn analyze(setup: Setup) -> Result<Analysis> {
     let challenge = Challenge::new(board, goal)?;
     let mut reason = reason(&challenge);
     reason.text.extend(note.text.map(|text| format!(" {text}")));
-    let [board, goal] = [challenge.start(), challenge.goal()].map(text::board::write);
+    let [board, goal] = [challenge.start(), challenge.shown_goal()].map(text::board::write);
     Ok(Analysis { kind, board, goal, reason, reachable_goals: note.reachable })
 }
 

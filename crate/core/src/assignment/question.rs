@@ -166,7 +166,7 @@ pub(super) fn mends(challenge: &Challenge, [a, b]: [usize; 2]) -> Option<bool> {
     let mut board = challenge.start().clone();
     [a, b].iter().all(|&cell| matches!(board.cells().get(cell), Some(Cell::Tile(_)))).then(|| {
         board.swap(a, b);
-        Challenge::new(board, Goal::Drawn(challenge.goal().clone()))
+        Challenge::new(board, Goal::Drawn(challenge.shown_goal().clone()))
             .is_ok_and(|after| reach::is_solvable(&after))
     })
 }

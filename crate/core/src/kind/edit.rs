@@ -10,6 +10,10 @@ pub enum Brush {
     Fill,
     Glue,
     Unglue,
+    /// On a goal: a cell that may hold anything.
+    Free,
+    /// On a goal: a free cell asks for one of the pieces that the goal does not name yet.
+    Unfree,
 }
 
 #[derive(Clone, Debug)]

@@ -93,6 +93,16 @@ impl Board {
         }
     }
 
+    /// The label of a name that some tile has.
+    pub fn label(&self, name: &str) -> Option<Label> {
+        self.names.binary_search_by(|other| natural_order(other, name)).ok().map(Label::named)
+    }
+
+    /// This board's label for one of another board's: a number as it is, and a name if some tile has it.
+    pub fn same_label(&self, other: &Self, label: Label) -> Option<Label> {
+        label.name_index().map_or(Some(label), |index| self.label(&other.names[index]))
+    }
+
     /// Natural order: 2 before 10, and numbers before words.
     pub fn compare(&self, a: Label, b: Label) -> Ordering {
         if a.number().is_some() == b.number().is_some() {

@@ -1,7 +1,9 @@
 //! Drawing on a tile board. Walls, glue and the size belong to the cells, so a drawn goal shares them. No
 //! edit moves or relabels a drawn goal's tiles: the two sides may come to differ, as [`Goal::check`] tells.
 
-use super::{Board, Cell, Goal, Label, Names};
+use std::collections::HashMap;
+
+use super::{Board, Cell, FREE, Goal, GoalName, Label, Names, pattern::free_label};
 use crate::{
     Error, Result,
     grid::Size,
@@ -11,10 +13,20 @@ use crate::{
 pub fn edited(board: &Board, goal: &Goal, edit: &Edit) -> Result<(Board, Goal)> {
     let mut draft = Draft::new(board);
     match *edit {
+        Edit::Paint(Brush::Free, _) if matches!(goal, Goal::Drawn(start) if start.label(FREE).is_some()) => {
+            return Err(Error::input(
+                "A goal marks its free cells with ?, so give the tile marked ? another label first.",
+            ));
+        }
+        Edit::Paint(Brush::Unfree, ref cells) => {
+            if let Goal::Drawn(start) = goal {
+                draft.unfree(cells, start);
+            }
+        }
         Edit::Paint(brush, ref cells) => draft.paint(brush, cells),
         Edit::Label(cell, ref text) => draft.relabel(cell, text)?,
         Edit::Swap(ref pairs) => pairs.iter().try_for_each(|&(a, b)| draft.swap(a, b))?,
-        Edit::Renumber => draft = Draft::renumbered(board),
+        Edit::Renumber => draft = Draft::renumbered(board, board),
         Edit::Resize(rows, cols) => return Ok(resized(board, goal, Size::new(rows, cols)?)),
         Edit::Reset(rows, cols) => return Ok((numbered(Size::new(rows, cols)?), Goal::default())),
         _ => {}
@@ -23,11 +35,11 @@ pub fn edited(board: &Board, goal: &Goal, edit: &Edit) -> Result<(Board, Goal)> 
     let goal = match (goal, edit) {
         (Goal::Drawn(goal), Edit::Renumber) => {
             goal_fits(board, goal)?;
-            Goal::Drawn(Draft::renumbered(goal).finish())
+            Goal::Drawn(Draft::renumbered(goal, board).finish())
         }
         (Goal::Drawn(goal), _) => {
             let mut draft = Draft::new(goal);
-            draft.share_floor(&after);
+            draft.share_floor(&after, free_label(board, goal));
             if let Edit::Paint(brush @ (Brush::Glue | Brush::Unglue), cells) = edit {
                 draft.paint(*brush, cells);
             }
@@ -74,14 +86,14 @@ fn resized(board: &Board, goal: &Goal, size: Size) -> (Board, Goal) {
             let needs_numbers = was_complete && !draft.is_complete();
             let mut after = draft.finish();
             if needs_numbers {
-                after = Draft::renumbered(&after).finish();
+                after = Draft::renumbered(&after, &after).finish();
             }
             (if name.lay_over(board) == *board { name.lay_over(&after) } else { after }, goal.clone())
         }
         Goal::Drawn(goal) => {
             let (after, mut draft) = (draft.finish(), Draft::new(goal));
             draft.recut(size);
-            draft.share_floor(&after);
+            draft.share_floor(&after, free_label(board, goal));
             draft.keep_empty_cell(goal);
             (after, Goal::Drawn(draft.finish()))
         }
@@ -100,15 +112,18 @@ impl Draft {
         Self { size: board.size(), cells: board.cells().to_vec(), names: Names::continuing(board.names()) }
     }
 
-    /// The tiles numbered 1, 2, 3… in their natural order.
-    fn renumbered(board: &Board) -> Self {
+    /// A side's tiles numbered 1, 2, 3… in the natural order of the board's. Free cells stay free.
+    fn renumbered(side: &Board, board: &Board) -> Self {
         let mut labels: Vec<Label> = board.cells().iter().filter_map(|cell| cell.label()).collect();
         labels.sort_unstable_by(|&a, &b| board.compare(a, b));
         labels.dedup();
-        let number =
-            |label| Label::new(labels.partition_point(|&other| board.compare(other, label).is_le()) as u32);
-        let cells = board.cells().iter().map(|cell| cell.map_label(number)).collect();
-        Self { size: board.size(), cells, names: Names::default() }
+        let number = |label| match board.same_label(side, label) {
+            Some(own) => {
+                Label::new(labels.partition_point(|&other| board.compare(other, own).is_le()) as u32)
+            }
+            None => label,
+        };
+        Self { cells: side.cells().iter().map(|cell| cell.map_label(number)).collect(), ..Self::new(side) }
     }
 
     fn finish(self) -> Board {
@@ -126,8 +141,34 @@ impl Draft {
                 }
                 (Brush::Glue, Cell::Tile(label)) => Cell::Glued(label),
                 (Brush::Unglue, Cell::Glued(label)) => Cell::Tile(label),
+                (Brush::Free, Cell::Empty | Cell::Tile(_)) => Cell::Tile(self.names.label(FREE)),
                 _ => continue,
             };
+        }
+    }
+
+    /// Each free cell asks for what the goal "rows" has there, or else for the first thing not yet asked for.
+    fn unfree(&mut self, cells: &[usize], start: &Board) {
+        let (rows, free) = (GoalName::Rows.lay_over(start), self.names.label(FREE));
+        let mut own =
+            |cell: &Cell| cell.label().map(|label| self.names.label(&start.text(label).to_string()));
+        let usual: Vec<Option<Label>> = rows.cells().iter().map(&mut own).collect();
+        let mut spare = HashMap::<Option<Label>, isize>::new();
+        for cell in (0..usual.len()).filter(|&cell| start[cell] != Cell::Wall) {
+            *spare.entry(usual[cell]).or_default() += 1;
+            *spare.entry(self.cells[cell].label()).or_default() -= 1;
+        }
+        let mut others = (0..usual.len()).filter(|&cell| start[cell].is_open()).peekable();
+        for &cell in cells {
+            if self.cells[cell].label() != Some(free) || start.label(FREE).is_some() {
+                continue;
+            }
+            while others.next_if(|&other| spare[&usual[other]] <= 0).is_some() {}
+            let source = Some(cell).filter(|&cell| spare[&usual[cell]] > 0).or(others.peek().copied());
+            if let Some(label) = source.map(|source| usual[source]) {
+                *spare.entry(label).or_default() -= 1;
+                self.cells[cell] = label.map_or(Cell::Empty, Cell::Tile);
+            }
         }
     }
 
@@ -170,10 +211,13 @@ impl Draft {
         }
     }
 
-    /// Takes the other side's walls, and whatever that side has put in the place of a wall.
-    fn share_floor(&mut self, other: &Board) {
+    /// Takes the other side's walls, and whatever that side has put in the place of a wall. A goal that has
+    /// free cells leaves those free too.
+    fn share_floor(&mut self, other: &Board, free: Option<Label>) {
         for (own, &theirs) in self.cells.iter_mut().zip(other.cells()) {
-            if *own == Cell::Wall || theirs == Cell::Wall {
+            if let (Cell::Wall, true, Some(free)) = (*own, theirs.is_open(), free) {
+                *own = Cell::Tile(free);
+            } else if *own == Cell::Wall || theirs == Cell::Wall {
                 *own = theirs.map_label(|label| self.names.label(&other.text(label).to_string()));
             }
         }
@@ -194,5 +238,31 @@ impl Draft {
     fn is_complete(&self) -> bool {
         let tiles = self.cells.iter().filter_map(|cell| cell.label()).count();
         self.unused_numbers().next() == Some(Label::new(tiles as u32 + 1))
+    }
+}
+
+#[cfg(test)]
+mod free_cells {
+    use super::*;
+    use crate::testing::board;
+
+    fn after(side: &str, other: &str, edit: Edit) -> (Board, Goal) {
+        edited(&board(side), &Goal::Drawn(board(other)), &edit).unwrap()
+    }
+
+    #[test]
+    fn cells_of_a_goal_are_freed_and_named_again() {
+        assert_eq!(after("a b/c .", "c b/a .", Edit::Paint(Brush::Free, vec![2, 3])).0, board("a b/? ?"));
+        assert_eq!(after("a ?/? ?", "c b/a .", Edit::Paint(Brush::Unfree, vec![2, 3])).0, board("a ?/c ."));
+        assert_eq!(after("c ?/? ?", "c b/a .", Edit::Paint(Brush::Unfree, vec![2])).0, board("c ?/a ?"));
+        assert!(
+            edited(&board("1 ?"), &Goal::Drawn(board("? 1")), &Edit::Paint(Brush::Free, vec![0])).is_err()
+        );
+    }
+
+    #[test]
+    fn free_cells_outlast_edits_of_the_start() {
+        assert_eq!(after("c b/a .", "? c/? ?", Edit::Renumber).1, Goal::Drawn(board("? 3/? ?")));
+        assert_eq!(after("1 2/3 .", "1 ?/? ?", Edit::Resize(2, 3)).1, Goal::Drawn(board("1 ? ?/? ? ?")));
     }
 }

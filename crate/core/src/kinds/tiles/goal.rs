@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use super::{Board, Cell, Label};
+use super::{Board, Cell, Label, Pattern, pattern::free_label, reach};
 use crate::{
     Error, Result,
+    error::counted,
     grid::{Direction, Size},
+    grouped,
 };
 
 /// A goal that fits any board: its tiles in natural order, over the cells that are neither walls nor glued.
@@ -91,6 +93,7 @@ fn spiral(size: Size) -> impl Iterator<Item = usize> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Goal {
     Named(GoalName),
+    /// It may have free cells: see [`Pattern`].
     Drawn(Board),
 }
 
@@ -108,6 +111,29 @@ impl Goal {
             Self::Drawn(goal) => same_shape(board, goal).and_then(|()| same_tiles(board, goal)),
         }
     }
+
+    /// The goal as a board of its own, free cells and all.
+    pub fn lay_over(&self, board: &Board) -> Result<Board> {
+        self.check(board)?;
+        Ok(match self {
+            Self::Named(name) => name.lay_over(board),
+            Self::Drawn(goal) => glued_like(board, goal),
+        })
+    }
+
+    /// Nothing unless the goal has free cells.
+    pub fn pattern(&self, board: &Board) -> Result<Option<Pattern>> {
+        let Self::Drawn(goal) = self else { return Ok(None) };
+        free_label(board, goal).map(|free| Ok(Pattern::new(board, self.lay_over(board)?, free))).transpose()
+    }
+
+    /// False also if the goal does not fit.
+    pub fn is_met_by(&self, board: &Board) -> bool {
+        match self.pattern(board) {
+            Ok(Some(pattern)) => pattern.is_met_by(board),
+            _ => self.lay_over(board).is_ok_and(|goal| goal == *board),
+        }
+    }
 }
 
 /// A board and its goal, with the same size, walls and tiles. Only the start's glue holds tiles still:
@@ -116,28 +142,45 @@ impl Goal {
 pub struct Challenge {
     start: Board,
     goal: Board,
+    pattern: Option<Pattern>,
 }
 
 impl Challenge {
     pub fn new(start: Board, goal: Goal) -> Result<Self> {
-        goal.check(&start)?;
-        let goal = match goal {
-            Goal::Named(name) => name.lay_over(&start),
-            Goal::Drawn(goal) => glued_like(&start, &goal),
+        let pattern = goal.pattern(&start)?;
+        let goal = match &pattern {
+            Some(pattern) => reach::complete(&start, pattern.wants())?,
+            None => goal.lay_over(&start)?,
         };
-        Ok(Self { start, goal })
+        Ok(Self { start, goal, pattern })
     }
 
     pub fn start(&self) -> &Board {
         &self.start
     }
 
+    /// A whole position. Free cells are filled in, so that the start can reach it if it can meet the goal at all.
     pub fn goal(&self) -> &Board {
         &self.goal
     }
 
+    /// The goal as it is written and drawn, free cells and all.
+    pub fn shown_goal(&self) -> &Board {
+        self.pattern.as_ref().map_or(&self.goal, Pattern::drawn)
+    }
+
+    /// Nothing unless the goal has free cells.
+    pub fn pattern(&self) -> Option<&Pattern> {
+        self.pattern.as_ref()
+    }
+
+    /// `position` has the start's tiles.
+    pub fn is_met_by(&self, position: &Board) -> bool {
+        self.pattern.as_ref().map_or(*position == self.goal, |pattern| pattern.is_met_by(position))
+    }
+
     pub fn is_solved(&self) -> bool {
-        self.start == self.goal
+        self.is_met_by(&self.start)
     }
 }
 
@@ -148,7 +191,7 @@ fn glued_like(start: &Board, goal: &Board) -> Board {
             (_, Some(label)) => Cell::Tile(label),
             (_, None) => wanted,
         });
-    start.rearranged(cells.collect())
+    goal.rearranged(cells.collect())
 }
 
 fn same_shape(board: &Board, goal: &Board) -> Result<()> {
@@ -170,6 +213,9 @@ fn same_shape(board: &Board, goal: &Board) -> Result<()> {
 
 fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
     const MOST_NAMED: usize = 8;
+    if let Some(free) = free_label(board, goal) {
+        return enough_tiles(board, goal, free);
+    }
     let labels = |board: &Board| {
         let mut labels: Vec<u32> =
             board.cells().iter().filter_map(|cell| Some(cell.label()?.bits())).collect();
@@ -189,14 +235,47 @@ fn same_tiles(board: &Board, goal: &Board) -> Result<()> {
         .into_iter()
         .filter_map(|(side, sign)| {
             let mut extra = surplus.iter().filter(|(_, count)| count.signum() == sign);
-            let brief =
-                |(label, _): (&String, _)| label.chars().take(30).flat_map(char::escape_debug).collect();
-            let named: Vec<String> = extra.by_ref().take(MOST_NAMED).map(brief).collect();
+            let named: Vec<String> = extra.by_ref().take(MOST_NAMED).map(|(label, _)| brief(label)).collect();
             let more = if extra.next().is_some() { " and more" } else { "" };
             (!named.is_empty()).then(|| format!("the {side} has an extra {}{more}", named.join(", ")))
         })
         .collect();
     Err(Error::input(format!("The board and the goal need the same tiles, but {}.", extras.join(" and "))))
+}
+
+/// A goal with free cells may name fewer tiles and empty cells than the board has, but no more.
+fn enough_tiles(board: &Board, goal: &Board, free: Label) -> Result<()> {
+    let (has, wants) = (board.empty_cells().count(), goal.empty_cells().count());
+    if wants > has {
+        let (wants, has) = (counted(wants, "empty cell"), grouped(has));
+        return Err(Error::input(format!("The goal asks for {wants}, but the board has {has}.")));
+    }
+    let sorted = |labels: &mut dyn Iterator<Item = Label>| {
+        let mut bits: Vec<u32> = labels.map(Label::bits).collect();
+        bits.sort_unstable();
+        bits
+    };
+    let held = sorted(&mut board.cells().iter().filter_map(|cell| cell.label()));
+    let named =
+        sorted(&mut goal.cells().iter().filter_map(|cell| cell.label()).filter(|&label| label != free));
+    for twins in named.chunk_by(|a, b| a == b) {
+        let label = Label::new(twins[0]);
+        let own = board.same_label(goal, label);
+        let before = |bits| held.partition_point(|&other| other < bits);
+        let has = own.map_or(0, |own| before(own.bits() + 1) - before(own.bits()));
+        if has < twins.len() {
+            let (tiles, label) = (counted(twins.len(), "tile"), brief(&goal.text(label).to_string()));
+            let has = if has == 0 { "none".into() } else { grouped(has) };
+            return Err(Error::input(format!(
+                "The goal asks for {tiles} marked {label}, but the board has {has}."
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn brief(label: &str) -> String {
+    label.chars().take(30).flat_map(char::escape_debug).collect()
 }
 
 #[cfg(test)]
@@ -221,5 +300,17 @@ mod tests {
         assert!(refusal("1 #/3 .").contains("row 1, column 2"));
         assert!(refusal("1 2/9 .").contains("extra 3 and the goal has an extra 9"));
         assert!(refusal("1 8/9 .").contains("extra 2, 3 and the goal has an extra 8, 9."));
+        assert!(refusal("1 1/? ?").contains("2 tiles marked 1, but the board has 1."));
+        assert!(refusal("a ?/? ?").contains("1 tile marked a, but the board has none."));
+        assert!(refusal(". ./? ?").contains("2 empty cells, but the board has 1."));
+    }
+
+    #[test]
+    fn a_question_mark_is_free_unless_a_tile_has_it() {
+        let meets = |position, goal| Goal::Drawn(board(goal)).is_met_by(&board(position));
+        assert!(meets("b a/c .", "? a/? ?") && !meets("a b/c .", "? a/? ?"));
+        assert!(meets("b a/c .", "? ?/? .") && !meets("b a/. c", "? ?/? ."));
+        assert!(meets("? a/c .", "? a/c .") && !meets("? a/c .", "c a/? ."));
+        assert!(Goal::Drawn(board("? a/? ?")).check(&board("? a/c .")).is_err());
     }
 }

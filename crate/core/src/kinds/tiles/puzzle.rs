@@ -2,6 +2,7 @@
 
 use super::{
     Board, Cell, Challenge, Goal, GoalName, Label, edit,
+    pattern::free_label,
     reach::{self, explain},
     space::TileSpace,
 };
@@ -48,7 +49,8 @@ impl Kind for Puzzle {
     }
 
     fn goal_layout(&self) -> Result<Layout> {
-        Ok(self.challenge()?.goal().layout())
+        let goal = self.goal.lay_over(&self.board)?;
+        Ok(goal.layout_with(free_label(&self.board, &goal)))
     }
 
     fn to_plain(&self) -> Plain {
@@ -103,7 +105,7 @@ impl Kind for Puzzle {
     }
 
     fn is_at_goal(&self) -> bool {
-        self.challenge().is_ok_and(|challenge| challenge.is_solved())
+        self.goal.is_met_by(&self.board)
     }
 
     fn reason(&self, _: &Work) -> Result<Reason> {
@@ -160,7 +162,15 @@ impl Kind for Puzzle {
 
 impl Board {
     pub fn layout(&self) -> Layout {
+        self.layout_with(None)
+    }
+
+    /// A goal's free cells keep their label, and so come back as they were.
+    fn layout_with(&self, free: Option<Label>) -> Layout {
         let code = |cell: &Cell| match *cell {
+            Cell::Tile(label) | Cell::Glued(label) if Some(label) == free => {
+                CellKind::Free.code(label.bits())
+            }
             Cell::Wall => CellKind::Wall.code(0),
             Cell::Empty => CellKind::Empty.code(0),
             Cell::Tile(label) => CellKind::Tile.code(label.bits()),
@@ -172,7 +182,9 @@ impl Board {
     fn from_layout(layout: Layout) -> Result<Self> {
         let cells = layout.decode(|kind, bits| {
             let label = Label::new(bits);
-            [Cell::Wall, Cell::Empty, Cell::Tile(label), Cell::Glued(label)].get(kind).copied()
+            [Cell::Wall, Cell::Empty, Cell::Tile(label), Cell::Glued(label), Cell::Tile(label)]
+                .get(kind)
+                .copied()
         })?;
         Ok(Self::new(layout.size, cells, layout.names))
     }

@@ -34,7 +34,7 @@ pub fn exercises(template: &Challenge, count: usize, random: &mut Random) -> Res
         let mut best: Option<(u8, Challenge)> = None;
         for attempt in 0..ATTEMPTS {
             let start = if is_possible { scramble(goal, random) } else { spoiled(goal, attempt, random) };
-            let draw = Challenge::new(start, Goal::Drawn(goal.clone()))?;
+            let draw = Challenge::new(start, Goal::Drawn(template.shown_goal().clone()))?;
             let is_stale = draw.is_solved() || chosen.contains(&draw);
             let flaws = 2 * u8::from(is_solvable(&draw) != is_possible) + u8::from(is_stale);
             best = best.filter(|(fewest, _)| *fewest <= flaws).or(Some((flaws, draw)));

@@ -16,6 +16,16 @@ pub fn key(cell: Cell) -> u32 {
     }
 }
 
+/// What a key stands for, on a cell that holds `now`: glue stays with the cell.
+pub fn content(key: u32, now: Cell) -> Cell {
+    match (key.checked_sub(FIRST_LABEL).map(Label::new), now) {
+        (_, Cell::Wall) => Cell::Wall,
+        (None, _) => Cell::Empty,
+        (Some(label), Cell::Glued(_)) => Cell::Glued(label),
+        (Some(label), _) => Cell::Tile(label),
+    }
+}
+
 pub fn keys(board: &Board, cells: &[u32]) -> Vec<u32> {
     cells.iter().map(|&cell| key(board[cell as usize])).collect()
 }
@@ -79,6 +89,33 @@ impl Tally {
     pub fn twins(&mut self, keys: &[u32]) -> Vec<u32> {
         keys.iter().for_each(|&key| *self.entry(key) += 1);
         keys.iter().map(|&key| std::mem::take(self.entry(key))).filter(|&count| count > 1).collect()
+    }
+
+    /// Counts one less of a key, unless none is left.
+    fn take(&mut self, key: u32) -> bool {
+        let count = self.entry(key);
+        count.checked_sub(1).map(|fewer| *count = fewer).is_some()
+    }
+
+    /// The wanted keys that `have` has too few of, once for each that is missing.
+    pub fn lacking(&mut self, have: &[u32], wanted: &[Option<u32>]) -> Vec<u32> {
+        have.iter().for_each(|&key| *self.entry(key) += 1);
+        let lacking = wanted.iter().flatten().copied().filter(|&key| !self.take(key)).collect();
+        have.iter().for_each(|&key| *self.entry(key) = 0);
+        lacking
+    }
+
+    /// The wanted keys, with the rest of `have` in the open places: each where it is `liked`, if that can be.
+    pub fn fill(&mut self, have: &[u32], wanted: &[Option<u32>], liked: &[u32]) -> Vec<u32> {
+        have.iter().for_each(|&key| *self.entry(key) += 1);
+        wanted.iter().flatten().for_each(|&key| _ = self.take(key));
+        let placed: Vec<Option<u32>> = wanted
+            .iter()
+            .zip(liked)
+            .map(|(want, &key)| want.or_else(|| self.take(key).then_some(key)))
+            .collect();
+        let mut rest = have.iter().copied().filter(|&key| self.take(key)).collect::<Vec<_>>().into_iter();
+        placed.into_iter().map(|key| key.or_else(|| rest.next()).expect("a key for each place")).collect()
     }
 
     /// For each of `have`, the index of an equal key in `want`, or `NONE` if none is left. Keys that are

@@ -21,14 +21,14 @@ mod rooms;
 mod scramble;
 mod sequence;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 mod total;
 
 pub use crate::kind::ReasonKind;
 pub use comparison::{is_solvable, reason_kind};
 pub use exercises::exercises;
 pub use repair::{Repair, repair};
-pub use rooms::{Part, Room, RoomKind, Rooms, Seating};
+pub use rooms::{Part, Room, RoomKind, Rooms, Seating, complete};
 pub use scramble::{any_arrangement, scramble};
 pub use total::{arrangements, test_length, total};
 

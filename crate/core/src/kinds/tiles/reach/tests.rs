@@ -32,6 +32,14 @@ pub fn nearby_goal(start: &Board, random: &mut Random) -> Board {
     goal
 }
 
+/// Some of a goal's cells made free: now a few, now nearly all.
+pub fn with_free_cells(goal: &Board, random: &mut Random) -> Board {
+    let (share, free) = (random.random_range(1..=7), Cell::Tile(Label::new(Label::FIRST_NAME)));
+    let mut cell =
+        |&cell: &Cell| if cell != Cell::Wall && random.random_ratio(share, 10) { free } else { cell };
+    Board::new(goal.size(), goal.cells().iter().map(&mut cell).collect(), vec![crate::tiles::FREE.into()])
+}
+
 /// The same board with each tile labelled by its cell.
 pub fn told_apart(board: &Board) -> Board {
     let cells = (0..).zip(board.cells()).map(|(index, cell)| cell.map_label(|_| Label::new(index)));
@@ -76,6 +84,61 @@ fn the_reason_is_confined_exactly_when_some_tile_cannot_get_there() {
         }
     });
     assert!([ReasonKind::Order, ReasonKind::Parity].iter().all(|kind| kinds.contains(kind)));
+}
+
+#[test]
+fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it() {
+    let mut kinds = HashSet::new();
+    for_seeds(2500, |random| {
+        let mut cells = small_board(random);
+        if random.random_ratio(1, 3) {
+            // Few labels, so that twins in different rooms compete for the named cells.
+            let few =
+                cells.cells().iter().map(|cell| cell.map_label(|_| Label::new(random.random_range(1..=3))));
+            cells = cells.rearranged(few.collect());
+        }
+        if total(&cells).log10() > 3.3 {
+            return;
+        }
+        let mut start = cells.clone();
+        if let Some(cell) =
+            Some(random.random_range(0..cells.cells().len())).filter(|_| random.random_ratio(1, 6))
+        {
+            let mut glued = cells.cells().to_vec();
+            glued[cell] = glued[cell].label().map_or(glued[cell], Cell::Glued);
+            start = cells.rearranged(glued);
+        }
+        let reached = search(&start);
+        for _ in 0..12 {
+            let challenge = challenge(&start, &with_free_cells(&nearby_goal(&cells, random), random));
+            let is_met = reached.keys().any(|position| challenge.is_met_by(position));
+            assert_eq!(is_solvable(&challenge), is_met);
+            assert!(challenge.is_met_by(challenge.goal()));
+            assert_eq!(reached.contains_key(challenge.goal()), is_met);
+            let verdict = explain::verdict(&challenge);
+            if let (true, true, Some(&target)) =
+                (verdict.has_free_cells, verdict.reason.text.contains("ever get to"), verdict.culprits.last())
+            {
+                let wanted = challenge.goal()[target as usize];
+                assert!(reached.keys().all(|position| position[target as usize] != wanted));
+            }
+            assert!(!explain::why(&challenge).is_empty());
+            assert!(is_solvable(&crate::testing::challenge(
+                &repair(&challenge).board,
+                challenge.shown_goal()
+            )));
+            kinds.insert(verdict.reason.kind as u8);
+        }
+    });
+    assert_eq!(kinds.len(), 4);
+}
+
+#[test]
+fn a_reachable_position_with_free_cells_is_solvable_on_larger_boards() {
+    for_seeds(600, |random| {
+        let start = random_board(random, 80);
+        assert!(is_solvable(&challenge(&start, &with_free_cells(&scramble(&start, random), random))));
+    });
 }
 
 #[test]

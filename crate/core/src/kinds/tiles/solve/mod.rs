@@ -14,6 +14,7 @@ mod both_ends;
 pub mod construct;
 mod deepening;
 mod distances;
+mod free;
 mod meter;
 mod metrics;
 mod multi_tile;
@@ -86,6 +87,9 @@ pub fn solve(
     work: &Work,
 ) -> Result<Option<Solution>> {
     let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
+    if let Some(pattern) = challenge.pattern() {
+        return free::solve(challenge, pattern, request, work);
+    }
     let solution = match construct::solve(challenge, work) {
         Ok(None) => return Ok(None),
         Ok(Some(first)) => Solver::new(&Parts::unsolved(challenge), first, request, work).run(tables),

@@ -10,7 +10,7 @@ use std::cell::OnceCell;
 use few_tiles::FewTiles;
 
 use super::{
-    Board, Cell, Challenge, Goal, Label,
+    Board, Cell, Challenge, Goal, Label, Pattern,
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
@@ -18,11 +18,18 @@ use crate::{
     search::{Fields, Slots, Space, Successors},
 };
 
+enum Target {
+    /// The goal if it can be reached, or else nothing.
+    Positions(Vec<u64>),
+    /// A goal with free cells, which the cells that never change meet.
+    Pattern(Pattern),
+}
+
 pub struct TileSpace {
     start: Board,
     goal: Goal,
-    /// The goal if it can be reached, or else nothing. It is not worked out until a search asks.
-    packed_goal: OnceCell<Vec<u64>>,
+    /// It is not worked out until a search asks.
+    target: OnceCell<Target>,
     rooms: Rooms,
     slots: Slots,
     /// Symbol `s` is the label with the bits `labels[s - 1]`.
@@ -53,7 +60,7 @@ impl TileSpace {
         let mut space = Self {
             start: start.clone(),
             goal,
-            packed_goal: OnceCell::new(),
+            target: OnceCell::new(),
             rooms,
             slots,
             labels,
@@ -74,12 +81,7 @@ impl TileSpace {
     pub fn board(&self, position: &[u64]) -> Board {
         let mut cells = self.start.cells().to_vec();
         for (slot, &cell) in self.slots.cells.iter().enumerate() {
-            let symbol = match &self.few {
-                Some(few) => few.symbol(position, slot),
-                None => self.symbols.get(position, slot),
-            };
-            let tile = |index: u32| Cell::Tile(Label::new(self.labels[index as usize]));
-            cells[cell as usize] = symbol.checked_sub(1).map_or(Cell::Empty, tile);
+            cells[cell as usize] = self.content(position, slot);
         }
         let seating = self.rooms.seat(&self.start.rearranged(cells.clone()));
         for room in self.trapped() {
@@ -88,6 +90,26 @@ impl TileSpace {
             }
         }
         self.start.rearranged(cells)
+    }
+
+    /// A trapped tile comes out under another's label.
+    fn content(&self, position: &[u64], slot: usize) -> Cell {
+        let symbol = match &self.few {
+            Some(few) => few.symbol(position, slot),
+            None => self.symbols.get(position, slot),
+        };
+        symbol.checked_sub(1).map_or(Cell::Empty, |index| Cell::Tile(Label::new(self.labels[index as usize])))
+    }
+
+    fn target(&self) -> &Target {
+        self.target.get_or_init(|| {
+            let challenge = Challenge::new(self.start.clone(), self.goal.clone()).ok();
+            match challenge.filter(reach::is_solvable) {
+                Some(solvable) => (solvable.pattern().cloned())
+                    .map_or_else(|| Target::Positions(self.pack(solvable.goal())), Target::Pattern),
+                None => Target::Positions(Vec::new()),
+            }
+        })
     }
 
     fn symbols_of(&self, board: &Board) -> Vec<u32> {
@@ -132,13 +154,21 @@ impl Space for TileSpace {
     }
 
     fn is_goal(&self, position: &[u64]) -> bool {
-        self.known_goals() == Some(position)
+        match self.target() {
+            Target::Positions(goals) => goals == position,
+            Target::Pattern(pattern) if self.trapped().next().is_some() => {
+                pattern.is_met_by(&self.board(position))
+            }
+            Target::Pattern(pattern) => (self.slots.cells.iter().enumerate()).all(|(slot, &cell)| {
+                pattern.wants()[cell as usize].is_none_or(|want| want == self.content(position, slot))
+            }),
+        }
     }
 
     fn known_goals(&self) -> Option<&[u64]> {
-        Some(self.packed_goal.get_or_init(|| {
-            let challenge = Challenge::new(self.start.clone(), self.goal.clone()).ok();
-            challenge.filter(reach::is_solvable).map_or(Vec::new(), |solvable| self.pack(solvable.goal()))
-        }))
+        match self.target() {
+            Target::Positions(goals) => Some(goals),
+            Target::Pattern(_) => None,
+        }
     }
 }

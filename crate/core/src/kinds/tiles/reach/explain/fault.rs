@@ -68,7 +68,10 @@ impl Case<'_> {
     }
 
     pub(super) fn reason(&self) -> Reason {
-        let text = self.fault().map_or_else(|| self.why_solvable(), |fault| self.state(fault));
+        let text = match self.comparison.challenge.pattern() {
+            Some(pattern) => self.finding(pattern).text,
+            None => self.fault().map_or_else(|| self.why_solvable(), |fault| self.state(fault)),
+        };
         Reason { kind: self.comparison.kind, text }
     }
 

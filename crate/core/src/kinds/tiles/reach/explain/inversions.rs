@@ -104,7 +104,9 @@ fn working(challenge: &Challenge, sum: u64) -> Working {
     };
     let passes = total.is_multiple_of(2);
     let text = format!("{sum_text}, which is {}.", parity(!passes));
-    Working { sum, empty_row, goal_row, rule, text, passes, caveat: caveat(challenge.start()) }
+    let free = "The goal has free cells. This count is for one way of filling them, so it does not decide.";
+    let caveat = challenge.pattern().map(|_| free).or_else(|| caveat(challenge.start()));
+    Working { sum, empty_row, goal_row, rule, text, passes, caveat }
 }
 
 fn caveat(board: &Board) -> Option<&'static str> {

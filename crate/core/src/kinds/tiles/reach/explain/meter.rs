@@ -77,7 +77,9 @@ impl Case<'_> {
 
     fn why_no_parity(&self, room: usize) -> Option<String> {
         let kind = self.room(room).kind;
-        let text = if self.comparison.findings[room].kind == ReasonKind::Confined {
+        let text = if self.comparison.challenge.pattern().is_some() {
+            "A goal with free cells is many positions, so there is no one number of swaps to count."
+        } else if self.comparison.findings[room].kind == ReasonKind::Confined {
             "Parity does not come into it: the goal gives this room other tiles than it has."
         } else if kind == RoomKind::Ring && !self.is_square(room) {
             "Parity is not enough here: in a ring no tile can pass another, so only their order round it counts."

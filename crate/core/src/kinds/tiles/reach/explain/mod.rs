@@ -5,6 +5,7 @@
 mod cycles;
 mod fault;
 mod formula;
+mod free;
 mod inversions;
 mod meter;
 mod notes;

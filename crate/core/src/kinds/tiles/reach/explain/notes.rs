@@ -36,7 +36,9 @@ pub struct Note {
 
 impl Case<'_> {
     pub(super) fn notes(&self) -> Vec<Note> {
-        if self.comparison.kind == ReasonKind::Solvable {
+        if self.comparison.challenge.pattern().is_some() {
+            Vec::new()
+        } else if self.comparison.kind == ReasonKind::Solvable {
             self.twins_note().into_iter().chain(self.second_empty_note()).collect()
         } else if self.comparison.challenge.start().size().cells() <= LARGEST_BOARD {
             GoalName::ALL.into_iter().filter_map(|name| self.other_goal_note(name)).collect()

@@ -27,6 +27,8 @@ pub mod owner {
 pub struct Verdict {
     pub solvable: bool,
     pub solved: bool,
+    /// Whether the goal has free cells. It is then many positions, and no room is judged alone.
+    pub has_free_cells: bool,
     pub reason: Reason,
     pub rooms: Vec<RoomRow>,
     /// How many rooms are not listed.
@@ -75,7 +77,8 @@ pub fn verdict(challenge: &Challenge) -> Verdict {
     let swaps = if solvable { Vec::new() } else { case.comparison.repair().swaps };
     let (listed, more_rooms) = case.listed();
     let owners = case.owners();
-    Verdict {
+    let mut verdict = Verdict {
+        has_free_cells: challenge.pattern().is_some(),
         solvable,
         solved: challenge.is_solved(),
         reason: case.reason(),
@@ -87,7 +90,20 @@ pub fn verdict(challenge: &Challenge) -> Verdict {
         swapped: swaps.into_iter().filter(|&swap| case.is_trade(swap, &owners)).take(LISTED_ARROWS).collect(),
         notes: case.notes(),
         owners,
+    };
+    if let Some(pattern) = challenge.pattern() {
+        (verdict.culprits, verdict.swapped) = (case.finding(pattern).cells, Vec::new());
+        verdict.trapped.iter_mut().chain(&mut verdict.still).for_each(|held| held.in_order = true);
+        for row in &mut verdict.rooms {
+            let status = match row.kind {
+                RoomKind::Ring => "turns only",
+                RoomKind::Even => "even orders",
+                _ => "any order",
+            };
+            (row.swaps, row.in_order, row.status) = (None, true, status.into());
+        }
     }
+    verdict
 }
 
 impl Case<'_> {

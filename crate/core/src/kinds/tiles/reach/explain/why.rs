@@ -52,11 +52,11 @@ pub enum ArrowKind {
 }
 
 impl Step {
-    fn new(text: impl Into<String>, cells: &[u32]) -> Self {
+    pub(super) fn new(text: impl Into<String>, cells: &[u32]) -> Self {
         Self { text: text.into(), cells: capped(cells.iter().copied()), ..Self::default() }
     }
 
-    fn over(self, area: &[u32]) -> Self {
+    pub(super) fn over(self, area: &[u32]) -> Self {
         Self { area: capped(area.iter().copied()), ..self }
     }
 
@@ -70,13 +70,14 @@ impl Step {
 pub fn why(challenge: &Challenge) -> Vec<Step> {
     let case = Case::new(challenge);
     let fault = case.fault();
-    let mut steps = match fault {
-        None => case.solvable_steps(),
-        Some(Fault::Glue { cell }) => case.glue_steps(cell),
-        Some(Fault::Empties { part, wanted }) => case.empties_steps(&part, wanted),
-        Some(Fault::Stray { room, seat }) => case.about(room, case.stray_steps(room, seat)),
-        Some(Fault::Ring { room }) => case.about(room, case.ring_steps(room)),
-        Some(Fault::Odd { room }) => case.about(room, case.parity_steps(room)),
+    let mut steps = match (challenge.pattern(), fault) {
+        (Some(pattern), _) => case.pattern_steps(pattern),
+        (_, None) => case.solvable_steps(),
+        (_, Some(Fault::Glue { cell })) => case.glue_steps(cell),
+        (_, Some(Fault::Empties { part, wanted })) => case.empties_steps(&part, wanted),
+        (_, Some(Fault::Stray { room, seat })) => case.about(room, case.stray_steps(room, seat)),
+        (_, Some(Fault::Ring { room })) => case.about(room, case.ring_steps(room)),
+        (_, Some(Fault::Odd { room })) => case.about(room, case.parity_steps(room)),
     };
     steps.push(if fault.is_none() {
         Step::new("Nothing stands in the way, so the goal can be reached.", &[])

@@ -8,6 +8,8 @@
 //!                                            and any between are trapped
 //! ```
 
+use std::ops::Range;
+
 use super::{NONE, Part, RoomKind, Rooms};
 use crate::tiles::{Board, Cell};
 
@@ -22,7 +24,33 @@ pub struct Barrier {
     first_seat: u32,
 }
 
+impl Barrier {
+    /// All but its upper end.
+    pub fn nodes(&self) -> Range<usize> {
+        self.first as usize..(self.first + self.edges) as usize
+    }
+}
+
+/// Where the tile with some number in a barrier comes from.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    /// An index into the rooms, or `NONE` for an area without tiles.
+    Room(u32),
+    /// It is the one that stands on this cell now.
+    Trapped { cell: usize },
+}
+
 impl Rooms {
+    pub(super) fn owner_in(&self, barrier: &Barrier, part: &Part, number: u32) -> Owner {
+        match number.checked_sub(barrier.below) {
+            None => Owner::Room(self.room_of_node[barrier.nodes().end - 1]),
+            Some(seat) if seat < barrier.edges + 1 - part.empties => {
+                Owner::Trapped { cell: self.seating.seats[(barrier.first_seat + seat) as usize] as usize }
+            }
+            Some(_) => Owner::Room(self.room_of_node[self.forest.parent(barrier.first as usize)]),
+        }
+    }
+
     pub(super) fn split_at_barriers(&mut self, part: &Part) {
         self.root_outside_corridors(part);
         let (nodes, empties) = (part.nodes(), part.empties);
@@ -92,7 +120,7 @@ impl Rooms {
         nodes
     }
 
-    fn barriers_of(&self, part: &Part) -> &[Barrier] {
+    pub(super) fn barriers_of(&self, part: &Part) -> &[Barrier] {
         let before = |node: usize| self.barriers.partition_point(|barrier| (barrier.first as usize) < node);
         &self.barriers[before(part.nodes().start)..before(part.nodes().end)]
     }

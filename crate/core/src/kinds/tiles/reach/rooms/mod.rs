@@ -11,12 +11,14 @@
 
 mod barriers;
 mod blocks;
+mod completion;
 mod floors;
 mod seating;
 
 use std::ops::Range;
 
 use barriers::Barrier;
+pub use completion::complete;
 pub use seating::Seating;
 
 use super::{

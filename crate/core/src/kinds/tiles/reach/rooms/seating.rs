@@ -10,7 +10,7 @@ use crate::{
 /// are listed as they would then stand. Moves change a room's list only as its kind allows.
 #[derive(Clone, Debug, Default)]
 pub struct Seating {
-    seats: Vec<u32>,
+    pub(super) seats: Vec<u32>,
 }
 
 impl Seating {

@@ -73,7 +73,7 @@ impl Tables {
     }
 
     fn missing_shapes(&self, challenge: &Challenge) -> Vec<Shape> {
-        if !is_solvable(challenge) {
+        if challenge.pattern().is_some() || !is_solvable(challenge) {
             return Vec::new();
         }
         let (parts, mut shapes) = (Parts::unsolved(challenge), Vec::new());

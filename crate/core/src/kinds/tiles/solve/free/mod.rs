@@ -1,0 +1,156 @@
+//! Solving a goal with free cells.
+//!
+//! 1. Tiles whose labels the goal does not name become twins, so that no move is spent on their order.
+//! 2. The named tiles are [`fetch`]ed one by one, and construction does whatever that leaves.
+//! 3. The way to the position reached is shortened, like any other.
+//! 4. [`best_first`] search looks for a shorter way to any position that meets the goal, and gives the bound.
+//!
+//! Tested against breadth-first search.
+
+mod best_first;
+mod fetch;
+#[cfg(test)]
+mod tests;
+
+use best_first::BestFirst;
+
+use super::{
+    News, Request, Solution, SolveMethod, Tables, construct, meter::Meter, parts::Parts, solver::Solver,
+};
+use crate::{
+    Result, Work,
+    grid::Move,
+    tiles::{Board, Cell, Challenge, Goal, Label, Pattern, reach},
+};
+
+/// On a board of up to this many cells, the first solution is made both with and without fetching.
+const SMALL_BOARD: usize = 400;
+
+/// The steps of search that a solution gets when no proof is asked for.
+const PROMPT_STEPS: u64 = 4_000_000;
+
+/// How far each search trusts its guide, in quarters. Those before the last are quick, and prove nothing.
+const WEIGHTS: [usize; 3] = [16, 8, best_first::EXACT];
+
+pub fn solve(
+    challenge: &Challenge,
+    pattern: &Pattern,
+    request: &Request,
+    work: &Work,
+) -> Result<Option<Solution>> {
+    if !reach::is_solvable(challenge) {
+        return Ok(None);
+    }
+    let (time, wants) = (work.time_left(), pattern.wants());
+    let start = with_unnamed_alike(challenge.start(), wants);
+    let mut moves = first_solution(&start, wants, work)?;
+    stop_at_goal(&start, wants, &mut moves);
+    let mut best = Solution { lower_bound: moves.len().min(1), moves, method: SolveMethod::Construction };
+    let mut search = BestFirst::new(&start, wants, work);
+    best.lower_bound = best.lower_bound.max(search.first_bound());
+    let announce = |best: &Solution| (request.listener)(News::Better(best));
+    announce(&best);
+
+    let shorten = |best: &mut Solution, shortest: bool| {
+        let mut end = start.clone();
+        assert!(best.moves.iter().all(|&slide| end.slide(slide)));
+        let (exact, lower_bound) = (Challenge::new(start.clone(), Goal::Drawn(end))?, best.lower_bound);
+        let adopted = |found: &Solution| {
+            let mut moves = found.moves.clone();
+            stop_at_goal(&start, wants, &mut moves);
+            Solution { moves, lower_bound, method: found.method.min(SolveMethod::Shortening) }
+        };
+        let shortest_told = std::cell::Cell::new(best.moves.len());
+        let listener = |news: News| {
+            if let News::Better(found) = news
+                && let found = adopted(found)
+                && found.moves.len() < shortest_told.get()
+            {
+                shortest_told.set(found.moves.len());
+                announce(&found);
+            }
+        };
+        let request = Request { shortest, listener: &listener };
+        let parts = Parts::unsolved(&exact);
+        let found =
+            adopted(&Solver::new(&parts, best.moves.clone(), &request, work).run(&mut Tables::default()));
+        if found.moves.len() < best.moves.len() {
+            *best = found;
+        }
+        Result::Ok(())
+    };
+    if !best.is_shortest() {
+        shorten(&mut best, false)?;
+    }
+    for weight in WEIGHTS {
+        let is_proof = request.shortest && weight == best_first::EXACT;
+        let steps = if is_proof { u64::MAX } else { PROMPT_STEPS / WEIGHTS.len() as u64 };
+        let mut meter = Meter::new(work);
+        search.improve(&mut best, weight, steps, &mut meter, &|best| {
+            if request.shortest {
+                work.report(
+                    "Looking for a shorter way",
+                    if time.is_finite() { (1.0 - work.time_left() / time).clamp(0.0, 1.0) } else { 0.0 },
+                );
+            }
+            announce(best);
+        });
+    }
+    if request.shortest && !best.is_shortest() {
+        shorten(&mut best, true)?;
+    }
+    let mut end = challenge.start().clone();
+    assert!(
+        best.moves.iter().all(|&slide| end.slide(slide)) && pattern.is_met_by(&end),
+        "a solution misses its goal"
+    );
+    Ok(Some(best))
+}
+
+fn with_unnamed_alike(start: &Board, wants: &[Option<Cell>]) -> Board {
+    let mut named: Vec<u32> = wants.iter().filter_map(|want| Some(want.as_ref()?.label()?.bits())).collect();
+    named.sort_unstable();
+    let mut filler: Option<Label> = None;
+    let mut alike = |cell: &Cell| match *cell {
+        Cell::Tile(label) if named.binary_search(&label.bits()).is_err() => {
+            Cell::Tile(*filler.get_or_insert(label))
+        }
+        other => other,
+    };
+    start.rearranged(start.cells().iter().map(&mut alike).collect())
+}
+
+fn first_solution(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<Move>> {
+    let is_small = wants.len() <= SMALL_BOARD;
+    let count = |is_counted: fn(&Option<Cell>) -> bool| wants.iter().filter(|want| is_counted(want)).count();
+    if !is_small && count(|want| matches!(want, Some(Cell::Tile(_)))) > count(Option::is_none) {
+        return constructed(start, wants, work);
+    }
+    let fetched = fetch::solve(start, wants, work)?;
+    let direct = is_small.then(|| constructed(start, wants, work)).transpose()?;
+    Ok(direct.filter(|direct| direct.len() < fetched.len()).unwrap_or(fetched))
+}
+
+/// Moves to one position that meets `wants`, which are within reach.
+fn constructed(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<Move>> {
+    let challenge = Challenge::new(start.clone(), Goal::Drawn(reach::complete(start, wants)?))?;
+    let mut moves = construct::solve(&challenge, work)?.expect("the goal is within reach");
+    stop_at_goal(start, wants, &mut moves);
+    Ok(moves)
+}
+
+/// Drops the moves after the first position that meets the goal.
+fn stop_at_goal(start: &Board, wants: &[Option<Cell>], moves: &mut Vec<Move>) {
+    let mut board = start.clone();
+    let is_wrong =
+        |board: &Board, cell: usize| usize::from(wants[cell].is_some_and(|want| want != board[cell]));
+    let mut wrong: usize = (0..wants.len()).map(|cell| is_wrong(&board, cell)).sum();
+    let needed = moves.iter().take_while(|slide| {
+        let (from, to, was_wrong) = (slide.from as usize, slide.to as usize, wrong > 0);
+        wrong -= is_wrong(&board, from) + is_wrong(&board, to);
+        board.swap(from, to);
+        wrong += is_wrong(&board, from) + is_wrong(&board, to);
+        was_wrong
+    });
+    moves.truncate(needed.count());
+}

@@ -1,0 +1,64 @@
+//! Solutions of goals with free cells, against breadth-first search.
+
+use super::*;
+use crate::{
+    random::seeded,
+    testing::{board, challenge, for_seeds, random_board, search},
+    tiles::{
+        GoalName,
+        reach::tests::{nearby_goal, small_board, with_free_cells},
+        solve,
+    },
+};
+
+fn solved(challenge: &Challenge, shortest: bool) -> Option<Solution> {
+    let request = Request { shortest, ..Request::default() };
+    let solution = solve::solve(challenge, &request, &mut Tables::default(), &Work::default()).unwrap()?;
+    let mut end = challenge.start().clone();
+    assert!(solution.moves.iter().all(|&slide| end.slide(slide)) && challenge.is_met_by(&end));
+    Some(solution)
+}
+
+#[test]
+fn the_shortest_solution_goes_to_the_nearest_position_that_meets_the_goal() {
+    for_seeds(400, |random| {
+        let start = small_board(random);
+        let reached = search(&start);
+        for _ in 0..3 {
+            let challenge = challenge(&start, &with_free_cells(&nearby_goal(&start, random), random));
+            let meeting = reached.iter().filter(|(position, _)| challenge.is_met_by(position));
+            let nearest = meeting.map(|(_, &distance)| distance).min();
+            let solution = solved(&challenge, true);
+            assert_eq!(solution.map(|found| (found.moves.len(), found.lower_bound)), nearest.zip(nearest));
+            if let Some((pattern, nearest)) = challenge.pattern().zip(nearest) {
+                assert!(BestFirst::new(&start, pattern.wants(), &Work::default()).first_bound() <= nearest);
+            }
+        }
+    });
+}
+
+#[test]
+fn fetching_meets_the_goal_on_larger_shapes() {
+    for_seeds(150, |random| {
+        let start = random_board(random, 60);
+        let challenge = challenge(&start, &with_free_cells(&reach::scramble(&start, random), random));
+        let Some(pattern) = challenge.pattern() else { return };
+        let mut end = start.clone();
+        let moves = fetch::solve(&start, pattern.wants(), &Work::default()).unwrap();
+        assert!(moves.into_iter().all(|slide| end.slide(slide)) && pattern.is_met_by(&end));
+    });
+}
+
+#[test]
+fn the_first_row_of_a_large_square_takes_few_moves() {
+    const SIDE: usize = 30;
+    let rows = |label: &dyn Fn(usize) -> String| {
+        let row = |row| (1..=SIDE).map(|col| label(row * SIDE + col)).collect::<Vec<_>>().join(" ");
+        board(&(0..SIDE).map(row).collect::<Vec<_>>().join("/"))
+    };
+    let whole = rows(&|number| if number == SIDE * SIDE { ".".into() } else { number.to_string() });
+    assert_eq!(GoalName::Rows.lay_over(&whole), whole);
+    let goal = rows(&|number| if number <= SIDE { number.to_string() } else { "?".into() });
+    let solution = solved(&challenge(&reach::any_arrangement(&whole, &mut seeded(1)), &goal), false).unwrap();
+    assert!(solution.moves.len() < 5 * SIDE * SIDE && solution.lower_bound > SIDE);
+}
