@@ -1,11 +1,17 @@
+import { useEffect } from "preact/hooks";
 import { kind } from "../kinds/index.js";
-import { chooseTool, isBuilding, offeredTools, tool } from "../state/editor.js";
+import { chooseTool, isBuilding, isGoalShown, offeredTools, tool } from "../state/editor.js";
 import { Segmented } from "../ui/Segmented.js";
 import { forThisScreen } from "../ui/words.js";
 
 /** Every tool while building, an activity's where it offers a choice, and otherwise none. */
 export function Tools() {
-  const tools = kind.value.tools.filter(({ name }) => offeredTools.value?.includes(name) ?? isBuilding.value);
+  const usable = kind.value.tools.filter(({ isForGoal }) => !isForGoal || isGoalShown.value);
+  const tools = usable.filter(({ name }) => offeredTools.value?.includes(name) ?? isBuilding.value);
+  const isPutAway = kind.value.tools.some((each) => each.name === tool.value && !usable.includes(each));
+  useEffect(() => {
+    if (isPutAway) chooseTool("slide");
+  }, [isPutAway]);
   if (tools.length < 2) return null;
   const choices = tools.map(({ name, label }) => [name, label] as const);
   return <Segmented label="Tool" choices={choices} chosen={tool.value} onChoose={chooseTool} />;

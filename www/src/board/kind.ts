@@ -9,6 +9,8 @@ export interface BoardTool {
   /** A line on how to use it. */
   advice: string;
   begin: Begin;
+  /** Offered only while the goal is drawn on. */
+  isForGoal?: boolean;
 }
 
 export interface BoardKind {

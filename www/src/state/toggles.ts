@@ -1,4 +1,4 @@
-// Taking away a wall, an empty cell or glue brings back what it replaced. A run of strokes with one such tool is
+// Taking away a wall, an empty or free cell, or glue brings back what it replaced. A run of strokes with one such tool is
 // kept as the cells that differ from where the run began, and is painted afresh from there.
 import { type Brush, CellKind, type Edit, type Setup } from "../engine/instance.js";
 import { kindAt } from "../engine/layout.js";
@@ -6,7 +6,12 @@ import { withStarter } from "../engine/stages.js";
 import { shown, tool } from "./editor.js";
 
 /** By the tool, whose own brush has its name. */
-const MAKES: Record<string, CellKind> = { wall: CellKind.Wall, empty: CellKind.Empty, glue: CellKind.Glued };
+const MAKES: Record<string, CellKind> = {
+  wall: CellKind.Wall,
+  empty: CellKind.Empty,
+  glue: CellKind.Glued,
+  free: CellKind.Free,
+};
 
 let run: { tool: string; base: Setup; cells: Map<number, Brush>; result?: Setup } | undefined;
 
@@ -14,6 +19,8 @@ let run: { tool: string; base: Setup; cells: Map<number, Brush>; result?: Setup 
 export function toggled(change: Edit, finish: (edited: Setup) => void): boolean {
   const made = MAKES[tool.value];
   if (made === undefined || typeof change !== "object" || !("paint" in change)) return false;
+  // A button may paint while another tool is in hand.
+  if (change.paint[0] === "free" && tool.value !== "free") return false;
   if (run?.tool !== tool.value || run.result !== shown.value) {
     run = { tool: tool.value, base: shown.value, cells: new Map() };
   }

@@ -31,7 +31,7 @@ fn canonical(setup: &Setup) -> String {
         }
         Setup::Tiles(slidelab_core::tiles::Puzzle { board, .. }) => {
             let challenge = setup.clone().into_challenge().unwrap();
-            format!("{} -> {}", text::board::write(board), text::board::write(challenge.goal()))
+            format!("{} -> {}", text::board::write(board), text::board::write(challenge.shown_goal()))
         }
     }
 }

@@ -39,12 +39,13 @@ const swap: Begin = ({ board, cell, at }) => {
 
 /** Adds tiles; a click on one types its label. */
 const fill: Begin = (press) => {
-  const adding = stroke("fill", press);
+  const wasFree = kindAt(press.board, press.cell) === CellKind.Free;
+  const adding = stroke(wasFree ? "unfree" : "fill", press);
   return {
     ...adding,
     release(point, isClick) {
       adding.release?.(point, isClick);
-      if (isClick && hasLabel(kindAt(press.board, press.cell))) labelling.value = press.cell;
+      if (isClick && (wasFree || hasLabel(kindAt(press.board, press.cell)))) labelling.value = press.cell;
     },
   };
 };
@@ -53,6 +54,7 @@ export const tilesBoard: BoardKind = {
   drawing,
   describeCell(board, cell) {
     const kind = kindAt(board, cell);
+    if (kind === CellKind.Free) return "free";
     return hasLabel(kind) ? `${kind === CellKind.Glued ? "glued " : ""}tile ${labelAt(board, cell)}` : "empty";
   },
   describePiece: (board, cell) => `Tile ${labelAt(board, cell)}`,
@@ -77,6 +79,14 @@ export const tilesBoard: BoardKind = {
       label: "Glue",
       advice: "Click or drag to glue tiles down, or to free them again.",
       begin: toggling("glue", CellKind.Glued, "unglue"),
+    },
+    {
+      name: "free",
+      label: "Free",
+      advice:
+        "Click or drag over cells that may end with anything on them. Start on a free cell to ask for a tile again.",
+      begin: toggling("free", CellKind.Free, "unfree"),
+      isForGoal: true,
     },
   ],
 };

@@ -33,9 +33,11 @@ function Actions() {
 function Folds() {
   return (
     <>
-      <Fold title="Parity" value={<span class="note">swaps, inversions, cycles</span>} linkedBy={["show"]}>
-        <Parity />
-      </Fold>
+      {!latestOf(verdict)?.hasFreeCells && (
+        <Fold title="Parity" value={<span class="note">swaps, inversions, cycles</span>} linkedBy={["show"]}>
+          <Parity />
+        </Fold>
+      )}
       <Fold title="Reachable positions" value={<Total />} linkedBy={["map", "distances"]}>
         <TotalWorking />
         <MapAndDistances smaller={SMALLER} />

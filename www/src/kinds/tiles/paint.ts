@@ -8,6 +8,8 @@ import { colOf, hasLabel, kindAt, labelAt, rowOf } from "../../engine/layout.js"
 
 const GLUED: Finish = { face: "#a9acb6", edge: "#a9acb6" };
 
+const FREE_MARK = "#e4e6ec";
+
 const finishAt = ({ board, marks }: Scene, cell: number): Finish =>
   kindAt(board, cell) === CellKind.Glued ? GLUED : tintOf(marks.tints?.[cell]);
 
@@ -17,6 +19,7 @@ export const drawing: Drawing = {
   drawPieces(pen, scene, cells) {
     for (const cell of cells) {
       const kind = kindAt(scene.board, cell);
+      if (kind === CellKind.Free) drawFree(pen, boxOf(scene, cell, 0));
       if (!hasLabel(kind)) continue;
       const face = drawSlab(pen, scene, cell, finishAt(scene, cell));
       const lettered = drawPicture(pen, scene, cell, face);
@@ -42,6 +45,11 @@ function drawPicture(pen: Pen, scene: Scene, cell: number, face: Box): Box | und
   const tag = { x: box.x + margin, y: box.y + margin, width: side, height: side, radius: side / 2 };
   pen.fillBox(tag, "#ffffffd9");
   return tag;
+}
+
+/** The floor of a goal's free cell is left bare, with a faint mark. */
+function drawFree(pen: Pen, { x, y, width }: Box): void {
+  if (width >= 12) pen.write("?", { x: x + width / 2, y: y + width / 2, size: 0.4 * width, colour: FREE_MARK });
 }
 
 function drawPins(pen: Pen, { x, y, width }: Box): void {

@@ -1,14 +1,15 @@
 import type { Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { withStarter } from "../../engine/stages.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
-import { goal, mismatch, setup } from "../../state/document.js";
+import { mismatch, setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
 import { announce } from "../../state/notices.js";
 
 /** Whatever slides can make of this can be solved. */
 export function atGoal(): Setup {
   if (mismatch.value) throw new Error(mismatch.value);
-  return { ...setup.value, board: goal.value ?? setup.value.board };
+  return { ...setup.value, board: withStarter((core) => core.solvedPosition(setup.value)) };
 }
 
 export function ScrambleButton() {

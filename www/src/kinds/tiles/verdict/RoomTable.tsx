@@ -6,12 +6,15 @@ import { RoomChip } from "../RoomChip.js";
 /** Where one room holds every tile, there is no need to speak of rooms. */
 export const isOneRoom = ({ rooms, trapped, still }: Verdict): boolean => rooms.length === 1 && !trapped && !still;
 
-export function RoomTable({ verdict: { rooms, moreRooms, trapped, still } }: { verdict: Verdict }) {
+export function RoomTable({ verdict }: { verdict: Verdict }) {
+  const { rooms, moreRooms, trapped, still } = verdict;
+  // Against a goal with free cells, no room is right or wrong alone.
+  const isJudged = !verdict.hasFreeCells;
   return (
     <table class="room-table" aria-label="Rooms">
       <tbody>
         {rooms.map((room) => (
-          <RoomLine key={room.number} room={room} />
+          <RoomLine key={room.number} room={room} isJudged={isJudged} />
         ))}
         {moreRooms > 0 && (
           <tr>
@@ -20,14 +23,14 @@ export function RoomTable({ verdict: { rooms, moreRooms, trapped, still } }: { v
             </td>
           </tr>
         )}
-        {trapped && <HeldLine name="Corridor" held={trapped} states={["in order", "out of order"]} />}
-        {still && <HeldLine name="Never moving" held={still} states={["in place", "out of place"]} />}
+        {trapped && <HeldLine name="Corridor" held={trapped} states={isJudged && ["in order", "out of order"]} />}
+        {still && <HeldLine name="Never moving" held={still} states={isJudged && ["in place", "out of place"]} />}
       </tbody>
     </table>
   );
 }
 
-function RoomLine({ room }: { room: RoomRow }) {
+function RoomLine({ room, isJudged }: { room: RoomRow; isJudged: boolean }) {
   return (
     <tr>
       <th scope="row">
@@ -36,22 +39,28 @@ function RoomLine({ room }: { room: RoomRow }) {
       </th>
       <td>
         {room.swaps !== undefined && `${counted(room.swaps, "swap")} · `}
-        <Status isFine={room.inOrder} text={room.status} />
+        {isJudged ? <Status isFine={room.inOrder} text={room.status} /> : room.status}
       </td>
     </tr>
   );
 }
 
-function HeldLine({ name, held, states }: { name: string; held: HeldTiles; states: [fine: string, faulty: string] }) {
+function HeldLine({
+  name,
+  held,
+  states,
+}: {
+  name: string;
+  held: HeldTiles;
+  states: false | [fine: string, faulty: string];
+}) {
   return (
     <tr>
       <th scope="row">
         {name}: {held.labels}
         {held.labels.endsWith(", …") && ` (${counted(held.tiles, "tile")})`}
       </th>
-      <td>
-        <Status isFine={held.inOrder} text={states[held.inOrder ? 0 : 1]} />
-      </td>
+      <td>{states && <Status isFine={held.inOrder} text={states[held.inOrder ? 0 : 1]} />}</td>
     </tr>
   );
 }

@@ -31,8 +31,11 @@ function blame({ swapped, culprits, reason }: Verdict): Marks {
   };
 }
 
-function caption({ rooms, trapped, reason }: Verdict): string {
+function caption({ rooms, trapped, reason, culprits, hasFreeCells }: Verdict): string {
   const mixing = rooms.length > 0 ? "A tile can only take the place of another from its own room. " : "";
-  const blamed = reason.kind === "confined" ? "Tiles marked in red cannot get to their homes. " : "";
+  const red = hasFreeCells
+    ? "Red marks what the sentence above is about. "
+    : "Tiles marked in red cannot get to their homes. ";
+  const blamed = reason.kind === "confined" && culprits.length > 0 ? red : "";
   return blamed + mixing + (trapped ? "Uncoloured tiles cannot pass any tile." : "");
 }

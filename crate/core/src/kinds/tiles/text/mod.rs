@@ -64,7 +64,7 @@ impl Written for Puzzle {
     }
 
     fn canonical(&self) -> Result<[String; 2]> {
-        Ok([&self.board, self.challenge()?.goal()].map(exact::write))
+        Ok([&self.board, &self.goal.lay_over(&self.board)?].map(exact::write))
     }
 
     fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String> {
