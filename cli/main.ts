@@ -6,6 +6,7 @@ import { answerAll } from "./batch.js";
 import { EXIT, failureOf } from "./failure.js";
 import { HELP, parse } from "./options.js";
 import { serve } from "./serve.js";
+import { markAll } from "./tasks/mark.js";
 import { print, warn } from "./terminal.js";
 
 function version(): string {
@@ -17,6 +18,7 @@ async function main(): Promise<number> {
   if (command === "help") await print(HELP);
   else if (command === "version") await print(version());
   else if (command === "serve") await print(`slidelab is at ${await serve(options.port)}\nPress Ctrl-C to stop.`);
+  else if (command === "mark") return markAll(files, options);
   else return answerAll(command, files, options);
   return EXIT.answered;
 }

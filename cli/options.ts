@@ -9,6 +9,8 @@ export const HELP = `Usage
   slidelab solve [FILE...]    moves that reach the goal
   slidelab count [FILE...]    reachable positions, thorough tests, domino tilings
   slidelab judge [FILE...]    the answer to a contest's own input
+  slidelab mark ASSIGNMENT [FILE...]
+                              a class's marks, from an assignment's link and its hand-ins
 
   A folder stands for every file in it. With no FILE, or -, standard input is read.
   A file may hold a list of boards. A bad one is reported, and the rest go on.
@@ -68,15 +70,16 @@ type Flag = keyof typeof FLAGS;
 export type TaskName = "analyze" | "solve" | "count" | "judge";
 
 const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json", "csv"];
-const ACCEPTED: Record<TaskName | "serve", Flag[]> = {
+const ACCEPTED: Record<TaskName | "mark" | "serve", Flag[]> = {
   analyze: [...READING, "require-solvable"],
   solve: [...READING, "require-solvable", "shortest", "metric", "letters", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],
   judge: ["board", "json", "csv", "time-limit", "memory"],
+  mark: ["json", "csv", "time-limit", "memory"],
   serve: ["port"],
 };
 
-const COMMANDS = ["analyze", "solve", "count", "judge", "serve", "help"] as const;
+const COMMANDS = ["analyze", "solve", "count", "judge", "mark", "serve", "help"] as const;
 const FORMATS = ["board", "loose", "dominoes", "link", "thorough-testing", "xenia", "glued-grid"] as const;
 
 export interface Options {

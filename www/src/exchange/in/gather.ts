@@ -53,7 +53,7 @@ async function read(source: Source, options: ReadOptions, signal?: AbortSignal):
   try {
     if (isShelf(text)) return await readAsShelf(text, signal);
     const preview = await run("quick", "preview", [text, options], { signal });
-    if (preview.refusal && /#(\S*&)?(v|view|lesson)=/.test(text.slice(0, 2000))) {
+    if (preview.refusal && /#(\S*&)?(v|view|lesson|set|handin)=/.test(text.slice(0, 2000))) {
       const page = await run("quick", "fromLink", [text], { signal });
       if (!page.setup) return { ...refused(undefined), page };
     }

@@ -1,5 +1,6 @@
 // What the link and the embedded view have in common: the switches for a quiz or a challenge, and the limits of an address.
 import type { ComponentChildren } from "preact";
+import { hasGoal } from "../../state/document.js";
 import { fragmentFor, photoWarning, type Shared, sharedTask, taskChoice } from "../share.js";
 import { useLatest } from "../useLatest.js";
 
@@ -21,7 +22,7 @@ export function TaskSwitches() {
   };
   return (
     <div class="stack">
-      {TASKS.map(([task, note]) => (
+      {TASKS.filter(([task]) => task === "quiz" || hasGoal.value).map(([task, note]) => (
         <label key={task} class="quiz-switch">
           <input
             type="checkbox"

@@ -12,7 +12,7 @@ import { Words } from "../fields.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
 import { listOf, Stored, textOf } from "../stored.js";
-import { kept } from "./library.js";
+import { draftCode, kept } from "./library.js";
 import { fileName, opened, titleOf } from "./opened.js";
 import "./assignment.css";
 
@@ -63,7 +63,7 @@ const [linkedSet, linkedHandIn] = [param("set"), param("handin")];
 /** The link's assignment; or else the one that most hand-ins are for, among this browser's and any that was pasted. */
 function assignmentFor(sources: Source[]): string | undefined {
   const text = sources.map(([, text]) => text).join("\n");
-  return linkedSet.value ?? withCore((core) => core.assignmentFor(text, kept()));
+  return linkedSet.value ?? withCore((core) => core.assignmentFor(text, [...kept(), draftCode()]));
 }
 
 export function MarkPage() {

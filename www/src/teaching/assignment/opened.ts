@@ -1,5 +1,6 @@
 import { type Assignment, withCore } from "../../engine/instance.js";
 import { messageOf } from "../../state/notices.js";
+import { setupIn } from "../links.js";
 
 export type Opened =
   { assignment: Assignment; id: number; fault?: undefined } | { assignment?: undefined; fault: string };
@@ -8,6 +9,8 @@ export type Opened =
 export function opened(code: string): Opened {
   try {
     const assignment = withCore((core) => core.readAssignment(`#set=${code}`));
+    // A board of a later version is better refused here than halfway through the work.
+    for (const task of assignment.tasks) setupIn(task);
     return { assignment, id: withCore((core) => core.assignmentId(assignment)) };
   } catch (thrown) {
     return { fault: messageOf(thrown) };

@@ -1,0 +1,58 @@
+// `slidelab mark`: one table from all the hand-ins of an assignment.
+import { type Marking, mark, readAssignment, toCsv } from "slidelab";
+import { EXIT, fail, failureOf } from "../failure.js";
+import type { Options } from "../options.js";
+import { sourcesOf } from "../sources.js";
+import { oneLine, print, progressLine, warn } from "../terminal.js";
+
+const SIGNS = { right: "✓", wrong: "✕", written: "(words)", blank: "-" };
+
+function lines({ questions, outOf, students, mistakes }: Marking): string[] {
+  const rows = [
+    ["Name", "Right", ...questions.map((question, index) => `${index + 1}. ${question}`)],
+    ...students.map(({ name, right, marks }) => [
+      name,
+      `${right} of ${outOf}`,
+      ...marks.map(({ outcome, answer }) => `${SIGNS[outcome]} ${answer}`),
+    ]),
+  ];
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
+  const remarks = [
+    ...mistakes.map(({ task, mistake, names }) => `Task ${task}: ${mistake} (${names.join(", ")})`),
+    ...students.flatMap(({ name, marks }) =>
+      marks.flatMap(({ words }, index) => (words ? [`Task ${index + 1}, ${name}: ${words}`] : [])),
+    ),
+  ];
+  const table = rows.map((row) => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join("  "));
+  return [...table, ...(remarks.length ? ["", ...remarks] : [])].map((line) => oneLine(line.trimEnd()));
+}
+
+/** `assignment` is its link, or a file that holds that. Gives the exit code. */
+export async function markAll([assignment, ...paths]: string[], options: Options): Promise<number> {
+  if (assignment === undefined) fail("usage", "mark needs the assignment: its link, or a file that holds it.");
+  const link = /[#&]set=/.test(assignment) ? assignment : ((await sourcesOf([assignment], undefined)[0]?.read()) ?? "");
+  readAssignment(link);
+
+  let exit: number = EXIT.answered;
+  const texts: [string, string][] = [];
+  for (const source of sourcesOf(paths, undefined)) {
+    const name = source.name === "-" ? "standard input" : source.name;
+    try {
+      // The assignment may lie in the same folder as its hand-ins.
+      const text = await source.read();
+      if (text !== link || text.includes("handin")) texts.push([name, text]);
+    } catch (thrown) {
+      const { code, message } = failureOf(thrown);
+      warn(`${oneLine(name)}: ${message}`);
+      exit = Math.max(exit, EXIT[code]);
+    }
+  }
+
+  const { memory, timeLimit, output } = options;
+  const marking = mark(link, texts, { memory, timeLimit, onProgress: progressLine("") });
+  if (output === "json") for (const student of marking.students) await print(JSON.stringify(student));
+  else await print(output === "csv" ? toCsv(marking.table).trimEnd() : lines(marking).join("\n"));
+  for (const problem of marking.problems) warn(oneLine(problem));
+  return marking.problems.length ? Math.max(exit, EXIT.input) : exit;
+}
