@@ -45,7 +45,7 @@ const ACTIVITIES = {
   async "a lesson's hint"(lab) {
     await lab.visit("#lesson=1&step=1");
     await lab.press("Hint");
-    return lab.page.locator(".guide .reply:not(:empty)").first();
+    return lab.page.locator(".guide .callout", { hasText: "Hint 1." });
   },
 };
 

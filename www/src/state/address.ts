@@ -67,12 +67,15 @@ export function visit(link: Link): void {
 }
 
 /** What the history's current entry was written for. A run of slides, or of edits, shares one entry. */
-let entry: { change?: Change; run: Change["kind"]; navigations: number } = { run: "open", navigations: 0 };
+let entry: { change?: Change; position?: Setup; run: Change["kind"]; navigations: number } = {
+  run: "open",
+  navigations: 0,
+};
 let timer: ReturnType<typeof setTimeout> | undefined;
 let recentWrites: number[] = [];
 
 function arrive(): void {
-  entry = { change: own.value.change, run: "open", navigations: navigations.value };
+  entry = { change: own.value.change, position: own.value.setup, run: "open", navigations: navigations.value };
 }
 
 const fitsGoal = (position: Setup): boolean => position !== setup.value || !mismatch.value;
@@ -85,8 +88,9 @@ async function write(): Promise<void> {
 
   const run = change === entry.change ? entry.run : change.kind;
   const isAnotherRun = run !== entry.run || (change !== entry.change && run === "open");
-  const isNew = isAnotherRun || navigations.value !== entry.navigations;
-  entry = { change, run, navigations: navigations.value };
+  // Giving a borrowed board back is a change too, but to the position that the entry has already.
+  const isNew = (isAnotherRun && position !== entry.position) || navigations.value !== entry.navigations;
+  entry = { change, position, run, navigations: navigations.value };
 
   const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, TOO_LONG] : [null, fragment];
   if (hash === location.hash && state === history.state) return;
