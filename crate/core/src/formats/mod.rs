@@ -8,7 +8,7 @@ use crate::{
     kinds::{dispatch, each_kind},
     text::{
         Choice, Claim, Format, Found, Notes, Offer, ReadOptions, SHOWN_BYTES, Style, Written, check_bytes,
-        choose, envelope,
+        choose, envelope, tokens::check_start,
     },
 };
 
@@ -47,6 +47,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
 pub fn read_all(text: &str, options: &ReadOptions) -> Offer<Setup> {
     let refusal = |error| Offer::new(Format::Loose, Claim::Certain, Err(error));
     if let Err(error) = check_bytes(text.len().max(options.goal.as_ref().map_or(0, String::len)) as u64) {
+        return refusal(error);
+    }
+    if let (None, Err(error)) = (options.format, check_start(text)) {
         return refusal(error);
     }
     let format = options.format.or_else(|| recognise(text));

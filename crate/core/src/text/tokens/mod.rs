@@ -61,10 +61,7 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
     while scanner.at < text.len() {
         scanner.step();
         if scanner.open.len() > DEEPEST {
-            return Err(Error::input(format!(
-                "Line {} is inside more than {DEEPEST} open brackets.",
-                scanner.line
-            )));
+            return Err(too_deep(scanner.line as usize));
         }
         if scanner.words > limits::CELLS + SPARE_WORDS || scanner.tokens.len() > MOST_TOKENS {
             let rest = scanner.rest().split([' ', ',', '\n']).filter(|word| !word.is_empty());
@@ -85,6 +82,17 @@ pub fn tokens(text: &str) -> Result<Vec<Token>> {
         }
         None => Ok(scanner.tokens),
     }
+}
+
+/// Refuses a text that starts with more brackets than [`tokens`] allows, before any form has searched all of it.
+pub fn check_start(text: &str) -> Result<()> {
+    let start = || text.bytes().take_while(|byte| b"[({ \r\n".contains(byte));
+    let deepest = start().enumerate().filter(|(_, byte)| !byte.is_ascii_whitespace()).nth(DEEPEST);
+    deepest.map_or(Ok(()), |(at, _)| Err(too_deep(1 + text[..at].matches('\n').count())))
+}
+
+fn too_deep(line: usize) -> Error {
+    Error::input(format!("Line {line} is inside more than {DEEPEST} open brackets."))
 }
 
 #[derive(Default)]

@@ -173,7 +173,7 @@ impl Settler<'_> {
             _ => false,
         };
         let is_count = |count: &usize| *count == self.boards || 2 * count == self.boards;
-        if !agrees(&own) && !(own.first().is_some_and(is_count) && agrees(&own[1..])) {
+        if !(agrees(&own) || own.first().is_some_and(is_count) && agrees(&own[1..])) {
             let size = own.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
             return Err(Error::input(format!(
                 "Line {line} gives the size as {size}, but the board below it is {rows} × {cols}."
