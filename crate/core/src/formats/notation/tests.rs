@@ -28,7 +28,7 @@ fn whatever_is_written_is_read_back() {
             assert!(end.slide(slide));
             moves.push(slide);
         }
-        let wanted = Replay { moves, end, fault: None };
+        let wanted = Replay { moves, end, fault: None, hint: None };
         for letters in [Letters::Tile, Letters::Empty] {
             let written = write(&start, &wanted.moves, letters).unwrap();
             assert_eq!(read(&start, &written, letters).unwrap(), wanted, "{written}");
