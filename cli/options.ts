@@ -18,8 +18,8 @@ export const HELP = `Usage
 Reading
   --board TEXT          a board in place of a file: "1 2 3/4 5 6/8 7 ."
   --goal GOAL           rows (the default), blank-first, snail, or a board
-  --format FORMAT       board, loose, dominoes, link, thorough-testing, xenia or
-                        glued-grid, where it should not be guessed
+  --format FORMAT       board, loose, dominoes, blocks, link, thorough-testing,
+                        xenia or glued-grid, where it should not be guessed
   --rows N, --cols N    the shape of a flat list of cells
   --empty MARK          what stands for an empty cell
 
@@ -80,7 +80,7 @@ const ACCEPTED: Record<TaskName | "mark" | "serve", Flag[]> = {
 };
 
 const COMMANDS = ["analyze", "solve", "count", "judge", "mark", "serve", "help"] as const;
-const FORMATS = ["board", "loose", "dominoes", "link", "thorough-testing", "xenia", "glued-grid"] as const;
+const FORMATS = ["board", "loose", "dominoes", "blocks", "link", "thorough-testing", "xenia", "glued-grid"] as const;
 
 export interface Options {
   board?: string;

@@ -38,7 +38,11 @@ export function eachBoard(
   }));
 }
 
-const EXACT_FORMATS: Record<Analysis["kind"], TextOptions["format"]> = { tiles: "board", dominoes: "dominoes" };
+const EXACT_FORMATS: Record<Analysis["kind"], TextOptions["format"]> = {
+  tiles: "board",
+  dominoes: "dominoes",
+  blocks: "blocks",
+};
 
 /** The options with which an analysis's canonical `board` is read as the same puzzle. */
 export const exactly = ({ kind, goal }: Analysis): TextOptions => ({

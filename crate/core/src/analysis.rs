@@ -10,7 +10,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis {
-    /// The kind of puzzle: "tiles" or "dominoes".
+    /// The kind of puzzle: "tiles", "dominoes" or "blocks".
     pub kind: &'static str,
     /// In canonical form.
     pub board: String,
@@ -32,12 +32,17 @@ pub struct Analysis {
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
 pub fn analyze(setup: Setup) -> Result<Analysis> {
+    analyze_within(setup, &Work::default())
+}
+
+/// The verdict of blocks is a search, which is refused if it does not fit `work`.
+pub fn analyze_within(setup: Setup, work: &Work) -> Result<Analysis> {
     fn name<K: Kind>(_: &K) -> &'static str {
         K::PIECES
     }
     let kind = dispatch!(&setup, puzzle => name(puzzle));
     let Setup::Tiles(Puzzle { board, goal }) = setup else {
-        let (reason, [board, goal]) = (setup.reason(&Work::default())?, text::canonical(&setup)?);
+        let (reason, [board, goal]) = (setup.reason(work)?, text::canonical(&setup)?);
         return Ok(Analysis { kind, board, goal, reason, reachable_goals: Some(Vec::new()) });
     };
     let note = GoalNote::new(&board, &goal);

@@ -1,16 +1,19 @@
-//! Every rule and algorithm of slidelab, free of I/O: sliding tiles on any shape, and dominoes.
+//! Every rule and algorithm of slidelab, free of I/O: sliding tiles on any shape, dominoes and blocks.
 //!
 //! | module | what it holds |
 //! |---|---|
 //! | [`text`] | reading and writing boards, links, contest inputs and moves |
 //! | [`tiles`] | boards and goals; verdicts, totals and scrambles ([`tiles::reach`]); solutions ([`tiles::solve`]) |
 //! | [`dominoes`] | boards, and counting and drawing their tilings |
-//! | [`explore`] | distances, maps and thorough tests, for either puzzle |
+//! | [`blocks`] | pieces of any shape and cars, their files, and help for designers |
+//! | [`kind`], [`kinds`] | what a kind of puzzle provides, and [`Setup`], which is any of them |
+//! | [`explore`] | distances, the hardest start, maps and thorough tests, for any kind |
+//! | [`search`] | the searches beneath those, and the metrics |
 //! | [`grid`], [`math`] | the geometry and the arithmetic beneath them |
 //!
 //! # Can it be solved, and how?
 //!
-//! [`text::read`] gives a [`Setup`]: a board of either kind. Verdicts take linear time, whatever the shape.
+//! [`text::read`] gives a [`Setup`]: a board of any kind. Verdicts on tiles take linear time, whatever the shape.
 //!
 //! ```
 //! use slidelab_core::{Work, random::seeded, text::{self, notation}, tiles::{Challenge, Goal, reach, solve}};
@@ -81,7 +84,7 @@ mod testing;
 pub mod text;
 mod work;
 
-pub use analysis::{Analysis, analyze, glance};
+pub use analysis::{Analysis, analyze, analyze_within, glance};
 pub use csv::csv;
 pub use error::{Error, Result, grouped};
 pub use judge::judge;

@@ -13,6 +13,7 @@ use slidelab_core::{
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::host::Host;
 use crate::wire::{Answer, long_text, receive, send};
 
 #[derive(Serialize, Tsify)]
@@ -20,7 +21,7 @@ use crate::wire::{Answer, long_text, receive, send};
 pub struct Analysis {
     /// The format in which the text was read.
     format: Format,
-    #[tsify(type = r#""tiles" | "dominoes""#)]
+    #[tsify(type = "Mode")]
     kind: &'static str,
     /// The board, in canonical form.
     board: String,
@@ -38,15 +39,16 @@ pub struct Analysis {
     warnings: Vec<String>,
 }
 
-fn analysis(text::Reading { setup, format, notes }: text::Reading) -> core::Result<Analysis> {
-    let core::Analysis { kind, board, goal, reason, reachable_goals } = core::analyze(setup)?;
+fn analysis(text::Reading { setup, format, notes }: text::Reading, host: &Host) -> core::Result<Analysis> {
+    let core::Analysis { kind, board, goal, reason, reachable_goals } =
+        host.run(|work| core::analyze_within(setup, work))?;
     let (solvable, text::Notes { assumptions, warnings }) = (reason.kind == ReasonKind::Solvable, notes);
     Ok(Analysis { format, kind, board, goal, solvable, reason, reachable_goals, assumptions, warnings })
 }
 
 #[wasm_bindgen]
-pub fn analyze(source: &JsString, options: Ts<ReadOptions>) -> Answer<Analysis> {
-    send(&analysis(text::read(&long_text(source), &receive(&options)?)?)?)
+pub fn analyze(source: &JsString, options: Ts<ReadOptions>, host: Host) -> Answer<Analysis> {
+    send(&analysis(text::read(&long_text(source), &receive(&options)?)?, &host)?)
 }
 
 #[derive(Serialize, Tsify)]
@@ -87,10 +89,10 @@ pub enum ListedBoard {
 pub struct ListedBoards(Vec<ListedBoard>);
 
 #[wasm_bindgen(js_name = readBoards)]
-pub fn read_boards(source: &JsString, options: Ts<ReadOptions>) -> Answer<ListedBoards> {
+pub fn read_boards(source: &JsString, options: Ts<ReadOptions>, host: Host) -> Answer<ListedBoards> {
     let text::Offer { format, boards, .. } = text::read_all(&long_text(source), &receive(&options)?);
     let listed = |text::Found { line, name, puzzle, notes }: text::Found<core::Setup>| match puzzle
-        .and_then(|setup| analysis(text::Reading { setup, format, notes }))
+        .and_then(|setup| analysis(text::Reading { setup, format, notes }, &host))
     {
         Ok(analysis) => ListedBoard::Good { line, name, analysis },
         Err(error) => ListedBoard::Bad {

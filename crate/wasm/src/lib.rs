@@ -5,6 +5,7 @@
 
 mod analysis;
 mod assignment;
+mod blocks;
 mod csv;
 mod dominoes;
 mod explore;

@@ -3,6 +3,7 @@ import { adopt, compile, once } from "./instance.js";
 import * as bindings from "./wasm/slidelab.js";
 
 export * from "./api/assignment.js";
+export * from "./api/blocks.js";
 export * from "./api/csv.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";

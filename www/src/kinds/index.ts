@@ -5,7 +5,7 @@ import { dominoes } from "./dominoes/index.js";
 import type { Kind } from "./kind.js";
 import { tiles } from "./tiles/index.js";
 
-export const KINDS: Record<Mode, Kind> = { tiles, dominoes };
+export const KINDS = { tiles, dominoes } as Record<Mode, Kind>;
 
 /** Of the board on screen. */
 export const kind = computed(() => KINDS[mode.value]);

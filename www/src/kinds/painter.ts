@@ -3,4 +3,4 @@ import { servePaintings } from "../board/draw/worker.js";
 import { drawing as dominoes } from "./dominoes/paint.js";
 import { drawing as tiles } from "./tiles/paint.js";
 
-servePaintings({ tiles, dominoes });
+servePaintings({ tiles, dominoes } as Parameters<typeof servePaintings>[0]);

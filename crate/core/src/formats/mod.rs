@@ -53,9 +53,9 @@ pub fn read_all(text: &str, options: &ReadOptions) -> Offer<Setup> {
         return refusal(error);
     }
     let format = options.format.or_else(|| recognise(text));
-    if options.is_guided() && format.is_some_and(|format| format != Format::Loose) {
+    if options.is_guided() && format.is_some_and(|format| !matches!(format, Format::Loose | Format::Blocks)) {
         return refusal(Error::input(
-            "The options rows, cols, empty and gap apply only to the format loose.",
+            "The options rows, cols, empty and gap apply only to the formats loose and blocks.",
         ));
     }
     let wrapped =

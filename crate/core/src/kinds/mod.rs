@@ -88,6 +88,7 @@ macro_rules! kinds {
 kinds! { $
     Tiles(crate::tiles::Puzzle),
     Dominoes(crate::dominoes::Board),
+    Blocks(crate::blocks::Board),
 }
 
 /// The methods of [`Kind`], for a puzzle of any kind.

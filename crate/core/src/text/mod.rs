@@ -16,7 +16,7 @@ pub use escape::printable;
 pub use reading::{Choice, Claim, Format, Found, Notes, Offer, ReadOptions, Role, Span};
 pub(crate) use reading::{SHOWN_BYTES, choose};
 pub use source::check_bytes;
-pub use written::{ReadsBack, Style, Written};
+pub use written::{MoveFault, ReadsBack, Style, Written};
 
 // For callers, all that reads or writes is under `text`.
 pub use crate::{

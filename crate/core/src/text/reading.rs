@@ -15,6 +15,8 @@ pub enum Format {
     Xenia,
     GluedGrid,
     Dominoes,
+    /// Blocks or cars, in any of their forms.
+    Blocks,
     /// The exact form of a tile board.
     Board,
     /// A tile board as programs, spreadsheets and people write it.
@@ -128,6 +130,8 @@ impl<P> Found<P> {
 /// How much speaks for an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Claim {
+    /// The text can be another kind of puzzle too, and nothing in it says which.
+    Rival,
     /// The text can be read so, as almost any could.
     Last,
     Possible,
@@ -194,7 +198,13 @@ pub fn choose<P: PartialEq>(mut offers: Vec<Offer<P>>, options: &ReadOptions) ->
     for (place, other) in offers.iter().enumerate().filter(|(_, other)| other.boards.is_ok()) {
         if other.puzzles() == best.puzzles() {
             best.format = if place < index { other.format } else { best.format };
-        } else if other.claim == best.claim && best.boards.is_ok() {
+        } else if other.claim == Claim::Rival && best.claim == Claim::Certain && best.format == Format::Board
+        {
+            // The exact form must read back as it was written.
+            let warning = "This was read as single tiles, some of them twins. If cells with one label are one piece, put `blocks:` or `cars:` before it.";
+            best.boards.iter_mut().flatten().for_each(|found| found.notes.warnings.push(warning.into()));
+            best.choices.push(choice(other.format));
+        } else if (other.claim == best.claim || other.claim == Claim::Rival) && best.boards.is_ok() {
             best.choices = vec![choice(best.format), choice(other.format)];
             let [first, second] =
                 [best.format, other.format].map(|format| format!("{format:?}").to_lowercase());

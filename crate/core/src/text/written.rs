@@ -1,7 +1,7 @@
 //! What a kind of puzzle says of itself, so that it can be read and written.
 
 use super::{Format, Notes, Offer, ReadOptions};
-use crate::Result;
+use crate::{Result, grid::Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -26,6 +26,9 @@ impl Style {
 /// Says whether a text reads as the puzzle that is being written.
 pub type ReadsBack<'a> = &'a dyn Fn(&str) -> bool;
 
+/// The bytes of a written move that cannot be made, and the end of a sentence about it.
+pub type MoveFault = (std::ops::Range<usize>, String);
+
 pub trait Written: Sized {
     /// The styles that suit every puzzle of this kind.
     const STYLES: &[Style];
@@ -47,6 +50,16 @@ pub trait Written: Sized {
 
     /// A text that reads back as this puzzle, or a refusal.
     fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String>;
+
+    /// Legal steps as text, if the kind has a notation of its own in place of the directions of an empty cell.
+    fn write_moves(&self, _steps: &[Move]) -> Option<String> {
+        None
+    }
+
+    /// Makes the moves of a text in that notation, as far as they are legal.
+    fn read_moves(&mut self, _text: &str) -> Option<(Vec<Move>, Option<MoveFault>)> {
+        None
+    }
 
     /// The label of the piece on a cell, by which written moves may name it.
     fn label(&self, _cell: usize) -> Option<String> {

@@ -25,7 +25,7 @@ fn read(text: &str) -> Result<Setup> {
 /// The canonical board, and its goal unless that is the default.
 fn canonical(setup: &Setup) -> String {
     match setup {
-        Setup::Dominoes(board) => text::dominoes::write(board),
+        Setup::Dominoes(_) | Setup::Blocks(_) => text::canonical(setup).unwrap()[0].clone(),
         Setup::Tiles(slidelab_core::tiles::Puzzle { board, goal }) if *goal == Goal::default() => {
             text::board::write(board)
         }

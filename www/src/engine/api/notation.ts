@@ -1,8 +1,8 @@
 // Moves as text: `R2ULD`.
 import { type Letters, type MoveFault, refusal, withCore } from "../instance.js";
-import { read, type TextOptions } from "./options.js";
+import { type MetricOptions, read, type TextOptions } from "./options.js";
 
-export interface NotationOptions extends TextOptions {
+export interface NotationOptions extends TextOptions, MetricOptions {
   /** Whose direction a letter gives: the tile's (the default) or the empty cell's. */
   letters?: Letters;
 }
@@ -10,6 +10,8 @@ export interface NotationOptions extends TextOptions {
 export interface CheckedMoves {
   /** The legal moves before any fault: from, to, from, to… */
   moves: Uint32Array;
+  /** How many moves those single steps make up, in the metric. */
+  length: number;
   /** The position after them, in canonical form. */
   board: string;
   /** Whether every move is legal and the last one ends at the goal. */
@@ -36,6 +38,10 @@ export function checkMoves(text: string, notation: string, options: NotationOpti
   if (typeof notation !== "string") throw refusal("input", "The moves must be given as text, such as R2ULD.");
   return withCore((core) => {
     const { end, ...checked } = core.readMoves(setup, notation, options.letters ?? "tile");
-    return { ...checked, board: core.canonical(end).board };
+    return {
+      ...checked,
+      length: core.moveCount(setup, checked.moves, options.metric),
+      board: core.canonical(end).board,
+    };
   });
 }

@@ -1,5 +1,5 @@
 // What a board can reach: verdicts, totals and scrambles.
-import { type Analysis, refusal, withCore } from "../instance.js";
+import { type Analysis, refusal } from "../instance.js";
 import { withGoals } from "./goals.js";
 import {
   checkArguments,
@@ -15,13 +15,14 @@ import {
 export type { Analysis, Reason, ReasonKind } from "../instance.js";
 
 /**
- * Says whether a board can reach its goal, and why. Takes linear time on any board.
+ * Says whether a board can reach its goal, and why. Takes linear time for tiles; for blocks it is a search, which is
+ * refused if it is over budget.
  *
  * @example analyze("1 2 3/4 5 6/8 7 .").reason.kind // "parity"
  */
-export function analyze(text: string, options: TextOptions = {}): Analysis {
+export function analyze(text: string, options: TextOptions & WorkOptions = {}): Analysis {
   checkArguments(text, options);
-  return withGoals(withCore((core) => core.analyze(text, options)));
+  return withGoals(withHost(options, (core, host) => core.analyze(text, options, host)));
 }
 
 /**
@@ -58,7 +59,10 @@ export function scramble(text: string, options: ScrambleOptions = {}): string {
   const { setup } = read(text, options);
   const { distance, metric } = options;
   if (distance == null) {
-    return withHost(options, (core, host) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options), host) }).board);
+    return withHost(
+      options,
+      (core, host) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options), host) }).board,
+    );
   }
   if (distance !== distance >>> 0) throw refusal("input", "The option `distance` must be a whole number, 0 or more.");
   return withHost(

@@ -1,14 +1,16 @@
 // Reading and writing boards, links and contest inputs.
 import { type Canonical, type ListedBoard, refusal, type Style, withCore } from "../instance.js";
 import { withGoals } from "./goals.js";
-import { checkArguments, read, type TextOptions, type WorkOptions } from "./options.js";
+import { checkArguments, read, type TextOptions, type WorkOptions, withHost } from "./options.js";
 
 export type { Format, ListedBoard, Style } from "../instance.js";
 
 /** What `analyze` gives for each board of a text, in order. A bad board has an `error`, and the rest go on. */
-export function readBoards(text: string, options: TextOptions = {}): ListedBoard[] {
+export function readBoards(text: string, options: TextOptions & WorkOptions = {}): ListedBoard[] {
   checkArguments(text, options);
-  return withCore((core) => core.readBoards(text, options)).map((it) => ("error" in it ? it : withGoals(it)));
+  return withHost(options, (core, host) => core.readBoards(text, options, host)).map((it) =>
+    "error" in it ? it : withGoals(it),
+  );
 }
 
 /** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */

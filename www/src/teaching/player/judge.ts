@@ -20,7 +20,7 @@ const astray = (text: string): Judgement => ({ state: "astray", text });
 
 /** Whether tiles can reach their goal, or dominoes can cover their board. */
 export const isPossible = (setup: Setup): boolean =>
-  withCore((core) => core.analyze(sharedLink({}, setup), {}).solvable);
+  withCore((core) => core.analyze(sharedLink({}, setup), {}, {}).solvable);
 
 export function judge(task: BoardTask, attempt: Attempt, route = ""): Judgement {
   const liftsNothing = ({ kind, moves, before }: Attempt["changes"][number]) =>

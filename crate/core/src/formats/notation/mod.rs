@@ -80,6 +80,9 @@ pub struct Fault {
 pub fn write(start: &Setup, moves: &[Move], letters: Letters) -> Result<String> {
     check_length(moves.len() as u64)?;
     start.clone().play(moves)?;
+    if let Some(text) = dispatch!(start, puzzle => puzzle.write_moves(moves)) {
+        return Ok(text);
+    }
     let direction = |slide: &Move| start.size().direction(slide.from as usize, slide.to as usize);
     let (mut text, mut followed) = (String::new(), only_empty_cell(start));
     for run in moves.chunk_by(|a, b| a.from == b.to && direction(a) == direction(b)) {
@@ -110,6 +113,15 @@ pub fn write(start: &Setup, moves: &[Move], letters: Letters) -> Result<String> 
 /// ```
 pub fn read(start: &Setup, text: &str, letters: Letters) -> Result<Replay> {
     check_bytes(text.len() as u64)?;
+    let mut end = start.clone();
+    if let Some((moves, fault)) = dispatch!(&mut end, puzzle => puzzle.read_moves(text)) {
+        let number = end.length(&moves, end.metric()) + 1;
+        let message = |span: &Range<usize>, cause| {
+            format!("Move {}, {}, {cause}", grouped(number), excerpt(&text[span.clone()]))
+        };
+        let fault = fault.map(|(span, cause)| Fault { number, message: message(&span, cause), span });
+        return Ok(Replay { moves, end, fault, hint: None });
+    }
     let count = |(_, token)| if let Token::Run(_, count) = token { count as u64 } else { 0 };
     check_length(tokens(text, Naming::Directions).map(count).fold(0, u64::saturating_add))?;
 

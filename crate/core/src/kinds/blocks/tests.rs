@@ -7,30 +7,36 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::{
     board::Mark,
     edit::lettered,
-    text::{self, Asked, notation},
+    text::{self, notation},
     *,
 };
 use crate::{
-    Kind, Work,
+    Kind, Setup, Work,
     grid::{Direction, Move, Size},
     kind::{Brush, Edit, ReasonKind, Request},
     random::{Random, seeded},
     search::{self, Layers, Metric, Outcome},
     testing::for_seeds,
+    text::{Format, Found, ReadOptions, Style, link},
 };
 
 const KLOTSKI: &str =
     "blocks: B A A C/B A A C/D E E F/D G H F/I . . J -> ? ? ? ?/? ? ? ?/? ? ? ?/? A A ?/? A A ?";
 
 fn read_all(text: &str, is_blocks: bool) -> Vec<Result<String, String>> {
-    let boards = text::read(text, Asked { is_blocks, ..Asked::default() }).expect("it is blocks");
+    let options = ReadOptions { format: is_blocks.then_some(Format::Blocks), ..ReadOptions::default() };
+    let boards = crate::text::read_all(text, &options)
+        .boards
+        .unwrap_or_else(|refusal| vec![Found::new(1, Err(refusal))]);
+    let spelt = |found: Found<Setup>| Ok(spelt(&found.puzzle?.try_into()?));
     boards
-        .map(|found| found.map(|found| spelt(&found.board)).map_err(|refusal| refusal.to_string()))
+        .into_iter()
+        .map(|found| spelt(found).map_err(|refusal: crate::Error| refusal.to_string()))
         .collect()
 }
 
 fn board(text: &str) -> Board {
-    text::read(text, Asked::default()).unwrap().next().unwrap().unwrap().board
+    crate::text::read(text, &ReadOptions::default()).unwrap().setup.try_into().unwrap()
 }
 
 fn spelt(board: &Board) -> String {
@@ -338,6 +344,10 @@ fn edits_keep_pieces_whole_and_the_goal_where_it_fits() {
             ];
             edited = edited.clone().edited(edits.choose(random).unwrap()).unwrap_or(edited);
             assert_eq!(board(&spelt(&edited)), edited);
+            let setup = Setup::from(edited.clone());
+            assert_eq!(board(&crate::text::write(&setup, Style::Text).unwrap()), edited);
+            let shared = link::Link { setup: Some(setup), extras: Vec::new() };
+            assert_eq!(link::read(&link::write(&shared).unwrap()), Ok(shared));
             assert_eq!(Board::from_plain(edited.to_plain()).as_ref(), Ok(&edited));
         }
     });
@@ -377,7 +387,22 @@ fn files_give_the_same_boards_however_they_were_saved() {
     {
         assert_eq!(read_all(&text, true), vec![Ok(KLOTSKI.to_owned()); 2]);
     }
-    assert!(text::read("1 2 3/4 5 6/7 8 .", Asked::default()).is_none());
+}
+
+#[test]
+fn a_letter_grid_is_never_silently_twin_tiles() {
+    for text in [
+        "BAAC\nBAAC\nDEEF\nDGHF\nI..J",
+        "B A A C\nB A A C\nD E E F\nD G H F\nI . . J",
+        "1,2,2,3\n1,2,2,3\n4,5,5,6\n4,7,8,6\n9,0,0,10",
+    ] {
+        let offer = crate::text::read_all(text, &ReadOptions::default());
+        assert!(offer.boards.unwrap_err().to_string().contains("format blocks"), "{text}");
+        assert!(offer.choices.iter().all(|choice| crate::text::read(text, &choice.options).is_ok()));
+    }
+    let exact =
+        crate::text::read("B A A C/B A A C/D E E F/D G H F/I . . J", &ReadOptions::default()).unwrap();
+    assert!(matches!(exact.setup, Setup::Tiles(_)) && exact.notes.warnings[0].contains("blocks"));
 }
 
 #[test]

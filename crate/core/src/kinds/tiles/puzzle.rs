@@ -129,7 +129,13 @@ impl Kind for Puzzle {
     }
 
     fn solved_arrangements(&self, _: &Work) -> Result<(Self, Vec<u64>)> {
-        let solved = self.with(self.challenge()?.goal().clone());
+        let challenge = self.challenge()?;
+        if challenge.pattern().is_some() {
+            return Err(Error::input(
+                "Looking among all arrangements of tiles needs a goal without free cells.",
+            ));
+        }
+        let solved = self.with(challenge.goal().clone());
         let position = solved.space(Metric::Steps)?.start();
         Ok((solved, position))
     }

@@ -6,16 +6,20 @@
 //!
 //! Rows may also be lines. Cells are set apart by spaces, commas or tabs, or else are one character each.
 
-use super::{Asked, Boards, Found, Line, lines};
+use super::{Boards, Read, found, lines};
 use crate::{
     Error, Result,
     blocks::board::{Board, Mark, Rules, checked_size},
     error::counted,
     grid::Size,
     grouped, limits,
+    text::ReadOptions,
 };
 
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
+
+/// A longer text is not looked at as a letter grid unless that is asked for.
+const LONGEST_GRIDS: usize = 1 << 20;
 
 /// What files use for an empty cell, where they have no dot.
 const EMPTY_MARKS: [&str; 6] = ["_", "0", "-", "o", "@", "*"];
@@ -30,6 +34,20 @@ pub fn write_goal(board: &Board) -> String {
     if board.has_goal() { spell(board.size, &board.goal_marks()) } else { String::new() }
 }
 
+pub(super) fn write_with_goal(board: &Board) -> String {
+    if board.has_goal() { format!("{} -> {}", write(board), write_goal(board)) } else { write(board) }
+}
+
+/// A row to a line, in aligned columns.
+pub(super) fn write_in_rows(board: &Board) -> String {
+    let width = board.pieces.iter().map(|piece| piece.name.chars().count()).fold(1, usize::max);
+    let align =
+        |row: &str| row.split(' ').map(|word| format!("{word:>width$}")).collect::<Vec<_>>().join(" ") + "\n";
+    let rows = |marks: Vec<Mark>| spell(board.size, &marks).split('/').map(align).collect::<String>();
+    let goal = if board.has_goal() { format!("->\n{}", rows(board.goal_marks())) } else { String::new() };
+    format!("{}:\n{}{goal}", board.rules.as_str(), rows(board.marks()))
+}
+
 fn spell(size: Size, marks: &[Mark]) -> String {
     let word = |&mark| match mark {
         Mark::Wall => "#",
@@ -37,7 +55,10 @@ fn spell(size: Size, marks: &[Mark]) -> String {
         Mark::Free => "?",
         Mark::Name(name) => name,
     };
-    let rows = marks.chunks(size.cols()).map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
+    // Bars keep a column of long names from being read as rows of letters.
+    let is_column = size.cols() == 1 && marks.iter().all(|mark| word(mark).chars().count() > 1);
+    let end = if is_column { " |" } else { "" };
+    let rows = marks.chunks(size.cols()).map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ") + end);
     rows.collect::<Vec<_>>().join("/")
 }
 
@@ -60,105 +81,111 @@ fn is_comment(line: &str) -> bool {
     line.starts_with("//") || line.starts_with("```")
 }
 
+/// One board in the exact form; nothing if the text has no prefix.
+pub(super) fn read_exact(text: &str) -> Option<Result<Board>> {
+    let (rules, rest) = prefix(text)?;
+    Some(board(&[rest], rules, &ReadOptions::default()).map(|read| read.board))
+}
+
 /// Boards that each start with `blocks:` or `cars:`. A line above one is its title.
-pub(super) fn prefixed<'a>(text: &'a str, asked: Asked<'a>) -> Option<Boards<'a>> {
+pub(super) fn prefixed<'a>(text: &'a str, options: &'a ReadOptions) -> Option<Boards<'a>> {
     if !text.contains(':') || !lines(text).any(|(_, line)| prefix(line).is_some()) {
         return None;
     }
     let mut lines = lines(text).filter(|(_, line)| !is_comment(line)).peekable();
     Some(Box::new(std::iter::from_fn(move || {
-        let mut above = None;
-        while let Some(line) = lines.next_if(|(_, line)| prefix(line).is_none()) {
+        let mut title = None;
+        while let Some((line, text)) = lines.next_if(|(_, line)| prefix(line).is_none()) {
             // Passing over a row would give the answer for another board.
-            if line.1.contains(['?', '/'])
-                && line
-                    .1
-                    .split_whitespace()
-                    .all(|word| word.chars().filter(|sign| sign.is_alphabetic()).count() < 3)
-            {
-                return Some(Err(Error::input(format!(
+            if text.contains(['?', '/']) && !has_word(text) {
+                let stray = format!(
                     "Line {} looks like part of a board, but follows no `blocks:`, `cars:` or `->`.",
-                    grouped(line.0)
-                ))));
+                    grouped(line)
+                );
+                return Some(found(line, None, Err(Error::input(stray))));
             }
-            above = Some(line.1);
+            title = Some(text.trim_start_matches(['#', ' ']));
         }
         let (line, first) = lines.next()?;
         let (rules, rest) = prefix(first)?;
-        let (mut rows, mut last, mut width) = (vec![rest], line, None);
+        let (mut rows, mut last) = (vec![rest.trim()], line);
         while let Some((number, row)) = lines.next_if(|&(number, row)| {
-            let previous = rows[rows.len() - 1].trim();
-            let is_awaited = previous.is_empty()
-                || goal_start(previous) == Some("")
-                || previous.ends_with(['/', '>', '→']);
-            let is_row = !previous.contains('/')
-                && (number == last + 1 || width == Some(cells(row).len()))
-                && !is_title(row);
-            prefix(row).is_none() && (is_awaited || is_row || goal_start(row).is_some())
+            let previous = rows[rows.len() - 1];
+            let is_near = number == last + 1 || cells(previous).len() == cells(row).len();
+            let is_row = is_near && !previous.contains('/') && !is_title(row);
+            prefix(row).is_none() && (is_open_ended(previous) || is_row || goal_start(row).is_some())
         }) {
-            (last, width) = (number, Some(cells(row).len()));
+            last = number;
             rows.push(row);
         }
-        Some(board(&rows, rules, asked).map(|found| Found { line, title: above.map(str::to_owned), ..found }))
+        Some(found(line, title, board(&rows, rules, options)))
     })))
 }
 
-/// A line with a word in it, rather than a row.
+/// Whether the next line must belong to the same board.
+fn is_open_ended(line: &str) -> bool {
+    line.is_empty() || goal_start(line) == Some("") || line.ends_with(['/', '>', '→'])
+}
+
+/// Three small letters in a row, none doubled, are seldom cells.
+fn has_word(line: &str) -> bool {
+    line.as_bytes()
+        .windows(3)
+        .any(|run| run.iter().all(u8::is_ascii_lowercase) && run[0] != run[1] && run[1] != run[2])
+}
+
 fn is_title(line: &str) -> bool {
-    let has_word = line.as_bytes().windows(4).any(|four| {
-        four.iter().all(u8::is_ascii_alphabetic)
-            && four[1..].iter().all(u8::is_ascii_lowercase)
-            && four[1..].windows(2).all(|pair| pair[0] != pair[1])
-    });
-    goal_start(line).is_none()
-        && (has_word && line.contains(char::is_uppercase) && !line.contains(['.', '?'])
-            || line.ends_with(':'))
+    let is_sentence = has_word(line) && line.contains(char::is_uppercase) && !line.contains(['.', '?']);
+    let is_remark = line.starts_with("# ") && has_word(line);
+    goal_start(line).is_none() && (is_sentence || is_remark || line.ends_with(':'))
 }
 
 /// Grids with no prefix, set apart by blank lines or titles. Each gets the goal of Klotski unless it has one.
-pub(super) fn bare<'a>(text: &'a str, asked: Asked<'a>) -> Boards<'a> {
+pub(super) fn bare<'a>(text: &'a str, options: &'a ReadOptions) -> Boards<'a> {
     let mut lines = lines(text).filter(|(_, line)| !is_comment(line)).peekable();
     // Some files have a blank line after every row.
     let is_spaced = lines.clone().zip(lines.clone().skip(1)).all(|(a, b)| b.0 > a.0 + 1);
     Box::new(std::iter::from_fn(move || {
         let mut title = None;
         while let Some((_, line)) = lines.next_if(|(_, line)| is_title(line)) {
-            title = Some(line.to_owned());
+            title = Some(line);
         }
-        let (line, first): Line = lines.next()?;
-        let (mut rows, mut last) = (vec![first], line);
+        let (line, first) = lines.next()?;
+        let starts_goal = |row: &str| row.contains('?') || goal_start(row).is_some();
+        let (mut rows, mut last, mut has_goal) = (vec![first], line, starts_goal(first));
         while let Some((number, row)) = lines.next_if(|&(number, row)| {
-            let is_row =
-                (number == last + 1 || is_spaced) && !rows[rows.len() - 1].contains('/') && !is_title(row);
-            let is_goal = row.contains('?') && !rows.iter().any(|row| row.contains('?'));
-            is_row || is_goal || goal_start(row).is_some() || goal_start(rows[rows.len() - 1]) == Some("")
+            let previous = rows[rows.len() - 1];
+            let is_row = (number == last + 1 || is_spaced) && !previous.contains('/') && !is_title(row);
+            is_row || is_open_ended(previous) || (!has_goal && starts_goal(row))
         }) {
-            if number > last + 1
+            if !has_goal
                 && row.contains('?')
-                && !rows.iter().any(|row| row.contains('?') || goal_start(row).is_some())
+                && goal_start(row).is_none()
+                && (number > last + 1 || first.contains('/'))
             {
                 rows.push(ARROWS[0]);
             }
-            last = number;
+            (last, has_goal) = (number, has_goal || starts_goal(row));
             rows.push(row);
         }
-        Some(
-            board(&rows, Rules::Blocks, asked)
-                .and_then(|found| with_klotski_goal(Found { line, title, ..found }, asked)),
-        )
+        Some(found(
+            line,
+            title,
+            board(&rows, Rules::Blocks, options).and_then(|read| with_klotski_goal(read, options)),
+        ))
     }))
 }
 
-fn with_klotski_goal(mut found: Found, asked: Asked) -> Result<Found> {
-    let Board { size, ref pieces, .. } = found.board;
-    let Some(most) = pieces.iter().map(|piece| piece.cells.len()).max() else { return Ok(found) };
-    if found.board.has_goal() || asked.goal.is_some() {
-        return Ok(found);
+fn with_klotski_goal(mut read: Read, options: &ReadOptions) -> Result<Read> {
+    let Board { size, ref pieces, .. } = read.board;
+    let Some(most) = pieces.iter().map(|piece| piece.cells.len()).max() else { return Ok(read) };
+    if read.board.has_goal() || options.goal.is_some() {
+        return Ok(read);
     }
     let mut largest = (0..pieces.len()).filter(|&index| pieces[index].cells.len() == most);
     let (Some(index), None) = (largest.next(), largest.next()) else {
-        found.assumptions.push("goal: none, as no one piece is the largest".into());
-        return Ok(found);
+        read.assumptions.push("goal: none, as no one piece is the largest".into());
+        return Ok(read);
     };
     let piece = &pieces[index];
     let (top, first_col) = size.row_col(piece.first());
@@ -168,22 +195,22 @@ fn with_klotski_goal(mut found: Found, asked: Asked) -> Result<Found> {
     let (height, margin) = (piece.cells[most - 1] / size.cols() - top + 1, size.cols() - (right - left + 1));
     // A frame of walls may lie under the bottom row.
     let floor = (1..=size.rows())
-        .rfind(|row| (0..size.cols()).any(|col| !found.board.is_wall(size.cell(row - 1, col))));
+        .rfind(|row| (0..size.cols()).any(|col| !read.board.is_wall(size.cell(row - 1, col))));
     let home = size.cell(floor.unwrap_or(height) - height, margin / 2 + first_col - left);
-    if !found.board.fits(piece, home) {
+    if !read.board.fits(piece, home) {
         let name = &piece.name;
         return Err(Error::input(format!(
             "Piece {name} does not fit at the bottom in the middle. Give a goal."
         )));
     }
     let side = if margin % 2 == 0 { "in the middle" } else { "just left of the middle" };
-    found.assumptions.push(format!("goal: {} at the bottom, {side}", piece.name));
-    found.board.pieces[index].home = Some(home);
-    Ok(found)
+    read.assumptions.push(format!("goal: {} at the bottom, {side}", piece.name));
+    read.board.pieces[index].home = Some(home);
+    Ok(read)
 }
 
 /// A board from its lines, with its goal if an arrow or a caption brings one.
-fn board(lines: &[&str], rules: Rules, asked: Asked) -> Result<Found> {
+fn board(lines: &[&str], rules: Rules, options: &ReadOptions) -> Result<Read> {
     let joined =
         lines.iter().map(|line| goal_start(line).map_or(line.to_string(), |rest| format!("->{rest}")));
     let joined = joined.collect::<Vec<_>>().join("\n");
@@ -194,19 +221,20 @@ fn board(lines: &[&str], rules: Rules, asked: Asked) -> Result<Found> {
     let (size, words) = rectangle(start, "board")?;
     let mut assumptions = Vec::new();
     let guessed = EMPTY_MARKS.into_iter().find(|mark| words.contains(mark)).filter(|_| !words.contains(&"."));
-    let empty = asked
+    let empty = options
         .empty
+        .as_deref()
         .or_else(|| guessed.inspect(|mark| assumptions.push(format!("read {mark} as an empty cell"))));
     let mut board = Board::from_marks(size, rules, &marks(&words, empty))?;
-    if let Some(goal) = goal.filter(|_| asked.goal.is_none()) {
+    if let Some(goal) = goal.filter(|_| options.goal.is_none()) {
         let (size, words) = rectangle(goal, "goal")?;
         board = board.with_goal(size, &marks(&words, empty))?;
     }
-    Ok(Found { board, line: 1, title: None, assumptions })
+    Ok(Read { board, assumptions })
 }
 
 /// The board with the goal that a text gives, in place of its own. An empty text gives none.
-pub fn read_goal(board: Board, text: &str) -> Result<Board> {
+pub(super) fn read_goal(board: Board, text: &str) -> Result<Board> {
     let text = prefix(text.trim()).map_or(text, |(_, rest)| rest);
     if text.trim().is_empty() {
         let size = board.size;
@@ -262,7 +290,10 @@ fn rectangle<'a>(text: &'a str, what: &str) -> Result<(Size, Vec<&'a str>)> {
     let mut rows: Vec<Vec<&str>> = rows.take(limits::BLOCK_CELLS + 1).collect();
     // Without separators each character is a cell, unless a row of one shows that this is a column of names.
     let length = |row: &Vec<&str>| row[0].chars().count();
-    if rows.iter().all(|row| row.len() == 1) && !rows.iter().any(|row| length(row) == 1) {
+    if !text.contains(" |")
+        && rows.iter().all(|row| row.len() == 1)
+        && !rows.iter().any(|row| length(row) == 1)
+    {
         rows = rows.iter().map(|row| characters(row[0])).collect();
     }
     let Some(cols) = rows.first().map(Vec::len) else {
@@ -279,16 +310,16 @@ fn rectangle<'a>(text: &'a str, what: &str) -> Result<(Size, Vec<&'a str>)> {
     }
 }
 
-/// Whether some cells, each a name or nothing, could well be meant as blocks rather than as twin tiles: each
-/// name is one connected piece, and there is a large piece or several long ones.
-pub fn resembles_letters(size: Size, names: impl Iterator<Item = Option<String>>) -> bool {
-    if size.cells() > limits::BLOCK_CELLS || size.rows() == 1 || size.cols() == 1 {
-        return false;
-    }
-    let names: Vec<Option<String>> = names.collect();
-    let marks: Vec<Mark> = names.iter().map(|name| name.as_deref().map_or(Mark::Empty, Mark::Name)).collect();
-    Board::from_marks(size, Rules::Blocks, &marks).is_ok_and(|board| {
-        let beyond_first: usize = board.pieces.iter().map(|piece| piece.cells.len() - 1).sum();
-        beyond_first >= 2 && board.pieces.len() >= 2
+/// Whether a text that may be twin tiles could as well be blocks: in its first grid each label is one
+/// connected piece, and there is a large piece or several long ones. Numbers have to show more of that.
+pub(super) fn resembles_letters(text: &str, options: &ReadOptions) -> bool {
+    // The goal of Klotski may not fit, which is for the reading to say.
+    let options = ReadOptions { goal: Some(String::new()), ..options.clone() };
+    let first = (text.len() <= LONGEST_GRIDS).then(|| bare(text, &options).next()).flatten();
+    first.and_then(|found| found.puzzle.ok()).is_some_and(|board| {
+        let joints: usize = board.pieces.iter().map(|piece| piece.cells.len() - 1).sum();
+        let has_numbers = board.pieces.iter().any(|piece| piece.name.starts_with(char::is_numeric));
+        let is_wide = board.size.rows() > 1 && board.size.cols() > 1;
+        is_wide && board.pieces.len() >= 2 && joints >= if has_numbers { 5 } else { 2 }
     })
 }

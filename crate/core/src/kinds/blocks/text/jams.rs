@@ -13,18 +13,19 @@
 //! ```
 
 use super::{
-    Asked, Boards, Found, Line,
+    Boards, Read, found,
     grid::{characters, marks},
     lines,
 };
 use crate::{
     Error, Result,
     blocks::{
-        board::{Board, Mark, Rules, check_name, checked_size},
+        board::{Board, Mark, Piece, Rules, check_name, checked_size},
         edit::lettered,
     },
     grid::{Direction, Size},
-    grouped,
+    grouped, limits,
+    text::ReadOptions,
 };
 
 /// A form shows itself within so many lines, of at most so many bytes.
@@ -38,7 +39,7 @@ fn fields(line: &str) -> Vec<&str> {
     line.split(is_gap).filter(|field| !field.is_empty()).take(GLANCE.1).collect()
 }
 
-pub(super) fn read<'a>(text: &'a str, asked: Asked<'a>) -> Option<Boards<'a>> {
+pub(super) fn read<'a>(text: &'a str, options: &'a ReadOptions) -> Option<Boards<'a>> {
     let end = (0..=text.len().min(GLANCE.0 * GLANCE.1)).rfind(|&end| text.is_char_boundary(end))?;
     let glance =
         || lines(&text[..end]).take(GLANCE.0).map(|(_, line)| line).filter(|line| line.len() <= GLANCE.1);
@@ -46,13 +47,12 @@ pub(super) fn read<'a>(text: &'a str, asked: Asked<'a>) -> Option<Boards<'a>> {
     if glance().any(|line| columns(line).is_some())
         || (glance().count() > 1 && glance().all(is_plain_vehicle))
     {
-        return Some(tables(text, asked));
+        return Some(tables(text, options));
     }
-    let is_size = |line: &str| line.parse::<usize>().is_ok();
-    let starts_jam = |(size, first)| is_size(size) && jam_car(first).is_some();
-    if glance().zip(glance().skip(1)).any(starts_jam)
-        && lines(text).any(|(_, line)| line == ".") | glance().skip(2).all(|line| jam_car(line).is_some())
-    {
+    let starts_jam = |(size, first): (&str, _)| size.parse::<usize>().is_ok() && jam_car(first).is_some();
+    let is_whole =
+        || glance().skip(2).all(|line| jam_car(line).is_some()) || lines(text).any(|(_, line)| line == ".");
+    if glance().zip(glance().skip(1)).any(starts_jam) && is_whole() {
         return Some(jam_files(text));
     }
     let is_jam = |string: &str| string.contains("AA") && string.contains(['o', '.']);
@@ -63,7 +63,7 @@ fn at_line(number: usize, cause: &str) -> Error {
     Error::input(format!("Line {} {cause}", grouped(number)))
 }
 
-fn to_right_edge(mut board: Board, name: &str, line: usize, title: Option<&str>) -> Result<Found> {
+fn to_right_edge(mut board: Board, name: &str, line: usize) -> Result<Read> {
     let mut assumptions = Vec::new();
     match board.pieces.iter().position(|piece| piece.name == name) {
         None => assumptions.push(format!("goal: none, as there is no car {name}")),
@@ -84,7 +84,7 @@ fn to_right_edge(mut board: Board, name: &str, line: usize, title: Option<&str>)
             assumptions.push(format!("goal: {name} at the {edge} edge"));
         }
     }
-    Ok(Found { board, line, title: title.map(str::to_owned), assumptions })
+    Ok(Read { board, assumptions })
 }
 
 /// The field of a line that is written as one of Fogleman's strings.
@@ -94,25 +94,27 @@ fn string(line: &str) -> Option<&str> {
 }
 
 fn strings(text: &str) -> Boards<'_> {
-    let jam = |(number, line): Line| {
-        let Some(string) = string(line) else {
-            let is_broken = |field: &&str| field.len() > 24 && field.contains("AA");
-            let cause = |field: &str| {
-                format!("has a jam of {} characters. It needs 36 of A to Z, o and x.", field.len())
-            };
-            return fields(line).into_iter().find(is_broken).map(|field| Err(at_line(number, &cause(field))));
-        };
-        let board = Size::new(SIDE, SIDE)
-            .and_then(|size| Board::from_marks(size, Rules::Cars, &marks(&characters(string), Some("o"))));
-        Some(board.and_then(|board| match board.pieces.iter().find(|piece| board.lane(piece).is_none()) {
-            Some(piece) => Err(at_line(
+    let jam = |number, string: &str| {
+        let board =
+            Board::from_marks(Size::new(SIDE, SIDE)?, Rules::Cars, &marks(&characters(string), Some("o")))?;
+        match board.pieces.iter().find(|piece| board.lane(piece).is_none()) {
+            Some(Piece { name, .. }) => Err(at_line(
                 number,
-                &format!("has a car {} that is not a straight run of two or more cells.", piece.name),
+                &format!("has a car {name} that is not a straight run of two or more cells."),
             )),
-            None => to_right_edge(board, "A", number, None),
-        }))
+            None => to_right_edge(board, "A", number),
+        }
     };
-    Box::new(lines(text).filter_map(jam))
+    Box::new(lines(text).filter_map(move |(number, line)| {
+        let read = string(line).map(|string| jam(number, string)).or_else(|| {
+            let length = fields(line).iter().find(|field| field.len() > 24 && field.contains("AA"))?.len();
+            Some(Err(at_line(
+                number,
+                &format!("has a jam of {length} characters. It needs 36 of A to Z, o and x."),
+            )))
+        });
+        Some(found(number, None, read?))
+    }))
 }
 
 struct Vehicle {
@@ -191,51 +193,47 @@ fn vehicle(fields: &[&str], [name, orientation, col, row, length]: Columns) -> O
 }
 
 /// Each header starts another board.
-fn tables<'a>(text: &'a str, asked: Asked<'a>) -> Boards<'a> {
+fn tables<'a>(text: &'a str, options: &'a ReadOptions) -> Boards<'a> {
     let mut lines = lines(text).filter(|(_, line)| !fields(line).is_empty()).peekable();
     Box::new(std::iter::from_fn(move || {
         let (mut title, mut order, first) = (None, PLAIN_COLUMNS, lines.peek()?.0);
         while let Some((_, line)) = lines.next_if(|(_, line)| vehicle(&fields(line), order).is_none()) {
-            match columns(line) {
-                Some(header) => {
-                    order = header;
-                    break;
-                }
-                None => title = Some(line.trim_end_matches([',', ';'])),
+            if let Some(header) = columns(line) {
+                order = header;
+                break;
             }
+            title = Some(line.trim_end_matches([',', ';']));
         }
         let mut vehicles = Vec::new();
         while let Some(&(number, line)) = lines.peek().filter(|(_, line)| columns(line).is_none()) {
-            match vehicle(&fields(line), order) {
+            let is_next_title = || lines.clone().nth(1).is_some_and(|(_, next)| columns(next).is_some());
+            vehicles.push(match vehicle(&fields(line), order) {
                 Some(car) if car.row > 0 && car.col > 0 => {
-                    vehicles.push(Vehicle { line: number, row: car.row - 1, col: car.col - 1, ..car })
+                    Ok(Vehicle { line: number, row: car.row - 1, col: car.col - 1, ..car })
                 }
-                Some(_) => {
-                    return Some(Err(at_line(number, "has a row or column 0, but they are counted from 1.")));
-                }
-                None if lines.clone().nth(1).is_some_and(|(_, next)| columns(next).is_some())
-                    && fields(line).len() < 4 =>
-                {
+                Some(_) => Err(at_line(number, "has a row or column 0, but they are counted from 1.")),
+                None if fields(line).iter().all(|field| is_across(field).is_none()) && is_next_title() => {
                     break;
                 }
-                None => {
-                    return Some(Err(at_line(
-                        number,
-                        "is not a car. It needs a name, H or V, a column, a row and a length.",
-                    )));
-                }
-            }
+                None => Err(at_line(
+                    number,
+                    "is not a car. It needs a name, H or V, a column, a row and a length.",
+                )),
+            });
+            vehicles.truncate(limits::BLOCK_CELLS + 1);
             lines.next();
         }
-        Some(table(&vehicles, first, title, asked))
+        let vehicles: Result<Vec<_>> = vehicles.into_iter().collect();
+        Some(found(first, title, vehicles.and_then(|vehicles| table(&vehicles, first, options))))
     }))
 }
 
 /// The file does not give its size, so it is the smallest square of at least 6 × 6 that holds the cars.
-fn table(vehicles: &[Vehicle], line: usize, title: Option<&str>, asked: Asked) -> Result<Found> {
+fn table(vehicles: &[Vehicle], line: usize, options: &ReadOptions) -> Result<Read> {
     let reach = vehicles.iter().map(|vehicle| vehicle.reach().0.max(vehicle.reach().1)).max();
     let side = reach.ok_or_else(|| at_line(line, "starts a table that has no cars."))?.max(SIDE);
-    let (rows, cols) = (asked.rows.or(asked.cols).unwrap_or(side), asked.cols.or(asked.rows).unwrap_or(side));
+    let (rows, cols) =
+        (options.rows.or(options.cols).unwrap_or(side), options.cols.or(options.rows).unwrap_or(side));
     let board = parked(checked_size(rows, cols)?, vehicles)?;
     let red = if board.pieces.iter().any(|piece| piece.name == "x")
         && board.pieces.iter().all(|piece| piece.name != "X")
@@ -244,11 +242,11 @@ fn table(vehicles: &[Vehicle], line: usize, title: Option<&str>, asked: Asked) -
     } else {
         "X"
     };
-    let mut found = to_right_edge(board, red, line, title)?;
-    found
-        .assumptions
-        .extend(asked.rows.or(asked.cols).is_none().then(|| format!("took the board as {side} × {side}")));
-    Ok(found)
+    let mut read = to_right_edge(board, red, line)?;
+    read.assumptions.extend(
+        options.rows.or(options.cols).is_none().then(|| format!("took the board as {side} × {side}")),
+    );
+    Ok(read)
 }
 
 fn jam_car(line: &str) -> Option<Vehicle> {
@@ -265,18 +263,19 @@ fn jam_files(text: &str) -> Boards<'_> {
             head = [head[1], Some(line)];
         }
         let mut vehicles = Vec::new();
-        for (number, line) in lines.by_ref().take_while(|(_, line)| *line != ".") {
-            let Some(car) = jam_car(line) else {
-                return Some(Err(at_line(
-                    number,
-                    "is not a car. It needs a column, a row, h or v, and a length.",
-                )));
-            };
-            vehicles.push(Vehicle { name: lettered(vehicles.len()), line: number, ..car });
+        for (line, text) in lines.by_ref().take_while(|(_, line)| *line != ".") {
+            let car = jam_car(text).map(|car| Vehicle { name: lettered(vehicles.len()), line, ..car });
+            vehicles.push(car.ok_or_else(|| {
+                at_line(line, "is not a car. It needs a column, a row, h or v, and a length.")
+            }));
+            vehicles.truncate(limits::BLOCK_CELLS + 1);
         }
         let side = head[1].and_then(|(_, size)| size.parse().ok()).filter(|_| !vehicles.is_empty());
-        let side = side.ok_or_else(|| at_line(first, "starts a jam that lacks its size or its cars."));
-        let board = side.and_then(|side| parked(checked_size(side, side)?, &vehicles));
-        Some(board.and_then(|board| to_right_edge(board, "A", first, head[0].map(|(_, name)| name))))
+        let read = || {
+            let side = side.ok_or_else(|| at_line(first, "starts a jam that lacks its size or its cars."))?;
+            let vehicles: Vec<_> = vehicles.into_iter().collect::<Result<_>>()?;
+            to_right_edge(parked(checked_size(side, side)?, &vehicles)?, "A", first)
+        };
+        Some(found(first, head[0].map(|(_, name)| name), read()))
     }))
 }

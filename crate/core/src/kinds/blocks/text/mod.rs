@@ -1,46 +1,37 @@
-//! Blocks as text: the exact form, the files in which jams are published, and moves.
+//! Blocks as text: the exact form, letter grids, the files in which jams are published, links and moves.
 
 mod grid;
 mod jams;
-pub mod notation;
+mod link;
+pub(super) mod notation;
 
-pub use grid::{read_goal, resembles_letters, write, write_goal};
+pub use grid::{write, write_goal};
 
 use super::Board;
-use crate::Result;
+use crate::{
+    Error, Result,
+    grid::Move,
+    grouped, limits,
+    text::{Claim, Format, Found, MoveFault, Notes, Offer, ReadOptions, ReadsBack, Style, Written},
+};
 
-/// What the caller has said about a text.
-#[derive(Clone, Copy, Default)]
-pub struct Asked<'a> {
-    /// That it holds blocks, even if nothing in it says so.
-    pub is_blocks: bool,
-    /// A goal in place of the text's own.
-    pub goal: Option<&'a str>,
-    /// The mark of an empty cell in a grid.
-    pub empty: Option<&'a str>,
-    /// The size of a jam whose file does not give it.
-    pub rows: Option<usize>,
-    pub cols: Option<usize>,
+/// A board, with what its text left open and how that was settled.
+struct Read {
+    board: Board,
+    assumptions: Vec<String>,
 }
-
-/// One board of a text.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Found {
-    pub board: Board,
-    /// Where it starts, counted from 1.
-    pub line: usize,
-    pub title: Option<String>,
-    /// What the text left open, and how it was settled.
-    pub assumptions: Vec<String>,
-}
-
-/// A line that is not blank, trimmed, with its number.
-type Line<'a> = (usize, &'a str);
 
 /// Boards, which are read only as they are asked for.
-pub type Boards<'a> = Box<dyn Iterator<Item = Result<Found>> + 'a>;
+type Boards<'a> = Box<dyn Iterator<Item = Found<Board>> + 'a>;
 
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
+fn found(line: usize, title: Option<&str>, read: Result<Read>) -> Found<Board> {
+    let assumptions = read.as_ref().map_or(Vec::new(), |read| read.assumptions.clone());
+    let (name, notes) = (title.unwrap_or_default().to_owned(), Notes { assumptions, warnings: Vec::new() });
+    Found { line, name, puzzle: read.map(|read| read.board), notes }
+}
+
+/// The lines that are not blank, trimmed, with their numbers.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text
         .trim_start_matches('\u{feff}')
         .split_inclusive('\n')
@@ -48,22 +39,65 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     (1..).zip(lines.map(str::trim)).filter(|(_, line)| !line.is_empty())
 }
 
-/// The boards of a text; nothing if it is in none of the forms of blocks, which a glance at it settles.
-///
-/// ```
-/// use slidelab_core::blocks::text::{Asked, read, write};
-///
-/// let mut boards = read("Jam 1\n3\n0 1 h 2\n2 0 v 2\n.", Asked::default()).unwrap();
-/// assert_eq!(write(&boards.next().unwrap()?.board), "cars: . . B/A A B/. . .");
-/// # Ok::<(), slidelab_core::Error>(())
-/// ```
-pub fn read<'a>(text: &'a str, asked: Asked<'a>) -> Option<Boards<'a>> {
-    let known = grid::prefixed(text, asked).or_else(|| jams::read(text, asked));
-    let boards = known.or_else(|| asked.is_blocks.then(|| grid::bare(text, asked)))?;
-    let Some(goal) = asked.goal else { return Some(boards) };
-    Some(Box::new(boards.map(move |found| {
-        let mut found = found?;
-        found.assumptions.retain(|assumption| !assumption.starts_with("goal:"));
-        Ok(Found { board: read_goal(found.board, goal)?, ..found })
-    })))
+/// The boards of a text that shows by itself that it holds blocks.
+fn signed<'a>(text: &'a str, options: &'a ReadOptions) -> Option<Boards<'a>> {
+    grid::prefixed(text, options).or_else(|| jams::read(text, options))
+}
+
+impl Written for Board {
+    const STYLES: &[Style] = &[Style::Text];
+
+    fn recognise(text: &str) -> Option<Format> {
+        signed(text, &ReadOptions::default()).map(|_| Format::Blocks)
+    }
+
+    fn offers(text: &str, format: Option<Format>, options: &ReadOptions) -> Vec<Offer<Self>> {
+        let (claim, boards) = match format {
+            Some(Format::Blocks) => {
+                (Claim::Certain, signed(text, options).unwrap_or_else(|| grid::bare(text, options)))
+            }
+            None if grid::resembles_letters(text, options) => (Claim::Rival, grid::bare(text, options)),
+            _ => return Vec::new(),
+        };
+        let boards: Vec<_> = boards.take(limits::BLOCK_BOARDS + 1).collect();
+        let boards = match boards.len() {
+            0 => Err(Error::input("This text holds no board.")),
+            1..=limits::BLOCK_BOARDS => Ok(boards),
+            _ => Err(Error::limit(format!(
+                "This text is over the limit of {} boards of blocks.",
+                grouped(limits::BLOCK_BOARDS)
+            ))),
+        };
+        vec![Offer::new(Format::Blocks, claim, boards)]
+    }
+
+    fn settle(&mut self, _: Format, options: &ReadOptions, notes: &mut Notes) -> Result<()> {
+        if let Some(goal) = &options.goal {
+            notes.assumptions.retain(|assumption| !assumption.starts_with("goal:"));
+            *self = grid::read_goal(self.clone(), goal)?;
+        }
+        Ok(())
+    }
+
+    fn canonical(&self) -> Result<[String; 2]> {
+        Ok([write(self), write_goal(self)])
+    }
+
+    fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String> {
+        if style != Style::Text {
+            return Err(Error::input("A board of blocks can be written only as text."));
+        }
+        let in_rows = grid::write_in_rows(self);
+        Ok(if reads_back(&in_rows) { in_rows } else { grid::write_with_goal(self) + "\n" })
+    }
+
+    fn write_moves(&self, steps: &[Move]) -> Option<String> {
+        Some(notation::write(self, steps))
+    }
+
+    fn read_moves(&mut self, text: &str) -> Option<(Vec<Move>, Option<MoveFault>)> {
+        let mut steps = Vec::new();
+        let fault = notation::read(self, text, &mut steps).err();
+        Some((steps, fault))
+    }
 }

@@ -6,7 +6,7 @@
 //! AB:R2        a colon follows each name, on a board that has names of several letters
 //! ```
 
-use std::{fmt::Write, ops::Range};
+use std::fmt::Write;
 
 use crate::{
     Kind,
@@ -14,6 +14,7 @@ use crate::{
     grid::{Direction, Move},
     limits,
     search::Metric,
+    text::MoveFault,
 };
 
 /// Both in the order of [`Direction::ALL`].
@@ -46,12 +47,9 @@ pub fn write(start: &Board, steps: &[Move]) -> String {
     text
 }
 
-/// Where a move went wrong, and the end of a sentence about it.
-pub type Fault = (Range<usize>, String);
-
 /// Makes the moves of a text on a board, as far as they are legal, and adds their steps to a list. Words or
 /// arrows will do for letters, a list may be numbered, and a car's count may stand alone, as in `A,-2`.
-pub fn read(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), Fault> {
+pub fn read(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), MoveFault> {
     let is_gap = |sign: char| sign.is_whitespace() || ",;.[](){}\"'`|\u{feff}\u{fe0f}".contains(sign);
     let header = text.lines().next().filter(|line| line.to_lowercase().replace(is_gap, "") == "carmove");
     let (mut rest, mut held) = (&text[header.map_or(0, str::len)..], None);

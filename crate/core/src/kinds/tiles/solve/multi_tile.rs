@@ -97,7 +97,7 @@ impl MultiTile {
             homes.next().filter(|_| content.is_open() && homes.next().is_none())
         };
         let place = |cell| <[usize; 2]>::from(size.row_col(cell));
-        if size.rows() > SIDE || size.cols() > SIDE {
+        if size.rows() > SIDE || size.cols() > SIDE || challenge.pattern().is_some() {
             return None;
         }
         let (gap, last_gap) = (start.empty_cells().next()?, home(Cell::Empty)?);
