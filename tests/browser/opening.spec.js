@@ -12,7 +12,8 @@ test("a paste opens its board, says what was assumed, and offers other readings"
   await lab.expectBoard("1 2 3/5 4 .");
   await lab.expectResult("solvable", false);
   const card = page.getByRole("region", { name: "How your text was read" });
-  await expect(card).toContainText("Read 6 as the empty cell; goal: rows.");
+  await expect(card).toContainText("Passed over line 1; read 6 as the empty cell; goal: rows.");
+  await expect(card).toContainText("Passed over: “Homework 2”.");
   await expectAccessible(page);
   await lab.press("3 × 2");
   await lab.expectBoard("1 2/3 5/4 .");

@@ -37,7 +37,7 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
       <td>{reading && <Thumbnail board={reading.setup.board} label={name} width={68} />}</td>
       <td>
         <strong class={tone}>{verdict}</strong>
-        <p>{[board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
+        <p>{[board.name !== String(index + 1) && board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
         <p class="note">
           {reading ? goalNote(reading, otherGoals) : refusal}
           {reading?.warnings.map((warning) => ` ${warning}`)}

@@ -85,6 +85,17 @@ export async function gather(draft: Draft, signal?: AbortSignal): Promise<Gather
     return { draft, boards, spans: [], choices: [], isList: true, passedOver: [] };
   }
   const found = await read(source, draft.options, signal);
-  const passedOver = found.spans.filter(({ role }) => role === "passed-over");
-  return { ...found, draft, passedOver: passedOver.map(({ start, end }) => source.text.slice(start, end)) };
+  return { ...found, draft, passedOver: stretchesPassedOver(source.text, found.spans) };
+}
+
+/** Neighbouring words on one line make one stretch. */
+function stretchesPassedOver(text: string, spans: Preview["spans"]): string[] {
+  const stretches: string[] = [];
+  for (const [index, { start, end, role }] of spans.entries()) {
+    if (role !== "passed-over") continue;
+    const before = spans[index - 1];
+    const goesOn = before?.role === role && !/[\r\n]/.test(text.slice(before.end, start));
+    stretches.push(goesOn ? stretches.pop() + text.slice(before.end, end) : text.slice(start, end));
+  }
+  return stretches;
 }
