@@ -1,11 +1,15 @@
 // Each board of the gallery makes the point that it claims to.
-import { countDominoes, countTests, distances, init, randomTiling, testLength } from "slidelab";
+import { countDominoes, countReachable, countTests, distances, init, randomTiling, solve, testLength } from "slidelab";
 import { expect, test } from "vitest";
 import { SHELVES } from "../../www/src/teaching/gallery/exhibits.ts";
 import { findLesson } from "../../www/src/teaching/lessons/index.ts";
 import * as is from "./teaching.js";
 
 await init();
+
+const textOf = ({ board, goal }) => `${board} -> ${goal}`;
+const shortest = (exhibit) => solve(textOf(exhibit), { shortest: true, metric: exhibit.fields?.metric }).length;
+const takesItsMoves = (exhibit, says) => says(exhibit, shortest(exhibit));
 
 /** The verdict's kind, the swaps from the goal, and the empty cell's steps from home. */
 const reads =
@@ -66,9 +70,19 @@ const CLAIMS = {
     expect(corners).toMatch(/^[X#<>]+$/);
     expect(sides).toMatch(/^[X#^v]+$/);
   },
+  "huarong-dao": (exhibit, says) => says(exhibit, shortest(exhibit), countReachable(textOf(exhibit))),
+  quzzle: (exhibit, says) => says(exhibit, shortest(exhibit), countReachable(textOf(exhibit))),
+  "largest-jam": (exhibit, says) => says(exhibit, shortest(exhibit), countReachable(textOf(exhibit))),
+  "dads-puzzler": takesItsMoves,
+  century: takesItsMoves,
+  "mas-puzzle": takesItsMoves,
+  simplicity: takesItsMoves,
+  "jam-93": takesItsMoves,
+  "jam-51": takesItsMoves,
+  "jam-60": takesItsMoves,
 };
 
 test.each(SHELVES.flatMap((shelf) => shelf.exhibits))("$title", (exhibit) => {
   is.audit(exhibit, (says) => CLAIMS[exhibit.id](exhibit, says));
-  expect(findLesson(exhibit.lesson)).toBeDefined();
+  expect(exhibit.credit ?? findLesson(exhibit.lesson)).toBeDefined();
 });

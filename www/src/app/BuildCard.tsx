@@ -21,7 +21,7 @@ function switchTo(next: Mode): void {
 }
 
 export function BuildCard() {
-  const { Building } = kind.value;
+  const { Building, goalMarks } = kind.value;
   const { rows, cols } = setup.value.board;
   return (
     <div class="build-card" data-board-keys>
@@ -29,7 +29,9 @@ export function BuildCard() {
         <Reply of={mismatch.value ?? false}>{mismatch.value && <p class="callout bad">{mismatch.value}</p>}</Reply>
         <LabelledChoice label="Pieces" choices={MODES} chosen={mode.value} onChoose={switchTo} />
         <SizeForm key={`${rows} ${cols}`} rows={rows} cols={cols} />
-        {hasGoal.value && <LabelledChoice<Side> label="Draw on" choices={SIDES} chosen={side.value} onChoose={build} />}
+        {hasGoal.value && !goalMarks && (
+          <LabelledChoice<Side> label="Draw on" choices={SIDES} chosen={side.value} onChoose={build} />
+        )}
         <Building />
         {trail.value && side.value === "start" && (
           <p class="note">You have made moves. If you draw now, this position becomes the start.</p>

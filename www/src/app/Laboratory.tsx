@@ -1,4 +1,5 @@
 // The main view. The board stays in view; the controls and the answers beside or under it scroll.
+
 import { BoardView } from "../board/BoardView.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
 import { kind } from "../kinds/index.js";
@@ -8,6 +9,7 @@ import { playback } from "../panels/player/playback.js";
 import { areAnswersHidden, isActivityLinked, isBorrowed } from "../state/activity.js";
 import { isBuilding } from "../state/editor.js";
 import { job } from "../state/job.js";
+import { isChoosingMetric } from "../state/metric.js";
 import { Guide } from "../teaching/Guide.js";
 import { Waiting } from "../ui/AnswerView.js";
 import { lazy } from "../ui/lazy.js";
@@ -16,6 +18,7 @@ import { Status } from "./Status.js";
 import { Advice, Tools } from "./Tools.js";
 
 const BuildCard = lazy(async () => (await import("./BuildCard.js")).BuildCard);
+const MetricDialog = lazy(async () => (await import("./MetricDialog.js")).MetricDialog);
 const Walk = lazy(async () => (await import("../panels/tests/Walk.js")).Walk);
 
 export function Laboratory() {
@@ -45,6 +48,7 @@ export function Laboratory() {
           )}
         </div>
       </div>
+      {isChoosingMetric.value && <MetricDialog />}
     </main>
   );
 }

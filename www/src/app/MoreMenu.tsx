@@ -1,14 +1,17 @@
 // What playing offers beyond its few buttons.
+
 import { useState } from "preact/hooks";
 import { showPane } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";
 import { rearrange } from "../state/actions.js";
 import { hasGoal, setup, trail } from "../state/document.js";
+import { isChoosingMetric } from "../state/metric.js";
 import { setParams } from "../state/params.js";
 import { choosePicture } from "../teaching/picture/Pictures.js";
 import { Dialog } from "../ui/Dialog.js";
 import { lazy } from "../ui/lazy.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
+import { into } from "../ui/Segmented.js";
 
 const MovesDialog = lazy(async () => (await import("../panels/player/MovesDialog.js")).MovesDialog);
 
@@ -23,6 +26,7 @@ export function MoreMenu() {
           <div class="menu-items">
             <MenuItem onClick={() => setDialog("mixing")}>{title}</MenuItem>
             <MenuItem onClick={() => setDialog("moves")}>Check or copy moves</MenuItem>
+            <MenuItem onClick={() => into(isChoosingMetric)(true)}>How moves are counted</MenuItem>
             {trail.value && (
               <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
             )}

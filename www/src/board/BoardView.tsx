@@ -1,4 +1,5 @@
 // The main canvas: it paints what the document shows, and hands input to the tools.
+
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";
@@ -10,9 +11,10 @@ import { describeArrival } from "./describe.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
 import { sketched } from "./input/stroke.js";
+import { goalMarks } from "./kind.js";
 import { LabelEditor } from "./LabelEditor.js";
 import { labelling } from "./labelling.js";
-import { marks } from "./layers.js";
+import { gestureMarks, marks } from "./layers.js";
 import type { Marks } from "./marks.js";
 import { dragged, glideInto, gliding } from "./motion.js";
 import { show } from "./painter.js";
@@ -30,11 +32,14 @@ const shownMarks = computed((): Marks => {
   return { ...explained, outlines: [...(explained.outlines ?? []), { cells, tone: "info" }] };
 });
 
+const ownMarks = computed(() => goalMarks(shown.value));
+const allMarks = computed(() => ({ ...ownMarks.value, ...shownMarks.value, ...gestureMarks.value }));
+
 const scene = computed(() => ({
   board: shown.value.board,
   camera: camera.value,
   frame: frame.value,
-  marks: shownMarks.value,
+  marks: allMarks.value,
   offsets: dragged.value,
 }));
 

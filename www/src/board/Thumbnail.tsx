@@ -1,12 +1,16 @@
 // A small still picture of a board.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../engine/instance.js";
 import { fit } from "./camera.js";
+import { goalMarks } from "./kind.js";
 import type { Marks } from "./marks.js";
 import { show } from "./painter.js";
 
 interface Props {
   board: Layout;
+  /** Its drawn goal, for a kind that shows that on the board. */
+  goal?: Layout;
   /** What it shows, for screen readers. */
   label: string;
   /** The most that it may take, in pixels; it shrinks to the board's shape. */
@@ -15,7 +19,7 @@ interface Props {
   marks?: Marks;
 }
 
-export function Thumbnail({ board, label, width, height = width, marks }: Props) {
+export function Thumbnail({ board, goal, label, width, height = width, marks }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [across, down] = [board.cols + 0.4, board.rows + 0.4];
   const scale = Math.min(width / across, height / down);
@@ -23,11 +27,16 @@ export function Thumbnail({ board, label, width, height = width, marks }: Props)
 
   useLayoutEffect(() => {
     const frame = { width: ownWidth, height: ownHeight };
-    const scene = { board, frame, camera: fit(board, frame), marks: marks ?? {} };
+    const scene = {
+      board,
+      frame,
+      camera: fit(board, frame),
+      marks: { ...goalMarks({ board, drawnGoal: goal }), ...marks },
+    };
     const controller = new AbortController();
     if (canvas.current) void show(canvas.current, scene, Math.max(2, devicePixelRatio), controller.signal);
     return () => controller.abort();
-  }, [board, marks, ownWidth, ownHeight]);
+  }, [board, goal, marks, ownWidth, ownHeight]);
 
   const style = { width: `${ownWidth}px`, aspectRatio: `${ownWidth} / ${ownHeight}` };
   return <canvas ref={canvas} class="thumbnail" role="img" aria-label={label} style={style} />;

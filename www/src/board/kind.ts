@@ -1,7 +1,9 @@
 // What the board needs to know of a kind of puzzle. The kinds are handed in at the start, so none is named here.
-import type { Layout, Mode } from "../engine/instance.js";
+
+import type { Direction, Layout, Mode, Setup } from "../engine/instance.js";
 import type { Drawing } from "./draw/scene.js";
 import type { Begin } from "./input/gestures.js";
+import type { Marks } from "./marks.js";
 
 export interface BoardTool {
   name: string;
@@ -19,6 +21,12 @@ export interface BoardKind {
   describeCell(board: Layout, cell: number): string;
   /** The piece on a cell, to open a sentence: "Tile 7". */
   describePiece(board: Layout, cell: number): string;
+  /** For a kind whose goal is shown and set on the board itself, and so is no side of its own. */
+  goalMarks?(goal: Layout | undefined): Marks;
+  /** What an arrow key does, and where the cursor goes, if that is not to follow the empty cell. */
+  nudge?(setup: Setup, focus: number, direction: Direction): { move: Uint32Array; focus: number | undefined };
+  /** For a kind whose written moves name their pieces: an example, and how to read it. */
+  notation?: { example: string; rule: string };
   tools: BoardTool[];
 }
 
@@ -30,5 +38,8 @@ export function installKinds(kinds: Record<Mode, BoardKind>, Painter: new () => 
 }
 
 export const boardKind = ({ mode }: Layout): BoardKind => installed.kinds[mode];
+
+export const goalMarks = ({ board, drawnGoal }: Pick<Setup, "board" | "drawnGoal">): Marks | undefined =>
+  boardKind(board).goalMarks?.(drawnGoal);
 
 export const spawnPainter = (): Worker => new installed.Painter();

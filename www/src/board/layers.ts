@@ -24,6 +24,9 @@ export const marks = computed((): Marks => {
   return merged;
 });
 
+/** What the gesture under way shows. It is never part of a saved figure. */
+export const gestureMarks = signal<Marks | undefined>(undefined);
+
 export function useMarks(rank: Rank, marks: Marks | undefined): void {
   useLayoutEffect(() => {
     if (!marks) return;

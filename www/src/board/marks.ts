@@ -18,7 +18,7 @@ export interface Marks {
   tints?: ArrayLike<number>;
   /** For each cell, a number or letter in its piece's corner, so that colour is never the only signal. Negative: none. */
   badges?: { values: ArrayLike<number>; isLettered?: boolean };
-  outlines?: { cells: ArrayLike<number>; tone: Tone }[];
+  outlines?: { cells: ArrayLike<number>; tone: Tone; isOneShape?: boolean }[];
   dots?: { cells: ArrayLike<number>; tone: Tone }[];
   arrows?: Arrow[];
   /** Shows the checkerboard under the pieces. */

@@ -50,7 +50,7 @@ export const sameCells = (a: Uint32Array, b: Uint32Array): boolean => difference
 export function sameLayout(a: Layout | undefined, b: Layout | undefined): boolean {
   if (!a || !b || a === b) return a === b;
   const sameNames = a.names.length === b.names.length && a.names.every((name, index) => name === b.names[index]);
-  return a.cols === b.cols && sameNames && sameCells(a.cells, b.cells);
+  return a.cols === b.cols && a.variant === b.variant && sameNames && sameCells(a.cells, b.cells);
 }
 
 /** The moves that take some moves back. Reversing the flat list also turns each move round. */

@@ -49,7 +49,7 @@ export const shared = computed((): Shared => {
   if (task) {
     // A replay or an overlay would give it away.
     const extras = [...params.value].filter(
-      ([key]) => ["picture", "numbers"].includes(key) || (key === "par" && !taskChoice.value),
+      ([key]) => ["picture", "numbers", "metric"].includes(key) || (key === "par" && !taskChoice.value),
     );
     if (task === "challenge" && title) extras.push(["title", title]);
     return { setup: outgoing.value, extras: [[task === "quiz" ? "quiz" : "play", "1"], ...extras] };

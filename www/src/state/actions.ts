@@ -42,8 +42,8 @@ export function open(next: Setup, on = desk.peek()): void {
 }
 
 /** Adds legal moves to the attempt. */
-export function slide(moves: Uint32Array, isByHand = true): void {
-  attempt(() => commit(after(moment.value, moves, isByHand ? moves.length / 2 : 0), { kind: "slide", moves }));
+export function slide(moves: Uint32Array, isByHand = true, gesture?: unknown): void {
+  attempt(() => commit(after(moment.value, moves, isByHand ? moves.length / 2 : 0), { kind: "slide", moves }, gesture));
 }
 
 /** Goes back to the start of the puzzle, as one step that can be undone. */
@@ -51,9 +51,9 @@ export function restart(): void {
   if (moment.value.trail) commit(unplayed(puzzle.value), { kind: "slide" });
 }
 
-/** Makes legal moves on whichever side is shown. */
-export function slideShown(moves: Uint32Array): void {
-  if (!isGoalShown.value && !isBuilding.value) slide(moves);
+/** Makes legal moves on whichever side is shown. Those of one `gesture` are undone together. */
+export function slideShown(moves: Uint32Array, gesture?: unknown): void {
+  if (!isGoalShown.value && !isBuilding.value) slide(moves, true, gesture);
   else
     attempt(() => changeShown({ ...shown.value, board: withStarter((core) => core.play(shown.value, moves)) }, moves));
 }

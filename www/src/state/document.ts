@@ -1,9 +1,11 @@
 // The document: a puzzle as it was set, and the attempt made on it. This file alone changes it, and owns undo.
+
 import { computed, signal } from "@preact/signals";
 import type { Layout, Setup } from "../engine/instance.js";
 import { reversed, sameLayout } from "../engine/layout.js";
 import { withStarter } from "../engine/stages.js";
 import { History } from "./history.js";
+import { metric } from "./metric.js";
 import { messageOf } from "./notices.js";
 
 export type Side = "start" | "goal";
@@ -113,8 +115,9 @@ const laidOut = computed((): { goal?: Layout; mismatch?: string } => {
 });
 
 export const goal = computed(() => laidOut.value.goal);
-/** Depends on the kind alone, so a large goal is not laid out after each edit. */
-export const hasGoal = computed(() => mode.value && goal.peek() !== undefined);
+const isGoalDrawn = computed(() => puzzle.value.drawnGoal !== undefined);
+/** Does not depend on the cells, so a large goal is not laid out after each edit. */
+export const hasGoal = computed(() => isGoalDrawn.value || (mode.value && goal.peek() !== undefined));
 /** Which tiles differ, while a drawn goal does not hold those of the start. */
 export const mismatch = computed(() => puzzle.value.drawnGoal && laidOut.value.mismatch);
 export const isAtGoal = computed(() => !mismatch.value && withStarter((core) => core.isAtGoal(setup.value)));
@@ -129,7 +132,8 @@ export function movesMade(of = trail.value): Uint32Array {
 }
 
 /** How many moves some steps on this puzzle make. */
-export const countMoves = (steps: Uint32Array): number => withStarter((core) => core.moveCount(puzzle.value, steps));
+export const countMoves = (steps: Uint32Array): number =>
+  withStarter((core) => core.moveCount(puzzle.value, steps, metric.value));
 
 export function sameSetup(a: Setup, b: Setup): boolean {
   const sameGoal = a.goalName === b.goalName && sameLayout(a.drawnGoal, b.drawnGoal);

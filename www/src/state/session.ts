@@ -17,7 +17,7 @@ interface Session {
   address: string;
   /** A link, with the page's parameters. */
   start: string;
-  /** A drawn goal as a link's board, because it may not hold the start's tiles yet. */
+  /** A drawn goal as a link's board, if it does not hold the start's tiles yet. */
   goal?: string;
   moves: number[];
   byHand: number;
@@ -27,12 +27,23 @@ interface Session {
 
 const isShort = (moves: Uint32Array) => moves.length <= 2 * MOST_MOVES;
 
+function makesLink(setup: Setup): boolean {
+  try {
+    withStarter((core) => setup.drawnGoal && core.goalOf(setup));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export function saveSession(): void {
   try {
     finishEdits();
     const now = ownDesk.state.peek();
     const isWhole = (now.trail?.count ?? 0) <= MOST_MOVES;
-    const { drawnGoal, ...start } = isWhole ? puzzleOf(now) : now.setup;
+    const whole = isWhole ? puzzleOf(now) : now.setup;
+    const drawnGoal = makesLink(whole) ? undefined : whole.drawnGoal;
+    const start = drawnGoal ? { ...whole, drawnGoal: undefined } : whole;
     const played = isWhole && desk.peek() === ownDesk ? replay.peek() : undefined;
     const session: Session = {
       version: 1,
@@ -62,7 +73,7 @@ export function resumeSession(): boolean {
     const read = (link: string) => withStarter((core) => core.fromLink(link));
     const { setup, extras } = read(session.start);
     if (!setup) return false;
-    const start: Setup = { ...setup, drawnGoal: session.goal ? read(session.goal).setup?.board : undefined };
+    const start: Setup = { ...setup, drawnGoal: session.goal ? read(session.goal).setup?.board : setup.drawnGoal };
     const at = (count: number): Moment =>
       after(unplayed(start), Uint32Array.from(session.moves.slice(0, 2 * count)), Math.min(session.byHand, count));
     ownDesk.begin(at(session.moves.length / 2));

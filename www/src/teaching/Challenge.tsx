@@ -1,8 +1,10 @@
 // A puzzle for a friend: a title, the goal, par and a clock. The finish gives a replay to send back.
+import { computed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Setup, withCore } from "../engine/instance.js";
 import { addressOf } from "../state/address.js";
 import { isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
+import { metric } from "../state/metric.js";
 import { params } from "../state/params.js";
 import { ask } from "../state/question.js";
 import { Reply } from "../ui/Reply.js";
@@ -25,7 +27,7 @@ const current = new Stored("sessionStorage", "slidelab-challenge", ({ board, mov
 const tryAt = (board: string) =>
   current.value.board === board ? current.value : { version: 1, board, moves: "", began: 0, ended: 0 };
 
-const SEARCH = { shortest: true, timeLimit: 5000 };
+const search = computed(() => ({ shortest: true, metric: metric.value, timeLimit: 5000 }));
 const LONGEST_TITLE = 100;
 
 export function Challenge() {
@@ -47,8 +49,11 @@ function Playing({ start, board }: { start: Setup; board: string }) {
   };
 
   const given = /^[1-9]\d{0,6}$/.test(linkedPar ?? "") ? Number(linkedPar) : undefined;
-  const solution = useMemo(() => ask("solve", "solve", () => (given ? undefined : [start, SEARCH])), [start, given]);
-  const lengthOf = (made: Uint32Array) => withCore((core) => core.moveCount(start, made));
+  const solution = useMemo(
+    () => ask("solve", "solve", () => (given ? undefined : [start, search.value])),
+    [start, given],
+  );
+  const lengthOf = (made: Uint32Array) => withCore((core) => core.moveCount(start, made, metric.value));
   const found = solution.result.value;
   // An impossible board looks like one whose par is not known yet, which keeps its secret.
   const par = given ?? found?.length;
@@ -65,7 +70,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
     </>
   );
   const result = `Solved in ${counted(length, "move")} and ${clockText(ended - began)}`;
-  const replay = () => `${result}: ${addressOf(sharedLink({ picture, numbers, moves }, start))}`;
+  const replay = () => `${result}: ${addressOf(sharedLink({ picture, numbers, metric: metric.value, moves }, start))}`;
   return (
     <TaskCard head={head} goalOf={start}>
       <Reply of={ended}>

@@ -21,7 +21,7 @@ export function Portrait({ setup, width, height }: { setup: Setup; width: number
   const marks = useMemo(() => marksFor(setup), [setup]);
   return (
     <div class="entry-picture" aria-hidden="true">
-      <Thumbnail board={setup.board} label="" width={width} height={height} marks={marks} />
+      <Thumbnail board={setup.board} goal={setup.drawnGoal} label="" width={width} height={height} marks={marks} />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 // Outlines, dots and arrows, drawn over the pieces.
+
 import type { Point } from "../camera.js";
 import type { Arrow, Tone } from "../marks.js";
+import { contourOf } from "./contour.js";
 import { HALO, TONES } from "./palette.js";
 import type { Box, Pen } from "./pen.js";
 import { AT_REST, boxOf, type Scene } from "./scene.js";
@@ -21,8 +23,9 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
   const { marks, camera } = scene;
   const { scale } = camera;
   const width = Math.min(6, Math.max(1.5, 0.055 * scale));
-  for (const { cells, tone } of marks.outlines ?? []) {
-    if (scale >= SMALLEST_OUTLINE || cells.length <= MOST_ENLARGED) {
+  for (const { cells, tone, isOneShape } of marks.outlines ?? []) {
+    if (isOneShape) pen.strokePath(contourOf(scene, cells, { inset: 0.035, radius: 0.12 }), TONES[tone], width);
+    else if (scale >= SMALLEST_OUTLINE || cells.length <= MOST_ENLARGED) {
       const inset = Math.min(0.035, (1 - SMALLEST_OUTLINE / scale) / 2);
       for (const box of visibleBoxes(scene, cells, inset)) pen.strokeBox(box, TONES[tone], width);
     } else {

@@ -54,5 +54,6 @@ export function drawInDetail(pen: Pen, scene: Scene, drawing: Drawing): void {
   }
   drawing.drawPieces(pen, scene, resting);
   drawing.drawPieces(pen, scene, [...(offsets?.keys() ?? [])]);
+  drawing.drawOver?.(pen, scene);
   drawAnnotations(pen, scene);
 }

@@ -21,7 +21,9 @@ export interface Pen {
   fillBox(box: Box, colour: string): void;
   strokeBox(box: Box, colour: string, width: number): void;
   /** `path` is SVG path data. */
-  strokePath(path: string, colour: string, width: number): void;
+  fillPath(path: string, colour: string): void;
+  /** `dash` is the length of each dash, and of each gap. */
+  strokePath(path: string, colour: string, width: number, dash?: number): void;
   write(text: string, lettering: Lettering): void;
   /** Fills a box with part of an image. A pen without it draws pieces plain. */
   fillImage?(box: Box, image: ImageBitmap, part: Omit<Box, "radius">): void;
@@ -62,9 +64,15 @@ export function canvasPen(context: Context, leastRadius = 2.5): Pen {
       trace(box);
       context.stroke();
     },
-    strokePath(path, colour, width) {
+    fillPath(path, colour) {
+      context.fillStyle = colour;
+      context.fill(new Path2D(path));
+    },
+    strokePath(path, colour, width, dash) {
       Object.assign(context, { strokeStyle: colour, lineWidth: width });
+      if (dash) context.setLineDash([dash]);
       context.stroke(new Path2D(path));
+      if (dash) context.setLineDash([]);
     },
     write(text, lettering) {
       const { x, size, colour, halo } = lettering;

@@ -19,6 +19,8 @@ export interface Drawing {
   mostDetailed: number;
   /** Draws what stands on these cells. It is called for the pieces at rest, and then for those on their way. */
   drawPieces(pen: Pen, scene: Scene, cells: number[]): void;
+  /** Draws what lies over all the pieces. */
+  drawOver?(pen: Pen, scene: Scene): void;
   /** A piece's `#rrggbb` from afar. It may depend only on the cell's `CellKind`, tint and checkerboard colour. */
   colourAt(scene: Scene, cell: number): string;
 }

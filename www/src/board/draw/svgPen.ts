@@ -16,15 +16,17 @@ const stroking = (colour: string, width: number) => `${colouring("stroke", colou
 const rectangle = ({ x, y, width, height, radius }: Box, paint: string) =>
   `<rect x="${rounded(x)}" y="${rounded(y)}" width="${rounded(width)}" height="${rounded(height)}" rx="${rounded(radius)}" ${paint}/>`;
 
+const shape = (path: string, paint: string) =>
+  `<path d="${path.replace(/-?\d+\.\d+(e-?\d+)?/g, (number) => String(rounded(Number(number))))}" ${paint}/>`;
+
 /** Adds an element to `elements` for each stroke. */
 export function svgPen(elements: string[]): Pen {
   return {
     fillBox: (box, colour) => elements.push(rectangle(box, colouring("fill", colour))),
     strokeBox: (box, colour, width) => elements.push(rectangle(box, stroking(colour, width))),
-    strokePath(path, colour, width) {
-      const data = path.replace(/-?\d+\.\d+(e-?\d+)?/g, (number) => String(rounded(Number(number))));
-      elements.push(`<path d="${data}" ${stroking(colour, width)}/>`);
-    },
+    fillPath: (path, colour) => elements.push(shape(path, colouring("fill", colour))),
+    strokePath: (path, colour, width, dash) =>
+      elements.push(shape(path, stroking(colour, width) + (dash ? ` stroke-dasharray="${rounded(dash)}"` : ""))),
     write(text, lettering) {
       const { x, size, colour, halo } = lettering;
       const place = `x="${rounded(x)}" y="${rounded(baselineOf(lettering))}" font-size="${rounded(size)}"`;

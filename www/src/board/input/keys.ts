@@ -1,5 +1,6 @@
 // The keyboard: everything that a pointer can do on the board.
-import type { Direction } from "../../engine/instance.js";
+
+import type { Direction, Setup } from "../../engine/instance.js";
 import { labelAt } from "../../engine/layout.js";
 import { withStarter } from "../../engine/stages.js";
 import { slideShown } from "../../state/actions.js";
@@ -7,6 +8,7 @@ import { redo, undo } from "../../state/document.js";
 import { cursor, held, hovered, offeredTools, shown, tool } from "../../state/editor.js";
 import { announce, attempt } from "../../state/notices.js";
 import { cellAt, centreOf } from "../camera.js";
+import { boardKind } from "../kind.js";
 import { labelling } from "../labelling.js";
 import { reveal, showWhole, zoomBy } from "../viewport.js";
 import { gestureAt, STEPS } from "./gestures.js";
@@ -27,11 +29,17 @@ function arrow(direction: Direction, isLooking: boolean): void {
     moveCursor(cellAt(shown.value.board, { x: x + STEPS[direction].x, y: y + STEPS[direction].y }));
     return;
   }
-  const move = attempt(() => withStarter((core) => core.nudge(shown.value, cursor.value, direction)));
+  const nudge = boardKind(shown.value.board).nudge ?? intoEmptyCell;
+  const { move, focus } = attempt(() => nudge(shown.value, cursor.value, direction)) ?? {};
   if (move?.length) slideShown(move);
   else announce(`Nothing can slide ${direction}.`);
-  // The cursor follows the empty cell, so that the next key goes on with the same one.
-  moveCursor(move?.[0]);
+  moveCursor(focus);
+}
+
+/** The cursor follows the empty cell, so that the next key goes on with the same one. */
+function intoEmptyCell(setup: Setup, focus: number, direction: Direction) {
+  const move = withStarter((core) => core.nudge(setup, focus, direction));
+  return { move, focus: move[0] };
 }
 
 function useTool(): void {

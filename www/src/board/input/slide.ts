@@ -1,4 +1,4 @@
-// Sliding a piece of any shape: it follows the pointer from cell to cell, round corners too.
+// Sliding a piece, and those in its way: it follows the pointer from cell to cell, round corners too.
 import type { Direction, Push } from "../../engine/instance.js";
 import { withStarter } from "../../engine/stages.js";
 import { slideShown } from "../../state/actions.js";
@@ -13,9 +13,9 @@ import { type Gesture, type Press, STEPS } from "./gestures.js";
  * Shares of a cell. A dragged piece has moved once it is `ACROSS`, so a turn short of the centre is still a turn,
  * and a wobble on the border is no move. Released, it goes to the nearest cell; for its first move a `FLICK` will do.
  */
-const [ACROSS, NEAREST, FLICK] = [0.6, 0.5, 0.25];
+export const [ACROSS, NEAREST, FLICK] = [0.6, 0.5, 0.25];
 
-const along = ({ x, y }: Point, { direction }: Push) => x * STEPS[direction].x + y * STEPS[direction].y;
+export const along = ({ x, y }: Point, { direction }: Push) => x * STEPS[direction].x + y * STEPS[direction].y;
 
 /** A click makes the push in the `favoured` direction if there is one, and otherwise the shortest. */
 export function slide({ cell, at: grip, isFinger }: Press, favoured?: Direction): Gesture | undefined {

@@ -34,7 +34,9 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
   return (
     <tr>
       <td class="note">{index + 1}</td>
-      <td>{reading && <Thumbnail board={reading.setup.board} label={name} width={68} />}</td>
+      <td>
+        {reading && <Thumbnail board={reading.setup.board} goal={reading.setup.drawnGoal} label={name} width={68} />}
+      </td>
       <td>
         <strong class={tone}>{verdict}</strong>
         <p>{[board.name !== String(index + 1) && board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>

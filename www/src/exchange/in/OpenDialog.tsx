@@ -29,7 +29,12 @@ function Picture({ reading }: { reading: Reading }) {
   return (
     <>
       <div class="reading-boards">
-        <Thumbnail board={board} label={`The board that was read, ${sizeOf(board)}`} width={drawnGoal ? 130 : 170} />
+        <Thumbnail
+          board={board}
+          goal={drawnGoal}
+          label={`The board that was read, ${sizeOf(board)}`}
+          width={drawnGoal ? 130 : 170}
+        />
         {drawnGoal && <span aria-hidden="true">→</span>}
         {drawnGoal && <Thumbnail board={drawnGoal} label="Its goal" width={130} />}
       </div>

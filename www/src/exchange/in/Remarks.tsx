@@ -48,7 +48,9 @@ export function Choices({ readings, choices, options, onChoose }: Props) {
           <legend class="note">{readings.length ? "Or read it as" : "Read it as"}</legend>
           {offered.map(({ label, options, setup }) => (
             <button key={label} type="button" aria-label={label} onClick={() => onChoose(options)}>
-              {setup && <Thumbnail board={setup.board} label="Its board" width={88} height={64} />}
+              {setup && (
+                <Thumbnail board={setup.board} goal={setup.drawnGoal} label="Its board" width={88} height={64} />
+              )}
               {label}
             </button>
           ))}

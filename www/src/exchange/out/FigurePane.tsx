@@ -1,4 +1,6 @@
+import { computed } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { goalMarks } from "../../board/kind.js";
 import { marks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
@@ -18,11 +20,12 @@ const SUBJECTS = [
 ] as const;
 
 const NO_MARKS: Marks = {};
+const allMarks = computed(() => ({ ...goalMarks(setup.value), ...marks.value }));
 
 export function FigurePane() {
   const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "overlay");
   const board = (subject === "goal" && goal.value) || setup.value.board;
-  const overlay = subject === "overlay" ? marks.value : NO_MARKS;
+  const overlay = subject === "overlay" ? allMarks.value : NO_MARKS;
   const [isDrawing, setIsDrawing] = useState(false);
   const save = async (extension: string, draw: typeof svgOf) => {
     setIsDrawing(true);

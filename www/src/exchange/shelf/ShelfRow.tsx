@@ -42,7 +42,9 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
         disabled={!setup}
         onClick={() => setup && openBoard(setup)}
       >
-        <span class="shelf-picture">{setup && <Thumbnail board={setup.board} label="Its board" width={64} />}</span>
+        <span class="shelf-picture">
+          {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label="Its board" width={64} />}
+        </span>
         <span class="shelf-words">
           <strong>{entry.name}</strong>
           <span class={isDamaged ? "note bad" : "note"}>

@@ -1,4 +1,5 @@
 // How many positions lie at each distance, and the farthest of them.
+
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -6,6 +7,7 @@ import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Distances as Found } from "../../engine/instance.js";
 import { rearrange } from "../../state/actions.js";
 import { puzzle, setup } from "../../state/document.js";
+import { metric } from "../../state/metric.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { download } from "../../ui/transfer.js";
@@ -15,7 +17,7 @@ const prefersGoal = signal(true);
 const question = ask("explore", "distances", () => [
   prefersGoal.value ? puzzle.value : setup.value,
   prefersGoal.value,
-  undefined,
+  metric.value,
 ]);
 
 export function Distances({ advice }: { advice: ComponentChildren }) {
@@ -54,7 +56,13 @@ function Summary({ found }: { found: Found }) {
             class="hardest"
             onClick={() => question.result.value === found && rearrange(board)}
           >
-            <Thumbnail board={board} label={`Hardest position ${index + 1}`} width={96} height={72} />
+            <Thumbnail
+              board={board}
+              goal={puzzle.value.drawnGoal}
+              label={`Hardest position ${index + 1}`}
+              width={96}
+              height={72}
+            />
           </button>
         ))}
       </div>

@@ -1,48 +1,100 @@
-// A map as a still picture. Thousands of dots and lines are a few paths, so it is cheap to draw again.
-import { useMemo } from "preact/hooks";
+// A map as a picture. Its dots and lines are painted once the view rests; while it moves, that painting is moved.
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { PositionMap } from "../../engine/instance.js";
-import { arcsOf, headOf, isOn, type Point, pointOf } from "./routes.js";
+import type { Frame } from "./frame.js";
+import { arcsOf, headOf, isOn, type Point, pointOf, stepsToGoal } from "./routes.js";
 
-/** The part of the plane that is shown, and the width of a dot in it. */
-export interface Frame {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-  dot: number;
+/** From the goal to the farthest position. It darkens all the way, so it can be read without colour. */
+export const RAMP = ["#e3c11c", "#9ccb3b", "#4cbf6e", "#22a68a", "#268e9b", "#3474b0", "#5058b8", "#7440a8"];
+const [PLAIN, FAR, LINE] = ["#3f7fd0", "#858a97", "#858a97"];
+
+/** Milliseconds that the view must rest before it is painted again. */
+const REST = 120;
+
+/** Positions past which dots are specks. */
+const THRONG = 6000;
+
+/** The most steps that any position is from the goal; nothing if the start cannot get there. */
+export function farthestOf(map: PositionMap): number | undefined {
+  if (stepsToGoal(map, map.start) === undefined) return undefined;
+  return map.toGoal.reduce((most, _, position) => Math.max(most, stepsToGoal(map, position) ?? 0), 0);
 }
 
-export function frameOf({ points }: PositionMap): Frame {
-  const [[left, right], [top, bottom]] = [range(points, 0), range(points, 1)];
-  const span = Math.max(right - left, bottom - top, 6);
-  const [width, height] = [1.1 * span, Math.max(bottom - top + 0.1 * span, 0.3 * span)];
-  const spacing = Math.sqrt((2 * width * height) / points.length);
-  const dot = Math.max(width / 150, Math.min(width / 30, spacing / 3, 0.45));
-  return { left: (left + right - width) / 2, top: (top + bottom - height) / 2, width, height, dot };
-}
-
-function range(points: Float32Array, axis: number): Point {
-  const values = points.filter((_, index) => index % 2 === axis);
-  return [Math.min(...values), Math.max(...values)];
-}
-
-/** Paths are in hundredths, because whole numbers are much quicker to write. */
-const FINE = 100;
-
-const written = ([x, y]: Point) => `${Math.round(x * FINE)} ${Math.round(y * FINE)}`;
-
-function trace(map: PositionMap) {
-  const home = map.islands.find((island) => isOn(island, map.start));
-  const places = Array.from({ length: map.points.length / 2 }, (_, position) => written(pointOf(map, position)));
-  const paths = { lines: "", near: "", far: "" };
-  places.forEach((place, position) => {
-    paths[home && isOn(home, position) ? "near" : "far"] += `M${place}h0`;
-    for (const other of arcsOf(map, position).map((arc) => headOf(map, arc))) {
-      if (other > position) paths.lines += `M${place}L${places[other]}`;
-    }
+/** The positions of each colour. */
+function shadesOf(map: PositionMap): Map<string, number[]> {
+  const [home, farthest] = [map.islands.find((island) => isOn(island, map.start)), farthestOf(map)];
+  const shades = new Map<string, number[]>([FAR, PLAIN, ...RAMP.toReversed()].map((colour) => [colour, []]));
+  map.toGoal.forEach((steps, position) => {
+    const near = farthest ? RAMP[Math.round(((RAMP.length - 1) * steps) / farthest)] : PLAIN;
+    shades.get(home && isOn(home, position) ? (near ?? PLAIN) : FAR)?.push(position);
   });
-  return paths;
+  return shades;
 }
+
+/** In the map's units: as wide as the crowd allows, and never more than a thirtieth of the view. */
+function dotOf({ points }: PositionMap, whole: Frame, frame: Frame): number {
+  const spacing = Math.sqrt((2 * whole.width * whole.height) / points.length);
+  const least = Math.sqrt(frame.width * whole.width) / (points.length > THRONG ? 330 : 150);
+  return Math.min(frame.width / 30, Math.max(least, Math.min(spacing / (points.length > THRONG ? 8 : 3), 0.45)));
+}
+
+function paint(canvas: HTMLCanvasElement, map: PositionMap, shades: Map<string, number[]>, frame: Frame, dot: number) {
+  const scale = (Math.max(canvas.clientWidth, 300) * Math.max(2, devicePixelRatio)) / frame.width;
+  const [width, height, size] = [Math.round(frame.width * scale), Math.round(frame.height * scale), dot * scale];
+  const context = Object.assign(canvas, { width, height }).getContext("2d");
+  if (!context) return;
+  const { points, firstArcs, heads } = map;
+  const xOf = (position: number) => ((points[2 * position] ?? 0) - frame.left) * scale;
+  const yOf = (position: number) => ((points[2 * position + 1] ?? 0) - frame.top) * scale;
+  const isInView = (position: number) =>
+    Math.abs(xOf(position) - width / 2) < width / 2 + size && Math.abs(yOf(position) - height / 2) < height / 2 + size;
+
+  // Hairlines in short paths are many times quicker than one wide stroke.
+  Object.assign(context, { strokeStyle: `${LINE}90`, lineWidth: Math.max(1, size / 6) });
+  for (let position = 0; position < firstArcs.length - 1; position++) {
+    context.beginPath();
+    for (let arc = firstArcs[position] ?? 0; arc < (firstArcs[position + 1] ?? 0); arc++) {
+      const other = heads[arc] ?? 0;
+      if (other < position || !(isInView(position) || isInView(other))) continue;
+      context.moveTo(xOf(position), yOf(position));
+      context.lineTo(xOf(other), yOf(other));
+    }
+    context.stroke();
+  }
+  for (const [colour, positions] of shades) {
+    Object.assign(context, { fillStyle: colour, strokeStyle: colour, lineWidth: size / 5 });
+    for (const position of positions.filter(isInView)) {
+      if (size < 4) {
+        context.fillRect(xOf(position) - size / 2, yOf(position) - size / 2, size, size);
+        continue;
+      }
+      context.beginPath();
+      context.arc(xOf(position), yOf(position), size * (colour === FAR ? 0.4 : 0.5), 0, 2 * Math.PI);
+      if (colour === FAR) context.stroke();
+      else context.fill();
+    }
+  }
+}
+
+interface Props {
+  map: PositionMap;
+  whole: Frame;
+  frame: Frame;
+}
+
+/** The painting of one frame, placed in the view of another. */
+function Painting({ map, whole, frame, painted }: Props & { painted: Frame }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shades = useMemo(() => shadesOf(map), [map]);
+  useLayoutEffect(() => {
+    if (canvas.current) paint(canvas.current, map, shades, painted, dotOf(map, whole, painted));
+  }, [map, painted]);
+  const [x, y] = [(painted.left - frame.left) / frame.width, (painted.top - frame.top) / frame.height];
+  const transform = `translate(${100 * x}%, ${100 * y}%) scale(${painted.width / frame.width})`;
+  return <canvas ref={canvas} style={{ transform }} />;
+}
+
+const written = ([x, y]: Point) => `${x.toFixed(2)} ${y.toFixed(2)}`;
 
 /** For each arc, the half of its line that lies next to its own position. */
 function halvesOf(map: PositionMap): string[] {
@@ -53,18 +105,31 @@ function halvesOf(map: PositionMap): string[] {
   }).flat();
 }
 
-export function Picture({ map, frame, lit }: { map: PositionMap; frame: Frame; lit: ReadonlySet<number> }) {
-  const { lines, near, far } = useMemo(() => trace(map), [map]);
+/** `lit` has arcs, and `way` the positions along a route. */
+export function Picture({ lit, way, ...view }: Props & { lit: ReadonlySet<number>; way: number[] }) {
+  const { map, whole, frame } = view;
+  const [rested, setRested] = useState(view);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setRested(view), REST);
+    return () => clearTimeout(timer);
+  }, [frame]);
   const isLit = lit.size > 0;
   const halves = useMemo(() => (isLit ? halvesOf(map) : []), [map, isLit]);
-  const dot = frame.dot * FINE;
+  const route = way.map((position, index) => `${index ? "L" : "M"}${written(pointOf(map, position))}`).join("");
+  const isZoomed = frame.width < whole.width && rested.map === map && rested.frame.width < whole.width;
   return (
-    <svg viewBox={`${written([frame.left, frame.top])} ${written([frame.width, frame.height])}`} aria-hidden="true">
-      <path class="map-lines" d={lines} stroke-width={dot / 6} />
-      <path class="map-lit" d={Array.from(lit, (arc) => halves[arc]).join("")} stroke-width={dot / 2.2} />
-      <path class="map-dots" d={near} stroke-width={dot} />
-      <path class="map-dots far" d={far} stroke-width={dot} />
-      <path class="map-hollows" d={far} stroke-width={dot * 0.6} />
-    </svg>
+    <div class="map-picture" aria-hidden="true" style={{ aspectRatio: whole.width / whole.height }}>
+      <Painting {...view} painted={whole} />
+      {isZoomed && <Painting {...view} painted={rested.frame} />}
+      <svg viewBox={`${frame.left} ${frame.top} ${frame.width} ${frame.height}`} aria-hidden="true">
+        <path
+          class="map-lit"
+          d={Array.from(lit, (arc) => halves[arc]).join("")}
+          stroke-width={dotOf(map, whole, frame) / 2.2}
+        />
+        <path class="map-way halo" d={route} />
+        <path class="map-way" d={route} />
+      </svg>
+    </div>
   );
 }

@@ -1,8 +1,9 @@
+import { boardKind } from "../../board/kind.js";
 import "./player.css";
 import { useComputed, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Replay } from "../../engine/instance.js";
-import { moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
+import { countMoves, moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
@@ -14,6 +15,9 @@ const STARTS = [
   ["here", "this position"],
   ["origin", "the start"],
 ] as const;
+
+const RULE =
+  "U, D, L and R are up, down, left and right, and R2 is R twice. Words, arrows and the tiles’ labels work too. With several empty cells, put the row and column of the one to fill first: (2,3)R.";
 
 /** Characters. A text box crawls with more, so a longer paste is checked without being shown. */
 const LONGEST_SHOWN = 100_000;
@@ -30,6 +34,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
   }, []);
   const [answer, replay] = [check.answer.value, check.result.value];
   const otherLetters = replay?.otherLetters;
+  const { notation } = boardKind(puzzle.value.board);
   const isShown = text.value.length <= LONGEST_SHOWN;
 
   function paste(event: ClipboardEvent): void {
@@ -54,7 +59,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
           autofocus
           spellcheck={false}
           autocapitalize="characters"
-          placeholder={isShown ? "R2ULD" : `${counted(text.value.length, "character")} pasted`}
+          placeholder={isShown ? (notation?.example ?? "R2ULD") : `${counted(text.value.length, "character")} pasted`}
           value={isShown ? text.value : ""}
           onPaste={paste}
           onInput={(event) => {
@@ -62,10 +67,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
           }}
         />
       </label>
-      <p class="note">
-        U, D, L and R are up, down, left and right, and R2 is R twice. Words, arrows and the tiles’ labels work too.
-        With several empty cells, put the row and column of the one to fill first: (2,3)R.
-      </p>
+      <p class="note">{notation?.rule ?? RULE}</p>
       <div class="stack">
         <LettersSwitch />
         {trail.value && (
@@ -92,7 +94,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
       </div>
       {trail.value && (
         <div class="moves-made stack">
-          <h3>The {counted(trail.value.count, "move")} made so far</h3>
+          <h3>The {counted(countMoves(movesMade()), "move")} made so far</h3>
           <div class="row">
             <ExportButtons start={puzzle.value} moves={() => movesMade()} onDone={onClose} />
           </div>

@@ -1,5 +1,7 @@
+import { countMoves } from "../../state/document.js";
+import { metric } from "../../state/metric.js";
 import "./player.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { focusBoard } from "../../board/ReaderGrid.js";
 import { withCore } from "../../engine/instance.js";
 import { IconButton } from "../../ui/Icon.js";
@@ -25,10 +27,25 @@ import { ExportButtons, LettersSwitch, letters } from "./written.js";
 const MOVES_AHEAD = 120;
 const FASTEST_READABLE = 20;
 
+/** Steps past which a list is counted in steps alone. */
+const MOST_GROUPED = 100_000;
+
+/** How many steps have been made at the end of each move; nothing where each step is one. */
+function endsOf({ from, moves, countsSteps }: Playback): Uint32Array | undefined {
+  if (countsSteps || moves.length > 2 * MOST_GROUPED) return undefined;
+  const ends = withCore((core) => core.moveEnds(from.setup, moves, metric.value));
+  return 2 * ends.length < moves.length ? ends : undefined;
+}
+
 export function PlayerBar({ shown }: { shown: Playback }) {
   const { made, from, moves, offer } = shown;
   const length = lengthOf(shown);
-  const place = `${grouped(made)} of ${grouped(length)}`;
+  const ends = useMemo(() => endsOf(shown), [moves, metric.value]);
+  const done = ends ? ends.findLastIndex((end) => end <= made) + 1 : made;
+  const place = `${grouped(done)} of ${grouped(ends?.length ?? length)}`;
+  const [previous, next] = ends
+    ? [ends.findLast((end) => end < made) ?? 0, ends[done] ?? length]
+    : [made - 1, made + 1];
   const bar = useInView(from);
   // The button that opened it is hidden now.
   useEffect(() => void (document.hasFocus() && bar.current?.focus({ preventScroll: true })), [from]);
@@ -48,7 +65,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
           {shown.caption}{" "}
           {offer && (
             <button type="button" class="link" onClick={takeOffer}>
-              Show a better way: {counted(lengthOf(offer), "move")}
+              Show a better way: {counted(countMoves(offer.moves), "move")}
             </button>
           )}
         </div>
@@ -65,13 +82,13 @@ export function PlayerBar({ shown }: { shown: Playback }) {
       <div class="row">
         <div class="player-buttons">
           <IconButton icon="first" label="To the start" onClick={() => seek(0)} />
-          <IconButton icon="previous" label="One move back" onClick={() => seek(made - 1)} />
+          <IconButton icon="previous" label="One move back" onClick={() => seek(previous)} />
           <IconButton
             icon={isPlaying.value ? "pause" : "play"}
             label={isPlaying.value ? "Pause" : "Play"}
             onClick={isPlaying.value ? pause : play}
           />
-          <IconButton icon="next" label="One move on" onClick={() => seek(made + 1)} />
+          <IconButton icon="next" label="One move on" onClick={() => seek(next)} />
           <IconButton icon="last" label="To the end" onClick={() => seek(length)} />
         </div>
         <select aria-label="Speed" value={speed.value} onChange={(event) => chooseSpeed(event.currentTarget.value)}>

@@ -24,6 +24,8 @@ export interface Script {
   moves: Uint32Array;
   /** What the moves are, shown above the controls. */
   caption: ComponentChildren;
+  /** Each step is a move, whatever the user has chosen. */
+  countsSteps?: boolean;
 }
 
 export interface Staging {
@@ -47,11 +49,14 @@ export interface Playback extends Script {
   offer?: Script;
 }
 
-/** Moves a second. */
+/** Steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 20, 100, 1000, 10_000, 100_000];
 
 /** Moves made in one frame, at most, so that a long jump does not hold up the page. */
 const STRIDE = 200_000;
+
+/** Steps of one seek up to which it is animated. */
+const LONGEST_GLIDE = 8;
 
 const current = signal<Playback | undefined>(undefined);
 export const playback = computed(() => current.value);
@@ -129,7 +134,7 @@ function goTo(wanted: number, gesture: unknown): boolean {
 
   const reached = setupAt(now, made);
   const step = now.moves.subarray(2 * Math.min(made, now.made), 2 * Math.max(made, now.made));
-  const isGlide = step.length === 2 && !now.isAstray;
+  const isGlide = step.length > 0 && step.length <= (isPlaying.peek() ? 2 : 2 * LONGEST_GLIDE) && !now.isAstray;
   const change: Change = { kind: "slide", moves: isGlide ? (made > now.made ? step : reversed(step)) : undefined };
   ownChange = change;
   batch(() => {

@@ -1,9 +1,11 @@
 // Moves on their way in and out as text.
+
 import { signal } from "@preact/signals";
+import { boardKind } from "../../board/kind.js";
 import type { Letters, Replay, Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
-import { countMoves, hasGoal } from "../../state/document.js";
+import { countMoves, hasGoal, puzzle } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
@@ -17,6 +19,7 @@ const CHOICES = [
 ] as const;
 
 export function LettersSwitch() {
+  if (boardKind(puzzle.value.board).notation) return null;
   return <LabelledChoice label="Letters follow" choices={CHOICES} chosen={letters.value} onChoose={into(letters)} />;
 }
 

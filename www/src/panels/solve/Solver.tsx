@@ -1,4 +1,5 @@
 // Carries out what the buttons ask for, and shows the hint and the wait for a first answer.
+import { metric } from "../../state/metric.js";
 import "./solve.css";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -19,6 +20,7 @@ const GRANT = { hint: giveHint, solve: showSolution, compare: showComparison };
 export function Solver({ wish }: { wish: Wish }) {
   useSignalEffect(dropOldHint);
   useEffect(() => lastChange.subscribe(() => awaited.peek()?.stop()), []);
+  useEffect(() => metric.subscribe(stopSearch), []);
   useEffect(() => GRANT[wish.kind](), [wish]);
   useEffect(() => stopSearch, []);
   useMarks("extra", hintMarks.value);

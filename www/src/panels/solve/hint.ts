@@ -1,32 +1,35 @@
 // Shows one move. Hints follow one plan for as long as the player does: the first moves of separate solutions
 // could lead in a circle.
+
 import { computed, signal } from "@preact/signals";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
-import { type Layout, type Setup, type Solved, withCore } from "../../engine/instance.js";
+import { type Layout, type Metric, type Setup, type Solved, withCore } from "../../engine/instance.js";
 import { labelAt, rowOf } from "../../engine/layout.js";
-import { type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
+import { countMoves, type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
+import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
 import { counted } from "../../ui/words.js";
 import { pause } from "../player/playback.js";
-import { lengthOf, Search } from "./search.js";
+import { Search } from "./search.js";
 
 /** Milliseconds of search for a plan. */
 const THINKING_TIME = 800;
 
-let plan: { from: Moment; solution: Solved } | undefined;
+/** Steps that are looked at for one move. */
+const LONGEST_MOVE = 2000;
 
-const hint = signal<{ setup: Setup; from: number; to: number; words?: Notice } | undefined>(undefined);
+let plan: { from: Moment; solution: Solved; metric?: Metric } | undefined;
 
-export const hintMarks = computed((): Marks | undefined => {
-  if (hint.value?.setup !== setup.value || isGoalShown.value) return undefined;
-  const { from, to } = hint.value;
-  return { outlines: [{ cells: [from], tone: "info" }], arrows: [{ from, to, tone: "info" }] };
-});
+const hint = signal<{ setup: Setup; marks: Marks; words?: Notice } | undefined>(undefined);
+
+export const hintMarks = computed(() =>
+  hint.value?.setup === setup.value && !isGoalShown.value ? hint.value.marks : undefined,
+);
 
 export function rememberPlan(from: Moment, solution: Solved): void {
-  plan = { from, solution };
+  plan = { from, solution, metric: metric.peek() };
 }
 
 export function giveHint(): void {
@@ -38,28 +41,53 @@ export function giveHint(): void {
 
 async function makePlan(from: Moment): Promise<void> {
   const solution = await new Search(from.setup).run(THINKING_TIME);
-  if (!solution || lengthOf(solution) === 0) return;
+  if (!solution || solution.length === 0) return;
   rememberPlan(from, solution);
   show(solution, 0);
 }
 
-/** How many of the plan's moves lead to the present position, if it is on their way. */
+/** How many of the plan's steps lead to the present position, if it is on their way. */
 function madeOfPlan(): number | undefined {
-  if (!plan) return undefined;
+  if (!plan || plan.metric !== metric.peek()) return undefined;
   const { from, solution } = plan;
   const made = (trail.peek()?.count ?? 0) - (from.trail?.count ?? 0);
-  if (made < 0 || made >= lengthOf(solution)) return undefined;
+  if (made < 0 || 2 * made >= solution.moves.length) return undefined;
   const board = withCore((core) => core.play(from.setup, solution.moves.subarray(0, 2 * made)));
   return sameSetup({ ...from.setup, board }, setup.peek()) ? made : undefined;
 }
 
 function show(solution: Solved, made: number): void {
-  const [from = 0, to = 0] = solution.moves.subarray(2 * made);
-  const { board } = setup.peek();
-  reveal(from, true);
-  const left = `${solution.shortest ? "" : "at most "}${counted(lengthOf(solution) - made, "move")}`;
-  notify(`Slide ${labelAt(board, from)} ${direction(board, from, to)}. The goal is ${left} away.`);
-  hint.value = { setup: setup.peek(), from, to, words: notice.peek() };
+  const [now, rest] = [setup.peek(), solution.moves.subarray(2 * made)];
+  const [end = 1] = withCore((core) => core.moveEnds(now, rest.subarray(0, 2 * LONGEST_MOVE), metric.peek()));
+  const move = rest.subarray(0, 2 * end);
+  const left = counted(made ? countMoves(rest) : solution.length, "move");
+  reveal(move[0] ?? 0, true);
+  notify(`${describeMove(now.board, move)} The goal is ${solution.shortest ? "" : "at most "}${left} away.`);
+  hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek() };
+}
+
+/** Outlines what moves, with an arrow from a part of it that ends on new ground. */
+function marksOf(now: Setup, move: Uint32Array): Marks {
+  const shifts = withCore((core) => core.shifts(now, move));
+  const [cells, ends] = [shifts.filter((_, index) => index % 2 === 0), shifts.filter((_, index) => index % 2 === 1)];
+  const leading = ends.findIndex((cell) => !cells.includes(cell));
+  return {
+    outlines: [{ cells, tone: "info", isOneShape: cells.length > 1 }],
+    arrows: [{ from: cells[leading] ?? 0, to: ends[leading] ?? 0, tone: "info" }],
+  };
+}
+
+/** "Slide A down 2, then left." or, where a row of tiles goes at once, "Push 7 left." */
+function describeMove(board: Layout, move: Uint32Array): string {
+  const legs: { way: string; cells: number }[] = [];
+  for (let index = 0; index < move.length; index += 2) {
+    const [way, last] = [direction(board, move[index] ?? 0, move[index + 1] ?? 0), legs.at(-1)];
+    if (last?.way === way) last.cells++;
+    else legs.push({ way, cells: 1 });
+  }
+  if (move.length > 2 && move[2] !== move[1]) return `Push ${labelAt(board, move.at(-2) ?? 0)} ${legs[0]?.way}.`;
+  const route = legs.map(({ way, cells }) => (cells > 1 ? `${way} ${cells}` : way));
+  return `Slide ${labelAt(board, move[0] ?? 0)} ${route.join(", then ")}.`;
 }
 
 function direction(board: Layout, from: number, to: number): string {

@@ -1,15 +1,15 @@
 // One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
+
 import { batch, signal } from "@preact/signals";
 import { type Progress, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
 import { memoryLimit } from "../../state/question.js";
 import { keepTables, lendTables } from "./tables.js";
 
 /** Milliseconds added to a search that may have to build its tables, since an unfinished build is lost. */
 const BUILDING_TIME = 5000;
-
-export const lengthOf = (solution: Solved): number => solution.moves.length / 2;
 
 let current: Search | undefined;
 
@@ -22,6 +22,7 @@ export class Search {
   readonly best = signal<Solved | undefined>(undefined);
   readonly progress = signal<Progress | undefined>(undefined);
   readonly isRunning = signal(false);
+  readonly metric = metric.peek();
   private controller = new AbortController();
 
   /** `onShorter` hears the first solution, and each shorter one. */
@@ -40,7 +41,7 @@ export class Search {
     if (!this.best.peek()) awaited.value = this;
     try {
       const hasTables = await lendTables(this.setup, signal);
-      const request = { shortest: true, timeLimit: hasTables ? timeLimit : timeLimit + BUILDING_TIME };
+      const request = { shortest: true, metric: this.metric, timeLimit: timeLimit + (hasTables ? 0 : BUILDING_TIME) };
       const last = await run("solve", "solve", [this.setup, request], {
         signal,
         memory: memoryLimit.peek(),
@@ -78,9 +79,9 @@ export class Search {
   /** A second run begins from nothing, so only what betters the first is taken. */
   private take(found: Solved): void {
     const known = this.best.peek();
-    const shorter = known && lengthOf(known) <= lengthOf(found) ? known : found;
+    const shorter = known && known.length <= found.length ? known : found;
     const lowerBound = Math.max(found.lowerBound, known?.lowerBound ?? 0);
-    this.best.value = { ...shorter, lowerBound, shortest: lowerBound === lengthOf(shorter) };
+    this.best.value = { ...shorter, lowerBound, shortest: lowerBound === shorter.length };
     if (shorter === found) this.onShorter?.(found);
   }
 }

@@ -1,19 +1,17 @@
 // Puts a solution in the player as soon as there is one, and each shorter one after it.
 import type { Solved } from "../../engine/instance.js";
-import { type Moment, moment, puzzle, trail, unplayed } from "../../state/document.js";
+import { countMoves, type Moment, moment, movesMade, puzzle, unplayed } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { isPlaying, play, playback, type Script, showMoves } from "../player/playback.js";
 import { rememberPlan } from "./hint.js";
-import { awaited, lengthOf, Search } from "./search.js";
-import { describeComparison, describeRange, type Range } from "./words.js";
+import { awaited, Search } from "./search.js";
+import { describeComparison, describeRange, type Range, rangeOf } from "./words.js";
 
 /** Milliseconds of search: at first, and when the user asks for more. */
 const SEARCH_TIME = 30_000;
 const LONGER_TIME = 600_000;
 
 type Describe = (range: Range) => string;
-
-const rangeOf = (solution: Solved): Range => ({ least: solution.lowerBound, most: lengthOf(solution) });
 
 export function showSolution(): void {
   void present(moment.peek(), describeRange).then((solution) => {
@@ -25,7 +23,7 @@ export function showSolution(): void {
 
 /** Goes back to where the player began, to show the shortest way from there. */
 export function showComparison(): void {
-  const own = trail.peek()?.byHand ?? 0;
+  const own = countMoves(movesMade());
   void present(unplayed(puzzle.peek()), (range) => describeComparison(own, range));
 }
 

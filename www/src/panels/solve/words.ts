@@ -1,4 +1,5 @@
 // What is known of the shortest way, as sentences. Only a proof earns the words "the shortest way has n".
+import type { Solved } from "../../engine/instance.js";
 import { counted, grouped } from "../../ui/words.js";
 
 export interface Range {
@@ -7,6 +8,8 @@ export interface Range {
   /** The shortest solution known. */
   most: number;
 }
+
+export const rangeOf = ({ lowerBound, length }: Solved): Range => ({ least: lowerBound, most: length });
 
 export function describeRange({ least, most }: Range): string {
   const length = least === most ? counted(most, "move") : `between ${grouped(least)} and ${counted(most, "move")}`;

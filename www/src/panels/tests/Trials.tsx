@@ -15,7 +15,7 @@ import { closePlayer, showMoves } from "../player/playback.js";
 /** A test of more moves than this is too long to walk by hand. */
 const MOST_WALKED = 200;
 
-const mapParams = ({ fitsMap }: Extent) => (fitsMap && !params.peek().has("map") ? { map: "1" } : {});
+const mapParams = ({ fitsWalk }: Extent) => (fitsWalk && !params.peek().has("map") ? { map: "1" } : {});
 
 const playOne = (extent: Extent) =>
   startJob(
@@ -30,7 +30,7 @@ function show(moves: Uint32Array, extent: Extent): void {
     playedSince.value = undefined;
   };
   batch(() => {
-    showMoves({ moves, caption }, { autoplay: true, onClose });
+    showMoves({ moves, caption, countsSteps: true }, { autoplay: true, onClose });
     playedSince.value = before;
     setParams({ walk: undefined, ...mapParams(extent) });
   });

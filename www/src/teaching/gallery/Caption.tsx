@@ -13,8 +13,9 @@ export function Caption({ id }: { id: string }) {
   return (
     <Card title={`From the gallery: ${exhibit.title}`}>
       <p>
-        {exhibit.point} <a href={linkTo({ lesson: exhibit.lesson })}>Take the lesson</a>
+        {exhibit.point} {exhibit.lesson && <a href={linkTo({ lesson: exhibit.lesson })}>Take the lesson</a>}
       </p>
+      {exhibit.credit && <p class="note">{exhibit.credit}</p>}
     </Card>
   );
 }

@@ -21,12 +21,14 @@ export function GalleryPage() {
 }
 
 function Entry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
-  const { id, title, point, fields, isPicturedLaid } = exhibit;
+  const { id, title, point, credit, fields, isPicturedLaid } = exhibit;
   const setup = useMemo(() => setupOf(exhibit, mode), [exhibit, mode]);
   const tiling = useMemo(
     () => ask("count", "randomTiling", () => (isPicturedLaid ? [setup, "any", 1] : undefined)),
     [setup],
   );
+  // A classic is known to be solvable, so it makes no quiz.
+  const [offer, task] = credit ? ["Play against par", { play: 1, title, ...fields }] : ["Ask as a quiz", { quiz: 1 }];
   const laid = tiling.result.value;
   return (
     <li class="card entry exhibit stack">
@@ -34,9 +36,11 @@ function Entry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
       <h4>
         <a href={linkTo({ exhibit: id, ...fields }, setup)}>{title}</a>
       </h4>
-      <p>{point}</p>
-      <a class="note" href={linkTo({ quiz: 1 }, setup)} aria-label={`Ask as a quiz: ${title}`}>
-        Ask as a quiz
+      <p>
+        {point} {credit && <span class="note">{credit}</span>}
+      </p>
+      <a class="note" href={linkTo(task, setup)} aria-label={`${offer}: ${title}`}>
+        {offer}
       </a>
     </li>
   );

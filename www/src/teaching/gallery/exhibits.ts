@@ -1,5 +1,7 @@
 // Boards that each make one point.
+
 import type { Mode } from "../../engine/instance.js";
+import { BLOCKS, JAMS } from "./classics.js";
 
 export interface Exhibit {
   /** Its name in a link. */
@@ -9,7 +11,9 @@ export interface Exhibit {
   board: string;
   goal?: string;
   /** The lesson that explains it. */
-  lesson: string;
+  lesson?: string;
+  /** Whose puzzle it is. */
+  credit?: string;
   /** What its link adds, to open the view that shows the point. */
   fields?: Record<string, string>;
   /** Its picture shows a random tiling rather than the bare floor. */
@@ -213,6 +217,8 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
       },
     ],
   },
+  { title: "Blocks", mode: "blocks", exhibits: BLOCKS },
+  { title: "Traffic jams", mode: "blocks", exhibits: JAMS },
 ];
 
 function aztecDiamond(order: number): string {

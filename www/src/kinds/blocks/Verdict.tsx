@@ -1,0 +1,136 @@
+// Whether the pieces can reach their goal, and why. A search that was cut short proves nothing, and says so.
+import { batch } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { Thumbnail } from "../../board/Thumbnail.js";
+import type { Reason } from "../../engine/instance.js";
+import { SolveButtons } from "../../panels/solve/SolveButtons.js";
+import { describeRange, rangeOf } from "../../panels/solve/words.js";
+import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
+import { beganAtGoal, isAtGoal, trail } from "../../state/document.js";
+import { build, chooseTool, tool } from "../../state/editor.js";
+import { isChoosingMetric, METRICS, metric } from "../../state/metric.js";
+import { announce } from "../../state/notices.js";
+import { latestOf } from "../../state/question.js";
+import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
+import { Card } from "../../ui/Card.js";
+import { isSolvable, posed, shortest, verdict } from "./questions.js";
+
+const canBeSolved = ({ kind }: Reason) => kind === "solvable";
+const wordFor = (found: Reason) => (!canBeSolved(found) ? "Impossible" : isAtGoal.value ? "Solved" : "Solvable");
+
+function Headline({ found, class: size = "" }: { found: Reason; class?: string }) {
+  return (
+    <Result name="solvable" value={String(canBeSolved(found))} class={`${size} ${canBeSolved(found) ? "good" : "bad"}`}>
+      {canBeSolved(found) ? "✓" : "✕"} {wordFor(found)}
+    </Result>
+  );
+}
+
+const isUnknown = () => ["failed", "cancelled"].includes(verdict.answer.value.status);
+
+export function VerdictCard() {
+  const [goal, found] = [posed.value?.drawnGoal, verdict.result.value];
+  useEffect(() => found && announce(`${wordFor(found)}. ${found.text}`), [found?.text]);
+  return (
+    <div class="verdict">
+      <Card title="Can it reach the goal?">
+        {goal ? (
+          <div class="goal-picture">
+            <Thumbnail board={goal} label="The goal" width={136} height={68} />
+          </div>
+        ) : (
+          <NoGoal />
+        )}
+        {isUnknown() && (
+          <>
+            <span class="headline">? Not known</span>
+            <p>The search stopped before it had an answer, so there may still be a way.</p>
+          </>
+        )}
+        <AnswerView question={verdict}>
+          {(reason) => (
+            <>
+              <Headline found={reason} class="headline" />
+              {canBeSolved(reason) ? <Length reason={reason} /> : <p>{reason.text}</p>}
+            </>
+          )}
+        </AnswerView>
+      </Card>
+    </div>
+  );
+}
+
+function NoGoal() {
+  const setGoal = () =>
+    batch(() => {
+      build("start");
+      chooseTool("goal");
+    });
+  return (
+    <p>
+      There is no goal yet.{" "}
+      {!isBorrowed.value && tool.value !== "goal" && (
+        <button type="button" class="link" onClick={setGoal}>
+          Say where a piece must end up
+        </button>
+      )}
+    </p>
+  );
+}
+
+function Length({ reason }: { reason: Reason }) {
+  if (beganAtGoal.value) return <p>The puzzle starts at its goal.</p>;
+  const solution = shortest.result.value;
+  const change = () => {
+    isChoosingMetric.value = true;
+  };
+  return (
+    <>
+      <p>
+        {solution ? describeRange(rangeOf(solution)) : reason.text}
+        {solution && trail.value && " That is from the start."}
+      </p>
+      <p class="note">
+        {METRICS[metric.value ?? "pieces"].rule}{" "}
+        {!isBorrowed.value && (
+          <button type="button" class="link" aria-label="Change how moves are counted" onClick={change}>
+            Change
+          </button>
+        )}
+      </p>
+    </>
+  );
+}
+
+export function VerdictLine({ isResult }: { isResult?: boolean }) {
+  const found = latestOf(verdict);
+  if (!posed.value) return <span class="note">No goal yet</span>;
+  if (isUnknown()) return <span class="note">? Not known</span>;
+  if (!found) return <span class="note">Searching…</span>;
+  const isCurrent = verdict.result.value === found;
+  if (!isResult) {
+    // The last board's verdict must not stand for long beside a board that is still being searched.
+    if (!isCurrent) return <span class="note">Searching…</span>;
+    return (
+      <strong class={canBeSolved(found) ? "good" : "bad"}>
+        {canBeSolved(found) ? "✓" : "✕"} {wordFor(found)}
+      </strong>
+    );
+  }
+  return (
+    <Brief question={verdict}>
+      {(reason) => (
+        <>
+          <strong>
+            <Headline found={reason} />
+          </strong>{" "}
+          {!canBeSolved(reason) && <span class="note">{reason.text}</span>}
+        </>
+      )}
+    </Brief>
+  );
+}
+
+export function Actions() {
+  return !areAnswersHidden.value && isSolvable.value ? <SolveButtons isSolved={isAtGoal.value} /> : null;
+}

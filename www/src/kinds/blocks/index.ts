@@ -1,0 +1,17 @@
+// Blocks on the page. Their panels are fetched when they are first shown.
+import { lazy } from "../../ui/lazy.js";
+import type { Kind } from "../kind.js";
+import { blocksBoard } from "./board.js";
+
+export const blocks: Kind = {
+  ...blocksBoard,
+  name: "Blocks",
+  firstBoard: "#b=blocks:B,A,A,C/B,A,A,C/D,E,E,F/D,G,H,F/I,.,.,J&g=?,?,?,?/?,?,?,?/?,?,?,?/?,A,A,?/?,A,A,%3F",
+  metric: "pieces",
+  Line: lazy(async () => (await import("./Verdict.js")).VerdictLine),
+  Actions: lazy(async () => (await import("./Verdict.js")).Actions),
+  mixing: { title: "Mix the pieces", Form: lazy(async () => (await import("./Mixing.js")).Mixing) },
+  Building: lazy(async () => (await import("./Building.js")).Building),
+  Verdict: lazy(async () => (await import("./Verdict.js")).VerdictCard),
+  Folds: lazy(async () => (await import("./Folds.js")).Folds),
+};
