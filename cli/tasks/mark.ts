@@ -52,7 +52,8 @@ export async function markAll([assignment, ...paths]: string[], options: Options
   const { memory, timeLimit, output } = options;
   const marking = mark(link, texts, { memory, timeLimit, onProgress: progressLine("") });
   if (output === "json") for (const student of marking.students) await print(JSON.stringify(student));
-  else await print(output === "csv" ? toCsv(marking.table).trimEnd() : lines(marking).join("\n"));
+  else
+    await print(output === "csv" ? toCsv(marking.table).replaceAll("\r\n", "\n").trimEnd() : lines(marking).join("\n"));
   for (const problem of marking.problems) warn(oneLine(problem));
   return marking.problems.length ? Math.max(exit, EXIT.input) : exit;
 }

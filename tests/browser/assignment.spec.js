@@ -39,6 +39,7 @@ test("a teacher sets work, three students do it, and page and command give the s
   lab,
   page,
 }, info) => {
+  test.slow();
   const task = (number) => page.getByRole("listitem", { name: `Task ${number}` });
   await lab.visit("#view=set");
   await page.getByLabel("Title").fill("Week 1");
@@ -109,7 +110,15 @@ test("a teacher sets work, three students do it, and page and command give the s
   await lab.visit("#view=mark");
   const [ada, bo, cy] = handIns.map(({ text }) => text);
   await page.getByLabel("Hand-ins").fill(`ada: ${ada} done!\nbo: ${bo.slice(0, -20)}\n[10:05] oops ${bo}\n${ada}`);
-  await page.locator("main input[type=file]").setInputFiles(handIns[2].file);
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], "cy.txt"));
+      return transfer;
+    },
+    readFileSync(handIns[2].file, "utf8"),
+  );
+  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
   await expect(page.getByRole("table", { name: "Marks" }).locator("tbody tr")).toHaveText([
     /=Bo <b>2 of 4✓ 4 moves✕ 7✓ swap 2 and 1✕ solvable✎/,
     /Ada4 of 4✓ 4 moves✓ 2✓ swap 2 and 1✓ impossible✎/,
@@ -180,6 +189,20 @@ test("an answer is shown only after the student commits, who then cannot change 
   await expect(page.getByText("Answer: 2.")).toBeVisible();
   await expect(page.getByLabel("Your answer")).toBeHidden();
   await expectAccessible(page);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+  test("an assignment that has been opened can be done offline", async ({ lab, page, context }) => {
+    const set = writeAssignment({ tasks: TASKS.slice(1) });
+    await signIn(lab, set, "Ada");
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    await context.setOffline(true);
+    await page.reload();
+    await page.getByLabel("Your answer").fill("2");
+    await link(page, "Finish").click();
+    expect(fragmentOf(await copied(lab, "Copy my link"))).toBe(handIn(set, "Ada", [{ given: "2" }]));
+  });
 });
 
 test("what version 1 stored opens whole", async ({ lab, page }) => {

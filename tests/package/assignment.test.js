@@ -14,6 +14,7 @@ test("a scramble is exactly as deep as asked, or refused", () => {
     [EIGHT, "snail", 17],
     ["2 1 3/4 5 6/7 8 .", "rows", 31],
     [EIGHT, "rows", 0],
+    [EIGHT, "1 2 3/? ? ?/? ? ?", 15],
   ]) {
     expect(solve(scramble(text, { goal, distance, seed: 1 }), { goal, shortest: true }).moves).toHaveLength(
       2 * distance,

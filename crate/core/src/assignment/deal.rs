@@ -69,7 +69,13 @@ fn mixed(template: &Setup, count: usize, random: &mut Random) -> Result<Vec<Setu
     let Setup::Tiles(puzzle) = template else {
         return Err(Error::input("Only tiles can be dealt half solvable. Pick another board."));
     };
-    let boards = reach::exercises(&template.clone().into_challenge()?, count, random)?;
+    let challenge = template.clone().into_challenge()?;
+    if challenge.pattern().is_some() {
+        return Err(Error::input(
+            "A goal with free cells cannot be dealt half solvable. Pick another board.",
+        ));
+    }
+    let boards = reach::exercises(&challenge, count, random)?;
     Ok(boards.iter().map(|one| Setup::tiles(one.start().clone(), puzzle.goal.clone())).collect())
 }
 

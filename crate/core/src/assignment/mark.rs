@@ -1,8 +1,8 @@
 //! One task's right answer, and the mark for a student's.
 
 use super::{
-    Form, Question, SMALL_BOARD, Task, link_to, mistakes,
-    question::{is_possible, mending_swap, mends},
+    Form, Question, Task, link_to, mistakes,
+    question::{countable, is_possible, mending_swap, mends},
 };
 use crate::{
     Error, Result, Setup, Work,
@@ -75,9 +75,9 @@ impl Task {
         let (mut why, mut rooms) = (Vec::new(), Vec::new());
         let challenge = setup.clone().into_challenge().ok();
         match (self.question, challenge) {
-            (Question::Possible, challenge) => {
+            (Question::Possible, _) => {
                 why.push(setup.reason(work)?.text);
-                if let Some(challenge) = challenge.filter(|_| setup.size().cells() <= SMALL_BOARD) {
+                if let Some(challenge) = countable(&setup) {
                     why.extend(working(&challenge, true));
                     let verdict = explain::verdict(&challenge);
                     if verdict.rooms.len() > 1 || verdict.trapped.is_some() {

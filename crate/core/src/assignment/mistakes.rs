@@ -1,6 +1,6 @@
 //! The usual mistakes. Each is a faulty method, worked out to see whether it gives the student's answer.
 
-use super::{Question, SMALL_BOARD};
+use super::{Question, SMALL_BOARD, question::countable};
 use crate::{
     Setup,
     dominoes::{self, tilings},
@@ -19,8 +19,8 @@ pub fn behind(question: Question, setup: &Setup, given: &str) -> Option<String> 
         _ if setup.size().cells() > SMALL_BOARD => return None,
         (Question::Possible, Setup::Dominoes(board)) => in_covering(board),
         (Question::Positions, Setup::Tiles(puzzle)) => in_positions(&puzzle.board),
-        (Question::Possible, _) => in_verdict(&setup.clone().into_challenge().ok()?),
-        (Question::Inversions, _) => in_inversions(&setup.clone().into_challenge().ok()?),
+        (Question::Possible, _) => in_verdict(&countable(setup)?),
+        (Question::Inversions, _) => in_inversions(&countable(setup)?),
         _ => return None,
     };
     slips.into_iter().find(|slip| slip.1 == given).map(|slip| slip.0.into())

@@ -81,17 +81,18 @@ impl Question {
             let has_goals = || setup.space(Metric::Steps).is_ok_and(|space| space.known_goals() != Some(&[]));
             tiles.is_some() || is_laid.is_none() && has_goals()
         };
-        let small_tiles = tiles.filter(|board| board.size().cells() <= SMALL_BOARD);
+
         match self {
             Self::Possible => is_laid == Some(false) || has_goal(),
             Self::Movable => is_laid == Some(true),
             Self::Tilings => is_laid == Some(false),
             Self::Positions => is_laid != Some(false),
             Self::Solve => has_goal(),
-            Self::Swap => small_tiles.is_some(),
+            Self::Swap => tiles.is_some() && setup.size().cells() <= SMALL_BOARD,
             // Twins can be paired with their homes in several ways, each with its own count.
-            Self::Inversions => small_tiles.is_some_and(|board| {
-                let labels: Vec<_> = board.cells().iter().filter_map(|cell| cell.label()).collect();
+            Self::Inversions => countable(setup).is_some_and(|challenge| {
+                let labels: Vec<_> =
+                    challenge.start().cells().iter().filter_map(|cell| cell.label()).collect();
                 (1..labels.len()).all(|end| !labels[..end].contains(&labels[end]))
             }),
             Self::Explain => true,
@@ -155,6 +156,12 @@ impl Task {
     pub fn wording(&self) -> Result<Wording> {
         Ok(self.question.wording(&self.setup()?, self.within))
     }
+}
+
+/// Tiles whose inversions can be counted by hand: few of them, and a goal that gives each a home.
+pub(super) fn countable(setup: &Setup) -> Option<Challenge> {
+    let small = (setup.size().cells() <= SMALL_BOARD).then(|| setup.clone())?;
+    small.into_challenge().ok().filter(|challenge| challenge.pattern().is_none())
 }
 
 pub(super) fn is_possible(setup: &Setup, work: &Work) -> Result<bool> {

@@ -133,6 +133,7 @@ fn a_task_that_has_no_answer_has_no_key() {
         (task("1 2/3 .", Question::Swap), "without a swap"),
         (task("4 3 2 1 .", Question::Swap), "No one swap"),
         (task("a a/b .", Question::Inversions), "cannot be asked"),
+        (task("2 1/3 . -> 1 ?/? ?", Question::Inversions), "cannot be asked"),
     ] {
         assert!(key(task).contains(cause), "{cause}");
     }

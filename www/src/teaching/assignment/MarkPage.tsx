@@ -1,5 +1,5 @@
 // Where a teacher pastes or drops hand-ins, and reads the marks. Nothing here leaves the tab.
-import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Assignment, type Mark, type Marking, withCore } from "../../engine/instance.js";
 import { FileButton } from "../../exchange/FileButton.js";
 import { complain, messageOf } from "../../state/notices.js";
@@ -12,6 +12,7 @@ import { Words } from "../fields.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
 import { listOf, Stored, textOf } from "../stored.js";
+import { useTransfers } from "../transfers.js";
 import { draftCode, kept } from "./library.js";
 import { fileName, opened, titleOf } from "./opened.js";
 import "./assignment.css";
@@ -44,18 +45,12 @@ async function addFiles(files: File[]): Promise<void> {
 }
 
 /** Takes what is dropped anywhere on the page, or pasted outside a field. */
-function takeTransfers(): () => void {
-  const take = (event: DragEvent | ClipboardEvent) => {
-    const data = "dataTransfer" in event ? event.dataTransfer : event.clipboardData;
-    const text = data?.getData("text/plain");
-    if (!data || (text && event.target instanceof HTMLTextAreaElement)) return;
-    event.preventDefault();
-    if (text && !(event.type === "drop" && data.files.length > 0)) addPasted(text);
-    else void addFiles([...data.files]);
-  };
-  const listening = new AbortController();
-  for (const type of ["drop", "paste"] as const) document.addEventListener(type, take, { signal: listening.signal });
-  return () => listening.abort();
+function take(data: DataTransfer, { type, target }: Event): boolean {
+  const text = type === "drop" && data.files.length > 0 ? "" : data.getData("text/plain");
+  if (text && target instanceof HTMLTextAreaElement) return false;
+  if (text) addPasted(text);
+  else void addFiles([...data.files]);
+  return true;
 }
 
 const [linkedSet, linkedHandIn] = [param("set"), param("handin")];
@@ -67,7 +62,7 @@ function assignmentFor(sources: Source[]): string | undefined {
 }
 
 export function MarkPage() {
-  useEffect(takeTransfers, []);
+  useTransfers(take);
   useLayoutEffect(() => {
     if (linkedHandIn.value === undefined) return;
     if (!pile.value.pasted.includes(linkedHandIn.value)) addPasted(`#handin=${linkedHandIn.value}`);

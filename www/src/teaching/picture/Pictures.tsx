@@ -1,9 +1,10 @@
 // The way to pictures, whose code is fetched only once there is one.
 import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+
 import { isBorrowed } from "../../state/activity.js";
 import { params } from "../../state/params.js";
 import { lazy } from "../../ui/lazy.js";
+import { useTransfers } from "../transfers.js";
 
 const PictureLayer = lazy(async () => (await import("./PictureLayer.js")).PictureLayer);
 const PictureDialog = lazy(async () => (await import("./PictureDialog.js")).PictureDialog);
@@ -15,23 +16,16 @@ export function choosePicture(file?: File): void {
   choosing.value = { file };
 }
 
-function takePhotos(): () => void {
-  const take = (event: DragEvent | ClipboardEvent) => {
-    const isDrop = "dataTransfer" in event;
-    const data = isDrop ? event.dataTransfer : event.clipboardData;
-    const file = [...(data?.files ?? [])].find(({ type }) => type.startsWith("image/"));
-    // A spreadsheet copies a picture of its cells along with their text.
-    if (!file || isBorrowed.peek() || (!isDrop && /[\t\n]/.test(data?.getData("text/plain") ?? ""))) return;
-    event.preventDefault();
-    choosePicture(file);
-  };
-  const listening = new AbortController();
-  for (const type of ["drop", "paste"] as const) document.addEventListener(type, take, { signal: listening.signal });
-  return () => listening.abort();
+function takePhoto(data: DataTransfer, { type }: Event): boolean {
+  const file = [...data.files].find(({ type }) => type.startsWith("image/"));
+  // A spreadsheet copies a picture of its cells along with their text.
+  if (!file || isBorrowed.peek() || (type === "paste" && /[\t\n]/.test(data.getData("text/plain")))) return false;
+  choosePicture(file);
+  return true;
 }
 
 export function Pictures() {
-  useEffect(takePhotos, []);
+  useTransfers(takePhoto);
   const name = params.value.get("picture");
   const close = () => {
     choosing.value = undefined;

@@ -8,6 +8,7 @@ const LOOKS: Partial<Record<CellKind, string>> = {
   [CellKind.Wall]: "wall",
   [CellKind.Glued]: "glued",
   [CellKind.Empty]: "empty",
+  [CellKind.Free]: "free",
 };
 
 const MOST_CELLS = 400;
