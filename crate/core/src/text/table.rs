@@ -121,13 +121,18 @@ pub fn tables<'a>(text: &'a str, tokens: &[Token], is_field: &dyn Fn(Field) -> b
             && (is_prose(before)
                 || is_prose(after)
                 || before == Some(Class::Colon)
-                || after == Some(Class::Open)
                 || is_edge(before) && after == Some(Class::Close));
-        if first.is_none() && !is_blank_row || is_stray {
+        // A few fields beside a bracket are a table's other columns.
+        let is_aside = before != Some(Class::Open)
+            && (before == Some(Class::Close) || after == Some(Class::Open))
+            && !is_packed
+            && run.iter().filter(|token| token.is_content()).count() < 5;
+        if first.is_none() && !is_blank_row || is_stray || is_aside {
             for token in if run.is_empty() { std::slice::from_ref(token) } else { run } {
                 // A row after a name or a sentence does not head those below, unless they share its bracket.
-                gap.has_words |=
-                    token.is_content() || token.class == Class::LineEnd && was_named && depth == 0;
+                gap.has_words |= token.is_content()
+                    || token.class == Class::Colon
+                    || token.class == Class::LineEnd && was_named && depth == 0;
                 line_has_words = (line_has_words || token.is_content()) && token.class != Class::LineEnd;
                 depth = (depth + usize::from(token.class == Class::Open))
                     .saturating_sub(usize::from(token.class == Class::Close));

@@ -255,3 +255,14 @@ fn a_goal_may_be_written_in_any_form() {
         );
     }
 }
+
+#[test]
+fn a_map_of_places_is_not_taken_for_rows() {
+    for text in [
+        "{(0,0):1,(0,1):2,(1,0):3,(1,1):0}",
+        "{1: (0,0),\n2: (0,1),\n3: (1,0),\n0: (1,1)}",
+        "{0: 1, 1: 2, 2: 3, 3: 0}",
+    ] {
+        assert!(read(text).is_err(), "{text}: {}", outcome(text));
+    }
+}

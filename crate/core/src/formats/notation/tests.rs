@@ -31,7 +31,8 @@ fn whatever_is_written_is_read_back() {
         let wanted = Replay { moves, end, fault: None, hint: None };
         for letters in [Letters::Tile, Letters::Empty] {
             let written = write(&start, &wanted.moves, letters).unwrap();
-            assert_eq!(read(&start, &written, letters).unwrap(), wanted, "{written}");
+            let read = read(&start, &written, letters).unwrap();
+            assert_eq!(Replay { hint: None, ..read }, wanted, "{written}");
         }
     });
 }

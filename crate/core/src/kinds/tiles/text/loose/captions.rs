@@ -215,6 +215,8 @@ pub fn declared_size(text: &str) -> Option<(usize, usize)> {
 pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Option<Range<usize>> {
     const HARMLESS: &str =
         "reshape tolist astype copy clone split strip to into view tomutablelist toarray flatten join";
+    const MUTATIONS: &str =
+        "shuffle scramble swap reverse reversed sort rotate transpose T insert remove pop";
     const CHANGES: &str =
         "transpose transposed t rot flip flipud fliplr reversed reverse roll sorted rev zip";
     let place = |token: &Token| token.start as usize..token.end as usize;
@@ -251,14 +253,29 @@ pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Optio
             && is_among(CHANGES, &name)
             && !text[pair[0].end as usize..grid.place.start].contains([')', '='])
     };
-    // `board[0][1] = 5` puts another tile on the board.
-    let is_assignment = |three: &&[Token]| {
-        let is_place =
-            three[0].text(text).strip_suffix(']').is_some_and(|name| name.ends_with(char::is_numeric));
-        is_place
-            && !three[0].is_comment
-            && three[1].text(text) == "="
-            && matches!(three[2].class, Class::Number(_))
+    // `b[0][1] = 5`, `b.reverse()` and `shuffle(b)` change the board that was given the name `b`.
+    let name = before
+        .windows(2)
+        .rfind(|pair| pair[1].text(text) == "=" && pair[0].line as usize + 1 >= grid.lines.start);
+    let name = name.and_then(|pair| pair[0].text(text).split('[').next());
+    let is_statement = |token: &&Token| {
+        let (word, line) = (token.text(text), line_start(&text[token.start as usize..]));
+        let Some(rest) = name.and_then(|name| word.strip_prefix(name)).filter(|_| !token.is_comment) else {
+            return false;
+        };
+        let is_assigned = line
+            .split_once('=')
+            .is_some_and(|(left, right)| left.trim_end().ends_with(']') && !right.starts_with('='));
+        let caller = text[..token.start as usize]
+            .strip_suffix('(')
+            .and_then(|code| code.rsplit(|mark: char| !mark.is_alphabetic()).next());
+        match rest.split_at_checked(1) {
+            Some(("[", index)) => {
+                is_assigned && index.starts_with(|mark: char| mark.is_numeric() || mark == '-')
+            }
+            Some((".", method)) => is_among(MUTATIONS, method),
+            _ => rest.is_empty() && caller.is_some_and(|caller| is_among(MUTATIONS, &caller.to_lowercase())),
+        }
     };
     let is_by_columns = |pair: &&[Token]| {
         let phrase = text[pair[0].start as usize..pair[1].end as usize].to_lowercase().replace('-', " ");
@@ -267,7 +284,7 @@ pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Optio
     let around = within(tokens, grid.place.start.saturating_sub(200)..grid.place.start);
     suffix
         .or_else(|| before.windows(2).find(is_change).map(|pair| place(&pair[0])))
-        .or_else(|| after.windows(3).find(is_assignment).map(|three| place(&three[0])))
+        .or_else(|| after.iter().find(is_statement).map(place))
         .or_else(|| {
             around
                 .windows(2)
@@ -295,6 +312,11 @@ pub fn goal_in_words<'a>(text: &'a str, line: &Caption) -> Option<&'a str> {
             || lower[..at].contains(['(', '.']) && !lower.contains('"');
         value.contains(char::is_alphanumeric) && !is_passed_on
     };
-    let is_described = words(rest).any(|word| is_among(DESCRIPTIONS, &word)) && !written.contains(['(', '=']);
-    value.filter(is_stated).or(is_described.then(|| rest.trim_start_matches("is ")))
+    let has = |text: &str, list: &str| {
+        !written.contains(['(', '=']) && words(text).any(|word| is_among(list, &word))
+    };
+    let is_placed =
+        has(written, DESCRIPTIONS) && has(written, "top first left corner centre center middle spiral");
+    let described = has(rest, DESCRIPTIONS).then(|| rest.trim_start_matches("is "));
+    value.filter(is_stated).or(described).or(is_placed.then_some(written))
 }

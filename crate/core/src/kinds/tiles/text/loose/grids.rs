@@ -122,17 +122,24 @@ impl<'a> Cutter<'a> {
             fields.extend(own());
             complete = if marks::fit(&fields) == Fit::Complete { count } else { complete };
         }
-        let is_row =
-            |table: &Table| matches!(&table.rows[..], [row] if marks::fit(&row.fields) == Fit::Unnumbered);
+        let is_board = |fields: &[Field]| {
+            (fields.len() < 10 || fields.len().isqrt().pow(2) == fields.len())
+                && marks::fit(fields) > Fit::Unnumbered
+        };
+        let is_row = |table: &Table| matches!(&table.rows[..], [row] if !is_board(&row.fields));
         // Such rows have the same words before them, as `Row 1:` and `Row 2:` do, and no others between them.
         let letters =
             |text: &str| text.matches(|mark: char| mark.is_alphabetic() || mark == '=').collect::<String>();
         let are_alike = |pair: &[Table]| {
             let [before, after] = [&pair[0], &pair[1]].map(|table| table.rows[0].place(self.text));
             let label = |at: usize| letters(self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default());
-            let between = letters(&self.text[before.end..after.start]);
+            let gap = &self.text[before.end..after.start];
+            // Any number between them can only be the next line's own: in `{(0, 0): 1, (0, 1): 2}` they are no rows.
+            let is_keyed =
+                gap.contains(['(', '[', ',']) && gap.contains(|mark: char| mark.is_numeric() || mark == ':');
+            let between = letters(gap);
             if between.is_empty() {
-                label(before.start).is_empty()
+                label(before.start).is_empty() && !is_keyed
             } else {
                 !between.contains('=') && label(before.start).ends_with(&between)
             }
@@ -219,10 +226,17 @@ impl<'a> Cutter<'a> {
             let are_words = body.iter().flat_map(|row| &row.fields).all(|field| field.unquoted().len() > 1);
             let is_list = body.len() == 1 || body.iter().all(|row| row.fields.len() == 1);
             let is_bare = empty_mark(&body[0].fields).is_none();
+            let is_capitals = || {
+                body.iter().flat_map(|row| &row.fields).all(|field| {
+                    !field.written.contains(|mark: char| mark.is_lowercase() || mark.is_numeric())
+                })
+            };
+            let marks = marks.count();
             is_list
                 && are_words
                 && is_bare
-                && (marks.count() == 1 && spread.len() > 1 || body.len() == 1 && is_packed(body[0].fields[0]))
+                && ((marks == 1 || marks > 1 && is_capitals()) && spread.len() > 1
+                    || body.len() == 1 && is_packed(body[0].fields[0]))
         };
         let spread = unpacked(self.text, body).filter(is_packed);
         let body = spread.as_deref().unwrap_or(body);
