@@ -122,7 +122,9 @@ fn among_words(text: &str) -> Option<Offer<Board>> {
         rows.extend(is_row.then_some(piece));
     }
     let (board, has_digits) = (rows.join("/"), text.contains(|mark: char| mark.is_ascii_digit()));
-    let claim = if has_hole_or_domino(&board) { Claim::Likely } else { Claim::Possible };
+    let is_plain = !has_digits
+        && rows.iter().all(|row| row.len() > 1 && row.chars().all(|mark| cell_of(mark).is_some()));
+    let claim = if is_plain || has_hole_or_domino(&board) { Claim::Likely } else { Claim::Possible };
     let is_board = rows.len() > 1 && (rows[0].len() > 1 || !has_digits) || !has_digits && board.len() > 1;
     is_board.then(|| Offer::whole(text, Format::Dominoes, claim, read(&board)))
 }

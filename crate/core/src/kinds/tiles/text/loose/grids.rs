@@ -135,8 +135,8 @@ impl<'a> Cutter<'a> {
             let label = |at: usize| letters(self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default());
             let gap = &self.text[before.end..after.start];
             // Any number between them can only be the next line's own: in `{(0, 0): 1, (0, 1): 2}` they are no rows.
-            let is_keyed =
-                gap.contains(['(', '[', ',']) && gap.contains(|mark: char| mark.is_numeric() || mark == ':');
+            let is_keyed = (gap.contains(['(', '[', ',']) || !gap.contains('\n'))
+                && gap.contains(|mark: char| mark.is_numeric() || mark == ':');
             let between = letters(gap);
             if between.is_empty() {
                 label(before.start).is_empty() && !is_keyed

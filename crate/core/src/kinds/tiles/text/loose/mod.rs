@@ -230,7 +230,12 @@ impl Sheet<'_> {
                 is_counted || !second.numbering.is_empty() && second.is_list() || !second.sizes.is_empty();
             let is_unnamed = ["", "np.array", "array", "vec!", "matrix", "tensor"]
                 .contains(&&self.text[self.captions[1].place.clone()]);
-            if is_unnamed && !is_listed && first.fields.len() == second.fields.len() {
+            let is_number = |token: &Token| {
+                matches!(token.class, Class::Number(_)) && token.line as usize == second.lines.start
+            };
+            let has_own_number =
+                within(self.tokens, first.place.end..second.place.start).iter().any(is_number);
+            if is_unnamed && !has_own_number && !is_listed && first.fields.len() == second.fields.len() {
                 return vec![(0, Some(1))];
             }
         }
