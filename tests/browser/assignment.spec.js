@@ -236,6 +236,15 @@ test("on paper each student gets the boards that their name is dealt", async ({ 
   await expect.poll(() => boardsIn(page.getByRole("table", { name: "Board 1" }))).toEqual(dealt);
 });
 
+test("a goal with free cells is printed with them", async ({ lab, page }) => {
+  const tasks = ["blocks: A A ./B . . -> ? ? ?/? A A", "1 2/. 3 -> ? ?/3 ?"].map((board) => ({
+    board,
+    question: "solve",
+  }));
+  await lab.visit(`${writeAssignment({ tasks })}&view=worksheet`);
+  await expect(page.getByRole("table", { name: "Goal" }).locator(".free")).toHaveCount(7);
+});
+
 for (const frame of ["", "&view=embed"]) {
   test(`a challenge has par, a clock and a replay, and no verdict${frame && ", also in a frame"}`, async ({
     lab,

@@ -1,5 +1,17 @@
 import { readFileSync } from "node:fs";
-import { analyze, handIn, init, mark, readAssignment, scramble, solve, tasksFor, writeAssignment } from "slidelab";
+import {
+  analyze,
+  countReachable,
+  handIn,
+  init,
+  mark,
+  readAssignment,
+  scramble,
+  solve,
+  tasksFor,
+  writeAssignment,
+  writeMoves,
+} from "slidelab";
 import { expect, test } from "vitest";
 import { run, scratchFolder, writeFiles } from "./command.js";
 
@@ -34,6 +46,30 @@ test("an assignment of version 1 deals the same boards, and its hand-ins get the
     const { students, problems } = mark(fixture.link, link);
     expect([students[0].name, students[0].marks.map(({ outcome }) => outcome), problems]).toEqual([name, outcomes, []]);
   }
+});
+
+test("blocks are set, dealt and marked in their own metric", () => {
+  const jam = "blocks: A A B/C . B/. . . -> ? ? ?/? ? ?/? A A";
+  const link = writeAssignment({
+    isPersonal: true,
+    tasks: [
+      { board: jam, question: "possible" },
+      { board: jam, question: "positions" },
+      { board: jam, question: "solve", dealt: { deep: 2 } },
+    ],
+  });
+  const { board, key } = tasksFor(link, "Ada")[2];
+  expect(key.answer).toBe("2 moves at the fewest");
+  const answers = ["yes", `${countReachable(jam)}`, writeMoves(board, solve(board, { shortest: true }).moves)];
+  const [{ right, marks }] = mark(
+    link,
+    handIn(
+      link,
+      "Ada",
+      answers.map((given) => ({ given })),
+    ),
+  ).students;
+  expect([right, marks[2].answer]).toEqual([3, "2 moves"]);
 });
 
 test("six 15-puzzles with a sentence each fit a chat message", () => {

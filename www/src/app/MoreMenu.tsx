@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { showPane } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";
 import { rearrange } from "../state/actions.js";
-import { hasGoal, setup, trail } from "../state/document.js";
+import { setup, trail } from "../state/document.js";
 import { isChoosingMetric } from "../state/metric.js";
 import { setParams } from "../state/params.js";
 import { choosePicture } from "../teaching/picture/Pictures.js";
@@ -30,7 +30,7 @@ export function MoreMenu() {
             {trail.value && (
               <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
             )}
-            {hasGoal.value && <MenuItem onClick={() => choosePicture()}>Use a picture</MenuItem>}
+            {kind.value.drawing.takesPictures && <MenuItem onClick={() => choosePicture()}>Use a picture</MenuItem>}
             <MenuItem onClick={() => showPane("shelf")}>Your saved boards</MenuItem>
             <MenuItem onClick={() => setParams({ present: "1" })}>Present</MenuItem>
           </div>

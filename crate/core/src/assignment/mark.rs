@@ -104,7 +104,7 @@ impl Task {
             return Err(Error::input(format!("This board takes {answer}. Allow more moves.")));
         }
         let moves = notation::write(setup, &steps, Letters::Tile)?;
-        Ok(Key { answer, why: vec![format!("Slide {moves} (U is up, and U2 twice up).")], rooms: Vec::new() })
+        Ok(Key { answer, why: vec![format!("Slide {moves}.")], rooms: Vec::new() })
     }
 
     pub fn mark(&self, answer: &Answer, work: &Work) -> Result<Mark> {

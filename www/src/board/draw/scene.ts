@@ -17,6 +17,8 @@ export interface Scene {
 export interface Drawing {
   /** Cells in view up to which each piece is drawn. */
   mostDetailed: number;
+  /** Whether its pieces show `marks.picture`. */
+  takesPictures?: boolean;
   /** Draws what stands on these cells. It is called for the pieces at rest, and then for those on their way. */
   drawPieces(pen: Pen, scene: Scene, cells: number[]): void;
   /** Draws what lies over all the pieces. */

@@ -15,6 +15,7 @@ const finishAt = ({ board, marks }: Scene, cell: number): Finish =>
 
 export const drawing: Drawing = {
   mostDetailed: 1500,
+  takesPictures: true,
   colourAt: (scene, cell) => finishAt(scene, cell).face,
   drawPieces(pen, scene, cells) {
     for (const cell of cells) {

@@ -1,5 +1,6 @@
 // Picks a picture for the tiles, and crops a photo.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { boardKind } from "../../board/kind.js";
 import type { Layout } from "../../engine/instance.js";
 import { goal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
@@ -17,8 +18,8 @@ export function PictureDialog({ offered, onClose }: { offered: File | undefined;
   const shape = goal.value;
   return (
     <Dialog title="Picture" onClose={onClose}>
-      {!shape || shape.cells.length > MOST_CELLS ? (
-        <p>A picture needs a board of at most {MOST_CELLS} cells that has a goal.</p>
+      {!shape || !boardKind(shape).drawing.takesPictures || shape.cells.length > MOST_CELLS ? (
+        <p>A picture needs a board of tiles, with at most {MOST_CELLS} cells.</p>
       ) : image ? (
         <Cropping image={image} shape={shape} onDone={() => setImage(undefined)} />
       ) : (

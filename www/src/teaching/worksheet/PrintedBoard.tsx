@@ -1,7 +1,7 @@
 // A board as a table, which prints sharply, takes little ink, and leaves room to write in.
 import { describeCell } from "../../board/describe.js";
 import { lettersOf } from "../../board/marks.js";
-import { CellKind, type Setup, withCore } from "../../engine/instance.js";
+import { CellKind, type Layout, type Setup, withCore } from "../../engine/instance.js";
 import { kindAt, labelAt } from "../../engine/layout.js";
 
 const LOOKS: Partial<Record<CellKind, string>> = {
@@ -15,14 +15,21 @@ const MOST_CELLS = 400;
 
 const range = (length: number, first = 0) => Array.from({ length }, (_, index) => first + index);
 
-/** `rooms` has each cell's room, or a negative number for none. */
-export function PrintedBoard({ setup, name, rooms = [] }: { setup: Setup; name: string; rooms?: number[] }) {
-  const { board } = setup;
+interface Props {
+  board: Layout;
+  name: string;
+  /** The puzzle whose start this is. A goal has none: with free cells it is no position. */
+  setup?: Setup;
+  /** Each cell's room, or a negative number for none. */
+  rooms?: number[];
+}
+
+export function PrintedBoard({ board, name, setup, rooms = [] }: Props) {
   if (board.cells.length > MOST_CELLS) return <p>This board is too large for paper.</p>;
   const longest = Math.max(2, ...range(board.cells.length).map((cell) => labelAt(board, cell).length));
 
   function Cell({ cell }: { cell: number }) {
-    const piece = withCore((core) => core.piece(setup, cell));
+    const piece = setup ? [...withCore((core) => core.piece(setup, cell))] : [];
     const joins = [piece.includes(cell + 1) && "joins-right", piece.includes(cell + board.cols) && "joins-down"];
     const room = rooms[cell] ?? -1;
     return (

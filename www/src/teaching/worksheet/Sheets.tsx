@@ -39,7 +39,7 @@ function Goal({ of }: { of: Setup | undefined }) {
   if (!board) return null;
   return (
     <figure>
-      <PrintedBoard setup={{ ...of, board }} name="Goal" />
+      <PrintedBoard board={board} name="Goal" />
       <figcaption>Goal</figcaption>
     </figure>
   );
@@ -74,7 +74,7 @@ export function TaskSheet({ title, name, tasks }: Props) {
               <strong>{index + 1}.</strong> {task.words} {!prompt && wording.prompt}
             </p>
             <div class="boards">
-              <PrintedBoard setup={setup} name={`Board ${index + 1}`} />
+              <PrintedBoard board={setup.board} setup={setup} name={`Board ${index + 1}`} />
               {!withGoal && <Goal of={setup} />}
             </div>
             {wording.form === "choice" && (
@@ -131,7 +131,7 @@ function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: nu
   const key = useMemo(() => ask("solve", "keyTo", () => [task]), [task]);
   return (
     <li>
-      <PrintedBoard setup={setup} name={`Board ${number}`} rooms={key.result.value?.rooms} />
+      <PrintedBoard board={setup.board} setup={setup} name={`Board ${number}`} rooms={key.result.value?.rooms} />
       <AnswerView question={key}>
         {({ answer, why: [reason, working] }) => (
           <>
