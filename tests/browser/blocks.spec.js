@@ -106,6 +106,15 @@ test("Huarong Dao has its three lengths, its map, and a figure", async ({ lab, p
   await lab.expectResult("reachable", 25955);
   await expect(card(lab, "Reachable positions")).toContainText("25,955 positions");
   await expect.poll(async () => (await page.locator(".map-way.halo").getAttribute("d")).split("L").length).toBe(117);
+  const view = () => page.locator(".map-picture > svg").getAttribute("viewBox");
+  await lab.press("Zoom the map in");
+  const [zoomed, box] = [await view(), await lab.button(/^Map\./).boundingBox()];
+  await page.mouse.move(box.x + 100, box.y + 100);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 160, box.y + 160, { steps: 3 });
+  await page.mouse.up();
+  await expect.poll(view).not.toBe(zoomed);
+  await expect(counter(lab)).toHaveText("");
   await expect(verdict(lab)).toContainText("81 moves");
   await countIn(lab, "Steps");
   await expect(verdict(lab)).toContainText("116 moves");

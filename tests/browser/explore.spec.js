@@ -16,7 +16,7 @@ test("a board too large says so, and suggests one whose map opens", async ({ lab
   await expect(card(lab, "Thorough tests")).toContainText("Each is 31,384,184,832,000 moves long");
   await expect(card(lab, "Reachable positions")).toContainText("There are too many to draw as a map.");
   await lab.press("Try the 2 × 3 board");
-  await expect(card(lab, "Reachable positions")).toContainText("360 positions. Each line is a step.");
+  await expect(card(lab, "Reachable positions")).toContainText("360 positions. Each line is a move.");
   await lab.page.getByLabel("Show all 720 arrangements").check();
   await expect(card(lab, "Reachable positions")).toContainText("2 islands of 360");
 });

@@ -1,5 +1,4 @@
 // The main view. The board stays in view; the controls and the answers beside or under it scroll.
-
 import { BoardView } from "../board/BoardView.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
 import { kind } from "../kinds/index.js";

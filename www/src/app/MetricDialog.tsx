@@ -1,14 +1,15 @@
 import type { Metric } from "../engine/instance.js";
 import { kind } from "../kinds/index.js";
+import { metricInUse } from "../panels/counting.js";
 import { closePlayer } from "../panels/player/playback.js";
-import { isChoosingMetric, METRICS, metric } from "../state/metric.js";
+import { isChoosingMetric, METRICS } from "../state/metric.js";
 import { setParams } from "../state/params.js";
 import { Dialog } from "../ui/Dialog.js";
 
 const EXAMPLES: Record<Metric, string> = {
-  steps: "Two cells right and one down make 3 moves.",
-  lines: "They make 2. With one empty cell, so does pushing a row of tiles and then a column.",
-  pieces: "They make 1.",
+  steps: "Two cells right and one down: 3 moves.",
+  lines: "The same trip: 2 moves. With one empty cell, a row of tiles pushed at once is 1.",
+  pieces: "The same trip: 1 move.",
 };
 
 export function MetricDialog() {
@@ -25,7 +26,7 @@ export function MetricDialog() {
     <Dialog title="How moves are counted" onClose={onClose}>
       {(Object.keys(METRICS) as Metric[]).map((each) => (
         <label key={each} class="metric-choice">
-          <input type="radio" name="metric" checked={each === (metric.value ?? usual)} onChange={() => choose(each)} />
+          <input type="radio" name="metric" checked={each === metricInUse.value} onChange={() => choose(each)} />
           <span>
             <strong>{METRICS[each].name}.</strong> {METRICS[each].rule}
           </span>

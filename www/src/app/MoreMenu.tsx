@@ -1,5 +1,4 @@
 // What playing offers beyond its few buttons.
-
 import { useState } from "preact/hooks";
 import { showPane } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";

@@ -1,5 +1,4 @@
 // The main canvas: it paints what the document shows, and hands input to the tools.
-
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";

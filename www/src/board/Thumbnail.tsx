@@ -1,5 +1,4 @@
 // A small still picture of a board.
-
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Layout } from "../engine/instance.js";
 import { fit } from "./camera.js";

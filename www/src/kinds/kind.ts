@@ -1,15 +1,11 @@
 // All that the page needs to know of a kind of puzzle.
-
 import type { FunctionComponent } from "preact";
 import type { BoardKind } from "../board/kind.js";
-import type { Metric } from "../engine/instance.js";
 
 export interface Kind extends BoardKind {
   name: string;
   /** As a link, which the starter engine can read. */
   firstBoard: string;
-  /** What counts as one move unless the user says otherwise. */
-  metric: Metric;
   /** The verdict in a few words. With `isResult` it stands alone, and so has its reason and is marked for programs. */
   Line: FunctionComponent<{ isResult?: boolean }>;
   /** The next steps, under the board. */

@@ -1,5 +1,4 @@
 // The document: a puzzle as it was set, and the attempt made on it. This file alone changes it, and owns undo.
-
 import { computed, signal } from "@preact/signals";
 import type { Layout, Setup } from "../engine/instance.js";
 import { reversed, sameLayout } from "../engine/layout.js";

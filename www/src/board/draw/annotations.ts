@@ -1,5 +1,4 @@
 // Outlines, dots and arrows, drawn over the pieces.
-
 import type { Point } from "../camera.js";
 import type { Arrow, Tone } from "../marks.js";
 import { contourOf } from "./contour.js";

@@ -1,5 +1,4 @@
 // The board's pen, writing SVG. Only plain attributes are used, which editors and LaTeX's converters all read.
-
 import { escapeMarkup } from "../../ui/escapeMarkup.js";
 import { type Box, baselineOf, FONT, type Pen } from "./pen.js";
 

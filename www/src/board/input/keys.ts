@@ -1,5 +1,4 @@
 // The keyboard: everything that a pointer can do on the board.
-
 import type { Direction, Setup } from "../../engine/instance.js";
 import { labelAt } from "../../engine/layout.js";
 import { withStarter } from "../../engine/stages.js";

@@ -3,15 +3,15 @@ import { batch } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reason } from "../../engine/instance.js";
+import { metricInUse } from "../../panels/counting.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { describeRange, rangeOf } from "../../panels/solve/words.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
 import { beganAtGoal, isAtGoal, trail } from "../../state/document.js";
 import { build, chooseTool, tool } from "../../state/editor.js";
-import { isChoosingMetric, METRICS, metric } from "../../state/metric.js";
+import { isChoosingMetric, METRICS } from "../../state/metric.js";
 import { announce } from "../../state/notices.js";
-import { latestOf } from "../../state/question.js";
-import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
+import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { isSolvable, posed, shortest, verdict } from "./questions.js";
 
@@ -91,7 +91,7 @@ function Length({ reason }: { reason: Reason }) {
         {solution && trail.value && " That is from the start."}
       </p>
       <p class="note">
-        {METRICS[metric.value ?? "pieces"].rule}{" "}
+        {METRICS[metricInUse.value].rule}{" "}
         {!isBorrowed.value && (
           <button type="button" class="link" aria-label="Change how moves are counted" onClick={change}>
             Change
@@ -103,14 +103,11 @@ function Length({ reason }: { reason: Reason }) {
 }
 
 export function VerdictLine({ isResult }: { isResult?: boolean }) {
-  const found = latestOf(verdict);
+  const found = verdict.result.value;
   if (!posed.value) return <span class="note">No goal yet</span>;
   if (isUnknown()) return <span class="note">? Not known</span>;
   if (!found) return <span class="note">Searching…</span>;
-  const isCurrent = verdict.result.value === found;
   if (!isResult) {
-    // The last board's verdict must not stand for long beside a board that is still being searched.
-    if (!isCurrent) return <span class="note">Searching…</span>;
     return (
       <strong class={canBeSolved(found) ? "good" : "bad"}>
         {canBeSolved(found) ? "✓" : "✕"} {wordFor(found)}
@@ -118,16 +115,12 @@ export function VerdictLine({ isResult }: { isResult?: boolean }) {
     );
   }
   return (
-    <Brief question={verdict}>
-      {(reason) => (
-        <>
-          <strong>
-            <Headline found={reason} />
-          </strong>{" "}
-          {!canBeSolved(reason) && <span class="note">{reason.text}</span>}
-        </>
-      )}
-    </Brief>
+    <>
+      <strong>
+        <Headline found={found} />
+      </strong>
+      {!canBeSolved(found) && <span class="note">{found.text}</span>}
+    </>
   );
 }
 

@@ -32,6 +32,7 @@ export const blocksBoard: BoardKind = {
     example: "AR2D B+1",
     rule: "Name a piece, then its way: AR2D takes A two cells right and one down. For a car, A+2 is two cells right or down, and A-2 is left or up.",
   },
+  metric: "pieces",
   tools: [
     {
       name: "slide",
@@ -54,7 +55,7 @@ export const blocksBoard: BoardKind = {
     {
       name: "goal",
       label: "Goal",
-      advice: "Drag a piece to where it must end up. Click its ghost to take that away.",
+      advice: "Drag a piece to its goal. Click a goal to remove it.",
       begin: aim,
     },
   ],

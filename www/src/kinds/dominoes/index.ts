@@ -7,7 +7,6 @@ export const dominoes: Kind = {
   ...dominoesBoard,
   name: "Dominoes",
   firstBoard: "#d=......./...O.../......./......./.......",
-  metric: "steps",
   Line: lazy(async () => (await import("./TilingsCard.js")).TilingsLine),
   Actions: lazy(async () => (await import("./DominoBar.js")).DominoBar),
   mixing: { title: "Choose a tiling", Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices) },

@@ -51,7 +51,6 @@ export const tiles: Kind = {
   ...tilesBoard,
   name: "Tiles",
   firstBoard: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
-  metric: "steps",
   Line: VerdictLine,
   Actions,
   mixing: {

@@ -1,5 +1,4 @@
 // How many positions lie at each distance, and the farthest of them.
-
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";

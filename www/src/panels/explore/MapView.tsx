@@ -7,13 +7,14 @@ import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Layout, PositionMap } from "../../engine/instance.js";
 import { rearrange, slide } from "../../state/actions.js";
 import { isBorrowed } from "../../state/activity.js";
-import { countMoves, movesMade, puzzle } from "../../state/document.js";
+import { movesMade, puzzle } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted, grouped } from "../../ui/words.js";
+import { stepWord } from "../counting.js";
 import { type Frame, isCrowded, shareOf, useFrame } from "./frame.js";
 import { testBegan } from "./lit.js";
 import { farthestOf, Picture, RAMP } from "./Picture.js";
@@ -176,7 +177,7 @@ function Preview({ map, frame, here, position }: { map: PositionMap; frame: Fram
 function describeWay(map: PositionMap, from: number, to: number): string {
   const moves = route(map, from, to);
   if (!moves) return "Out of reach";
-  return moves.length ? `${counted(countMoves(moves), "move")} away` : "You are here";
+  return moves.length ? `${counted(moves.length / 2, stepWord.value)} away` : "You are here";
 }
 
 const MOST_SPOKEN_CELLS = 25;
@@ -197,20 +198,20 @@ function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
       <ul class="map-legend row note">
         <li class="here">You are here</li>
         {goal !== undefined && <li class="goal">Goal</li>}
-        {farthest !== undefined && showsWay(isLit) && <li class="way">Fewest steps</li>}
+        {farthest !== undefined && showsWay(isLit) && <li class="way">Fewest {stepWord.value}s</li>}
         {islands.length > 1 && <li class="far">Out of reach</li>}
         {isLit && <li class="lit">Move made from this dot</li>}
       </ul>
       {farthest !== undefined && farthest > 0 && (
         <p class="map-scale row note">
           0 <span role="img" aria-label="to" style={{ background: `linear-gradient(to right, ${RAMP.join()})` }} />{" "}
-          {counted(farthest, "step")} from the goal
+          {counted(farthest, stepWord.value)} from the goal
         </p>
       )}
       <p class="note">
         {islands.length > 1
           ? `The ${grouped(shown)} arrangements fall into ${grouped(islands.length)} islands${each}. No slide leaves an island.`
-          : `${counted(shown, "position")}. Each line is a step.`}{" "}
+          : `${counted(shown, "position")}. Each line is a ${stepWord.value}.`}{" "}
         {shown > 1 && !isBorrowed.value && "Pick a dot to go there."}
       </p>
       {arrangements > FEW_ARRANGEMENTS && (islands.length > 1 || shown < arrangements) && (

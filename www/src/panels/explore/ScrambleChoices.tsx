@@ -8,6 +8,7 @@ import { startJob } from "../../state/job.js";
 import { notify } from "../../state/notices.js";
 import { into, Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
+import { stepWord } from "../counting.js";
 import { atGoal } from "./ScrambleButton.js";
 import "./explore.css";
 
@@ -24,7 +25,7 @@ const source = signal<(typeof SOURCES)[number][0]>("the goal");
 const SEEDS = 1_000_000;
 
 function describe({ moves, isExact }: Away, wanted: number): string {
-  const distance = `${counted(moves, "move")} from ${source.peek()}`;
+  const distance = `${counted(moves, stepWord.value)} from ${source.peek()}`;
   if (!isExact) return `The board is at most ${distance}; there may be a shorter way.`;
   return moves < wanted ? `The board is ${distance}, and no position is farther.` : `The board is exactly ${distance}.`;
 }
@@ -61,7 +62,7 @@ export function ScrambleChoices({ close }: { close(): void }) {
       <div class="scramble-away row">
         <label class="row">
           <input type="number" required min={0} max={1e9} value={typedMoves.value} onInput={keep(typedMoves)} />
-          moves away from
+          {stepWord.value}s away from
         </label>
         <div class="row spread">
           <Segmented label="Count the moves from" choices={SOURCES} chosen={source.value} onChoose={into(source)} />

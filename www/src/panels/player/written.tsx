@@ -1,5 +1,4 @@
 // Moves on their way in and out as text.
-
 import { signal } from "@preact/signals";
 import { boardKind } from "../../board/kind.js";
 import type { Letters, Replay, Setup } from "../../engine/instance.js";

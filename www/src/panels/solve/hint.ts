@@ -1,6 +1,5 @@
 // Shows one move. Hints follow one plan for as long as the player does: the first moves of separate solutions
 // could lead in a circle.
-
 import { computed, signal } from "@preact/signals";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";

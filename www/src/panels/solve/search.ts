@@ -1,5 +1,4 @@
 // One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
-
 import { batch, signal } from "@preact/signals";
 import { type Progress, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";

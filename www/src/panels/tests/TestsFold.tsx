@@ -4,6 +4,7 @@ import { latestOf } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
+import { stepWord } from "../counting.js";
 import { AllDigits } from "../explore/AllDigits.js";
 import { extent, SHORT_DIGITS, spell } from "../explore/extent.js";
 
@@ -15,7 +16,7 @@ export function TestsFold() {
   const found = latestOf(extent);
   return (
     <Fold title="Thorough tests" value={found && (found.isHopeless ? <span>too many to count</span> : <Total />)}>
-      <p class="note">Shortest ways to try every move from every position.</p>
+      <p class="note">Shortest ways to try every {stepWord.value} from every position.</p>
       <AnswerView question={extent}>{(found) => <Tests extent={found} />}</AnswerView>
     </Fold>
   );
@@ -28,7 +29,7 @@ function Tests({ extent }: { extent: Extent }) {
       <p>
         {canMove ? (
           <>
-            Each is <strong>{spell(extent.moves)}</strong> moves long.
+            Each is <strong>{spell(extent.moves)}</strong> {stepWord.value}s long.
           </>
         ) : (
           "Nothing can move, so the only test is to do nothing."

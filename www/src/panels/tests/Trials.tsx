@@ -9,6 +9,7 @@ import { build } from "../../state/editor.js";
 import { startJob } from "../../state/job.js";
 import { params, setParams } from "../../state/params.js";
 import { counted } from "../../ui/words.js";
+import { stepWord } from "../counting.js";
 import { playedSince } from "../explore/lit.js";
 import { closePlayer, showMoves } from "../player/playback.js";
 
@@ -25,7 +26,7 @@ const playOne = (extent: Extent) =>
 
 function show(moves: Uint32Array, extent: Extent): void {
   const before = trail.peek()?.count ?? 0;
-  const caption = `A random shortest thorough test: ${counted(moves.length / 2, "move")}, none made twice.`;
+  const caption = `A random shortest thorough test: ${counted(moves.length / 2, stepWord.value)}, none made twice.`;
   const onClose = () => {
     playedSince.value = undefined;
   };

@@ -1,5 +1,4 @@
 // Boards that each make one point.
-
 import type { Mode } from "../../engine/instance.js";
 import { BLOCKS, JAMS } from "./classics.js";
 
