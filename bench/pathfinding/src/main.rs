@@ -1,4 +1,7 @@
 //! Prints the milliseconds that `bfs_reach` takes over the 2×5 puzzle, and the positions it finds.
+//! Given a jam, it prints the milliseconds and the moves of its hardest start.
+
+mod jam;
 
 use pathfinding::prelude::bfs_reach;
 use std::time::Instant;
@@ -20,10 +23,11 @@ fn successors(&position: &u64) -> impl Iterator<Item = u64> + use<> {
 fn main() {
     let mut runs = [(); 5].map(|()| {
         let began = Instant::now();
-        let positions = bfs_reach(0x9_09876_54321, successors).count();
-        (began.elapsed(), positions)
+        let tiles = || bfs_reach(0x9_09876_54321, successors).count();
+        let result = std::env::args().nth(1).map_or_else(tiles, |jam| jam::hardest(&jam));
+        (began.elapsed(), result)
     });
     runs.sort();
-    let (median, positions) = runs[2];
-    println!("{} {positions}", median.as_secs_f64() * 1000.0);
+    let (median, result) = runs[2];
+    println!("{} {result}", median.as_secs_f64() * 1000.0);
 }

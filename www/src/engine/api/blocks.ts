@@ -40,15 +40,19 @@ export function harder(text: string, options: HarderOptions = {}): HarderBoard |
   if (onImprovement != null && typeof onImprovement !== "function") {
     throw refusal("input", "The option `onImprovement` must be a function.");
   }
+  // An error from a listener stops the work when `onProgress` throws it.
   const thrown: unknown[] = [];
-  const best = withHost(options, (core, host) => {
+  const onProgress: WorkOptions["onProgress"] = (progress) => {
+    if (thrown.length > 0) throw thrown[0];
+    options.onProgress?.(progress);
+  };
+  const best = withHost({ ...options, onProgress }, (core, host) => {
     const spelt = ({ setup, length }: Harder) => ({ ...core.canonical(setup), length });
     const onInterim = (better: unknown) => {
       try {
-        onImprovement?.(spelt(better as Harder));
+        if (thrown.length === 0) onImprovement?.(spelt(better as Harder));
       } catch (error) {
         thrown.push(error);
-        throw error;
       }
     };
     const found = core.harder(setup, metric, seedOf(options), timeLimit, { ...host, onInterim });
