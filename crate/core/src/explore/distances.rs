@@ -72,6 +72,7 @@ fn distances_from(
     let sources = sources.unwrap_or_else(|| space.start());
     let work = &work.holding(2 * size_of_val(&sources[..]));
     let mut layers = Layers::from_sources(&*space, &sources, work)?.expecting(census, work)?;
+    drop(sources);
     let counts = layers.finish(work)?;
     let shown = 12.min(limits::CELLS / setup.size().cells());
     Ok(Distances { counts, hardest: layers.iter().take(shown).map(|last| setup.unpack(last)).collect() })

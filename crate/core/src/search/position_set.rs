@@ -22,6 +22,12 @@ const EXPANDED_WORDS: usize = 64;
 /// Words of successors between two looks at the clock.
 const WORDS_BETWEEN_LOOKS: usize = 1 << 15;
 
+/// With more moves than this from a position, a small cache of recent successors pays.
+const REPETITIVE_MOVES: usize = 4;
+const RECENT_BITS: u32 = 13;
+
+const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
+
 /// Shares of the budget: what a set may double to, and what it takes in the end.
 const SMALL_SHARE: f64 = 0.1;
 const LAST_SHARE: f64 = 0.7;
@@ -39,12 +45,24 @@ pub struct PositionSet {
     grows_at: usize,
     /// Words of successors since the last look at the clock.
     effort: usize,
+    /// Successors that a search has met, by their hash.
+    recent: Vec<u64>,
 }
 
 impl PositionSet {
     pub fn new(words: usize) -> Self {
         let (positions, table) = (Vec::new(), vec![VACANT; 2]);
-        Self { words, count: 0, capacity: 0, positions, table, hidden: 0..0, grows_at: 0, effort: 0 }
+        Self {
+            words,
+            count: 0,
+            capacity: 0,
+            positions,
+            table,
+            hidden: 0..0,
+            grows_at: 0,
+            effort: 0,
+            recent: Vec::new(),
+        }
     }
 
     /// For a caller that knows how many positions will come, and has checked their [bytes](Self::bytes).
@@ -137,12 +155,31 @@ impl PositionSet {
         next: &mut Successors,
         work: &Work,
     ) -> Result<usize> {
-        let end = pending.end.min(pending.start + (EXPANDED_WORDS / self.words).max(1));
-        space.expand(&self.positions[pending.start * self.words..end * self.words], next);
-        pending.start = end;
-        self.extend(next.all_positions(work).map_err(advised)?, work)?;
+        let taken = pending.len().min((EXPANDED_WORDS / self.words).max(1));
+        space.expand(&self.positions[pending.start * self.words..][..taken * self.words], next);
+        pending.start += taken;
+        next.all_positions(work).map_err(advised)?;
+        let is_repetitive = self.words == 1 && next.moves().len() > REPETITIVE_MOVES * taken;
+        let successors = next.positions_mut();
+        let kept = if is_repetitive { self.drop_recent(successors) } else { successors.len() };
+        self.extend(&successors[..kept], work)?;
         self.count_effort(next);
         Ok(next.moves().len())
+    }
+
+    /// Moves to the front the one-word positions that have not come by lately, and counts them. Moves of
+    /// different pieces commute, so most repeats come close together, and this drops them without a branch.
+    #[inline(never)]
+    fn drop_recent(&mut self, positions: &mut [u64]) -> usize {
+        self.recent.resize(1 << RECENT_BITS, self.positions[0]);
+        let (recent, mut kept) = (&mut self.recent[..1 << RECENT_BITS], 0);
+        for index in 0..positions.len() {
+            let word = positions[index];
+            positions[kept] = word;
+            let entry = &mut recent[(word.wrapping_mul(MIXER) >> (64 - RECENT_BITS)) as usize];
+            kept += usize::from(std::mem::replace(entry, word) != word);
+        }
+        kept
     }
 
     pub(super) fn count_effort(&mut self, expanded: &Successors) {
@@ -200,9 +237,12 @@ impl PositionSet {
 
     /// Leaves the table to be filled. Memory that is only reserved is not touched until it is used.
     fn replace_buffers(&mut self, capacity: usize, entries: usize, work: &Work) -> Result<()> {
-        let (mut positions, table) = (work.reserve(capacity * self.words)?, work.reserve(entries)?);
-        positions.extend_from_slice(&self.positions);
-        (self.positions, self.table, self.capacity) = (positions, table, capacity);
+        // With the table out of its way, the array can often grow where it lies.
+        self.table = vec![VACANT; 2];
+        if self.positions.try_reserve_exact((capacity - self.count) * self.words).is_err() {
+            return Err(Error::limit("This device could not spare the memory for a search."));
+        }
+        (self.table, self.capacity) = (work.reserve(entries)?, capacity);
         Ok(())
     }
 
@@ -227,7 +267,7 @@ impl PositionSet {
     fn home(&self, position: &[u64]) -> usize {
         let mix = |hash: u64, word: &u64| {
             let word = hash ^ word;
-            (word ^ word >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            (word ^ word >> 29).wrapping_mul(MIXER)
         };
         let hash = match position {
             [word] => mix(0, word),

@@ -108,19 +108,33 @@ impl Successors {
     }
 
     /// Adds a move, and gives a copy of the position before it, to be turned into the one after.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, slide: Move, before: &[u64]) -> &mut [u64] {
-        let end = self.positions.len();
         match before {
-            [word] => self.positions.push(*word),
-            _ if end > self.room => {
-                self.is_cut_short = true;
-                return &mut self.positions[end - before.len()..];
-            }
-            _ => self.positions.extend_from_slice(before),
+            [word] => self.push_word(slide, *word),
+            _ => self.push_words(slide, before),
         }
+        let last = self.positions.len() - before.len();
+        &mut self.positions[last..]
+    }
+
+    fn push_words(&mut self, slide: Move, position: &[u64]) {
+        self.is_cut_short |= self.positions.len() > self.room;
+        if !self.is_cut_short || self.positions.is_empty() {
+            self.moves.push(slide);
+            self.positions.extend_from_slice(position);
+        }
+    }
+
+    /// Adds a move, with the one word of the position after it.
+    #[inline(always)]
+    pub fn push_word(&mut self, slide: Move, after: u64) {
         self.moves.push(slide);
-        &mut self.positions[end..]
+        self.positions.push(after);
+    }
+
+    pub(super) fn positions_mut(&mut self) -> &mut [u64] {
+        &mut self.positions
     }
 
     /// Whether a move has been left out, so that there is no use in adding more.

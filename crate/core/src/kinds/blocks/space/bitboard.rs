@@ -11,6 +11,9 @@ pub trait Bitboard: Copy {
 
     fn contains(&self, cell: usize) -> bool;
 
+    /// Takes out the first cell.
+    fn pop(&mut self) -> Option<usize>;
+
     /// Puts a piece down, or lifts it.
     fn toggle(&mut self, shape: &Shape, first: usize);
 
@@ -34,6 +37,13 @@ impl Bitboard for u64 {
     #[inline(always)]
     fn contains(&self, cell: usize) -> bool {
         self >> cell & 1 != 0
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<usize> {
+        let first = (*self != 0).then_some(self.trailing_zeros() as usize);
+        *self &= self.wrapping_sub(1);
+        first
     }
 
     #[inline(always)]
@@ -68,6 +78,10 @@ impl Bitboard for Wide {
 
     fn contains(&self, cell: usize) -> bool {
         Bitboard::contains(&self[cell / 64], cell % 64)
+    }
+
+    fn pop(&mut self) -> Option<usize> {
+        self.iter_mut().enumerate().find_map(|(index, word)| Some(64 * index + word.pop()?))
     }
 
     fn toggle(&mut self, shape: &Shape, first: usize) {

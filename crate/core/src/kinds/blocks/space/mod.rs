@@ -77,47 +77,41 @@ impl<Cells: Bitboard> BlockSpace<Cells> {
         taken
     }
 
-    /// Adds the moves of the piece in one field, given the cells that the others take.
+    /// Gives `add` each cell that one move takes a piece to, among the cells that the others take.
     #[inline(always)]
-    fn add_piece(
-        &self,
-        position: &[u64],
-        class: &Class,
-        field: usize,
-        from: usize,
-        others: &Cells,
-        next: &mut Successors,
-    ) {
+    fn for_each_end(&self, class: &Class, from: usize, others: &Cells, mut add: impl FnMut(usize)) {
         let open = |at: usize| others.open(&class.shape, at, class.spots[at].exits, &self.strides);
         let mut ways = open(from);
-        if ways == 0 {
-            return;
-        }
-        let add = |to: usize, next: &mut Successors| {
-            let after = next.push(Move::new(from, to), position);
-            self.packing.relocate(after, class, field, class.spots[to].place.into());
-        };
-        // The moves found so far are the queue of the piece's flood.
-        let (mut at, mut queued, mut visited) = (from, next.moves().len(), Cells::EMPTY);
-        visited.insert(from);
-        loop {
-            while ways != 0 {
-                let way = ways.trailing_zeros() as usize % 4;
-                let mut to = at.wrapping_add_signed(self.strides[way]);
-                ways &= ways - 1;
-                if visited.insert(to) {
-                    add(to, next);
+        if self.metric == Metric::Pieces && !class.has_lane {
+            let (mut visited, mut pending, mut at) = (Cells::EMPTY, Cells::EMPTY, from);
+            visited.insert(from);
+            loop {
+                while ways != 0 {
+                    let to = at.wrapping_add_signed(self.strides[ways.trailing_zeros() as usize % 4]);
+                    ways &= ways - 1;
+                    if visited.insert(to) {
+                        pending.insert(to);
+                    }
                 }
-                while self.metric == Metric::Lines && open(to) >> way & 1 != 0 {
-                    to = to.wrapping_add_signed(self.strides[way]);
-                    add(to, next);
+                let Some(to) = pending.pop() else { return };
+                add(to);
+                (at, ways) = (to, open(to));
+            }
+        }
+        while ways != 0 {
+            let way = ways.trailing_zeros() as usize % 4;
+            let mut to = from.wrapping_add_signed(self.strides[way]);
+            ways &= ways - 1;
+            loop {
+                add(to);
+                if self.metric == Metric::Steps || class.spots[to].exits >> way & 1 == 0 {
+                    break;
+                }
+                to = to.wrapping_add_signed(self.strides[way]);
+                if others.overlap(&class.shape, to) != 0 {
+                    break;
                 }
             }
-            let Some(found) = next.moves().get(queued).filter(|_| self.metric == Metric::Pieces) else {
-                return;
-            };
-            (at, queued) = (found.to as usize, queued + 1);
-            ways = open(at);
         }
     }
 
@@ -146,13 +140,40 @@ impl<Cells: Bitboard> Space for BlockSpace<Cells> {
     }
 
     fn add_moves(&self, position: &[u64], next: &mut Successors) {
-        let mut taken = self.taken(position);
+        let taken = self.taken(position);
         for class in &self.packing.classes {
-            for field in class.fields.clone() {
-                let from = class.places[self.packing.fields[field].get(position)].into();
-                taken.toggle(&class.shape, from);
-                self.add_piece(position, class, field, from, &taken, next);
-                taken.toggle(&class.shape, from);
+            for index in class.fields.clone() {
+                let (field, mut others) = (self.packing.fields[index], taken);
+                let from = class.places[field.get(position)].into();
+                others.toggle(&class.shape, from);
+                match *position {
+                    // The usual case, which has no twins to keep in order.
+                    [word] if class.fields.len() == 1 => {
+                        let rest = word & !(field.mask << field.shift);
+                        self.for_each_end(
+                            class,
+                            from,
+                            &others,
+                            #[inline(always)]
+                            |to| {
+                                next.push_word(
+                                    Move::new(from, to),
+                                    rest | u64::from(class.spots[to].place) << field.shift,
+                                );
+                            },
+                        );
+                    }
+                    _ => self.for_each_end(
+                        class,
+                        from,
+                        &others,
+                        #[inline(always)]
+                        |to| {
+                            let after = next.push(Move::new(from, to), position);
+                            self.packing.relocate(after, class, index, class.spots[to].place.into());
+                        },
+                    ),
+                }
             }
         }
     }

@@ -34,6 +34,7 @@ pub struct Class {
     /// By cell.
     pub spots: Vec<Spot>,
     pub fields: Range<usize>,
+    pub has_lane: bool,
 }
 
 /// The bits that hold one piece's place.
@@ -164,5 +165,11 @@ fn class(board: &Board, twins: &[usize], first_field: usize) -> Class {
     }
     let offsets: Vec<usize> = piece.cells_from(0).collect();
     let bits = offsets.iter().fold(0, |bits, &offset| bits | 1u64.wrapping_shl(offset as u32));
-    Class { shape: Shape { offsets, bits }, places, spots, fields: first_field..first_field + twins.len() }
+    Class {
+        shape: Shape { offsets, bits },
+        places,
+        spots,
+        has_lane: board.lane(piece).is_some(),
+        fields: first_field..first_field + twins.len(),
+    }
 }
