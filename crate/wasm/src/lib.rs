@@ -3,9 +3,11 @@
 //! Every call takes and returns plain data, so any of them can run in a worker. Long calls take a
 //! [`Host`](host::Host) last.
 
+mod algebra;
 mod analysis;
 mod assignment;
 mod blocks;
+mod contests;
 mod csv;
 mod dominoes;
 mod explore;

@@ -2,6 +2,7 @@
 import { adopt, compile, once } from "./instance.js";
 import * as bindings from "./wasm/slidelab.js";
 
+export * from "./api/algebra.js";
 export * from "./api/assignment.js";
 export * from "./api/blocks.js";
 export * from "./api/csv.js";

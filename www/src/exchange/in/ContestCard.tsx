@@ -1,13 +1,16 @@
 // The contest's own answer to the input whose board is on the page.
+import { setParams } from "../../state/params.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { copy } from "../../ui/transfer.js";
 import { current } from "./arrival.js";
-import type { Contest } from "./contests.js";
+import { CONTESTS, type Contest } from "./contests.js";
 import "./in.css";
 
 const question = ask("count", "judge", () => current.value && [current.value.source.text]);
+
+const idOf = (contest: Contest) => Object.entries(CONTESTS).find(([, each]) => each === contest)?.[0];
 
 export function ContestCard({ contest }: { contest: Contest }) {
   return (
@@ -25,7 +28,12 @@ export function ContestCard({ contest }: { contest: Contest }) {
                   Copy the answer
                 </button>
               </div>
-              <p class="note">{contest.meaning}</p>
+              <p class="note">
+                {contest.meaning}{" "}
+                <button type="button" class="link" onClick={() => setParams({ method: idOf(contest) })}>
+                  Show the working
+                </button>
+              </p>
             </>
           )
         }

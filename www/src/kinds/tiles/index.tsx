@@ -34,7 +34,11 @@ function Folds() {
   return (
     <>
       {!latestOf(verdict)?.hasFreeCells && (
-        <Fold title="Parity" value={<span class="note">swaps, inversions, cycles</span>} linkedBy={["show"]}>
+        <Fold
+          title="Parity"
+          value={<span class="note">swaps, inversions, cycles</span>}
+          linkedBy={["show", "permutations"]}
+        >
           <Parity />
         </Fold>
       )}

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Mode } from "../../engine/instance.js";
 import { ask } from "../../state/question.js";
+import { ContestShelf } from "../contests/ContestShelf.js";
 import { linkTo, setupOf } from "../links.js";
 import { Page, Shelf } from "../Page.js";
 import { Portrait } from "../Portrait.js";
@@ -16,6 +17,7 @@ export function GalleryPage() {
           ))}
         </Shelf>
       ))}
+      <ContestShelf />
     </Page>
   );
 }

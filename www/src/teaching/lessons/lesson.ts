@@ -55,8 +55,8 @@ export type Marking =
   | "obstacle";
 /** A live figure beside the task. */
 export type Gauge = "verdict" | "slideCount" | "inversionCount" | "emptyRow" | "meter";
-/** A `litMap` lights each move as it is made. */
-export type Aid = Marking | Gauge | "goal" | "map" | "litMap";
+/** A `litMap` lights each move as it is made. `sequences` records moves, to be played again or backwards. */
+export type Aid = Marking | Gauge | "goal" | "map" | "litMap" | "sequences";
 
 /** A wrong answer, and what to say to someone who gives it. */
 type Slip<T> = [answer: T, reply: string];

@@ -37,10 +37,12 @@ export const threeCycles: Lesson = {
     },
     {
       title: "Set up, turn, undo",
-      text: ["Now 1, 2 and 4 need turning, and the empty cell is not in their square."],
+      text: [
+        "Now 1, 2 and 4 need turning, and the empty cell is not in their square. You can record moves, and then play them again or backwards.",
+      ],
       board: "4 1 3/2 5 .",
       tools: ["slide"],
-      shows: ["misplaced", "goal"],
+      shows: ["misplaced", "goal", "sequences"],
       prompt: "Solve it: make a setup move, turn the three, then undo the setup.",
       task: { kind: "solve" },
       hints: ["Slide 5 aside to let the empty cell in.", "Slide 5. Turn with 2, 4, 1, 2. Then slide 5 back."],
@@ -54,11 +56,11 @@ export const threeCycles: Lesson = {
       ],
       board: "3 2 4/1 5 .",
       tools: ["slide"],
-      shows: ["misplaced", "goal"],
+      shows: ["misplaced", "goal", "sequences"],
       prompt: "Gather 1, 3 and 4 in one square, turn them, and undo the setup.",
       task: { kind: "solve" },
       hints: [
-        "Write your setup down. To undo it, take the empty cell back along the same path.",
+        "Record your setup as sequence A. After the turn, “A backwards” undoes it.",
         "Set up with 4, 2, 5, 4, 2, 5: that brings 4 and the empty cell into the left square.",
         "Then turn with 3, 1, 4, 3. Undo with 5, 2, 3, 5, 2, 3.",
       ],

@@ -1,5 +1,6 @@
 // A step's task: what to do, how it stands, the hints, and the way on.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Sequences } from "../../kinds/tiles/algebra/Sequences.js";
 import { MapView } from "../../panels/explore/MapCard.js";
 import { Reply } from "../../ui/Reply.js";
 import { forThisScreen } from "../../ui/words.js";
@@ -69,6 +70,7 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
           <MapView lightsTrail={aids.includes("litMap")} />
         </div>
       )}
+      {aids.includes("sequences") && <Sequences />}
       {isQuestion(task) && <QuestionForm question={task} isDone={isDone} onRight={finish} onWrong={countSlip} />}
       <Reply of={isDone || `${hints} ${judgement?.state}`}>
         {isDone && (

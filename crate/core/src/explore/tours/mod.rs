@@ -19,9 +19,11 @@ mod shifts;
 #[cfg(test)]
 mod tests;
 mod walk;
+mod working;
 
 pub use amount::Amount;
 pub use count::{Count, count_modular, first_moves};
 pub use plan::{Plan, TestMethod};
 pub use random::random_test;
 pub use walk::{WalkReport, check_walk};
+pub use working::{TestsWorking, working};

@@ -67,7 +67,7 @@ fn has_glue(board: &Board) -> bool {
 }
 
 /// Tiles 1, 2, 3… and one empty cell.
-fn numbered(size: Size) -> Board {
+pub(super) fn numbered(size: Size) -> Board {
     let tiles = (1..size.cells() as u32).map(|number| Cell::Tile(Label::new(number)));
     Board::new(size, tiles.chain([Cell::Empty]).collect(), Vec::new())
 }

@@ -185,9 +185,10 @@ impl Challenge {
 }
 
 fn glued_like(start: &Board, goal: &Board) -> Board {
+    let free = free_label(start, goal);
     let cells =
         start.cells().iter().zip(goal.cells()).map(|(&there, &wanted)| match (there, wanted.label()) {
-            (Cell::Glued(_), Some(label)) => Cell::Glued(label),
+            (Cell::Glued(_), Some(label)) if Some(label) != free => Cell::Glued(label),
             (_, Some(label)) => Cell::Tile(label),
             (_, None) => wanted,
         });

@@ -1,5 +1,6 @@
 //! Boards of labelled tiles: their moves, what they can reach, and how to get there.
 
+pub mod algebra;
 mod board;
 mod edit;
 mod goal;

@@ -37,6 +37,7 @@ export function TotalWorking() {
             {!digits && <p class="note">A number of {counted(digitCount, "digit")}.</p>}
             {!digits && <AllDigits call="totalDigits" name="Reachable positions" />}
             {found.factors.length > 0 && <Formula totals={found} />}
+            <Groups factors={found.factors} />
           </>
         );
       }}
@@ -85,6 +86,33 @@ function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
         </li>
       </ul>
     </details>
+  );
+}
+
+const GROUPS: Record<string, string> = { A: "even orders", S: "orders", C: "turns of a ring" };
+
+/** The group that each of the total's factors counts. */
+function Groups({ factors }: { factors: Factor[] }) {
+  const named = factors.flatMap(({ group, ...factor }) => (group ? [{ ...factor, group }] : []));
+  if (named.length === 0) return null;
+  return (
+    <p class="note">
+      With the empty cells back in place, slides make a group of permutations:{" "}
+      {named.map(({ group, room, text }, index) => (
+        <Fragment key={index}>
+          {index > 0 && "; "}
+          <strong>
+            {group[0]}
+            <sub>{group.slice(1)}</sub>
+          </strong>
+          {named.length > 1 && room !== undefined && ` in room ${lettersOf(room)}`}
+          {room === undefined
+            ? ` in each of several rooms, which gives ${text}`
+            : `, the ${text} ${GROUPS[group.charAt(0)]}`}
+        </Fragment>
+      ))}
+      .
+    </p>
   );
 }
 

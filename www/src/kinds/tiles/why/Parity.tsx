@@ -4,6 +4,8 @@ import type { Meter, Meters } from "../../../engine/instance.js";
 import { setParams } from "../../../state/params.js";
 import { latestOf } from "../../../state/question.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
+import { Fold } from "../../../ui/Fold.js";
+import { lazy } from "../../../ui/lazy.js";
 import { useInView } from "../../../ui/Reply.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import { counted } from "../../../ui/words.js";
@@ -13,6 +15,8 @@ import { CheckerboardOverlay, CyclesOverlay, InversionsOverlay } from "./ParityO
 import { meters } from "./questions.js";
 import { Textbook } from "./Textbook.js";
 import "./why.css";
+
+const Permutations = lazy(async () => (await import("../algebra/Permutations.js")).Permutations);
 
 const VIEWS = {
   rooms: () => null,
@@ -37,6 +41,13 @@ export function Parity() {
         {!isExplaining && <View />}
       </div>
       {overlay.value === "inversions" && <Textbook />}
+      <Fold
+        title="Permutations"
+        value={<span class="note">cycle notation, sequences</span>}
+        linkedBy={["permutations"]}
+      >
+        <Permutations />
+      </Fold>
     </>
   );
 }

@@ -8,6 +8,7 @@
 //!                                                    └─ wide:   kasteleyn ─┴─ sample
 //! ```
 
+mod columns;
 mod count;
 mod kasteleyn;
 mod kind;
@@ -25,6 +26,7 @@ pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use columns::{ColumnSweep, ColumnSweeps, column_sweeps};
 pub use count::{Cost, Counts, cost, count_exact, count_modular};
 pub use kind::Kind;
 pub use obstacle::{Obstacle, ObstacleKind, obstacle};

@@ -27,6 +27,7 @@ mod total;
 pub use crate::kind::ReasonKind;
 pub use comparison::{is_solvable, reason_kind};
 pub use exercises::exercises;
+pub(super) use labels::destinations;
 pub use repair::{Repair, repair};
 pub use rooms::{Part, Room, RoomKind, Rooms, Seating, complete};
 pub use scramble::{any_arrangement, scramble};

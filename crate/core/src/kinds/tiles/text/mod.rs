@@ -1,5 +1,6 @@
 //! Tile boards as text: the exact form, the loose ones, two contests' inputs, the styles of writing, and links.
 
+mod cycles;
 pub mod exact;
 mod glued_grid;
 mod goal;
@@ -45,7 +46,10 @@ impl Written for Puzzle {
             Some(format @ Format::ThoroughTesting) => {
                 vec![contest::offer(text, format, "ThoroughTesting", thorough_testing::read(text))]
             }
-            _ => exact_and_loose(text, format, options, None),
+            _ => match format.is_none().then(|| cycles::offer(text, options)).flatten() {
+                Some(offer) => vec![offer],
+                None => exact_and_loose(text, format, options, None),
+            },
         }
     }
 

@@ -43,6 +43,8 @@ pub struct Factor {
     pub meaning: &'static str,
     /// The number of the room whose orders it counts, if it is one room's.
     pub room: Option<u32>,
+    /// The group of those orders, as in "A15", unless twins hide some of them.
+    pub group: Option<String>,
 }
 
 /// The goal changes no number. It only names the rooms, as the verdict does.
@@ -78,7 +80,13 @@ fn factors(mut choices: impl Iterator<Item = (Choice, Option<u32>)>) -> (Vec<Fac
     }
     let factor = |(choice, room, power): (Choice, Option<u32>, usize)| {
         let (text, meaning) = describe(&choice);
-        Factor { text: raised(text, power), meaning, room: room.filter(|_| power == 1) }
+        let group = match choice {
+            Choice::Turns(turns) => Some(format!("C{turns}")),
+            Choice::EvenOrder(tiles) => Some(format!("A{tiles}")),
+            Choice::AnyOrder { tiles, ref twins } => twins.is_empty().then(|| format!("S{tiles}")),
+            Choice::Empties { .. } => None,
+        };
+        Factor { text: raised(text, power), meaning, room: room.filter(|_| power == 1), group }
     };
     (powers.into_iter().map(factor).collect(), more)
 }

@@ -64,7 +64,7 @@ impl Case<'_> {
         if challenge.is_solved() {
             "The board already meets its goal."
         } else if self.is_one_room() && self.room(0).kind == RoomKind::Even && spare.nth(1).is_some() {
-            "Two of the tiles may end in either order, and one of those orders is always an even number of swaps away, which slides can reach."
+            "At least two tiles may end on any free cell. Swapping those two turns odd into even, so parity cannot stand in the way."
         } else {
             "The free cells can be filled so that every tile can get to its place, in an order that slides can reach."
         }

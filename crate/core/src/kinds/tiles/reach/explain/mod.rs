@@ -9,6 +9,7 @@ mod free;
 mod inversions;
 mod meter;
 mod notes;
+mod shortcut;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -22,6 +23,7 @@ pub use formula::{Factor, Totals, totals};
 pub use inversions::{Inversions, Working, inversion_pairs, inversions};
 pub use meter::{Meter, Meters, ParityReading, meters};
 pub use notes::{Note, NoteKind};
+pub use shortcut::{OneParity, one_parity};
 pub use verdict::{HeldTiles, RoomRow, Verdict, owner, verdict};
 pub use why::{Arrow, ArrowKind, Step, why};
 pub use words::describe_repair;

@@ -41,6 +41,7 @@ impl Settler<'_> {
             && !written.contains("),")
             && !grid.numbers().any(|number| number == 0)
             && !self.options.is_guided()
+            && self.options.format.is_none()
             && written
                 .split(')')
                 .all(|cycle| cycle.split([' ', ',']).filter(|word| !word.is_empty()).count() > 1)

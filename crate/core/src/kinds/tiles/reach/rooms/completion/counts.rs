@@ -6,7 +6,11 @@ pub struct Counts(Vec<(u32, u32)>);
 
 impl Counts {
     pub fn only(count: u32) -> Self {
-        Self(vec![(count, count)])
+        Self::between(count, count)
+    }
+
+    pub fn between(first: u32, last: u32) -> Self {
+        Self(vec![(first, last)])
     }
 
     pub fn is_empty(&self) -> bool {

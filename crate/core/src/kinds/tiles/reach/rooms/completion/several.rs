@@ -75,16 +75,18 @@ impl<'a> Sweep<'a> {
         for (index, barrier) in (0..).zip(rooms.barriers_of(part)) {
             barrier.nodes().for_each(|node| barriers[node - part.root as usize] = index);
         }
+        let mut named: Vec<u32> = rooms.cells(part).filter_map(|cell| filler.slot(cell).want).collect();
+        named.sort_unstable();
         let mut spare = HashMap::new();
         let first = rooms.list.partition_point(|room| (rooms.parts[room.part()].root) < part.root);
         for (index, room) in (first as u32..).zip(&rooms.list[first..]) {
             if rooms.parts[room.part()].root != part.root {
                 break;
             }
-            filler
-                .tiles_of(room)
-                .into_iter()
-                .for_each(|label| *spare.entry((index, label)).or_default() += 1);
+            for label in filler.tiles_of(room).into_iter().filter(|label| named.binary_search(label).is_ok())
+            {
+                *spare.entry((index, label)).or_default() += 1;
+            }
         }
         let sizes = rooms.forest.subtree_counts(part.nodes(), |_| true);
         let empty_now = rooms.forest.subtree_counts(part.nodes(), |cell| start[cell] == Cell::Empty);
@@ -147,6 +149,13 @@ impl<'a> Sweep<'a> {
         }
     }
 
+    /// Most nodes lie off the barriers and have one child, which is the next node. They only add their own cell.
+    fn own_share(&self, node: usize) -> Option<Counts> {
+        let slot = self.filler.slot(self.rooms().forest.cell(node));
+        let is_plain = self.children(node).count() == 1 && !self.is_on_barrier(node);
+        is_plain.then(|| Counts::between((!slot.may_hold).into(), slot.may_be_gap.into()))
+    }
+
     fn ways(&self, node: usize, steps: &mut usize) -> Vec<Way> {
         let (slot, all) = (self.filler.slot(self.rooms().forest.cell(node)), self.part.empties);
         let mut way = |is_empty: bool, drawn_from, share: &dyn Fn(usize, &Counts) -> Counts| {
@@ -189,7 +198,10 @@ impl<'a> Sweep<'a> {
         for node in self.part.nodes().rev() {
             *steps += STEPS_PER_NODE;
             let mut counts = Counts::default();
-            self.ways(node, steps).iter().for_each(|way| counts.add(&way.totals));
+            match self.own_share(node) {
+                Some(own) => counts = own.plus(&self.counts[node + 1 - root], all),
+                None => self.ways(node, steps).iter().for_each(|way| counts.add(&way.totals)),
+            }
             if counts.is_empty() || *steps > self.filler.steps_left {
                 return None;
             }
@@ -197,10 +209,17 @@ impl<'a> Sweep<'a> {
         }
         let (mut given, mut empties, mut claims) = (vec![all; self.part.cells()], Vec::new(), Vec::new());
         for node in self.part.nodes() {
-            let total = given[node - root];
+            let (total, cell) = (given[node - root], self.rooms().forest.cell(node));
+            if let Some(own) = self.own_share(node) {
+                let is_empty_now = self.filler.start[cell] == Cell::Empty;
+                let own = own.share_of(total, &self.counts[node + 1 - root], is_empty_now.into())?;
+                empties.extend((own == 1).then_some(cell));
+                given[node + 1 - root] = total - own;
+                continue;
+            }
             let way = self.ways(node, steps).into_iter().find(|way| way.totals.contains(total))?;
             if way.is_empty {
-                empties.push(self.rooms().forest.cell(node));
+                empties.push(cell);
             } else if self.want(node).is_some()
                 && self.is_on_barrier(node)
                 && let Owner::Room(room) = self.owner(node, way.drawn_from, total)

@@ -1,0 +1,76 @@
+//! The usual shortcut for a board with glue or walls: one parity for the whole region that the empty cell can
+//! get to. It never calls a solvable board impossible, but rooms, rings and dead ends all escape it.
+
+use super::words::parity;
+use crate::{
+    error::counted,
+    math::Flood,
+    tiles::{
+        Cell, Challenge,
+        reach::{
+            is_solvable,
+            labels::{Tally, destinations, key},
+            sequence::swap_count,
+        },
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub struct OneParity {
+    /// The shortcut with this board's numbers.
+    pub text: String,
+    pub says_solvable: bool,
+    pub is_right: bool,
+}
+
+/// Nothing unless the board has one empty cell and no twins, and its goal no free cell.
+pub fn one_parity(challenge: &Challenge) -> Option<OneParity> {
+    let (start, goal) = (challenge.start(), challenge.goal());
+    let contents: Vec<u32> =
+        start.cells().iter().filter(|&&cell| cell != Cell::Wall).map(|&cell| key(cell)).collect();
+    if challenge.pattern().is_some() || !Tally::new(start).twins(&contents).is_empty() {
+        return None;
+    }
+    let (empty, home) = (start.empty_cells().next()?, goal.empty_cells().next()?);
+    let (grid, mut region) = (start.grid(), Flood::new(start.size().cells()));
+    region.fill([empty], |cell| grid.neighbours(cell));
+    let shut_out = (0..start.size().cells())
+        .filter(|&cell| region.steps(cell) == Flood::UNREACHED && start[cell] != goal[cell]);
+    let (swaps, steps) = (swap_count(destinations(challenge)), start.size().distance(empty, home));
+    let (text, says_solvable) = match shut_out.count() {
+        0 => (
+            format!(
+                "The region is {} from the goal ({}), and the empty cell is {} from home ({}).",
+                counted(swaps, "swap"),
+                parity(swaps % 2 == 1),
+                counted(steps, "step"),
+                parity(steps % 2 == 1)
+            ),
+            swaps % 2 == steps % 2,
+        ),
+        cells => (format!("Outside the region, the goal differs on {}.", counted(cells, "cell")), false),
+    };
+    Some(OneParity { text, says_solvable, is_right: says_solvable == is_solvable(challenge) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        testing::{board, challenge, for_seeds},
+        tiles::reach::tests::{nearby_goal, small_board},
+    };
+
+    #[test]
+    fn the_shortcut_errs_only_by_calling_a_board_solvable() {
+        let two_odd_rooms =
+            challenge(&board("2 1 3 # 5 4 6/7 8 9 a b c ."), &board("1 2 3 # 4 5 6/7 8 9 a b c ."));
+        assert!(one_parity(&two_odd_rooms).is_some_and(|found| found.says_solvable && !found.is_right));
+        for_seeds(1000, |random| {
+            let start = small_board(random);
+            let found = one_parity(&challenge(&start, &nearby_goal(&start, random)));
+            assert!(found.is_none_or(|found| found.says_solvable || found.is_right));
+        });
+    }
+}

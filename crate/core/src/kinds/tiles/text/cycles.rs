@@ -1,0 +1,109 @@
+//! A board given in cycle notation, as in `(1 2)(3 4)`. It does not say how large the board is, so an option must.
+
+use super::exact;
+use crate::{
+    Error, Result,
+    grid::Size,
+    kinds::tiles::{Board, Goal, GoalName, Puzzle, algebra::Cycles, edit::numbered},
+    text::{Choice, Claim, Format, Offer, ReadOptions, SHOWN_BYTES, source::trim},
+};
+
+/// Nothing unless the text is cycles of numbers that would make no ordinary board as rows, or as one list.
+pub fn offer(text: &str, options: &ReadOptions) -> Option<Offer<Puzzle>> {
+    let largest = largest_number(trim(text)).filter(|_| options.empty.is_none() && options.gap.is_none())?;
+    let read = arranged(text, options);
+    let mut offer = Offer::whole(text, Format::Loose, Claim::Certain, read);
+    for found in offer.boards.iter_mut().flatten() {
+        found.notes.assume("read cycles, in which each tile goes to the home of the next");
+    }
+    let least = (largest.isqrt() + 1).max(3);
+    let sized = |side| ReadOptions { rows: Some(side), cols: Some(side), ..options.clone() };
+    offer.choices.extend(
+        [least, least + 1].map(|side| Choice::new(format!("Cycles on {side} × {side}"), sized(side))),
+    );
+    offer
+        .choices
+        .push(Choice::new("Rows of a board", ReadOptions { format: Some(Format::Loose), ..options.clone() }));
+    Some(offer)
+}
+
+fn largest_number(text: &str) -> Option<usize> {
+    let inside = text.strip_prefix('(')?.strip_suffix(')').filter(|_| text.len() <= SHOWN_BYTES)?;
+    let (mut lengths, mut numbers, mut has_dot) = (Vec::new(), Vec::new(), false);
+    for (index, group) in inside.split(')').enumerate() {
+        let group = if index == 0 { group } else { group.trim_start_matches(' ').strip_prefix('(')? };
+        let names = group.split([' ', ',']).filter(|name| !name.is_empty());
+        lengths.push(names.clone().count());
+        for name in names {
+            has_dot |= name == ".";
+            numbers.push(if name == "." { 0 } else { name.parse::<u32>().ok()? as usize });
+        }
+    }
+    numbers.sort_unstable();
+    let (&first, &largest) = (numbers.first()?, numbers.last()?);
+    let fills_rows = lengths.iter().all(|&length| length == lengths[0]) && numbers.len() >= 4;
+    let is_complete = first <= 1 && numbers.iter().copied().eq(first..=largest);
+    let is_board = match lengths.len() {
+        1 => fills_rows && (is_complete || first == 0 && !has_dot || text.contains(',')),
+        _ => fills_rows && first == 0 && !has_dot,
+    };
+    (!is_board && lengths.iter().any(|&length| length > 1)).then_some(largest)
+}
+
+fn arranged(text: &str, options: &ReadOptions) -> Result<Puzzle> {
+    let goal = options.goal.as_deref().map(trim);
+    let name = goal
+        .map_or(Some(GoalName::Rows), |goal| GoalName::ALL.into_iter().find(|name| name.as_str() == goal));
+    let solved: Board = match (name, options.rows.zip(options.cols)) {
+        (Some(name), Some((rows, cols))) => name.lay_over(&numbered(Size::new(rows, cols)?)),
+        (None, _) => exact::read(goal.unwrap_or_default())?,
+        (Some(_), None) => {
+            return Err(Error::input(
+                "This looks like cycles, which do not say how large the board is. Give its rows and cols, or its goal.",
+            ));
+        }
+    };
+    let found = Cycles::read(text)?.arrange(&solved)?;
+    if found.right_first.is_some() {
+        return Err(Error::input(
+            "These cycles share a tile, and books differ on which is done first. Multiply them out, so that each tile comes once.",
+        ));
+    }
+    Ok(Puzzle { board: found.left_first, goal: Goal::default() })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text;
+
+    fn read(text: &str, options: ReadOptions) -> Result<String> {
+        Ok(exact::write(&text::read(text, &options)?.setup.into_tiles()?.0))
+    }
+
+    #[test]
+    fn cycles_need_a_size_or_a_goal() {
+        for cycles in
+            ["(1 2)(3 4)", "(1,2) (3,4)", "(14 15)", "(1 3 2)", "(1 2)(8 .)", "(1 2 3)(4 5 6)", "(1 5 2 .)"]
+        {
+            assert!(
+                read(cycles, ReadOptions::default()).unwrap_err().to_string().contains("like cycles"),
+                "{cycles}"
+            );
+        }
+        let sized = ReadOptions { rows: Some(2), cols: Some(3), ..ReadOptions::default() };
+        assert_eq!(read("(1 2)(3 4)", sized.clone()).unwrap(), "2 1 4/3 5 .");
+        assert!(read("(1 2)(2 3)", sized).unwrap_err().to_string().contains("share a tile"));
+        let towards = ReadOptions { goal: Some(". 1/2 3".into()), ..ReadOptions::default() };
+        assert_eq!(read("(1 3 2)", towards).unwrap(), ". 2/3 1");
+    }
+
+    #[test]
+    fn rows_and_lists_in_round_brackets_are_still_boards() {
+        for rows in ["(1 2)(3 0)", "(1, 2), (3, 0)", "(1 2 3 0)", "(1, 2, 3, 4)", "((1 2) (3 0))"] {
+            assert_eq!(read(rows, ReadOptions::default()).unwrap(), "1 2/3 .", "{rows}");
+        }
+        let as_rows = ReadOptions { format: Some(Format::Loose), ..ReadOptions::default() };
+        assert_eq!(read("(1 2 3) (4 5 6) (7 8 .)", as_rows).unwrap(), "1 2 3/4 5 6/7 8 .");
+    }
+}
