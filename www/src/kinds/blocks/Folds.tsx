@@ -6,9 +6,9 @@ import { isBuilding } from "../../state/editor.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
 import { Design } from "./Design.js";
-import { blocks } from "./index.js";
+import { HUARONG_DAO } from "./firstBoard.js";
 
-const SMALLER: Smaller = { map: ["Huarong Dao", blocks.firstBoard], distances: ["Huarong Dao", blocks.firstBoard] };
+const SMALLER: Smaller = { map: ["Huarong Dao", HUARONG_DAO], distances: ["Huarong Dao", HUARONG_DAO] };
 
 function Total() {
   return (

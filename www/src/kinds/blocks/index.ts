@@ -2,11 +2,12 @@
 import { lazy } from "../../ui/lazy.js";
 import type { Kind } from "../kind.js";
 import { blocksBoard } from "./board.js";
+import { HUARONG_DAO } from "./firstBoard.js";
 
 export const blocks: Kind = {
   ...blocksBoard,
   name: "Blocks",
-  firstBoard: "#b=blocks:B,A,A,C/B,A,A,C/D,E,E,F/D,G,H,F/I,.,.,J&g=?,?,?,?/?,?,?,?/?,?,?,?/?,A,A,?/?,A,A,%3F",
+  firstBoard: HUARONG_DAO,
   Line: lazy(async () => (await import("./Verdict.js")).VerdictLine),
   Actions: lazy(async () => (await import("./Verdict.js")).Actions),
   mixing: { title: "Mix the pieces", Form: lazy(async () => (await import("./Mixing.js")).Mixing) },

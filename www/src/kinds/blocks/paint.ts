@@ -58,11 +58,10 @@ export const drawing: Drawing = {
   colourAt: () => PLAIN.face,
   drawPieces(pen, scene, cells) {
     const [pieces, named] = [piecesOf(scene.board), namedBy(scene)];
-    for (const cell of cells) {
-      const name = labelAt(scene.board, cell);
+    // Any cell of a piece will do, since its first may be out of view.
+    for (const name of new Set(cells.map((cell) => labelAt(scene.board, cell)))) {
       const piece = pieces.get(name);
-      if (piece?.[0] !== cell) continue;
-      drawPiece(pen, scene, name, piece, finishOf(scene.board, piece, named.indexOf(name)));
+      if (piece) drawPiece(pen, scene, name, piece, finishOf(scene.board, piece, named.indexOf(name)));
     }
   },
   drawOver(pen, scene) {

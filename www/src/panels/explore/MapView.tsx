@@ -62,7 +62,7 @@ const showsWay = (isLit: boolean) => !isBorrowed.value && !isLit;
 
 function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: number; onEnlarge?(): void }) {
   const isCurrent = question.result.value === map;
-  const { whole, frame, isZoomed, move, drag, wasDragged, handlers } = useFrame(map);
+  const { whole, frame, isZoomed, isHeld, move, drag, wasDragged, handlers } = useFrame(map);
   const { end: here, used } = follow(map, isCurrent ? movesMade() : new Uint32Array(), litSince ?? Infinity);
   const way = useMemo(() => wayToGoal(map, here), [map, here]);
   const [pointed, setPointed] = useState<number | undefined>(undefined);
@@ -116,7 +116,14 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
   return (
     <>
       <div class={isZoomed ? "map zoomed" : "map"} style={{ "--aspect": whole.width / whole.height }}>
-        <Picture map={map} whole={whole} frame={frame} lit={used} way={showsWay(litSince !== undefined) ? way : []} />
+        <Picture
+          map={map}
+          whole={whole}
+          frame={frame}
+          isHeld={isHeld}
+          lit={used}
+          way={showsWay(litSince !== undefined) ? way : []}
+        />
         {pin("goal", way.at(-1) ?? map.goal)}
         {pin("here", here)}
         {pin("chosen", chosen)}

@@ -105,14 +105,20 @@ function halvesOf(map: PositionMap): string[] {
   }).flat();
 }
 
-/** `lit` has arcs, and `way` the positions along a route. */
-export function Picture({ lit, way, ...view }: Props & { lit: ReadonlySet<number>; way: number[] }) {
+/** `lit` has arcs, and `way` the positions along a route. Nothing is painted while a pointer holds the map. */
+export function Picture({
+  lit,
+  way,
+  isHeld,
+  ...view
+}: Props & { isHeld: boolean; lit: ReadonlySet<number>; way: number[] }) {
   const { map, whole, frame } = view;
   const [rested, setRested] = useState(view);
   useLayoutEffect(() => {
+    if (isHeld) return;
     const timer = setTimeout(() => setRested(view), REST);
     return () => clearTimeout(timer);
-  }, [frame]);
+  }, [frame, isHeld]);
   const isLit = lit.size > 0;
   const halves = useMemo(() => (isLit ? halvesOf(map) : []), [map, isLit]);
   const route = way.map((position, index) => `${index ? "L" : "M"}${written(pointOf(map, position))}`).join("");

@@ -57,11 +57,15 @@ export function useFrame(map: PositionMap) {
   const [chosen, choose] = useState({ whole, frame: whole });
   const frame = chosen.whole === whole ? chosen.frame : whole;
   const isZoomed = frame.width < whole.width;
+  const [isHeld, setIsHeld] = useState(false);
   const { current: touch } = useRef({ pointers: new Map<number, Point>(), travelled: 0 });
 
   const move = (factor: number, from: Point = [0.5, 0.5], to = from) =>
     choose((now) => ({ whole, frame: moved(now.whole === whole ? now.frame : whole, whole, factor, from, to) }));
-  const lift = (event: PointerEvent) => void touch.pointers.delete(event.pointerId);
+  function lift(event: PointerEvent): void {
+    touch.pointers.delete(event.pointerId);
+    setIsHeld(touch.pointers.size > 0);
+  }
 
   /** Says whether the pointer is pressed, and so moves the map rather than points at it. */
   function drag(event: PointerEvent): boolean {
@@ -81,6 +85,7 @@ export function useFrame(map: PositionMap) {
       (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
       if (touch.pointers.size === 0) touch.travelled = 0;
       touch.pointers.set(event.pointerId, shareOf(event));
+      setIsHeld(true);
     },
     onPointerUp: lift,
     onPointerCancel: lift,
@@ -90,5 +95,5 @@ export function useFrame(map: PositionMap) {
       move(2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 200)), shareOf(event));
     },
   };
-  return { whole, frame, isZoomed, move, drag, wasDragged: () => touch.travelled > CLICK_SLACK, handlers };
+  return { whole, frame, isZoomed, isHeld, move, drag, wasDragged: () => touch.travelled > CLICK_SLACK, handlers };
 }
