@@ -4,28 +4,43 @@ import type { Options, TaskName } from "./options.js";
 import { outputOf, type Subject } from "./output.js";
 import { type Source, sourcesOf } from "./sources.js";
 import { analyzeTask } from "./tasks/analyze.js";
+import { checkTask } from "./tasks/check.js";
 import { countTask } from "./tasks/count.js";
 import { judgeTask } from "./tasks/judge.js";
+import { hardestTask, scrambleTask } from "./tasks/positions.js";
+import { searchTask } from "./tasks/search.js";
 import { solveTask } from "./tasks/solve.js";
 import { counted, grouped, type Item, type Report, type Task } from "./tasks/task.js";
 import { isAnyoneReading, oneLine, print, progressLine, warn } from "./terminal.js";
 
-const TASKS: Record<TaskName, Task> = { analyze: analyzeTask, count: countTask, judge: judgeTask, solve: solveTask };
+const TASKS: Record<TaskName, Task> = {
+  analyze: analyzeTask,
+  count: countTask,
+  judge: judgeTask,
+  solve: solveTask,
+  check: checkTask,
+  search: searchTask,
+  hardest: hardestTask,
+  scramble: scrambleTask,
+};
 
-type Outcome = { report: Report; text: string } | { error: Failure };
+type Outcome = { report?: Report; text: string } | { error: Failure };
 
 /** Gives the exit code. */
 export async function answerAll(name: TaskName, paths: string[], options: Options): Promise<number> {
   const [task, sources] = [TASKS[name], sourcesOf(paths, options.board)];
   const output = outputOf(options, task.columns);
   const namesFiles = sources.length > 1 || sources.some(({ name }) => paths.length === 1 && name !== paths[0]);
-  const tally = { solvable: 0, impossible: 0, answered: 0, refused: 0 };
+  const tally: Record<string, number> = { solvable: 0, impossible: 0 };
+  const note = (word: string) => {
+    tally[word] = (tally[word] ?? 0) + 1;
+  };
   let [exit, answers]: [number, number] = [EXIT.answered, 0];
 
   function outcomeOf(item: Item, subject: Subject): Outcome {
     try {
-      const report = item.answer(progressLine(subject.label));
-      return { report, text: output.answer(subject, report) };
+      const reports = [item.answer(progressLine(subject.label))].flat();
+      return { report: reports[0], text: reports.map((report) => output.answer(subject, report)).join("\n") };
     } catch (thrown) {
       return { error: failureOf(thrown) };
     }
@@ -42,12 +57,12 @@ export async function answerAll(name: TaskName, paths: string[], options: Option
       if ("error" in outcome) {
         if (output.refusal) await print(output.refusal(subject, outcome.error));
         warn(labelOf(source, item) + outcome.error.message);
-        tally.refused++;
+        note("refused");
         exit = Math.max(exit, EXIT[outcome.error.code]);
       } else {
-        const { solvable } = outcome.report;
+        const { solvable, outcome: word } = outcome.report ?? {};
         await print(outcome.text);
-        tally[solvable === undefined ? "answered" : solvable ? "solvable" : "impossible"]++;
+        note(word ?? (solvable === undefined ? "answered" : solvable ? "solvable" : "impossible"));
         if (solvable === false && options.requireSolvable) exit = Math.max(exit, EXIT.impossible);
       }
     }

@@ -1,12 +1,17 @@
 // The command line: what it may hold, and what that means.
 import { parseArgs } from "node:util";
-import type { Metric, NotationOptions, TextOptions } from "slidelab";
+import type { Algorithm, HardestOptions, Heuristic, Metric, NotationOptions, TextOptions } from "slidelab";
 import { fail } from "./failure.js";
 
 export const HELP = `Usage
   slidelab                    serve the page to this computer
   slidelab analyze [FILE...]  can the board reach its goal, and why?
   slidelab solve [FILE...]    moves that reach the goal
+  slidelab check [FILE...]    are the moves under each board legal, and how good?
+                              Also a table with the columns board and moves
+  slidelab search [FILE...]   a textbook search, with its counts
+  slidelab hardest [FILE...]  a position that is farthest from the goal
+  slidelab scramble [FILE...] different random positions of a board
   slidelab count [FILE...]    reachable positions, thorough tests, domino tilings
   slidelab judge [FILE...]    the answer to a contest's own input
   slidelab mark ASSIGNMENT [FILE...]
@@ -27,8 +32,13 @@ Answering
   --json                one line of JSON for each board
   --csv                 one row of a table for each board
   --shortest            solve: search until the solution is proven shortest
-  --metric METRIC       solve: what one move is: steps, lines or pieces
-  --letters tile|empty  solve: whose direction U, D, L and R give (tile)
+  --metric METRIC       what one move is: steps, lines or pieces
+  --letters tile|empty  whose direction U, D, L and R give (tile)
+  --algorithm NAME      search: bfs, dfs, greedy, astar (the default) or idastar
+  --heuristic NAME      search: none, misplaced, manhattan or conflicts
+  --among reachable|all hardest: the arrangements that are looked at (reachable)
+  --distance N          scramble: exactly so many moves from the goal
+  --count N, --seed N   scramble: how many (1), and which
   --exact               count: every digit, and nothing modulo 1,000,000,007
   --time-limit SECONDS  for each search or count (60)
   --memory MIB          for each search or count (256)
@@ -57,6 +67,12 @@ const FLAGS = {
   shortest: flag,
   metric: text,
   letters: text,
+  algorithm: text,
+  heuristic: text,
+  among: text,
+  distance: text,
+  count: text,
+  seed: text,
   exact: flag,
   "time-limit": text,
   memory: text,
@@ -67,19 +83,35 @@ const FLAGS = {
 } as const;
 
 type Flag = keyof typeof FLAGS;
-export type TaskName = "analyze" | "solve" | "count" | "judge";
+export type TaskName = "analyze" | "solve" | "check" | "search" | "hardest" | "scramble" | "count" | "judge";
 
 const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json", "csv"];
 const ACCEPTED: Record<TaskName | "mark" | "serve", Flag[]> = {
   analyze: [...READING, "require-solvable"],
   solve: [...READING, "require-solvable", "shortest", "metric", "letters", "time-limit", "memory"],
+  check: [...READING, "metric", "letters", "time-limit", "memory"],
+  search: [...READING, "algorithm", "heuristic", "letters", "time-limit", "memory"],
+  hardest: [...READING, "metric", "among", "time-limit", "memory"],
+  scramble: [...READING, "metric", "distance", "count", "seed", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],
   judge: ["board", "json", "csv", "time-limit", "memory"],
   mark: ["json", "csv", "time-limit", "memory"],
   serve: ["port"],
 };
 
-const COMMANDS = ["analyze", "solve", "count", "judge", "mark", "serve", "help"] as const;
+const COMMANDS = [
+  "analyze",
+  "solve",
+  "check",
+  "search",
+  "hardest",
+  "scramble",
+  "count",
+  "judge",
+  "mark",
+  "serve",
+  "help",
+] as const;
 const FORMATS = ["board", "loose", "dominoes", "blocks", "link", "thorough-testing", "xenia", "glued-grid"] as const;
 
 export interface Options {
@@ -89,6 +121,12 @@ export interface Options {
   shortest?: boolean;
   metric?: Metric;
   letters?: NotationOptions["letters"];
+  algorithm?: Algorithm;
+  heuristic?: Heuristic;
+  among?: HardestOptions["among"];
+  distance?: number;
+  count?: number;
+  seed?: number;
   exact?: boolean;
   /** Milliseconds. */
   timeLimit?: number;
@@ -155,6 +193,12 @@ export function parse(args: string[]): Invocation {
     shortest: values.shortest,
     metric: oneOf("--metric", values.metric, ["steps", "lines", "pieces"] as const),
     letters: oneOf("--letters", values.letters, ["tile", "empty"] as const),
+    algorithm: oneOf("--algorithm", values.algorithm, ["bfs", "dfs", "greedy", "astar", "idastar"] as const),
+    heuristic: oneOf("--heuristic", values.heuristic, ["none", "misplaced", "manhattan", "conflicts"] as const),
+    among: oneOf("--among", values.among, ["reachable", "all"] as const),
+    distance: whole("distance", values.distance, 0, 2 ** 32 - 1),
+    count: whole("count", values.count, 1, 2 ** 32 - 1),
+    seed: whole("seed", values.seed, 0, Number.MAX_SAFE_INTEGER),
     exact: values.exact,
     timeLimit: milliseconds(values["time-limit"]),
     memory: whole("memory", values.memory, 1, 4096),

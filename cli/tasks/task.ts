@@ -9,13 +9,15 @@ export interface Report {
   /** The first is the headline. */
   lines(): string[];
   solvable?: boolean;
+  /** Its word in the closing tally, if that is not the verdict. */
+  outcome?: string;
 }
 
 /** One of the things that a text asks about. */
 export interface Item {
   /** Where it stands, if the text is a list. */
   place?: { number: number; line: number; name: string };
-  answer(onProgress: WorkOptions["onProgress"]): Report;
+  answer(onProgress: WorkOptions["onProgress"]): Report | Report[];
 }
 
 export interface Task {
@@ -28,7 +30,7 @@ export interface Task {
 export function eachBoard(
   text: string,
   reading: TextOptions,
-  answer: (analysis: Analysis, onProgress: WorkOptions["onProgress"]) => Report,
+  answer: (analysis: Analysis, onProgress: WorkOptions["onProgress"]) => Report | Report[],
 ): Item[] {
   const entries = readBoards(text, reading);
   return entries.map(({ line, name, ...entry }, index) => ({
@@ -55,6 +57,6 @@ export const grouped = (number: number | bigint): string => number.toLocaleStrin
 export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** How the text was read, so that a misreading is never silent. */
-export function notesOn({ assumptions, warnings }: Analysis): string[] {
+export function notesOn({ assumptions, warnings }: Pick<Analysis, "assumptions" | "warnings">): string[] {
   return [...assumptions.map((text) => `note: ${text}`), ...warnings.map((text) => `warning: ${text}`)];
 }

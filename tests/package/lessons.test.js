@@ -1,5 +1,5 @@
 // What the lessons say is true. That their tasks can be done is for tests/browser/lessons.spec.js.
-import { checkMoves, countDominoes, countTests, init, randomTiling, testLength } from "slidelab";
+import { checkMoves, countDominoes, countTests, init, randomTiling, search, testLength } from "slidelab";
 import { expect, test } from "vitest";
 import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
 import * as is from "./teaching.js";
@@ -179,6 +179,19 @@ const CLAIMS = {
     says(slipsOf(formula), tests / 2n, factors.spanningTrees + factors.firstMoves + factors.exitOrders);
     const eight = countTests("1 2 3/4 5 6/7 8 .", { timeLimit: Infinity });
     says(formula.moral, eight.moves, Math.floor(eight.log10) + 1);
+  },
+
+  searching([blind, guess, guided, greedy, half, first], says) {
+    const run = (step) => search(step.board, step.search);
+    for (const step of [blind, guided, half]) says(step.task.right, run(step).expanded);
+    for (const step of [blind, guided]) says(step.moral, is.fewestMoves(step));
+    says(guess.task.right, run(guess).estimate);
+    says(slipsOf(guess), search(guess.board, { heuristic: "misplaced" }).estimate);
+    says(greedy.task.right, run(greedy).length);
+    says(greedy.text, is.fewestMoves(greedy));
+    says(half.text, 2 * run(half).expanded, is.factorial(6));
+    says(first.text, is.reachable(first.board));
+    expect([is.kindOf(half), is.kindOf(first)]).toEqual(["parity", "parity"]);
   },
 };
 

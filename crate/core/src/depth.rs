@@ -5,6 +5,8 @@
 //! distance they seldom do, and there a search settles it. Both use only distances, never the solver's route or
 //! the search's order, so a seed gives the same position in every release. Tested against plain search.
 
+use std::collections::HashSet;
+
 use rand::RngExt;
 
 use crate::{
@@ -12,9 +14,11 @@ use crate::{
     error::counted,
     explore,
     grid::Move,
+    grouped,
     kind::Request,
+    limits,
     random::{Random, seeded},
-    search::{Layers, Metric},
+    search::{Layers, Metric, Space},
     text::link,
     tiles::{Challenge, reach, solve::Tables},
 };
@@ -66,6 +70,60 @@ pub fn at_distance(
     })
 }
 
+/// So many different positions: at a distance from the goal, or else from all that can be reached. Where there
+/// are fewer, it gives them all.
+pub fn different(
+    setup: &Setup,
+    distance: Option<usize>,
+    metric: Metric,
+    mut count: usize,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Vec<Setup>> {
+    if count > limits::DEALT {
+        let (count, most) = (grouped(count), grouped(limits::DEALT));
+        return Err(Error::limit(format!("{count} boards are over the limit of {most} dealt at once.")));
+    }
+    let cells = setup.size().cells() as f64;
+    work.afford(count as f64 * (24.0 * cells + 200.0), || format!("Dealing {}", counted(count, "board")))?;
+    let tiles = setup.clone().into_challenge().ok();
+    let total = tiles.as_ref().and_then(|tiles| reach::total(tiles.goal()).to_u64());
+    let is_searched =
+        tiles.is_none() || metric != Metric::Steps || total.is_some_and(|total| total <= 1_000_000);
+    let (mut dealt, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
+    let quiet = &Work { listener: &|_| {}, ..*work };
+    while dealt.len() < count {
+        work.checkpoint("Dealing boards", dealt.len() as f64 / count as f64)?;
+        let next = match distance {
+            // Many repeats mean that the layer is small, and then a search lists it soon.
+            Some(distance) if count > 1 && (is_searched || repeats > 20 + dealt.len() / 2) => {
+                let home = match (&tiles, setup) {
+                    (Some(tiles), Setup::Tiles(puzzle)) => {
+                        Setup::tiles(tiles.goal().clone(), puzzle.goal.clone())
+                    }
+                    _ => setup.clone(),
+                };
+                let space = home.space(metric)?;
+                let layer = layer(&home, &*space, distance, work)?;
+                let drawn = rand::seq::index::sample(random, layer.width(), count.min(layer.width()));
+                return Ok(drawn.into_iter().map(|index| home.unpack(layer.position(index))).collect());
+            }
+            Some(distance) => at_distance(setup, distance, metric, random, quiet)?,
+            None => setup.scramble(random, quiet)?,
+        };
+        if seen.insert(next.layout().codes) {
+            dealt.push(next);
+            continue;
+        }
+        repeats += 1;
+        if distance.is_none() && repeats == 1 {
+            let all = usize::try_from(&explore::count_positions(setup, quiet)?).unwrap_or(usize::MAX);
+            count = count.min(all);
+        }
+    }
+    Ok(dealt)
+}
+
 fn climb(
     home: &Setup,
     distance: usize,
@@ -110,12 +168,13 @@ fn walk(start: &Setup, length: usize, random: &mut Random) -> Setup {
     position
 }
 
-fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, work: &Work) -> Result<Setup> {
-    let (space, goals) = (setup.space(metric)?, explore::reachable_goals(setup, work)?);
+/// Every position at a distance from the goal.
+fn layer<'a>(setup: &Setup, space: &'a dyn Space, distance: usize, work: &Work) -> Result<Layers<'a>> {
+    let goals = explore::reachable_goals(setup, work)?;
     if goals.is_empty() {
         return Err(no_way());
     }
-    let mut layers = Layers::from_sources(&*space, &goals, work)?;
+    let mut layers = Layers::from_sources(space, &goals, work)?;
     while layers.depth < distance {
         if !layers.advance(work)? {
             let (wanted, most) = (counted(distance, "move"), counted(layers.depth, "move"));
@@ -124,6 +183,12 @@ fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, w
             )));
         }
     }
+    Ok(layers)
+}
+
+fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, work: &Work) -> Result<Setup> {
+    let space = setup.space(metric)?;
+    let layers = layer(setup, &*space, distance, work)?;
     // Each position draws a lot from its own link, so their order does not matter.
     let (seed, mut best) = (random.random::<u32>(), (u64::MAX, 0));
     for (index, position) in layers.iter().enumerate() {

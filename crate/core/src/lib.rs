@@ -78,6 +78,7 @@ pub mod limits;
 pub mod math;
 pub mod play;
 pub mod random;
+pub mod review;
 pub mod search;
 #[cfg(test)]
 mod testing;

@@ -29,6 +29,12 @@ pub const WALK_POSITIONS: usize = 3_000;
 /// Cells of a board of blocks, walls included.
 pub const BLOCK_CELLS: usize = 1_024;
 
+/// Cells of a board for the textbook searches, which keep a byte for each.
+pub const TEXTBOOK_CELLS: usize = 256;
+
+/// Different positions dealt at once.
+pub const DEALT: usize = 100_000;
+
 /// Boards of blocks in one text.
 pub const BLOCK_BOARDS: usize = 20_000;
 

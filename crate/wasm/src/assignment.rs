@@ -64,6 +64,22 @@ pub fn at_distance(
     ))
 }
 
+#[wasm_bindgen(js_name = differentPositions)]
+pub fn different_positions(
+    given: Ts<Setup>,
+    distance: Option<usize>,
+    metric: Option<Ts<Metric>>,
+    count: usize,
+    seed: f64,
+    host: Host,
+) -> Result<Vec<Ts<Setup>>, Refusal> {
+    let setup = setup(&given)?;
+    let metric = metric_for(&setup, metric)?;
+    let dealt =
+        host.run(|work| depth::different(&setup, distance, metric, count, &mut random(seed), work))?;
+    dealt.iter().map(|position| send(&Setup::from(position))).collect()
+}
+
 #[wasm_bindgen]
 pub fn deal(template: Ts<Setup>, how: Ts<Deal>, count: usize, seed: f64, host: Host) -> Answer<Tasks> {
     let (template, how) = (setup(&template)?, receive(&how)?);

@@ -24,7 +24,7 @@ thread_local! {
 }
 
 /// The tables are taken out meanwhile, so a listener that calls back in finds none, and does no harm.
-fn with_tables<T>(task: impl FnOnce(&mut Tables) -> T) -> T {
+pub fn with_tables<T>(task: impl FnOnce(&mut Tables) -> T) -> T {
     let mut tables = TABLES.take();
     let result = task(&mut tables);
     TABLES.set(tables);

@@ -18,6 +18,7 @@ export function MoreMenu() {
   const [dialog, setDialog] = useState<"mixing" | "moves" | undefined>(undefined);
   const close = () => setDialog(undefined);
   const { title, Form } = kind.value.mixing;
+  const { MoreItems } = kind.value;
   return (
     <>
       <Menu button="More…" label="More">
@@ -26,6 +27,7 @@ export function MoreMenu() {
             <MenuItem onClick={() => setDialog("mixing")}>{title}</MenuItem>
             <MenuItem onClick={() => setDialog("moves")}>Check or copy moves</MenuItem>
             <MenuItem onClick={() => into(isChoosingMetric)(true)}>How moves are counted</MenuItem>
+            {MoreItems && <MoreItems />}
             {trail.value && (
               <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
             )}

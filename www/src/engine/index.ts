@@ -11,8 +11,10 @@ export * from "./api/explore.js";
 export * from "./api/notation.js";
 export type { CountOptions, MetricOptions, SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
 export * from "./api/reach.js";
+export * from "./api/review.js";
 export * from "./api/solve.js";
 export * from "./api/text.js";
+export * from "./api/textbook.js";
 export * from "./api/tours.js";
 export type { Metric, Progress, Refusal } from "./instance.js";
 

@@ -5,7 +5,19 @@ import { callByName, type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Request } from "./worker.js";
 
 /** The first three take calls whose time is linear in the board; the others take long work. */
-export type LaneName = "edits" | "verdict" | "quick" | "count" | "tilings" | "explore" | "tests" | "solve" | "design";
+export type LaneName =
+  | "edits"
+  | "verdict"
+  | "quick"
+  | "count"
+  | "tilings"
+  | "explore"
+  | "tests"
+  | "solve"
+  | "design"
+  | "searches"
+  | "comparison"
+  | "review";
 
 export type Call = keyof Calls;
 export type Result<C extends Call> = ReturnType<Calls[C]>;

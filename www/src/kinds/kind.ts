@@ -12,6 +12,8 @@ export interface Kind extends BoardKind {
   Actions: FunctionComponent;
   /** The settings of the rarer way to mix the board, and its name in the menu. */
   mixing: { title: string; Form: FunctionComponent<{ close(): void }> };
+  /** What it adds to the More menu. */
+  MoreItems?: FunctionComponent;
   /** What building offers beyond the tools and the size. */
   Building: FunctionComponent;
   /** The verdict with its reason. */

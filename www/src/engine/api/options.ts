@@ -23,6 +23,7 @@ const OPTION_TYPES: Record<string, string> = {
   cols: "number",
   gap: "number",
   pick: "number",
+  moves: "string",
   memory: "number",
   onProgress: "function",
 };
@@ -67,6 +68,11 @@ export function withHost<T>({ memory, timeLimit, onProgress }: WorkOptions, use:
     thrown.push(failure);
   }
   throw thrown[0];
+}
+
+export function wholeNumber(option: string, given: number | undefined): number | undefined {
+  if (given == null || given === given >>> 0) return given ?? undefined;
+  throw refusal("input", `The option \`${option}\` must be a whole number, 0 or more.`);
 }
 
 export interface SeedOptions {

@@ -9,6 +9,7 @@ import {
   seedOf,
   type TextOptions,
   type WorkOptions,
+  wholeNumber,
   withHost,
 } from "./options.js";
 
@@ -57,16 +58,29 @@ export interface ScrambleOptions extends TextOptions, SeedOptions, MetricOptions
  */
 export function scramble(text: string, options: ScrambleOptions = {}): string {
   const { setup } = read(text, options);
-  const { distance, metric } = options;
+  const [distance, metric] = [wholeNumber("distance", options.distance), options.metric];
   if (distance == null) {
     return withHost(
       options,
       (core, host) => core.canonical({ ...setup, board: core.scramble(setup, seedOf(options), host) }).board,
     );
   }
-  if (distance !== distance >>> 0) throw refusal("input", "The option `distance` must be a whole number, 0 or more.");
   return withHost(
     options,
     (core, host) => core.canonical(core.atDistance(setup, distance, metric, seedOf(options), host)).board,
   );
+}
+
+/** So many different positions, each as `scramble` gives one. It is refused if there are fewer. */
+export function scrambles(text: string, options: ScrambleOptions & { count?: number } = {}): string[] {
+  const { setup } = read(text, options);
+  const [distance, count = 1] = [wholeNumber("distance", options.distance), wholeNumber("count", options.count)];
+  const boards = withHost(options, (core, host) =>
+    core
+      .differentPositions(setup, distance, options.metric, count, seedOf(options), host)
+      .map((dealt) => core.canonical(dealt).board),
+  );
+  if (boards.length === count) return boards;
+  const which = distance === undefined ? "can be reached" : `lie at distance ${distance}`;
+  throw refusal("input", `Too few positions ${which}: ${boards.length}, and ${count} different ones are wanted.`);
 }

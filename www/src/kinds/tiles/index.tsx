@@ -4,9 +4,11 @@ import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
+import { param, setParams } from "../../state/params.js";
 import { latestOf } from "../../state/question.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
+import { MenuItem } from "../../ui/Menu.js";
 import type { Kind } from "../kind.js";
 import { tilesBoard } from "./board.js";
 import { verdict } from "./question.js";
@@ -14,6 +16,10 @@ import { Total, TotalWorking } from "./total/Total.js";
 import { VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
 
 const Parity = lazy(async () => (await import("./why/Parity.js")).Parity);
+
+const SearchCard = lazy(async () => (await import("./search/SearchCard.js")).SearchCard);
+
+const linkedSearch = param("search");
 
 const SMALLER: Smaller = {
   map: ["the 2 × 3 board", "#b=1,2,3/4,5,."],
@@ -29,6 +35,13 @@ function Actions() {
     </>
   );
 }
+
+const Verdict = () => (
+  <>
+    {linkedSearch.value !== undefined && <SearchCard />}
+    <VerdictCard />
+  </>
+);
 
 function Folds() {
   return (
@@ -62,6 +75,7 @@ export const tiles: Kind = {
     Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
   },
   Building: lazy(async () => (await import("./Building.js")).Building),
-  Verdict: VerdictCard,
+  MoreItems: () => <MenuItem onClick={() => setParams({ search: "astar" })}>Watch a search</MenuItem>,
+  Verdict,
   Folds,
 };

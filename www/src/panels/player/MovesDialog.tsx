@@ -1,14 +1,20 @@
-import { boardKind } from "../../board/kind.js";
 import "./player.css";
 import { useComputed, useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
+import { boardKind } from "../../board/kind.js";
+import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Replay } from "../../engine/instance.js";
+import { open } from "../../state/actions.js";
 import { countMoves, moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
+import { metric } from "../../state/metric.js";
 import { ask } from "../../state/question.js";
+import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
-import { pause, showMoves } from "./playback.js";
+import { type Pasted, pastedIn } from "./pasted.js";
+import { pause, seek, showMoves } from "./playback.js";
+import { ReviewView, stretchesOf } from "./Review.js";
 import { ExportButtons, LettersSwitch, letters, Outcome } from "./written.js";
 
 const STARTS = [
@@ -22,15 +28,29 @@ const RULE =
 /** Characters. A text box crawls with more, so a longer paste is checked without being shown. */
 const LONGEST_SHOWN = 100_000;
 
+/** Milliseconds in which the shortest solutions are looked for. */
+const REVIEW_TIME = 30_000;
+
 export function MovesDialog({ onClose }: { onClose(): void }) {
   const text = useSignal("");
   const start = useSignal<"here" | "origin">("here");
   const from = useComputed(() => (start.value === "here" ? moment.value : unplayed(puzzle.value)));
-  const check = useMemo(() => {
+  const pick = useSignal(0);
+  const pasted = useComputed(() =>
+    text.value.length <= LONGEST_SHOWN ? pastedIn(text.value, pick.value, from.value.setup, letters.value) : undefined,
+  );
+  const board = useComputed(() => (pasted.value ? pasted.value.reading?.setup : from.value.setup));
+  const written = useComputed(() => pasted.value?.moves ?? text.value);
+  const [check, review] = useMemo(() => {
     pause();
-    return ask("quick", "readMoves", () =>
-      text.value.trim() ? [from.value.setup, text.value, letters.value] : undefined,
+    const checked = ask("quick", "readMoves", () =>
+      board.value && text.value.trim() ? [board.value, written.value, letters.value] : undefined,
     );
+    const reviewed = ask("review", "review", () => {
+      const { reachesGoal, moves } = checked.result.value ?? {};
+      return board.value && moves && reachesGoal ? [board.value, moves, metric.value, REVIEW_TIME] : undefined;
+    });
+    return [checked, reviewed];
   }, []);
   const [answer, replay] = [check.answer.value, check.result.value];
   const otherLetters = replay?.otherLetters;
@@ -38,24 +58,29 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
   const isShown = text.value.length <= LONGEST_SHOWN;
 
   function paste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= LONGEST_SHOWN) return;
+    const given = event.clipboardData?.getData("text") ?? "";
+    if (given.length <= LONGEST_SHOWN) return;
     event.preventDefault();
-    text.value = pasted;
+    text.value = given;
   }
 
-  function watch(checked: Replay): void {
+  /** Plays the moves, or waits after so many steps. */
+  function watch(checked: Replay, steps?: number): void {
+    const [own, stretches] = [pasted.value?.reading?.setup, review.result.value && stretchesOf(review.result.value)];
     onClose();
-    showMoves({ moves: checked.moves, caption: <Outcome replay={checked} /> }, { from: from.value, autoplay: true });
+    if (own) open(own);
+    const script = { moves: checked.moves, caption: <Outcome replay={checked} />, stretches };
+    showMoves(script, { from: own ? undefined : from.value, autoplay: steps === undefined });
+    if (steps) seek(steps);
   }
 
   return (
     <Dialog title="Moves" onClose={onClose}>
       <label class="field">
-        Paste or type moves to check them
+        Paste or type moves to check them, alone or under their board
         <textarea
           class="moves-text"
-          rows={3}
+          rows={4}
           autofocus
           spellcheck={false}
           autocapitalize="characters"
@@ -70,14 +95,16 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
       <p class="note">{notation?.rule ?? RULE}</p>
       <div class="stack">
         <LettersSwitch />
-        {trail.value && (
+        {trail.value && !pasted.value && (
           <LabelledChoice label="Start from" choices={STARTS} chosen={start.value} onChoose={into(start)} />
         )}
       </div>
+      {pasted.value && <PastedBoard pasted={pasted.value} pick={pick.value} onPick={into(pick)} />}
       <div class="moves-outcome stack" role="status">
         {answer.status === "failed" && <span class="bad">✕ {answer.message}</span>}
+        {pasted.value?.refusal && <span class="bad">✕ {pasted.value.refusal}</span>}
         {replay && <Outcome replay={replay} />}
-        {replay?.fault && <Pointer text={text.value} {...replay.fault} />}
+        {replay?.fault && <Pointer text={written.value} {...replay.fault} />}
         {otherLetters && (
           <p>
             {!replay.fault && replay.hint}{" "}
@@ -87,6 +114,9 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
           </p>
         )}
       </div>
+      <AnswerView question={review}>
+        {(found) => <ReviewView review={found} onShow={(steps) => replay && watch(replay, steps)} />}
+      </AnswerView>
       <div class="row">
         <button type="button" class="primary" disabled={!replay?.moves.length} onClick={() => replay && watch(replay)}>
           {replay?.fault ? "Play up to there" : "Play them"}
@@ -101,6 +131,39 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
         </div>
       )}
     </Dialog>
+  );
+}
+
+function PastedBoard({
+  pasted: { names, reading },
+  pick,
+  onPick,
+}: {
+  pasted: Pasted;
+  pick: number;
+  onPick(pick: number): void;
+}) {
+  return (
+    <div class="moves-board row">
+      {reading && <Thumbnail board={reading.setup.board} label="The pasted board" width={84} />}
+      <div class="stack">
+        {names.length > 1 && (
+          <select aria-label="Whose moves" value={pick} onChange={(event) => onPick(event.currentTarget.selectedIndex)}>
+            {names.map((name, index) => (
+              <option key={index} value={index}>
+                {name}
+              </option>
+            ))}
+          </select>
+        )}
+        {reading && (
+          <p class="note">
+            {["The moves start from this pasted board", ...reading.assumptions].join("; ")}.{" "}
+            {reading.warnings.join(" ")}
+          </p>
+        )}
+      </div>
+    </div>
   );
 }
 

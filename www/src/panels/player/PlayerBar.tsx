@@ -38,7 +38,8 @@ function endsOf({ from, moves, countsSteps }: Playback): Uint32Array | undefined
 }
 
 export function PlayerBar({ shown }: { shown: Playback }) {
-  const { made, from, moves, offer } = shown;
+  const { made, from, moves, offer, stretches = [] } = shown;
+  const stretch = stretches.find(({ steps: [before, end] }) => before <= made && made <= end);
   const length = lengthOf(shown);
   const ends = useMemo(() => endsOf(shown), [moves, metric.value]);
   const done = ends ? ends.findLastIndex((end) => end <= made) + 1 : made;
@@ -98,17 +99,31 @@ export function PlayerBar({ shown }: { shown: Playback }) {
             </option>
           ))}
         </select>
-        <input
-          type="range"
-          aria-label="Moves made"
-          aria-valuetext={place}
-          max={length}
-          value={sought.value ?? made}
-          onInput={(event) => seek(event.currentTarget.valueAsNumber, from)}
-        />
+        <div class="player-track">
+          <input
+            type="range"
+            aria-label="Moves made"
+            aria-valuetext={place}
+            max={length}
+            value={sought.value ?? made}
+            onInput={(event) => seek(event.currentTarget.valueAsNumber, from)}
+          />
+          {stretches.length > 0 && (
+            <div class="player-stretches" aria-hidden="true">
+              {stretches.map(({ steps: [before, end], label }) => (
+                <span
+                  key={before}
+                  title={label}
+                  style={{ left: `${(100 * before) / length}%`, width: `${(100 * (end - before)) / length}%` }}
+                />
+              ))}
+            </div>
+          )}
+        </div>
       </div>
       <div class="player-foot note">
         <Ahead shown={shown} />
+        {stretch && <strong class="bad">{stretch.label}</strong>}
         <span>{place}</span>
       </div>
     </section>

@@ -19,6 +19,12 @@ import {
 } from "../../state/document.js";
 import { build, side } from "../../state/editor.js";
 
+/** A part of the moves that the player points out: the steps made before it, and at its end. */
+export interface Stretch {
+  steps: [number, number];
+  label: string;
+}
+
 export interface Script {
   /** Legal moves: from, to, from, to… */
   moves: Uint32Array;
@@ -26,6 +32,7 @@ export interface Script {
   caption: ComponentChildren;
   /** Each step is a move, whatever the user has chosen. */
   countsSteps?: boolean;
+  stretches?: Stretch[];
 }
 
 export interface Staging {

@@ -3,8 +3,10 @@ import { signal } from "@preact/signals";
 import { boardKind } from "../../board/kind.js";
 import type { Letters, Replay, Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { withStarter } from "../../engine/stages.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
-import { countMoves, hasGoal, puzzle } from "../../state/document.js";
+import { puzzle } from "../../state/document.js";
+import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
@@ -23,11 +25,11 @@ export function LettersSwitch() {
 }
 
 /** What written moves come to, in a sentence. */
-export function Outcome({ replay: { moves, reachesGoal, fault } }: { replay: Replay }) {
-  const count = countMoves(moves);
+export function Outcome({ replay: { moves, end, reachesGoal, fault } }: { replay: Replay }) {
+  const count = withStarter((core) => core.moveCount(end, moves, metric.value));
   if (fault) return <span class="bad">✕ {fault.message}</span>;
   if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
-  const rest = hasGoal.value ? " The board does not end at the goal." : "";
+  const rest = withStarter((core) => core.hasGoal(end)) ? " The board does not end at the goal." : "";
   return <span>{`${counted(count, "move")}, all legal.${rest}`}</span>;
 }
 

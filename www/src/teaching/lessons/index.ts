@@ -4,6 +4,7 @@ import { checkerboard } from "./checkerboard.js";
 import { chessboard } from "./chessboard.js";
 import { hole } from "./hole.js";
 import type { Lesson } from "./lesson.js";
+import { searching } from "./searching.js";
 import { swaps } from "./swaps.js";
 import { thoroughTests } from "./thorough-tests.js";
 import { threeCycles } from "./three-cycles.js";
@@ -16,6 +17,7 @@ export const COURSES: { title: string; lessons: Lesson[] }[] = [
     lessons: [challenge, twoByTwo, swaps, checkerboard, threeCycles, breaking, walls],
   },
   { title: "Dominoes and counting", lessons: [chessboard, hole, thoroughTests] },
+  { title: "Searching", lessons: [searching] },
 ];
 
 export const LESSONS = COURSES.flatMap((course) => course.lessons);

@@ -1,5 +1,6 @@
 // What a lesson is made of. Lessons are plain data; ../player plays them. In any text, **this** is bold.
 import type { Mode } from "../../engine/instance.js";
+import type { Method } from "../../kinds/tiles/search/methods.js";
 import type { Tool } from "../../state/editor.js";
 
 export interface Lesson {
@@ -28,6 +29,8 @@ export interface Step {
   /** The first is in hand. Without any, the board is only to be looked at. */
   tools: Tool[];
   shows?: Aid[];
+  /** A search to be stepped beside the task. */
+  search?: Method;
   /** Cells that the text speaks of, numbered from 0 in reading order. */
   outlined?: number[];
   prompt: string;
@@ -45,6 +48,7 @@ export interface Step {
 /** Drawn on the board. */
 export type Marking =
   | "misplaced"
+  | "distances"
   | "unusedExits"
   | "lastExits"
   | "checkerboard"

@@ -18,6 +18,7 @@ const arrowsOf = (moves: ArrayLike<number>): Arrow[] =>
 
 const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
   misplaced: (_, { now }) => misplaced(now),
+  distances: (core, { now }) => ({ badges: { values: core.estimateTerms(now, "manhattan").costs } }),
   unusedExits: (core, attempt) => ({
     arrows: arrowsOf(core.checkWalk(attempt.start, slidesOf(attempt), {}).unusedExits),
   }),

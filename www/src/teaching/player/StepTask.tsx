@@ -1,6 +1,7 @@
 // A step's task: what to do, how it stands, the hints, and the way on.
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Sequences } from "../../kinds/tiles/algebra/Sequences.js";
+import { Watch } from "../../kinds/tiles/search/Watch.js";
 import { MapView } from "../../panels/explore/MapCard.js";
 import { Reply } from "../../ui/Reply.js";
 import { forThisScreen } from "../../ui/words.js";
@@ -71,6 +72,7 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
         </div>
       )}
       {aids.includes("sequences") && <Sequences />}
+      {step.search && <Watch {...step.search} />}
       {isQuestion(task) && <QuestionForm question={task} isDone={isDone} onRight={finish} onWrong={countSlip} />}
       <Reply of={isDone || `${hints} ${judgement?.state}`}>
         {isDone && (

@@ -156,6 +156,28 @@ pub fn read(start: &Setup, text: &str, letters: Letters) -> Result<Replay> {
     Ok(result)
 }
 
+/// Whether a line is written directions, allowing for a slip of the pen after the first few.
+pub(crate) fn has_directions(line: &str) -> bool {
+    // Alone, a line's number would not be the one that is due.
+    let is_number = |lead: &str| lead.trim_start_matches(char::is_alphabetic).trim().parse::<u64>().is_ok();
+    let numbered =
+        line.split_once(['.', ')', ':']).filter(|(lead, _)| !lead.ends_with(' ') && is_number(lead));
+    let (line, mut runs) =
+        (numbered.map(|(_, rest)| rest).filter(|rest| !rest.trim().is_empty()).unwrap_or(line), 0);
+    for (span, token) in tokens(line, Naming::Directions) {
+        match token {
+            Token::Run(..) => runs += 1,
+            Token::Unknown => {
+                let letters = || line[span.start..].chars().filter(|sign| sign.is_alphabetic());
+                let good = runs + letters().filter(|&letter| "UDLRudlr".contains(letter)).count();
+                return runs >= 2 && 4 * good >= 3 * (runs + letters().count());
+            }
+            _ => {}
+        }
+    }
+    runs > 0
+}
+
 fn check_length(moves: u64) -> Result<()> {
     if moves <= limits::MOVES as u64 {
         return Ok(());

@@ -13,6 +13,7 @@ pub mod solve;
 mod space;
 mod symmetry;
 pub mod text;
+pub mod textbook;
 
 pub use board::{Board, Cell};
 pub use goal::{Challenge, Goal, GoalName};

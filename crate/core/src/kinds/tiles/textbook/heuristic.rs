@@ -1,0 +1,161 @@
+//! The estimates of a first course. None counts an empty cell or sees a wall, and each is consistent: one move
+//! changes it by one at most.
+//!
+//! ```text
+//! 2 1 3     misplaced  2                 1 and 2 are not at home
+//! 4 5 6     manhattan  1 + 1             each is one cell away
+//! 7 8 .     conflicts  1 + 1 + 2         and one must leave the row to let the other pass
+//! ```
+
+use crate::{
+    Error, Result,
+    grid::{Move, Size},
+    limits,
+    tiles::{Board, Cell, Challenge},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Heuristic {
+    None,
+    /// The tiles that are not at home.
+    Misplaced,
+    /// The rows and columns between each tile and its nearest home.
+    Manhattan,
+    /// Manhattan distance, and two for each of the fewest tiles that must leave a line to let the others pass.
+    Conflicts,
+}
+
+/// How an estimate adds up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
+pub struct Terms {
+    /// What each cell adds.
+    pub costs: Vec<u32>,
+    /// Each adds two more. A cell is listed twice if its tile must leave both its row and its column.
+    pub detours: Vec<usize>,
+    pub total: u32,
+}
+
+/// A puzzle whose positions have a byte for each cell: an index into `contents`.
+pub(super) struct Problem {
+    size: Size,
+    contents: Vec<Cell>,
+    pub start: Vec<u8>,
+    /// Nothing on a free cell.
+    wants: Vec<Option<Cell>>,
+    /// For each content, where the goal wants it. None for a tile that may end on a free cell.
+    homes: Vec<Vec<usize>>,
+    lines: Vec<Vec<usize>>,
+    heuristic: Heuristic,
+}
+
+impl Problem {
+    pub fn new(challenge: &Challenge, heuristic: Heuristic) -> Result<Self> {
+        let (board, size) = (challenge.start(), challenge.start().size());
+        if size.cells() > limits::TEXTBOOK_CELLS {
+            let most = limits::TEXTBOOK_CELLS;
+            return Err(Error::limit(format!(
+                "A board of {size} is over the limit of {most} cells for the textbook searches."
+            )));
+        }
+        let mut contents = board.cells().to_vec();
+        contents.sort_unstable();
+        contents.dedup();
+        let wants: Vec<_> = match challenge.pattern() {
+            Some(pattern) => pattern.wants().to_vec(),
+            None => challenge.goal().cells().iter().copied().map(Some).collect(),
+        };
+        let homes_of = |&content: &Cell| {
+            let homes: Vec<_> = (0..size.cells()).filter(|&cell| wants[cell] == Some(content)).collect();
+            let copies = board.cells().iter().filter(|&&other| other == content).count();
+            if matches!(content, Cell::Tile(_)) && homes.len() == copies { homes } else { Vec::new() }
+        };
+        let rows = (0..size.rows()).map(|row| (0..size.cols()).map(|col| size.cell(row, col)).collect());
+        let cols = (0..size.cols()).map(|col| (0..size.rows()).map(|row| size.cell(row, col)).collect());
+        let code = |cell: &Cell| contents.partition_point(|other| other < cell) as u8;
+        Ok(Self {
+            size,
+            start: board.cells().iter().map(code).collect(),
+            homes: contents.iter().map(homes_of).collect(),
+            lines: rows.chain(cols).collect(),
+            contents,
+            wants,
+            heuristic,
+        })
+    }
+
+    fn content(&self, code: u8) -> Cell {
+        self.contents[code as usize]
+    }
+
+    pub fn board(&self, like: &Board, position: &[u8]) -> Board {
+        like.rearranged(position.iter().map(|&code| self.content(code)).collect())
+    }
+
+    pub fn is_goal(&self, position: &[u8]) -> bool {
+        self.wants
+            .iter()
+            .zip(position)
+            .all(|(want, &code)| want.is_none_or(|want| want == self.content(code)))
+    }
+
+    /// Each empty cell in reading order goes up, down, left and right.
+    pub fn moves(&self, position: &[u8]) -> Vec<Move> {
+        use crate::grid::Direction::{Down, Left, Right, Up};
+        let empties = (0..position.len()).filter(|&cell| self.content(position[cell]) == Cell::Empty);
+        let into = |to| [Up, Down, Left, Right].map(|way| Some(Move::new(self.size.step(to, way)?, to)));
+        let is_tile = |slide: &Move| matches!(self.content(position[slide.from as usize]), Cell::Tile(_));
+        empties.flat_map(into).flatten().filter(is_tile).collect()
+    }
+
+    pub fn estimate(&self, position: &[u8]) -> u32 {
+        let mut total = (0..position.len()).map(|cell| self.cost(position, cell)).sum();
+        self.each_detour(position, |_| total += 2);
+        total
+    }
+
+    pub fn terms(&self, position: &[u8]) -> Terms {
+        let costs = (0..position.len()).map(|cell| self.cost(position, cell)).collect();
+        let mut detours = Vec::new();
+        self.each_detour(position, |cell| detours.push(cell));
+        Terms { costs, detours, total: self.estimate(position) }
+    }
+
+    fn cost(&self, position: &[u8], cell: usize) -> u32 {
+        let homes = self.homes[position[cell] as usize].iter();
+        let distance = homes.map(|&home| self.size.distance(cell, home) as u32).min().unwrap_or(0);
+        match self.heuristic {
+            Heuristic::None => 0,
+            Heuristic::Misplaced => distance.min(1),
+            Heuristic::Manhattan | Heuristic::Conflicts => distance,
+        }
+    }
+
+    /// Of the tiles whose only home is in their line, a longest run in the right order may stay. The rest leave.
+    fn each_detour(&self, position: &[u8], mut leaves: impl FnMut(usize)) {
+        if self.heuristic != Heuristic::Conflicts {
+            return;
+        }
+        // For each such tile: its cell, its home, and the longest run in order that ends with it.
+        let mut tiles: Vec<(usize, usize, usize)> = Vec::new();
+        for line in &self.lines {
+            tiles.clear();
+            for &cell in line {
+                let [home] = self.homes[position[cell] as usize][..] else { continue };
+                if line.contains(&home) {
+                    let before = tiles.iter().filter(|tile| tile.1 < home).map(|tile| tile.2).max();
+                    tiles.push((cell, home, before.unwrap_or(0) + 1));
+                }
+            }
+            let mut wanted = tiles.iter().map(|tile| tile.2).max().unwrap_or(0);
+            for &(cell, _, run) in tiles.iter().rev() {
+                if run == wanted { wanted -= 1 } else { leaves(cell) }
+            }
+        }
+    }
+}

@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { search } from "slidelab";
+import { expect, expectAccessible, test } from "./lab.js";
+
+test("a search is stepped, run and compared", async ({ lab, page }) => {
+  const board = "3 1 4/. 5 2";
+  await lab.open(board);
+  await lab.press("Watch a search");
+  await lab.press("Step");
+  await expect(page.getByRole("img", { name: "A tree of 3 positions" })).toBeVisible();
+  await expectAccessible(page);
+  await lab.press("Run");
+  await expect(page.getByText("expands 55 to 95 positions")).toBeVisible({ timeout: 30_000 });
+  await lab.press("Compare methods");
+  await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+  const [saved] = await Promise.all([page.waitForEvent("download"), lab.press("Save as CSV")]);
+  const { expanded, generated } = search(board);
+  expect(readFileSync(await saved.path(), "utf8")).toContain(`"A*, Manhattan",1,solved,16,${expanded},${generated},`);
+});
+
+test("a pasted board and its moves are reviewed, and the loss is shown in the player", async ({ lab, page }) => {
+  await lab.open("1 2/3 .");
+  await lab.press("Check or copy moves");
+  await page.getByRole("dialog").getByRole("textbox").fill("1 2 3\n. 5 6\n4 7 8\nULRL2");
+  await expect(page.getByRole("row", { name: "Steps 5 3" })).toBeVisible();
+  await lab.press("move 3 +2");
+  await expect(page.getByText("2 lost at move 3")).toBeVisible();
+  await lab.expectBoard("1 2 3/4 5 6/7 . 8");
+});

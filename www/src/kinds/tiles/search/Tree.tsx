@@ -1,0 +1,146 @@
+// Pictures of a search: its tree while that is small, and then how many positions lie at each depth.
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { CellKind, type Layout, type SearchNode, type SearchRun } from "../../../engine/instance.js";
+import { colOf, kindAt, labelAt, rowOf } from "../../../engine/layout.js";
+import { counted, grouped } from "../../../ui/words.js";
+
+/** In pixels: a cell of a small board, the space round a node, and the line of its numbers. */
+const [CELL, GAP, CAPTION] = [14, 16, 16];
+const [NARROWEST, LONGEST_SIDE] = [58, 6];
+
+/** A board too large to draw so small is left out. */
+const sizeOf = ({ rows, cols }: Layout): [number, number] =>
+  Math.max(rows, cols) > LONGEST_SIDE ? [0, 0] : [cols * CELL, rows * CELL];
+
+/** The tile that has moved since `before` is dark. */
+function Cells({ board, before = board }: { board: Layout; before?: Layout }) {
+  const cells = sizeOf(board)[0] ? [...board.cells.keys()] : [];
+  return cells.map((cell) => {
+    if (kindAt(board, cell) === CellKind.Empty) return null;
+    const [x, y] = [colOf(board, cell) * CELL, rowOf(board, cell) * CELL];
+    const isDark = kindAt(board, cell) !== CellKind.Tile || board.cells[cell] !== before.cells[cell];
+    return (
+      <g key={cell} class={isDark ? "search-cell dark" : "search-cell"}>
+        <rect x={x + 0.5} y={y + 0.5} width={CELL - 1} height={CELL - 1} rx={2} />
+        <text x={x + CELL / 2} y={y + CELL - 3.5}>
+          {[...labelAt(board, cell)].slice(0, 2).join("")}
+        </text>
+      </g>
+    );
+  });
+}
+
+export function SmallBoard({ board }: { board: Layout }) {
+  const [width, height] = sizeOf(board);
+  const label = Array.from(board.cells, (_, cell) => labelAt(board, cell) || "gap").join(" ");
+  return (
+    <svg width={width} height={height} role="img" aria-label={label}>
+      <Cells board={board} />
+    </svg>
+  );
+}
+
+/** Leaves stand side by side, and each parent over the middle of its children. */
+function columnsOf(tree: SearchNode[]): number[] {
+  const columns: number[] = [];
+  let leaves = 0;
+  const place = (number: number): number => {
+    const children = tree
+      .filter((node) => node.parent === number && node.number !== 0)
+      .map((node) => place(node.number));
+    columns[number] = children.length ? (Math.min(...children) + Math.max(...children)) / 2 : leaves++;
+    return columns[number];
+  };
+  place(0);
+  return columns;
+}
+
+export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun; isBlind: boolean }) {
+  const frame = useRef<HTMLElement>(null);
+  const [width, height] = tree[0] ? sizeOf(tree[0].board) : [0, 0];
+  const [across, down] = [Math.max(width + 8, NARROWEST), height + CAPTION + 8];
+  const columns = columnsOf(tree);
+  const x = (number: number) => ((columns[number] ?? 0) + 0.5) * (across + GAP / 2);
+  const y = (g: number) => g * (down + GAP) + GAP / 2;
+  const [first = tree[0]] = next;
+  const way = new Set<number>();
+  for (let node = first; node && !way.has(node.number); node = tree[node.parent]) way.add(node.number);
+
+  useLayoutEffect(() => {
+    const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
+    if (first) frame.current?.scrollTo(x(first.number) - clientWidth / 2, y(first.g) + down - 0.8 * clientHeight);
+  }, [tree]);
+
+  const size = {
+    width: (Math.max(...columns) + 1) * (across + GAP / 2),
+    height: y(Math.max(...tree.map(({ g }) => g)) + 1),
+  };
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it. */}
+      <section ref={frame} class="search-picture search-tree" aria-label="Search tree" tabIndex={0}>
+        <svg {...size} role="img" aria-label={`A tree of ${counted(tree.length, "position")}`}>
+          {tree.slice(1).map(({ number, parent, g }) => (
+            <path
+              key={number}
+              class={way.has(number) ? "way" : undefined}
+              d={`M${x(parent)} ${y(g) - GAP}v${GAP / 2}H${x(number)}v${GAP / 2}`}
+            />
+          ))}
+          {tree.map(({ number, parent, board, g, h, state }) => (
+            <g
+              key={number}
+              class={`search-node ${state} ${number === next[0]?.number ? "next" : ""}`}
+              transform={`translate(${x(number)} ${y(g)})`}
+            >
+              <rect x={-across / 2} width={across} height={down} rx={5} />
+              <g transform={`translate(${-width / 2} 4)`}>
+                <Cells board={board} before={tree[parent]?.board} />
+              </g>
+              <text y={down - 6}>{isBlind ? `g = ${g}` : `${g}+${h}=${g + h}`}</text>
+            </g>
+          ))}
+        </svg>
+      </section>
+      <p class="note search-key">
+        {!isBlind && <span>g + h = f</span>}
+        <span class="expanded">expanded</span>
+        <span class="waiting">frontier</span>
+        <span class="next">{ending === "solved" ? "goal" : "next"}</span>
+        {tree.some(({ state }) => state === "dropped") && <span class="dropped">dropped</span>}
+      </p>
+    </>
+  );
+}
+
+export function Depths({ run: { depths, band } }: { run: SearchRun }) {
+  const most = Math.max(...depths.map(([expanded, waiting]) => expanded + waiting));
+  const share = (count: number) => ({ height: count ? `max(2px, ${(100 * count) / most}%)` : 0 });
+  return (
+    <>
+      <div class="search-picture search-depths">
+        <div role="img" aria-label={`Positions at each depth, ${grouped(most)} at most`}>
+          {depths.map(([expanded, waiting], index) => (
+            <div
+              key={index}
+              title={`g = ${index * band}: ${grouped(expanded)} expanded, ${grouped(waiting)} on the frontier`}
+            >
+              {waiting > 0 && <div class="waiting" style={share(waiting)} />}
+              <div class="expanded" style={share(expanded)} />
+            </div>
+          ))}
+        </div>
+        <p class="note row spread">
+          <span>0</span>
+          <span>moves from the start, g</span>
+          <span>{grouped(depths.length * band - 1)}</span>
+        </p>
+      </div>
+      <p class="note search-key">
+        <span>Too large to draw as a tree.</span>
+        <span class="expanded">expanded</span>
+        <span class="waiting">frontier</span>
+      </p>
+    </>
+  );
+}
