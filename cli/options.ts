@@ -87,7 +87,7 @@ export type TaskName = "analyze" | "solve" | "check" | "search" | "hardest" | "s
 
 const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json", "csv"];
 const ACCEPTED: Record<TaskName | "mark" | "serve", Flag[]> = {
-  analyze: [...READING, "require-solvable"],
+  analyze: [...READING, "require-solvable", "time-limit", "memory"],
   solve: [...READING, "require-solvable", "shortest", "metric", "letters", "time-limit", "memory"],
   check: [...READING, "metric", "letters", "time-limit", "memory"],
   search: [...READING, "algorithm", "heuristic", "letters", "time-limit", "memory"],

@@ -15,5 +15,5 @@ function report(analysis: Analysis): Report {
 
 export const analyzeTask: Task = {
   columns: ["board", "goal", "solvable", "reason", "reachableGoals", "assumptions", "warnings"],
-  items: (text, { reading }) => eachBoard(text, reading, report),
+  items: (text, options) => eachBoard(text, options, report),
 };

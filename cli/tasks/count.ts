@@ -41,7 +41,9 @@ export const countTask: Task = {
   items(text, options) {
     const format = options.reading.format ?? (isBareRegion(text) ? "dominoes" : undefined);
     const reading = { ...options.reading, format };
-    return eachBoard(text, reading, (analysis, onProgress) => report(analysis, { ...options, onProgress }));
+    return eachBoard(text, { ...options, reading }, (analysis, onProgress) =>
+      report(analysis, { ...options, onProgress }),
+    );
   },
 };
 

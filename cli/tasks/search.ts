@@ -33,5 +33,5 @@ function report(analysis: Analysis, options: Options & WorkOptions): Report {
 export const searchTask: Task = {
   columns: ["board", "goal", "ending", "length", "estimate", "expanded", "generated", "branching", "range", "notation"],
   items: (text, options) =>
-    eachBoard(text, options.reading, (analysis, onProgress) => report(analysis, { ...options, onProgress })),
+    eachBoard(text, options, (analysis, onProgress) => report(analysis, { ...options, onProgress })),
 };

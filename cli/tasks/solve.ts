@@ -32,5 +32,5 @@ function report(analysis: Analysis, options: Options & WorkOptions): Report {
 export const solveTask: Task = {
   columns: ["board", "goal", "solvable", "length", "shortest", "lowerBound", "notation", "assumptions", "warnings"],
   items: (text, options) =>
-    eachBoard(text, options.reading, (analysis, onProgress) => report(analysis, { ...options, onProgress })),
+    eachBoard(text, options, (analysis, onProgress) => report(analysis, { ...options, onProgress })),
 };

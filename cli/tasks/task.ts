@@ -29,10 +29,10 @@ export interface Task {
 /** Each board of a text as an item. */
 export function eachBoard(
   text: string,
-  reading: TextOptions,
+  { reading, timeLimit, memory }: Options,
   answer: (analysis: Analysis, onProgress: WorkOptions["onProgress"]) => Report | Report[],
 ): Item[] {
-  const entries = readBoards(text, reading);
+  const entries = readBoards(text, { ...reading, timeLimit, memory });
   return entries.map(({ line, name, ...entry }, index) => ({
     place: entries.length > 1 ? { number: index + 1, line, name } : undefined,
     answer: (onProgress) =>

@@ -92,7 +92,7 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
           }}
         />
       </label>
-      <p class="note">{notation?.rule ?? RULE}</p>
+      {!pasted.value && <p class="note">{notation?.rule ?? RULE}</p>}
       <div class="stack">
         <LettersSwitch />
         {trail.value && !pasted.value && (
@@ -114,14 +114,14 @@ export function MovesDialog({ onClose }: { onClose(): void }) {
           </p>
         )}
       </div>
-      <AnswerView question={review}>
-        {(found) => <ReviewView review={found} onShow={(steps) => replay && watch(replay, steps)} />}
-      </AnswerView>
       <div class="row">
         <button type="button" class="primary" disabled={!replay?.moves.length} onClick={() => replay && watch(replay)}>
           {replay?.fault ? "Play up to there" : "Play them"}
         </button>
       </div>
+      <AnswerView question={review}>
+        {(found) => <ReviewView review={found} onShow={(steps) => replay && watch(replay, steps)} />}
+      </AnswerView>
       {trail.value && (
         <div class="moves-made stack">
           <h3>The {counted(countMoves(movesMade()), "move")} made so far</h3>

@@ -15,7 +15,7 @@ export function pastedIn(text: string, pick: number, onScreen: Setup, letters: L
   return withCore((core) => {
     const all = core.submissions(text, {});
     const chosen = all[pick] ?? all[0];
-    if (!chosen || !all.some(({ board, moves }) => moves && /[^\p{L}\s]/u.test(board))) return undefined;
+    if (!chosen || !all.some(({ board, moves }) => moves && board.trim())) return undefined;
     const [names, moves] = [all.map(({ name }, index) => name || `Board ${index + 1}`), chosen.moves];
     try {
       if (!core.readMoves(onScreen, text, letters).fault) return undefined;

@@ -1,6 +1,7 @@
 // The card in which a search is chosen, watched and checked. The link's `search` and `h` name the method.
 import { useMemo, useState } from "preact/hooks";
-import type { Heuristic, SearchRun } from "../../../engine/instance.js";
+import { CellKind, type Heuristic, type Layout, type SearchRun } from "../../../engine/instance.js";
+import { kindOf } from "../../../engine/layout.js";
 import { playback, showMoves } from "../../../panels/player/playback.js";
 import { params, setParams } from "../../../state/params.js";
 import { ask } from "../../../state/question.js";
@@ -67,6 +68,26 @@ const Choice = ({ label, field, table, chosen }: ChoiceProps) => (
   </select>
 );
 
+/** The ways to lay out the movable tiles and the empty cells. */
+function arrangementsOf({ cells }: Layout): bigint {
+  const open = cells.filter((code) => kindOf(code) === CellKind.Tile || kindOf(code) === CellKind.Empty);
+  const twinsSoFar = (index: number) => open.subarray(0, index + 1).filter((code) => code === open[index]).length;
+  return open.reduce((ways, _, index) => (ways * BigInt(index + 1)) / BigInt(twinsSoFar(index)), 1n);
+}
+
+function Exhausted({ expanded }: { expanded: number }) {
+  const all = arrangementsOf(searched().board);
+  return (
+    <p>
+      It has seen all that slides can reach
+      {all === 2n * BigInt(expanded)
+        ? `: exactly half of the ${grouped(all)} arrangements. The goal is in the other half.`
+        : "."}{" "}
+      The verdict knew that without a search. <a href="#lesson=searching">See why in the lesson</a>
+    </p>
+  );
+}
+
 function Findings({ run, ...method }: Method & { run: SearchRun }) {
   const { algorithm, heuristic } = method;
   const caption = `${nameOf(method)}: ${counted(run.length ?? 0, "move")}.`;
@@ -82,12 +103,7 @@ function Findings({ run, ...method }: Method & { run: SearchRun }) {
           </button>
         </p>
       )}
-      {run.ending === "exhausted" && (
-        <p>
-          It has seen all that slides can reach, so the board is impossible. The verdict below knew that without a
-          search. <a href="#lesson=searching">See why in the lesson</a>
-        </p>
-      )}
+      {run.ending === "exhausted" && <Exhausted expanded={run.expanded} />}
       <p class="note">
         g is the moves made so far{!ALGORITHMS[algorithm].isBlind && ", and h an estimate of the moves left"}.{" "}
         {ALGORITHMS[algorithm].rule}

@@ -68,7 +68,7 @@ export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun;
 
   useLayoutEffect(() => {
     const { clientWidth = 0, clientHeight = 0 } = frame.current ?? {};
-    if (first) frame.current?.scrollTo(x(first.number) - clientWidth / 2, y(first.g) + down - 0.8 * clientHeight);
+    if (first) frame.current?.scrollTo(x(first.number) - clientWidth / 2, y(first.g) + down - 0.9 * clientHeight);
   }, [tree]);
 
   const size = {
@@ -80,13 +80,16 @@ export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun;
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it. */}
       <section ref={frame} class="search-picture search-tree" aria-label="Search tree" tabIndex={0}>
         <svg {...size} role="img" aria-label={`A tree of ${counted(tree.length, "position")}`}>
-          {tree.slice(1).map(({ number, parent, g }) => (
-            <path
-              key={number}
-              class={way.has(number) ? "way" : undefined}
-              d={`M${x(parent)} ${y(g) - GAP}v${GAP / 2}H${x(number)}v${GAP / 2}`}
-            />
-          ))}
+          {tree
+            .slice(1)
+            .sort((a, b) => Number(way.has(a.number)) - Number(way.has(b.number)))
+            .map(({ number, parent, g }) => (
+              <path
+                key={number}
+                class={way.has(number) ? "way" : undefined}
+                d={`M${x(parent)} ${y(g) - GAP}v${GAP / 2}H${x(number)}v${GAP / 2}`}
+              />
+            ))}
           {tree.map(({ number, parent, board, g, h, state }) => (
             <g
               key={number}

@@ -3,7 +3,7 @@
 import "./search.css";
 import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import { type Heuristic, type SearchRun, type Setup, withCore } from "../../../engine/instance.js";
@@ -39,6 +39,7 @@ export function Watch({ algorithm, heuristic, children }: Props) {
   );
   const [{ most, isRunning }, answer, run] = [state.value, question.answer.value, latestOf(question)];
   const isOver = answer.status === "done" && answer.value.ending !== "paused";
+  const frame = useRef<HTMLDivElement>(null);
   const go = (next: number, runs = false) => {
     wanted.value = { of: searched(), most: next, isRunning: runs };
   };
@@ -54,27 +55,29 @@ export function Watch({ algorithm, heuristic, children }: Props) {
   const isBlind = ALGORITHMS[algorithm].isBlind ?? false;
   const runs = isRunning && !isOver;
   return (
-    <div class="stack" aria-busy={answer.status === "working"}>
-      <div class="row search-buttons">
-        <button type="button" class="primary" disabled={isOver} onClick={() => go((runs ? run.expanded : most) + 1)}>
-          Step
-        </button>
-        <button type="button" disabled={isOver} onClick={() => (runs ? go(run.expanded) : stride())}>
-          {runs ? "Pause" : "Run"}
-        </button>
-        <button type="button" disabled={most === 0} onClick={() => go(Math.max(0, run.expanded - 1))}>
-          Back
-        </button>
-        <button type="button" disabled={most === 0} onClick={() => go(0)}>
-          Reset
-        </button>
+    <>
+      <div ref={frame} class="stack" aria-busy={answer.status === "working"}>
+        <div class="row search-buttons" onClickCapture={() => frame.current?.scrollIntoView({ block: "nearest" })}>
+          <button type="button" class="primary" disabled={isOver} onClick={() => go((runs ? run.expanded : most) + 1)}>
+            Step
+          </button>
+          <button type="button" disabled={isOver} onClick={() => (runs ? go(run.expanded) : stride())}>
+            {runs ? "Pause" : "Run"}
+          </button>
+          <button type="button" disabled={most === 0} onClick={() => go(Math.max(0, run.expanded - 1))}>
+            Back
+          </button>
+          <button type="button" disabled={most === 0} onClick={() => go(0)}>
+            Reset
+          </button>
+        </div>
+        <div role="status" aria-busy={runs}>
+          <Standing run={run} />
+        </div>
+        {run.tree.length ? <Tree run={run} isBlind={isBlind} /> : <Depths run={run} />}
       </div>
-      <div role="status" aria-busy={runs}>
-        <Standing run={run} />
-      </div>
-      {run.tree.length ? <Tree run={run} isBlind={isBlind} /> : <Depths run={run} />}
       {children?.(run)}
-    </div>
+    </>
   );
 }
 

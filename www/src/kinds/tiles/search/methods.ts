@@ -7,13 +7,13 @@ export interface Method {
 }
 
 export const ALGORITHMS: Record<Algorithm, { name: string; rule: string; isBlind?: boolean }> = {
-  bfs: { name: "Breadth-first", rule: "Takes the position with the least g first.", isBlind: true },
-  dfs: { name: "Depth-first", rule: "Takes the position with the greatest g first.", isBlind: true },
-  greedy: { name: "Greedy", rule: "Takes the position with the least h first." },
-  astar: { name: "A*", rule: "Takes the position with the least f = g + h first, and of those the least h." },
+  bfs: { name: "Breadth-first", rule: "It takes the position with the least g first.", isBlind: true },
+  dfs: { name: "Depth-first", rule: "It takes the position with the greatest g first.", isBlind: true },
+  greedy: { name: "Greedy", rule: "It takes the position with the least h first." },
+  astar: { name: "A*", rule: "It takes the position with the least f = g + h first, and of those the least h." },
   idastar: {
     name: "IDA*",
-    rule: "Goes depth first while f = g + h is within a bound, then raises it and starts again.",
+    rule: "It goes depth first while f = g + h is within a bound, then raises it and starts again.",
   },
 };
 
