@@ -49,7 +49,7 @@ fn distances_from(goal: &Setup) -> HashMap<String, usize> {
 
 #[test]
 fn a_position_is_dealt_at_every_distance_that_has_one_and_at_no_other() {
-    for goal in ["1 2 3/4 5 .", "1 2 3/4 # 5/6 7 .", "a a b/b . .", "1 2 # 3 . .", "1 2"].map(setup) {
+    for goal in ["1 2 3/4 5 .", "1 2 3/4 # 5/6 7 .", "a a b/b . .", "1 2 # 3 . .", "#b=1,2"].map(setup) {
         let distances = distances_from(&goal);
         let farthest = *distances.values().max().unwrap();
         for distance in 0..=farthest + 1 {
