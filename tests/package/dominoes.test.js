@@ -1,4 +1,4 @@
-import { countDominoes, init, randomTiling } from "slidelab";
+import { countDominoes, init, randomTiling, toLink } from "slidelab";
 import { describe, expect, test } from "vitest";
 import { withCore } from "../../dist/package/instance.js";
 
@@ -73,4 +73,9 @@ describe("randomTiling", () => {
 
 test("the vector kernels equal their portable twins", () => {
   for (let seed = 0; seed < 2000; seed++) expect(withCore((core) => core.kernelDisagreement(seed))).toBeUndefined();
+});
+
+test("a link to a domino board is counted like its text", () => {
+  expect(countDominoes(toLink("..../....", { format: "dominoes" })).tilings).toBe(5n);
+  expect(() => countDominoes(toLink("1 2/3 ."))).toThrow(/tiles/);
 });

@@ -52,7 +52,11 @@ pub fn read_all(text: &str, options: &ReadOptions) -> Offer<Setup> {
     if let (None, Err(error)) = (options.format, check_start(text)) {
         return refusal(error);
     }
-    let format = options.format.or_else(|| recognise(text));
+    let format = match options.format {
+        // This format only says what bare dots are, which a link says for itself.
+        Some(Format::Dominoes) if envelope::is_in(text) => Some(Format::Link),
+        given => given.or_else(|| recognise(text)),
+    };
     if options.is_guided() && format.is_some_and(|format| !matches!(format, Format::Loose | Format::Blocks)) {
         return refusal(Error::input(
             "The options rows, cols, empty and gap apply only to the formats loose and blocks.",

@@ -191,7 +191,7 @@ pub fn choose<P: PartialEq>(mut offers: Vec<Offer<P>>, options: &ReadOptions) ->
         let label = match format {
             Format::Board => "Exactly as written".to_owned(),
             Format::Loose => "Only the tiles".to_owned(),
-            other => format!("As {other:?}").to_lowercase().replacen('a', "A", 1),
+            other => format!("As {}", format!("{other:?}").to_lowercase()),
         };
         Choice::new(label, ReadOptions { format: Some(format), ..options.clone() })
     };

@@ -1,10 +1,10 @@
-//! What the words around the boards say: which is the goal, what size they have, and what is done to them.
+//! What the words around the boards say about which is the start, and which the goal.
 
 use std::ops::Range;
 
 use super::grids::Grid;
 use crate::text::{
-    source::{is_digits, line_start},
+    source::line_start,
     tokens::{Class, Token},
 };
 
@@ -20,11 +20,11 @@ const GOALS: &str = "goal target desired destination ziel objetivo objectif 目�
 const WEAK_GOALS: &str = "final finish solved expected result ending end to into reach";
 const BOARDS: &str = "board puzzle tiles state grid position config configuration matrix node";
 
-fn words(text: &str) -> impl Iterator<Item = String> {
+pub fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|mark: char| !mark.is_alphabetic()).filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
-fn is_among(list: &str, word: &str) -> bool {
+pub fn is_among(list: &str, word: &str) -> bool {
     list.split(' ').any(|known| known == word)
 }
 
@@ -57,6 +57,14 @@ pub struct Caption {
     pub follows_arrow: bool,
 }
 
+impl Caption {
+    /// A question names no side.
+    fn sides(&self, text: &str) -> Vec<Side> {
+        let words = &text[self.place.clone()];
+        if words.ends_with('?') { Vec::new() } else { sides_named(words) }
+    }
+}
+
 /// The tokens that start within some bytes.
 pub fn within(tokens: &[Token], place: Range<usize>) -> &[Token] {
     let index = |at: usize| tokens.partition_point(|token| (token.start as usize) < at);
@@ -85,11 +93,7 @@ pub fn captions(text: &str, tokens: &[Token], grids: &[Grid]) -> Vec<Caption> {
     let gap = |index: usize| {
         within(tokens, end_before(index)..grids.get(index).map_or(text.len(), |grid| grid.place.start))
     };
-    let sides = |caption: &Caption| {
-        let is_question = text[caption.place.clone()].ends_with('?');
-        if is_question { Vec::new() } else { sides_named(&text[caption.place.clone()]) }
-    };
-    let sided = |caption: Caption| Caption { side: sides(&caption).pop(), ..caption };
+    let sided = |caption: Caption| Caption { side: caption.sides(text).pop(), ..caption };
     let last_line = |index: usize| grids[index].lines.end - 1;
     let above = |index: usize| {
         let is_own = |caption: &Caption| {
@@ -133,13 +137,17 @@ pub fn captions(text: &str, tokens: &[Token], grids: &[Grid]) -> Vec<Caption> {
         }
     };
     let mut captions: Vec<Caption> = (0..grids.len()).map(own).collect();
+    share_headings(text, grids, &mut captions);
+    captions
+}
 
-    // "Start  Goal" above two boards names both, and as a table's heading it names both of every line.
+/// "Start  Goal" above two boards names both, and as a table's heading it names both of every line.
+fn share_headings(text: &str, grids: &[Grid], captions: &mut [Caption]) {
     let mut heading: Vec<Side> = Vec::new();
     for index in 0..grids.len() - 1 {
         let is_beside = grids[index + 1].place.start < grids[index].place.end
-            || grids[index + 1].lines.start <= last_line(index);
-        let mut named = sides(&captions[index]);
+            || grids[index + 1].lines.start < grids[index].lines.end;
+        let mut named = captions[index].sides(text);
         if is_beside
             && text[captions[index].place.clone()].split_whitespace().count() <= 6
             && captions[index].line < grids[index].lines.start
@@ -158,140 +166,6 @@ pub fn captions(text: &str, tokens: &[Token], grids: &[Grid]) -> Vec<Caption> {
             (captions[index].side, captions[index + 1].side) = (Some(heading[0]), Some(heading[1]));
         }
     }
-    captions
-}
-
-/// The rows and columns in `2x5`, `2 by 5`, `[2][5]`, `reshape(2, 5)`, `"rows": 2`, `5 columns` and their like.
-pub fn stated_size(prose: &str) -> [Option<usize>; 2] {
-    let prose = prose
-        .replace('×', "x")
-        .to_ascii_lowercase()
-        .replace("(-1,", "(0,")
-        .replace(",-1)", ",0)")
-        .replace(", -1)", ",0)");
-    let runs = prose.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
-    let parts: Vec<&str> = runs.map(|run| std::str::from_utf8(run).unwrap_or_default()).collect();
-    let part = |index: usize| parts.get(index).copied().unwrap_or_default();
-    let side = |index: usize| part(index).parse().ok().filter(|&side| side > 0);
-    let mut size = [None; 2];
-    for index in (0..parts.len()).filter(|&index| is_digits(part(index))) {
-        let (before, after) = (part(index.wrapping_sub(1)), part(index + 1));
-        let is_apart = |mark: char| !mark.is_alphabetic();
-        let name_before = before.trim_end_matches(is_apart).rsplit(is_apart).next();
-        let name_after = after.strip_prefix(' ').and_then(|after| after.split(is_apart).next());
-        let is_pair = ["x", "by", "-by-", "]["].contains(&after.trim())
-            || after.trim() == "," && matches!(name_before, Some("reshape" | "shape" | "size" | "view"));
-        let is_index = after == "]["
-            && (side(index).min(side(index + 2)) < Some(2) || !part(index + 3).contains(['{', '[']));
-        if is_pair && is_digits(part(index + 2)) && !is_index && (part(index) != "0" || after.trim() == ",") {
-            // Simon Tatham's game ID, `5x2:0,1,7…`, has the width first.
-            let is_id = after == "x"
-                && part(index + 3).starts_with(':')
-                && !part(index + 3).starts_with(": ")
-                && part(index + 4).is_empty()
-                && prose.trim_end_matches('\0').ends_with(':');
-            return if is_id { [side(index + 2), side(index)] } else { [side(index), side(index + 2)] };
-        }
-        let axis = |name| {
-            [("rows nrow nrows height h", 0), ("cols columns ncol ncols width w", 1)]
-                .into_iter()
-                .find(|(names, _)| is_among(names, name))
-        };
-        if let Some((_, axis)) = [name_after, name_before].into_iter().flatten().find_map(axis) {
-            size[axis] = side(index);
-        }
-    }
-    size
-}
-
-/// The size in a first line such as `# Board of 2 x 3:`, by which a writer settles what could be guessed wrongly.
-pub fn declared_size(text: &str) -> Option<(usize, usize)> {
-    let line = text.trim_start_matches(['#', '%', ' ']).strip_prefix("Board of ")?.lines().next()?;
-    let [rows, cols] = stated_size(line);
-    rows.zip(cols)
-}
-
-/// The first thing that code does to a board, or that words say of it, which could make it another board.
-pub fn operator(text: &str, tokens: &[Token], grid: &Grid, next: usize) -> Option<Range<usize>> {
-    const HARMLESS: &str =
-        "reshape tolist astype copy clone split strip to into view tomutablelist toarray flatten join";
-    const MUTATIONS: &str =
-        "shuffle scramble swap reverse reversed sort rotate transpose T insert remove pop";
-    const CHANGES: &str =
-        "transpose transposed t rot flip flipud fliplr reversed reverse roll sorted rev zip";
-    let place = |token: &Token| token.start as usize..token.end as usize;
-    let after = within(tokens, grid.place.end..next);
-    let closes = after
-        .iter()
-        .take_while(|token| matches!(token.class, Class::Close | Class::LineEnd | Class::Separator(b',')));
-    let close = closes.enumerate().filter(|(_, token)| token.class == Class::Close).last();
-    let suffix = close.and_then(|(index, close)| {
-        let rest = line_start(&text[close.end as usize..]).split(';').next()?;
-        let is_arithmetic = rest
-            .trim_start()
-            .strip_prefix(['+', '-', '*', '%'])
-            .is_some_and(|rest| rest.trim().parse::<u32>().is_ok());
-        let calls = rest.split(' ').next()?.split('.').skip(1).filter_map(|call| words(call).next());
-        let is_call = rest.starts_with('.') && calls.into_iter().any(|name| !is_among(HARMLESS, &name));
-        let is_sign = rest.starts_with("[:")
-            || rest.starts_with("^T")
-            || rest.trim_end() == "'" && close.text(text) == "]"
-            || rest.contains("order=");
-        let is_piped = after.get(index + 1).is_some()
-            && rest.starts_with(", ")
-            && within(tokens, grid.place.start.saturating_sub(12)..grid.place.start)
-                .iter()
-                .any(|token| token.text(text) == "reshape");
-        (is_arithmetic || is_call || is_sign || is_piped)
-            .then(|| close.end as usize..close.end as usize + rest.trim_end().len())
-    });
-    let before = within(tokens, grid.place.start.saturating_sub(40)..grid.place.start);
-    let is_change = |pair: &&[Token]| {
-        let name = words(pair[0].text(text)).last().unwrap_or_default();
-        pair[1].class == Class::Open
-            && pair[0].line as usize + 1 >= grid.lines.start
-            && is_among(CHANGES, &name)
-            && !text[pair[0].end as usize..grid.place.start].contains([')', '='])
-    };
-    // `b[0][1] = 5`, `b.reverse()` and `shuffle(b)` change the board that was given the name `b`.
-    let name = before
-        .windows(2)
-        .rfind(|pair| pair[1].text(text) == "=" && pair[0].line as usize + 1 >= grid.lines.start);
-    let name = name.and_then(|pair| pair[0].text(text).split('[').next());
-    let is_statement = |token: &&Token| {
-        let (word, line) = (token.text(text), line_start(&text[token.start as usize..]));
-        let Some(rest) = name.and_then(|name| word.strip_prefix(name)).filter(|_| !token.is_comment) else {
-            return false;
-        };
-        let is_assigned = line
-            .split_once('=')
-            .is_some_and(|(left, right)| left.trim_end().ends_with(']') && !right.starts_with('='));
-        let caller = text[..token.start as usize]
-            .strip_suffix('(')
-            .and_then(|code| code.rsplit(|mark: char| !mark.is_alphabetic()).next());
-        match rest.split_at_checked(1) {
-            Some(("[", index)) => {
-                is_assigned && index.starts_with(|mark: char| mark.is_numeric() || mark == '-')
-            }
-            Some((".", method)) => is_among(MUTATIONS, method),
-            _ => rest.is_empty() && caller.is_some_and(|caller| is_among(MUTATIONS, &caller.to_lowercase())),
-        }
-    };
-    let is_by_columns = |pair: &&[Token]| {
-        let phrase = text[pair[0].start as usize..pair[1].end as usize].to_lowercase().replace('-', " ");
-        ["column major", "by column", "column wise", "columnwise"].iter().any(|words| phrase.contains(words))
-    };
-    let around = within(tokens, grid.place.start.saturating_sub(200)..grid.place.start);
-    suffix
-        .or_else(|| before.windows(2).find(is_change).map(|pair| place(&pair[0])))
-        .or_else(|| after.iter().find(is_statement).map(place))
-        .or_else(|| {
-            around
-                .windows(2)
-                .chain(after.windows(2))
-                .find(is_by_columns)
-                .map(|pair| place(&pair[0]).start..place(&pair[1]).end)
-        })
 }
 
 /// What a line says that the goal is, if it does: the rest of `goal = range(9)` or of "the goal has the blank first".

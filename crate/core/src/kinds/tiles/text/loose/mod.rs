@@ -6,22 +6,26 @@
 //! |---|---|
 //! | `text::tokens`, `text::table` | tables of fields |
 //! | `grids`, with `rectangle` | the fields of each board, its size line and its numbering |
-//! | `captions` | starts and goals, and whatever else the words say |
+//! | `candidates` | the grids that could be boards |
+//! | `captions`, `sizes`, `operators` | starts and goals, and whatever else the words say |
 //! | `settle`, with `marks` | a board from each grid |
 //!
 //! This file accounts for the rest: what could be a board is listed as one, what could change a board is a
 //! refusal, and all else is passed over by name. It takes linear time.
 
+mod candidates;
 mod captions;
 mod grids;
 mod marks;
+mod operators;
 mod rectangle;
 mod settle;
+mod sizes;
 
 use std::{collections::BTreeSet, ops::Range};
 
 use captions::{Caption, Side, lines_of_words, within};
-use grids::{Cutter, Grid};
+use grids::Grid;
 pub(super) use marks::rank as rank_as_mark;
 use settle::Settler;
 
@@ -34,7 +38,7 @@ use crate::{
         Choice, Claim, Format, Found, Notes, Offer, ReadOptions, Role, SHOWN_BYTES, Span,
         escape::excerpt,
         source::no_board,
-        table::{Field, tables},
+        table::Field,
         tokens::{Class, Token, tokens},
     },
 };
@@ -45,112 +49,11 @@ pub(super) fn offer(text: &str, options: &ReadOptions, like: Option<Size>) -> Op
         Ok(tokens) => tokens,
         Err(error) => return Some(Offer::new(Format::Loose, Claim::Possible, Err(error))),
     };
-    let grids = find(text, &tokens, options);
+    let grids = candidates::find(text, &tokens, options);
     let captions = captions::captions(text, &tokens, grids.get(..grids.len().max(1))?);
-    let stated = captions::stated_size(&prose(text, &grids));
+    let stated = sizes::stated(text, &grids);
     let settler = Settler { text, options, stated, like, boards: grids.len() };
     Some(Sheet { text, tokens: &tokens, grids, captions, settler }.offer())
-}
-
-/// The text around the grids.
-fn prose(text: &str, grids: &[Grid]) -> String {
-    let starts = [0].into_iter().chain(grids.iter().map(|grid| grid.place.end));
-    let ends = grids.iter().map(|grid| grid.place.start).chain([text.len()]);
-    let parts: Vec<&str> = starts.zip(ends).filter_map(|(start, end)| text.get(start..end)).collect();
-    parts.join("\0").trim_end().to_owned()
-}
-
-/// The grids that are boards, or that could be. Words are taken for tiles only if that reads more numbers, and
-/// comments are searched only if nothing else is a board.
-fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Vec<Grid<'a>> {
-    let cutter = Cutter { text, options };
-    if let Some(grids) = captions::declared_size(text).and_then(|size| cutter.declared(tokens, size)) {
-        return grids;
-    }
-    let search = |tokens: &[Token], is_field: fn(Field) -> bool| {
-        boards_among(text, tokens, cutter.grids(tables(text, tokens, &is_field)))
-    };
-    let fit = |grids: &[Grid]| grids.iter().filter(|grid| grid.fault.is_none()).map(|grid| grid.fit).max();
-    let code: Option<Vec<Token>> = tokens
-        .iter()
-        .any(|token| token.is_comment)
-        .then(|| tokens.iter().filter(|token| !token.is_comment).copied().collect());
-    let plain = search(code.as_deref().unwrap_or(tokens), marks::is_cell);
-    if fit(&plain) == Some(Fit::Complete) {
-        return plain;
-    }
-    let mut worded = search(code.as_deref().unwrap_or(tokens), |_| true);
-    // Sentences make tables of words too, but none with an empty cell.
-    worded.retain(|grid| {
-        grid.fault.is_none()
-            && marks::empty_mark(&grid.fields).is_some()
-            && (!grid.is_list() || grid.fit == Fit::Complete)
-    });
-    let worth = |grids: &[Grid]| {
-        let is_whole = grids.iter().any(|grid| grid.fault.is_none() && !grid.is_list());
-        (fit(grids) == Some(Fit::Complete), grids.iter().flat_map(Grid::numbers).count(), is_whole)
-    };
-    match if worth(&worded) > worth(&plain) { worded } else { plain } {
-        none if none.is_empty() && code.is_some() => search(tokens, marks::is_cell),
-        grids => grids,
-    }
-}
-
-/// Drops the grids that cannot be meant as a board or a part of one: a pair of coordinates, a list of moves.
-fn boards_among<'a>(text: &str, tokens: &[Token], mut grids: Vec<Grid<'a>>) -> Vec<Grid<'a>> {
-    let lead = |grid: &Grid| {
-        let before = within(tokens, grid.place.start.saturating_sub(60)..grid.place.start);
-        lines_of_words(before).next_back().filter(|words| words.line + 1 >= grid.lines.start)
-    };
-    let is_bare = |grid: &Grid| {
-        let next = within(tokens, grid.place.end..grid.place.end + 20).first();
-        lead(grid).is_none_or(|words| words.line < grid.lines.start)
-            && next.is_none_or(|next| next.class != Class::Word || next.is_comment)
-    };
-    let is_substantial = |grid: &Grid| {
-        let is_marked = grid.fields.iter().any(marks::is_mark) && !grid.fields.iter().all(marks::is_mark);
-        let (cells, numbers) = (grid.fields.len(), grid.numbers().count());
-        cells > 1 && (is_marked && (cells > 3 || is_bare(grid)) || numbers > 3 || !grid.is_list())
-    };
-    let main = grids
-        .iter()
-        .filter(|grid| is_substantial(grid))
-        .max_by_key(|grid| (grid.fit > Fit::Unnumbered && grid.fields.len() > 4, grid.fields.len()));
-    let Some((cells, cols, fit, lines)) =
-        main.map(|main| (main.fields.len(), main.cols, main.fit, main.lines.clone()))
-    else {
-        return Vec::new();
-    };
-    grids.retain(|grid| {
-        let caption = lead(grid).map_or("", |words| &text[words.place]).to_lowercase();
-        let (own, numbers) = (grid.fields.len(), grid.numbers().count());
-        let tiles: BTreeSet<u32> =
-            grid.numbers().filter(|&number| number as usize <= cells).take(1000).collect();
-        let is_moves = grid.is_list()
-            && grid.fault.is_none()
-            && ["move", "solution", "path", "step", "output"].iter().any(|word| caption.contains(word));
-        let is_numbered =
-            grid.fit > Fit::Unnumbered && (own > 4 && !is_moves || is_bare(grid) || cells == own);
-        let is_named =
-            2 * own >= cells && own > 2 && !captions::sides_named(&caption).is_empty() && numbers > 0;
-        let is_alike = 4 * tiles.len() >= 3 * cells.min(1000) && own <= 2 * cells
-            || own >= cells && grid.cols > 2 && !grid.is_list()
-            || fit == Fit::Unnumbered && 2 * own >= cells && numbers > 2;
-        let is_size = grid.numbers().map(u64::from).take(3).fold(1, u64::saturating_mul) == cells as u64
-            && own == 2
-            && cols == cells;
-        let is_next_tile = grid.lines.start == lines.end && tiles.contains(&(cells as u32));
-        let is_row = is_bare(grid)
-            && numbers > 0
-            && (grid.cols == cols && own > 1 || 3 * own >= 2 * cells || is_size || is_next_tile);
-        // Without the tiles 1 to n, nothing shows that a row of the same width is not the board's own.
-        let may_belong = fit != Fit::Complete && grid.cols == cols && numbers > 0;
-        grid.lines == lines && own == cells
-            || may_belong
-            || is_numbered
-            || !is_moves && (is_named || is_alike || is_row)
-    });
-    grids
 }
 
 /// A text whose boards have been found.
@@ -175,7 +78,7 @@ impl Sheet<'_> {
         let numbered =
             self.grids.iter().filter(|grid| grid.fit > Fit::Unnumbered && grid.fault.is_none()).count();
         let claim = match numbered {
-            _ if captions::declared_size(self.text).is_some() => Claim::Certain,
+            _ if sizes::declared(self.text).is_some() => Claim::Certain,
             0 => Claim::Possible,
             1 => Claim::Likely,
             _ => Claim::Certain,
@@ -223,21 +126,8 @@ impl Sheet<'_> {
             is_pointed_at(index) || self.captions[index].side == Some(Side::Goal) && !is_pointed_at(index + 1)
         };
         let (goals, starts): (Vec<usize>, Vec<usize>) = (0..count).partition(is_goal);
-        if let ([first, second], []) = (&self.grids[..], &goals[..]) {
-            let is_counted =
-                first.sizes.len() == 1 && first.sizes[0].number == Some(2) && first.fields.len() != 4;
-            let is_listed =
-                is_counted || !second.numbering.is_empty() && second.is_list() || !second.sizes.is_empty();
-            let is_unnamed = ["", "np.array", "array", "vec!", "matrix", "tensor"]
-                .contains(&&self.text[self.captions[1].place.clone()]);
-            let is_number = |token: &Token| {
-                matches!(token.class, Class::Number(_)) && token.line as usize == second.lines.start
-            };
-            let has_own_number =
-                within(self.tokens, first.place.end..second.place.start).iter().any(is_number);
-            if is_unnamed && !has_own_number && !is_listed && first.fields.len() == second.fields.len() {
-                return vec![(0, Some(1))];
-            }
+        if goals.is_empty() && self.is_plain_pair() {
+            return vec![(0, Some(1))];
         }
         // Goals come before their starts, or after them. Two in a row would leave it open which is meant.
         let is_open = goals.windows(2).any(|pair| pair[0] + 1 == pair[1]);
@@ -251,6 +141,23 @@ impl Sheet<'_> {
             goals.get(index).copied().filter(|&goal| !is_pointed_at(goal) || goal == start + 1)
         };
         starts.iter().map(|&start| (start, goal_of(start))).collect()
+    }
+
+    /// Whether there are just two grids, of one size, and no count, number, size line or name makes them a list.
+    fn is_plain_pair(&self) -> bool {
+        const CONSTRUCTORS: [&str; 6] = ["", "np.array", "array", "vec!", "matrix", "tensor"];
+        let [first, second] = &self.grids[..] else { return false };
+        let is_counted =
+            matches!(first.sizes[..], [count] if count.number == Some(2)) && first.fields.len() != 4;
+        let is_number = |token: &Token| {
+            matches!(token.class, Class::Number(_)) && token.line as usize == second.lines.start
+        };
+        let is_numbered = !second.numbering.is_empty() && second.is_list()
+            || within(self.tokens, first.place.end..second.place.start).iter().any(is_number);
+        let is_named = !CONSTRUCTORS.contains(&&self.text[self.captions[1].place.clone()]);
+        first.fields.len() == second.fields.len()
+            && second.sizes.is_empty()
+            && !(is_counted || is_numbered || is_named)
     }
 
     /// The tokens before each grid, and after the last.
@@ -322,7 +229,7 @@ impl Sheet<'_> {
         let options = self.settler.options;
         let doubt = |(index, grid): (usize, &Grid)| -> Option<Doubt> {
             let next = self.grids.get(index + 1).map_or(self.text.len(), |next| next.place.start);
-            let place = captions::operator(self.text, self.tokens, grid, next)?;
+            let place = operators::find(self.text, self.tokens, grid, next)?;
             let (line, operator) = (grid.lines.start, excerpt(self.text[place.clone()].trim()));
             let message = format!(
                 "{operator} may change the board at line {line}, and is not understood. Give the board as it ends up."

@@ -1,6 +1,6 @@
 //! From a grid to a board: settles its shape and its empty cell, or asks for them.
 
-use super::{captions::declared_size, grids::Grid, marks};
+use super::{grids::Grid, marks, sizes};
 use crate::{
     Error, Result,
     error::counted,
@@ -67,7 +67,7 @@ impl Settler<'_> {
         let is_doubtful = grid.fit == Fit::Unnumbered
             && like.is_none()
             && !self.options.is_guided()
-            && declared_size(self.text).is_none();
+            && sizes::declared(self.text).is_none();
         if is_doubtful
             && board.empty_cells().next().is_none()
             && (grid.is_list() || self.boards > 1 || before.contains(char::is_alphabetic))
@@ -207,7 +207,7 @@ impl Settler<'_> {
             let name = if mark.is_blank() { "the gap".into() } else { shown(mark.bare()) };
             notes.assume(format!("read {name} as the empty cell"));
             if wanted.is_none() && marks::rivals_zero(mark, &grid.fields) {
-                if mark.is_blank() && !is_goal && declared_size(self.text).is_none() {
+                if mark.is_blank() && !is_goal && sizes::declared(self.text).is_none() {
                     return Err(Error::input(
                         "Both 0 and the gap could be the empty cell. Mark each empty cell with a dot, or choose.",
                     ));
