@@ -1,12 +1,30 @@
 //! The hardest start of a 6×6 jam by plain search: every position, and then outwards from the solved ones.
 
-use pathfinding::prelude::{bfs, bfs_reach};
+use std::hash::{Hash, Hasher};
+
+use pathfinding::prelude::bfs_reach;
 
 /// Three bits a car, for how far along its lane it is, so that the peer hashes a single word.
 type Position = u64;
 
 /// Stands before all the solved positions, as the search takes one source.
 const ROOT: Position = u64::MAX;
+
+/// A position with its depth, which does not tell positions apart.
+#[derive(Clone, Eq)]
+struct Reached(Position, usize);
+
+impl PartialEq for Reached {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Hash for Reached {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 struct Car {
     /// Its cells at the start of its lane.
@@ -42,7 +60,9 @@ pub fn hardest(jam: &str) -> usize {
     }
     let is_solved = |position: &Position| position & 7 == cars[0].last;
     let solved: Vec<Position> = bfs_reach(start, |&at| successors(&cars, at)).filter(is_solved).collect();
-    let outwards = |&at: &Position| if at == ROOT { solved.clone() } else { successors(&cars, at) };
-    let farthest = bfs_reach(ROOT, outwards).last().expect("it starts somewhere");
-    bfs(&farthest, |&at| successors(&cars, at), is_solved).expect("it can be solved").len() - 1
+    let outwards = |&Reached(at, depth): &Reached| {
+        let next = if at == ROOT { solved.clone() } else { successors(&cars, at) };
+        next.into_iter().map(move |next| Reached(next, depth + 1))
+    };
+    bfs_reach(Reached(ROOT, 0), outwards).last().expect("it starts somewhere").1 - 1
 }

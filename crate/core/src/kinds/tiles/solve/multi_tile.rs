@@ -54,7 +54,7 @@ impl Walks {
         let mut flood = Flood::new(after.len());
         flood.fill([0], |tally| {
             let mut pushed = Vec::new();
-            for way in 0..2 {
+            for way in [0, 1] {
                 let mut next = pushed.len();
                 let mut from = Some(tally);
                 while let Some(tally) = from {
