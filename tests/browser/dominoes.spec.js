@@ -124,7 +124,7 @@ test("a long count gives its residue, and a dear one its digits on request", asy
 
 test("an exact count past the limit says so", async ({ lab, page }) => {
   await lab.visit(toLink(open(310, 310), { format: "dominoes" }));
-  await expect(card(page, "Domino tilings")).toContainText("over the limit of 600 seconds", { timeout: 60_000 });
+  await expect(card(page, "Domino tilings")).toContainText("over the time limit of 600 seconds", { timeout: 60_000 });
 });
 
 test("a quiz withholds counts, tilings and the hole's reach", async ({ lab }) => {

@@ -17,7 +17,14 @@ export type LaneName =
   | "design"
   | "searches"
   | "comparison"
-  | "review";
+  | "review"
+  | `${string} ${number}`;
+
+/** Lanes for up to `most` pieces of one job, one for each of the processor's cores. The first is the job's own. */
+export function lanesFor(own: "tests" | "solve", most: number): LaneName[] {
+  const length = Math.max(1, Math.min(most, navigator.hardwareConcurrency));
+  return Array.from({ length }, (_, index): LaneName => (index === 0 ? own : `${own} ${index}`));
+}
 
 export type Call = keyof Calls;
 export type Result<C extends Call> = ReturnType<Calls[C]>;

@@ -2,7 +2,7 @@
 // only while something shows it. An answer to an older question is never given as the current one.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Progress } from "../engine/instance.js";
-import { type Args, type Call, type LaneName, type Result, run } from "../engine/lanes.js";
+import { type Args, type Call, type LaneName, type Result, type RunOptions, run } from "../engine/lanes.js";
 import { isLarge } from "./document.js";
 import { messageOf } from "./notices.js";
 
@@ -31,13 +31,20 @@ export { messageOf };
 
 /** `pose` reads signals and gives the call's arguments, or nothing while there is nothing to ask. */
 export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C> | undefined): Question<Result<C>> {
-  type Value = Result<C>;
+  return follow(pose, (args, options) => run(lane, call, args, options));
+}
+
+/** The same for work of several calls, each of which is to be given the options. */
+export function follow<Asked extends unknown[], Value>(
+  pose: () => Asked | undefined,
+  work: (args: Asked, options: RunOptions) => Promise<Value>,
+): Question<Value> {
   const asked = stable(pose);
   let controller: AbortController | undefined;
   let latest: Value | undefined;
   let stopFollowing: (() => void) | undefined;
 
-  const heard = signal<{ to: Args<C>; answer: Answer<Value> } | undefined>(undefined, {
+  const heard = signal<{ to: Asked; answer: Answer<Value> } | undefined>(undefined, {
     watched() {
       stopFollowing = effect(() => {
         const args = asked.value;
@@ -48,7 +55,7 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
     unwatched: () => stopFollowing?.(),
   });
 
-  function start(args: Args<C>): void {
+  function start(args: Asked): void {
     controller?.abort();
     controller = new AbortController();
     const { signal: abort } = controller;
@@ -59,7 +66,7 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
     };
     const onProgress = (progress: Progress) => hear({ status: "working", progress, outdated: latest });
     const send = () =>
-      run(lane, call, args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
+      work(args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
         (value) => hear({ status: "done", value }),
         (failure) => hear({ status: "failed", message: messageOf(failure) }),
       );

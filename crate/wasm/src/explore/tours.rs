@@ -123,12 +123,6 @@ pub fn recount_tests(known: Ts<TestCount>, given: Ts<Setup>) -> Answer<TestCount
     send(&tours::Count::new(moves as u64, method, trees.into(), first_moves, exit_orders.into()).into())
 }
 
-/// The one factor of the count that a slide can change.
-#[wasm_bindgen(js_name = firstMoves)]
-pub fn first_moves(given: Ts<Setup>) -> Result<u32, Refusal> {
-    Ok(tours::first_moves(&setup(&given)?))
-}
-
 /// A uniformly random shortest test: from, to, from, to…
 #[wasm_bindgen(js_name = randomTest)]
 pub fn random_test(given: Ts<Setup>, seed: f64, host: Host) -> Result<Uint32Array, Refusal> {

@@ -1,23 +1,21 @@
 // The number of shortest thorough tests, and the three factors that make it up.
 import "./tests.css";
 import { signal } from "@preact/signals";
-import { type Amount, type Setup, type TestCount, withCore } from "../../engine/instance.js";
+import { type Amount, type Setup, type TestCount, type TestStudy, withCore } from "../../engine/instance.js";
 import { puzzle, setup } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask, follow } from "../../state/question.js";
 import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 import { counted, grouped, magnitude, roughTime } from "../../ui/words.js";
 import { SHORT_DIGITS } from "../explore/extent.js";
-
-/** Estimated seconds up to which a count starts unasked. */
-const PATIENCE = 2;
+import { PATIENCE, studyTests } from "./study.js";
 
 /** The board whose dear count was asked for, and the position whose every digit was. */
 const approved = signal<Setup | undefined>(undefined);
 const spelledOut = signal<Setup | undefined>(undefined);
 
 // A slide changes only the number of first moves, so the dear factors are asked of the puzzle.
-const study = ask("tests", "studyTests", () => [puzzle.value, approved.value === puzzle.value ? Infinity : PATIENCE]);
+const study = follow<[Setup, boolean], TestStudy>(() => [puzzle.value, approved.value === puzzle.value], studyTests);
 const exact = ask("tests", "countTests", () => (spelledOut.value === setup.value ? [setup.value, true] : undefined));
 
 /** The count from the position on screen. */
