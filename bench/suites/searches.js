@@ -29,16 +29,33 @@ async function* shortest(file, withPeers) {
 
   const slidy = withPeers && (await slidyPeer());
   const peer = slidy && { name: "slidy", ...time(() => puzzles.map(({ text }) => slidy(numbersOf(text).flat()))) };
-  yield against(`shortest, ${puzzles.length} 4×4 boards (${file ? basename(file) : "seeded"})`, ours, peer, 3);
+  yield against(`shortest, ${puzzles.length} 4×4 boards (${file ? basename(file) : "seeded"})`, ours, peer, 12);
+}
+
+/** What five seconds give on random squares, beside the proven bound and the prompt solution. */
+function* nearShortest() {
+  for (const side of [5, 6, 7]) {
+    const boards = Array.from({ length: 5 }, (_, seed) => shuffled(solved(side, side), seed));
+    const mean = (solutions, of) => (solutions.reduce((sum, one) => sum + of(one), 0) / boards.length).toFixed(1);
+    const found = boards.map((text) => solve(text, { shortest: true, timeLimit: 5000 }));
+    const prompt = boards.map((text) => solve(text));
+    yield {
+      work: `near-shortest, ${side}×${side}, 5 s each`,
+      figure: `${mean(found, (one) => one.length)} moves`,
+      beside: `bound: ${mean(found, (one) => one.lowerBound)}, prompt: ${mean(prompt, (one) => one.length)}`,
+    };
+  }
 }
 
 export async function* measure({ withPeers, cases }) {
   const ours = time(() => distances(solved(2, 5)).reduce((sum, count) => sum + Number(count), 0));
-  yield against("distances, the 2×5", ours, withPeers && pathfindingPeer(), 1);
+  yield against("distances, the 2×5", ours, withPeers && pathfindingPeer(), 3);
   const bytes = (await bytesFor("distances", solved(2, 5))) / ours.result;
   yield { work: "… its memory", figure: `${bytes.toFixed(1)} B a position`, target: "≤ 16 B", isMet: bytes <= 16 };
 
   yield* shortest(cases, withPeers);
+
+  yield* nearShortest();
 
   const large = shuffled(solved(100, 100));
   const { ms, result: moves } = time(() => solve(large).moves.length / 2);

@@ -39,8 +39,8 @@ export async function* measure() {
     figure: duration(ms),
     beside: `JSON.parse: ${duration(parseMs)}`,
     ratio: `${times(ms / parseMs)} the time`,
-    target: "≤ 100 ms, ≤ 5×",
-    isMet: ms <= 100 && ms <= 5 * parseMs,
+    target: "≤ 100 ms, ≤ 3×",
+    isMet: ms <= 100 && ms <= 3 * parseMs,
   };
 
   const xenia = `10000\n${freeCells(3, 10_000, true).replace(/\.$/, "X")}`;

@@ -208,7 +208,7 @@ fn no_way() -> Error {
 pub(crate) fn best_solution(setup: &Setup, tables: &mut Tables, work: &Work) -> Result<(Vec<Move>, bool)> {
     let request = Request::shortest(setup.metric());
     let solution = match setup {
-        Setup::Tiles(puzzle) => puzzle.solve_with(&request, tables, &|_| {}, work),
+        Setup::Tiles(puzzle) => puzzle.solve_with(&request, 0, tables, &|_| {}, work),
         _ => setup.solve(&request, work),
     };
     solution?.map(|solution| (solution.moves.clone(), solution.is_shortest())).ok_or_else(no_way)

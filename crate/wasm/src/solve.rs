@@ -43,6 +43,9 @@ pub struct SolveRequest {
     /// What counts as one move: `steps` unless set, and `pieces` for blocks.
     #[tsify(optional)]
     metric: Option<Metric>,
+    /// Each number tries other ways to a short solution, so that several workers can share the search.
+    #[tsify(optional)]
+    variant: Option<usize>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -94,9 +97,9 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
     let solution = host.run(|work| {
         let work = &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS));
         match &setup {
-            core::Setup::Tiles(tiles) => {
-                with_tables(|tables| tiles.solve_with(&request, tables, &on_built, work))
-            }
+            core::Setup::Tiles(tiles) => with_tables(|tables| {
+                tiles.solve_with(&request, asked.variant.unwrap_or_default(), tables, &on_built, work)
+            }),
             _ => setup.solve(&request, work),
         }
     })?;

@@ -123,7 +123,9 @@ impl Reviewer<'_> {
     fn solve(&mut self, setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Solution>> {
         match setup {
             _ if !setup.has_goal() => Err(Error::input("There is no goal.")),
-            Setup::Tiles(puzzle) => puzzle.solve_with(&Request::shortest(metric), self.tables, &|_| {}, work),
+            Setup::Tiles(puzzle) => {
+                puzzle.solve_with(&Request::shortest(metric), 0, self.tables, &|_| {}, work)
+            }
             _ => setup.solve(&Request::shortest(metric), work),
         }
     }

@@ -4,7 +4,7 @@ import { read, type TextOptions, type WorkOptions, withHost } from "./options.js
 
 export type { SolveMethod };
 
-export type SolveOptions = TextOptions & WorkOptions & SolveRequest;
+export type SolveOptions = TextOptions & WorkOptions & Omit<SolveRequest, "variant">;
 
 export interface Solution {
   /** From, to, from, to…: cells numbered from 0 in reading order, walls counted. */

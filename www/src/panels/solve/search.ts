@@ -1,7 +1,14 @@
 // One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
 import { batch, signal } from "@preact/signals";
-import { type Progress, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
-import { run } from "../../engine/lanes.js";
+import {
+  type Progress,
+  refusal,
+  type Setup,
+  type Solved,
+  type SolveNews,
+  type SolveRequest,
+} from "../../engine/instance.js";
+import { lanesFor, run } from "../../engine/lanes.js";
 import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
 import { memoryLimit } from "../../state/question.js";
@@ -9,6 +16,9 @@ import { keepTables, lendTables } from "./tables.js";
 
 /** Milliseconds added to a search that may have to build its tables, since an unfinished build is lost. */
 const BUILDING_TIME = 5000;
+
+/** Other cores join a search that is still shortening after a second, on a board too large for a quick proof. */
+const HELP = { after: 1000, fromCells: 21, toCells: 1000, cores: 4, memory: 64 };
 
 let current: Search | undefined;
 
@@ -41,6 +51,7 @@ export class Search {
     try {
       const hasTables = await lendTables(this.setup, signal);
       const request = { shortest: true, metric: this.metric, timeLimit: timeLimit + (hasTables ? 0 : BUILDING_TIME) };
+      setTimeout(() => this.help(request, signal), HELP.after);
       const last = await run("solve", "solve", [this.setup, request], {
         signal,
         memory: memoryLimit.peek(),
@@ -69,6 +80,20 @@ export class Search {
     });
     if (current === this) current = undefined;
   };
+
+  /** Each other core tries other beams. If one fails, the search only goes on without it. */
+  private help(request: SolveRequest, signal: AbortSignal): void {
+    const cells = this.setup.board.cells.length;
+    if (signal.aborted || this.best.peek()?.method !== "shortening") return;
+    if ((request.metric ?? "steps") !== "steps" || cells < HELP.fromCells || cells > HELP.toCells) return;
+    const options = { signal, memory: HELP.memory, onInterim: (news: unknown) => this.hear(news as SolveNews) };
+    for (const [variant, lane] of [...lanesFor("solve", HELP.cores).entries()].slice(1)) {
+      run(lane, "solve", [this.setup, { ...request, variant }], options).then(
+        (found) => found && this.take(found),
+        () => undefined,
+      );
+    }
+  }
 
   private hear(news: SolveNews): void {
     if (news.kind === "tables") void keepTables(news.key, news.bytes);

@@ -121,7 +121,7 @@ impl Kind for Puzzle {
     }
 
     fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
-        self.solve_with(request, &mut Default::default(), &|_| {}, work)
+        self.solve_with(request, 0, &mut Default::default(), &|_| {}, work)
     }
 
     fn scramble(&self, random: &mut Random, _: &Work) -> Result<Self> {

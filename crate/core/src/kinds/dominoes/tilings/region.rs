@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// The most that a region holds for each cell of its board, while it is made beside one that is finished.
-const MAKING_BYTES: f64 = 48.0;
+const MAKING_BYTES: f64 = 60.0;
 
 /// The part of a cell that is in none.
 pub const NO_PART: u32 = u32::MAX;

@@ -82,7 +82,7 @@ impl<'a> Deepening<'a> {
             self.branch(&{ self.start });
         }
         let pause = meter.steps() + TURN_STEPS;
-        let most_branches = meter.work.memory / 8 / size_of::<Branch>();
+        let most_branches = meter.work.memory / 24 / size_of::<Branch>();
         let cost = 2 * self.empties.len() * self.guide.cost();
         while let Some(Branch { estimate, step, depth }) = self.branches.pop() {
             self.retreat(depth as usize);

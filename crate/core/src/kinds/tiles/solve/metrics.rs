@@ -14,9 +14,11 @@ const PROMPT_STEPS: u64 = 3_000_000;
 
 impl Puzzle {
     /// [`Kind::solve`], with pattern tables that are kept between calls. `on_built` hears of new ones.
+    /// `variant` is that of [`super::Request`].
     pub fn solve_with(
         &self,
         request: &Request,
+        variant: usize,
         tables: &mut Tables,
         on_built: &dyn Fn(&Database),
         work: &Work,
@@ -33,11 +35,11 @@ impl Puzzle {
         if request.metric == Metric::Steps || (request.metric == Metric::Pieces && self.pushes_rows()) {
             let listener = |news: News| match news {
                 News::Better(found) => {
-                    (request.listener)(&solution(found.moves.clone(), found.lower_bound, found.method))
+                    (request.listener)(&solution(found.moves, found.lower_bound, found.method))
                 }
                 News::Built(database) => on_built(database),
             };
-            let in_steps = super::Request { shortest: request.shortest, listener: &listener };
+            let in_steps = super::Request { shortest: request.shortest, variant, listener: &listener };
             let found = super::solve(&challenge, &in_steps, tables, work)?;
             return Ok(found.map(|found| solution(found.moves, found.lower_bound, found.method)));
         }

@@ -48,7 +48,7 @@ const NEAR_GOAL_MOVES: usize = 100_000;
 /// What happens on the way to the final solution.
 pub enum News<'a> {
     /// The first solution, a shorter one, or a higher bound.
-    Better(&'a Solution),
+    Better(Solution),
     /// Pattern tables, which are worth storing.
     Built(&'a Database),
 }
@@ -57,12 +57,14 @@ pub enum News<'a> {
 pub struct Request<'a> {
     /// Whether to search until the solution is proven shortest. Otherwise the effort is small and fixed.
     pub shortest: bool,
+    /// Each number tries other beams, so that several threads can share the search for a short solution.
+    pub variant: usize,
     pub listener: &'a dyn Fn(News),
 }
 
 impl Default for Request<'_> {
     fn default() -> Self {
-        Self { shortest: false, listener: &|_| {} }
+        Self { shortest: false, variant: 0, listener: &|_| {} }
     }
 }
 

@@ -4,15 +4,24 @@
 //! when the two meet.
 
 use super::{
-    Solution, both_ends::BothEnds, deepening::Deepening, meter::Meter, patch::Patch, patterns::Patterns,
-    shorten::Shortening,
+    Solution,
+    both_ends::BothEnds,
+    deepening::Deepening,
+    meter::Meter,
+    patch::Patch,
+    patterns::Patterns,
+    shorten::{Shortening, learned::Learned},
 };
 
 /// About how long a turn is: a fraction of a millisecond.
 pub const TURN_STEPS: u64 = 20_000;
 
-/// With more moves than this between the bound and the solution, a proof is not to be expected.
-const HOPELESS_GAP: usize = 36;
+/// Up to this many cells, the searches that give a proof have a good chance.
+const FEW_CELLS: usize = 20;
+
+/// With more moves than these between the bound and the solution, a proof is not to be expected: on a board
+/// where shortening is rough or a proof is likely, and on one where shortening comes close to the shortest.
+const HOPELESS_GAPS: [usize; 2] = [36, 6];
 
 pub trait Search {
     /// Works for a short while, and improves `best` if it can. Says whether it wants another turn.
@@ -36,21 +45,33 @@ struct Entrant<'a> {
 
 pub struct Race<'a> {
     entrants: Vec<Entrant<'a>>,
-    wants_proof: bool,
+    /// Once the gap is at most this, the searches that give a proof get most of the turns.
+    proving_gap: usize,
 }
 
 impl<'a> Race<'a> {
     /// Also gives `best` its first bound, even when the time is over.
-    pub fn new(patch: &'a Patch, best: &mut Solution, wants_proof: bool, meter: &mut Meter<'a>) -> Self {
-        let mut race = Self { entrants: Vec::new(), wants_proof };
+    pub fn new(
+        patch: &'a Patch,
+        best: &mut Solution,
+        wants_proof: bool,
+        variant: usize,
+        meter: &mut Meter<'a>,
+    ) -> Self {
+        let is_close = Learned::suits(patch) && patch.grid.open_cells().count() > FEW_CELLS;
+        let proving_gap = if wants_proof { HOPELESS_GAPS[usize::from(is_close)] } else { 0 };
+        let mut race = Self { entrants: Vec::new(), proving_gap };
         let deepening = Deepening::new(patch, meter);
         best.raise_bound(deepening.first_bound());
         race.enter(Role::Distances, Box::new(deepening));
-        race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.moves.len())));
         // On a large plain rectangle, IDA* sees much further than a blind search.
         let is_plain = !patch.has_walls() && patch.classic_empty_cell().is_some();
         let is_promising = !(best.is_shortest() || meter.is_late() || is_plain && patch.start.len() > 12);
-        if let Some(search) = is_promising.then(|| BothEnds::new(patch, meter.work)).flatten() {
+        let both_ends = is_promising.then(|| BothEnds::new(patch, meter.work)).flatten();
+        // IDA* has a quarter of the memory, and the search from both ends a half.
+        let memory = meter.work.memory / 4 * if both_ends.is_some() { 1 } else { 3 };
+        race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.moves.len(), variant, memory)));
+        if let Some(search) = both_ends {
             race.enter(Role::BothEnds, Box::new(search));
         }
         race
@@ -83,7 +104,7 @@ impl<'a> Race<'a> {
 
     /// A search that pays twice as much for a step gets half as many.
     fn price(&self, role: Role, best: &Solution) -> u64 {
-        let is_proving = self.wants_proof && best.gap() <= HOPELESS_GAP;
+        let is_proving = best.gap() <= self.proving_gap;
         match role {
             Role::Patterns => 1,
             Role::Shortening if is_proving => 64,

@@ -91,7 +91,7 @@ impl<'a> Solver<'a> {
         best.moves.iter_mut().for_each(|slide| *slide = frame.inward(*slide));
         cut_loops(&patch.start, &mut best.moves, &mut meter);
         let pause = steps.map_or(u64::MAX, |steps| meter.steps() + steps);
-        let mut race = Race::new(&patch, &mut best, steps.is_none(), &mut meter);
+        let mut race = Race::new(&patch, &mut best, steps.is_none(), self.request.variant, &mut meter);
         let mut may_build = steps.is_none();
         if let Some(search) = may_build.then(|| tables.search(&patch)).flatten() {
             race.use_patterns(search);
@@ -133,7 +133,7 @@ impl<'a> Solver<'a> {
             whole.moves[length - best.moves.len()..]
                 .iter_mut()
                 .for_each(|slide| *slide = frame.outward(*slide));
-            (self.request.listener)(News::Better(&whole));
+            (self.request.listener)(News::Better(whole));
             self.announced_gap = gap;
             self.quiet_until = now + QUIET_TIME + length as f64 / MOVES_PER_QUIET_MILLISECOND;
         }

@@ -41,7 +41,7 @@ impl Estimate {
 }
 
 pub struct Distances<'a> {
-    patch: &'a Patch,
+    pub patch: &'a Patch,
     /// Each cell's row and column.
     places: Vec<[u32; 2]>,
     /// For each piece, the steps from each cell to its nearest home. Empty where walls are ignored.
@@ -55,8 +55,9 @@ impl<'a> Distances<'a> {
         let (size, has_twins) = (patch.size(), patch.has_twins());
         let places =
             (0..size.cells()).map(|cell| size.row_col(cell)).map(|(row, col)| [row as u32, col as u32]);
-        let is_tabled = size.cells() <= TABLED_CELLS && (has_twins || patch.has_walls());
-        let table = if is_tabled { distance_table(patch) } else { Vec::new() };
+        // Without memory for the table, walls are ignored.
+        let fits = Self::bytes(patch) <= meter.work.memory / 8;
+        let table = if is_tabled(patch) && fits { distance_table(patch) } else { Vec::new() };
         meter.spend(4 * size.cells() + table.len() / 4);
         let counts_crossings = has_twins && size.cells() <= CROSSING_CELLS;
         Self { patch, places: places.collect(), table, lines: Lines::new(patch), counts_crossings }
@@ -76,8 +77,9 @@ impl<'a> Distances<'a> {
         estimate
     }
 
+    /// The steps from a cell to a tile's nearest home, at least.
     #[inline]
-    fn distance(&self, tile: Piece, cell: u32) -> u32 {
+    pub fn distance(&self, tile: Piece, cell: u32) -> u32 {
         let (home, cell) = (tile as usize, cell as usize);
         if !self.table.is_empty() {
             self.table[home * self.places.len() + cell].into()
@@ -113,10 +115,20 @@ impl<'a> Distances<'a> {
         (next.bound() <= allowance).then_some(next)
     }
 
+    /// The most that one holds for a patch.
+    pub fn bytes(patch: &Patch) -> usize {
+        let cells = patch.start.len();
+        32 * cells + if is_tabled(patch) { 2 * cells * cells } else { 0 }
+    }
+
     /// The steps that a [`Meter`] counts for one estimate.
     pub fn cost(&self) -> usize {
         if self.counts_crossings { 2 + self.places.len() / 16 } else { 2 }
     }
+}
+
+fn is_tabled(patch: &Patch) -> bool {
+    patch.start.len() <= TABLED_CELLS && (patch.has_twins() || patch.has_walls())
 }
 
 /// A breadth-first search from the homes of each piece.

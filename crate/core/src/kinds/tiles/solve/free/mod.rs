@@ -48,7 +48,7 @@ pub fn solve(
     let mut best = Solution { lower_bound: moves.len().min(1), moves, method: SolveMethod::Construction };
     let mut search = BestFirst::new(&start, wants, work);
     best.lower_bound = best.lower_bound.max(search.first_bound());
-    let announce = |best: &Solution| (request.listener)(News::Better(best));
+    let announce = |best: &Solution| (request.listener)(News::Better(best.clone()));
     announce(&best);
 
     let shorten = |best: &mut Solution, shortest: bool| {
@@ -63,14 +63,14 @@ pub fn solve(
         let shortest_told = std::cell::Cell::new(best.moves.len());
         let listener = |news: News| {
             if let News::Better(found) = news
-                && let found = adopted(found)
+                && let found = adopted(&found)
                 && found.moves.len() < shortest_told.get()
             {
                 shortest_told.set(found.moves.len());
                 announce(&found);
             }
         };
-        let request = Request { shortest, listener: &listener };
+        let request = Request { shortest, listener: &listener, ..*request };
         let parts = Parts::unsolved(&exact);
         let found =
             adopted(&Solver::new(&parts, best.moves.clone(), &request, work).run(&mut Tables::default()));

@@ -4,7 +4,7 @@
 //! what it finds, and hold it equal to breadth-first search when it is wide enough to drop nothing.
 
 use crate::{
-    grid::Move,
+    grid::{Direction, Move},
     tiles::solve::{
         distances::{Distances, Estimate},
         meter::Meter,
@@ -12,88 +12,228 @@ use crate::{
     },
 };
 
-const MOST_SLOTS: usize = 1 << 21;
+/// The widest beam, and the most cells of a patch: a [`Link`] has room for no more.
+pub const MOST_WIDTH: usize = 1 << 20;
+pub const MOST_CELLS: usize = 1_000;
+
+/// Ranks positions. It chooses how a position's cells are written, and keeps a note on each position.
+pub trait Guide {
+    type Cell: Copy;
+    type Note: Copy;
+
+    fn start(&self) -> (Vec<Self::Cell>, Self::Note);
+
+    /// Calls `visit` with each legal move, and its tile.
+    fn moves(&self, note: &Self::Note, cells: &[Self::Cell], visit: impl FnMut(Move, Piece));
+
+    /// The note after a move, unless it is proven that more than `allowance` moves then remain.
+    fn after(
+        &self,
+        note: &Self::Note,
+        cells: &[Self::Cell],
+        slide: Move,
+        allowance: usize,
+    ) -> Option<Self::Note>;
+
+    fn apply(&self, cells: &mut [Self::Cell], slide: Move);
+
+    /// Lower is better. It need not be a bound.
+    fn score(note: &Self::Note) -> i32;
+
+    fn is_goal(note: &Self::Note) -> bool;
+
+    /// The steps that a [`Meter`] counts for weighing one move.
+    fn cost(&self) -> usize;
+}
+
+/// A position's parent in the layer before, and the move from there: its cell and its direction.
+#[derive(Clone, Copy)]
+struct Link(u32);
+
+impl Link {
+    fn new(parent: usize, slide: Move, cols: u32) -> Self {
+        let is_vertical = slide.from.abs_diff(slide.to) == cols;
+        Self(
+            (parent as u32) << 12
+                | slide.from << 2
+                | u32::from(is_vertical) << 1
+                | u32::from(slide.to > slide.from),
+        )
+    }
+
+    fn parent(self) -> usize {
+        (self.0 >> 12) as usize
+    }
+
+    fn slide(self, cols: u32) -> Move {
+        let (from, step) = (self.0 >> 2 & 1023, if self.0 & 2 == 0 { 1 } else { cols });
+        Move { from, to: if self.0 & 1 == 0 { from.wrapping_sub(step) } else { from + step } }
+    }
+}
 
 #[derive(Clone, Copy)]
-struct Node {
-    estimate: Estimate,
+pub struct Node<Note> {
+    pub note: Note,
+    link: Link,
     print: u64,
-    /// Its parent's place in the layer before.
-    parent: u32,
-    slide: Move,
 }
 
-/// An upper bound on the bytes that each unit of width takes.
-pub fn bytes_per_width(patch: &Patch, longest: usize) -> usize {
-    let candidates = 4 * empty_cells(&patch.start).count();
-    2 * size_of_val(&patch.start[..])
-        + longest * (size_of::<(u32, Move)>() + 2 * size_of::<u64>())
-        + 2 * candidates * (size_of::<Node>() + 8)
+pub struct Beam<G: Guide> {
+    guide: G,
+    width: usize,
+    cols: u32,
+    cells: usize,
+    pub layer: Vec<Node<G::Note>>,
+    /// The cells of the layer's positions, end to end, and space for those of the next.
+    positions: [Vec<G::Cell>; 2],
+    candidates: Vec<Node<G::Note>>,
+    scores: Vec<i32>,
+    /// Recent positions' fingerprints: one half chooses the slot, and the other is kept there.
+    seen: Vec<u32>,
+    history: Vec<Vec<Link>>,
 }
 
-/// A solution of at most `longest` moves, if the beam meets one in time.
-pub fn search(patch: &Patch, width: usize, longest: usize, meter: &mut Meter) -> Option<Vec<Move>> {
-    let guide = Distances::new(patch, meter);
-    let start = Node { estimate: guide.estimate(&patch.start), print: 0, parent: 0, slide: Move::new(0, 0) };
-    if start.estimate.bound() > longest {
-        return None;
+fn slots(width: usize, longest: usize) -> usize {
+    (4 * width * longest).min((8 * width).max(1 << 14)).next_power_of_two()
+}
+
+impl<G: Guide> Beam<G> {
+    /// An upper bound on the bytes that a search holds, beside its guide.
+    pub fn bytes(patch: &Patch, width: usize, longest: usize) -> f64 {
+        let (node, moves) =
+            (size_of::<Node<G::Note>>(), Direction::ALL.len() * empty_cells(&patch.start).count());
+        // The lists of candidates grow by doubling, and so are held up to three times over.
+        let each = 2 * patch.start.len() * size_of::<G::Cell>() + node + 3 * moves * (node + 4) + 4 * longest;
+        width as f64 * each as f64 + (4 * slots(width, longest) + 72 * longest) as f64
     }
-    let cells = patch.start.len();
-    let mut seen = vec![0u64; width.saturating_mul(longest).min(MOST_SLOTS).next_power_of_two()];
-    let (mut layer, mut positions) = (vec![start], patch.start.clone());
-    let (mut candidates, mut ranking, mut next_positions) = (Vec::new(), Vec::new(), Vec::<Piece>::new());
-    let mut history: Vec<Vec<(u32, Move)>> = Vec::new();
-    while layer.first()?.estimate.bound() > 0 {
-        let allowance = longest - history.len() - 1;
+
+    pub fn new(guide: G, patch: &Patch, width: usize, longest: usize) -> Self {
+        let (start, note) = guide.start();
+        let mut positions = [(); 2].map(|()| Vec::with_capacity(width * start.len()));
+        positions[0].extend_from_slice(&start);
+        let mut layer = Vec::with_capacity(width);
+        // The start's link stands for a move that leaves the board, so no move undoes it.
+        layer.push(Node { note, link: Link(0), print: 0 });
+        let (cols, cells, seen) = (patch.size().cols() as u32, start.len(), vec![0; slots(width, longest)]);
+        let (candidates, scores, history) = Default::default();
+        Self { guide, width, cols, cells, layer, positions, candidates, scores, seen, history }
+    }
+
+    /// A solution of at most `longest` moves, if the beam meets one in time.
+    pub fn search(&mut self, longest: usize, meter: &mut Meter) -> Option<Vec<Move>> {
+        while !G::is_goal(&self.layer.first()?.note) {
+            self.weigh(longest.checked_sub(self.history.len() + 1)?, meter)?;
+            self.select();
+        }
+        Some(self.trace(0))
+    }
+
+    /// Makes a candidate of every new position one move from the layer. Nothing if the time is over.
+    #[inline(never)]
+    pub(super) fn weigh(&mut self, allowance: usize, meter: &mut Meter) -> Option<()> {
+        let Self { guide, seen, candidates, cols, .. } = self;
+        let (mask, cost) = (seen.len() - 1, guide.cost());
         candidates.clear();
-        for (parent, (node, pieces)) in (0..).zip(layer.iter().zip(positions.chunks(cells))) {
-            let mut weighed = 0;
-            for to in empty_cells(pieces) {
-                for from in patch.grid.neighbours(to) {
-                    let slide = Move::new(from, to);
-                    if pieces[from] != EMPTY && slide != node.slide.reversed() {
-                        let print = node.print ^ fingerprint(pieces[from], slide);
-                        let estimate = guide.after(&node.estimate, pieces, slide, allowance);
-                        candidates.extend(estimate.map(|estimate| Node { estimate, print, parent, slide }));
-                        weighed += 1;
-                    }
+        for (parent, (node, cells)) in
+            self.layer.iter().zip(self.positions[0].chunks_exact(self.cells)).enumerate()
+        {
+            let (undoing, mut weighed) = (node.link.slide(*cols).reversed(), 0);
+            guide.moves(&node.note, cells, |slide, tile| {
+                if slide == undoing {
+                    return;
                 }
-            }
-            meter.spend(weighed * (guide.cost() + 2) + cells / 16).then_some(())?;
+                let print = node.print ^ fingerprint(tile, slide);
+                let check = (print >> 32) as u32 | 1;
+                if std::mem::replace(&mut seen[print as usize & mask], check) != check {
+                    let (note, link) =
+                        (guide.after(&node.note, cells, slide, allowance), Link::new(parent, slide, *cols));
+                    candidates.extend(note.map(|note| Node { note, link, print }));
+                }
+                weighed += 1;
+            });
+            meter.spend(weighed * cost + cells.len() / 16).then_some(())?;
         }
-
-        // Ties fall by fingerprint, which favours no kind of move.
-        let rank = |(index, node): (u64, &Node)| {
-            (node.estimate.bound() as u64) << 44 | node.print >> 52 << 32 | index
-        };
-        ranking.clear();
-        ranking.extend((0..).zip(&candidates).map(rank));
-        ranking.sort_unstable();
-        let slots = seen.len();
-        let is_new =
-            |node: &Node| std::mem::replace(&mut seen[node.print as usize % slots], node.print) != node.print;
-        layer.clear();
-        layer.extend(ranking.iter().map(|&rank| candidates[rank as u32 as usize]).filter(is_new).take(width));
-
-        next_positions.clear();
-        for (index, node) in layer.iter().enumerate() {
-            next_positions.extend_from_slice(&positions[node.parent as usize * cells..][..cells]);
-            apply(&mut next_positions[index * cells..], node.slide);
-        }
-        std::mem::swap(&mut positions, &mut next_positions);
-        history.push(layer.iter().map(|node| (node.parent, node.slide)).collect());
+        Some(())
     }
-    Some(trace(&history))
+
+    /// Makes the best candidates the layer, or the goal alone if it is one of them.
+    #[inline(never)]
+    pub(super) fn select(&mut self) {
+        if let Some(&goal) = self.candidates.iter().find(|node| G::is_goal(&node.note)) {
+            self.candidates = vec![goal];
+        }
+        // Ties fall by fingerprint, which favours no kind of move.
+        let rank = |node: &Node<G::Note>| G::score(&node.note) << 8 | (node.print >> 56) as i32;
+        let mut worst = i32::MAX;
+        if self.candidates.len() > self.width {
+            self.scores.clear();
+            self.scores.extend(self.candidates.iter().map(rank));
+            worst = *self.scores.select_nth_unstable(self.width).1;
+        }
+        let mut ties = self.width - self.candidates.iter().filter(|node| rank(node) < worst).count();
+        let [parents, children] = &mut self.positions;
+        self.layer.clear();
+        children.clear();
+        for node in &self.candidates {
+            if rank(node) < worst || rank(node) == worst && ties > 0 {
+                ties -= usize::from(rank(node) == worst);
+                let end = children.len();
+                children.extend_from_slice(&parents[node.link.parent() * self.cells..][..self.cells]);
+                self.guide.apply(&mut children[end..], node.link.slide(self.cols));
+                self.layer.push(*node);
+            }
+        }
+        self.positions.swap(0, 1);
+        self.history.push(self.layer.iter().map(|node| node.link).collect());
+    }
+
+    /// The moves that lead to a position of the layer.
+    pub(super) fn trace(&self, mut index: usize) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for layer in self.history.iter().rev() {
+            moves.push(layer[index].slide(self.cols));
+            index = layer[index].parent();
+        }
+        moves.reverse();
+        moves
+    }
 }
 
-/// The moves that lead to the first position of the last layer.
-fn trace(history: &[Vec<(u32, Move)>]) -> Vec<Move> {
-    let (mut moves, mut index) = (Vec::new(), 0);
-    for layer in history.iter().rev() {
-        let (parent, slide) = layer[index];
-        moves.push(slide);
-        index = parent as usize;
+/// The lower bound is a guide for any board, though a rough one.
+impl Guide for Distances<'_> {
+    type Cell = Piece;
+    type Note = Estimate;
+
+    fn start(&self) -> (Vec<Piece>, Estimate) {
+        (self.patch.start.clone(), self.estimate(&self.patch.start))
     }
-    moves.reverse();
-    moves
+
+    #[inline]
+    fn moves(&self, _: &Estimate, pieces: &[Piece], mut visit: impl FnMut(Move, Piece)) {
+        for to in empty_cells(pieces) {
+            let tiles = self.patch.grid.neighbours(to).filter(|&from| pieces[from] != EMPTY);
+            tiles.for_each(|from| visit(Move::new(from, to), pieces[from]));
+        }
+    }
+
+    #[inline]
+    fn after(&self, note: &Estimate, pieces: &[Piece], slide: Move, allowance: usize) -> Option<Estimate> {
+        self.after(note, pieces, slide, allowance)
+    }
+
+    fn apply(&self, pieces: &mut [Piece], slide: Move) {
+        apply(pieces, slide);
+    }
+
+    fn score(note: &Estimate) -> i32 {
+        note.bound() as i32
+    }
+
+    fn is_goal(note: &Estimate) -> bool {
+        note.bound() == 0
+    }
+
+    fn cost(&self) -> usize {
+        self.cost() + 2
+    }
 }

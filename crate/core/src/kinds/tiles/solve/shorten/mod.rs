@@ -8,15 +8,22 @@
 //! start ─────────────────────────── goal      longer ones; then all again with a wider beam
 //! ```
 //!
+//! The beam follows the [`learned`] guide where that suits the window, and otherwise the lower bound. Each
+//! width searches the other way than the last, for another chance.
+//!
 //! It can go on for as long as there is time and memory. Tests replay its results on random boards.
 
 pub mod beam;
+pub mod learned;
 mod loops;
 
+use beam::{Beam, Guide, MOST_CELLS, MOST_WIDTH};
+use learned::{Learned, WEIGHTS};
 pub use loops::cut_loops;
 
 use super::{
     Solution, SolveMethod,
+    distances::Distances,
     meter::Meter,
     patch::{Frame, Patch, Piece, apply},
     race::Search,
@@ -26,13 +33,17 @@ use crate::grid::Move;
 const FIRST_SPAN: usize = 40;
 const FIRST_WIDTH: usize = 8;
 
-/// A beam loses its way in windows with more moves or cells than these.
+/// A beam loses its way in windows with more moves than these.
 const LONGEST_SPAN: usize = 6_000;
-const MOST_CELLS: usize = 900;
+const WHOLE_SPAN: usize = 600;
 
 pub struct Shortening<'a> {
     patch: &'a Patch,
+    /// Bytes for one beam and its guide.
+    memory: usize,
     width: usize,
+    /// Whether beams go from a window's end to its start.
+    is_backwards: bool,
     /// The moves in each window.
     span: usize,
     /// The next window ends after this many moves, on the position `pieces`.
@@ -43,9 +54,20 @@ pub struct Shortening<'a> {
 }
 
 impl<'a> Shortening<'a> {
-    pub fn new(patch: &'a Patch, length: usize) -> Self {
+    /// Each `variant` tries other beams.
+    pub fn new(patch: &'a Patch, length: usize, variant: usize, memory: usize) -> Self {
+        let (width, is_backwards) = (FIRST_WIDTH + variant / 2 % FIRST_WIDTH, variant % 2 == 1);
         let pieces = patch.goal.clone();
-        Self { patch, width: FIRST_WIDTH, span: FIRST_SPAN, end: length, pieces, was_affordable: false }
+        Self {
+            patch,
+            memory,
+            width,
+            is_backwards,
+            span: FIRST_SPAN,
+            end: length,
+            pieces,
+            was_affordable: false,
+        }
     }
 
     /// A shorter way through the window that ends on `pieces`.
@@ -56,16 +78,46 @@ impl<'a> Shortening<'a> {
         if frame.size.cells() > MOST_CELLS {
             return None;
         }
-        let goal: Vec<Piece> = frame.cells().map(|cell| self.pieces[cell]).collect();
+        let mut goal: Vec<Piece> = frame.cells().map(|cell| self.pieces[cell]).collect();
         let mut start = goal.clone();
         window.iter().rev().for_each(|&slide| apply(&mut start, frame.inward(slide)));
+        if self.is_backwards {
+            std::mem::swap(&mut start, &mut goal);
+        }
         let (patch, longest) = (Patch::new(frame.size, start, goal), window.len().checked_sub(2)?);
-        if beam::bytes_per_width(&patch, longest) > meter.work.memory / 3 / self.width {
+        let (distances, held) = (Distances::new(&patch, meter), Distances::bytes(&patch));
+        if distances.estimate(&patch.start).bound() > longest {
+            return None;
+        }
+        let mut moves = if Learned::suits(&patch) && held + Learned::bytes(&patch) <= self.memory / 2 {
+            meter.spend(Learned::bytes(&patch) / 256 + 8 * patch.start.len());
+            let guide = Learned::new(&patch.start, &distances, &WEIGHTS);
+            self.search(guide, held + Learned::bytes(&patch), &patch, longest, meter)?
+        } else {
+            self.search(distances, held, &patch, longest, meter)?
+        };
+        if self.is_backwards {
+            moves = moves.into_iter().rev().map(Move::reversed).collect();
+        }
+        Some(moves.into_iter().map(|slide| frame.outward(slide)).collect())
+    }
+
+    /// Runs a beam if it fits beside the bytes that are `held`.
+    fn search<G: Guide>(
+        &mut self,
+        guide: G,
+        held: usize,
+        patch: &Patch,
+        longest: usize,
+        meter: &mut Meter,
+    ) -> Option<Vec<Move>> {
+        if self.width > MOST_WIDTH
+            || held as f64 + Beam::<G>::bytes(patch, self.width, longest) > self.memory as f64
+        {
             return None;
         }
         self.was_affordable = true;
-        let moves = beam::search(&patch, self.width, longest, meter)?;
-        Some(moves.into_iter().map(|slide| frame.outward(slide)).collect())
+        Beam::new(guide, patch, self.width, longest).search(longest, meter)
     }
 
     /// Returns to the goal with longer windows, or else with a wider beam. Says whether that can still help.
@@ -76,9 +128,13 @@ impl<'a> Shortening<'a> {
             self.span *= 3;
             return true;
         }
-        self.width *= 3;
+        (self.width, self.is_backwards) = (2 * self.width, !self.is_backwards);
         // A wider beam finds little new in the shortest windows.
         self.span = FIRST_SPAN + 8 * self.width.ilog2() as usize;
+        // The learned guide does better on a whole solution than on its pieces, unless it is very long.
+        if Learned::suits(self.patch) && length <= WHOLE_SPAN.min(4 * self.width) {
+            self.span = length;
+        }
         std::mem::take(&mut self.was_affordable)
     }
 }
