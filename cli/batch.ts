@@ -6,8 +6,9 @@ import { type Source, sourcesOf } from "./sources.js";
 import { analyzeTask } from "./tasks/analyze.js";
 import { checkTask } from "./tasks/check.js";
 import { countTask } from "./tasks/count.js";
+import { cyclesTask } from "./tasks/cycles.js";
 import { judgeTask } from "./tasks/judge.js";
-import { hardestTask, scrambleTask } from "./tasks/positions.js";
+import { harderTask, hardestTask, scrambleTask } from "./tasks/positions.js";
 import { searchTask } from "./tasks/search.js";
 import { solveTask } from "./tasks/solve.js";
 import { counted, grouped, type Item, type Report, type Task } from "./tasks/task.js";
@@ -21,7 +22,9 @@ const TASKS: Record<TaskName, Task> = {
   check: checkTask,
   search: searchTask,
   hardest: hardestTask,
+  harder: harderTask,
   scramble: scrambleTask,
+  cycles: cyclesTask,
 };
 
 type Outcome = { report?: Report; text: string } | { error: Failure };

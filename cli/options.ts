@@ -11,6 +11,8 @@ export const HELP = `Usage
                               Also a table with the columns board and moves
   slidelab search [FILE...]   a textbook search, with its counts
   slidelab hardest [FILE...]  a position that is farthest from the goal
+  slidelab harder [FILE...]   a harder puzzle of blocks, found in ten seconds
+  slidelab cycles [FILE...]   a position as cycles, and the group of its slides
   slidelab scramble [FILE...] different random positions of a board
   slidelab count [FILE...]    reachable positions, thorough tests, domino tilings
   slidelab judge [FILE...]    the answer to a contest's own input
@@ -27,6 +29,8 @@ Reading
                         xenia or glued-grid, where it should not be guessed
   --rows N, --cols N    the shape of a flat list of cells
   --empty MARK          what stands for an empty cell
+  --gap N               the column in which a short row lost its empty cell
+  --pick N              only that board of the text
 
 Answering
   --json                one line of JSON for each board
@@ -38,7 +42,8 @@ Answering
   --heuristic NAME      search: none, misplaced, manhattan or conflicts
   --among reachable|all hardest: the arrangements that are looked at (reachable)
   --distance N          scramble: exactly so many moves from the goal
-  --count N, --seed N   scramble: how many (1), and which
+  --count N             scramble: how many (1)
+  --seed N              scramble, harder: the same seed gives the same draws
   --exact               count: every digit, and nothing modulo 1,000,000,007
   --time-limit SECONDS  for each search or count (60)
   --memory MIB          for each search or count (256)
@@ -62,6 +67,8 @@ const FLAGS = {
   rows: text,
   cols: text,
   empty: text,
+  gap: text,
+  pick: text,
   json: flag,
   csv: flag,
   shortest: flag,
@@ -83,35 +90,28 @@ const FLAGS = {
 } as const;
 
 type Flag = keyof typeof FLAGS;
-export type TaskName = "analyze" | "solve" | "check" | "search" | "hardest" | "scramble" | "count" | "judge";
 
-const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "json", "csv"];
-const ACCEPTED: Record<TaskName | "mark" | "serve", Flag[]> = {
+const READING: Flag[] = ["board", "goal", "format", "rows", "cols", "empty", "gap", "pick", "json", "csv"];
+const ACCEPTED = {
   analyze: [...READING, "require-solvable", "time-limit", "memory"],
   solve: [...READING, "require-solvable", "shortest", "metric", "letters", "time-limit", "memory"],
   check: [...READING, "metric", "letters", "time-limit", "memory"],
   search: [...READING, "algorithm", "heuristic", "letters", "time-limit", "memory"],
   hardest: [...READING, "metric", "among", "time-limit", "memory"],
+  harder: [...READING, "metric", "seed", "time-limit", "memory"],
+  cycles: [...READING, "time-limit", "memory"],
   scramble: [...READING, "metric", "distance", "count", "seed", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],
   judge: ["board", "json", "csv", "time-limit", "memory"],
   mark: ["json", "csv", "time-limit", "memory"],
   serve: ["port"],
-};
+  help: [],
+} satisfies Record<string, Flag[]>;
 
-const COMMANDS = [
-  "analyze",
-  "solve",
-  "check",
-  "search",
-  "hardest",
-  "scramble",
-  "count",
-  "judge",
-  "mark",
-  "serve",
-  "help",
-] as const;
+type Command = keyof typeof ACCEPTED;
+export type TaskName = Exclude<Command, "mark" | "serve" | "help">;
+
+const COMMANDS = Object.keys(ACCEPTED) as Command[];
 const FORMATS = ["board", "loose", "dominoes", "blocks", "link", "thorough-testing", "xenia", "glued-grid"] as const;
 
 export interface Options {
@@ -136,7 +136,7 @@ export interface Options {
 }
 
 interface Invocation {
-  command: (typeof COMMANDS)[number] | "version";
+  command: Command | "version";
   files: string[];
   options: Options;
 }
@@ -188,6 +188,8 @@ export function parse(args: string[]): Invocation {
       rows: whole("rows", values.rows, 1, 2 ** 32 - 1),
       cols: whole("cols", values.cols, 1, 2 ** 32 - 1),
       empty: values.empty,
+      gap: whole("gap", values.gap, 1, 2 ** 32 - 1),
+      pick: whole("pick", values.pick, 1, 2 ** 32 - 1),
     },
     output: values.json ? "json" : values.csv ? "csv" : "text",
     shortest: values.shortest,

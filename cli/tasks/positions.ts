@@ -1,5 +1,5 @@
 // The tasks whose answers are boards.
-import { type Analysis, analyze, hardest, scrambles } from "slidelab";
+import { type Analysis, analyze, harder, hardest, scrambles, sparePieces } from "slidelab";
 import { warn } from "../terminal.js";
 import { counted, eachBoard, exactly, notesOn, type Task } from "./task.js";
 
@@ -19,6 +19,26 @@ export const hardestTask: Task = {
                 found.board + goalSuffix(analysis),
               ]
             : ["No position can reach the goal.", ...notesOn(analysis)],
+      };
+    }),
+};
+
+export const harderTask: Task = {
+  columns: ["board", "goal", "length", "harder", "removable", "assumptions", "warnings"],
+  items: (text, options) =>
+    eachBoard(text, options, (analysis, onProgress) => {
+      const { metric, seed, timeLimit, memory } = options;
+      const asked = { ...exactly(analysis), metric, seed, memory, onProgress };
+      const found = harder(analysis.board, { ...asked, timeLimit });
+      const removable = (found && sparePieces(found.board, { ...asked, goal: found.goal })?.removable) ?? [];
+      return {
+        data: () => ({ ...analysis, length: found?.length ?? null, harder: found?.board ?? null, removable }),
+        lines: () => [
+          found ? `${counted(found.length, "move")} from the goal.` : "No board that was tried can be solved.",
+          ...(removable.length ? [`no shorter without: ${removable.join(", ")}`] : []),
+          ...notesOn(analysis),
+          ...(found ? [`${found.board} -> ${found.goal}`] : []),
+        ],
       };
     }),
 };

@@ -121,6 +121,16 @@ test("count gives what applies, and says what is over budget", () => {
   expect(answers(["count", "--time-limit", "0"], SWAPPED)[0].overBudget.tests).toContain("limit");
 });
 
+test("cycles names a position and its group", () => {
+  expect(slidelab(["cycles"], SWAPPED).stdout).toBe("(7 8)\nodd, of order 2\ngroup of the slides: A8\n");
+});
+
+test("harder gives a puzzle that takes as long as it says", () => {
+  const easy = "blocks: A . ./. . ./. . . -> ? ? ?/? ? ?/? ? A";
+  const [{ harder, goal, length }] = answers(["harder", "--seed", "1", "--time-limit", "1"], easy);
+  expect(answers(["solve", "--shortest"], `${harder} -> ${goal}`)).toMatchObject([{ length, shortest: true }]);
+});
+
 test("judge prints a contest's answer and nothing else", () => {
   expect(slidelab(["judge"], "2 2\n..\n..\n2 1\n3 0\n")).toMatchObject({
     status: 0,
