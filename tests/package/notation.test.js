@@ -6,10 +6,10 @@ await init();
 test("a solution is written and read back, with one empty cell or several", () => {
   for (const goal of ["1 2 3/4 5 6/7 8 .", "a a # b/c . . d/. # e e"]) {
     const board = scramble(goal, { seed: 1 });
-    const { moves } = solve(board, { goal });
+    const { moves, length } = solve(board, { goal });
     for (const letters of ["tile", "empty"]) {
       const checked = checkMoves(board, writeMoves(board, moves, { letters }), { goal, letters });
-      expect(checked).toEqual({ moves: Uint32Array.from(moves), board: goal, reachesGoal: true });
+      expect(checked).toEqual({ moves: Uint32Array.from(moves), length, board: goal, reachesGoal: true });
     }
   }
 });

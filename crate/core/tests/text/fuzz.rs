@@ -127,10 +127,8 @@ fn input(random: &mut Random, samples: &[(&str, String)]) -> (String, ReadOption
 }
 
 fn exercise(text: &str, options: &ReadOptions, boards: &[Setup]) {
-    let _ = (
-        text::read_all(text, options).spans.iter().map(|(at, _)| &text[at.clone()]).count(),
-        link::read(text),
-    );
+    assert!(text::read_all(text, options).spans.into_iter().all(|(place, _)| text.get(place).is_some()));
+    let _ = link::read(text);
     for board in boards {
         let Ok(replay) = notation::read(board, text, Letters::Tile) else { continue };
         assert!(

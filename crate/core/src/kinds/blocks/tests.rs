@@ -76,6 +76,9 @@ struct Plain<'a>(&'a Board);
 
 type Position = Vec<Vec<(isize, isize)>>;
 
+/// The cells of each piece, and which piece it is if that matters.
+type Key = BTreeSet<(Option<usize>, Vec<(isize, isize)>)>;
+
 impl Plain<'_> {
     fn position(&self, board: &Board) -> Position {
         let place =
@@ -89,7 +92,7 @@ impl Plain<'_> {
     }
 
     /// Twins are told apart only by where they are.
-    fn key(&self, position: &Position) -> BTreeSet<(Option<usize>, Vec<(isize, isize)>)> {
+    fn key(&self, position: &Position) -> Key {
         position
             .iter()
             .enumerate()

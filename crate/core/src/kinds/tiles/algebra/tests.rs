@@ -77,7 +77,7 @@ fn a_loop_of_moves_comes_back_after_its_order() {
         }
         let permutation = Permutation::of_moves(&start, &moves).unwrap();
         assert_eq!(permutation.to_string(), written(&position, &start));
-        assert!(permutation.swaps() % 2 == 0 && !permutation.moves_an_empty_cell());
+        assert!(permutation.swaps().is_multiple_of(2) && !permutation.moves_an_empty_cell());
         let mut times = 1u32;
         while position != start {
             assert!(moves.iter().all(|&slide| position.slide(slide)));

@@ -184,11 +184,13 @@ impl Sheet<'_> {
         let pointed_at = arrow.map(|arrow| {
             (self.text[arrow.end as usize..].trim().split('\n').next().unwrap_or_default(), true)
         });
+        // In `goal: 1 2 3 0` the words lead to a board, and say no more.
         let is_caption = |line: &Caption| {
-            self.captions.iter().any(|caption| {
+            self.captions.iter().zip(&self.grids).any(|(caption, grid)| {
                 caption.place == line.place
                     && caption.side == Some(Side::Goal)
-                    && self.grids.iter().any(|grid| grid.lines.start == line.line)
+                    && grid.lines.start == line.line
+                    && line.place.start < grid.place.start
             })
         };
         let lines =
