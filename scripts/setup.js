@@ -39,14 +39,17 @@ function installFromDebian(...names) {
   return attempt("apt-get", ["update", "-qq"]) && attempt("apt-get", ["install", "-yqq", ...names], { env });
 }
 
-/** The path of Chromium. It is also left in `CHROMIUM` for the programs started from here. */
+/**
+ * The path of Chromium, also left in `CHROMIUM` for the programs started from here. The headless shell comes first,
+ * because it builds no window for each test.
+ */
 export async function ensureChromium() {
   const { chromium } = await import("@playwright/test");
   const find = () =>
     process.env.CHROMIUM ??
-    ["chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean) ??
+    ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"].map(which).find(Boolean) ??
     [chromium.executablePath()].find(existsSync);
-  if (!find() && !installFromDebian("chromium")) attempt("playwright", ["install", "chromium"]);
+  if (!find() && !installFromDebian("chromium-headless-shell")) attempt("playwright", ["install", "chromium"]);
   process.env.CHROMIUM =
     find() ?? fail("Install Chromium (sudo apt-get install chromium), or set CHROMIUM to its path.");
   return process.env.CHROMIUM;
