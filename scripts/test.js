@@ -18,7 +18,7 @@ async function together(...stages) {
 
 async function checkRust() {
   await launch("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-  await launch("cargo", ["test", "--locked", "--quiet", "-p", "slidelab-core"]);
+  await launch("cargo", ["test", "--locked", "--quiet", "--no-fail-fast", "-p", "slidelab-core"]);
 }
 
 async function checkProducts() {

@@ -114,7 +114,8 @@ for (const lesson of LESSONS) {
     }
     await lab.press("Copy summary");
     const steps = lesson.steps.length;
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(`${steps} of ${steps} steps done`);
+    const copied = () => page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).toContain(`${steps} of ${steps} steps done`);
   });
 }
 

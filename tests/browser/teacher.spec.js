@@ -101,11 +101,14 @@ test.describe("a quiz", () => {
     await page.reload();
     await page.getByText("Summary for your teacher").click();
     await lab.press("Copy summary");
-    expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([
-      "slidelab quiz: 1 of 2 right",
-      "1. 1 2 3/4 5 6/8 7 .: said impossible (right). Reason: one swap",
-      "2. 1 2/. 3: said impossible (wrong).",
-    ]);
+    const copiedLines = async () => (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
+    await expect
+      .poll(copiedLines)
+      .toEqual([
+        "slidelab quiz: 1 of 2 right",
+        "1. 1 2 3/4 5 6/8 7 .: said impossible (right). Reason: one swap",
+        "2. 1 2/. 3: said impossible (wrong).",
+      ]);
   });
 
   test("on dominoes gives nothing away either", async ({ lab, page }) => {

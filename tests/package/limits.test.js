@@ -66,6 +66,7 @@ test("memory for a solution", () => {
 });
 
 const LONG_CALLS = [
+  `judge('3\\n3\\n8\\n{"012", "345", "67."}'`,
   `countTests("1 2 3 4 5/6 7 8 9 ."`,
   `randomTest("1 2 3/4 5 6/7 8 ."`,
   `countDominoes((".".repeat(40) + "\\n").repeat(40)`,

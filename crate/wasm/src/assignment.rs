@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
-    assignment::{self, Answer as Given, Assignment, Deal, Key, Mark, Marking, Question, Task, Wording},
+    assignment::{self, Assignment, Deal, Key, Mark, Marking, Question, Task, Wording},
     depth,
     search::Metric,
 };
@@ -21,7 +21,7 @@ pub struct Tasks(Vec<Task>);
 pub struct Wordings(Vec<Wording>);
 
 #[derive(Deserialize, Tsify)]
-pub struct Answers(Vec<Given>);
+pub struct Answers(Vec<assignment::Answer>);
 
 /// Texts that hold hand-ins, each after its name.
 #[derive(Deserialize, Tsify)]
@@ -45,7 +45,7 @@ pub fn key_to(task: Ts<Task>, host: Host) -> Answer<Key> {
 }
 
 #[wasm_bindgen(js_name = markAnswer)]
-pub fn mark_answer(task: Ts<Task>, answer: Ts<Given>, host: Host) -> Answer<Mark> {
+pub fn mark_answer(task: Ts<Task>, answer: Ts<assignment::Answer>, host: Host) -> Answer<Mark> {
     send(&host.run(|work| receive(&task)?.mark(&receive(&answer)?, work))?)
 }
 

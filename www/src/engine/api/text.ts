@@ -16,7 +16,7 @@ export function readBoards(text: string, options: TextOptions & WorkOptions = {}
 /** The answer to an input of ThoroughTesting, Xenia and Dominoes or Glued Grid, as that contest prints it. */
 export function judge(text: string, options: WorkOptions = {}): string {
   checkArguments(text, options);
-  return withCore((core) => core.judge(text, options));
+  return withHost(options, (core, host) => core.judge(text, host));
 }
 
 /** A fragment, starting with `#`, that opens this board and goal on the page. */

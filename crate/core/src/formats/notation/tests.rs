@@ -67,7 +67,7 @@ fn points_out_the_first_fault() {
         ("1 2/#3 .", "R", 1, "no tile can slide right"),
         ("1 2/3 .", "RDx", 3, "cannot be read"),
         ("1 2/3 .", "R0", 2, "cannot be read"),
-        ("1 2/3 .", "1. R 2. D", 1, "cannot be read"),
+        ("1 2/3 .", "1. R 2. x", 2, "cannot be read"),
         ("1 ./. 2", "R", 1, "first: (1,2)"),
         ("1 ./. 2", "(1,2)R (1,2)U", 2, "row 1, column 2 is not empty"),
         ("1 ./. 2", "(0,99999999999999999999)R", 1, "outside this board"),
