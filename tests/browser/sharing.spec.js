@@ -122,7 +122,7 @@ test("the embedded view plays in another page, and leads to the full one", async
   const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
   await expect(first.getByText("✓ Solvable")).toBeVisible();
   await expect(first.getByRole("banner")).toHaveCount(0);
-  await expect(second.getByText("Can it reach the goal?")).toBeVisible();
+  await expect(second.getByText("Can this board reach its goal?")).toBeVisible();
   await expect(second.getByText("✓ Solvable")).toHaveCount(0);
   await expect(second.getByRole("link")).toHaveAttribute("href", /quiz=1/);
 

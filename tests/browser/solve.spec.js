@@ -92,7 +92,8 @@ test("an edit ends the search, and the next board gets its own answer", async ({
 });
 
 test.describe("pattern tables", () => {
-  const FAR = scramble(FIFTEEN, { seed: 5 });
+  // Too far for a proof without the tables.
+  const FAR = scramble(FIFTEEN, { seed: 1 });
 
   /** Gives the checksums that end the stored tables. With `damage`, first flips a bit of each. */
   const storedSums = (page, damage = false) =>

@@ -17,7 +17,7 @@ export const SHAPES: Choices = [
 
 export const AIMS: Choices = [
   ["rows", "Rows"],
-  ["blank-first", "Empty first"],
+  ["blank-first", "Blank first"],
   ["snail", "Snail"],
 ];
 

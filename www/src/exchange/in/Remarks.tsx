@@ -61,7 +61,7 @@ export function Choices({ readings, choices, options, onChoose }: Props) {
   );
 }
 
-const GOALS: Record<GoalName, string> = { rows: "Rows", "blank-first": "Empty first", snail: "Snail" };
+const GOALS: Record<GoalName, string> = { rows: "Rows", "blank-first": "Blank first", snail: "Snail" };
 
 /** A link or a contest's input leaves no goal open. */
 const isGoalOpen = ({ format }: Reading): boolean => format === "board" || format === "loose";
