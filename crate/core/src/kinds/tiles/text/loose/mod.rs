@@ -56,6 +56,17 @@ pub(super) fn offer(text: &str, options: &ReadOptions, like: Option<Size>) -> Op
     Some(Sheet { text, tokens: &tokens, grids, captions, settler }.offer())
 }
 
+/// A spreadsheet's error value breaks its row, so it is the cause to name where nothing can be read.
+fn failed_formula(text: &str) -> Option<Error> {
+    const VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    (1..).zip(text.lines()).find_map(|(number, line)| {
+        let value = VALUES.iter().find(|value| line.contains(**value))?;
+        Some(Error::input(format!(
+            "Line {number} has {value}, where a spreadsheet's formula failed. Mend that cell."
+        )))
+    })
+}
+
 /// A text whose boards have been found.
 struct Sheet<'a> {
     text: &'a str,
@@ -103,7 +114,8 @@ impl Sheet<'_> {
                     }
                     _ => Vec::new(),
                 };
-                offer.boards = Ok(boards);
+                let is_unread = boards.iter().all(|found| found.puzzle.is_err());
+                offer.boards = is_unread.then(|| failed_formula(self.text)).flatten().map_or(Ok(boards), Err);
             }
             Err((place, error, choices)) => {
                 (unclear, offer.boards, offer.choices) = (Some(place), Err(error), choices)
