@@ -32,12 +32,13 @@ impl Flood {
             if is_wanted(node) {
                 return Some(node);
             }
-            for other in neighbours(node) {
+            let onward = steps[node] + 1;
+            neighbours(node).for_each(|other| {
                 if steps[other] == Self::UNREACHED {
-                    steps[other] = steps[node] + 1;
+                    steps[other] = onward;
                     order.push(other as u32);
                 }
-            }
+            });
             next += 1;
         }
     }
