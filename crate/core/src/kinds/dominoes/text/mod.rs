@@ -126,7 +126,11 @@ fn among_words(text: &str) -> Option<Offer<Board>> {
         && rows.iter().all(|row| row.len() > 1 && row.chars().all(|mark| cell_of(mark).is_some()));
     let claim = if is_plain || has_hole_or_domino(&board) { Claim::Likely } else { Claim::Possible };
     let is_board = rows.len() > 1 && (rows[0].len() > 1 || !has_digits) || !has_digits && board.len() > 1;
-    is_board.then(|| Offer::whole(text, Format::Dominoes, claim, read(&board)))
+    // In `J,O,.,N` the O and the dot are cells of a board of tiles, not rows.
+    let are_cells = others > 0
+        && rows.iter().all(|row| row.len() == 1)
+        && text.lines().any(|line| line.trim_end_matches([',', ' ']).contains(','));
+    (is_board && !are_cells).then(|| Offer::whole(text, Format::Dominoes, claim, read(&board)))
 }
 
 /// Whether the text shows something that only a domino board has.

@@ -153,7 +153,8 @@ impl Settler<'_> {
             _ if self.boards == 1
                 && (!is_numbers || cells < 4 || is_prime && grid.fit == Fit::Complete && cells < 8) =>
             {
-                written
+                let is_column = ['\n', ']'].iter().any(|&end| inside.matches(end).count() + 1 >= cells);
+                if is_column { (cells, 1) } else { written }
             }
             _ => {
                 let [below, above] =
