@@ -65,7 +65,8 @@ type Way<'a> = fn(&Cutter<'a>, &[Row<'a>], usize) -> Option<Vec<Grid<'a>>>;
 
 impl<'a> Cutter<'a> {
     pub fn grids(&self, tables: Vec<Table<'a>>) -> Vec<Grid<'a>> {
-        let mut tables: Vec<Table> = tables.into_iter().flat_map(paragraphs).collect();
+        let mut tables: Vec<Table> =
+            tables.into_iter().flat_map(|table| paragraphs(self.text, table)).collect();
         let (mut grids, mut at) = (Vec::new(), 0);
         while at < tables.len() {
             let count = self.continued(&tables[at..]);
@@ -370,7 +371,7 @@ impl<'a> Cutter<'a> {
             ..line[0]
         };
         let mut lines: Vec<Row> = rows.chunk_by(|a, b| a.line == b.line).map(join).collect();
-        tidy(&mut lines);
+        tidy(self.text, &mut lines);
         let (fields, width) = rectangle(self.text, lines.get(..lines.len().max(1))?, None).ok()?;
         let has_arrow = rows.iter().any(|row| row.follows_arrow);
         let boards = fields.iter().filter(|field| field.number == Some(1)).count();
@@ -389,8 +390,8 @@ impl<'a> Cutter<'a> {
 }
 
 /// Parts a table before a size line, and before the moves that were written under it.
-fn paragraphs(mut table: Table) -> Vec<Table> {
-    tidy(&mut table.rows);
+fn paragraphs<'a>(text: &str, mut table: Table<'a>) -> Vec<Table<'a>> {
+    tidy(text, &mut table.rows);
     let is_moves = |row: &Row| {
         row.fields.iter().all(|field| {
             field.number.is_none()

@@ -11,15 +11,20 @@ use crate::{
     },
 };
 
-/// Drops the decimals of `4,0;1,0`, the dashes of `4 - 1 - 3`, and blank rows and columns, which are cells only if nothing else is empty.
-pub fn tidy<'a>(rows: &mut Vec<Row<'a>>) {
+/// Drops the decimals of `4,0;1,0`, the dashes of `4 - 1 - 3`, and blank rows and columns, which are cells only if
+/// nothing else is empty. LaTeX's `\phantom` is always a cell.
+pub fn tidy<'a>(text: &str, rows: &mut Vec<Row<'a>>) {
     let is_decimal = |row: &Row| matches!(row.fields[..], [whole, zero] if whole.number.is_some() && zero.number == Some(0) && whole.touches(zero));
     if rows.len() > 1 && rows[0].run == rows[1].run && rows.iter().all(is_decimal) {
         let wholes =
             |run: &[Row<'a>]| Row { fields: run.iter().map(|row| row.fields[0]).collect(), ..run[0] };
         *rows = rows.chunk_by(|a, b| a.run == b.run).map(wholes).collect();
     }
-    let is_filled = |row: &Row| !row.fields.iter().all(|field| field.is_blank());
+    let is_written = |field: &Field| {
+        !field.is_blank()
+            || ["\\phantom", "\\hphantom"].iter().any(|it| text[field.place(text).start..].starts_with(it))
+    };
+    let is_filled = |row: &Row| row.fields.iter().any(is_written);
     for Row { fields, .. } in rows.iter_mut().filter(|row| row.fields.len() >= 5 && row.fields.len() % 2 == 1)
     {
         if fields.iter().skip(1).step_by(2).all(|field| field.written == "-") {
@@ -28,7 +33,7 @@ pub fn tidy<'a>(rows: &mut Vec<Row<'a>>) {
     }
     let mut is_used = vec![false; rows.iter().map(|row| row.fields.len()).max().unwrap_or(0)];
     let columns = || rows.iter().filter(|row| is_filled(row)).flat_map(|row| row.fields.iter().enumerate());
-    columns().for_each(|(col, field)| is_used[col] |= !field.is_blank());
+    columns().for_each(|(col, field)| is_used[col] |= is_written(field));
     let has_mark = columns().any(|(col, field)| is_used[col] && is_mark(field));
     let is_even = rows.iter().all(|row| row.fields.len() == is_used.len());
     if has_mark || !is_even || !is_used.contains(&true) {
