@@ -82,6 +82,7 @@ test("with text twice as large nothing runs off a phone's side", async ({ lab, p
       );
   for (const name of ["Hint", "Solve", "Wall"]) {
     await lab.press(name);
+    if (name === "Solve") await expect(page.getByText(/Goal reached/).first()).toBeVisible();
     expect(await outside(), name).toEqual([]);
   }
 });
