@@ -9,8 +9,8 @@ use crate::{
     Result, Work,
     math::{
         modular::{Field, primes_for, reconstruct},
-        representations::{Representation, Shape},
-        sparse::{Elimination, Graph, Laplacian, Reals, iteration},
+        representations::{Matrices, Representation, Shape},
+        sparse::{Elimination, Graph, Laplacian, Reals, Scalars, SparseRow, Twist, iteration},
     },
 };
 
@@ -19,7 +19,6 @@ pub struct Base {
     pub laplacian: Laplacian,
     elimination: Elimination,
     shifts: Shifts,
-    swaps: usize,
     /// What it holds, at most.
     pub bytes: usize,
 }
@@ -50,10 +49,11 @@ impl Base {
         [64 * vertices + 10 * arcs, 28 * vertices + 10 * arcs]
     }
 
-    pub fn new(graph: Graph, shifts: Shifts) -> Self {
+    pub fn new(graph: Graph, mut shifts: Shifts) -> Self {
         let bytes = Self::bytes(graph.vertex_count(), graph.arc_count())[1];
         let laplacian = Laplacian::new(graph);
-        Self { elimination: Elimination::new(&laplacian), laplacian, swaps: shifts.swaps(), shifts, bytes }
+        shifts.end_with(laplacian.first_arcs());
+        Self { elimination: Elimination::new(&laplacian), laplacian, shifts, bytes }
     }
 
     /// Chooses a block's method, given the memory that is left for it.
@@ -65,13 +65,11 @@ impl Base {
         let log10 = Cost { seconds: self.elimination.log10_seconds(order), bytes: matrices + 2.0 * band };
 
         let (vertices, arcs) = self.laplacian.live_size();
-        let (vertices, arcs, rows) = (vertices as f64, arcs as f64, self.laplacian.rows() as f64 * order);
-        let sparse = if shape.is_some() {
-            let swaps = self.swaps as f64;
-            let nanoseconds = 300.0 + 30.0 * (arcs + swaps) + order * (arcs + 2.0 * swaps) + 9.0 * rows;
-            Cost { seconds: 1e-9 * rows * nanoseconds, bytes: matrices + (24.0 * order + 16.0) * vertices }
-        } else {
-            Cost { seconds: iteration::plain_seconds(vertices, arcs), bytes: 64.0 * vertices + 5.0 * arcs }
+        let spread = shape.as_ref().map_or(1.0, |shape| self.shifts.entries_a_row(shape.entries_a_row()));
+        let (rows, entries) = (order * vertices as f64, order * spread * arcs as f64);
+        let sparse = Cost {
+            seconds: iteration::seconds(rows, entries),
+            bytes: matrices + iteration::bytes(rows, entries),
         };
         let is_quick = dense.seconds <= sparse.seconds || shape.is_none() && dense.seconds <= MOMENT;
         let is_sparse = !is_quick || dense.bytes > sparse.bytes.max(memory as f64);
@@ -85,32 +83,38 @@ impl Base {
 
     fn residue_in(
         &self,
-        twist: Option<&Representation>,
+        representation: Option<&Representation>,
         is_sparse: bool,
         field: Field,
         work: &Work,
     ) -> Result<u32> {
-        let (laplacian, elimination) = (&self.laplacian, &self.elimination);
-        let Some(representation) = twist else {
-            let found = if is_sparse { iteration::spanning_trees(laplacian, field, work)? } else { None };
-            return found.map_or_else(|| elimination.residue(laplacian, field, 1, None, work), Ok);
-        };
-        let matrices = representation.over(field);
-        let twist = |arc: usize, vector: &mut [u32]| matrices.shift(self.shifts.0[arc], vector);
-        let iterate = || iteration::twisted(laplacian, field, &representation.weights(field), &twist, work);
-        let found = if is_sparse { iterate()? } else { None };
-        found.map_or_else(
-            || elimination.residue(laplacian, field, representation.dimension(), Some(&twist), work),
-            Ok,
+        let matrices = representation.map(|representation| representation.over(field));
+        let twist = matrices.map(|matrices| self.twist(matrices));
+        let twist: Twist<u32> = twist.as_ref().map(|twist| twist as _);
+        if is_sparse {
+            let weights = representation.map_or(vec![1], |representation| representation.weights(field));
+            if let Some(found) = iteration::residue(&self.laplacian, field, &weights, twist, work)? {
+                return Ok(found);
+            }
+        }
+        self.elimination.residue(
+            &self.laplacian,
+            field,
+            representation.map_or(1, Representation::dimension),
+            twist,
+            work,
         )
+    }
+
+    fn twist<S: Scalars>(&self, matrices: Matrices<S>) -> impl Fn(usize, &mut SparseRow<S::Number>) {
+        move |arc, vector| matrices.shift(self.shifts.0[arc], vector)
     }
 
     pub fn log10(&self, block: &Block, work: &Work) -> Result<f64> {
         let Some(representation) = block.representation() else {
             return self.elimination.log10(&self.laplacian, 1, None, work);
         };
-        let matrices = representation.over(Reals);
-        let twist = |arc: usize, vector: &mut [f64]| matrices.shift(self.shifts.0[arc], vector);
+        let twist = self.twist(representation.over(Reals));
         self.elimination.log10(&self.laplacian, representation.dimension(), Some(&twist), work)
     }
 

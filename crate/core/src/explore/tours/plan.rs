@@ -69,13 +69,7 @@ impl Plan {
         let known = counted_by_formula(setup, TASK)?;
         let symmetry =
             dispatch!(setup, puzzle => puzzle.symmetry().map(|symmetry| symmetry.map(Setup::from)));
-        let mut plan = Self::with(setup, symmetry.as_ref(), known, work)?;
-        // Small matrices on many arcs are slower to multiply by than the plain ones of the whole graph.
-        if plan.method() == TestMethod::Symmetry
-            && plan.residue_seconds() > sparse_seconds(plan.census).max(1.0)
-        {
-            plan = Self::with(setup, None, known, &work.holding(plan.cover.base.bytes)).unwrap_or(plan);
-        }
+        let plan = Self::with(setup, symmetry.as_ref(), known, work)?;
         let task = || format!("{TASK} {} positions", grouped(plan.census.positions));
         work.afford_seconds(plan.residue_seconds(), task).map_err(advised)?;
         work.afford(plan.cover.bytes(|block| block.residue.bytes), task).map_err(advised)?;
@@ -157,7 +151,7 @@ impl Plan {
 }
 
 fn sparse_seconds(census: Census) -> f64 {
-    iteration::plain_seconds(census.positions as f64, census.moves as f64)
+    iteration::seconds(census.positions as f64, census.moves as f64)
 }
 
 /// The size of the whole graph. If that is too large for Lanczos's method, the base must be narrow enough

@@ -8,7 +8,7 @@
 //! d . e  →   d b e       a b c d e → a c d b e: from place 1 to place 3
 //! ```
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, ops::Range};
 
 use crate::{
     grid::Size,
@@ -29,9 +29,25 @@ impl Shifts {
         if columns.swaps() < rows.swaps() { columns } else { rows }
     }
 
+    /// Lists the pieces backwards if that puts the shifts of these arcs nearer the end. Tableaux that differ only
+    /// in their last numbers stand together, so an elimination that starts there keeps its zeros in whole tiles.
+    pub fn end_with(&mut self, arcs: Range<usize>) {
+        let last = self.0.as_flattened().iter().copied().max().unwrap_or(0);
+        let own = self.0.get(arcs).unwrap_or_default().iter().filter(|[from, to]| from != to);
+        if own.map(|&[from, to]| i32::from(from) + i32::from(to) - i32::from(last)).sum::<i32>() < 0 {
+            self.0.as_flattened_mut().iter_mut().for_each(|place| *place = last - *place);
+        }
+    }
+
     /// The swaps of neighbours that all the shifts take.
-    pub fn swaps(&self) -> usize {
+    fn swaps(&self) -> usize {
         self.0.iter().map(|&[from, to]| usize::from(from.abs_diff(to))).sum()
+    }
+
+    /// About how many entries a row has in the matrix of an arc, given that number for one swap.
+    pub fn entries_a_row(&self, of_swap: f64) -> f64 {
+        let entries = self.0.iter().map(|&[from, to]| of_swap.powi(from.abs_diff(to).into()));
+        entries.sum::<f64>() / self.0.len() as f64
     }
 
     fn by(rank: &dyn Fn(u32) -> u32, base: &PositionGraph, cells: &[u32]) -> Self {

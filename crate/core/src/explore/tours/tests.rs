@@ -133,7 +133,7 @@ fn plans_choose_by_cost_and_refuse_with_the_size() {
     assert_eq!(method("1 2 3 4 5/6 7 8 9 ."), Ok(TestMethod::Symmetry));
     assert_eq!(method("1 2 3 4/5 6 7 8/9 10 11 ."), Ok(TestMethod::Symmetry));
     assert_eq!(method("1 2 3 4/5 6 7 8/9 . . ."), Ok(TestMethod::Symmetry));
-    assert_eq!(method("1 1 1 1/1 1 1 2/. . . ./. . . ."), Ok(TestMethod::Sparse));
+    assert_eq!(method("1 1 1 1/1 1 1 2/. . . ./. . . ."), Ok(TestMethod::Symmetry));
     assert_eq!(method("1 2 3/4 # 5/6 7 ."), Ok(TestMethod::Elimination));
     assert_eq!(method("1 1 1 1/1 1 1 1/. . . ./. . . ."), Ok(TestMethod::Sparse));
     let refusal = method("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .").unwrap_err();

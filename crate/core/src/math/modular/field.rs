@@ -92,7 +92,7 @@ impl Field {
 
     /// The same product, for a factor that is used often.
     #[inline]
-    pub fn times(self, factor: Factor, number: u32) -> u32 {
+    pub fn by_factor(self, factor: Factor, number: u32) -> u32 {
         trim(factor.times(number, self.prime), self.prime)
     }
 

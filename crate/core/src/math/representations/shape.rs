@@ -95,6 +95,12 @@ impl Shape {
         self.0.len() <= 1
     }
 
+    /// About how many entries a swap's matrix has in a row. Only numbers outside the first row mix tableaux.
+    pub fn entries_a_row(&self) -> f64 {
+        let outside = self.0.iter().skip(1).map(|&length| f64::from(length)).sum::<f64>();
+        (1.0 + 2.0 * outside / self.boxes() as f64).min(1.7).min(self.dimension())
+    }
+
     /// The order of its matrices, by the hook length formula.
     pub fn dimension(&self) -> f64 {
         let (heights, mut boxes, mut dimension) = (self.conjugate().0, 0.0, 1.0);

@@ -5,55 +5,50 @@
 //! column. Otherwise they lie `r` diagonals apart, and it mixes the tableau with its swapped partner:
 //!
 //! ```text
-//! | 1/r    a  |
-//! |  b   −1/r |       a b = 1 − 1/r²;  a = b in the orthogonal form
+//! | 1/r    b  |
+//! |  a   −1/r |       a b = 1 − 1/r²;  a = b in the orthogonal form
 //! ```
 //!
-//! So a swap costs one pass over a vector. Tested on the relations that define the symmetric group.
+//! So a swap turns each entry of a vector into two at most. Tested on the relations that define the symmetric group.
 
 use super::Shape;
-use crate::math::{modular::Field, sparse::Scalars};
+use crate::math::{
+    modular::Field,
+    sparse::{Scalars, SparseRow},
+};
 
 pub struct Representation {
-    swaps: Vec<Swap>,
-    /// For each tableau but the first, an earlier partner and their `r`.
-    parents: Vec<(usize, u32)>,
+    dimension: usize,
+    /// What each swap does to each tableau.
+    swaps: Vec<Vec<Swapped>>,
 }
 
-#[derive(Clone, Default)]
-struct Swap {
-    negated: Vec<u32>,
-    /// Each `r`, with the partners that it mixes.
-    mixed: Vec<(u32, Vec<[u32; 2]>)>,
+#[derive(Clone, Copy)]
+struct Swapped {
+    /// The diagonals from `k` to `k + 1`. It is 1 in a row and −1 in a column, and then there is no partner.
+    r: i32,
+    partner: u32,
 }
 
 impl Representation {
     pub fn new(shape: &Shape) -> Self {
         let tableaux = standard_tableaux(shape);
-        let mut swaps = vec![Swap::default(); tableaux[0].len().saturating_sub(1)];
-        let mut parents = Vec::with_capacity(tableaux.len());
-        for (index, rows) in tableaux.iter().enumerate() {
-            let diagonal =
-                |number: usize| boxes_in(&rows[..number], rows[number]) as i32 - i32::from(rows[number]);
-            for (number, swap) in swaps.iter_mut().enumerate() {
-                match diagonal(number + 1) - diagonal(number) {
-                    -1 => swap.negated.push(index as u32),
-                    r @ 2.. => {
-                        let mut swapped = rows.clone();
-                        swapped.swap(number, number + 1);
-                        let partner = tableaux.partition_point(|other| *other < swapped);
-                        swap.pairs(r as u32).push([index as u32, partner as u32]);
-                        parents.resize(index, (partner, r as u32));
-                    }
-                    _ => {}
-                }
-            }
-        }
-        Self { swaps, parents }
+        let swap = |number: usize| {
+            let swapped = |rows: &Vec<u8>| {
+                let diagonal =
+                    |number: usize| boxes_in(&rows[..number], rows[number]) as i32 - i32::from(rows[number]);
+                let mut other = rows.clone();
+                other.swap(number, number + 1);
+                let partner = tableaux.partition_point(|tableau| *tableau < other) as u32;
+                Swapped { r: diagonal(number + 1) - diagonal(number), partner }
+            };
+            tableaux.iter().map(swapped).collect()
+        };
+        Self { dimension: tableaux.len(), swaps: (0..shape.boxes().saturating_sub(1)).map(swap).collect() }
     }
 
     pub fn dimension(&self) -> usize {
-        self.parents.len() + 1
+        self.dimension
     }
 
     /// About the most memory that one of this dimension holds, while it is made.
@@ -63,57 +58,51 @@ impl Representation {
 
     /// A field's prime must be above the number of boxes.
     pub fn over<S: Scalars>(&self, scalars: S) -> Matrices<'_, S> {
-        let reflections = (1..=self.swaps.len() as u32).map(|r| scalars.reflection(r)).collect();
-        Matrices { swaps: &self.swaps, scalars, reflections }
+        let rows = |r: u32| {
+            let [b, a] = scalars.split(scalars.fraction((r * r - 1) as i32, r * r));
+            [[scalars.fraction(1, r), b], [scalars.fraction(-1, r), a]]
+        };
+        Matrices { swaps: &self.swaps, scalars, rows: (1..=self.swaps.len() as u32).map(rows).collect() }
     }
 
-    /// The weights `w` for which every permutation keeps the form `Σ w x y`, in the seminormal form.
+    /// The weights that make the rows of every swap's matrix symmetric, in the seminormal form.
     pub fn weights(&self, field: Field) -> Vec<u32> {
         let mut weights = vec![1];
-        for &(partner, r) in &self.parents {
-            let ratio =
-                field.mul(field.reduce((r * r).into()), field.inverse(field.reduce((r * r - 1).into())));
-            weights.push(field.mul(weights[partner], ratio));
+        for tableau in 1..self.dimension {
+            let earlier = self.swaps.iter().map(|swap| swap[tableau]).find(|swapped| swapped.r > 1);
+            let Swapped { r, partner } = earlier.expect("each tableau but the first has an earlier partner");
+            weights.push(field.mul(weights[partner as usize], field.fraction(r * r - 1, (r * r) as u32)));
         }
         weights
     }
 }
 
-impl Swap {
-    fn pairs(&mut self, r: u32) -> &mut Vec<[u32; 2]> {
-        let place = self.mixed.iter().position(|known| known.0 == r).unwrap_or_else(|| {
-            self.mixed.push((r, Vec::new()));
-            self.mixed.len() - 1
-        });
-        &mut self.mixed[place].1
-    }
-}
-
 /// A representation written in one kind of number.
 pub struct Matrices<'a, S: Scalars> {
-    swaps: &'a [Swap],
+    swaps: &'a [Vec<Swapped>],
     scalars: S,
-    /// For `r` = 1, 2, 3…
-    reflections: Vec<S::Reflection>,
+    /// For `r` = ±1, ±2, ±3…, what stays with a tableau and what goes to its partner.
+    rows: Vec<[[S::Number; 2]; 2]>,
 }
 
 impl<S: Scalars> Matrices<'_, S> {
     /// Acts by the permutation that takes one thing out of a row and puts it back at another place.
-    #[inline]
-    pub fn shift(&self, places: [u8; 2], vector: &mut [S::Number]) {
+    pub fn shift(&self, places: [u8; 2], vector: &mut SparseRow<S::Number>) {
         let [from, to] = places.map(usize::from);
         for step in 0..from.abs_diff(to) {
             self.swap(if from < to { from + step } else { from - step - 1 }, vector);
         }
     }
 
-    fn swap(&self, number: usize, vector: &mut [S::Number]) {
-        let (swap, scalars) = (&self.swaps[number], self.scalars);
-        for &index in &swap.negated {
-            vector[index as usize] = scalars.negative(vector[index as usize]);
-        }
-        for (r, pairs) in &swap.mixed {
-            scalars.reflect(self.reflections[*r as usize - 1], pairs, vector);
+    fn swap(&self, number: usize, vector: &mut SparseRow<S::Number>) {
+        for index in 0..vector.len() {
+            let (tableau, value) = vector[index];
+            let Swapped { r, partner } = self.swaps[number][tableau];
+            let [stays, goes] = self.rows[r.unsigned_abs() as usize - 1][usize::from(r < 0)];
+            vector[index].1 = self.scalars.times(value, stays);
+            if r.abs() > 1 {
+                vector.push((partner as usize, self.scalars.times(value, goes)));
+            }
         }
     }
 }
@@ -143,30 +132,27 @@ fn boxes_in(rows: &[u8], row: u8) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::math::modular::kernels;
 
     #[test]
-    fn swaps_obey_the_relations_of_the_symmetric_group_and_keep_the_form() {
+    fn swaps_obey_the_relations_of_the_symmetric_group_and_are_symmetric_when_weighted() {
+        let field = Field::CONTEST;
         for (shape, _) in Shape::of_arrangements(&[1; 6]) {
             let representation = Representation::new(&shape);
             assert_eq!(representation.dimension() as f64, shape.dimension());
-            let matrices = representation.over(Field::CONTEST);
-            let start: Vec<u32> =
-                (1..=representation.dimension() as u32).map(|entry| entry * entry).collect();
-            let length = |vector: &[u32]| {
-                let mut weighted = representation.weights(Field::CONTEST);
-                kernels::multiply(Field::CONTEST, &mut weighted, vector);
-                kernels::dot(Field::CONTEST, &weighted, vector)
+            let (matrices, weights) = (representation.over(field), representation.weights(field));
+            let entry = |swaps: &[usize], row: usize, column: usize| {
+                let mut vector = vec![(row, 1)];
+                swaps.iter().for_each(|&number| matrices.swap(number, &mut vector));
+                vector.iter().filter(|entry| entry.0 == column).fold(0, |sum, entry| field.add(sum, entry.1))
             };
-            for (a, b) in (0..5usize).flat_map(|a| (0..5).map(move |b| (a, b))) {
-                let mut vector = start.clone();
-                for _ in 0..[1, 3, 2][a.abs_diff(b).min(2)] {
-                    matrices.swap(a, &mut vector);
-                    matrices.swap(b, &mut vector);
-                }
-                assert_eq!(vector, start);
-                matrices.shift([a as u8, b as u8], &mut vector);
-                assert_eq!(length(&vector), length(&start));
+            let pairs = |count: usize| (0..count).flat_map(move |a| (0..count).map(move |b| (a, b)));
+            for ((a, b), (row, column)) in
+                pairs(5).flat_map(|swaps| pairs(weights.len()).map(move |at| (swaps, at)))
+            {
+                let identity = [a, b].repeat([1, 3, 2][a.abs_diff(b).min(2)]);
+                assert_eq!(entry(&identity, row, column), u32::from(row == column));
+                let weighted = |row, column| field.mul(weights[row], entry(&[a], row, column));
+                assert_eq!(weighted(row, column), weighted(column, row));
             }
         }
     }

@@ -1,8 +1,10 @@
 //! The size of a banded positive definite determinant, by Cholesky's method in floating point.
 //!
 //! Rows arrive four at a time, and are dropped once no later row reaches back to them: `n b² / 2`
-//! multiplications in `b²` memory. The matrix is cut into tiles of 4 × 4, so that each number loaded serves
-//! four products. No pivoting is needed. Tested against exact determinants.
+//! multiplications at most, in `b²` memory. The matrix is cut into tiles of 4 × 4, so that each number loaded
+//! serves four products. Tiles of zeros are passed over, and a twisted Laplacian's factor has little else: until
+//! its last rows, the moves so far have permuted only some of the pieces. No pivoting is needed. Tested against
+//! exact determinants.
 
 use std::ops::Range;
 
@@ -15,14 +17,17 @@ type Tile = [[f64; SIDE]; SIDE];
 
 const ZERO: Tile = [[0.0; SIDE]; SIDE];
 
+/// The tiles of four rows of the factor that are not zero, each with its column. The last is on the diagonal,
+/// and holds its own diagonal as reciprocals.
+type Band = Vec<(usize, Tile)>;
+
 /// `fill(row, entries)` writes a row's span over zeros; only the part up to the diagonal is read.
 pub fn log10_determinant(
     spans: &[Range<usize>],
     fill: &mut dyn FnMut(usize, &mut [f64]),
     work: &Work,
 ) -> Result<f64> {
-    // The factor's rows of tiles, each up to the diagonal. Its diagonal entries are held as reciprocals.
-    let mut factor: Vec<Vec<Tile>> = work.buffer(Vec::new(), spans.len().div_ceil(SIDE))?;
+    let mut factor = work.buffer(Band::new(), spans.len().div_ceil(SIDE))?;
     let (mut entries, mut log10, mut dropped) = (Vec::new(), 0.0, 0);
     for (band, rows) in spans.chunks(SIDE).enumerate() {
         let first = rows.iter().fold(band, |first, span| first.min(span.start / SIDE));
@@ -36,9 +41,8 @@ pub fn log10_determinant(
         }
         // The identity pads the last band.
         (rows.len()..SIDE).for_each(|line| tiles[band - first][line][line] = 1.0);
-        tiles.drain(..tiles.iter().take_while(|&&tile| tile == ZERO).count());
-        log10 += substitute(&factor[band + 1 - tiles.len()..band], &mut tiles).log10();
-        factor[band] = tiles;
+        let (row, pivots) = substitute(&factor[first..band], &mut tiles, first);
+        (factor[band], log10) = (row, log10 + pivots.log10());
         // By symmetry, a row's span ends with the last row that reaches back to it.
         let is_done = |span: &Range<usize>| span.end <= (band + 1) * SIDE;
         while dropped < band && spans[dropped * SIDE..][..SIDE].iter().all(is_done) {
@@ -52,22 +56,30 @@ pub fn log10_determinant(
     Ok(log10)
 }
 
-/// Turns a row of the matrix's tiles into one of the factor's, and gives the product of its pivots. A
+/// Turns the matrix's tiles from column `first` on into a band of the factor, with the product of its pivots. A
 /// function of its own, because a WebAssembly engine optimises code only between calls.
 #[inline(never)]
-fn substitute(rows_above: &[Vec<Tile>], tiles: &mut [Tile]) -> f64 {
-    for (index, above) in rows_above.iter().enumerate() {
-        let (diagonal, left) = above.split_last().expect("a row of tiles ends on the diagonal");
-        let shared = index.min(left.len());
-        let mut tile =
-            less_products(tiles[index], &tiles[index - shared..index], &left[left.len() - shared..]);
-        for column in 0..SIDE {
-            tile[column] = cleared(&tile, diagonal, column).map(|entry| entry * diagonal[column][column]);
+fn substitute(bands_above: &[Band], tiles: &mut [Tile], first: usize) -> (Band, f64) {
+    let mut is_filled = vec![false; tiles.len()];
+    for (index, above) in bands_above.iter().enumerate() {
+        let ((_, diagonal), left) = above.split_last().expect("a band ends on the diagonal");
+        let shared =
+            left.iter().filter(|(column, _)| is_filled.get(column.wrapping_sub(first)) == Some(&true));
+        let mut tile = shared
+            .fold(tiles[index], |tile, (column, other)| less_product(tile, &tiles[column - first], other));
+        if tile != ZERO {
+            for column in 0..SIDE {
+                tile[column] = cleared(&tile, diagonal, column).map(|entry| entry * diagonal[column][column]);
+            }
+            (tiles[index], is_filled[index]) = (tile, true);
         }
-        tiles[index] = tile;
     }
-    let (diagonal, left) = tiles.split_last_mut().expect("a row of tiles ends on the diagonal");
-    *diagonal = less_products(*diagonal, left, left);
+    let mut band = Band::with_capacity(1 + is_filled.iter().filter(|&&is_filled| is_filled).count());
+    band.extend(
+        (0..tiles.len()).filter(|&index| is_filled[index]).map(|index| (first + index, tiles[index])),
+    );
+    let diagonal =
+        &mut band.iter().fold(tiles[bands_above.len()], |tile, (_, own)| less_product(tile, own, own));
     let mut pivots = 1.0;
     for column in 0..SIDE {
         let entries = cleared(diagonal, diagonal, column);
@@ -76,7 +88,8 @@ fn substitute(rows_above: &[Vec<Tile>], tiles: &mut [Tile]) -> f64 {
         diagonal[column][column] = scale;
         pivots *= entries[column];
     }
-    pivots
+    band.push((first + bands_above.len(), *diagonal));
+    (band, pivots)
 }
 
 /// A tile's column, less what its earlier columns account for.
@@ -87,8 +100,8 @@ fn cleared(tile: &Tile, diagonal: &Tile, column: usize) -> [f64; SIDE] {
 
 /// `tile − left × rightᵀ`
 #[inline]
-fn less_products(mut tile: Tile, left: &[Tile], right: &[Tile]) -> Tile {
-    for (&left, right) in left.as_flattened().iter().zip(right.as_flattened()) {
+fn less_product(mut tile: Tile, left: &Tile, right: &Tile) -> Tile {
+    for (&left, right) in left.iter().zip(right) {
         tile = std::array::from_fn(|column| less(tile[column], left, right[column]));
     }
     tile

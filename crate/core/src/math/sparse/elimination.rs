@@ -6,14 +6,14 @@
 
 use std::ops::Range;
 
-use super::{Laplacian, Reals, Scalars, cholesky};
+use super::{Laplacian, Reals, Scalars, SparseRow, cholesky};
 use crate::{
     Result, Work,
     math::modular::{Field, Skyline},
 };
 
 /// Multiplies a row vector by the matrix of an arc. Without one, the determinant counts spanning trees.
-pub type Twist<'a, Number> = Option<&'a dyn Fn(usize, &mut [Number])>;
+pub type Twist<'a, Number> = Option<&'a dyn Fn(usize, &mut SparseRow<Number>)>;
 
 /// Speeds of the WebAssembly, for estimates.
 const MODULAR_PRODUCTS_A_SECOND: f64 = 2e9;
@@ -33,7 +33,8 @@ pub struct Elimination {
 
 impl Elimination {
     pub fn new(laplacian: &Laplacian) -> Self {
-        let rows = laplacian.places([&laplacian.kept, &[]]);
+        let mut rows = vec![0; laplacian.degrees.len()];
+        (0..).zip(&laplacian.kept).for_each(|(row, &vertex)| rows[vertex as usize] = row);
         let mut spans: Vec<Range<usize>> = (0..laplacian.kept.len()).map(|row| row..row + 1).collect();
         for &middle in &laplacian.eliminated {
             let around = || laplacian.live_arcs(middle as usize).map(|(_, vertex)| rows[vertex] as usize);
@@ -115,24 +116,22 @@ impl Elimination {
         let wholes: Vec<S::Number> =
             (0..=most + 1).map(|degree| scalars.fraction(degree as i32, 1)).collect();
         let shares: Vec<S::Number> = (1..=most).map(|degree| scalars.fraction(-1, degree)).collect();
-        let (mut halfway, mut term) = (vec![S::Number::default(); order], vec![S::Number::default(); order]);
+        let (mut halfway, mut term) = (SparseRow::new(), SparseRow::new());
         move |row, entries| {
             let (block, line) = (row / order, row % order);
             let (vertex, first) = (laplacian.kept[block] as usize, self.spans[block].start);
             let is_grounded = twist.is_none() && block + 1 == self.spans.len();
             entries[row - first * order] = wholes[degrees[vertex] as usize + usize::from(is_grounded)];
             for (arc, middle) in laplacian.live_arcs(vertex) {
-                halfway.fill(S::Number::default());
-                halfway[line] = shares[degrees[middle] as usize - 1];
+                halfway.clear();
+                halfway.push((line, shares[degrees[middle] as usize - 1]));
                 twist.inspect(|twist| twist(arc, &mut halfway));
                 for (arc, end) in laplacian.live_arcs(middle) {
-                    term.copy_from_slice(&halfway);
+                    term.clear();
+                    term.extend(halfway.iter().copied());
                     twist.inspect(|twist| twist(arc, &mut term));
-                    for (entry, &part) in
-                        entries[(self.rows[end] as usize - first) * order..].iter_mut().zip(&term)
-                    {
-                        *entry = scalars.plus(*entry, part);
-                    }
+                    let entries = &mut entries[(self.rows[end] as usize - first) * order..];
+                    term.iter().for_each(|&(line, part)| entries[line] = scalars.plus(entries[line], part));
                 }
             }
         }

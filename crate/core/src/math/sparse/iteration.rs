@@ -1,105 +1,101 @@
 //! A Laplacian's determinant modulo a prime without its matrix: [`lanczos`] needs only to multiply by
-//! `D − A D′⁻¹ Aᵀ`, which is one pass over the arcs, out to the eliminated side and back.
+//! `D − A D′⁻¹ Aᵀ`, which is one pass over the entries of `A`, out to the eliminated side and back.
 //!
-//! With `n` rows that costs `n` passes, in linear memory. Tested against elimination.
+//! Rows and columns are scaled at random, so that no eigenvalue repeats (a preconditioner, as in Eberly and
+//! Kaltofen). With `n` rows the cost is `n` passes, in linear memory. Tested against elimination.
 
-use super::{
-    Laplacian, lanczos,
-    lists::{Lists, Scratch},
-};
+use rand::RngExt;
+
+use super::{Laplacian, SparseRow, Twist, lanczos};
 use crate::{
-    Result, Work,
-    math::modular::{Field, kernels},
+    Result, Work, grouped,
+    math::modular::{
+        Field,
+        kernels::{self, SLICE, Sliced},
+    },
+    random::seeded,
 };
 
-/// Estimated seconds of [`spanning_trees`], as WebAssembly, for a graph of this size.
-pub fn plain_seconds(vertices: f64, arcs: f64) -> f64 {
-    vertices / 2.0 * (arcs * 1.0e-9 + vertices * 5.0e-9)
+const ATTEMPTS: u64 = 4;
+
+/// Estimated seconds of [`residue`], as WebAssembly, for a Laplacian of this order with so many entries off
+/// its diagonal.
+pub fn seconds(order: f64, entries: f64) -> f64 {
+    1e-9 * order / 2.0 * (300.0 + 0.8 * entries + 3.0 * order)
 }
 
-/// Nothing if Lanczos's method is unlucky.
-pub fn spanning_trees(laplacian: &Laplacian, field: Field, work: &Work) -> Result<Option<u32>> {
-    // Vertices of one degree stand together, so that their lists need little padding.
-    let by_degree = |side: &[u32]| {
-        let key = |&vertex: &u32| u64::from(laplacian.degrees[vertex as usize]) << 32 | u64::from(vertex);
-        let mut keys: Vec<u64> = side.iter().map(key).collect();
-        keys.sort_unstable();
-        keys.into_iter().map(|key| key as u32).collect::<Vec<_>>()
-    };
-    let sides = [by_degree(&laplacian.eliminated), by_degree(&laplacian.kept)];
-    let places = laplacian.places([&sides[0], &sides[1]]);
-    let [outward, inward] = [0, 1].map(|side| {
-        let list = |row: usize| {
-            laplacian.live_arcs(sides[side][row] as usize).map(|(_, head)| places[head]).collect()
-        };
-        Lists::new(sides[side].len(), &list, sides[1 - side].len())
-    });
-    let [shares, mut diagonal] = [outward.lengths(), inward.lengths()].map(<[u32]>::to_vec);
-    let shares: Vec<u32> = shares.into_iter().map(|degree| field.neg(field.inverse(degree))).collect();
-    diagonal[0] += 1;
-
-    let (rows, others) = (diagonal.len(), shares.len());
-    let (mut halfway, mut own, mut scratch) =
-        (vec![0; others], vec![0; rows], Scratch::new(rows.max(others)));
-    let mut multiply = |vector: &[u32], image: &mut [u32]| {
-        outward.gather(field, vector, &mut scratch, &mut halfway);
-        kernels::multiply(field, &mut halfway, &shares);
-        inward.gather(field, &halfway, &mut scratch, image);
-        own.copy_from_slice(vector);
-        kernels::multiply(field, &mut own, &diagonal);
-        add(field, image, &own);
-    };
-    let remaining = lanczos::determinant(field, rows, &mut multiply, work)?;
-    Ok(remaining.map(|remaining| field.mul(remaining, laplacian.eliminated_residue(field))))
+/// The most memory that it holds.
+pub fn bytes(order: f64, entries: f64) -> f64 {
+    1000.0 + 56.0 * order + 8.5 * entries
 }
 
-/// The determinant with a matrix on each arc, which `twist` multiplies by. The matrices must keep the form
-/// `Σ w x y` with these weights, none of them zero; weighting its rows then makes the Laplacian symmetric.
-/// Nothing if Lanczos's method is unlucky.
-pub fn twisted(
+/// Each vertex has a row for each of `weights`. None is zero, and weighting its rows by them must make the
+/// Laplacian symmetric. Nothing if every attempt was unlucky, which takes a prime not far above the rows.
+pub fn residue(
     laplacian: &Laplacian,
     field: Field,
     weights: &[u32],
-    twist: &dyn Fn(usize, &mut [u32]),
+    twist: Twist<u32>,
     work: &Work,
 ) -> Result<Option<u32>> {
-    let (Laplacian { kept, eliminated, degrees, .. }, order) = (laplacian, weights.len());
-    let places = laplacian.places([kept, eliminated]);
-    let share = |&vertex: &u32| field.neg(field.inverse(degrees[vertex as usize]));
-    let shares: Vec<u32> = eliminated.iter().map(share).collect();
-    let (mut halfway, mut term) = (vec![0; eliminated.len() * order], vec![0; order]);
-    // Adds each vertex's part of `source` to its neighbours' parts of `target`.
-    let mut spread = |side: &[u32], source: &[u32], target: &mut [u32]| {
-        for (&vertex, part) in side.iter().zip(source.chunks_exact(order)) {
-            for (arc, head) in laplacian.live_arcs(vertex as usize) {
-                term.copy_from_slice(part);
-                twist(arc, &mut term);
-                add(field, &mut target[places[head] as usize * order..][..order], &term);
-            }
+    let (order, degrees) = (weights.len(), &laplacian.degrees);
+    // A row of `A`, times a factor. Rows and columns are numbered `vertex × order + line`.
+    let row_of = |row: usize, factor: u32| {
+        let mut entries = SparseRow::new();
+        for (arc, head) in laplacian.live_arcs(row / order) {
+            let mut term = vec![(row % order, factor)];
+            twist.inspect(|twist| twist(arc, &mut term));
+            entries.extend(term.into_iter().map(|(line, value)| (head * order + line, value)));
         }
+        entries
     };
-    let mut multiply = |vector: &[u32], image: &mut [u32]| {
-        halfway.fill(0);
-        spread(kept, vector, &mut halfway);
-        for (part, &share) in halfway.chunks_exact_mut(order).zip(&shares) {
-            kernels::scale(field, part, share);
-        }
-        image.copy_from_slice(vector);
-        for (part, &vertex) in image.chunks_exact_mut(order).zip(kept) {
-            kernels::scale(field, part, degrees[vertex as usize]);
-        }
-        spread(eliminated, &halfway, image);
-        image.chunks_exact_mut(order).for_each(|part| kernels::multiply(field, part, weights));
-    };
-    let weighted = lanczos::determinant(field, kept.len() * order, &mut multiply, work)?;
-    let scale = field.mul(
-        field.pow(laplacian.eliminated_residue(field), order as u64),
-        field.inverse(field.pow(field.product(weights), kept.len() as u64)),
-    );
-    Ok(weighted.map(|weighted| field.mul(weighted, scale)))
-}
+    // Rows of one length stand together, so that they need little padding.
+    let mut entries = 0;
+    let [kept, eliminated] = [&laplacian.kept, &laplacian.eliminated].map(|side| {
+        let rows = side.iter().flat_map(|&vertex| vertex as usize * order..(vertex as usize + 1) * order);
+        let mut keys = Vec::from_iter(rows.map(|row| (row_of(row, 1).len() as u64) << 32 | row as u64));
+        keys.sort_unstable();
+        entries += keys.iter().map(|key| key >> 32).sum::<u64>();
+        Vec::from_iter(keys.iter().map(|&key| key as u32 as usize))
+    });
+    let (rows, all) = (kept.len(), kept.len() + eliminated.len());
+    work.afford(bytes(all as f64, entries as f64), || format!("A determinant of {} rows", grouped(rows)))?;
+    let mut places = vec![0u32; degrees.len() * order];
+    (0..).zip(kept.iter().chain(&eliminated)).for_each(|(place, &row)| places[row] = place);
 
-#[inline]
-fn add(field: Field, target: &mut [u32], source: &[u32]) {
-    target.iter_mut().zip(source).for_each(|(target, &source)| *target = field.add(*target, source));
+    for seed in 0..ATTEMPTS {
+        let random = &mut seeded(seed);
+        let scales = Vec::from_iter((0..rows).map(|_| random.random_range(1..field.prime())));
+        let row_scale = |place: usize| field.mul(scales[place], weights[kept[place] % order]);
+        let placed = |entries: SparseRow<u32>| {
+            let entries = entries.into_iter().map(|(column, value)| (places[column] as usize, value));
+            Vec::from_iter(
+                entries.map(|(place, value)| (place, field.mul(value, *scales.get(place).unwrap_or(&1)))),
+            )
+        };
+        let outward =
+            eliminated.iter().map(|&row| row_of(row, field.neg(field.inverse(degrees[row / order]))));
+        let inward = kept.iter().enumerate().map(|(place, &row)| {
+            let diagonal = degrees[row / order] + u32::from(twist.is_none() && place == 0);
+            let mut entries = row_of(row, row_scale(place));
+            entries.push((row, field.mul(row_scale(place), diagonal)));
+            entries
+        });
+        let (outward, inward) = (Sliced::new(outward.map(placed)), Sliced::new(inward.map(placed)));
+
+        let (mut both_sides, mut product) = (vec![0; all + SLICE], vec![0; rows + SLICE]);
+        let mut multiply = |vector: &[u32], image: &mut [u32]| {
+            both_sides[..rows].copy_from_slice(vector);
+            kernels::multiply(field, &outward, vector, &mut both_sides[rows..]);
+            kernels::multiply(field, &inward, &both_sides, &mut product);
+            image.copy_from_slice(&product[..rows]);
+        };
+        if let Some(scaled) = lanczos::determinant(field, rows, &mut multiply, random, work)? {
+            let scale =
+                (0..rows).fold(1, |scale, place| field.product(&[scale, scales[place], row_scale(place)]));
+            let eliminated = field.pow(laplacian.eliminated_residue(field), order as u64);
+            return Ok(Some(field.product(&[scaled, field.inverse(scale), eliminated])));
+        }
+    }
+    Ok(None)
 }

@@ -1,16 +1,15 @@
 //! The determinant modulo a prime of a symmetric matrix that can only be multiplied by, by Lanczos's method.
 //!
-//! Let `S` be the matrix, with `n` rows, and `R` a random diagonal one (a preconditioner, as in Eberly and
-//! Kaltofen). From a random `v₀`, the recurrence
+//! Let `S` be the matrix, with `n` rows. From a random `v₀`, the recurrence
 //!
 //! ```text
-//! vₖ₊₁ = R S vₖ − αₖ vₖ − βₖ vₖ₋₁
+//! vₖ₊₁ = S vₖ − αₖ vₖ − βₖ vₖ₋₁
 //! ```
 //!
-//! makes each vector orthogonal to the earlier ones under `xᵀ R⁻¹ y`. In that basis `R S` has three
-//! diagonals, so its determinant follows step by step. `n` vectors of nonzero length prove the result; a
-//! vector that vanishes while the determinant so far is zero proves that the result is zero, whatever the
-//! nullity. Anything else is bad luck, about `n` times in the prime, and gives no result at all.
+//! makes each vector orthogonal to the earlier ones. In that basis `S` has three diagonals, so its determinant
+//! follows step by step. `n` vectors of nonzero length prove the result; a vector that vanishes while the
+//! determinant so far is zero proves that the result is zero, whatever the nullity. Anything else is a repeated
+//! eigenvalue or bad luck, about `n` times in the prime, and gives no result at all.
 //!
 //! The cost is `n` multiplications, in linear memory. Tested against elimination, with small primes too.
 
@@ -19,49 +18,33 @@ use rand::RngExt;
 use crate::{
     Result, Work,
     math::modular::{Field, kernels},
-    random::{Random, seeded},
+    random::Random,
 };
-
-const ATTEMPTS: u64 = 4;
 
 /// About how many entries are worked on between two looks at the clock.
 const ENTRIES_BETWEEN_LOOKS: usize = 20_000;
 
 /// `multiply(vector, image)` writes `S × vector` over `image`.
-pub type Multiply<'a> = dyn FnMut(&[u32], &mut [u32]) + 'a;
-
-/// Nothing if every attempt was unlucky, which takes a prime not far above the number of rows.
-pub fn determinant(field: Field, rows: usize, multiply: &mut Multiply, work: &Work) -> Result<Option<u32>> {
-    (0..ATTEMPTS)
-        .find_map(|seed| attempt(field, rows, multiply, &mut seeded(seed), work).transpose())
-        .transpose()
-}
-
-fn attempt(
+pub fn determinant(
     field: Field,
     rows: usize,
-    multiply: &mut Multiply,
+    multiply: &mut dyn FnMut(&[u32], &mut [u32]),
     random: &mut Random,
     work: &Work,
 ) -> Result<Option<u32>> {
-    let mut draw = || (0..rows).map(|_| random.random_range(1..field.prime())).collect::<Vec<u32>>();
-    let (preconditioner, mut image) = (draw(), draw());
-    let (mut vector, mut previous, mut next) = (image.clone(), vec![0; rows], vec![0; rows]);
-    kernels::multiply(field, &mut vector, &preconditioner);
+    let mut vector = Vec::from_iter((0..rows).map(|_| random.random_range(1..field.prime())));
+    let (mut previous, mut next) = (vec![0; rows], vec![0; rows]);
     let (mut minor, mut previous_minor, mut previous_inverse) = (1, 0, 0);
     for step in 0..rows {
-        // `vector` is `R × image` less earlier vectors, to which it is orthogonal: so this is its length.
-        let length = kernels::dot(field, &vector, &image);
+        let length = kernels::dot(field, &vector, &vector);
         if length == 0 {
             return Ok((minor == 0 && vector.iter().all(|&entry| entry == 0)).then_some(0));
         }
-        multiply(&vector, &mut image);
+        multiply(&vector, &mut next);
 
         let inverse = field.inverse(length);
-        let alpha = field.mul(kernels::dot(field, &vector, &image), inverse);
+        let alpha = field.mul(kernels::dot(field, &vector, &next), inverse);
         let beta = field.mul(length, previous_inverse);
-        next.copy_from_slice(&image);
-        kernels::multiply(field, &mut next, &preconditioner);
         kernels::add_scaled(field, &mut next, field.neg(alpha), &vector);
         kernels::add_scaled(field, &mut next, field.neg(beta), &previous);
         (previous, vector, next) = (vector, next, previous);
@@ -72,5 +55,5 @@ fn attempt(
             work.checkpoint("Taking a determinant", step as f64 / rows as f64)?;
         }
     }
-    Ok(Some(field.mul(minor, field.inverse(field.product(&preconditioner)))))
+    Ok(Some(minor))
 }

@@ -13,6 +13,8 @@
 //! The remaining rows are put in the reverse of breadth-first order from a far vertex (after Cuthill and
 //! McKee), which keeps their entries near the diagonal. All of it takes linear time.
 
+use std::ops::Range;
+
 use super::Graph;
 use crate::math::{Flood, modular::Field};
 
@@ -64,18 +66,9 @@ impl Laplacian {
         (self.kept.len() + self.eliminated.len(), self.degrees.iter().map(|&degree| degree as usize).sum())
     }
 
-    /// The vertices of the smaller side, each of which has a row.
-    pub fn rows(&self) -> usize {
-        self.kept.len()
-    }
-
-    /// Each vertex's index in the list that has it.
-    pub(super) fn places(&self, lists: [&[u32]; 2]) -> Vec<u32> {
-        let mut places = vec![0; self.degrees.len()];
-        for (place, &vertex) in lists.into_iter().flat_map(|list| (0..).zip(list)) {
-            places[vertex as usize] = place;
-        }
-        places
+    /// The arcs from the vertex of the first row.
+    pub fn first_arcs(&self) -> Range<usize> {
+        self.graph.arcs(self.kept[0] as usize)
     }
 
     /// An upper bound on log₂ of the spanning trees: each vertex chooses its way towards the root, or

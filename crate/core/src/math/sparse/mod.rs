@@ -6,7 +6,6 @@ mod graph;
 pub mod iteration;
 mod lanczos;
 mod laplacian;
-mod lists;
 mod scalars;
 #[cfg(test)]
 mod tests;
@@ -14,4 +13,4 @@ mod tests;
 pub use elimination::{Elimination, Twist};
 pub use graph::Graph;
 pub use laplacian::Laplacian;
-pub use scalars::{Reals, Scalars};
+pub use scalars::{Reals, Scalars, SparseRow};

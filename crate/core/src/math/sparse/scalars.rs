@@ -1,50 +1,39 @@
 //! The two kinds of number in which one matrix is written: residues for its determinant's digits, and
 //! floating point for its size.
 
-use crate::math::modular::{Factor, Field, kernels};
+use crate::math::modular::Field;
+
+/// The entries of a row vector that are not zero, each with its place. Entries in one place add up.
+pub type SparseRow<Number> = Vec<(usize, Number)>;
 
 pub trait Scalars: Copy {
-    /// Its default is zero.
-    type Number: Copy + Default;
-    type Reflection: Copy;
+    type Number: Copy;
 
     fn fraction(self, numerator: i32, denominator: u32) -> Self::Number;
     fn plus(self, a: Self::Number, b: Self::Number) -> Self::Number;
-    fn negative(self, number: Self::Number) -> Self::Number;
+    fn times(self, a: Self::Number, b: Self::Number) -> Self::Number;
 
-    /// The matrix `[1/r, a; b, −1/r]` with `a b = 1 − 1/r²`, which is its own inverse. Residues take
-    /// `b = 1`, and real numbers `a = b`.
-    fn reflection(self, r: u32) -> Self::Reflection;
-
-    /// Applies the matrix to each pair of entries.
-    fn reflect(self, reflection: Self::Reflection, pairs: &[[u32; 2]], vector: &mut [Self::Number]);
+    /// Two numbers with this product. Real ones are equal; of residues, the first is 1.
+    fn split(self, product: Self::Number) -> [Self::Number; 2];
 }
 
 impl Scalars for Field {
     type Number = u32;
-    type Reflection = Factor;
 
     fn fraction(self, numerator: i32, denominator: u32) -> u32 {
         self.mul(self.signed(numerator.into()), self.inverse(self.reduce(denominator.into())))
     }
 
-    #[inline]
     fn plus(self, a: u32, b: u32) -> u32 {
         self.add(a, b)
     }
 
-    #[inline]
-    fn negative(self, number: u32) -> u32 {
-        self.neg(number)
+    fn times(self, a: u32, b: u32) -> u32 {
+        self.mul(a, b)
     }
 
-    fn reflection(self, r: u32) -> Factor {
-        Factor::new(self.fraction(1, r), self.prime())
-    }
-
-    #[inline]
-    fn reflect(self, reflection: Factor, pairs: &[[u32; 2]], vector: &mut [u32]) {
-        kernels::mix(self, vector, reflection, pairs);
+    fn split(self, product: u32) -> [u32; 2] {
+        [1, product]
     }
 }
 
@@ -53,32 +42,20 @@ pub struct Reals;
 
 impl Scalars for Reals {
     type Number = f64;
-    type Reflection = [f64; 2];
 
     fn fraction(self, numerator: i32, denominator: u32) -> f64 {
         f64::from(numerator) / f64::from(denominator)
     }
 
-    #[inline]
     fn plus(self, a: f64, b: f64) -> f64 {
         a + b
     }
 
-    #[inline]
-    fn negative(self, number: f64) -> f64 {
-        -number
+    fn times(self, a: f64, b: f64) -> f64 {
+        a * b
     }
 
-    fn reflection(self, r: u32) -> [f64; 2] {
-        let cosine = f64::from(r).recip();
-        [cosine, (1.0 - cosine * cosine).sqrt()]
-    }
-
-    #[inline]
-    fn reflect(self, [cosine, sine]: [f64; 2], pairs: &[[u32; 2]], vector: &mut [f64]) {
-        for [first, second] in pairs.iter().map(|pair| pair.map(|index| index as usize)) {
-            let (x, y) = (vector[first], vector[second]);
-            (vector[first], vector[second]) = (cosine * x + sine * y, sine * x - cosine * y);
-        }
+    fn split(self, product: f64) -> [f64; 2] {
+        [product.sqrt(); 2]
     }
 }

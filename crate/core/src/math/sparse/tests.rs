@@ -55,7 +55,7 @@ fn every_method_counts_the_same_trees_with_small_primes_too() {
         for field in [Field::new(13), Field::new(139), Field::CONTEST] {
             let expected = dense_trees(&graph, field);
             assert_eq!(Elimination::new(&laplacian).residue(&laplacian, field, 1, None, &work), Ok(expected));
-            let found = iteration::spanning_trees(&laplacian, field, &work).unwrap();
+            let found = iteration::residue(&laplacian, field, &[1], None, &work).unwrap();
             assert!(found == Some(expected) || found.is_none() && field != Field::CONTEST);
             proven_zeros += usize::from(found == Some(0));
             unlucky += usize::from(found.is_none());

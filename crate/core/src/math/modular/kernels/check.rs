@@ -3,11 +3,8 @@
 
 use rand::RngExt;
 
-use super::{fastest, portable};
-use crate::{
-    math::modular::{Factor, Field},
-    random::seeded,
-};
+use super::{Sliced, fastest, portable};
+use crate::{math::modular::Field, random::seeded};
 
 /// The name of a kernel whose two versions differ on the inputs drawn from a seed. These lean to the
 /// extremes, and one seed in four has nothing but the largest residue.
@@ -22,17 +19,16 @@ pub fn disagreement(seed: u64) -> Option<&'static str> {
     let factor = residue();
     let [a, b]: [Vec<u32>; 2] = [(); 2].map(|()| (0..length).map(|_| residue()).collect());
     let sums: Vec<u64> = a.iter().zip(&b).map(|(&a, &b)| !(u64::from(a) << 34 | u64::from(b))).collect();
-    let pairs: Vec<[u32; 2]> =
-        (0..length as u32 / 2).map(|index| [length as u32 - 1 - index, index]).collect();
+    let row = |row: usize| (0..row % 40).map(|place| (place * row % length, a[place])).collect();
+    let matrix = Sliced::new((0..length).map(row));
 
     macro_rules! outcomes {
         ($kernels:ident) => {{
-            let (mut residues, mut sums) = ([(); 5].map(|()| a.clone()), [(); 2].map(|()| sums.clone()));
+            let (mut residues, mut sums) = ([(); 4].map(|()| a.clone()), [(); 2].map(|()| sums.clone()));
             $kernels::add_scaled(field, &mut residues[0], factor, &b);
             $kernels::scale(field, &mut residues[1], factor);
-            $kernels::multiply(field, &mut residues[2], &b);
-            $kernels::drain(field, &mut sums[0], &mut residues[3]);
-            $kernels::mix(field, &mut residues[4], Factor::new(factor, prime), &pairs);
+            $kernels::drain(field, &mut sums[0], &mut residues[2]);
+            $kernels::multiply(field, &matrix, &b, &mut residues[3]);
             $kernels::fold(field, &mut sums[1]);
             $kernels::accumulate(&mut sums[1], factor, &b);
             ($kernels::dot(field, &a, &b), residues, sums)
@@ -43,9 +39,8 @@ pub fn disagreement(seed: u64) -> Option<&'static str> {
         ("dot", fast.0 == plain.0),
         ("add_scaled", fast.1[0] == plain.1[0]),
         ("scale", fast.1[1] == plain.1[1]),
-        ("multiply", fast.1[2] == plain.1[2]),
-        ("mix", fast.1[4] == plain.1[4]),
-        ("drain", fast.1[3] == plain.1[3] && fast.2[0] == plain.2[0]),
+        ("multiply", fast.1[3] == plain.1[3]),
+        ("drain", fast.1[2] == plain.1[2] && fast.2[0] == plain.2[0]),
         ("fold or accumulate", fast.2[1] == plain.2[1]),
     ];
     verdicts.into_iter().find(|verdict| !verdict.1).map(|verdict| verdict.0)

@@ -7,6 +7,7 @@ mod check;
 mod portable;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 mod simd;
+mod sliced;
 
 pub use check::disagreement;
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
@@ -14,8 +15,9 @@ use portable as fastest;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 use simd as fastest;
 
-pub(super) use self::fastest::{accumulate, fold};
-pub use self::fastest::{add_scaled, dot, drain, mix, multiply, scale};
+pub(super) use self::fastest::{accumulate, drain, fold};
+pub use self::fastest::{add_scaled, dot, multiply, scale};
+pub use sliced::{SLICE, Sliced};
 
 /// Residues in one vector register.
 pub(super) const LANES: usize = 4;

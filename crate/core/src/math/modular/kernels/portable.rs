@@ -1,5 +1,6 @@
 //! The kernels one number at a time.
 
+use super::{SLICE, Sliced};
 use crate::math::modular::{Factor, Field};
 
 /// The sum of `a[i] × b[i]`.
@@ -15,7 +16,7 @@ pub fn dot(field: Field, a: &[u32], b: &[u32]) -> u32 {
 pub fn add_scaled(field: Field, target: &mut [u32], factor: u32, source: &[u32]) {
     let ready = Factor::new(factor, field.prime());
     for (target, &source) in target.iter_mut().zip(source) {
-        *target = field.add(*target, field.times(ready, source));
+        *target = field.add(*target, field.by_factor(ready, source));
     }
 }
 
@@ -23,24 +24,20 @@ pub fn add_scaled(field: Field, target: &mut [u32], factor: u32, source: &[u32])
 pub fn scale(field: Field, target: &mut [u32], factor: u32) {
     let ready = Factor::new(factor, field.prime());
     for target in target {
-        *target = field.times(ready, *target);
+        *target = field.by_factor(ready, *target);
     }
 }
 
-/// `target[i] ×= factors[i]`, where either may be any `u32`.
-pub fn multiply(field: Field, target: &mut [u32], factors: &[u32]) {
-    for (target, &factor) in target.iter_mut().zip(factors) {
-        *target = field.mul(*target, factor);
-    }
-}
-
-/// For each pair of indices, none of them in two pairs: `(x, y)` becomes `(y + factor × z, z)`, where
-/// `z = x − factor × y`.
-#[inline]
-pub fn mix(field: Field, vector: &mut [u32], factor: Factor, pairs: &[[u32; 2]]) {
-    for [first, second] in pairs.iter().map(|pair| pair.map(|index| index as usize)) {
-        let z = field.sub(vector[first], field.times(factor, vector[second]));
-        (vector[first], vector[second]) = (field.add(vector[second], field.times(factor, z)), z);
+/// `target = matrix × source`, in whole slices.
+pub fn multiply(field: Field, matrix: &Sliced, source: &[u32], target: &mut [u32]) {
+    let source = &source[..matrix.columns];
+    for (slice, target) in matrix.slices.iter().zip(target.as_chunks_mut::<SLICE>().0) {
+        *target = std::array::from_fn(|line| {
+            field.reduce(slice.iter().fold(0, |sum, entries| {
+                field.fold(sum)
+                    + u64::from(entries.values[line]) * u64::from(source[entries.columns[line] as usize])
+            }))
+        });
     }
 }
 

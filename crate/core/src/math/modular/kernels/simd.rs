@@ -4,7 +4,7 @@
 
 use std::arch::wasm32::*;
 
-use super::{LANES, portable};
+use super::{LANES, SLICE, Sliced, portable};
 use crate::math::modular::{Factor, Field};
 
 /// The sum of `a[i] × b[i]`.
@@ -43,43 +43,31 @@ pub fn scale(field: Field, target: &mut [u32], factor: u32) {
     portable::scale(field, rest, factor);
 }
 
-/// `target[i] ×= factors[i]`, where either may be any `u32`.
+/// `target = matrix × source`, in whole slices.
 #[inline(never)]
-pub fn multiply(field: Field, target: &mut [u32], factors: &[u32]) {
-    let ((target, target_rest), (factors, factors_rest)) = (target.as_chunks_mut(), factors.as_chunks());
-    for (target, factors) in target.iter_mut().zip(factors) {
-        store(target, Wide::product(load(target), load(factors)).reduce(field));
+pub fn multiply(field: Field, matrix: &Sliced, source: &[u32], target: &mut [u32]) {
+    let (source, run) = (&source[..matrix.columns], field.headroom());
+    // SAFETY: every column of the matrix is below that length.
+    let at = |column: u32| unsafe { *source.get_unchecked(column as usize) };
+    for (slice, target) in matrix.slices.iter().zip(target.as_chunks_mut::<SLICE>().0) {
+        let (mut sums, mut room) = ([Wide::load(&[0; LANES]); 2], run);
+        for entries in slice {
+            if room == 0 {
+                (sums, room) = ([sums[0].fold(field), sums[1].fold(field)], run);
+            }
+            let halves = entries.columns.as_chunks().0.iter().zip(entries.values.as_chunks().0);
+            for (sum, (&[a, b, c, d], values)) in sums.iter_mut().zip(halves) {
+                *sum = sum.plus(Wide::product(u32x4(at(a), at(b), at(c), at(d)), load(values)));
+            }
+            room -= 1;
+        }
+        target
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .zip(sums)
+            .for_each(|(target, sum)| store(target, sum.reduce(field)));
     }
-    portable::multiply(field, target_rest, factors_rest);
-}
-
-/// For each pair of indices, none of them in two pairs: `(x, y)` becomes `(y + factor × z, z)`, where
-/// `z = x − factor × y`.
-#[inline]
-pub fn mix(field: Field, vector: &mut [u32], factor: Factor, pairs: &[[u32; 2]]) {
-    let ((quads, rest), prime) = (pairs.as_chunks::<LANES>(), field.prime());
-    for &[a, b, c, d] in quads {
-        let (firsts, seconds) = ([a[0], b[0], c[0], d[0]], [a[1], b[1], c[1], d[1]]);
-        let (x, y) = (gather(vector, firsts), gather(vector, seconds));
-        let z = u32x4_sub(u32x4_add(x, u32x4_splat(2 * prime)), times(field, factor, y));
-        let sum = u32x4_add(y, times(field, factor, z));
-        scatter(vector, firsts, trim(trim(sum, 2 * prime), prime));
-        scatter(vector, seconds, trim(trim(z, 2 * prime), prime));
-    }
-    portable::mix(field, vector, factor, rest);
-}
-
-#[inline]
-fn gather(vector: &[u32], [a, b, c, d]: [u32; LANES]) -> v128 {
-    u32x4(vector[a as usize], vector[b as usize], vector[c as usize], vector[d as usize])
-}
-
-#[inline]
-fn scatter(vector: &mut [u32], [a, b, c, d]: [u32; LANES], numbers: v128) {
-    vector[a as usize] = u32x4_extract_lane::<0>(numbers);
-    vector[b as usize] = u32x4_extract_lane::<1>(numbers);
-    vector[c as usize] = u32x4_extract_lane::<2>(numbers);
-    vector[d as usize] = u32x4_extract_lane::<3>(numbers);
 }
 
 /// `sums[i] += factor × source[i]`, unreduced: the caller folds in time.
