@@ -39,6 +39,11 @@ impl Fields {
         (position[bit / 64] >> (bit % 64) & self.mask) as u32
     }
 
+    /// The bits of a field in its word.
+    pub fn bits(&self, index: usize) -> u64 {
+        self.mask << ((index << self.log_width) % 64)
+    }
+
     /// Fills a field that is zero, or clears one that holds `value`.
     #[inline]
     pub fn toggle(&self, position: &mut [u64], index: usize, value: u32) {

@@ -14,7 +14,7 @@ use crate::{Error, Result, Work, grouped};
 const VACANT: u32 = u32::MAX;
 
 /// Positions whose entries are fetched together.
-const BATCH: usize = 32;
+const BATCH: usize = 64;
 
 /// Positions are expanded this many words at a time.
 const EXPANDED_WORDS: usize = 64;
@@ -117,8 +117,8 @@ impl PositionSet {
         Ok((self.count - 1, true))
     }
 
-    /// Inserts positions that lie end to end. Reading all their entries first lets the waits for memory
-    /// overlap, which the branches of one insertion after another would prevent.
+    /// Inserts positions that lie end to end. Those that are found at the first look are dropped beforehand, in
+    /// loops without a branch, so that the waits for memory overlap.
     #[inline(never)]
     pub fn extend(&mut self, positions: &[u64], work: &Work) -> Result<()> {
         // The same code twice, so that the compiler makes the most of the usual length.
@@ -136,12 +136,15 @@ impl PositionSet {
             for (number, position) in numbers.iter_mut().zip(batch.chunks_exact(words)) {
                 *number = self.table[self.home(position)];
             }
-            if let Some(last) = self.count.checked_sub(1) {
-                let first_word = |number: &u32| self.positions[last.min(*number as usize) * words];
-                std::hint::black_box(numbers.iter().fold(0, |mixed, number| mixed ^ first_word(number)));
+            let (mut unknown, mut count) = ([0; BATCH], 0);
+            let (held, last) = (&self.positions[..], self.count.saturating_sub(1));
+            for (index, (&number, position)) in numbers.iter().zip(batch.chunks_exact(words)).enumerate() {
+                let found = held.get(last.min(number as usize) * words..).and_then(|rest| rest.get(..words));
+                unknown[count % BATCH] = index;
+                count += usize::from((number == VACANT) | (found != Some(position)));
             }
-            for position in batch.chunks_exact(words) {
-                self.insert(position, work)?;
+            for &index in &unknown[..count] {
+                self.insert(&batch[index * words..][..words], work)?;
             }
         }
         Ok(())

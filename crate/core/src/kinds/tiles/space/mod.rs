@@ -14,7 +14,7 @@ use super::{
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
-    grid::Direction,
+    grid::{Direction, Move},
     search::{Fields, Slots, Space, Successors},
 };
 
@@ -35,6 +35,8 @@ pub struct TileSpace {
     /// Symbol `s` is the label with the bits `labels[s - 1]`.
     labels: Vec<u32>,
     symbols: Fields,
+    /// Where a position is one word: for each slot, the bits of its neighbours, and the move from each with its slot.
+    slides_into: Vec<(u64, Vec<(Move, usize)>)>,
     /// Takes the place of `symbols` where it is shorter.
     few: Option<FewTiles>,
 }
@@ -57,7 +59,16 @@ impl TileSpace {
             labels.push(0);
         }
         let symbols = Fields::new(slots.cells.len(), labels.len() + 1);
+        let into = |to: usize| {
+            let beside = Direction::ALL.into_iter().filter_map(|side| slots.step(to, side));
+            (
+                beside.clone().map(|from| symbols.bits(from)).sum(),
+                beside.map(|from| (slots.slide(from, to), from)).collect(),
+            )
+        };
+        let slides_into = (0..slots.cells.len()).filter(|_| symbols.words() == 1).map(into).collect();
         let mut space = Self {
+            slides_into,
             start: start.clone(),
             goal,
             target: OnceCell::new(),
@@ -139,6 +150,19 @@ impl Space for TileSpace {
     fn add_moves(&self, position: &[u64], next: &mut Successors) {
         if let Some(few) = &self.few {
             return few.add_moves(&self.slots, position, next);
+        }
+        if let [word] = *position {
+            return self.symbols.for_each_zero(&[word], |to| {
+                let (beside, slides) = &self.slides_into[to];
+                for &(slide, from) in if word & beside == 0 { &[][..] } else { slides } {
+                    let (symbol, mut after) = (self.symbols.get(&[word], from), [word]);
+                    self.symbols.toggle(&mut after, from, symbol);
+                    self.symbols.toggle(&mut after, to, symbol);
+                    if symbol != 0 {
+                        next.push_word(slide, after[0]);
+                    }
+                }
+            });
         }
         self.symbols.for_each_zero(position, |to| {
             for side in Direction::ALL {
