@@ -1,11 +1,9 @@
 //! The short answer for any kind of puzzle: what it is, and whether it can be finished.
 
 use crate::{
-    Kind, Result, Setup, Work,
+    Result, Setup, Work,
     kind::{Reason, ReasonKind},
-    kinds::dispatch,
-    text,
-    tiles::{Challenge, GoalName, Puzzle, named_goals::GoalNote, reach::explain::reason},
+    limits, text,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +16,7 @@ pub struct Analysis {
     pub goal: String,
     pub reason: Reason,
     /// The named goals within reach, unless the board is too large to ask unbidden.
-    pub reachable_goals: Option<Vec<GoalName>>,
+    pub reachable_goals: Option<Vec<&'static str>>,
 }
 
 /// Tiles are finished by reaching their goal, and dominoes by covering the free cells. Cells that dominoes
@@ -37,31 +35,17 @@ pub fn analyze(setup: Setup) -> Result<Analysis> {
 
 /// The verdict of blocks is a search, which is refused if it does not fit `work`.
 pub fn analyze_within(setup: Setup, work: &Work) -> Result<Analysis> {
-    fn name<K: Kind>(_: &K) -> &'static str {
-        K::PIECES
-    }
-    let kind = dispatch!(&setup, puzzle => name(puzzle));
-    let Setup::Tiles(Puzzle { board, goal }) = setup else {
-        let (reason, [board, goal]) = (setup.reason(work)?, text::canonical(&setup)?);
-        return Ok(Analysis { kind, board, goal, reason, reachable_goals: Some(Vec::new()) });
-    };
-    let note = GoalNote::new(&board, &goal);
-    let challenge = Challenge::new(board, goal)?;
-    let mut reason = reason(&challenge);
+    let mut reason = setup.reason(work)?;
+    let (note, [board, goal]) =
+        (setup.goal_note(reason.kind == ReasonKind::Solvable), text::canonical(&setup)?);
     reason.text.extend(note.text.map(|text| format!(" {text}")));
-    let [board, goal] = [challenge.start(), challenge.shown_goal()].map(text::board::write);
-    Ok(Analysis { kind, board, goal, reason, reachable_goals: note.reachable })
+    Ok(Analysis { kind: setup.pieces(), board, goal, reason, reachable_goals: note.reachable })
 }
 
 /// For a list of boards: whether one can be finished, if that is quickly known, and the named goals that it can
 /// reach in place of its own.
-pub fn glance(setup: &Setup) -> (Option<bool>, Vec<GoalName>) {
-    let reason = setup.reason(&Work { memory: crate::limits::MEBIBYTE, ..Work::default() });
+pub fn glance(setup: &Setup) -> (Option<bool>, Vec<&'static str>) {
+    let reason = setup.reason(&Work { memory: limits::MEBIBYTE, ..Work::default() });
     let solvable = reason.ok().map(|reason| reason.kind == ReasonKind::Solvable);
-    match setup {
-        Setup::Tiles(Puzzle { board, goal }) if solvable == Some(false) => {
-            (solvable, GoalNote::new(board, goal).others)
-        }
-        _ => (solvable, Vec::new()),
-    }
+    (solvable, if solvable == Some(false) { setup.goal_note(false).others } else { Vec::new() })
 }

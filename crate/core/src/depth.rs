@@ -20,7 +20,6 @@ use crate::{
     random::{Random, seeded},
     search::{Layers, Metric, Space},
     text::link,
-    tiles::{Challenge, reach, solve::Tables},
 };
 
 /// A puzzle of at most so many positions is searched once so many walks have failed.
@@ -46,15 +45,9 @@ pub fn at_distance(
     work: &Work,
 ) -> Result<Setup> {
     let mut find = || {
-        // Only tiles have a solver that is faster than a search, and a goal that is one position.
-        let Ok((board, goal)) = setup.clone().into_tiles() else {
-            return search(setup, distance, metric, random, work);
-        };
-        let home = Challenge::new(board, goal.clone())?.goal().clone();
-        let is_searchable = reach::total(&home).to_u64().is_some_and(|positions| positions <= SEARCHABLE);
-        let home = Setup::tiles(home, goal);
+        let Some(home) = setup.solved()? else { return search(setup, distance, metric, random, work) };
         let walks = match metric {
-            Metric::Steps if is_searchable => WALKS_BEFORE_SEARCH,
+            Metric::Steps if explore::has_at_most(&home, SEARCHABLE) => WALKS_BEFORE_SEARCH,
             Metric::Steps => usize::MAX,
             _ => 0,
         };
@@ -86,10 +79,9 @@ pub fn different(
     }
     let cells = setup.size().cells() as f64;
     work.afford(count as f64 * (24.0 * cells + 200.0), || format!("Dealing {}", counted(count, "board")))?;
-    let tiles = setup.clone().into_challenge().ok();
-    let total = tiles.as_ref().and_then(|tiles| reach::total(tiles.goal()).to_u64());
+    let home = setup.solved().ok().flatten();
     let is_searched =
-        tiles.is_none() || metric != Metric::Steps || total.is_some_and(|total| total <= 1_000_000);
+        metric != Metric::Steps || home.as_ref().is_none_or(|home| explore::has_at_most(home, 1_000_000));
     let (mut dealt, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
     let quiet = &Work { listener: &|_| {}, ..*work };
     while dealt.len() < count {
@@ -97,14 +89,9 @@ pub fn different(
         let next = match distance {
             // Many repeats mean that the layer is small, and then a search lists it soon.
             Some(distance) if count > 1 && (is_searched || repeats > 20 + dealt.len() / 2) => {
-                let home = match (&tiles, setup) {
-                    (Some(tiles), Setup::Tiles(puzzle)) => {
-                        Setup::tiles(tiles.goal().clone(), puzzle.goal.clone())
-                    }
-                    _ => setup.clone(),
-                };
+                let home = home.as_ref().unwrap_or(setup);
                 let space = home.space(metric)?;
-                let layer = layer(&home, &*space, distance, work)?;
+                let layer = layer(home, &*space, distance, work)?;
                 let drawn = rand::seq::index::sample(random, layer.width(), count.min(layer.width()));
                 return Ok(drawn.into_iter().map(|index| home.unpack(layer.position(index))).collect());
             }
@@ -133,14 +120,14 @@ fn climb(
 ) -> Result<Option<Setup>> {
     /// Keeps the work between two measurements small, whatever distance is asked for.
     const LONGEST_WALK: usize = 100;
-    let (mut here, mut depth, tables) = (home.clone(), 0, &mut Tables::default());
+    let (mut here, mut depth) = (home.clone(), 0);
     for _ in 0..walks {
         if depth == distance {
             break;
         }
         work.checkpoint("Looking for a position", depth as f64 / distance as f64)?;
         let there = walk(&here, (distance - depth).min(LONGEST_WALK), random);
-        let (moves, is_shortest) = best_solution(&there, tables, &Work { listener: &|_| {}, ..*work })?;
+        let (moves, is_shortest) = best_solution(&there, &Work { listener: &|_| {}, ..*work })?;
         if !is_shortest {
             work.check_time()?;
             return Err(Error::limit("The board is too large to prove a shortest solution."));
@@ -205,11 +192,7 @@ fn no_way() -> Error {
 }
 
 /// The steps of the best solution that is found in the time left, and whether it is proven shortest.
-pub(crate) fn best_solution(setup: &Setup, tables: &mut Tables, work: &Work) -> Result<(Vec<Move>, bool)> {
-    let request = Request::shortest(setup.metric());
-    let solution = match setup {
-        Setup::Tiles(puzzle) => puzzle.solve_with(&request, 0, tables, &|_| {}, work),
-        _ => setup.solve(&request, work),
-    };
+pub(crate) fn best_solution(setup: &Setup, work: &Work) -> Result<(Vec<Move>, bool)> {
+    let solution = setup.solve(&Request::shortest(setup.metric()), work);
     solution?.map(|solution| (solution.moves.clone(), solution.is_shortest())).ok_or_else(no_way)
 }

@@ -6,7 +6,7 @@ use slidelab_core::{
     self as core,
     text::{self, Format, ReadOptions},
     tiles::{
-        GoalName, named_goals,
+        named_goals,
         reach::{ReasonKind, explain::Reason},
     },
 };
@@ -32,7 +32,7 @@ pub struct Analysis {
     reason: Reason,
     /// The named goals that this board can reach.
     #[tsify(type = "GoalName[]")]
-    reachable_goals: Option<Vec<GoalName>>,
+    reachable_goals: Option<Vec<&'static str>>,
     /// What the text left open, and how it was read.
     assumptions: Vec<String>,
     /// What is allowed but looks like a slip, such as a doubled number.
@@ -52,7 +52,7 @@ pub fn analyze(source: &JsString, options: Ts<ReadOptions>, host: Host) -> Answe
 }
 
 #[derive(Serialize, Tsify)]
-pub struct GoalNames(Vec<GoalName>);
+pub struct GoalNames(#[tsify(type = "GoalName[]")] Vec<&'static str>);
 
 /// For a canonical board that is so large that its analysis left them out.
 #[wasm_bindgen(js_name = reachableGoals)]

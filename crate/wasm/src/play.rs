@@ -63,9 +63,6 @@ pub fn goal_of(given: Ts<Setup>) -> Answer<Layout> {
 /// A position of these pieces that meets the goal, if their kind can name one; otherwise the board as it is.
 #[wasm_bindgen(js_name = solvedPosition)]
 pub fn solved_position(given: Ts<Setup>) -> Answer<Layout> {
-    let mut setup = setup(&given)?;
-    if let slidelab_core::Setup::Tiles(puzzle) = &mut setup {
-        puzzle.board = puzzle.challenge()?.goal().clone();
-    }
-    send(&Layout::from(&setup))
+    let setup = setup(&given)?;
+    send(&Layout::from(&setup.solved()?.unwrap_or(setup)))
 }

@@ -11,7 +11,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    solve::with_tables,
     wire::{Answer, Refusal, Setup, long_text, metric_for, receive, send, setup, unflatten},
 };
 
@@ -31,7 +30,5 @@ pub fn review(
 ) -> Answer<Review> {
     let (setup, steps) = (setup(&given)?, unflatten(steps));
     let metric = metric_for(&setup, metric)?;
-    send(&host.run(|work| {
-        with_tables(|tables| review::review(&setup, &steps, metric, tables, &work.within(milliseconds)))
-    })?)
+    send(&host.run(|work| review::review(&setup, &steps, metric, &work.within(milliseconds)))?)
 }

@@ -1,15 +1,12 @@
 //! Solutions, and the pattern tables that this instance keeps for them.
 
-use std::cell::Cell;
-
 use js_sys::{Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
-    self as core,
     kind::{Request, Solution, SolveMethod},
     limits,
     search::Metric,
-    tiles::solve::{Database, Tables},
+    tiles::solve::Tables,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,18 +15,6 @@ use crate::{
     host::Host,
     wire::{Refusal, Setup, flatten, receive, send, setup},
 };
-
-thread_local! {
-    static TABLES: Cell<Tables> = Cell::default();
-}
-
-/// The tables are taken out meanwhile, so a listener that calls back in finds none, and does no harm.
-pub fn with_tables<T>(task: impl FnOnce(&mut Tables) -> T) -> T {
-    let mut tables = TABLES.take();
-    let result = task(&mut tables);
-    TABLES.set(tables);
-    result
-}
 
 #[derive(Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -90,18 +75,11 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
         metric: asked.metric.unwrap_or(setup.metric()),
         shortest: asked.shortest.unwrap_or_default(),
         listener: &|solution| host.interim(|| SolveNews::Solution { solution: solution.into() }),
-    };
-    let on_built = |database: &Database| {
-        host.interim(|| SolveNews::Tables { key: database.key(), bytes: database.to_bytes()[..].into() })
+        variant: asked.variant.unwrap_or_default(),
+        on_built: &|key, bytes| host.interim(|| SolveNews::Tables { key, bytes: bytes.into() }),
     };
     let solution = host.run(|work| {
-        let work = &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS));
-        match &setup {
-            core::Setup::Tiles(tiles) => with_tables(|tables| {
-                tiles.solve_with(&request, asked.variant.unwrap_or_default(), tables, &on_built, work)
-            }),
-            _ => setup.solve(&request, work),
-        }
+        setup.solve(&request, &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS)))
     })?;
     solution.map(|solution| send(&Solved::from(&solution))).transpose()
 }
@@ -110,12 +88,12 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
 #[wasm_bindgen(js_name = missingTables)]
 pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
     let Ok(challenge) = setup(&given)?.into_challenge() else { return Ok(Vec::new()) };
-    Ok(with_tables(|tables| tables.missing(&challenge)))
+    Ok(Tables::kept(|tables| tables.missing(&challenge)))
 }
 
 /// Takes in stored tables, unless they are damaged or are not among those missing for this setup.
 #[wasm_bindgen(js_name = importTables)]
 pub fn import_tables(given: Ts<Setup>, bytes: &[u8]) -> Result<bool, Refusal> {
     let challenge = setup(&given)?.into_challenge()?;
-    Ok(with_tables(|tables| tables.import(&challenge, bytes)))
+    Ok(Tables::kept(|tables| tables.import(&challenge, bytes)))
 }

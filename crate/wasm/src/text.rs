@@ -5,7 +5,6 @@ use serde::Serialize;
 use slidelab_core::{
     self as core,
     text::{self, Format, ReadOptions, Role, Style},
-    tiles::GoalName,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,7 +47,8 @@ pub struct Found {
     #[tsify(optional)]
     solvable: Option<bool>,
     /// Named goals that are within reach when its own is not.
-    other_goals: Vec<GoalName>,
+    #[tsify(type = "GoalName[]")]
+    other_goals: Vec<&'static str>,
     #[tsify(optional)]
     refusal: Option<String>,
 }

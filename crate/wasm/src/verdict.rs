@@ -2,10 +2,13 @@
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use slidelab_core::tiles::{
-    Challenge, GoalName,
-    named_goals::GoalNote,
-    reach::explain::{self, Verdict},
+use slidelab_core::{
+    Kind,
+    kind::{GoalNote, ReasonKind},
+    tiles::{
+        Puzzle,
+        reach::explain::{self, Verdict},
+    },
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -22,7 +25,8 @@ pub struct FullVerdict {
     #[tsify(optional)]
     goal_note: Option<String>,
     /// The goals that the note suggests.
-    other_goals: Vec<GoalName>,
+    #[tsify(type = "GoalName[]")]
+    other_goals: Vec<&'static str>,
     /// For each cell, the `number` of its tile's room; or -1 for no tile, -2 for a tile that is trapped in a
     /// corridor, and -3 for one that never moves.
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -31,8 +35,9 @@ pub struct FullVerdict {
 
 #[wasm_bindgen]
 pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
-    let (board, goal) = setup(&given)?.into_tiles()?;
-    let GoalNote { text: goal_note, others: other_goals, .. } = GoalNote::new(&board, &goal);
-    let summary = explain::verdict(&Challenge::new(board, goal)?);
+    let puzzle = Puzzle::try_from(setup(&given)?)?;
+    let summary = explain::verdict(&puzzle.challenge()?);
+    let GoalNote { text: goal_note, others: other_goals, .. } =
+        puzzle.goal_note(summary.reason.kind == ReasonKind::Solvable);
     send(&FullVerdict { owners: summary.owners.as_slice().into(), summary, goal_note, other_goals })
 }

@@ -97,7 +97,7 @@ impl Task {
     }
 
     fn solution_key(&self, setup: &Setup, work: &Work) -> Result<Key> {
-        let (steps, is_shortest) = best_solution(setup, &mut Default::default(), &work.within(SOLVING_TIME))?;
+        let (steps, is_shortest) = best_solution(setup, &work.within(SOLVING_TIME))?;
         let length = setup.length(&steps, setup.metric());
         let answer = counted(length, "move") + if is_shortest { " at the fewest" } else { ", perhaps fewer" };
         if self.within.is_some_and(|most| most < length) {

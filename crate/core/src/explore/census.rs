@@ -53,6 +53,13 @@ fn closed_forms(setup: &Setup) -> Option<[Product; 2]> {
     dispatch!(setup, puzzle => puzzle.closed_forms())
 }
 
+/// Whether a formula says that a puzzle has so many positions at most.
+pub(crate) fn has_at_most(setup: &Setup, most: u64) -> bool {
+    closed_forms(setup)
+        .and_then(|[positions, _]| positions.to_u64())
+        .is_some_and(|positions| positions <= most)
+}
+
 /// Visits every position.
 fn survey(setup: &Setup, work: &Work) -> Result<Census> {
     let space = setup.space(Metric::Steps)?;

@@ -23,6 +23,7 @@ mod tests;
 pub mod tours;
 
 pub use away::{Away, moves_away};
+pub(crate) use census::has_at_most;
 pub use census::{Extent, count_positions, extent, test_length};
 pub use distances::{Among, Distances, distances, distances_in, distances_to_goal, hardest, reachable_goals};
 pub use map::{Island, Map, TINY_ARRANGEMENTS, map};

@@ -19,11 +19,11 @@ pub struct Forest {
     node_of_cell: Vec<u32>,
     nodes: Vec<Node>,
     back_edges: Vec<u8>,
-    /// Once there are this many nodes, backing up need not look for more.
-    open_cells: usize,
+    /// The nodes found so far. The lists have their full length from the start.
+    count: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Node {
     cell: u32,
     parent: u32,
@@ -37,9 +37,9 @@ impl Forest {
         let open = grid.open_cells().count();
         Self {
             node_of_cell: vec![UNSEEN; grid.size().cells()],
-            nodes: Vec::with_capacity(open),
-            back_edges: Vec::with_capacity(open),
-            open_cells: open,
+            nodes: vec![Node::default(); open],
+            back_edges: vec![0; open],
+            count: 0,
         }
     }
 
@@ -49,62 +49,81 @@ impl Forest {
         self.node_of_cell[cell] != UNSEEN
     }
 
+    /// Whether the trees cover every open cell.
+    pub fn is_complete(&self) -> bool {
+        self.count == self.nodes.len()
+    }
+
     /// Searches the part around an open cell that no tree covers yet, and gives its nodes.
     pub fn grow(&mut self, grid: &Grid, root: usize) -> Range<usize> {
-        let first = self.nodes.len();
+        let first = self.count;
         let (mut node, mut next) = (first, Some(root));
-        loop {
-            if let Some(cell) = next {
-                next = self.discover(grid, cell, node);
-                node = self.nodes.len() - 1;
-            } else if node == first {
-                return first..self.nodes.len();
-            } else {
-                let Node { parent, low, .. } = self.nodes[node];
-                node = parent as usize;
-                self.nodes[node].low = self.nodes[node].low.min(low);
-                if self.nodes.len() < self.open_cells {
-                    let mut neighbours =
-                        HEADINGS.into_iter().filter_map(|heading| grid.neighbour(self.cell(node), heading));
-                    next = neighbours.find(|&other| !self.covers(other));
+        while let Some(cell) = next {
+            self.descend(grid, cell, node);
+            (node, next) = self.back_up(grid, first);
+        }
+        first..self.count
+    }
+
+    /// Makes nodes of a cell and of one new neighbour after another, as far as a dead end.
+    fn descend(&mut self, grid: &Grid, mut cell: usize, parent: usize) {
+        let (node_of_cell, mut parent) = (&mut self.node_of_cell[..], parent as u32);
+        let unused = self.nodes[self.count..].iter_mut().zip(&mut self.back_edges[self.count..]);
+        for (node, (entry, loops)) in (self.count as u32..).zip(unused) {
+            let (mut low, mut back_edges, mut next) = (node, 0, cell);
+            let mut look = |heading| {
+                let Some(neighbour) = grid.neighbour(cell, heading) else { return };
+                match node_of_cell[neighbour] {
+                    UNSEEN => next = neighbour,
+                    other if other != parent => (low, back_edges) = (low.min(other), back_edges + 1),
+                    _ => {}
                 }
+            };
+            HEADINGS.iter().rev().for_each(|&heading| look(heading));
+            (node_of_cell[cell], *entry, *loops) =
+                (node, Node { cell: cell as u32, parent, low }, back_edges);
+            if next == cell {
+                self.count = node as usize + 1;
+                return;
             }
+            (cell, parent) = (next, node);
         }
     }
 
-    /// Makes a cell the next node, and gives a neighbour to go on to.
-    #[inline]
-    fn discover(&mut self, grid: &Grid, cell: usize, parent: usize) -> Option<usize> {
-        let (node, parent) = (self.nodes.len() as u32, parent as u32);
-        let (mut low, mut back_edges, mut next) = (node, 0, None);
-        for heading in HEADINGS {
-            let Some(neighbour) = grid.neighbour(cell, heading) else { continue };
-            let other = self.node_of_cell[neighbour];
-            if other == UNSEEN {
-                next = next.or(Some(neighbour));
-            } else if other != parent {
-                low = low.min(other);
-                back_edges += 1;
+    /// Goes from the newest node towards a root, until a node has a neighbour that no tree covers. Gives both.
+    fn back_up(&mut self, grid: &Grid, root: usize) -> (usize, Option<usize>) {
+        let (mut node, is_complete) = (self.count - 1, self.is_complete());
+        let Node { mut parent, mut low, .. } = self.nodes[node];
+        while node != root {
+            node = parent as usize;
+            let entry = &mut self.nodes[node];
+            (parent, low) = (entry.parent, entry.low.min(low));
+            entry.low = low;
+            let mut neighbours =
+                HEADINGS.into_iter().filter_map(|heading| grid.neighbour(self.cell(node), heading));
+            if !is_complete && let Some(next) = neighbours.find(|&other| !self.covers(other)) {
+                return (node, Some(next));
             }
         }
-        self.node_of_cell[cell] = node;
-        self.nodes.push(Node { cell: cell as u32, parent, low });
-        self.back_edges.push(back_edges);
-        next
+        (root, None)
     }
 
     /// Searches the newest part again, from another of its cells.
     pub fn regrow(&mut self, grid: &Grid, part: Range<usize>, root: usize) {
-        for node in self.nodes.drain(part.start..) {
+        for node in &self.nodes[part.clone()] {
             self.node_of_cell[node.cell as usize] = UNSEEN;
         }
-        self.back_edges.truncate(part.start);
+        self.count = part.start;
         self.grow(grid, root);
     }
 
     #[inline]
     pub fn cell(&self, node: usize) -> usize {
         self.nodes[node].cell as usize
+    }
+
+    pub fn cells(&self, nodes: Range<usize>) -> impl Iterator<Item = usize> + '_ {
+        self.nodes[nodes].iter().map(|node| node.cell as usize)
     }
 
     /// The node of a cell that is in one of the trees.
@@ -122,6 +141,11 @@ impl Forest {
     #[inline]
     pub fn back_edges(&self, node: usize) -> usize {
         self.back_edges[node].into()
+    }
+
+    /// The edges of a part.
+    pub fn edges(&self, part: Range<usize>) -> usize {
+        part.len() - 1 + self.back_edges[part].iter().map(|&edges| usize::from(edges)).sum::<usize>()
     }
 
     /// Whether the edge from a node's parent is the first of a biconnected block. If not, the node lies in

@@ -13,20 +13,18 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(size: Size, is_open: impl Fn(usize) -> bool) -> Self {
-        let open: Vec<u8> = (0..size.cells()).map(|cell| is_open(cell).into()).collect();
-        let mut exits: Vec<u8> = open.iter().map(|open| open * OPEN).collect();
-        // Joins a run of cells to the run a step further on, without a branch, so that it can be vectorised.
-        let mut join = |first: usize, length: usize, step: usize, direction: Direction| {
-            let edges = open[first..][..length].iter().zip(&open[first + step..]).map(|(a, b)| a & b);
-            for (start, way) in [(first, direction), (first + step, direction.opposite())] {
-                exits[start..]
-                    .iter_mut()
-                    .zip(edges.clone())
-                    .for_each(|(exit, edge)| *exit |= edge << way as u8);
-            }
-        };
-        (0..size.rows()).for_each(|row| join(size.cell(row, 0), size.cols() - 1, 1, Direction::Right));
-        join(0, size.cells() - size.cols(), size.cols(), Direction::Down);
+        // With a row of walls above and below, one loop without a branch serves every cell.
+        let (cols, cells) = (size.cols(), size.cells());
+        let mut open = vec![0u8; cells + 2 * cols];
+        open[cols..][..cells].iter_mut().enumerate().for_each(|(cell, open)| *open = is_open(cell).into());
+        let [up, right, down, left, own] =
+            [0, cols + 1, 2 * cols, cols - 1, cols].map(|first| &open[first..][..cells]);
+        let ways = |cell: usize| OPEN | up[cell] | right[cell] << 1 | down[cell] << 2 | left[cell] << 3;
+        let mut exits = Vec::from_iter((0..cells).map(|cell| own[cell].wrapping_neg() & ways(cell)));
+        for row in exits.chunks_mut(cols) {
+            row[0] &= !(1 << Direction::Left as u8);
+            row[cols - 1] &= !(1 << Direction::Right as u8);
+        }
         Self { size, exits }
     }
 
@@ -48,7 +46,7 @@ impl Grid {
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.exits.len()).filter(|&cell| self.is_open(cell))
+        self.exits.iter().enumerate().filter(|(_, exits)| **exits != 0).map(|(cell, _)| cell)
     }
 
     #[inline]

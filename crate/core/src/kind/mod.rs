@@ -8,7 +8,7 @@ mod symmetry;
 
 pub use edit::{Brush, Edit};
 pub use layout::{CellKind, Layout, Plain};
-pub use reason::{Reason, ReasonKind};
+pub use reason::{GoalNote, Reason, ReasonKind};
 pub(crate) use solution::by_search;
 pub use solution::{Request, Solution, SolveMethod};
 pub use symmetry::{Group, Symmetry};
@@ -91,6 +91,17 @@ pub trait Kind: Clone {
 
     /// Whether the puzzle can be finished, and why. Where that cannot be settled within `work`, it is refused.
     fn reason(&self, work: &Work) -> Result<Reason>;
+
+    /// What a verdict adds about goals that have names.
+    fn goal_note(&self, _is_solvable: bool) -> GoalNote {
+        GoalNote { reachable: Some(Vec::new()), ..GoalNote::default() }
+    }
+
+    /// A position of these pieces that meets the goal, where one can be named without a search. The kind then has
+    /// a solver that is quicker than a search, too.
+    fn solved(&self) -> Result<Option<Self>> {
+        Ok(None)
+    }
 
     /// The positions that this one can reach, packed for a search. The packing is the same in every metric.
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>>;

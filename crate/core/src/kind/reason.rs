@@ -20,3 +20,13 @@ pub struct Reason {
     /// One sentence.
     pub text: String,
 }
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GoalNote {
+    /// One or two sentences. A drawn goal needs none.
+    pub text: Option<String>,
+    /// The named goals within reach, unless the board is too large to ask unbidden.
+    pub reachable: Option<Vec<&'static str>>,
+    /// Those of them that the note suggests: none unless a named goal is out of reach.
+    pub others: Vec<&'static str>,
+}

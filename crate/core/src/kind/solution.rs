@@ -52,11 +52,15 @@ pub struct Request<'a> {
     pub shortest: bool,
     /// Hears solutions on the way to the final one.
     pub listener: &'a dyn Fn(&Solution),
+    /// Each number tries other ways to a short solution, so that several threads can share the search.
+    pub variant: usize,
+    /// Hears the key and the bytes of tables that were built on the way, and are worth storing.
+    pub on_built: &'a dyn Fn(String, &[u8]),
 }
 
 impl Request<'_> {
     pub fn shortest(metric: Metric) -> Self {
-        Self { metric, shortest: true, listener: &|_| {} }
+        Self { metric, shortest: true, listener: &|_| {}, variant: 0, on_built: &|_, _| {} }
     }
 }
 
@@ -72,7 +76,7 @@ pub(crate) fn by_search<K: Kind>(
     rough: impl FnOnce(&Work) -> Result<Option<(Vec<Move>, SolveMethod)>>,
 ) -> Result<Option<Solution>> {
     puzzle.goal_layout()?;
-    let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
+    let work = &work.for_solving();
     let (space, grouping) = (puzzle.space(request.metric)?, puzzle.grouping(request.metric));
     if space.known_goals().is_some_and(<[u64]>::is_empty) {
         return Ok(None);

@@ -9,7 +9,7 @@ pub mod tiles;
 use crate::{
     Error, Kind, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{Edit, Layout, Plain, Reason, Request, Solution},
+    kind::{Edit, GoalNote, Layout, Plain, Reason, Request, Solution},
     random::Random,
     search::{Grouping, Metric, Space},
 };
@@ -149,6 +149,11 @@ impl Setup {
         dispatch!(self, puzzle => puzzle.slide(slide))
     }
 
+    /// The kind's name: "tiles", say.
+    pub fn pieces(&self) -> &'static str {
+        dispatch!(self, puzzle => facts(puzzle).0)
+    }
+
     /// The kind's own metric.
     pub fn metric(&self) -> Metric {
         dispatch!(self, puzzle => facts(puzzle).1)
@@ -164,6 +169,14 @@ impl Setup {
 
     pub fn reason(&self, work: &Work) -> Result<Reason> {
         dispatch!(self, puzzle => puzzle.reason(work))
+    }
+
+    pub fn goal_note(&self, is_solvable: bool) -> GoalNote {
+        dispatch!(self, puzzle => puzzle.goal_note(is_solvable))
+    }
+
+    pub fn solved(&self) -> Result<Option<Self>> {
+        dispatch!(self, puzzle => Ok(puzzle.solved()?.map(Self::from)))
     }
 
     pub fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
@@ -194,8 +207,7 @@ impl Setup {
     }
 
     fn is_not(&self, wanted: &str) -> Error {
-        let given = dispatch!(self, puzzle => facts(puzzle).0);
-        Error::input(format!("This needs a board of {wanted}, but it is a board of {given}."))
+        Error::input(format!("This needs a board of {wanted}, but it is a board of {}.", self.pieces()))
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {

@@ -18,7 +18,6 @@ use crate::{
     grid::Move,
     kind::{Request, Solution},
     search::Metric,
-    tiles::solve::Tables,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,22 +65,16 @@ const SIDE_EFFORT: f64 = 1_500.0;
 const LOOP_EFFORT: usize = 5_000_000;
 
 /// `steps` are legal. What is not settled within `work` is left open.
-pub fn review(
-    start: &Setup,
-    steps: &[Move],
-    metric: Metric,
-    tables: &mut Tables,
-    work: &Work,
-) -> Result<Review> {
+pub fn review(start: &Setup, steps: &[Move], metric: Metric, work: &Work) -> Result<Review> {
     let mut end = start.clone();
     end.play(steps)?;
-    let mut reviewer = Reviewer { start, steps, metric, tables, ends: vec![0], losses: Vec::new() };
+    let mut reviewer = Reviewer { start, steps, metric, ends: vec![0], losses: Vec::new() };
     for whole in start.grouping(metric).moves(steps) {
         reviewer.ends.push(reviewer.ends[reviewer.ends.len() - 1] + whole.len());
     }
     let share = |most: f64| work.within((work.time_left() / 2.0).clamp(0.0, most));
 
-    let own = reviewer.solve(start, metric, &share(f64::INFINITY));
+    let own = solve(start, metric, &share(f64::INFINITY));
     let is_impossible = own == Ok(None);
     let own = own.ok().flatten();
     let count = reviewer.ends.len() - 1;
@@ -94,9 +87,9 @@ pub fn review(
         reviewer.find_loops();
     }
 
-    let mut measure = |each: Metric| {
+    let measure = |each: Metric| {
         let best = match &own {
-            Some(_) if each != metric => reviewer.solve(start, each, &share(SIDE_EFFORT)).ok().flatten(),
+            Some(_) if each != metric => solve(start, each, &share(SIDE_EFFORT)).ok().flatten(),
             _ => own.clone(),
         };
         let (length, lower_bound) = (start.length(steps, each), best.as_ref().map(|best| best.lower_bound));
@@ -105,37 +98,33 @@ pub fn review(
         };
         Measure { metric: each, length, shortest: lower_bound.filter(is_met), lower_bound }
     };
-    let measures = Metric::ALL.map(&mut measure).into();
+    let measures = Metric::ALL.map(measure).into();
     Ok(Review { metric, measures, losses: reviewer.losses, has_every_loss, is_impossible })
+}
+
+fn solve(setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Solution>> {
+    if !setup.has_goal() {
+        return Err(Error::input("There is no goal."));
+    }
+    setup.solve(&Request::shortest(metric), work)
 }
 
 struct Reviewer<'a> {
     start: &'a Setup,
     steps: &'a [Move],
     metric: Metric,
-    tables: &'a mut Tables,
     /// The steps made after 0, 1, 2… moves.
     ends: Vec<usize>,
     losses: Vec<Loss>,
 }
 
 impl Reviewer<'_> {
-    fn solve(&mut self, setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Solution>> {
-        match setup {
-            _ if !setup.has_goal() => Err(Error::input("There is no goal.")),
-            Setup::Tiles(puzzle) => {
-                puzzle.solve_with(&Request::shortest(metric), 0, self.tables, &|_| {}, work)
-            }
-            _ => setup.solve(&Request::shortest(metric), work),
-        }
-    }
-
     /// From the goal, after so many moves, if that is proven in time.
-    fn distance(&mut self, moves: usize, work: &Work) -> Option<usize> {
+    fn distance(&self, moves: usize, work: &Work) -> Option<usize> {
         work.checkpoint("Looking for lost moves", moves as f64 / self.ends.len() as f64).ok()?;
         let mut position = self.start.clone();
         position.play(&self.steps[..self.ends[moves]]).ok()?;
-        let solution = self.solve(&position, self.metric, &Work { listener: &|_| {}, ..*work }).ok()??;
+        let solution = solve(&position, self.metric, &Work { listener: &|_| {}, ..*work }).ok()??;
         solution.is_shortest().then_some(solution.length)
     }
 

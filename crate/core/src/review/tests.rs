@@ -21,7 +21,7 @@ fn losses_are_the_moves_that_plain_search_finds_bring_the_goal_no_nearer() {
             bad.extend((distances[&position] > before).then_some(number));
         }
         let (shortest, setup) = (distances[&start], Setup::tiles(start, Goal::Drawn(goal)));
-        let found = review(&setup, &steps, Metric::Steps, &mut Tables::default(), &Work::default()).unwrap();
+        let found = review(&setup, &steps, Metric::Steps, &Work::default()).unwrap();
         assert_eq!((found.has_every_loss, found.measures[0].shortest), (true, Some(shortest)));
         assert_eq!(Vec::from_iter(found.losses.iter().flat_map(|loss| loss.first..=loss.last)), bad);
         assert_eq!(found.losses.iter().map(|loss| loss.lost).sum::<usize>(), 2 * bad.len());
@@ -32,7 +32,7 @@ fn losses_are_the_moves_that_plain_search_finds_bring_the_goal_no_nearer() {
 fn without_a_shortest_solution_only_loops_are_lost() {
     let setup = text::read("1 2 3/4 5 6/8 7 .", &Default::default()).unwrap().setup;
     let steps = notation::read(&setup, "RRDUL D", notation::Letters::Tile).unwrap().moves;
-    let found = review(&setup, &steps, Metric::Steps, &mut Tables::default(), &Work::default()).unwrap();
+    let found = review(&setup, &steps, Metric::Steps, &Work::default()).unwrap();
     assert!(found.is_impossible && !found.has_every_loss);
     assert_eq!(found.losses, [Loss { first: 2, last: 5, steps: [1, 5], lost: 4 }]);
 }

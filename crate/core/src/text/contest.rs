@@ -73,8 +73,11 @@ pub fn side(word: Option<&str>, name: &str) -> Result<usize> {
 
 /// Checks one row of `cols` characters, which `place` names. Lower case passes for upper.
 pub fn check_marks(row: &str, cols: usize, allowed: &str, place: &dyn Fn() -> String) -> Result<()> {
-    let is_allowed = |mark: u8| allowed.bytes().any(|known| known == mark.to_ascii_uppercase());
-    if let Some(col) = row.bytes().position(|mark| !is_allowed(mark)) {
+    let mut is_allowed = [false; 256];
+    for mark in allowed.bytes().flat_map(|mark| [mark, mark.to_ascii_lowercase()]) {
+        is_allowed[usize::from(mark)] = true;
+    }
+    if let Some(col) = row.bytes().position(|mark| !is_allowed[usize::from(mark)]) {
         let mark = excerpt(&row[col..].chars().take(1).collect::<String>());
         return Err(Error::input(format!("{}, cell {} is {mark}, not one of “{allowed}”", place(), col + 1)));
     }

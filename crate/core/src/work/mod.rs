@@ -63,6 +63,11 @@ impl Work<'_> {
         Self { deadline: Some(Deadline { began: self.now(), milliseconds }), ..*self }
     }
 
+    /// The same surroundings, with [`limits::SOLVE_SECONDS`] as the deadline if they have none.
+    pub fn for_solving(&self) -> Self {
+        if self.deadline.is_some() { *self } else { self.within(1000.0 * limits::SOLVE_SECONDS) }
+    }
+
     /// Milliseconds until the deadline; infinite if there is none.
     pub fn time_left(&self) -> f64 {
         self.deadline.map_or(f64::INFINITY, |limit| limit.milliseconds - (self.now() - limit.began))

@@ -70,11 +70,24 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn encode(this: &TextEncoder, text: &JsString) -> Vec<u8>;
+
+    #[wasm_bindgen(method, js_name = encodeInto)]
+    fn encode_into(this: &TextEncoder, text: &JsString, bytes: &mut [u8]) -> Encoded;
+
+    type Encoded;
+
+    #[wasm_bindgen(method, getter)]
+    fn read(this: &Encoded) -> u32;
 }
 
 /// A `&str` argument is copied a character at a time, which takes longer than reading the board in it.
 pub fn long_text(given: &JsString) -> String {
-    String::from_utf8(TextEncoder::new().encode(given)).expect("the encoder writes UTF-8")
+    let (encoder, mut bytes) = (TextEncoder::new(), vec![0; given.length() as usize]);
+    // Only ASCII fits in a byte for each character.
+    if encoder.encode_into(given, &mut bytes).read() < given.length() {
+        bytes = encoder.encode(given);
+    }
+    String::from_utf8(bytes).expect("the encoder writes UTF-8")
 }
 
 /// Through hexadecimal, which both sides convert in linear time.

@@ -39,42 +39,49 @@ impl GoalName {
     }
 
     pub fn lay_over(self, board: &Board) -> Board {
-        let tiles = sorted_tiles(board).into_iter().map(Cell::Tile);
-        let empties = std::iter::repeat_n(Cell::Empty, board.empty_cells().count());
-        let reading_order = 0..board.size().cells();
-        match self {
-            Self::Rows => fill(board, reading_order, tiles.chain(empties)),
-            Self::BlankFirst => fill(board, reading_order, empties.chain(tiles)),
-            Self::Snail => fill(board, spiral(board.size()), tiles.chain(empties)),
+        let mut contents = sorted_contents(board);
+        if self == Self::BlankFirst {
+            contents.rotate_right(board.empty_cells().count());
+        }
+        if self != Self::Snail && contents.len() == board.size().cells() {
+            return board.rearranged(contents);
+        }
+        let mut cells = board.cells().to_vec();
+        if self == Self::Snail {
+            let open = spiral(board.size()).filter(|&cell| board[cell].is_open());
+            open.zip(contents).for_each(|(cell, content)| cells[cell] = content);
+        } else {
+            let open = cells.iter_mut().filter(|cell| cell.is_open());
+            open.zip(contents).for_each(|(cell, content)| *cell = content);
+        }
+        board.rearranged(cells)
+    }
+}
+
+/// The movable tiles in natural order, and then the empty cells. Small numbers are counted, in linear time.
+fn sorted_contents(board: &Board) -> Vec<Cell> {
+    let (mut counts, mut others, mut open) = (vec![0u32; board.size().cells() + 1], Vec::new(), 0);
+    for &cell in board.cells() {
+        open += usize::from(cell.is_open());
+        let Cell::Tile(label) = cell else { continue };
+        match counts.get_mut(label.bits() as usize) {
+            Some(count) => *count += 1,
+            None => others.push(label),
         }
     }
-}
-
-fn fill(board: &Board, path: impl Iterator<Item = usize>, contents: impl Iterator<Item = Cell>) -> Board {
-    let mut cells = board.cells().to_vec();
-    for (cell, content) in path.filter(|&cell| board[cell].is_open()).zip(contents) {
-        cells[cell] = content;
+    let (mut contents, mut filled) = (vec![Cell::Empty; open], 0);
+    for (number, &count) in (0..).zip(&counts) {
+        for _ in 0..count {
+            contents[filled] = Cell::Tile(Label::new(number));
+            filled += 1;
+        }
     }
-    board.rearranged(cells)
-}
-
-/// The movable tiles in natural order; by counting, in linear time, where they are small numbers.
-fn sorted_tiles(board: &Board) -> Vec<Label> {
-    let mut tiles: Vec<Label> =
-        board.cells().iter().filter(|cell| cell.is_open()).filter_map(|cell| cell.label()).collect();
-    let largest = tiles.iter().max().map_or(0, |label| label.bits() as usize);
-    if largest > 2 * board.size().cells() {
-        tiles.sort_unstable_by(|&a, &b| board.compare(a, b));
-        return tiles;
+    if !others.is_empty() {
+        others.extend(contents[..filled].iter().filter_map(|cell| cell.label()));
+        others.sort_unstable_by(|&a, &b| board.compare(a, b));
+        contents.iter_mut().zip(others).for_each(|(content, label)| *content = Cell::Tile(label));
     }
-    let mut counts = vec![0u32; largest + 1];
-    for label in tiles.drain(..) {
-        counts[label.bits() as usize] += 1;
-    }
-    for (number, count) in (0..).zip(counts) {
-        (0..count).for_each(|_| tiles.push(Label::new(number)));
-    }
-    tiles
+    contents
 }
 
 fn spiral(size: Size) -> impl Iterator<Item = usize> {

@@ -1,15 +1,16 @@
 //! Tiles as a [`Kind`] of puzzle.
 
 use super::{
-    Board, Cell, Challenge, Goal, GoalName, Label, edit,
+    Board, Cell, Challenge, Goal, GoalName, Label, edit, named_goals,
     pattern::free_label,
     reach::{self, explain},
+    solve::Tables,
     space::TileSpace,
 };
 use crate::{
     Error, Result, Work,
     grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, Request, Solution, Symmetry},
+    kind::{CellKind, Edit, GoalNote, Kind, Layout, Plain, Reason, Request, Solution, Symmetry},
     math::product::Product,
     random::Random,
     search::{Metric, Space},
@@ -112,6 +113,14 @@ impl Kind for Puzzle {
         Ok(explain::reason(&self.challenge()?))
     }
 
+    fn goal_note(&self, is_solvable: bool) -> GoalNote {
+        named_goals::note(self, is_solvable)
+    }
+
+    fn solved(&self) -> Result<Option<Self>> {
+        Ok(Some(self.with(self.challenge()?.goal().clone())))
+    }
+
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
         Ok(self.grouping(metric).group(Box::new(TileSpace::new(&self.board, self.goal.clone()))))
     }
@@ -121,7 +130,7 @@ impl Kind for Puzzle {
     }
 
     fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
-        self.solve_with(request, 0, &mut Default::default(), &|_| {}, work)
+        Tables::kept(|tables| self.solve_with(request, tables, work))
     }
 
     fn scramble(&self, random: &mut Random, _: &Work) -> Result<Self> {

@@ -18,8 +18,8 @@ use crate::{
 
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
 
-/// A longer text is not looked at as a letter grid unless that is asked for.
-const LONGEST_GRIDS: usize = 1 << 20;
+/// Bytes of a text in which its first letter grid is looked for: far more than the largest takes.
+const GLANCED_BYTES: usize = 32 * limits::BLOCK_CELLS;
 
 /// What files use for an empty cell, where they have no dot.
 const EMPTY_MARKS: [&str; 6] = ["_", "0", "-", "o", "@", "*"];
@@ -315,8 +315,8 @@ fn rectangle<'a>(text: &'a str, what: &str) -> Result<(Size, Vec<&'a str>)> {
 pub(super) fn resembles_letters(text: &str, options: &ReadOptions) -> bool {
     // The goal of Klotski may not fit, which is for the reading to say.
     let options = ReadOptions { goal: Some(String::new()), ..options.clone() };
-    let first = (text.len() <= LONGEST_GRIDS).then(|| bare(text, &options).next()).flatten();
-    first.and_then(|found| found.puzzle.ok()).is_some_and(|board| {
+    let end = (0..=GLANCED_BYTES).rfind(|&end| text.is_char_boundary(end)).unwrap_or(0);
+    bare(&text[..end], &options).next().and_then(|found| found.puzzle.ok()).is_some_and(|board| {
         let joints: usize = board.pieces.iter().map(|piece| piece.cells.len() - 1).sum();
         let has_numbers = board.pieces.iter().any(|piece| piece.name.starts_with(char::is_numeric));
         let is_wide = board.size.rows() > 1 && board.size.cols() > 1;

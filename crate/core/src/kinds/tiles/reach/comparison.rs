@@ -106,8 +106,10 @@ impl<'a> Comparison<'a> {
     /// Glued cells on which the goal wants something else.
     pub fn wrongly_glued(&self) -> impl Iterator<Item = usize> + '_ {
         let (start, goal) = (self.challenge.start(), self.challenge.goal());
-        (0..start.size().cells())
-            .filter(|&cell| matches!(start[cell], Cell::Glued(_)) && start[cell] != goal[cell])
+        let open: usize = self.rooms.parts().iter().map(Part::cells).sum();
+        let pairs = start.cells().iter().zip(goal.cells()).enumerate();
+        let pairs = pairs.take(if open < start.size().cells() { usize::MAX } else { 0 });
+        pairs.filter(|(_, (has, wants))| matches!(has, Cell::Glued(_)) && has != wants).map(|(cell, _)| cell)
     }
 
     /// Parts in which the goal has another number of empty cells, with that number.

@@ -1,5 +1,7 @@
 //! Counting and pairing labels in linear time, however large their numbers are.
 
+use std::{borrow::Cow, collections::HashMap};
+
 use super::NONE;
 use crate::tiles::{Board, Cell, Challenge, Label};
 
@@ -50,39 +52,45 @@ pub fn may_have_twins(board: &Board) -> bool {
 
 /// A number for each key of a board, 0 at first.
 pub struct Tally {
+    /// For the numbers up to the board's size, its names, and then larger numbers in the order of their arrival.
+    numbers: Vec<u32>,
+    plain: u32,
     names: u32,
-    /// For the board's names, and then for numbers up to its size.
-    plain: Vec<u32>,
-    /// A hash table for larger numbers, which is made when the first one is met.
-    hashed: Vec<(u32, u32)>,
+    others: HashMap<u32, u32>,
 }
 
 impl Tally {
     pub fn new(board: &Board) -> Self {
-        let names = board.names().len();
-        let plain = vec![0; names + board.size().cells() + FIRST_LABEL as usize + 1];
-        Self { names: names as u32, plain, hashed: Vec::new() }
+        let plain = board.size().cells() as u32 + FIRST_LABEL + 1;
+        Self {
+            numbers: vec![0; plain as usize + board.names().len()],
+            plain,
+            names: board.names().len() as u32,
+            others: HashMap::new(),
+        }
     }
 
-    #[inline]
-    fn entry(&mut self, key: u32) -> &mut u32 {
+    fn index(&mut self, key: u32) -> u32 {
         let name = key.wrapping_sub(FIRST_LABEL + Label::FIRST_NAME);
-        let index = if name < self.names { name } else { key + self.names } as usize;
-        if index < self.plain.len() { &mut self.plain[index] } else { self.hashed_entry(key) }
+        if key < self.plain {
+            return key;
+        } else if name < self.names {
+            return self.plain + name;
+        }
+        *self.others.entry(key).or_insert_with(|| {
+            self.numbers.push(0);
+            self.numbers.len() as u32 - 1
+        })
     }
 
-    #[cold]
-    fn hashed_entry(&mut self, key: u32) -> &mut u32 {
-        if self.hashed.is_empty() {
-            self.hashed = vec![(0, 0); self.plain.len() * 3 / 2];
-        }
-        let (hash, slots) = (u64::from(key).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32, self.hashed.len());
-        let mut slot = ((hash * slots as u64) >> 32) as usize;
-        while self.hashed[slot].0 != key && self.hashed[slot].0 != 0 {
-            slot = (slot + 1) % slots;
-        }
-        self.hashed[slot].0 = key;
-        &mut self.hashed[slot].1
+    fn indices<'a>(&mut self, keys: &'a [u32]) -> Cow<'a, [u32]> {
+        let are_plain = keys.iter().all(|&key| key < self.plain);
+        if are_plain { keys.into() } else { keys.iter().map(|&key| self.index(key)).collect() }
+    }
+
+    fn entry(&mut self, key: u32) -> &mut u32 {
+        let index = self.index(key);
+        &mut self.numbers[index as usize]
     }
 
     /// The size of each set of twins among `keys`. The numbers are 0 again afterwards.
@@ -121,23 +129,28 @@ impl Tally {
     /// For each of `have`, the index of an equal key in `want`, or `NONE` if none is left. Keys that are
     /// already in place stay there, and other twins keep their order.
     pub fn pair(&mut self, have: &[u32], want: &[u32]) -> Vec<u32> {
+        let (have, want) = (self.indices(have), self.indices(want));
         // The open places of each key form a chain. Links count from 1, and 0 ends it.
-        let mut links = vec![0; want.len()];
-        for place in (0..want.len()).rev().filter(|&place| have[place] != want[place]) {
-            links[place] = std::mem::replace(self.entry(want[place]), place as u32 + 1);
+        let (firsts, mut links, mut any_link) = (&mut self.numbers[..], vec![0; want.len()], 0);
+        for (place, ((link, key), &wanted)) in links.iter_mut().zip(&*have).zip(&*want).enumerate().rev() {
+            if *key != wanted {
+                *link = std::mem::replace(&mut firsts[wanted as usize], place as u32 + 1);
+                any_link |= *link;
+            }
         }
-        // Without twins every link is 0, and on a large board it pays not to look.
-        let has_twins = links.iter().any(|&link| link != 0);
-        let mut places: Vec<u32> = (0..have.len() as u32).collect();
-        for ((place, &key), _) in
-            places.iter_mut().zip(have).zip(want).filter(|((_, key), wanted)| key != wanted)
-        {
-            let first = self.entry(key);
-            *place = first.checked_sub(1).unwrap_or(NONE);
-            *first = if has_twins && *place != NONE { links[*place as usize] } else { 0 };
+        let (mut places, mut has_strays) = (vec![0; have.len()], false);
+        for (own, ((place, &key), &wanted)) in (0..).zip(places.iter_mut().zip(&*have).zip(&*want)) {
+            *place = own;
+            if key != wanted {
+                let first = &mut firsts[key as usize];
+                *place = first.wrapping_sub(1);
+                has_strays |= *place == NONE;
+                // Without twins every link is 0, and on a large board it pays not to look.
+                *first = if any_link != 0 && *place != NONE { links[*place as usize] } else { 0 };
+            }
         }
-        if places.contains(&NONE) {
-            want.iter().for_each(|&key| *self.entry(key) = 0);
+        if has_strays {
+            want.iter().for_each(|&key| firsts[key as usize] = 0);
         }
         places
     }

@@ -1,10 +1,9 @@
 //! Solutions in any metric. The solvers of steps give the first one, and the last where steps are what counts.
 
-use super::{Database, News, Tables, meter::Meter, multi_tile::MultiTile};
+use super::{News, Tables, meter::Meter, multi_tile::MultiTile};
 use crate::{
     Kind, Result, Work,
     kind::{Request, Solution, SolveMethod, by_search},
-    limits,
     search::Metric,
     tiles::Puzzle,
 };
@@ -13,17 +12,13 @@ use crate::{
 const PROMPT_STEPS: u64 = 3_000_000;
 
 impl Puzzle {
-    /// [`Kind::solve`], with pattern tables that are kept between calls. `on_built` hears of new ones.
-    /// `variant` is that of [`super::Request`].
-    pub fn solve_with(
+    pub(in crate::kinds::tiles) fn solve_with(
         &self,
         request: &Request,
-        variant: usize,
         tables: &mut Tables,
-        on_built: &dyn Fn(&Database),
         work: &Work,
     ) -> Result<Option<Solution>> {
-        let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
+        let work = &work.for_solving();
         let (challenge, grouping) = (self.challenge()?, self.grouping(request.metric));
         let solution = |moves: Vec<_>, lower_bound, method| Solution {
             length: grouping.moves(&moves).count(),
@@ -37,9 +32,10 @@ impl Puzzle {
                 News::Better(found) => {
                     (request.listener)(&solution(found.moves, found.lower_bound, found.method))
                 }
-                News::Built(database) => on_built(database),
+                News::Built(database) => (request.on_built)(database.key(), &database.to_bytes()),
             };
-            let in_steps = super::Request { shortest: request.shortest, variant, listener: &listener };
+            let in_steps =
+                super::Request { shortest: request.shortest, variant: request.variant, listener: &listener };
             let found = super::solve(&challenge, &in_steps, tables, work)?;
             return Ok(found.map(|found| solution(found.moves, found.lower_bound, found.method)));
         }

@@ -38,7 +38,7 @@ use solver::Solver;
 
 use super::Challenge;
 pub use crate::kind::SolveMethod;
-use crate::{Error, Result, Work, grid::Move, limits};
+use crate::{Error, Result, Work, grid::Move};
 
 /// The effort spent on a board that is too large to construct a solution for, unless a part of it needs
 /// more moves than these.
@@ -71,7 +71,7 @@ impl Default for Request<'_> {
 /// A solution, or nothing if the goal cannot be reached. Pattern tables that get built stay in `tables`.
 ///
 /// The first solution is always finished. It is improved until the deadline, or for
-/// [`limits::SOLVE_SECONDS`] if there is none.
+/// [`SOLVE_SECONDS`](crate::limits::SOLVE_SECONDS) if there is none.
 ///
 /// ```
 /// use slidelab_core::{Work, text, tiles::{Challenge, Goal, solve::{Request, Tables, solve}}};
@@ -88,7 +88,7 @@ pub fn solve(
     tables: &mut Tables,
     work: &Work,
 ) -> Result<Option<Solution>> {
-    let work = &if work.deadline.is_some() { *work } else { work.within(1000.0 * limits::SOLVE_SECONDS) };
+    let work = &work.for_solving();
     if let Some(pattern) = challenge.pattern() {
         return free::solve(challenge, pattern, request, work);
     }

@@ -1,11 +1,17 @@
 //! Glued Grid (NWERC 2024 G): `h w`, `h` rows of `.` and `#`, and `h` rows of numbers with 0 empty.
 
+use std::mem::replace;
+
+use super::exact::leading_number;
 use crate::text::contest::{check_end, check_marks, input_lines, next_row, side, words};
 use crate::{
     Error, Result,
     error::counted,
     grid::Size,
-    text::escape::excerpt,
+    text::{
+        escape::excerpt,
+        source::{is_digits, is_space},
+    },
     tiles::{Board, Cell, Goal, Label, Puzzle},
 };
 
@@ -26,57 +32,54 @@ pub fn read(text: &str) -> Result<Puzzle> {
     let mut is_taken = vec![false; size.cells()];
     for done in 0..size.rows() {
         let (line, row) = next_row(lines.next(), done, size.rows(), "numbers")?;
-        read_numbers(row, line, size, &mut numbers)?;
-        for (col, &number) in numbers.iter().enumerate() {
-            let fault =
-                |cause| Error::input(format!("the {number} at line {line}, cell {} {cause}", col + 1));
-            if std::mem::replace(&mut is_taken[number as usize], true) {
-                return Err(fault("appears twice"));
-            }
-            cells.push(match (glue[cells.len()], number) {
-                (b'#', 0) => return Err(fault("is the empty cell, and cannot be glued")),
-                (b'#', _) => Cell::Glued(Label::new(number)),
-                (_, 0) => Cell::Empty,
-                _ => Cell::Tile(Label::new(number)),
-            });
+        read_numbers(row, &mut numbers, size.cols() + 1);
+        let glue = &glue[cells.len()..][..size.cols()];
+        let mut take = |number: u32| is_taken.get_mut(number as usize).is_some_and(|it| !replace(it, true));
+        let is_wrong = |(&number, &mark): (&u32, &u8)| !take(number) || number == 0 && mark == b'#';
+        if let Some(col) = numbers.iter().zip(glue).position(is_wrong) {
+            let (number, place) = (numbers[col] as usize, format!("line {line}, cell {}", col + 1));
+            return Err(Error::input(match number {
+                0 if glue[col] == b'#' => format!("the 0 at {place} is the empty cell, and cannot be glued"),
+                _ if number < size.cells() => format!("the {number} at {place} appears twice"),
+                _ => {
+                    let word = excerpt(words(row).nth(col).unwrap_or(row));
+                    format!("{place} is {word}, not a number from 0 to {}", size.cells() - 1)
+                }
+            }));
         }
+        if numbers.len() != size.cols() {
+            let found = counted(words(row).count(), "number");
+            return Err(Error::input(format!("line {line} has {found}, not {}", size.cols())));
+        }
+        cells.extend(numbers.iter().zip(glue).map(|(&number, &mark)| match (number, mark) {
+            (0, _) => Cell::Empty,
+            (_, b'#') => Cell::Glued(Label::new(number)),
+            _ => Cell::Tile(Label::new(number)),
+        }));
     }
     check_end(lines.next())?;
     let board = Board::new(size, cells, Vec::new());
-    let goal = goal(&board);
+    let goal = if glue.contains(&b'#') { goal(&board) } else { Goal::default() };
     Ok(Puzzle { board, goal })
 }
 
-/// Fills `numbers` with one row's, each below the number of cells.
-fn read_numbers(row: &str, line: usize, size: Size, numbers: &mut Vec<u32>) -> Result<()> {
+/// Replaces `numbers` by the first words of a row, with `u32::MAX` for one that is no number.
+#[inline(never)]
+fn read_numbers(row: &str, numbers: &mut Vec<u32>, most: usize) {
     numbers.clear();
-    let mut rest = row;
-    while !rest.is_empty() && numbers.len() < size.cols() {
-        let (mut number, mut digits) = (0, 0);
-        while let Some(digit @ b'0'..=b'9') = rest.as_bytes().get(digits).filter(|_| number < size.cells()) {
-            number = number * 10 + usize::from(digit - b'0');
-            digits += 1;
+    let mut at = 0;
+    while numbers.len() < most {
+        let (number, digits) = leading_number(&row.as_bytes()[at..]);
+        if digits > 0 && row.as_bytes().get(at + digits) == Some(&b' ') {
+            numbers.push(number);
+            at += digits + 1;
+            continue;
         }
-        let after = match rest.as_bytes()[digits..] {
-            [b' ', b'0'..=b'9', ..] => &rest[digits + 1..],
-            _ => rest[digits..].trim_start(),
-        };
-        if digits == 0 || number >= size.cells() || (!after.is_empty() && after.len() + digits == rest.len())
-        {
-            let (cell, word) = (numbers.len() + 1, excerpt(words(rest).next().unwrap_or(rest)));
-            let last = size.cells() - 1;
-            return Err(Error::input(format!(
-                "line {line}, cell {cell} is {word}, not a number from 0 to {last}"
-            )));
-        }
-        numbers.push(number as u32);
-        rest = after;
+        let rest = row[at..].trim_start_matches(is_space);
+        let Some(word) = words(rest).next() else { return };
+        numbers.push(word.parse().ok().filter(|_| is_digits(word)).unwrap_or(u32::MAX));
+        at = row.len() - rest.len() + word.len();
     }
-    if numbers.len() < size.cols() || !rest.is_empty() {
-        let found = counted(words(row).count(), "number");
-        return Err(Error::input(format!("line {line} has {found}, not {}", size.cols())));
-    }
-    Ok(())
 }
 
 /// The contest wants 1, 2, 3… with the empty cell last. `rows` is that only if every glued tile is at home.

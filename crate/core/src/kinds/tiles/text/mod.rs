@@ -153,7 +153,7 @@ fn claim(text: &str, board: &Board, has_dot: bool) -> Option<Claim> {
         name.trim_matches(is_punctuation) != name
             || name.contains(is_punctuation) && name.contains(char::is_numeric)
     };
-    let is_one_line = !text.contains(['\n', '\r']);
+    let is_one_line = !text.contains('\n') && !text.contains('\r');
     let is_canonical = || has_dot && is_one_line && text.starts_with(&exact::write(board));
     if names.iter().any(is_decorated) {
         return if is_canonical() { Some(Claim::Certain) } else { has_dot.then_some(Claim::Last) };

@@ -17,9 +17,9 @@ pub struct Tally {
 
 impl Tally {
     /// Takes each tile's number, if it has one.
-    pub fn new(tiles: &[Option<u32>]) -> Self {
-        let mut counts = vec![0u8; tiles.len() + 1];
-        for &number in tiles.iter().flatten() {
+    pub fn new(tiles: impl Iterator<Item = Option<u32>> + Clone) -> Self {
+        let mut counts = vec![0u8; tiles.clone().count() + 1];
+        for number in tiles.flatten() {
             if let Some(count) = counts.get_mut(number as usize) {
                 *count = count.saturating_add(1);
             }
@@ -28,7 +28,7 @@ impl Tally {
     }
 
     pub fn of_board(board: &Board) -> Self {
-        Self::new(&Vec::from_iter(board.cells().iter().filter_map(|cell| Some(cell.label()?.number()))))
+        Self::new(board.cells().iter().filter_map(|cell| Some(cell.label()?.number())))
     }
 
     pub fn tiles(&self) -> usize {

@@ -12,19 +12,24 @@ impl Rooms {
     pub(super) fn split_into_blocks(&mut self, part: &Part) {
         // All the bridges count as block 0.
         let mut blocks = vec![Block::default()];
-        self.room_of_node.push(NONE);
+        self.room_of_node.resize(part.nodes().end, NONE);
+        let (forest, block_of_node) = (&self.forest, &mut self.room_of_node[..]);
+        let mut block = 0;
         for node in part.nodes().skip(1) {
-            let block = if self.forest.is_bridge(node) {
+            let parent = forest.parent(node);
+            block = if forest.is_bridge(node) {
                 0
-            } else if self.forest.opens_block(node) {
+            } else if forest.opens_block(node) {
                 blocks.push(Block::default());
                 blocks.len() - 1
+            } else if parent + 1 == node {
+                block
             } else {
-                self.room_of_node[self.forest.parent(node)] as usize
+                block_of_node[parent] as usize
             };
             blocks[block].tiles += 1;
-            blocks[block].loops += self.forest.back_edges(node) as u32;
-            self.room_of_node.push(block as u32);
+            blocks[block].loops += forest.back_edges(node) as u32;
+            block_of_node[node] = block as u32;
         }
         let add = |block: Block| {
             let kind = match block.loops {

@@ -144,11 +144,14 @@ impl Rooms {
             seating: Seating::default(),
         };
         for root in goal.empty_cells().chain((0..board.size().cells()).rev()) {
+            if rooms.forest.is_complete() {
+                break;
+            }
             if rooms.grid.is_open(root) && !rooms.forest.covers(root) {
                 rooms.add_part(board, root);
             }
         }
-        rooms.seating = rooms.seat_towards(board, goal);
+        rooms.seating = rooms.seat_towards(board, goal, |_| true);
         if may_have_twins(board) {
             rooms.free_rooms_with_twins(board);
         }
@@ -167,13 +170,8 @@ impl Rooms {
 
     fn add_part(&mut self, board: &Board, root: usize) {
         let nodes = self.forest.grow(&self.grid, root);
-        let (cells, loops) = (nodes.len(), nodes.clone().map(|node| self.forest.back_edges(node)));
-        let mut part = Part {
-            root: nodes.start as u32,
-            cells: cells as u32,
-            empties: 0,
-            edges: (cells - 1 + loops.sum::<usize>()) as u32,
-        };
+        let (cells, edges) = (nodes.len(), self.forest.edges(nodes.clone()) as u32);
+        let mut part = Part { root: nodes.start as u32, cells: cells as u32, empties: 0, edges };
         part.empties = self.count_empties(&part, board) as u32;
         let tiles = cells - part.empties();
         let whole = |rooms: &mut Self, kind| {
@@ -218,7 +216,7 @@ impl Rooms {
 
     /// A part's cells. Where it has one empty cell, the first is that cell's home.
     pub fn cells(&self, part: &Part) -> impl Iterator<Item = usize> + '_ {
-        part.nodes().map(|node| self.forest.cell(node))
+        self.forest.cells(part.nodes())
     }
 
     /// Where each room's tiles stand on the board that the rooms were made of.

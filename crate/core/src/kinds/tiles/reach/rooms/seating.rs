@@ -29,14 +29,20 @@ impl Seating {
 impl Rooms {
     /// Seats any position with the same walls.
     pub fn seat(&self, position: &Board) -> Seating {
-        self.seat_towards(position, position)
+        self.seat_towards(position, position, |part| self.count_empties(part, position) == part.empties())
     }
 
-    pub(super) fn seat_towards(&self, position: &Board, goal: &Board) -> Seating {
+    /// Seats only the parts that have their own number of empty cells.
+    pub(super) fn seat_towards(
+        &self,
+        position: &Board,
+        goal: &Board,
+        is_seated: impl Fn(&Part) -> bool,
+    ) -> Seating {
         let mut seats = vec![NONE; self.seat_count()];
         let mut next_seats: Vec<u32> = self.list.iter().map(|room| room.first_seat).collect();
         let mut walk = Walk { rooms: self, position, goal, flood: None, origins: Vec::new() };
-        for part in self.parts.iter().filter(|part| self.count_empties(part, position) == part.empties()) {
+        for part in self.parts.iter().filter(|part| is_seated(part)) {
             let crossed;
             let mut owners = &self.room_of_node[part.nodes()];
             if part.empties == 1 {
@@ -45,13 +51,25 @@ impl Rooms {
                 crossed = self.cross_barriers(part, position, &mut seats);
                 owners = &crossed;
             }
-            for (cell, &room) in self.cells(part).zip(owners) {
-                if room != NONE && (part.empties == 1 || position[cell] != Cell::Empty) {
-                    let seat = &mut next_seats[room as usize];
-                    seats[*seat as usize] = walk.origins.get(cell).copied().unwrap_or(cell as u32);
-                    *seat += 1;
+            // Most nodes are in the room of the one before, whose next seat is therefore kept at hand.
+            let (mut room, mut seat) = (0, next_seats.first().copied().unwrap_or(0));
+            for (cell, &owner) in self.cells(part).zip(owners) {
+                if owner == NONE || part.empties != 1 && position[cell] == Cell::Empty {
+                    continue;
                 }
+                if owner != room {
+                    next_seats[room as usize] = seat;
+                    (room, seat) = (owner, next_seats[owner as usize]);
+                }
+                seats[seat as usize] = cell as u32;
+                seat += 1;
             }
+        }
+        if !walk.origins.is_empty() {
+            seats
+                .iter_mut()
+                .filter(|seat| **seat != NONE)
+                .for_each(|seat| *seat = walk.origins[*seat as usize]);
         }
         Seating { seats }
     }

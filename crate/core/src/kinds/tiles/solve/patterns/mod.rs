@@ -18,7 +18,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::{ops::RangeInclusive, rc::Rc};
+use std::{cell::Cell, ops::RangeInclusive, rc::Rc};
 
 pub use database::Database;
 pub use search::Patterns;
@@ -47,7 +47,20 @@ pub struct Tables {
     databases: Vec<Rc<Database>>,
 }
 
+thread_local! {
+    static KEPT: Cell<Tables> = Cell::default();
+}
+
 impl Tables {
+    /// Lends the tables that this thread keeps. They are taken out meanwhile, so a listener that calls back in
+    /// finds none, and does no harm.
+    pub fn kept<T>(task: impl FnOnce(&mut Self) -> T) -> T {
+        let mut tables = KEPT.take();
+        let result = task(&mut tables);
+        KEPT.set(tables);
+        result
+    }
+
     /// The keys of the tables that a shortest solution may need, and that are not here yet.
     pub fn missing(&self, challenge: &Challenge) -> Vec<String> {
         self.missing_shapes(challenge).iter().map(database::key).collect()

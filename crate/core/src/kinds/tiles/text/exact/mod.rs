@@ -3,6 +3,7 @@
 mod digits;
 mod scan;
 
+pub use digits::leading_number;
 use digits::push_number;
 pub use scan::Scanner;
 use scan::Token;
@@ -117,7 +118,10 @@ pub fn write(board: &Board) -> String {
         (Speller::new(board), Vec::with_capacity(cells * (cells.ilog10() as usize + 2) + 8));
     for row in board.cells().chunks(board.size().cols()) {
         for &cell in row {
-            speller.push(&mut text, cell);
+            match cell {
+                Cell::Tile(label) if label.number() > Some(0) => push_number(&mut text, label.bits()),
+                _ => speller.push(&mut text, cell),
+            }
             text.push(b' ');
         }
         text.pop();
@@ -144,7 +148,6 @@ impl<'a> Speller<'a> {
         String::from_utf8(text).expect("labels are text")
     }
 
-    #[inline]
     fn push(&self, text: &mut Vec<u8>, cell: Cell) {
         match cell {
             Cell::Empty => text.push(b'.'),

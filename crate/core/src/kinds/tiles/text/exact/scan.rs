@@ -1,5 +1,6 @@
 //! Cuts the exact form into tokens, in one pass and with no allocation for unquoted cells.
 
+use super::leading_number;
 use crate::text::{escape::unquote, source::is_space};
 
 pub(super) enum Token<'a> {
@@ -41,20 +42,15 @@ impl<'a> Scanner<'a> {
         1 + self.text.as_bytes()[..self.start].iter().filter(|&&byte| byte == b'\n').count()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn next(&mut self) -> Token<'a> {
         let bytes = self.text.as_bytes();
         while bytes.get(self.at) == Some(&b' ') {
             self.at += 1;
         }
         self.start = self.at;
-        let (mut end, mut number) = (self.at, 0u32);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end) {
-            number = number.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
-            end += 1;
-        }
-        let digits = end - self.at;
-        let is_plain = digits == 1 || ((2..=8).contains(&digits) && bytes[self.at] != b'0');
+        let (number, digits) = leading_number(&bytes[self.at..]);
+        let (end, is_plain) = (self.at + digits, digits > 0 && (bytes[self.at] != b'0' || digits == 1));
         if is_plain && matches!(bytes.get(end), Some(b' ' | b'\n' | b'/')) {
             self.at = end;
             return Token::Number(number);
@@ -62,6 +58,7 @@ impl<'a> Scanner<'a> {
         self.other_token()
     }
 
+    #[inline(never)]
     fn other_token(&mut self) -> Token<'a> {
         let separator = char::from(self.separator);
         let ends_row = |character| matches!(character, '/' | '\n' | '\r');

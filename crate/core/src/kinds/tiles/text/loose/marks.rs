@@ -103,7 +103,7 @@ fn tally(fields: &[Field], mark: Option<Field>) -> Tally {
         .iter()
         .filter(|&&field| !is_empty(field, mark) && (field.number.is_some() || field.bare() != "#"));
     let number = |field: &Field| field.number.or_else(|| field.bare().strip_prefix('#')?.parse().ok());
-    Tally::new(&tiles.map(number).collect::<Vec<_>>())
+    Tally::new(tiles.map(number))
 }
 
 /// How near some fields are to the tiles 1 to n and an empty cell.
