@@ -136,12 +136,17 @@ impl PositionSet {
             for (number, position) in numbers.iter_mut().zip(batch.chunks_exact(words)) {
                 *number = self.table[self.home(position)];
             }
-            let (mut unknown, mut count) = ([0; BATCH], 0);
+            let (mut unknown, mut count, mut is_known) = ([0; BATCH], 0, [false; BATCH]);
             let (held, last) = (&self.positions[..], self.count.saturating_sub(1));
-            for (index, (&number, position)) in numbers.iter().zip(batch.chunks_exact(words)).enumerate() {
+            for ((is_known, &number), position) in
+                is_known.iter_mut().zip(&numbers).zip(batch.chunks_exact(words))
+            {
                 let found = held.get(last.min(number as usize) * words..).and_then(|rest| rest.get(..words));
+                *is_known = (number != VACANT) & (found == Some(position));
+            }
+            for (index, &is_known) in is_known[..batch.len() / words].iter().enumerate() {
                 unknown[count % BATCH] = index;
-                count += usize::from((number == VACANT) | (found != Some(position)));
+                count += usize::from(!is_known);
             }
             for &index in &unknown[..count] {
                 self.insert(&batch[index * words..][..words], work)?;

@@ -1,17 +1,17 @@
 //! The three tables of one shape, and their form as bytes.
 
-use std::rc::Rc;
-
 use super::{numbering::Numbering, shape::Shape, table::Table};
 use crate::tiles::solve::meter::Meter;
 
 /// Part of every key. Raise it whenever the groups, the numbering or the bytes change.
-const FORMAT_VERSION: u32 = 2;
+const FORMAT_VERSION: u32 = 3;
 
 /// The pattern tables for one shape and one place of the goal's empty cell.
 pub struct Database {
     pub(super) shape: Shape,
+    pub(super) numbering: Numbering,
     pub(super) tables: [Table; 3],
+    pub(super) bits: Vec<u64>,
 }
 
 pub(super) fn key(shape: &Shape) -> String {
@@ -20,27 +20,24 @@ pub(super) fn key(shape: &Shape) -> String {
 
 impl Database {
     fn blank(shape: &Shape, largest_group: usize) -> Self {
-        let mut last: Option<(u32, Rc<Numbering>)> = None;
-        // Groups of one size share their numbering, which leaves more of the processor's cache to the bits.
-        let tables = shape.groups(largest_group).map(|homes| {
-            let tiles = homes.count_ones();
-            let shared = last.take().filter(|last| last.0 == tiles).map(|last| last.1);
-            let numbering = shared.unwrap_or_else(|| Rc::new(Numbering::new(shape, tiles as usize)));
-            last = Some((tiles, numbering.clone()));
-            Table::blank(numbering, homes, shape.empty)
+        let groups = shape.groups(largest_group);
+        let (numbering, mut words) =
+            (Numbering::new(shape, groups.map(|homes| homes.count_ones() as usize)), 0);
+        let tables = groups.map(|homes| {
+            let table = Table::new(&numbering, homes, shape.empty, words);
+            words = table.words.end;
+            table
         });
-        Self { shape: shape.clone(), tables }
+        Self { shape: shape.clone(), numbering, tables, bits: vec![0; words] }
     }
 
     /// Gives up when the time is over or the device has no memory to spare.
     pub(super) fn build(shape: &Shape, largest_group: usize, meter: &mut Meter) -> Option<Self> {
         let mut database = Self::blank(shape, largest_group);
-        let (work, words, mut done) = (meter.work, database.words(), 0);
-        for table in &mut database.tables {
-            let report =
-                |filled| work.report("Building the pattern tables", (done + filled) as f64 / words as f64);
-            table.fill(meter, &report)?;
-            done += table.bits.len();
+        let (work, words) = (meter.work, database.bits.len());
+        let report = |filled| work.report("Building the pattern tables", filled as f64 / words as f64);
+        for table in &database.tables {
+            table.fill(&database.numbering, &mut database.bits, meter, &report)?;
         }
         Some(database)
     }
@@ -52,8 +49,8 @@ impl Database {
 
     /// The tables' words, then a checksum of the key and the words.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(8 * self.words() + 4);
-        for word in self.tables.iter().flat_map(|table| &table.bits) {
+        let mut bytes = Vec::with_capacity(8 * self.bits.len() + 4);
+        for word in &self.bits {
             bytes.extend(word.to_le_bytes());
         }
         bytes.extend(checksum(&self.shape, &bytes));
@@ -64,19 +61,13 @@ impl Database {
     pub(super) fn from_bytes(shape: &Shape, largest_group: usize, bytes: &[u8]) -> Option<Self> {
         let (body, _) = bytes.split_last_chunk().filter(|(body, sum)| **sum == checksum(shape, body))?;
         let mut database = Self::blank(shape, largest_group);
-        if body.len() != 8 * database.words() {
+        if body.len() != 8 * database.bits.len() {
             return None;
         }
-        for (word, bytes) in
-            database.tables.iter_mut().flat_map(|table| &mut table.bits).zip(body.as_chunks().0)
-        {
+        for (word, bytes) in database.bits.iter_mut().zip(body.as_chunks().0) {
             *word = u64::from_le_bytes(*bytes);
         }
         Some(database)
-    }
-
-    fn words(&self) -> usize {
-        self.tables.iter().map(|table| table.bits.len()).sum()
     }
 }
 

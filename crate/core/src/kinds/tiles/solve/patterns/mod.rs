@@ -11,6 +11,7 @@
 mod database;
 mod descent;
 mod estimate;
+mod expansion;
 mod numbering;
 mod search;
 mod shape;
@@ -21,6 +22,7 @@ mod tests;
 use std::{cell::Cell, ops::RangeInclusive, rc::Rc};
 
 pub use database::Database;
+use numbering::MOST_TILES;
 pub use search::Patterns;
 use shape::{Pose, Shape};
 
@@ -29,8 +31,6 @@ use crate::{
     limits::MEBIBYTE,
     tiles::{Challenge, reach::is_solvable},
 };
-
-const LARGEST_GROUP: usize = 6;
 
 /// Smaller shapes have under two million positions, which search from both ends covers sooner.
 const TABLED_CELLS: RangeInclusive<usize> = 11..=shape::MOST_CELLS;
@@ -69,7 +69,7 @@ impl Tables {
     /// Takes in what [`Database::to_bytes`] gave, if it is whole and one of the [`missing`](Self::missing) tables.
     pub fn import(&mut self, challenge: &Challenge, bytes: &[u8]) -> bool {
         let shapes = self.missing_shapes(challenge);
-        let database = shapes.iter().find_map(|shape| Database::from_bytes(shape, LARGEST_GROUP, bytes));
+        let database = shapes.iter().find_map(|shape| Database::from_bytes(shape, MOST_TILES, bytes));
         database.map(|database| self.keep(database)).is_some()
     }
 
@@ -82,7 +82,7 @@ impl Tables {
     /// Builds the tables for a patch, if it has such, and time and memory allow.
     pub(super) fn build(&mut self, patch: &Patch, meter: &mut Meter) -> Option<&Database> {
         let (shape, _) = tabled_shape(patch).filter(|_| meter.work.memory >= BUILDING_BYTES)?;
-        Some(self.keep(Database::build(&shape, LARGEST_GROUP, meter)?))
+        Some(self.keep(Database::build(&shape, MOST_TILES, meter)?))
     }
 
     fn missing_shapes(&self, challenge: &Challenge) -> Vec<Shape> {

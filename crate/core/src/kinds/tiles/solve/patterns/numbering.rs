@@ -19,46 +19,70 @@ pub struct Shift<'a> {
     pub orders: Option<&'a [u16]>,
 }
 
+/// The most tiles in a group, and their orders.
+pub const MOST_TILES: usize = 6;
+pub const ORDERS: usize = 720;
+
 pub struct Numbering {
-    tiles: usize,
-    pub orders: usize,
-    pub layouts: Vec<Layout>,
+    /// By the number of tiles.
+    pub layouts: [Vec<Layout>; MOST_TILES + 1],
     neighbours: Vec<Cells>,
-    /// For each set of covered cells, its row in `layout_numbers`.
-    rows: Vec<u16>,
-    /// The layout for each place of the empty cell.
-    layout_numbers: Vec<[u16; MOST_CELLS]>,
+    /// The layout, by the covered cells and the empty one.
+    numbers: Box<[[u16; MOST_CELLS]; 1 << MOST_CELLS]>,
     /// The new order, by the moving tile's old rank, its new rank, and the old order.
     reorderings: Vec<u16>,
 }
 
+/// The cells that a move changes, and the others that come before each of them in reading order.
+#[derive(Clone, Copy, Default)]
+pub struct Slide {
+    pub ends: Cells,
+    before: [Cells; 2],
+    pub from: u16,
+}
+
+impl Slide {
+    pub fn new(from: usize, to: usize) -> Self {
+        let ends = 1 << from | 1 << to;
+        Self { ends, before: [from, to].map(|cell| ((1 << cell) - 1) & !ends), from: from as u16 }
+    }
+
+    /// Where its orders start among the reorderings.
+    #[inline(always)]
+    fn first_order(&self, covered: Cells) -> usize {
+        let rank = |end: usize| (u32::from(covered) & u32::from(self.before[end])).count_ones() as usize;
+        (rank(0) * MOST_TILES + rank(1)) * ORDERS
+    }
+}
+
 impl Numbering {
-    pub fn new(shape: &Shape, tiles: usize) -> Self {
+    /// For groups of these sizes.
+    pub fn new(shape: &Shape, sizes: [usize; 3]) -> Self {
         let neighbours = shape.neighbours();
         let all = Cells::MAX >> (MOST_CELLS - neighbours.len());
-        let (mut rows, mut layouts, mut layout_numbers) = (vec![0; 1 << MOST_CELLS], Vec::new(), Vec::new());
-        for covered in (0..=all).filter(|covered| covered.count_ones() as usize == tiles) {
-            let (mut numbers, mut free) = ([0; MOST_CELLS], all & !covered);
+        let mut numbers: Box<[_; 1 << MOST_CELLS]> =
+            vec![[0; MOST_CELLS]; 1 << MOST_CELLS].try_into().expect("it is so long");
+        let mut layouts = <[Vec<Layout>; MOST_TILES + 1]>::default();
+        for covered in (0..=all).filter(|covered| sizes.contains(&(covered.count_ones() as usize))) {
+            let (numbers, mut free) = (&mut numbers[usize::from(covered)], all & !covered);
+            let layouts = &mut layouts[covered.count_ones() as usize];
             while let Some(seed) = members(free).next() {
                 let region = flood(&neighbours, seed, free);
                 members(region).for_each(|cell| numbers[cell] = layouts.len() as u16);
                 layouts.push(Layout { covered, region });
                 free &= !region;
             }
-            rows[covered as usize] = layout_numbers.len() as u16;
-            layout_numbers.push(numbers);
         }
-        let orders = (1..=tiles).product();
-        let mut reorderings = Vec::new();
-        for (old, new) in (0..tiles * tiles).map(|ranks| (ranks / tiles, ranks % tiles)) {
-            reorderings.extend((0..orders).map(|order| {
-                let mut sequence = sequence_of(order, tiles);
+        let (sequences, mut reorderings) = (Vec::from_iter((0..ORDERS).map(sequence_of)), Vec::new());
+        for (old, new) in (0..MOST_TILES * MOST_TILES).map(|ranks| (ranks / MOST_TILES, ranks % MOST_TILES)) {
+            reorderings.extend(sequences.iter().map(|sequence| {
+                let mut sequence = sequence.clone();
                 let tile = sequence.remove(old);
                 sequence.insert(new, tile);
                 order_of(&sequence) as u16
             }));
         }
-        Self { tiles, orders, layouts, neighbours, rows, layout_numbers, reorderings }
+        Self { layouts, neighbours, numbers, reorderings }
     }
 
     pub fn cells(&self) -> usize {
@@ -67,35 +91,29 @@ impl Numbering {
 
     #[inline(always)]
     pub fn layout(&self, covered: Cells, empty: usize) -> usize {
-        self.layout_numbers[self.rows[covered as usize] as usize][empty % MOST_CELLS].into()
+        self.numbers[usize::from(covered)][empty % MOST_CELLS].into()
     }
 
-    /// The order once the tile on `from` has gone to `to`.
+    /// The order after a slide. The covered cells are those before it or after.
     #[inline(always)]
-    pub fn reorder(&self, covered: Cells, from: usize, to: usize, order: u16) -> u16 {
-        let (old, new) = ranks(covered, from, to);
-        self.reorderings[(old * self.tiles + new) * self.orders + order as usize]
+    pub fn reorder(&self, covered: Cells, slide: &Slide, order: usize) -> usize {
+        self.reorderings[slide.first_order(covered) + order].into()
     }
 
     /// Every move of a tile into the empty cell's region.
-    pub fn shifts(&self, layout: usize) -> impl Iterator<Item = Shift<'_>> {
-        let Layout { covered, region } = self.layouts[layout];
+    pub fn shifts(&self, Layout { covered, region }: Layout) -> impl Iterator<Item = Shift<'_>> {
         members(covered).flat_map(move |from| {
             members(self.neighbours[from] & region).map(move |to| {
-                let (old, new) = ranks(covered, from, to);
-                let orders = &self.reorderings[(old * self.tiles + new) * self.orders..][..self.orders];
-                let layout = self.layout(covered ^ (1 << from | 1 << to), from);
-                Shift { layout, orders: (old != new).then_some(orders) }
+                let slide = Slide::new(from, to);
+                let orders = &self.reorderings[slide.first_order(covered)..][..ORDERS];
+                let passes_tiles = covered & (slide.before[0] ^ slide.before[1]) != 0;
+                Shift {
+                    layout: self.layout(covered ^ slide.ends, from),
+                    orders: passes_tiles.then_some(orders),
+                }
             })
         })
     }
-}
-
-/// How many of the group's other tiles come before a moving one in reading order, before and after its move.
-#[inline(always)]
-fn ranks(covered: Cells, from: usize, to: usize) -> (usize, usize) {
-    let before = |cell: usize| ((u32::from(covered) ^ 1 << from) & ((1 << cell) - 1)).count_ones() as usize;
-    (before(from), before(to))
 }
 
 fn flood(neighbours: &[Cells], seed: usize, free: Cells) -> Cells {
@@ -108,16 +126,17 @@ fn flood(neighbours: &[Cells], seed: usize, free: Cells) -> Cells {
 }
 
 /// The place of a sequence of different numbers among all its orders, with the rising one first (Lehmer's code).
+/// A short sequence counts as if larger numbers followed it in order.
 pub fn order_of(sequence: &[usize]) -> usize {
-    (0..sequence.len()).fold(0, |order, index| {
-        let rest = &sequence[index..];
-        order * rest.len() + rest.iter().filter(|&&later| later < rest[0]).count()
+    (0..MOST_TILES).fold(0, |order, index| {
+        let rest = sequence.get(index..).unwrap_or_default();
+        order * (MOST_TILES - index) + rest.iter().filter(|&&later| later < rest[0]).count()
     })
 }
 
-fn sequence_of(mut order: usize, tiles: usize) -> Vec<usize> {
-    let mut sequence = Vec::with_capacity(tiles);
-    for length in 1..=tiles {
+fn sequence_of(mut order: usize) -> Vec<usize> {
+    let mut sequence = Vec::with_capacity(MOST_TILES);
+    for length in 1..=MOST_TILES {
         let first = order % length;
         sequence.iter_mut().for_each(|later| *later += usize::from(*later >= first));
         sequence.insert(0, first);

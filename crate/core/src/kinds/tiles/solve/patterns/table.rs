@@ -3,41 +3,72 @@
 //! One bit an entry is enough. A move changes the count by exactly one, and the counts one above and one below
 //! differ in their second bit. So a search that knows a count needs only that bit of the next one.
 
-use std::rc::Rc;
+use std::ops::Range;
 
-use super::{numbering::Numbering, shape::Cells};
+use super::{
+    numbering::{Layout, Numbering, ORDERS},
+    shape::Cells,
+};
 use crate::tiles::solve::meter::Meter;
 
 const WORD: usize = u64::BITS as usize;
 
+/// Words for each layout, which hold a bit for each order.
+const STRIDE: usize = ORDERS.div_ceil(WORD);
+
+/// Its bits lie among those of a database.
 pub struct Table {
-    pub numbering: Rc<Numbering>,
     pub homes: Cells,
     /// The layout in which the group and the empty cell are home. Its order is then 0.
     goal: usize,
-    /// Words for each layout, which hold a bit for each order.
-    stride: usize,
-    pub bits: Vec<u64>,
+    pub words: Range<usize>,
+}
+
+/// The bit of an entry, given the first word of its table.
+#[inline(always)]
+pub fn bit_of(first_word: usize, layout: usize, order: usize) -> usize {
+    (first_word + layout * STRIDE) * WORD + order
+}
+
+/// The word that holds a bit, shifted so that it is the lowest.
+#[inline(always)]
+pub fn from_bit(bits: &[u64], bit: usize) -> u64 {
+    bits[bit / WORD] >> (bit % WORD)
+}
+
+/// Whether an entry with this lowest bit is further from home than a neighbour of this count. If not, it is nearer.
+#[inline(always)]
+pub fn is_further(bit: u64, count: usize) -> bool {
+    (bit as usize ^ count.wrapping_add(1) >> 1) & 1 == 0
 }
 
 impl Table {
-    /// A table whose bits are yet to be filled.
-    pub fn blank(numbering: Rc<Numbering>, homes: Cells, empty: usize) -> Self {
-        let (goal, stride) = (numbering.layout(homes, empty), numbering.orders.div_ceil(WORD));
-        Self { bits: vec![0; numbering.layouts.len() * stride], numbering, homes, goal, stride }
+    pub fn new(numbering: &Numbering, homes: Cells, empty: usize, first_word: usize) -> Self {
+        let layouts = numbering.layouts[homes.count_ones() as usize].len();
+        Self { homes, goal: numbering.layout(homes, empty), words: first_word..first_word + layouts * STRIDE }
     }
 
-    /// Breadth-first search from the goal, on all orders of a layout at once. `report` hears how many
-    /// words' worth of entries are filled. Gives up when the time is over.
-    pub fn fill(&mut self, meter: &mut Meter, report: &dyn Fn(usize)) -> Option<()> {
-        let blank = || meter.work.buffer(0u64, self.bits.len()).ok();
+    fn layouts<'a>(&self, numbering: &'a Numbering) -> &'a [Layout] {
+        &numbering.layouts[self.homes.count_ones() as usize]
+    }
+
+    /// Breadth-first search from the goal, on all orders of a layout at once. `report` hears about how
+    /// many of the database's words are filled. Gives up when the time is over.
+    pub fn fill(
+        &self,
+        numbering: &Numbering,
+        bits: &mut [u64],
+        meter: &mut Meter,
+        report: &dyn Fn(usize),
+    ) -> Option<()> {
+        let blank = || meter.work.buffer(0u64, self.words.len()).ok();
         let (mut seen, mut layer, mut next) = (blank()?, blank()?, blank()?);
-        next[self.goal * self.stride] = 1;
+        next[self.goal * STRIDE] = 1;
         let mut filled = 0;
         for count in 0usize.. {
             let before = filled;
             for (((next, layer), seen), bits) in
-                next.iter_mut().zip(&mut layer).zip(&mut seen).zip(&mut self.bits)
+                next.iter_mut().zip(&mut layer).zip(&mut seen).zip(&mut bits[self.words.clone()])
             {
                 *layer = std::mem::take(next) & !*seen;
                 *seen |= *layer;
@@ -47,16 +78,22 @@ impl Table {
             if filled == before {
                 break;
             }
-            report(filled / WORD);
-            self.spread(&layer, &mut next, meter)?;
+            report(self.words.start + filled / WORD);
+            self.spread(numbering, &layer, &mut next, meter)?;
         }
         Some(())
     }
 
     /// Marks in `next` whatever is one move from `layer`.
-    fn spread(&self, layer: &[u64], next: &mut [u64], meter: &mut Meter) -> Option<()> {
+    fn spread(
+        &self,
+        numbering: &Numbering,
+        layer: &[u64],
+        next: &mut [u64],
+        meter: &mut Meter,
+    ) -> Option<()> {
         let mut present = Vec::new();
-        for (layout, words) in layer.chunks(self.stride).enumerate() {
+        for (&layout, words) in self.layouts(numbering).iter().zip(layer.chunks(STRIDE)) {
             present.clear();
             for (index, mut word) in words.iter().copied().enumerate() {
                 while word != 0 {
@@ -68,8 +105,8 @@ impl Table {
             if present.is_empty() {
                 continue;
             }
-            for shift in self.numbering.shifts(layout) {
-                let target = &mut next[shift.layout * self.stride..][..self.stride];
+            for shift in numbering.shifts(layout) {
+                let target = &mut next[shift.layout * STRIDE..][..STRIDE];
                 let Some(orders) = shift.orders else {
                     target.iter_mut().zip(words).for_each(|(target, word)| *target |= word);
                     continue;
@@ -82,24 +119,22 @@ impl Table {
         Some(())
     }
 
-    /// Whether an entry one move from an entry of this count is further from home. Otherwise it is nearer.
-    #[inline(always)]
-    pub fn is_further(&self, count: u16, layout: usize, order: usize) -> bool {
-        self.bit(layout, order) == (count.wrapping_add(1) & 2 != 0)
-    }
-
-    #[inline(always)]
-    fn bit(&self, layout: usize, order: usize) -> bool {
-        self.bits[layout * self.stride + order / WORD] >> (order % WORD) & 1 == 1
-    }
-
     /// An entry's whole count, found by walking downhill. The entry must be one that can reach the goal.
-    pub fn count(&self, mut layout: usize, mut order: usize, is_odd: bool) -> u16 {
-        let last_bits = 2 * u16::from(self.bit(layout, order)) + u16::from(is_odd);
-        let walked = (0..u16::MAX).find(|&walked| {
-            let nearer = (self.numbering.shifts(layout))
+    pub fn count(
+        &self,
+        numbering: &Numbering,
+        bits: &[u64],
+        mut layout: usize,
+        mut order: usize,
+        is_odd: bool,
+    ) -> usize {
+        let is_further =
+            |count, layout, order| is_further(from_bit(bits, bit_of(self.words.start, layout, order)), count);
+        let last_bits = 2 * usize::from(is_further(1, layout, order)) + usize::from(is_odd);
+        let walked = (0..u16::MAX.into()).find(|&walked| {
+            let nearer = (numbering.shifts(self.layouts(numbering)[layout]))
                 .map(|shift| (shift.layout, shift.orders.map_or(order, |orders| orders[order].into())))
-                .find(|&(layout, order)| !self.is_further(last_bits.wrapping_sub(walked), layout, order));
+                .find(|&(layout, order)| !is_further(last_bits.wrapping_sub(walked), layout, order));
             nearer.map(|entry| (layout, order) = entry).is_none()
         });
         walked.filter(|_| (layout, order) == (self.goal, 0)).expect("the way downhill ends at the goal")
