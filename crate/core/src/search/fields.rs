@@ -35,20 +35,25 @@ impl Fields {
 
     #[inline]
     pub fn get(&self, position: &[u64], index: usize) -> u32 {
-        let bit = index << self.log_width;
-        (position[bit / 64] >> (bit % 64) & self.mask) as u32
+        self.within(position[(index << self.log_width) / 64], index)
     }
 
-    /// The bits of a field in its word.
-    pub fn bits(&self, index: usize) -> u64 {
-        self.mask << ((index << self.log_width) % 64)
+    /// A field's value, given the word that holds it.
+    #[inline]
+    pub fn within(&self, word: u64, index: usize) -> u32 {
+        (word >> ((index << self.log_width) % 64) & self.mask) as u32
+    }
+
+    /// A value, where a field lies in its word.
+    #[inline]
+    pub fn placed(&self, index: usize, value: u32) -> u64 {
+        u64::from(value) << ((index << self.log_width) % 64)
     }
 
     /// Fills a field that is zero, or clears one that holds `value`.
     #[inline]
     pub fn toggle(&self, position: &mut [u64], index: usize, value: u32) {
-        let bit = index << self.log_width;
-        position[bit / 64] ^= u64::from(value) << (bit % 64);
+        position[(index << self.log_width) / 64] ^= self.placed(index, value);
     }
 
     #[inline]

@@ -117,39 +117,21 @@ impl PositionSet {
         Ok((self.count - 1, true))
     }
 
-    /// Inserts positions that lie end to end. Those that are found at the first look are dropped beforehand, in
-    /// loops without a branch, so that the waits for memory overlap.
+    /// Inserts positions that lie end to end.
     #[inline(never)]
     pub fn extend(&mut self, positions: &[u64], work: &Work) -> Result<()> {
-        // The same code twice, so that the compiler makes the most of the usual length.
-        if self.words == 1 {
-            self.extend_by(1, positions, work)
-        } else {
-            self.extend_by(self.words, positions, work)
-        }
-    }
-
-    #[inline(always)]
-    fn extend_by(&mut self, words: usize, positions: &[u64], work: &Work) -> Result<()> {
-        for batch in positions.chunks(BATCH * words) {
-            let mut numbers = [VACANT; BATCH];
-            for (number, position) in numbers.iter_mut().zip(batch.chunks_exact(words)) {
-                *number = self.table[self.home(position)];
-            }
-            let (mut unknown, mut count, mut is_known) = ([0; BATCH], 0, [false; BATCH]);
-            let (held, last) = (&self.positions[..], self.count.saturating_sub(1));
-            for ((is_known, &number), position) in
-                is_known.iter_mut().zip(&numbers).zip(batch.chunks_exact(words))
-            {
-                let found = held.get(last.min(number as usize) * words..).and_then(|rest| rest.get(..words));
-                *is_known = (number != VACANT) & (found == Some(position));
-            }
-            for (index, &is_known) in is_known[..batch.len() / words].iter().enumerate() {
-                unknown[count % BATCH] = index;
-                count += usize::from(!is_known);
-            }
-            for &index in &unknown[..count] {
-                self.insert(&batch[index * words..][..words], work)?;
+        for batch in positions.chunks(BATCH * self.words) {
+            if self.count > 0 && self.count + batch.len() / self.words <= self.grows_at {
+                // The same code twice, so that the compiler makes the most of the usual length.
+                match self.words {
+                    1 => insert_batch(1, &mut self.table, &mut self.positions, batch),
+                    words => insert_batch(words, &mut self.table, &mut self.positions, batch),
+                }
+                self.count = self.positions.len() / self.words;
+            } else {
+                batch
+                    .chunks_exact(self.words)
+                    .try_for_each(|position| self.insert(position, work).map(drop))?;
             }
         }
         Ok(())
@@ -259,46 +241,84 @@ impl PositionSet {
         let longest = 1 << self.table.capacity().ilog2();
         self.table.clear();
         self.table.resize(entries.clamp(2, longest), VACANT);
-        for number in (0..self.hidden.start).chain(self.hidden.end..self.count) {
-            let mut entry = self.home(self.get(number));
-            while self.table[entry] != VACANT {
-                entry = (entry + 1) & (self.table.len() - 1);
-            }
-            self.table[entry] = number as u32;
+        for numbers in [0..self.hidden.start, self.hidden.end..self.count] {
+            let positions = &self.positions[numbers.start * self.words..numbers.end * self.words];
+            enter(&mut self.table, positions.chunks_exact(self.words), numbers.start as u32);
         }
         let half_full = self.table.len() / 2 + self.hidden.len();
         self.grows_at = if self.table.len() < longest { half_full.min(self.capacity) } else { self.capacity };
     }
 
-    /// The first entry at which to look for a position.
-    #[inline(always)]
-    fn home(&self, position: &[u64]) -> usize {
-        let mix = |hash: u64, word: &u64| {
-            let word = hash ^ word;
-            (word ^ word >> 29).wrapping_mul(MIXER)
-        };
-        let hash = match position {
-            [word] => mix(0, word),
-            _ => position.iter().fold(0, mix),
-        };
-        (hash >> (64 - self.table.len().trailing_zeros())) as usize
-    }
-
-    /// The table's entry that holds a position's number, or the vacant one where it would go.
     #[inline(always)]
     fn probe(&self, position: &[u64]) -> usize {
-        let mut entry = self.home(position);
-        loop {
-            let number = self.table[entry];
-            let is_found = number == VACANT
-                || match position {
-                    [word] => self.positions[number as usize] == *word,
-                    _ => self.get(number as usize) == position,
-                };
-            if is_found {
-                return entry;
-            }
-            entry = (entry + 1) & (self.table.len() - 1);
+        probe(&self.table, &self.positions, position, home(&self.table, position))
+    }
+}
+
+/// The first entry at which to look for a position.
+#[inline(always)]
+fn home(table: &[u32], position: &[u64]) -> usize {
+    let mix = |hash: u64, word: &u64| {
+        let word = hash ^ word;
+        (word ^ word >> 29).wrapping_mul(MIXER)
+    };
+    let hash = match position {
+        [word] => mix(0, word),
+        _ => position.iter().fold(0, mix),
+    };
+    (hash >> (64 - table.len().trailing_zeros())) as usize
+}
+
+/// Enters positions that are all new, numbered from `first`.
+#[inline(never)]
+fn enter(table: &mut [u32], positions: std::slice::ChunksExact<u64>, first: u32) {
+    for (number, position) in (first..).zip(positions) {
+        let mut entry = home(table, position);
+        while table[entry] != VACANT {
+            entry = (entry + 1) & (table.len() - 1);
+        }
+        table[entry] = number;
+    }
+}
+
+/// Inserts positions in a set that is not empty, and has room for them. Those that are found at the first look are
+/// dropped beforehand, in loops where no branch depends on what is found, so that the waits for memory overlap.
+#[inline(always)]
+fn insert_batch(words: usize, table: &mut [u32], held: &mut Vec<u64>, batch: &[u64]) {
+    let (mut looks, mut is_known) = ([(0, VACANT); BATCH], [false; BATCH]);
+    for (look, position) in looks.iter_mut().zip(batch.chunks_exact(words)) {
+        let entry = home(table, position);
+        *look = (entry, table[entry]);
+    }
+    let last = held.len() / words - 1;
+    for ((is_known, &(_, number)), position) in is_known.iter_mut().zip(&looks).zip(batch.chunks_exact(words))
+    {
+        *is_known = (number != VACANT) & (held[last.min(number as usize) * words..][..words] == *position);
+    }
+    let (mut unknown, mut count) = ([0; BATCH], 0);
+    for (index, &is_known) in is_known[..batch.len() / words].iter().enumerate() {
+        unknown[count % BATCH] = index;
+        count += usize::from(!is_known);
+    }
+    for &index in &unknown[..count] {
+        let position = &batch[index * words..][..words];
+        let entry = probe(table, held, position, looks[index % BATCH].0);
+        if table[entry] == VACANT {
+            table[entry] = (held.len() / words) as u32;
+            held.extend_from_slice(position);
         }
     }
+}
+
+/// From an entry on, the one that holds a position's number, or else the vacant one where it would go.
+#[inline(always)]
+fn probe(table: &[u32], held: &[u64], position: &[u64], mut entry: usize) -> usize {
+    let is_at = |number: usize| match position {
+        [word] => held[number] == *word,
+        _ => held[number * position.len()..][..position.len()] == *position,
+    };
+    while table[entry] != VACANT && !is_at(table[entry] as usize) {
+        entry = (entry + 1) & (table.len() - 1);
+    }
+    entry
 }

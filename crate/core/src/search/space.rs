@@ -50,10 +50,7 @@ pub trait Space {
 
     /// Replaces `next` by the moves from one position, or from several that lie end to end.
     fn expand(&self, positions: &[u64], next: &mut Successors) {
-        next.restart(self.words());
-        for position in positions.chunks_exact(next.words) {
-            self.add_moves(position, next);
-        }
+        next.gather(self, positions);
     }
 }
 
@@ -131,6 +128,26 @@ impl Successors {
     pub fn push_word(&mut self, slide: Move, after: u64) {
         self.moves.push(slide);
         self.positions.push(after);
+    }
+
+    /// Replaces the list by the moves that a space adds from each of some positions.
+    #[inline]
+    pub fn gather(&mut self, space: &(impl Space + ?Sized), positions: &[u64]) {
+        self.restart(space.words());
+        for position in positions.chunks_exact(self.words) {
+            space.add_moves(position, self);
+        }
+    }
+
+    /// Replaces the list by moves between one-word positions. `write` has room for `most`, and counts those it wrote.
+    #[inline(always)]
+    pub fn fill(&mut self, most: usize, write: impl FnOnce(&mut [Move], &mut [u64]) -> usize) {
+        (self.words, self.is_cut_short) = (1, false);
+        self.moves.resize(most, Move::new(0, 0));
+        self.positions.resize(most, 0);
+        let count = write(&mut self.moves[..most], &mut self.positions[..most]);
+        self.moves.truncate(count);
+        self.positions.truncate(count);
     }
 
     pub(super) fn positions_mut(&mut self) -> &mut [u64] {

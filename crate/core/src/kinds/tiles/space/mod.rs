@@ -4,17 +4,19 @@
 //! Trapped tiles share a symbol too: they never pass each other, so the empty cells tell which is which.
 
 mod few_tiles;
+mod one_word;
 
 use std::cell::OnceCell;
 
 use few_tiles::FewTiles;
+use one_word::OneWord;
 
 use super::{
     Board, Cell, Challenge, Goal, Label, Pattern,
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
-    grid::{Direction, Move},
+    grid::Direction,
     search::{Fields, Slots, Space, Successors},
 };
 
@@ -35,8 +37,7 @@ pub struct TileSpace {
     /// Symbol `s` is the label with the bits `labels[s - 1]`.
     labels: Vec<u32>,
     symbols: Fields,
-    /// Where a position is one word: for each slot, the bits of its neighbours, and the move from each with its slot.
-    slides_into: Vec<(u64, Vec<(Move, usize)>)>,
+    one_word: Option<OneWord>,
     /// Takes the place of `symbols` where it is shorter.
     few: Option<FewTiles>,
 }
@@ -59,16 +60,9 @@ impl TileSpace {
             labels.push(0);
         }
         let symbols = Fields::new(slots.cells.len(), labels.len() + 1);
-        let into = |to: usize| {
-            let beside = Direction::ALL.into_iter().filter_map(|side| slots.step(to, side));
-            (
-                beside.clone().map(|from| symbols.bits(from)).sum(),
-                beside.map(|from| (slots.slide(from, to), from)).collect(),
-            )
-        };
-        let slides_into = (0..slots.cells.len()).filter(|_| symbols.words() == 1).map(into).collect();
+        let tiles = slots.cells.iter().filter(|&&cell| start[cell as usize] != Cell::Empty).count();
         let mut space = Self {
-            slides_into,
+            one_word: OneWord::new(&symbols, &slots, tiles),
             start: start.clone(),
             goal,
             target: OnceCell::new(),
@@ -151,19 +145,6 @@ impl Space for TileSpace {
         if let Some(few) = &self.few {
             return few.add_moves(&self.slots, position, next);
         }
-        if let [word] = *position {
-            return self.symbols.for_each_zero(&[word], |to| {
-                let (beside, slides) = &self.slides_into[to];
-                for &(slide, from) in if word & beside == 0 { &[][..] } else { slides } {
-                    let (symbol, mut after) = (self.symbols.get(&[word], from), [word]);
-                    self.symbols.toggle(&mut after, from, symbol);
-                    self.symbols.toggle(&mut after, to, symbol);
-                    if symbol != 0 {
-                        next.push_word(slide, after[0]);
-                    }
-                }
-            });
-        }
         self.symbols.for_each_zero(position, |to| {
             for side in Direction::ALL {
                 let Some(from) = self.slots.step(to, side) else { continue };
@@ -175,6 +156,13 @@ impl Space for TileSpace {
                 }
             }
         });
+    }
+
+    fn expand(&self, positions: &[u64], next: &mut Successors) {
+        match &self.one_word {
+            Some(one_word) => one_word.expand(positions, next),
+            None => next.gather(self, positions),
+        }
     }
 
     fn is_goal(&self, position: &[u64]) -> bool {
