@@ -62,6 +62,10 @@ impl Forest {
             self.descend(grid, cell, node);
             (node, next) = self.back_up(grid, first);
         }
+        for node in (first + 1..self.count).rev() {
+            let Node { parent, low, .. } = self.nodes[node];
+            self.nodes[parent as usize].low = low.min(self.nodes[parent as usize].low);
+        }
         first..self.count
     }
 
@@ -91,17 +95,13 @@ impl Forest {
     }
 
     /// Goes from the newest node towards a root, until a node has a neighbour that no tree covers. Gives both.
-    fn back_up(&mut self, grid: &Grid, root: usize) -> (usize, Option<usize>) {
-        let (mut node, is_complete) = (self.count - 1, self.is_complete());
-        let Node { mut parent, mut low, .. } = self.nodes[node];
-        while node != root {
-            node = parent as usize;
-            let entry = &mut self.nodes[node];
-            (parent, low) = (entry.parent, entry.low.min(low));
-            entry.low = low;
+    fn back_up(&self, grid: &Grid, root: usize) -> (usize, Option<usize>) {
+        let mut node = self.count - 1;
+        while node != root && !self.is_complete() {
+            node = self.parent(node);
             let mut neighbours =
                 HEADINGS.into_iter().filter_map(|heading| grid.neighbour(self.cell(node), heading));
-            if !is_complete && let Some(next) = neighbours.find(|&other| !self.covers(other)) {
+            if let Some(next) = neighbours.find(|&other| !self.covers(other)) {
                 return (node, Some(next));
             }
         }

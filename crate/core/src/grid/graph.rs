@@ -13,14 +13,20 @@ pub struct Grid {
 
 impl Grid {
     pub fn new(size: Size, is_open: impl Fn(usize) -> bool) -> Self {
-        // With a row of walls above and below, one loop without a branch serves every cell.
+        // With walls above and below, a cell's neighbours are at fixed offsets, and eight cells go in one word.
         let (cols, cells) = (size.cols(), size.cells());
-        let mut open = vec![0u8; cells + 2 * cols];
-        open[cols..][..cells].iter_mut().enumerate().for_each(|(cell, open)| *open = is_open(cell).into());
-        let [up, right, down, left, own] =
-            [0, cols + 1, 2 * cols, cols - 1, cols].map(|first| &open[first..][..cells]);
-        let ways = |cell: usize| OPEN | up[cell] | right[cell] << 1 | down[cell] << 2 | left[cell] << 3;
-        let mut exits = Vec::from_iter((0..cells).map(|cell| own[cell].wrapping_neg() & ways(cell)));
+        let mut open = vec![0u8; cells + 2 * cols + 8];
+        let is_open = (0..cells).map(|cell| u8::from(is_open(cell)));
+        open[cols..].iter_mut().zip(is_open).for_each(|(open, is_open)| *open = is_open);
+        let mut exits = vec![0; cells.next_multiple_of(8)];
+        for (first, exits) in (0..).step_by(8).zip(exits.as_chunks_mut::<8>().0) {
+            let word = |offset: usize| {
+                u64::from_le_bytes(*open[first + offset..].first_chunk().expect("it is padded"))
+            };
+            let ways = word(0) | word(cols + 1) << 1 | word(2 * cols) << 2 | word(cols - 1) << 3;
+            *exits = ((word(cols) * u64::from(OPEN)) | (word(cols) * 0xf) & ways).to_le_bytes();
+        }
+        exits.truncate(cells);
         for row in exits.chunks_mut(cols) {
             row[0] &= !(1 << Direction::Left as u8);
             row[cols - 1] &= !(1 << Direction::Right as u8);

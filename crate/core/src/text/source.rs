@@ -4,8 +4,15 @@ use crate::{Error, Result, error::counted, grouped, limits};
 
 /// The lines that hold something, trimmed, each with its number. Any system's line ends will do.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let ending = if text.contains('\n') { '\n' } else { '\r' };
-    (1..).zip(text.split(ending).map(trim)).filter(|(_, line)| !line.is_empty())
+    let ending = if has(text, b'\n') { b'\n' } else { b'\r' };
+    let ends = memchr::memchr_iter(ending, text.as_bytes()).chain([text.len()]);
+    let lines = ends.scan(0, |start, end| Some(&text[std::mem::replace(start, end + 1)..end]));
+    (1..).zip(lines.map(trim)).filter(|(_, line)| !line.is_empty())
+}
+
+/// Whether a text has an ASCII character. On a large board, `str::contains` takes ten times as long.
+pub fn has(text: &str, character: u8) -> bool {
+    memchr::memchr(character, text.as_bytes()).is_some()
 }
 
 /// White space, the byte-order mark, and the end-of-file marks of old editors.

@@ -71,10 +71,11 @@ fn sorted_contents(board: &Board) -> Vec<Cell> {
     }
     let (mut contents, mut filled) = (vec![Cell::Empty; open], 0);
     for (number, &count) in (0..).zip(&counts) {
-        for _ in 0..count {
-            contents[filled] = Cell::Tile(Label::new(number));
-            filled += 1;
+        match count {
+            1 => contents[filled] = Cell::Tile(Label::new(number)),
+            _ => contents[filled..][..count as usize].fill(Cell::Tile(Label::new(number))),
         }
+        filled += count as usize;
     }
     if !others.is_empty() {
         others.extend(contents[..filled].iter().filter_map(|cell| cell.label()));

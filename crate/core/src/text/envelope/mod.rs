@@ -93,7 +93,7 @@ fn start(text: &str) -> Option<usize> {
             .next()
             .is_some_and(|word| word.split('&').any(is_own))
     };
-    text.match_indices('#').take(MOST_TRIED).map(|(at, _)| at).find(has_own)
+    memchr::memchr_iter(b'#', text.as_bytes()).take(MOST_TRIED).find(has_own)
 }
 
 /// Whether a text has an address or fragment that holds a setup.

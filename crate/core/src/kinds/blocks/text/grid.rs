@@ -13,7 +13,7 @@ use crate::{
     error::counted,
     grid::Size,
     grouped, limits,
-    text::ReadOptions,
+    text::{ReadOptions, source::has},
 };
 
 const ARROWS: [&str; 3] = ["->", "=>", "→"];
@@ -89,7 +89,7 @@ pub(super) fn read_exact(text: &str) -> Option<Result<Board>> {
 
 /// Boards that each start with `blocks:` or `cars:`. A line above one is its title.
 pub(super) fn prefixed<'a>(text: &'a str, options: &'a ReadOptions) -> Option<Boards<'a>> {
-    if !text.contains(':') || !lines(text).any(|(_, line)| prefix(line).is_some()) {
+    if !has(text, b':') || !lines(text).any(|(_, line)| prefix(line).is_some()) {
         return None;
     }
     let mut lines = lines(text).filter(|(_, line)| !is_comment(line)).peekable();

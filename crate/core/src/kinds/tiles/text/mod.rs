@@ -20,7 +20,7 @@ use crate::{
     grid::Size,
     text::{
         Claim, Format, Notes, Offer, ReadOptions, ReadsBack, Role, Style, Written, contest,
-        source::{filled_lines, trim},
+        source::{filled_lines, has, trim},
     },
 };
 
@@ -153,7 +153,7 @@ fn claim(text: &str, board: &Board, has_dot: bool) -> Option<Claim> {
         name.trim_matches(is_punctuation) != name
             || name.contains(is_punctuation) && name.contains(char::is_numeric)
     };
-    let is_one_line = !text.contains('\n') && !text.contains('\r');
+    let is_one_line = !has(text, b'\n') && !has(text, b'\r');
     let is_canonical = || has_dot && is_one_line && text.starts_with(&exact::write(board));
     if names.iter().any(is_decorated) {
         return if is_canonical() { Some(Claim::Certain) } else { has_dot.then_some(Claim::Last) };

@@ -14,23 +14,26 @@ impl Rooms {
         let mut blocks = vec![Block::default()];
         self.room_of_node.resize(part.nodes().end, NONE);
         let (forest, block_of_node) = (&self.forest, &mut self.room_of_node[..]);
-        let mut block = 0;
+        // Most nodes are in the block of the one before, which is therefore kept at hand.
+        let (mut block, mut size) = (0, Block::default());
         for node in part.nodes().skip(1) {
             let parent = forest.parent(node);
-            block = if forest.is_bridge(node) {
-                0
-            } else if forest.opens_block(node) {
-                blocks.push(Block::default());
-                blocks.len() - 1
-            } else if parent + 1 == node {
-                block
-            } else {
-                block_of_node[parent] as usize
-            };
-            blocks[block].tiles += 1;
-            blocks[block].loops += forest.back_edges(node) as u32;
+            if forest.opens_block(node) || parent + 1 != node {
+                blocks[block] = size;
+                block = if forest.is_bridge(node) {
+                    0
+                } else if forest.opens_block(node) {
+                    blocks.push(Block::default());
+                    blocks.len() - 1
+                } else {
+                    block_of_node[parent] as usize
+                };
+                size = blocks[block];
+            }
+            size = Block { tiles: size.tiles + 1, loops: size.loops + forest.back_edges(node) as u32 };
             block_of_node[node] = block as u32;
         }
+        blocks[block] = size;
         let add = |block: Block| {
             let kind = match block.loops {
                 0 => RoomKind::Trapped,
