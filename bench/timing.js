@@ -2,17 +2,24 @@
 
 export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 
-/** The median ms of up to 25 runs, as many as fit in about two seconds, and the last run's result. */
-export function time(work) {
-  const times = [];
-  let result;
-  for (const start = performance.now(); times.length < 25 && performance.now() - start < 2000; ) {
-    const began = performance.now();
-    result = work();
-    times.push(performance.now() - began);
+/**
+ * For each work, the median ms of up to 25 runs, as many as fit in about two seconds, and the last run's result.
+ * The works take turns, so that a machine whose speed wanders treats them alike.
+ */
+export function timeEach(...works) {
+  const runs = works.map(() => ({ times: [], result: undefined }));
+  const end = performance.now() + 2000 * works.length;
+  while (runs[0].times.length < 25 && performance.now() < end) {
+    for (const [index, work] of works.entries()) {
+      const began = performance.now();
+      runs[index].result = work();
+      runs[index].times.push(performance.now() - began);
+    }
   }
-  return { ms: median(times), result };
+  return runs.map(({ times, result }) => ({ ms: median(times), result }));
 }
+
+export const time = (work) => timeEach(work)[0];
 
 const rounded = (number) => Number(number.toPrecision(number < 10 ? 2 : 3)).toLocaleString("en-US");
 

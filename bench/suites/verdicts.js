@@ -2,7 +2,7 @@
 import { analyze, judge } from "slidelab";
 import { freeCells, gluedGrid, SHAPES, shuffled } from "../boards.js";
 import { bytesFor } from "../memory.js";
-import { duration, time, times, within } from "../timing.js";
+import { duration, time, timeEach, times, within } from "../timing.js";
 
 const [SMALL, LARGE] = [158, 500];
 
@@ -33,7 +33,10 @@ export async function* measure() {
 
   const { text, numbers } = gluedGrid(LARGE);
   const json = JSON.stringify(numbers);
-  const [ms, parseMs] = [time(() => judge(text)).ms, time(() => JSON.parse(json)).ms];
+  const [ms, parseMs] = timeEach(
+    () => judge(text),
+    () => JSON.parse(json),
+  ).map((run) => run.ms);
   yield {
     work: "judge, Glued Grid 500×500",
     figure: duration(ms),
