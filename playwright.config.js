@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { ensureChromium } from "./scripts/setup.js";
+import { findBrowser } from "./scripts/browsers.js";
 
 const port = process.env.PORT ?? 4273;
 
@@ -15,7 +15,7 @@ export default defineConfig({
     viewport: { width: 1300, height: 860 },
     permissions: ["clipboard-read", "clipboard-write"],
     serviceWorkers: "block",
-    launchOptions: { executablePath: await ensureChromium() },
+    launchOptions: { executablePath: findBrowser("Chromium") },
   },
   // Without the bypass, Vite refuses to serve while `npm start` does.
   webServer: {

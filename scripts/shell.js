@@ -24,8 +24,8 @@ export function run(command, args, options = {}) {
 }
 
 /** Runs a program beside others, and rejects if it fails. */
-export async function launch(command, args) {
-  const child = spawn(command, args, { shell: needsShell(command), stdio: "inherit" });
+export async function launch(command, args, options = {}) {
+  const child = spawn(command, args, { shell: needsShell(command), stdio: "inherit", ...options });
   const [status] = await once(child, "exit");
   if (status !== 0) throw new Error(`Failed: ${[command, ...args].join(" ")}`);
 }

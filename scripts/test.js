@@ -1,19 +1,13 @@
 // Every check. Those that need no compiler come first; the rest overlap, and all of them run whatever fails.
+import { ensureBrowsers } from "./browsers.js";
 import { checkImports } from "./imports.js";
 import { build } from "./products.js";
-import {
-  ensureChromium,
-  ensureFirefox,
-  ensureLinters,
-  ensurePackages,
-  ensureWasmTarget,
-  ensureWebKit,
-} from "./setup.js";
-import { fail, launch, main } from "./shell.js";
+import { ensureLinters, ensurePackages, ensureWasmTarget } from "./setup.js";
+import { launch, main } from "./shell.js";
 
 async function together(...stages) {
   const failures = (await Promise.allSettled(stages)).filter(({ status }) => status === "rejected");
-  if (failures.length) fail(failures.map(({ reason }) => reason.message).join("\n"));
+  if (failures.length) throw new Error(failures.map(({ reason }) => reason.message).join("\n"));
 }
 
 async function checkRust() {
@@ -22,7 +16,7 @@ async function checkRust() {
 }
 
 async function checkProducts() {
-  await build();
+  await together(build(), ensureBrowsers());
   await together(launch("tsc", []), launch("vitest", ["run"]), launch("playwright", ["test"]));
 }
 
@@ -32,9 +26,5 @@ await main(async () => {
   ensureLinters();
   checkImports();
   await together(launch("cargo", ["fmt", "--check"]), launch("biome", ["check", "--error-on-warnings"]));
-
-  await ensureChromium();
-  ensureFirefox();
-  ensureWebKit();
   await together(checkRust(), checkProducts());
 });

@@ -2,7 +2,7 @@
 import { chromium } from "@playwright/test";
 import { toLink } from "slidelab";
 import { preview } from "vite";
-import { ensureChromium } from "../../scripts/setup.js";
+import { ensureBrowsers, findBrowser } from "../../scripts/browsers.js";
 import { Lab } from "../../tests/browser/lab.js";
 import { freeCells, solved } from "../boards.js";
 import { median, within } from "../timing.js";
@@ -67,7 +67,8 @@ async function cancel(lab) {
 
 export async function* measure() {
   const server = await preview({ preview: { host: "127.0.0.1" }, logLevel: "silent" });
-  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  await ensureBrowsers(["Chromium"]);
+  const browser = await chromium.launch({ executablePath: findBrowser("Chromium") });
   const afresh = async (use) => {
     const lab = await slowLab(browser, server.resolvedUrls.local[0]);
     return use(lab).finally(() => lab.page.close());

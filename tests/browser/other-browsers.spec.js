@@ -1,17 +1,18 @@
 // The main jobs in Firefox, and in WebKit, which is Safari's engine.
 import { expect, test } from "@playwright/test";
 import { fromLink, init } from "slidelab";
+import { findBrowser } from "../../scripts/browsers.js";
 import { firefox, webKit } from "./drivers.js";
 import { startHost } from "./host.js";
 
 await init();
 
-for (const [name, start] of Object.entries({ FIREFOX: firefox, WEBKIT: webKit })) {
+for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webKit })) {
   test(`open, slide, draw, solve, share and reload, also offline, in ${name}`, async () => {
-    test.skip(!process.env[name], `${name} is not set; \`npm test\` sets it where the browser can be had.`);
+    test.skip(!findBrowser(name), `${name} is not installed.`);
     test.slow();
     const host = await startHost();
-    const browser = await start(process.env[name]);
+    const browser = await start(findBrowser(name));
     try {
       await mainJobs(browser, host);
     } finally {

@@ -4,7 +4,7 @@ import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { beforeAll, expect, test } from "vitest";
-import { ensureChromium } from "../../scripts/setup.js";
+import { findBrowser } from "../../scripts/browsers.js";
 import { which } from "../../scripts/shell.js";
 import { run, scratchFolder, withServer, writeFiles } from "./command.js";
 
@@ -20,7 +20,7 @@ function succeed(program, args, options) {
 }
 
 async function inChromium(address, use) {
-  const browser = await chromium.launch({ executablePath: await ensureChromium() });
+  const browser = await chromium.launch({ executablePath: findBrowser("Chromium") });
   try {
     const page = await browser.newPage();
     await page.goto(address);
