@@ -1,4 +1,7 @@
-// Numbers and advice as the page writes them.
+// Names, numbers and advice as the page writes them.
+import type { GoalName } from "../engine/instance.js";
+
+export const GOAL_NAMES: Record<GoalName, string> = { rows: "Rows", "blank-first": "Blank first", snail: "Snail" };
 
 /** `1,814,400`, from a number or from digits of any length. */
 export function grouped(number: number | bigint | string): string {

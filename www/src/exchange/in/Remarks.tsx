@@ -2,7 +2,7 @@
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Choice, GoalName, Reading, ReadOptions } from "../../engine/instance.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { grouped } from "../../ui/words.js";
+import { GOAL_NAMES, grouped } from "../../ui/words.js";
 import "./in.css";
 
 /** How many stretches that were passed over are quoted, and how many characters of each. */
@@ -61,14 +61,12 @@ export function Choices({ readings, choices, options, onChoose }: Props) {
   );
 }
 
-const GOALS: Record<GoalName, string> = { rows: "Rows", "blank-first": "Blank first", snail: "Snail" };
-
 /** A link or a contest's input leaves no goal open. */
 const isGoalOpen = ({ format }: Reading): boolean => format === "board" || format === "loose";
 
 /** The named goal that a verdict is about, and those that could be reached instead. */
 export function goalNote(reading: Reading, others: GoalName[]): string {
-  const word = (name: GoalName) => `“${GOALS[name].toLowerCase()}”`;
+  const word = (name: GoalName) => `“${GOAL_NAMES[name].toLowerCase()}”`;
   if (reading.setup.drawnGoal || !(isGoalOpen(reading) || others.length > 0)) return "";
   const instead = others.length > 0 ? ` It can reach ${others.map(word).join(" or ")} instead.` : "";
   return `Goal: ${word(reading.setup.goalName)}.${instead}`;
@@ -81,7 +79,7 @@ function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   const open = readings.filter(isGoalOpen);
   if (!open[0]) return null;
   const chosen = open.some(({ setup }) => setup.drawnGoal) ? "text" : open[0].setup.goalName;
-  const goals = { ...(open.some(hasOwnGoal) && { text: "From the text" }), ...GOALS };
+  const goals = { ...(open.some(hasOwnGoal) && { text: "From the text" }), ...GOAL_NAMES };
   return (
     <div class="goal-choice row">
       <span class="note" aria-hidden="true">

@@ -1,16 +1,12 @@
-import { CellKind, type Layout } from "../../engine/instance.js";
+import { CellKind, type GoalName, type Layout } from "../../engine/instance.js";
 import { kindOf } from "../../engine/layout.js";
 import { chooseGoal, edit } from "../../state/actions.js";
 import { puzzle } from "../../state/document.js";
 import { build, isGoalShown } from "../../state/editor.js";
 import { LabelledChoice } from "../../ui/Segmented.js";
+import { GOAL_NAMES } from "../../ui/words.js";
 
-const GOALS = [
-  ["rows", "Rows"],
-  ["blank-first", "Blank first"],
-  ["snail", "Snail"],
-  ["drawn", "Your own"],
-] as const;
+const GOALS = Object.entries({ ...GOAL_NAMES, drawn: "Your own" }) as [GoalName | "drawn", string][];
 
 function freeBelowFirstRow({ cells, cols }: Layout): void {
   const firstOpen = cells.findIndex((code) => kindOf(code) !== CellKind.Wall);
@@ -20,7 +16,7 @@ function freeBelowFirstRow({ cells, cols }: Layout): void {
 
 export function Building() {
   const { board, drawnGoal, goalName } = puzzle.value;
-  const choose = (choice: (typeof GOALS)[number][0]) => {
+  const choose = (choice: GoalName | "drawn") => {
     if (choice === "drawn") build("goal");
     chooseGoal(choice);
   };
