@@ -6,7 +6,7 @@ import * as is from "./teaching.js";
 
 await init();
 
-const slipsOf = ({ task }) => task.slips.map(([answer]) => answer);
+const slipsOf = ({ task }) => Object.keys(task.slips);
 const allBoards = (board) => is.arrangements(is.cellsOf(board)).map((cells) => is.written(cells, is.widthOf(board)));
 const isSolvable = (board, goal) => is.kindOf({ board, goal }) === "solvable";
 const pairsUpTo = (most) =>
@@ -67,8 +67,9 @@ const CLAIMS = {
     says(forGood.task.right, wanted);
     agrees(forGood, is.inversions(forGood.board) % 2 === wanted % 2);
     says(real.task.right, is.inversions(real.board));
-    says(real.task.slips[0], is.inversions(real.board, 0), is.inversions(is.goalOf(real), 0));
-    says(real.task.slips[1], is.inversions(real.board, 9));
+    const [asZero, asNine] = [0, 9].map((empty) => is.inversions(real.board, empty));
+    expect(real.task.slips[asZero]).toMatch(new RegExp(`as tile 0.* the goal ${is.inversions(is.goalOf(real), 0)}\\.`));
+    expect(real.task.slips[asNine]).toMatch("as tile 9");
     expect(is.fewestMoves(real)).toBe(1);
   },
 
@@ -226,6 +227,6 @@ test("“Show me” solves its board, by the slides that the hints list", () => 
 test("every step has a hint, and no wrong answer is also the right one", () => {
   for (const step of LESSONS.flatMap((lesson) => lesson.steps)) {
     expect(step.hints.length).toBeGreaterThan(0);
-    if (step.task.slips) expect(slipsOf(step)).not.toContain(step.task.right);
+    if (step.task.slips) expect(slipsOf(step)).not.toContain(String(step.task.right));
   }
 });

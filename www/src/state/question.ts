@@ -1,6 +1,7 @@
 // A question to the engine that follows the document: asked again when what it depends on changes, and
 // only while something shows it. An answer to an older question is never given as the current one.
 import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { useMemo } from "preact/hooks";
 import type { Progress } from "../engine/instance.js";
 import { type Args, type Call, type LaneName, type Result, type RunOptions, run } from "../engine/lanes.js";
 import { isLarge } from "./document.js";
@@ -34,7 +35,11 @@ export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C>
   return follow(pose, (args, options) => run(lane, call, args, options));
 }
 
-/** The same for work of several calls, each of which is to be given the options. */
+/** `ask` for a component: asked again when an argument changes or, where `inputs` are given, when one of those does. */
+export const useAsk = <C extends Call>(lane: LaneName, call: C, args: Args<C> | undefined, inputs?: unknown[]) =>
+  useMemo(() => ask(lane, call, () => args), inputs ?? args ?? []);
+
+/** `ask` for work of several calls, each of which is to be given the options. */
 export function follow<Asked extends unknown[], Value>(
   pose: () => Asked | undefined,
   work: (args: Asked, options: RunOptions) => Promise<Value>,

@@ -1,34 +1,39 @@
 // A puzzle for a friend: a title, the goal, par and a clock. The finish gives a replay to send back.
-import { computed } from "@preact/signals";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Setup, withCore } from "../engine/instance.js";
+import type { Setup } from "../engine/instance.js";
 import { addressOf } from "../state/address.js";
-import { isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
+import { countMoves, isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
 import { metric } from "../state/metric.js";
 import { params } from "../state/params.js";
-import { ask } from "../state/question.js";
+import { useAsk } from "../state/question.js";
 import { Reply } from "../ui/Reply.js";
 import { copy } from "../ui/transfer.js";
 import { counted, grouped } from "../ui/words.js";
 import { sharedLink } from "./links.js";
-import { Stored, textOf } from "./stored.js";
-import { useBoard } from "./task/board.js";
-import { TaskCard } from "./task/TaskCard.js";
+import { Stored, textOf, wholeOf } from "./stored.js";
+import { useBoard, writtenMoves } from "./task/board.js";
+import { Feedback, TaskCard } from "./task/TaskCard.js";
 
 /** This tab's try at a board. Times are in milliseconds since 1970, and 0 until they have come. */
 const current = new Stored("sessionStorage", "slidelab-challenge", ({ board, moves, began, ended }) => ({
-  version: 1,
   board: textOf(board),
   moves: textOf(moves),
-  began: Number(began) || 0,
-  ended: Number(ended) || 0,
+  began: wholeOf(began),
+  ended: wholeOf(ended),
 }));
 
 const tryAt = (board: string) =>
-  current.value.board === board ? current.value : { version: 1, board, moves: "", began: 0, ended: 0 };
+  current.value.board === board ? current.value : { board, moves: "", began: 0, ended: 0 };
 
-const search = computed(() => ({ shortest: true, metric: metric.value, timeLimit: 5000 }));
 const LONGEST_TITLE = 100;
+
+/** The link's own par, or else the best solution found in five seconds. Nothing before then, or if there is none. */
+function usePar(start: Setup): number | undefined {
+  const linked = Number(params.value.get("par")?.match(/^[1-9]\d{0,6}$/)) || undefined;
+  const search = { shortest: true, metric: metric.value, timeLimit: 5000 };
+  const found = useAsk("solve", "solve", linked ? undefined : [start, search], [start, linked, search.metric]);
+  return linked ?? found.result.value?.length;
+}
 
 export function Challenge() {
   const start = laboratory.value;
@@ -37,27 +42,20 @@ export function Challenge() {
 }
 
 function Playing({ start, board }: { start: Setup; board: string }) {
-  const { title, par: linkedPar, picture, numbers } = Object.fromEntries(params.value);
+  const { title, picture, numbers } = Object.fromEntries(params.value);
   const { moves, began, ended } = tryAt(board);
-  const restart = useBoard(start, { tools: ended ? [] : ["slide"] }, "moves", moves, (moves) => {
+  function onChange(): void {
+    const moves = writtenMoves(start);
     const isWon = moves !== "" && isAtGoal.peek();
-    current.value = { ...tryAt(board), moves, began: tryAt(board).began || Date.now(), ended: isWon ? Date.now() : 0 };
-  });
+    current.value = { board, moves, began: tryAt(board).began || Date.now(), ended: isWon ? Date.now() : 0 };
+  }
+  const reset = useBoard(start, { tools: ended ? [] : ["slide"] }, { moves, onChange });
   const startAgain = () => {
-    restart();
     current.value = tryAt("");
+    reset();
   };
-
-  const given = /^[1-9]\d{0,6}$/.test(linkedPar ?? "") ? Number(linkedPar) : undefined;
-  const solution = useMemo(
-    () => ask("solve", "solve", () => (given ? undefined : [start, search.value])),
-    [start, given],
-  );
-  const lengthOf = (made: Uint32Array) => withCore((core) => core.moveCount(start, made, metric.value));
-  const found = solution.result.value;
-  // An impossible board looks like one whose par is not known yet, which keeps its secret.
-  const par = given ?? found?.length;
-  const length = trail.value && puzzle.value === start ? lengthOf(movesMade()) : 0;
+  const par = usePar(start);
+  const length = trail.value && puzzle.value === start ? countMoves(movesMade()) : 0;
 
   const head = (
     <>
@@ -75,9 +73,9 @@ function Playing({ start, board }: { start: Setup; board: string }) {
     <TaskCard head={head} goalOf={start}>
       <Reply of={ended}>
         {ended > 0 && (
-          <p class="callout moral">
-            <strong class="good">✓ {result}.</strong> {par ? againstPar(length - par) : ""}
-          </p>
+          <Feedback isRight lead={`${result}.`}>
+            {par ? againstPar(length - par) : ""}
+          </Feedback>
         )}
       </Reply>
       <div class="row task-buttons">

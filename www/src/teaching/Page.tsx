@@ -37,11 +37,41 @@ export function Page({ title, lead, isNarrow, children }: Props) {
   );
 }
 
-export function Shelf({ title, children }: { title: string; children: ComponentChildren }) {
+/** A titled grid of entries. A compact one has each picture beside its words, and not above them. */
+export function Shelf({
+  title,
+  isCompact,
+  children,
+}: {
+  title: string;
+  isCompact?: boolean;
+  children: ComponentChildren;
+}) {
   return (
     <section class="page-shelf stack">
       <h3>{title}</h3>
-      <ul>{children}</ul>
+      <ul class={isCompact ? "compact" : undefined}>{children}</ul>
     </section>
+  );
+}
+
+interface EntryProps {
+  title: string;
+  link: string;
+  picture?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Entry({ title, link, picture, children }: EntryProps) {
+  return (
+    <li class="card entry">
+      {picture}
+      <div class="stack">
+        <h4>
+          <a href={link}>{title}</a>
+        </h4>
+        {children}
+      </div>
+    </li>
   );
 }

@@ -20,7 +20,7 @@ const marksFor = (setup: Setup): Marks =>
 export function Portrait({ setup, width, height }: { setup: Setup; width: number; height?: number }) {
   const marks = useMemo(() => marksFor(setup), [setup]);
   return (
-    <div class="entry-picture" aria-hidden="true">
+    <div class="portrait" aria-hidden="true" style={{ minWidth: `${width}px`, minHeight: `${height ?? 0}px` }}>
       <Thumbnail board={setup.board} goal={setup.drawnGoal} label="" width={width} height={height} marks={marks} />
     </div>
   );

@@ -5,7 +5,7 @@ import { freshSeed } from "../state/actions.js";
 import { visit } from "../state/address.js";
 import { laboratory } from "../state/document.js";
 import { navigate, params } from "../state/params.js";
-import { ask } from "../state/question.js";
+import { useAsk } from "../state/question.js";
 import { setupIn, taskOf } from "./links.js";
 import { Report } from "./Report.js";
 import { fieldsOf, Stored } from "./stored.js";
@@ -13,7 +13,6 @@ import { Asking, changed, type Response, reviveResponse } from "./task/Asking.js
 
 /** This tab's guesses, by their boards' links. */
 const quiz = new Stored("sessionStorage", "slidelab-quiz", ({ guesses }) => ({
-  version: 1,
   guesses: Object.fromEntries(Object.entries(fieldsOf(guesses)).map(([link, one]) => [link, reviveResponse(one)])),
 }));
 
@@ -23,10 +22,8 @@ export function Quiz() {
   const asked = laboratory.value;
   const task = useMemo(() => taskOf(asked), [asked]);
   const response = guessAbout(task.board);
-  const change = (change: Partial<Response>) => {
-    const guesses = { ...quiz.value.guesses, [task.board]: changed(guessAbout(task.board), change) };
-    quiz.value = { ...quiz.value, guesses };
-  };
+  const change = (change: Partial<Response>) =>
+    quiz.update({ guesses: { ...quiz.value.guesses, [task.board]: changed(guessAbout(task.board), change) } });
   const all = Object.entries(quiz.value.guesses).filter(([, { checked }]) => checked);
   const score = `${all.filter(([, { checked }]) => checked?.isRight).length} of ${all.length} right`;
   return (
@@ -48,11 +45,7 @@ export function Quiz() {
 
 function Onward({ asked }: { asked: Setup }) {
   // Of two mixed boards one is solvable, so the first is as likely to be as not.
-  const dealt = useMemo(() => {
-    const seed = freshSeed();
-    return ask("quick", "deal", () => [asked, "mixed", 2, seed]);
-  }, [asked]);
-  const [another] = dealt.result.value ?? [];
+  const [another] = useAsk("quick", "deal", [asked, "mixed", 2, freshSeed()], [asked]).result.value ?? [];
   return (
     <>
       {another && (
@@ -74,9 +67,8 @@ function nameOf(setup: Setup): string {
   const { rows, cols, cells } = setup.board;
   if (cells.length > MOST_SPELT) return `A board of ${rows} × ${cols}`;
   const { board, goal } = withCore((core) => core.canonical(setup));
-  return setup.drawnGoal || setup.goalName !== "rows"
-    ? `${board} -> ${setup.drawnGoal ? goal : setup.goalName}`
-    : board;
+  const aim = setup.drawnGoal ? goal : setup.goalName;
+  return aim === "rows" ? board : `${board} -> ${aim}`;
 }
 
 function describe([board, { checked, words }]: [string, Response], index: number): string {

@@ -1,5 +1,6 @@
 // A summary that a student copies to the teacher. Nothing is sent anywhere.
 import { copy } from "../ui/transfer.js";
+import { Words } from "./fields.js";
 import { written } from "./progress.js";
 import "./guide.css";
 
@@ -9,10 +10,7 @@ export function Report({ lines }: { lines: string[] }) {
   const text = [...(name ? [`Name: ${name}`] : []), ...lines].join("\n");
   return (
     <>
-      <label class="field">
-        Your name
-        <input value={typed} autocomplete="name" onInput={({ currentTarget }) => setName(currentTarget.value)} />
-      </label>
+      <Words label="Your name" autocomplete="name" value={typed} onChange={setName} />
       <textarea class="report" readOnly rows={5} aria-label="Summary" value={text} />
       <button type="button" onClick={() => copy(text, "Summary")}>
         Copy summary

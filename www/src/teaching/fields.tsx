@@ -1,8 +1,8 @@
-// Labelled fields for the teacher's pages.
+// Labelled fields.
+import type { InputHTMLAttributes } from "preact";
 import "./fields.css";
 
-/** The first is the standard one. */
-export type Choices = readonly (readonly [value: string, text: string])[];
+export type Choices = readonly (readonly [value: string, text: string, ...more: unknown[]])[];
 
 interface Props<Value> {
   label: string;
@@ -25,7 +25,7 @@ export function Select({ label, value, choices, onChange }: Props<string> & { ch
   );
 }
 
-/** A whole number from 1. With `blank`, the word for it, the field may be left empty, which is 0. */
+/** A whole number from 1. Given a placeholder, `blank`, it may be left empty, which counts as 0. */
 export function Whole({ label, value, most, blank, onChange }: Props<number> & { most: number; blank?: string }) {
   return (
     <label class="field whole">
@@ -52,16 +52,19 @@ export function Tick({ label, value, onChange }: Props<boolean>) {
   );
 }
 
-export function Words({
-  label,
-  value,
-  onChange,
-  ...rest
-}: Props<string> & { rows: number; maxLength?: number; placeholder?: string }) {
+type Attributes = Pick<
+  InputHTMLAttributes,
+  "autocomplete" | "inputMode" | "maxLength" | "pattern" | "placeholder" | "required"
+>;
+
+/** One line of text or, given `rows`, several. */
+export function Words({ label, onChange, ...rest }: Props<string> & Attributes & { rows?: number }) {
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value);
   return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: either branch is the control.
     <label class="field">
       {label}
-      <textarea {...rest} value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      {rest.rows ? <textarea {...rest} onInput={onInput} /> : <input {...rest} onInput={onInput} />}
     </label>
   );
 }

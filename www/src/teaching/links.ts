@@ -12,7 +12,7 @@ export function sharedLink(fields: Fields, setup?: Setup): string {
   return withCore((core) => core.toLink(setup, entriesOf(fields)));
 }
 
-/** A fragment that leads elsewhere without ending a presentation. */
+/** A fragment to follow on this page: it keeps `present`. */
 export function linkTo(fields: Fields, setup?: Setup): string {
   const all = { ...fields, present: present.value };
   return setup ? sharedLink(all, setup) : `#${new URLSearchParams(entriesOf(all))}`;
@@ -23,16 +23,18 @@ const entriesOf = (fields: Fields) =>
     value === undefined ? [] : [[key, `${value}`]],
   );
 
+/** A board of the page's own data, such as a lesson's. */
 export const setupOf = ({ board, goal }: { board: string; goal?: string }, mode: Mode = "tiles"): Setup =>
   parse(goal ? `${board} -> ${goal}` : board, mode);
 
+/** The board in a task's link. */
 export const setupIn = ({ board }: Pick<Task, "board">): Setup => withCore((core) => core.read(board, {})).setup;
 
 /** Nothing for a puzzle that has no goal. */
 export const goalOf = (setup: Setup): Layout | undefined =>
-  withCore((core) => (core.canonical(setup).goal ? core.goalOf(setup) : undefined));
+  withCore((core) => (core.hasGoal(setup) ? core.goalOf(setup) : undefined));
 
-/** A task that asks a quiz's question. */
+/** A task with the first question that suits the board, as a quiz asks it. */
 export function taskOf(setup: Setup): Task {
   const question = withCore((core) => core.questionsAbout(setup))[0]?.question ?? "explain";
   return { board: sharedLink({}, setup), question, words: "" };

@@ -16,23 +16,15 @@ const PAGES = new Map<string | undefined, FunctionComponent>([
 /** The page that the link asks for, if any. A student's hand-in opens the marking. */
 export const currentPage = computed(() => PAGES.get(params.value.has("handin") ? "mark" : view.value));
 
-/** Takes any activity, exhibit or worksheet out of the link. */
+const FIELDS = {
+  lesson: ["lesson", "step"],
+  gallery: ["exhibit"],
+  worksheet: ["shape", "aim", "count", "seed", "sheet"],
+  assignment: ["set", "task", "handin"],
+  quizOrChallenge: ["quiz", "play", "title", "par"],
+};
+
+/** Takes all those fields out of the link. */
 export const NO_GUIDE = Object.fromEntries(
-  [
-    "lesson",
-    "step",
-    "exhibit",
-    "shape",
-    "aim",
-    "count",
-    "seed",
-    "sheet",
-    "set",
-    "task",
-    "handin",
-    "quiz",
-    "play",
-    "title",
-    "par",
-  ].map((key) => [key, undefined]),
+  Object.values(FIELDS).flatMap((keys) => keys.map((key) => [key, undefined])),
 );

@@ -1,13 +1,15 @@
 // A value kept as JSON in the browser's storage or, where that is full or forbidden, for this visit.
 import { signal } from "@preact/signals";
+import { keepStorage } from "../exchange/shelf/persistence.js";
 
 /** The fields of whatever was stored, none of which can be trusted. */
 export const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...Object(value) });
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
+export const wholeOf = (value: unknown): number => (Number.isInteger(value) ? Number(value) : 0);
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 /** `localStorage` is shared by all tabs and lasts; `sessionStorage` is one tab's, and lasts through a reload. */
-export class Stored<T> {
+export class Stored<T extends object> {
   private readonly hear = () => void this.changes.value++;
   private readonly changes = signal(0, {
     watched: () => addEventListener("storage", this.hear),
@@ -23,7 +25,7 @@ export class Stored<T> {
     private readonly revive: (fields: Record<string, unknown>) => T,
   ) {}
 
-  /** Read afresh each time, so that a change made from it keeps what another tab has stored. */
+  /** Read afresh each time, so that an update keeps what another tab has stored. */
   get value(): T {
     void this.changes.value;
     if (this.last && this.isRefused) return this.last.value;
@@ -35,10 +37,15 @@ export class Stored<T> {
   }
 
   set value(value: T) {
-    const text = JSON.stringify(value);
+    const text = JSON.stringify({ version: 1, ...value });
     this.last = { text, value };
     this.isRefused = orNull(() => window[this.storage].setItem(this.key, text)) === null;
     this.hear();
+    if (this.storage === "localStorage") void keepStorage();
+  }
+
+  update(change: Partial<T>): void {
+    this.value = { ...this.value, ...change };
   }
 
   /** Whether the last change would be lost by a reload. */

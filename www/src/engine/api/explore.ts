@@ -1,4 +1,4 @@
-// Searches over a board's positions. Each takes tiles or a laid domino position.
+// Searches over a board's positions. Each takes tiles, blocks or a laid domino position.
 import type { Among } from "../instance.js";
 import { type MetricOptions, read, type TextOptions, type WorkOptions, withHost } from "./options.js";
 

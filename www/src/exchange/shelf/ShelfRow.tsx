@@ -1,9 +1,9 @@
 import { batch } from "@preact/signals";
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Setup } from "../../engine/instance.js";
 import { complain } from "../../state/notices.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { openLink } from "../open.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
@@ -27,7 +27,7 @@ function details({ saved, state }: Entry, setup: Setup | undefined): string {
 }
 
 function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
-  const reading = useMemo(() => ask("quick", "fromLink", () => [entry.link]), [entry.link]);
+  const reading = useAsk("quick", "fromLink", [entry.link]);
   const answer = reading.answer.value;
   const setup = reading.result.value?.setup;
   const isDamaged = answer.status !== "working" && !setup;

@@ -1,7 +1,7 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Setup } from "../../engine/instance.js";
 import { puzzle } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 
@@ -9,7 +9,7 @@ import { Digits } from "../../ui/Digits.js";
 export function AllDigits({ call, name }: { call: "totalDigits" | "testLengthDigits"; name: string }) {
   const [askedOf, setAskedOf] = useState<Setup | undefined>(undefined);
   const isOpen = askedOf === puzzle.value;
-  const question = useMemo(() => ask("count", call, () => askedOf && [askedOf]), [askedOf]);
+  const question = useAsk("count", call, askedOf && [askedOf]);
   return (
     <>
       <button

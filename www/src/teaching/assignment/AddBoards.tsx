@@ -5,32 +5,35 @@ import type { Args } from "../../engine/lanes.js";
 import { boards, refresh } from "../../exchange/shelf/store.js";
 import { freshSeed } from "../../state/actions.js";
 import { laboratory } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { counted } from "../../ui/words.js";
+import { PlanFields, templateOf } from "../dealing.js";
 import { Select, Whole, Words } from "../fields.js";
-import { SHELVES } from "../gallery/exhibits.js";
+import { EXHIBITS } from "../gallery/exhibits.js";
 import { setupIn, setupOf, taskOf } from "../links.js";
 import { Portrait } from "../Portrait.js";
-import { AIMS, MOST_BOARDS, SHAPES, templateOf } from "../shapes.js";
 
 interface Props {
   onAdd(tasks: Task[]): void;
 }
 
-const SOURCES = { Deal: Dealing, Mine: Mine, Gallery: Gallery, Paste: Pasting };
-type Source = keyof typeof SOURCES;
+const SOURCES = ["Deal", "Mine", "Gallery", "Paste"] as const;
 
 export function AddBoards({ onAdd }: Props) {
-  const [source, setSource] = useState<Source>("Deal");
-  const Shown = SOURCES[source];
-  const choices = (Object.keys(SOURCES) as Source[]).map((name) => [name, name] as const);
+  const [source, setSource] = useState<(typeof SOURCES)[number]>("Deal");
+  const Shown = { Deal: Dealing, Mine, Gallery, Paste: Pasting }[source];
   return (
     <section class="card stack add-boards" aria-label="Add boards">
       <div class="row spread">
         <h3>Add boards</h3>
-        <Segmented<Source> label="From" choices={choices} chosen={source} onChoose={setSource} />
+        <Segmented
+          label="From"
+          choices={SOURCES.map((name) => [name, name] as const)}
+          chosen={source}
+          onChoose={setSource}
+        />
       </div>
       <Shown onAdd={onAdd} />
     </section>
@@ -46,22 +49,18 @@ function Dealing({ onAdd }: Props) {
   const [plan, setPlan] = useState({ shape: "3x3", aim: "rows", how: "mixed", moves: 8, count: 6 });
   const { shape, aim, how, moves, count } = plan;
   const [order, setOrder] = useState<Args<"deal">>();
-  const dealt = useMemo(() => ask("solve", "deal", () => order), [order]);
+  const dealt = useAsk("solve", "deal", order);
   const tasks = dealt.result.value;
   useEffect(() => tasks && onAdd(tasks), [tasks]);
   const deal: Deal = how === "deep" ? { deep: moves } : "mixed";
   return (
     <>
       <div class="row fields">
-        <Select label="Board" choices={SHAPES} value={shape} onChange={(shape) => setPlan({ ...plan, shape })} />
-        {shape !== "own" && (
-          <Select label="Goal" choices={AIMS} value={aim} onChange={(aim) => setPlan({ ...plan, aim })} />
-        )}
+        <PlanFields {...plan} onChange={(change) => setPlan({ ...plan, ...change })} />
         <Select label="Deal" choices={DEALS} value={how} onChange={(how) => setPlan({ ...plan, how })} />
         {how === "deep" && (
           <Whole label="Moves" most={999} value={moves} onChange={(moves) => setPlan({ ...plan, moves })} />
         )}
-        <Whole label="How many" most={MOST_BOARDS} value={count} onChange={(count) => setPlan({ ...plan, count })} />
         <button type="button" onClick={() => setOrder([templateOf(shape, aim), deal, count, freshSeed()])}>
           Deal and add
         </button>
@@ -87,21 +86,18 @@ function Picking({ offers, onAdd }: Props & { offers: { name: string; setup: Set
 /** Boards of the shelf that are offered, the newest first. */
 const MOST_OFFERED = 100;
 
+/** Nothing for a board that cannot be read: the shelf itself says what is wrong with it. */
+function readable({ name, link }: { name: string; link: string }) {
+  try {
+    return [{ name, setup: setupIn({ board: link }) }];
+  } catch {
+    return [];
+  }
+}
+
 function Mine({ onAdd }: Props) {
   useEffect(() => void refresh(), []);
-  const saved = boards.value;
-  const shelf = useMemo(
-    () =>
-      saved.slice(0, MOST_OFFERED).flatMap(({ name, link }) => {
-        try {
-          return [{ name, setup: setupIn({ board: link }) }];
-        } catch {
-          // The shelf itself says what is wrong with it.
-          return [];
-        }
-      }),
-    [saved],
-  );
+  const shelf = useMemo(() => boards.value.slice(0, MOST_OFFERED).flatMap(readable), [boards.value]);
   return (
     <>
       <Picking offers={[{ name: "The laboratory's board", setup: laboratory.value }, ...shelf]} onAdd={onAdd} />
@@ -111,17 +107,13 @@ function Mine({ onAdd }: Props) {
 }
 
 function Gallery({ onAdd }: Props) {
-  const offers = useMemo(
-    () =>
-      SHELVES.flatMap(({ mode, exhibits }) => exhibits.map((one) => ({ name: one.title, setup: setupOf(one, mode) }))),
-    [],
-  );
+  const offers = useMemo(() => EXHIBITS.map((one) => ({ name: one.title, setup: setupOf(one, one.mode) })), []);
   return <Picking offers={offers} onAdd={onAdd} />;
 }
 
 function Pasting({ onAdd }: Props) {
   const [text, setText] = useState("");
-  const read = useMemo(() => ask("quick", "preview", () => (text.trim() ? [text, {}] : undefined)), [text]);
+  const read = useAsk("quick", "preview", text.trim() ? [text, {}] : undefined, [text]);
   const add = (setups: Setup[]) => {
     onAdd(setups.map(taskOf));
     setText("");

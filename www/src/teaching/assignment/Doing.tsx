@@ -1,51 +1,50 @@
 // An assignment as a student does it: a name, the tasks one by one, and the hand-in.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Assignment, type Task, withCore } from "../../engine/instance.js";
-import { keepStorage } from "../../exchange/shelf/persistence.js";
 import { borrow } from "../../state/activity.js";
 import { addressOf } from "../../state/address.js";
 import { param, setParams, view } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Reply } from "../../ui/Reply.js";
 import { copy, download } from "../../ui/transfer.js";
 import { counted } from "../../ui/words.js";
+import { Words } from "../fields.js";
 import { linkTo, setupIn } from "../links.js";
 import { listOf, Stored, textOf } from "../stored.js";
 import { Asking, changed, type Response, reviveResponse } from "../task/Asking.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { fileName, opened, titleOf } from "./opened.js";
 
-/** Who is at work is the tab's alone, so the next student at a shared computer is asked for their own name. */
+/** The student's name is kept for one tab, so that the next student at a shared computer is asked for their own. */
 const seatAt = (id: number) =>
-  new Stored("sessionStorage", `slidelab-student/${id}`, ({ name }) => ({ version: 1, name: textOf(name) }));
+  new Stored("sessionStorage", `slidelab-student/${id}`, ({ name }) => ({ name: textOf(name) }));
 
-/** Their answers are every tab's. */
+/** The answers are kept under that name, for every tab. */
 const workOf = (id: number, name: string) =>
   new Stored("localStorage", `slidelab-work/${id}/${withCore((core) => core.foldedName(name))}`, ({ responses }) => ({
-    version: 1,
     responses: listOf(responses).map(reviveResponse),
   }));
 
 const linkedTask = param("task");
 
 export function Doing({ code }: { code: string }) {
-  const found = useMemo(() => opened(code), [code]);
-  const seat = useMemo(() => seatAt(found.assignment ? found.id : 0), [found]);
+  const { assignment, fault } = useMemo(() => opened(code), [code]);
+  const id = useMemo(() => (assignment ? withCore((core) => core.assignmentId(assignment)) : 0), [assignment]);
+  const seat = useMemo(() => seatAt(id), [id]);
   const { name } = seat.value;
   const sit = (name: string) => {
-    seat.value = { ...seat.value, name };
+    seat.update({ name });
     setParams({ task: undefined });
   };
-  if (!found.assignment?.tasks.length) {
+  if (!assignment?.tasks.length) {
     return (
       <Card title="No assignment">
-        <p role="alert">{found.fault ?? "This assignment has no tasks."}</p>
+        <p role="alert">{fault ?? "This assignment has no tasks."}</p>
       </Card>
     );
   }
-  const { assignment, id } = found;
   if (!name) return <Welcome assignment={assignment} onStart={sit} />;
   return <Tasks key={name} {...{ code, assignment, id, name }} onLeave={() => sit("")} />;
 }
@@ -65,17 +64,15 @@ function Welcome({ assignment, onStart }: { assignment: Assignment; onStart(name
   return (
     <form class="card stack task" onSubmit={start}>
       <h2 class="task-title">{titleOf(assignment)}</h2>
-      <label class="field">
-        Your full name
-        <input
-          required
-          pattern=".*\S.*"
-          maxLength={80}
-          autocomplete="off"
-          value={name}
-          onInput={({ currentTarget }) => setName(currentTarget.value)}
-        />
-      </label>
+      <Words
+        label="Your full name"
+        required
+        pattern=".*\S.*"
+        maxLength={80}
+        autocomplete="off"
+        value={name}
+        onChange={setName}
+      />
       <button type="submit" class="primary">
         Start
       </button>
@@ -96,8 +93,7 @@ interface Sitting {
 }
 
 function Tasks(sitting: Sitting) {
-  const { assignment, name } = sitting;
-  const dealt = useMemo(() => ask("solve", "tasksFor", () => [assignment, name]), []);
+  const dealt = useAsk("solve", "tasksFor", [sitting.assignment, sitting.name]);
   const tasks = dealt.result.value;
   return tasks ? <Work {...sitting} tasks={tasks} /> : <AnswerView question={dealt}>{() => null}</AnswerView>;
 }
@@ -107,18 +103,23 @@ const isAnswered = (task: Task, { given, words }: Response) =>
 
 function Work({ code, assignment, id, name, onLeave, tasks }: Sitting & { tasks: Task[] }) {
   const work = useMemo(() => workOf(id, name), []);
-  const responses = () => tasks.map((_, index) => work.value.responses[index] ?? reviveResponse({}));
-  const save = (all: Response[]) => {
-    work.value = { ...work.value, responses: all };
-    void keepStorage();
-  };
-  const answered = responses().map((response, index) => isAnswered(tasks[index] as Task, response));
+  const responseTo = (place: number) => work.value.responses[place] ?? reviveResponse({});
+  const responses = () => tasks.map((_, place) => responseTo(place));
+  const answered = tasks.map((task, place) => isAnswered(task, responseTo(place)));
 
   const index = indexIn(tasks.length, linkedTask.value);
-  const [task, response] = [tasks[index], responses()[index]];
+  const [task, response] = [tasks[index], responseTo(index)];
   const linkOf = (to: number) => linkTo({ set: code, task: to < tasks.length ? to + 1 : "end", view: view.value });
   const change = (change: Partial<Response>) =>
-    save(responses().map((now, place) => (place === index ? changed(now, change) : now)));
+    work.update({ responses: responses().with(index, changed(responseTo(index), change)) });
+  const needsCheck = assignment.showsAnswers && task?.question !== "explain";
+  const isSettled = needsCheck ? response.checked : answered[index];
+  const shows = assignment.showsAnswers ? "key" : "nothing";
+  const wipe = () => {
+    if (!confirm("Remove your answers from this computer? Make sure that your teacher has them.")) return;
+    work.update({ responses: [] });
+    onLeave();
+  };
 
   return (
     <>
@@ -138,57 +139,32 @@ function Work({ code, assignment, id, name, onLeave, tasks }: Sitting & { tasks:
           <p class="callout bad">This browser will not store your answers. Do not reload before you hand in.</p>
         )}
       </section>
-      {task && response ? (
-        <Asking
-          key={index}
-          task={task}
-          response={response}
-          onChange={change}
-          shows={assignment.showsAnswers ? "key" : "nothing"}
-        >
-          <a
-            href={linkOf(index + 1)}
-            class={
-              response.checked || (answered[index] && (!assignment.showsAnswers || task.question === "explain"))
-                ? "onward"
-                : "skip"
-            }
-          >
+      {task ? (
+        <Asking key={index} task={task} response={response} onChange={change} shows={shows}>
+          <a href={linkOf(index + 1)} class={isSettled ? "onward" : "skip"}>
             {index + 1 < tasks.length ? "Next" : "Finish"}
           </a>
         </Asking>
       ) : (
-        <HandingIn
-          {...{ assignment, name, answered, onLeave }}
-          last={tasks.at(-1)}
-          responses={responses()}
-          onSave={save}
-        />
+        <HandingIn {...{ assignment, name, answered }} last={tasks.at(-1)} responses={responses()} onWipe={wipe} />
       )}
     </>
   );
 }
 
-interface HandingInProps extends Pick<Sitting, "assignment" | "name" | "onLeave"> {
+interface HandingInProps extends Pick<Sitting, "assignment" | "name"> {
   last: Task | undefined;
   responses: Response[];
   answered: boolean[];
-  onSave(responses: Response[]): void;
+  onWipe(): void;
 }
 
-function HandingIn({ assignment, name, last, responses, answered, onSave, onLeave }: HandingInProps) {
+function HandingIn({ assignment, name, last, responses, answered, onWipe }: HandingInProps) {
   useStill(last);
   const [isTaken, setIsTaken] = useState(false);
-  const handIn = useMemo(
-    () => ask("solve", "handIn", () => [assignment, name, responses]),
-    [JSON.stringify(responses)],
-  );
+  const handIn = useAsk("solve", "handIn", [assignment, name, responses], [JSON.stringify(responses)]);
   const missing = answered.flatMap((is, index) => (is ? [] : [index + 1]));
-  const wipe = () => {
-    if (!confirm("Remove your answers from this computer? Make sure that your teacher has them.")) return;
-    onSave([]);
-    onLeave();
-  };
+  const file = `${fileName(titleOf(assignment), name)}.txt`;
   return (
     <section class="card stack task" aria-label="Hand in">
       <p class="prompt">Hand in</p>
@@ -200,10 +176,7 @@ function HandingIn({ assignment, name, last, responses, answered, onSave, onLeav
             <button type="button" class="primary" onClick={() => copy(addressOf(fragment), "Your hand-in")}>
               Copy my link
             </button>
-            <button
-              type="button"
-              onClick={() => download(`${fileName(titleOf(assignment), name)}.txt`, `${addressOf(fragment)}\n`)}
-            >
+            <button type="button" onClick={() => download(file, `${addressOf(fragment)}\n`)}>
               Save as a file
             </button>
           </div>
@@ -213,7 +186,7 @@ function HandingIn({ assignment, name, last, responses, answered, onSave, onLeav
         {isTaken && (
           <p class="note">
             On a shared computer?{" "}
-            <button type="button" class="link" onClick={wipe}>
+            <button type="button" class="link" onClick={onWipe}>
               Remove my answers
             </button>
           </p>

@@ -4,7 +4,7 @@ import { type Assignment, type Mark, type Marking, withCore } from "../../engine
 import { FileButton } from "../../exchange/FileButton.js";
 import { complain, messageOf } from "../../state/notices.js";
 import { navigate, param, setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { download } from "../../ui/transfer.js";
 import { counted } from "../../ui/words.js";
@@ -20,15 +20,11 @@ import "./assignment.css";
 type Source = [name: string, text: string];
 
 const pile = new Stored("sessionStorage", "slidelab-hand-ins", ({ pasted, files }) => ({
-  version: 1,
   pasted: textOf(pasted),
   files: listOf(files).map((file): Source => [textOf(listOf(file)[0]), textOf(listOf(file)[1])]),
 }));
 
-function setPasted(pasted: string): void {
-  pile.value = { ...pile.value, pasted };
-}
-
+const setPasted = (pasted: string) => pile.update({ pasted });
 const addPasted = (text: string) => setPasted([pile.value.pasted.trimEnd(), text].filter(Boolean).join("\n"));
 
 async function addFiles(files: File[]): Promise<void> {
@@ -37,7 +33,7 @@ async function addFiles(files: File[]): Promise<void> {
       withCore((core) => core.checkLength(file.size));
       const bytes = new Uint8Array(await file.arrayBuffer());
       const text = withCore((core) => core.decode(bytes));
-      pile.value = { ...pile.value, files: [...pile.value.files, [file.name, text]] };
+      pile.update({ files: [...pile.value.files, [file.name, text]] });
     } catch (thrown) {
       complain(`${file.name}: ${messageOf(thrown)}`);
     }
@@ -75,14 +71,8 @@ export function MarkPage() {
     [pasted, files],
   );
   const code = useMemo(() => assignmentFor(sources), [sources, linkedSet.value, kept()]);
-  const { assignment, fault } = useMemo(
-    () => (code ? opened(code) : { assignment: undefined, fault: undefined }),
-    [code],
-  );
-  const marking = useMemo(
-    () => ask("count", "markHandIns", () => (assignment && sources.length > 0 ? [assignment, sources] : undefined)),
-    [assignment, sources],
-  );
+  const { assignment, fault } = useMemo(() => (code ? opened(code) : {}), [code]);
+  const marking = useAsk("count", "markHandIns", assignment && sources.length > 0 ? [assignment, sources] : undefined);
 
   return (
     <Page
@@ -103,13 +93,7 @@ export function MarkPage() {
           </FileButton>
           {files.length > 0 && <span class="note">{counted(files.length, "file")}</span>}
           {sources.length > 0 && (
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => {
-                pile.value = { ...pile.value, pasted: "", files: [] };
-              }}
-            >
+            <button type="button" class="quiet" onClick={() => pile.update({ pasted: "", files: [] })}>
               Clear
             </button>
           )}
@@ -135,8 +119,8 @@ export function MarkPage() {
 
 function Marks({ marking, assignment }: { marking: Marking; assignment: Assignment }) {
   const { students, problems, mistakes, questions, outOf, table } = marking;
-  const marksAt = (index: number) =>
-    students.flatMap(({ name, marks }) => (marks[index] ? [{ name, ...marks[index] }] : []));
+  const file = `${fileName(titleOf(assignment), "marks")}.csv`;
+  const csv = () => withCore((core) => core.csv(table));
   return (
     <div class="stack marks">
       {problems.length > 0 && (
@@ -150,15 +134,7 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
         <section class="stack">
           <div class="row spread">
             <h3>{counted(students.length, "hand-in")}</h3>
-            <button
-              type="button"
-              onClick={() =>
-                download(
-                  `${fileName(titleOf(assignment), "marks")}.csv`,
-                  withCore((core) => core.csv(table)),
-                )
-              }
-            >
+            <button type="button" onClick={() => download(file, csv())}>
               Save as CSV
             </button>
           </div>
@@ -208,19 +184,18 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
         </section>
       )}
       {assignment.tasks.map((task, index) => {
-        const written = marksAt(index).filter(({ words }) => words);
+        const writers = students.filter(({ marks }) => marks[index]?.words);
+        if (writers.length === 0) return null;
         return (
-          written.length > 0 && (
-            <section key={index} class="stack">
-              <h3>Written for task {index + 1}</h3>
-              {task.words && <p class="note">{task.words}</p>}
-              {written.map(({ name, words }, row) => (
-                <p key={row} class="teacher-words">
-                  <strong>{name}:</strong> {words}
-                </p>
-              ))}
-            </section>
-          )
+          <section key={index} class="stack">
+            <h3>Written for task {index + 1}</h3>
+            {task.words && <p class="note">{task.words}</p>}
+            {writers.map(({ name, marks }, row) => (
+              <p key={row} class="teacher-words">
+                <strong>{name}:</strong> {marks[index]?.words}
+              </p>
+            ))}
+          </section>
         );
       })}
     </div>

@@ -1,6 +1,6 @@
 // Where a teacher makes an assignment, and gets its link.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Assignment, type Question, type Task, withCore } from "../../engine/instance.js";
+import { type Assignment, type Key, type Question, type Task, withCore } from "../../engine/instance.js";
 import { CopyBox } from "../../exchange/out/CopyBox.js";
 import { LocalWarning } from "../../exchange/out/links.js";
 import { QrCode } from "../../exchange/out/QrCode.js";
@@ -8,7 +8,7 @@ import { chatWarning } from "../../exchange/share.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { attempt, complain, notify } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { counted } from "../../ui/words.js";
@@ -17,7 +17,7 @@ import { linkTo, setupIn, sharedLink } from "../links.js";
 import { Page } from "../Page.js";
 import { Portrait } from "../Portrait.js";
 import { AddBoards } from "./AddBoards.js";
-import { draftCode, draftOf, forget, keep, kept, saveDraft, takeUp } from "./library.js";
+import { changeDraft, draftCode, forget, keep, kept, readDraft, takeUp } from "./library.js";
 import { opened, titleOf } from "./opened.js";
 import "../../exchange/out/out.css";
 import "./assignment.css";
@@ -34,30 +34,29 @@ export function SetPage() {
   }, [linked.value]);
 
   const code = draftCode();
-  const draft = useMemo(() => draftOf(code), [code]);
+  const draft = useMemo(readDraft, [code]);
   const { title = "", tasks, showsAnswers = false, isPersonal = false } = draft;
   const [removed, setRemoved] = useState<{ task: Task; index: number }>();
-  const change = (changes: Partial<Assignment>) => attempt(() => saveDraft({ ...draftOf(draftCode()), ...changes }));
+  const change = (changes: Partial<Assignment>) => attempt(() => changeDraft(changes));
   const setTasks = (tasks: Task[], gone?: typeof removed) => {
     change({ tasks });
     setRemoved(gone);
   };
+  const bringBack = () => removed && setTasks(tasks.toSpliced(removed.index, 0, removed.task));
   const add = (more: Task[]) => {
-    setTasks([...draftOf(draftCode()).tasks, ...more]);
+    setTasks([...readDraft().tasks, ...more]);
     if (draftCode() !== code) notify(`${counted(more.length, "board")} added.`);
   };
 
   return (
     <Page title="Set work" lead="Add boards, ask a question about each, and send your class one link." isNarrow>
-      <label class="field">
-        Title
-        <input
-          maxLength={100}
-          placeholder="Sliding puzzles, week 1"
-          value={title}
-          onInput={({ currentTarget }) => change({ title: currentTarget.value })}
-        />
-      </label>
+      <Words
+        label="Title"
+        maxLength={100}
+        placeholder="Sliding puzzles, week 1"
+        value={title}
+        onChange={(title) => change({ title })}
+      />
       <AddBoards onAdd={add} />
       <ol class="set-tasks stack">
         {tasks.map((task, index) => (
@@ -93,11 +92,7 @@ export function SetPage() {
         <div class="row set-bar">
           {tasks.length > 0 && <Finishing code={code} draft={draft} />}
           {removed && (
-            <button
-              type="button"
-              class="link"
-              onClick={() => setTasks(tasks.toSpliced(removed.index, 0, removed.task))}
-            >
+            <button type="button" class="link" onClick={bringBack}>
               Bring back task {removed.index + 1}
             </button>
           )}
@@ -118,12 +113,13 @@ interface EditorProps {
   onRemove(): void;
 }
 
+const describe = ({ answer }: Key) => (answer ? `Answer: ${answer}.` : "You read these answers yourself.");
+
 function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemove }: EditorProps) {
   const { board, question, within, words = "" } = task;
   const setup = useMemo(() => setupIn(task), [board]);
   const questions = useMemo(() => withCore((core) => core.questionsAbout(setup)), [setup]);
-  const key = useMemo(() => ask("solve", "keyTo", () => [task]), [board, question, within]);
-  const answer = key.answer.value;
+  const key = useAsk("solve", "keyTo", [task], [board, question, within]).answer.value;
   const hasLimit = question === "solve" && !(isRedealt && task.dealt === "mixed");
   return (
     <li class="card set-task" aria-label={`Task ${number}`}>
@@ -155,15 +151,11 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
             onChange={(words) => onChange({ words })}
           />
         </div>
-        {answer.status === "failed" ? (
-          <p class="callout bad">✕ {answer.message}</p>
+        {key.status === "failed" ? (
+          <p class="callout bad">✕ {key.message}</p>
         ) : (
           <p class="note">
-            {answer.status !== "done"
-              ? "Working out the answer…"
-              : answer.value.answer
-                ? `Answer: ${answer.value.answer}.`
-                : "You read these answers yourself."}
+            {key.status === "done" ? describe(key.value) : "Working out the answer…"}
             {isRedealt && " Each student gets another board."}
           </p>
         )}
@@ -204,7 +196,7 @@ function Finishing({ code, draft }: { code: string; draft: Assignment }) {
 }
 
 function Sharing({ code, draft }: { code: string; draft: Assignment }) {
-  const trial = useMemo(() => ask("count", "checkAssignment", () => [draft]), [draft]);
+  const trial = useAsk("count", "checkAssignment", [draft]);
   const isSound = trial.answer.value.status === "done";
   useLayoutEffect(() => void (isSound && keep(code)), [isSound]);
   const address = addressOf(sharedLink({ set: code }));
@@ -227,33 +219,36 @@ function Sharing({ code, draft }: { code: string; draft: Assignment }) {
 }
 
 function Earlier({ canStartAnew }: { canStartAnew: boolean }) {
-  const all = useMemo(() => kept().map((code) => ({ code, ...opened(code) })), [kept()]);
-  const remove = (code: string, title: string) =>
-    confirm(`Forget “${title}”? Its link will still work.`) && forget(code);
-  if (!canStartAnew && all.length === 0) return null;
+  if (!canStartAnew && kept().length === 0) return null;
   return (
     <section class="stack">
       <h3>Your assignments</h3>
-      {all.map(
-        ({ code, assignment }) =>
-          assignment && (
-            <p key={code} class="row earlier">
-              <span>
-                {titleOf(assignment)} <span class="note">{counted(assignment.tasks.length, "task")}</span>
-              </span>
-              <a href={linkTo({ view: "mark", set: code })}>Mark</a>
-              <a href={linkTo({ view: "set", set: code })}>Edit</a>
-              <button type="button" class="link" onClick={() => remove(code, titleOf(assignment))}>
-                Forget
-              </button>
-            </p>
-          ),
-      )}
+      {kept().map((code) => (
+        <Kept key={code} code={code} />
+      ))}
       {canStartAnew && (
         <button type="button" class="link" onClick={() => takeUp()}>
           Keep this one, and start another
         </button>
       )}
     </section>
+  );
+}
+
+function Kept({ code }: { code: string }) {
+  const { assignment } = useMemo(() => opened(code), [code]);
+  if (!assignment) return null;
+  const remove = () => confirm(`Forget “${titleOf(assignment)}”? Its link will still work.`) && forget(code);
+  return (
+    <p class="row earlier">
+      <span>
+        {titleOf(assignment)} <span class="note">{counted(assignment.tasks.length, "task")}</span>
+      </span>
+      <a href={linkTo({ view: "mark", set: code })}>Mark</a>
+      <a href={linkTo({ view: "set", set: code })}>Edit</a>
+      <button type="button" class="link" onClick={remove}>
+        Forget
+      </button>
+    </p>
   );
 }

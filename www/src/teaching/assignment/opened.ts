@@ -2,16 +2,13 @@ import { type Assignment, withCore } from "../../engine/instance.js";
 import { messageOf } from "../../state/notices.js";
 import { setupIn } from "../links.js";
 
-export type Opened =
-  { assignment: Assignment; id: number; fault?: undefined } | { assignment?: undefined; fault: string };
-
 /** The assignment of a link's `set`, or why there is none. */
-export function opened(code: string): Opened {
+export function opened(code: string): { assignment?: Assignment; fault?: string } {
   try {
     const assignment = withCore((core) => core.readAssignment(`#set=${code}`));
     // A board of a later version is better refused here than halfway through the work.
     for (const task of assignment.tasks) setupIn(task);
-    return { assignment, id: withCore((core) => core.assignmentId(assignment)) };
+    return { assignment };
   } catch (thrown) {
     return { fault: messageOf(thrown) };
   }

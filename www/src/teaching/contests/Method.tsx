@@ -23,22 +23,20 @@ export function Method({ id }: { id: string }) {
   if (!problem) return null;
   const [Steps, contest] = [STEPS[problem.id], CONTESTS[problem.id]];
   return (
-    <div class="method">
-      <Card title={`${contest?.title}, step by step`}>
-        <p>{problem.question}</p>
-        <div class="row note samples">
-          Try:
-          {problem.samples.map((sample) => (
-            <button key={sample.title} type="button" class="link" onClick={() => open(setupOf(sample, problem.mode))}>
-              {sample.title}
-            </button>
-          ))}
-        </div>
-        {mode.value === problem.mode ? <Steps /> : <p class="note">This method needs a board of {problem.mode}.</p>}
-        <button type="button" class="link note" onClick={() => setParams({ method: undefined })}>
-          Close the working
-        </button>
-      </Card>
-    </div>
+    <Card title={`${contest?.title}, step by step`}>
+      <p>{problem.question}</p>
+      <div class="row note samples">
+        Try:
+        {problem.samples.map((sample) => (
+          <button key={sample.title} type="button" class="link" onClick={() => open(setupOf(sample, problem.mode))}>
+            {sample.title}
+          </button>
+        ))}
+      </div>
+      {mode.value === problem.mode ? <Steps /> : <p class="note">This method needs a board of {problem.mode}.</p>}
+      <button type="button" class="link note" onClick={() => setParams({ method: undefined })}>
+        Close the working
+      </button>
+    </Card>
   );
 }

@@ -1,10 +1,7 @@
 // The three contest problems, each with boards to try its method on.
 import type { Mode } from "../../engine/instance.js";
 
-export interface Sample {
-  title: string;
-  board: string;
-}
+type Sample = { title: string; board: string };
 
 export interface ContestProblem {
   /** Its format's name, which is also its name in a link. */

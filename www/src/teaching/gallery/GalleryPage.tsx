@@ -1,11 +1,14 @@
 import { useMemo } from "preact/hooks";
-import type { Mode } from "../../engine/instance.js";
-import { ask } from "../../state/question.js";
-import { ContestShelf } from "../contests/ContestShelf.js";
+import type { Mode, Setup } from "../../engine/instance.js";
+import { CONTESTS } from "../../exchange/in/contests.js";
+import { useAsk } from "../../state/question.js";
+import { PROBLEMS } from "../contests/contests.js";
 import { linkTo, setupOf } from "../links.js";
-import { Page, Shelf } from "../Page.js";
+import { Entry, Page, Shelf } from "../Page.js";
 import { Portrait } from "../Portrait.js";
 import { type Exhibit, SHELVES } from "./exhibits.js";
+
+const pictureOf = (setup: Setup) => <Portrait setup={setup} width={220} height={150} />;
 
 export function GalleryPage() {
   return (
@@ -13,37 +16,45 @@ export function GalleryPage() {
       {SHELVES.map(({ title, mode, exhibits }) => (
         <Shelf key={title} title={title}>
           {exhibits.map((exhibit) => (
-            <Entry key={exhibit.id} exhibit={exhibit} mode={mode} />
+            <ExhibitEntry key={exhibit.id} exhibit={exhibit} mode={mode} />
           ))}
         </Shelf>
       ))}
-      <ContestShelf />
+      <Shelf title="Three contest problems">
+        {PROBLEMS.map(({ id, mode, question, samples }) => {
+          const setup = setupOf(samples[0], mode);
+          return (
+            <Entry
+              key={id}
+              title={`${CONTESTS[id]?.title}`}
+              link={linkTo({ method: id }, setup)}
+              picture={pictureOf(setup)}
+            >
+              <p>{question}</p>
+              <p class="note">{CONTESTS[id]?.host}, worked step by step.</p>
+            </Entry>
+          );
+        })}
+      </Shelf>
     </Page>
   );
 }
 
-function Entry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
+function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
   const { id, title, point, credit, fields, isPicturedLaid } = exhibit;
   const setup = useMemo(() => setupOf(exhibit, mode), [exhibit, mode]);
-  const tiling = useMemo(
-    () => ask("count", "randomTiling", () => (isPicturedLaid ? [setup, "any", 1] : undefined)),
-    [setup],
-  );
+  const tiling = useAsk("count", "randomTiling", isPicturedLaid ? [setup, "any", 1] : undefined);
+  const picture = pictureOf({ ...setup, board: tiling.result.value ?? setup.board });
   // A classic is known to be solvable, so it makes no quiz.
   const [offer, task] = credit ? ["Play against par", { play: 1, title, ...fields }] : ["Ask as a quiz", { quiz: 1 }];
-  const laid = tiling.result.value;
   return (
-    <li class="card entry exhibit stack">
-      <Portrait setup={laid ? { ...setup, board: laid } : setup} width={220} height={150} />
-      <h4>
-        <a href={linkTo({ exhibit: id, ...fields }, setup)}>{title}</a>
-      </h4>
+    <Entry title={title} link={linkTo({ exhibit: id, ...fields }, setup)} picture={picture}>
       <p>
         {point} {credit && <span class="note">{credit}</span>}
       </p>
       <a class="note" href={linkTo(task, setup)} aria-label={`${offer}: ${title}`}>
         {offer}
       </a>
-    </li>
+    </Entry>
   );
 }

@@ -220,6 +220,8 @@ export const SHELVES: { title: string; mode: Mode; exhibits: Exhibit[] }[] = [
   { title: "Traffic jams", mode: "blocks", exhibits: JAMS },
 ];
 
+export const EXHIBITS = SHELVES.flatMap(({ mode, exhibits }) => exhibits.map((exhibit) => ({ ...exhibit, mode })));
+
 function aztecDiamond(order: number): string {
   const upper = Array.from({ length: order }, (_, row) => {
     const margin = "X".repeat(order - 1 - row);

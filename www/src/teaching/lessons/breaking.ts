@@ -13,9 +13,7 @@ export const breaking: Lesson = {
   steps: [
     {
       title: "RATE YOUR MIND PAL",
-      text: [
-        "This old puzzle looks just like 14–15: the last two tiles are swapped, and the empty cell is at home. Yet it can be solved by sliding.",
-      ],
+      text: "This old puzzle looks just like 14–15: the last two tiles are swapped, and the empty cell is at home. Yet it can be solved by sliding.",
       board: PLA,
       goal: PAL,
       tools: ["swap"],
@@ -28,7 +26,7 @@ export const breaking: Lesson = {
     },
     {
       title: "Where does the proof break?",
-      text: ["A proof cannot be wrong about a puzzle it covers. So one of its lines must need all tiles to differ."],
+      text: "A proof cannot be wrong about a puzzle it covers. So one of its lines must need all tiles to differ.",
       board: PLA,
       goal: PAL,
       tools: [],
@@ -38,10 +36,10 @@ export const breaking: Lesson = {
         kind: "choose",
         right: "One swap sorts it, so every way to sort it is odd",
         place: 2,
-        slips: [
-          ["A round trip takes an even number of slides", "That is about the floor. The labels do not come into it."],
-          ["Each slide is a swap", "It still is: the empty cell and a tile change places."],
-        ],
+        slips: {
+          "A round trip takes an even number of slides": "That is about the floor. The labels do not come into it.",
+          "Each slide is a swap": "It still is: the empty cell and a tile change places.",
+        },
       },
       hints: ["Think of what you have just done in two swaps."],
       moral:
@@ -49,7 +47,7 @@ export const breaking: Lesson = {
     },
     {
       title: "POOLS into LOOPS",
-      text: ["P and L must change places. That is odd, so something else must change places as well."],
+      text: "P and L must change places. That is odd, so something else must change places as well.",
       board: "P O O/L S .",
       goal: "L O O/P S .",
       tools: ["slide"],
@@ -65,9 +63,7 @@ export const breaking: Lesson = {
     },
     {
       title: "A second empty cell",
-      text: [
-        "No twins now, and 2 and 3 are swapped. But there are two empty cells. Where a tile could go either way, drag it.",
-      ],
+      text: "No twins now, and 2 and 3 are swapped. But there are two empty cells. Where a tile could go either way, drag it.",
       board: "1 3 2/4 . .",
       tools: ["slide"],
       shows: ["misplaced", "goal"],
@@ -82,7 +78,7 @@ export const breaking: Lesson = {
     },
     {
       title: "The same trick twice",
-      text: ["Here is the 14–15 puzzle with tile 13 taken out. It can be solved."],
+      text: "Here is the 14–15 puzzle with tile 13 taken out. It can be solved.",
       board: "1 2 3 4/5 6 7 8/9 10 11 12/15 14 . .",
       tools: ["slide"],
       shows: ["checkerboard"],
@@ -91,13 +87,11 @@ export const breaking: Lesson = {
         kind: "choose",
         right: "The two empty cells are twins",
         place: 0,
-        slips: [
-          [
-            "With fewer tiles, there is more room",
+        slips: {
+          "With fewer tiles, there is more room":
             "Room alone is no help: a 100×100 with one empty cell obeys the rule.",
-          ],
-          ["An empty cell can now stay on its colour", "Each slide still moves one empty cell to the other colour."],
-        ],
+          "An empty cell can now stay on its colour": "Each slide still moves one empty cell to the other colour.",
+        },
       },
       hints: ["When the board is solved, can you tell which empty cell is which?"],
       moral:

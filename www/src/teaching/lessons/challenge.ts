@@ -12,9 +12,7 @@ export const challenge: Lesson = {
   steps: [
     {
       title: "Warm up",
-      text: [
-        "A tile next to the **empty cell** can slide into it. That is the only move there is. Tiles are orange until they are in place.",
-      ],
+      text: "A tile next to the **empty cell** can slide into it. That is the only move there is. Tiles are orange until they are in place.",
       board: "1 2 3 4/5 . 6 8/9 10 7 11/13 14 15 12",
       tools: ["slide"],
       shows: ["misplaced", "goal"],
@@ -26,9 +24,7 @@ export const challenge: Lesson = {
     },
     {
       title: "A prize nobody won",
-      text: [
-        "In 1880 this puzzle was a craze. Cash prizes were offered for solving this board, where only **14 and 15** have changed places.",
-      ],
+      text: "In 1880 this puzzle was a craze. Cash prizes were offered for solving this board, where only **14 and 15** have changed places.",
       board: SWAPPED,
       tools: ["slide"],
       shows: ["misplaced", "goal"],
@@ -39,7 +35,7 @@ export const challenge: Lesson = {
     },
     {
       title: "The trouble moves",
-      text: ["Perhaps 14 and 15 simply cannot pass each other? They can, if other tiles may end up anywhere."],
+      text: "Perhaps 14 and 15 simply cannot pass each other? They can, if other tiles may end up anywhere.",
       board: SWAPPED,
       tools: ["slide"],
       shows: ["misplaced"],
@@ -55,7 +51,7 @@ export const challenge: Lesson = {
     },
     {
       title: "Would a longer try help?",
-      text: ["Suppose a computer tries a million routes, each a million slides long, and none of them works."],
+      text: "Suppose a computer tries a million routes, each a million slides long, and none of them works.",
       board: SWAPPED,
       tools: ["slide"],
       shows: ["misplaced"],
@@ -64,26 +60,19 @@ export const challenge: Lesson = {
         kind: "choose",
         right: "Only that those routes fail",
         place: 2,
-        slips: [
-          [
-            "The puzzle is impossible",
+        slips: {
+          "The puzzle is impossible":
             "Not yet. There are 20,922,789,888,000 arrangements, and it has seen only a small share of them.",
-          ],
-          [
-            "The solution must be longer still",
+          "The solution must be longer still":
             "That assumes there is one. Everyone in 1880 hoped that a longer detour would help.",
-          ],
-        ],
+        },
       },
       hints: ["Could there be a route that it did not try?"],
       moral: "Trying can show that something is possible. To show that it is **impossible**, we need a reason.",
     },
     {
       title: "Cheat, and watch",
-      text: [
-        "A **swap** is cheating: you lift two tiles out and put each in the other's place.",
-        "The laboratory can tell at once whether a board can be solved. Soon you will be able to as well.",
-      ],
+      text: "A **swap** is cheating: you lift two tiles out and put each in the other's place. The laboratory can tell at once whether a board can be solved. Soon you will be able to as well.",
       board: SWAPPED,
       tools: ["swap"],
       shows: ["verdict"],
@@ -94,7 +83,7 @@ export const challenge: Lesson = {
     },
     {
       title: "Make a guess",
-      text: ["This board was made from the goal by swapping three pairs: 1 with 2, 7 with 8, and 14 with 15."],
+      text: "This board was made from the goal by swapping three pairs: 1 with 2, 7 with 8, and 14 with 15.",
       board: "2 1 3 4/5 6 8 7/9 10 11 12/13 15 14 .",
       tools: [],
       shows: ["misplaced"],
@@ -103,7 +92,7 @@ export const challenge: Lesson = {
         kind: "choose",
         right: "No",
         place: 1,
-        slips: [["Yes", "The goal itself is solvable. Flip that verdict once for each swap."]],
+        slips: { Yes: "The goal itself is solvable. Flip that verdict once for each swap." },
       },
       hints: ["One swap: impossible. Two swaps: solvable. And three?"],
       moral: "Odd numbers of swaps seem to be the bad ones. So far that is a guess. The next lessons prove it.",

@@ -12,7 +12,7 @@ export const chessboard: Lesson = {
   steps: [
     {
       title: "Cover the board",
-      text: ["A domino covers two cells that are side by side. This board has lost its two top corners."],
+      text: "A domino covers two cells that are side by side. This board has lost its two top corners.",
       board: "X..X/..../..../....",
       tools: ["lay"],
       prompt: "Cover all 14 cells.",
@@ -22,7 +22,7 @@ export const chessboard: Lesson = {
     },
     {
       title: "Opposite corners",
-      text: ["There are 14 cells again, so seven dominoes ought to do it."],
+      text: "There are 14 cells again, so seven dominoes ought to do it.",
       board: CUT,
       tools: ["lay"],
       prompt: "Get as far as you can: lay at least 6.",
@@ -33,7 +33,7 @@ export const chessboard: Lesson = {
     },
     {
       title: "Count the colours",
-      text: ["Wherever you lay a domino, it covers one dark cell and one light cell. This board has 8 dark cells."],
+      text: "Wherever you lay a domino, it covers one dark cell and one light cell. This board has 8 dark cells.",
       board: CUT,
       tools: ["lay"],
       shows: ["checkerboard"],
@@ -41,10 +41,10 @@ export const chessboard: Lesson = {
       task: {
         kind: "number",
         right: 6,
-        slips: [
-          [7, "It did not lose one of each. What colour were the two corners?"],
-          [8, "That was before the corners were cut off."],
-        ],
+        slips: {
+          7: "It did not lose one of each. What colour were the two corners?",
+          8: "That was before the corners were cut off.",
+        },
       },
       hints: ["Opposite corners have the same colour."],
       moral:
@@ -52,9 +52,7 @@ export const chessboard: Lesson = {
     },
     {
       title: "The proof",
-      text: [
-        "A full chessboard has 12,988,816 coverings. Without two opposite corners it has none, and you need not try any.",
-      ],
+      text: "A full chessboard has 12,988,816 coverings. Without two opposite corners it has none, and you need not try any.",
       board: "X......./......../......../......../......../......../......../.......X",
       tools: ["lay"],
       shows: ["checkerboard"],
@@ -66,17 +64,17 @@ export const chessboard: Lesson = {
           "So together they cover as many dark cells as light ones.",
           "But the board has 32 dark cells and 30 light ones. No such covering exists.",
         ],
-        slips: [
-          ["The board has an odd number of cells.", "It has 62, which is even. Counting cells is not enough."],
-          ["No domino fits next to a cut corner.", "Plenty do. Lay one and see."],
-        ],
+        slips: {
+          "The board has an odd number of cells.": "It has 62, which is even. Counting cells is not enough.",
+          "No domino fits next to a cut corner.": "Plenty do. Lay one and see.",
+        },
       },
       hints: ["Begin by supposing that it can be done, and end with something that cannot be true."],
       moral: "Dark minus light is an **invariant**: laying a domino never changes it, and it would have to end at 0.",
     },
     {
       title: "Cut a better cell",
-      text: ["This board has lost one light corner."],
+      text: "This board has lost one light corner.",
       board: "X...../....../....../....../....../......",
       tools: ["wall"],
       shows: ["checkerboard", "verdict"],
@@ -88,7 +86,7 @@ export const chessboard: Lesson = {
     },
     {
       title: "Trap: trusting the colours",
-      text: ["This board has 5 dark cells and 5 light ones."],
+      text: "This board has 5 dark cells and 5 light ones.",
       board: "X.XX.X/....../X.XX.X",
       tools: ["lay"],
       shows: ["checkerboard"],
@@ -97,10 +95,10 @@ export const chessboard: Lesson = {
         kind: "choose",
         right: "No: some cells need the same partner",
         place: 1,
-        slips: [
-          ["Yes: the colours balance", "They must balance, but is that enough? Try to cover the left end."],
-          ["No: it has an odd number of cells", "It has 10."],
-        ],
+        slips: {
+          "Yes: the colours balance": "They must balance, but is that enough? Try to cover the left end.",
+          "No: it has an odd number of cells": "It has 10.",
+        },
       },
       hints: ["Which cell can the top left one share a domino with? And the one below that?"],
       moral:

@@ -12,7 +12,7 @@ export const hole: Lesson = {
   steps: [
     {
       title: "Slide a domino",
-      text: ["One cell is left open: the **hole**. A domino can slide into it, but only along its own length."],
+      text: "One cell is left open: the **hole**. A domino can slide into it, but only along its own length.",
       board: LAID,
       tools: ["slide"],
       outlined: [24],
@@ -25,7 +25,7 @@ export const hole: Lesson = {
     },
     {
       title: "Go everywhere",
-      text: ["Every cell that the hole has been on gets a dot."],
+      text: "Every cell that the hole has been on gets a dot.",
       board: LAID,
       tools: ["slide"],
       shows: ["visited"],
@@ -36,7 +36,7 @@ export const hole: Lesson = {
     },
     {
       title: "Trap: trusting the colours",
-      text: ["The hole stays on light cells. The outlined cell, in row 2 and column 2, is light too."],
+      text: "The hole stays on light cells. The outlined cell, in row 2 and column 2, is light too.",
       board: LAID,
       tools: ["slide"],
       shows: ["checkerboard", "visited"],
@@ -46,22 +46,18 @@ export const hole: Lesson = {
         kind: "choose",
         right: "No: it keeps to rows 1, 3 and 5",
         place: 2,
-        slips: [
-          [
-            "Yes: it has the right colour",
+        slips: {
+          "Yes: it has the right colour":
             "Colour is one invariant, but there is a stronger one. Follow the hole's row.",
-          ],
-          ["Yes, by a long enough detour", "Every jump of the detour changes the row by 2, or not at all."],
-        ],
+          "Yes, by a long enough detour": "Every jump of the detour changes the row by 2, or not at all.",
+        },
       },
       hints: ["It starts in row 1 and jumps two cells at a time."],
       moral: "An odd row stays odd, and so does an odd column. That leaves about a quarter of a large board.",
     },
     {
       title: "No round trips",
-      text: [
-        "The arrows show every jump. Could they ever form a loop? A loop of jumps would fence in a 1×1 patch, or 1×3, or 3×3, or a bent one: always an **odd** number of cells.",
-      ],
+      text: "The arrows show every jump. Could they ever form a loop? A loop of jumps would fence in a 1×1 patch, or 1×3, or 3×3, or a bent one: always an **odd** number of cells.",
       board: LAID,
       tools: ["slide"],
       shows: ["holeTree"],
@@ -70,13 +66,10 @@ export const hole: Lesson = {
         kind: "choose",
         right: "Dominoes cannot cover an odd number of cells",
         place: 0,
-        slips: [
-          [
-            "The hole would end on the wrong colour",
-            "It never changes colour. Think about the cells inside the fence.",
-          ],
-          ["The board is too small for a loop", "A loop needs only 3×3 cells. What would cover the middle one?"],
-        ],
+        slips: {
+          "The hole would end on the wrong colour": "It never changes colour. Think about the cells inside the fence.",
+          "The board is too small for a loop": "A loop needs only 3×3 cells. What would cover the middle one?",
+        },
       },
       hints: ["The fence is made of whole dominoes, so no domino lies across it."],
       moral:
@@ -84,7 +77,7 @@ export const hole: Lesson = {
     },
     {
       title: "Frozen or movable",
-      text: ["A covering is **frozen** if no domino points at the hole. Otherwise it is **movable**."],
+      text: "A covering is **frozen** if no domino points at the hole. Otherwise it is **movable**.",
       board: "...../.O.../.....",
       tools: ["lay"],
       prompt: "Cover this board so that some domino can slide.",

@@ -22,7 +22,7 @@ export interface Lesson {
 
 export interface Step {
   title: string;
-  text: string[];
+  text: string;
   board: string;
   /** A goal's name or its board, where it is not `rows`. */
   goal?: string;
@@ -62,15 +62,15 @@ export type Gauge = "verdict" | "slideCount" | "inversionCount" | "emptyRow" | "
 /** A `litMap` lights each move as it is made. `sequences` records moves, to be played again or backwards. */
 export type Aid = Marking | Gauge | "goal" | "map" | "litMap" | "sequences";
 
-/** A wrong answer, and what to say to someone who gives it. */
-type Slip<T> = [answer: T, reply: string];
+/** What to say to each usual wrong answer. */
+type Slips = Record<string, string>;
 
 export type Question =
   /** `right` is offered as choice number `place`, from 0. */
-  | { kind: "choose"; right: string; place: number; slips: Slip<string>[] }
-  | { kind: "number"; right: number; slips: Slip<number>[] }
+  | { kind: "choose"; right: string; place: number; slips: Slips }
+  | { kind: "number"; right: number; slips: Slips }
   /** The lines are to be picked in this order, from among the false ones. */
-  | { kind: "prove"; lines: string[]; slips: Slip<string>[] };
+  | { kind: "prove"; lines: string[]; slips: Slips };
 
 export type BoardTask =
   /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */

@@ -12,7 +12,7 @@ export const swaps: Lesson = {
   steps: [
     {
       title: "Sort by swapping",
-      text: ["Forget sliding for a while. Here you may lift any two tiles and swap them."],
+      text: "Forget sliding for a while. Here you may lift any two tiles and swap them.",
       board: ROW,
       tools: ["swap"],
       prompt: "Put the row in order with exactly 3 swaps.",
@@ -22,9 +22,7 @@ export const swaps: Lesson = {
     },
     {
       title: "Take the long way",
-      text: [
-        "Here is the same row. First try to sort it in exactly 4 swaps. If that will not come out, allow yourself one more.",
-      ],
+      text: "Here is the same row. First try to sort it in exactly 4 swaps. If that will not come out, allow yourself one more.",
       board: ROW,
       tools: ["swap"],
       prompt: "Put the row in order with exactly 5 swaps.",
@@ -34,19 +32,17 @@ export const swaps: Lesson = {
     },
     {
       title: "Count the disorder",
-      text: [
-        "An **inversion** is a pair of tiles in the wrong order: the larger one comes earlier. They need not be neighbours. Here 4 and 1 are one such pair.",
-      ],
+      text: "An **inversion** is a pair of tiles in the wrong order: the larger one comes earlier. They need not be neighbours. Here 4 and 1 are one such pair.",
       board: ROW,
       tools: [],
       prompt: "How many inversions does this row have?",
       task: {
         kind: "number",
         right: 7,
-        slips: [
-          [2, "Those are only the neighbours. Pairs that are further apart count as well."],
-          [14, "You have counted each pair twice. From each tile, look only to the right."],
-        ],
+        slips: {
+          2: "Those are only the neighbours. Pairs that are further apart count as well.",
+          14: "You have counted each pair twice. From each tile, look only to the right.",
+        },
       },
       hints: ["For each tile, count the smaller tiles to its right.", "Tile 4 has three: 2, 1 and 3. Now do tile 5."],
       moral: "3 + 3 + 1 + 0 + 0 = 7, as the tiles' corners now show. A sorted row has none.",
@@ -54,7 +50,7 @@ export const swaps: Lesson = {
     },
     {
       title: "Swap two neighbours",
-      text: ["Swap some tiles that stand **side by side**, and watch the count."],
+      text: "Swap some tiles that stand **side by side**, and watch the count.",
       board: ROW,
       tools: ["swap"],
       shows: ["inversions", "inversionCount"],
@@ -63,17 +59,17 @@ export const swaps: Lesson = {
         kind: "choose",
         right: "It adds one or takes one away",
         place: 1,
-        slips: [
-          ["It always takes one away", "Try 4 and 5, which start in the right order."],
-          ["It depends on the other tiles", "Every other tile stays on the same side of both. Which pairs change?"],
-        ],
+        slips: {
+          "It always takes one away": "Try 4 and 5, which start in the right order.",
+          "It depends on the other tiles": "Every other tile stays on the same side of both. Which pairs change?",
+        },
       },
       hints: ["Which pairs of tiles are the other way round after the swap?"],
       moral: "Only that one pair changes its order. So the count flips from odd to even, or from even to odd.",
     },
     {
       title: "Swap from afar",
-      text: ["Here 5 and 2 need swapping, but two tiles stand between them."],
+      text: "Here 5 and 2 need swapping, but two tiles stand between them.",
       board: "1 5 3 4 2",
       tools: ["swap"],
       shows: ["inversionCount"],
@@ -85,7 +81,7 @@ export const swaps: Lesson = {
     },
     {
       title: "Even or odd, for good",
-      text: ["The row starts with 7 inversions, the sorted row has 0, and every swap flips between odd and even."],
+      text: "The row starts with 7 inversions, the sorted row has 0, and every swap flips between odd and even.",
       board: ROW,
       tools: ["swap"],
       shows: ["inversionCount"],
@@ -94,13 +90,10 @@ export const swaps: Lesson = {
         kind: "choose",
         right: "No: after 100 flips the count is odd again",
         place: 2,
-        slips: [
-          [
-            "Yes: 100 leaves plenty to spare",
-            "A detour does not escape the rule. Each spare swap flips the count too.",
-          ],
-          ["Nobody can tell without trying", "You can. Odd, even, odd, even… what is it after 100 flips?"],
-        ],
+        slips: {
+          "Yes: 100 leaves plenty to spare": "A detour does not escape the rule. Each spare swap flips the count too.",
+          "Nobody can tell without trying": "You can. Odd, even, odd, even… what is it after 100 flips?",
+        },
       },
       hints: ["After 2 swaps the count is odd again. And after 4?"],
       moral:
@@ -108,21 +101,18 @@ export const swaps: Lesson = {
     },
     {
       title: "On a real board",
-      text: ["To count a board's inversions, read it like a book, row by row, as one long line."],
+      text: "To count a board's inversions, read it like a book, row by row, as one long line.",
       board: "1 2 3/4 5 ./7 8 6",
       tools: [],
       prompt: "How many inversions does this board have?",
       task: {
         kind: "number",
         right: 2,
-        slips: [
-          [
-            7,
-            "You counted the empty cell as tile 0. It is not a tile: skip it. As a 0, it would give even the goal 8.",
-          ],
-          [5, "You counted the empty cell as tile 9. Inversions are pairs of tiles, so skip it."],
-          [1, "8 comes before 6, yes. Is there another tile that does?"],
-        ],
+        slips: {
+          7: "You counted the empty cell as tile 0. It is not a tile: skip it. As a 0, it would give even the goal 8.",
+          5: "You counted the empty cell as tile 9. Inversions are pairs of tiles, so skip it.",
+          1: "8 comes before 6, yes. Is there another tile that does?",
+        },
       },
       hints: ["What will you do with the empty cell?", "The line is 1 2 3 4 5 7 8 6."],
       moral:

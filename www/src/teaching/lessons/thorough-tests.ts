@@ -13,9 +13,7 @@ export const thoroughTests: Lesson = {
   steps: [
     {
       title: "Test every move",
-      text: [
-        "You test puzzles in a factory. A **thorough test** makes every possible move from every position. The 2×2 has 12 positions, in a ring.",
-      ],
+      text: "You test puzzles in a factory. A **thorough test** makes every possible move from every position. The 2×2 has 12 positions, in a ring.",
       board: SQUARE,
       tools: ["slide"],
       shows: ["map"],
@@ -23,17 +21,17 @@ export const thoroughTests: Lesson = {
       task: {
         kind: "number",
         right: 24,
-        slips: [
-          [12, "That visits each position, but tries only one of its moves. Sliding back is a move as well."],
-          [48, "Only the 12 positions that you can reach count."],
-        ],
+        slips: {
+          12: "That visits each position, but tries only one of its moves. Sliding back is a move as well.",
+          48: "Only the 12 positions that you can reach count.",
+        },
       },
       hints: ["How many tiles can slide in each position?"],
       moral: "12 positions with 2 moves each: every line of the map, once in each direction.",
     },
     {
       title: "Walk one",
-      text: ["A **shortest** test never repeats a move. Sliding a tile back is a different move, so that is allowed."],
+      text: "A **shortest** test never repeats a move. Sliding a tile back is a different move, so that is allowed.",
       board: SQUARE,
       tools: ["slide"],
       shows: ["litMap"],
@@ -47,7 +45,7 @@ export const thoroughTests: Lesson = {
     },
     {
       title: "Turn back early",
-      text: ["There are other shortest tests. You need not finish a lap before you turn."],
+      text: "There are other shortest tests. You need not finish a lap before you turn.",
       board: SQUARE,
       tools: ["slide"],
       shows: ["litMap"],
@@ -61,9 +59,7 @@ export const thoroughTests: Lesson = {
     },
     {
       title: "Count them",
-      text: [
-        "So a shortest test is fixed by two choices: which way you set off, and after how many slides you first turn.",
-      ],
+      text: "So a shortest test is fixed by two choices: which way you set off, and after how many slides you first turn.",
       board: SQUARE,
       tools: ["slide"],
       shows: ["map"],
@@ -71,19 +67,17 @@ export const thoroughTests: Lesson = {
       task: {
         kind: "number",
         right: 24,
-        slips: [
-          [12, "That is for one direction. You could set off the other way."],
-          [22, "You can also turn after a whole lap."],
-        ],
+        slips: {
+          12: "That is for one direction. You could set off the other way.",
+          22: "You can also turn after a whole lap.",
+        },
       },
       hints: ["You can turn after 1, 2, … or 12 slides."],
       moral: "2 directions × 12 places to turn = 24 tests. On a ring, and seldom elsewhere, that equals their length.",
     },
     {
       title: "Do not get stuck",
-      text: [
-        "With a single tile, a position is simply the tile's cell. There are 14 moves to try, and it is easy to get stuck. Arrows show the moves that are left from here.",
-      ],
+      text: "With a single tile, a position is simply the tile's cell. There are 14 moves to try, and it is easy to get stuck. Arrows show the moves that are left from here.",
       board: LONE_TILE,
       tools: ["slide"],
       shows: ["unusedExits", "litMap"],
@@ -99,19 +93,17 @@ export const thoroughTests: Lesson = {
     },
     {
       title: "Count without walking",
-      text: [
-        "So choose a tree of last exits: this board has 15. Then choose an order for the other exits: 2 ways at the start, 2 at each of the two middle cells, and 1 elsewhere.",
-      ],
+      text: "So choose a tree of last exits: this board has 15. Then choose an order for the other exits: 2 ways at the start, 2 at each of the two middle cells, and 1 elsewhere.",
       board: LONE_TILE,
       tools: ["slide"],
       prompt: "How many shortest tests does this board have?",
       task: {
         kind: "number",
         right: 120,
-        slips: [
-          [60, "There are two middle cells, and the start has its own choice."],
-          [21, "Each choice goes with every other, so multiply."],
-        ],
+        slips: {
+          60: "There are two middle cells, and the start has its own choice.",
+          21: "Each choice goes with every other, so multiply.",
+        },
       },
       hints: ["Work out 15 × 2 × 2 × 2."],
       moral:

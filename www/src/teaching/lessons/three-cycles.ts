@@ -12,9 +12,7 @@ export const threeCycles: Lesson = {
   steps: [
     {
       title: "Turn three tiles",
-      text: [
-        "With the empty cell at home, odd boards are impossible. That does not yet mean even ones are possible! For that we need a method.",
-      ],
+      text: "With the empty cell at home, odd boards are impossible. That does not yet mean even ones are possible! For that we need a method.",
       board: TURNED,
       tools: ["slide"],
       shows: ["misplaced", "goal"],
@@ -26,7 +24,7 @@ export const threeCycles: Lesson = {
     },
     {
       title: "Is it even?",
-      text: ["Here is the same board. This time, cheat."],
+      text: "Here is the same board. This time, cheat.",
       board: TURNED,
       tools: ["swap"],
       shows: ["misplaced", "goal"],
@@ -37,9 +35,7 @@ export const threeCycles: Lesson = {
     },
     {
       title: "Set up, turn, undo",
-      text: [
-        "Now 1, 2 and 4 need turning, and the empty cell is not in their square. You can record moves, and then play them again or backwards.",
-      ],
+      text: "Now 1, 2 and 4 need turning, and the empty cell is not in their square. You can record moves, and then play them again or backwards.",
       board: "4 1 3/2 5 .",
       tools: ["slide"],
       shows: ["misplaced", "goal", "sequences"],
@@ -51,9 +47,7 @@ export const threeCycles: Lesson = {
     },
     {
       title: "Any three at all",
-      text: [
-        "This time it is 1, 3 and 4, which share no square. But a setup may be as long and as messy as you like, since it will be undone.",
-      ],
+      text: "This time it is 1, 3 and 4, which share no square. But a setup may be as long and as messy as you like, since it will be undone.",
       board: "3 2 4/1 5 .",
       tools: ["slide"],
       shows: ["misplaced", "goal", "sequences"],
@@ -70,9 +64,7 @@ export const threeCycles: Lesson = {
     },
     {
       title: "The last two",
-      text: [
-        "Take any even board. One three-cycle puts tile 1 in its place, with the help of two later cells. Another does tile 2, and so on, until only two tiles are left.",
-      ],
+      text: "Take any even board. One three-cycle puts tile 1 in its place, with the help of two later cells. Another does tile 2, and so on, until only two tiles are left.",
       board: "5 4 3/2 1 .",
       tools: ["slide"],
       shows: ["misplaced"],
@@ -81,29 +73,27 @@ export const threeCycles: Lesson = {
         kind: "choose",
         right: "They must be right already",
         place: 1,
-        slips: [
-          ["Half the time we are stuck", "Stuck would mean one swap from the goal. Can an even board become that?"],
-          ["We need a trick that swaps two tiles", "There is none: lesson 4 proved it. Luckily we do not need one."],
-        ],
+        slips: {
+          "Half the time we are stuck": "Stuck would mean one swap from the goal. Can an even board become that?",
+          "We need a trick that swaps two tiles": "There is none: lesson 4 proved it. Luckily we do not need one.",
+        },
       },
       hints: ["The board began even, and three-cycles keep it even. Is one swap even?"],
       moral: "If they were swapped the board would be odd, and it is even. So **every even board can be solved**.",
     },
     {
       title: "Exactly half",
-      text: [
-        "This board has 720 arrangements. Swapping tiles 1 and 2 turns each solvable one into an impossible one, and back.",
-      ],
+      text: "This board has 720 arrangements. Swapping tiles 1 and 2 turns each solvable one into an impossible one, and back.",
       board: "1 2 3/4 5 .",
       tools: ["slide"],
       prompt: "How many of the 720 can be solved?",
       task: {
         kind: "number",
         right: 360,
-        slips: [
-          [60, "Those have the empty cell at home. It can be in any of the six cells."],
-          [720, "Not the odd ones."],
-        ],
+        slips: {
+          60: "Those have the empty cell at home. It can be in any of the six cells.",
+          720: "Not the odd ones.",
+        },
       },
       hints: ["The swap pairs them off, with one solvable arrangement in each pair."],
       moral: "Half, on every open board from 2×2 up. For the 15-puzzle that is 10,461,394,944,000 positions.",

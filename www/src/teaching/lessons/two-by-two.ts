@@ -12,27 +12,25 @@ export const twoByTwo: Lesson = {
   steps: [
     {
       title: "Start small",
-      text: [
-        "When a problem is too big, shrink it. Tip these three tiles out and put them back any way you like: each way is an **arrangement**.",
-      ],
+      text: "When a problem is too big, shrink it. Tip these three tiles out and put them back any way you like: each way is an **arrangement**.",
       board: GOAL,
       tools: ["swap"],
       prompt: "How many arrangements are there?",
       task: {
         kind: "number",
         right: 24,
-        slips: [
-          [6, "That is with the empty cell in one corner. It could be in any of the four."],
-          [12, "Count every way to put the tiles in by hand, not only those you could slide to."],
-          [64, "Two tiles cannot share a cell. Once tile 1 is in, how many cells are left for tile 2?"],
-        ],
+        slips: {
+          6: "That is with the empty cell in one corner. It could be in any of the four.",
+          12: "Count every way to put the tiles in by hand, not only those you could slide to.",
+          64: "Two tiles cannot share a cell. Once tile 1 is in, how many cells are left for tile 2?",
+        },
       },
       hints: ["Tile 1 has four cells to choose from. How many are left for tile 2?", "Work out 4 × 3 × 2."],
       moral: "4 × 3 × 2 = 24. How many of them can you get to by sliding?",
     },
     {
       title: "Go everywhere",
-      text: ["An arrangement that you can slide to is a **position** of the puzzle."],
+      text: "An arrangement that you can slide to is a **position** of the puzzle.",
       board: GOAL,
       tools: ["slide"],
       prompt: "Keep sliding until you have seen every position.",
@@ -45,9 +43,7 @@ export const twoByTwo: Lesson = {
     },
     {
       title: "Two rings",
-      text: [
-        "On the map each arrangement is a dot, and each slide is a line. This board has 1 and 2 swapped, like 14 and 15 before.",
-      ],
+      text: "On the map each arrangement is a dot, and each slide is a line. This board has 1 and 2 swapped, like 14 and 15 before.",
       board: "2 1/3 .",
       tools: ["slide"],
       shows: ["map"],
@@ -59,7 +55,7 @@ export const twoByTwo: Lesson = {
     },
     {
       title: "What never changes?",
-      text: ["The 15-puzzle's map is far too big to draw. We need a way to tell the two rings apart without a map."],
+      text: "The 15-puzzle's map is far too big to draw. We need a way to tell the two rings apart without a map.",
       board: GOAL,
       tools: ["slide"],
       prompt: "Slide, and test each idea. Which stays true?",
@@ -67,10 +63,10 @@ export const twoByTwo: Lesson = {
         kind: "choose",
         right: "Clockwise from tile 1, the tiles read 1, 2, 3",
         place: 1,
-        slips: [
-          ["Row by row, the tiles read 1, 2, 3", "Slide 2 down from the start. Now the rows read 1, 3, 2."],
-          ["Tile 1 is always next to tile 2", "Slide 2 down from the start. Now they are in opposite corners."],
-        ],
+        slips: {
+          "Row by row, the tiles read 1, 2, 3": "Slide 2 down from the start. Now the rows read 1, 3, 2.",
+          "Tile 1 is always next to tile 2": "Slide 2 down from the start. Now they are in opposite corners.",
+        },
       },
       hints: ["One position where an idea fails is enough to rule it out.", "Can a tile ever overtake another?"],
       moral:
@@ -78,7 +74,7 @@ export const twoByTwo: Lesson = {
     },
     {
       title: "Jump across",
-      text: ["Clockwise, this board reads 1, 3, 2. So it is on the wrong ring, and only cheating will help."],
+      text: "Clockwise, this board reads 1, 3, 2. So it is on the wrong ring, and only cheating will help.",
       board: ". 3/1 2",
       tools: ["swap", "slide"],
       shows: ["goal", "map"],

@@ -8,7 +8,7 @@ import { params, setParams } from "../../state/params.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Tick } from "../fields.js";
 import { MOST_CELLS } from "./PictureLayer.js";
-import { type Crop, cropped, DRAWN, keepPhoto, load, OWN, type Picture, photo, sourceOf, WHOLE } from "./store.js";
+import { cropped, DRAWN, keepPhoto, load, OWN, type Picture, photo, sourceOf, WHOLE } from "./store.js";
 import "./picture.css";
 
 export function PictureDialog({ offered, onClose }: { offered: File | undefined; onClose(): void }) {
@@ -82,12 +82,13 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
   );
 }
 
-const SQUARE = { rows: 1, cols: 1 };
-
 function Choice({ name, isChosen }: { name: string; isChosen: boolean }) {
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
-    load(sourceOf(name)).then((image) => button.current?.replaceChildren(cropped(image, SQUARE, WHOLE, 240)), complain);
+    load(sourceOf(name)).then(
+      (image) => button.current?.replaceChildren(cropped(image, { rows: 1, cols: 1 }, WHOLE, 240)),
+      complain,
+    );
   }, [name]);
   const label = name === OWN ? "Your photo" : `A ${name}`;
   return (
@@ -118,13 +119,8 @@ function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onD
     const scale = crop.zoom * Math.max(width / image.width, height / image.height);
     const moved = (share: number, by: number, spare: number) =>
       Math.min(1, Math.max(0, share - by / Math.max(1, spare)));
-    setCrop(
-      (now): Crop => ({
-        ...now,
-        x: moved(now.x, movementX, image.width * scale - width),
-        y: moved(now.y, movementY, image.height * scale - height),
-      }),
-    );
+    const [spareX, spareY] = [image.width * scale - width, image.height * scale - height];
+    setCrop(({ zoom, x, y }) => ({ zoom, x: moved(x, movementX, spareX), y: moved(y, movementY, spareY) }));
   }
 
   function use(): void {

@@ -1,6 +1,5 @@
-// The way to pictures, whose code is fetched only once there is one.
+// Shows the link's picture, and takes a dropped photo. The code for either is fetched when it is first needed.
 import { signal } from "@preact/signals";
-
 import { isBorrowed } from "../../state/activity.js";
 import { params } from "../../state/params.js";
 import { lazy } from "../../ui/lazy.js";

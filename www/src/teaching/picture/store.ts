@@ -6,33 +6,33 @@ import rocket from "./rocket.svg";
 
 export const DRAWN = new Map(Object.entries({ balloon, cat, rocket }));
 
-/** The photo in full, and as the value of `picture` that carries it. */
+/** The photo's code at full size, and that of the small copy for a link. */
 export const photo = new Stored("sessionStorage", "slidelab-picture", ({ full, small }) => ({
-  version: 1,
   full: textOf(full),
   small: textOf(small),
 }));
 
-/** Names the photo without giving it away. */
+/** Stands for the photo in a link that does not carry it. */
 export const OWN = "own";
 
-/** A small copy is this version's digit, and then a JPEG in base64 with `-` and `_`. */
+/** A code is this version's digit, and then a JPEG in base64 with `-` and `_`. */
 const VERSION = "1";
 
 /** Pixels along the longer side. */
-export const [FULL_SIDE, SMALL_SIDE] = [1200, 192];
+export const FULL_SIDE = 1200;
+const SMALL_SIDE = 192;
 
 function codeOf(canvas: HTMLCanvasElement, quality: number): string {
   const [, digits = ""] = canvas.toDataURL("image/jpeg", quality).split(",");
   return VERSION + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Drawing a photo afresh leaves its place, time and camera behind. */
+/** The photo is drawn afresh, which drops its metadata: place, time and camera. */
 export function keepPhoto(draw: (side: number) => HTMLCanvasElement): void {
-  photo.value = { ...photo.value, full: codeOf(draw(FULL_SIDE), 0.85), small: codeOf(draw(SMALL_SIDE), 0.6) };
+  photo.value = { full: codeOf(draw(FULL_SIDE), 0.85), small: codeOf(draw(SMALL_SIDE), 0.6) };
 }
 
-/** A drawing's name or a code; nothing for a photo that stayed with its owner. */
+/** A drawing's name or a code; empty for somebody else's photo that the link does not carry. */
 export const sourceOf = (name: string): string =>
   name === OWN || name === photo.value.small ? photo.value.full : name;
 
@@ -59,7 +59,7 @@ export async function load(source: Blob | string): Promise<Picture> {
 }
 
 /** How far a picture is enlarged, and where the view lies in it, from 0 to 1. */
-export interface Crop {
+interface Crop {
   zoom: number;
   x: number;
   y: number;

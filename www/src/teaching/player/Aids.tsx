@@ -1,4 +1,4 @@
-// What a step shows of the board's secrets: marks on the board, and live figures beside the task.
+// What a step shows to help: marks on the board, and live figures beside the task.
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks } from "../../board/marks.js";
@@ -28,10 +28,7 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
     return { arrows: [...last.values()].filter(({ from }) => from !== walked[0]?.from) };
   },
   checkerboard: () => ({ checkerboard: true }),
-  inversions(core, { now }) {
-    const { counts } = core.inversions(now);
-    return { badges: { values: counts } };
-  },
+  inversions: (core, { now }) => ({ badges: { values: core.inversions(now).counts } }),
   rooms(core, { now }) {
     const { owners } = core.verdict(now);
     return { tints: owners, badges: { values: owners, isLettered: true } };
@@ -54,7 +51,7 @@ export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = 
   useMarks("overlay", marks);
 }
 
-/** Each gives named numbers, whose parity is the point. */
+/** Each gives named numbers, which are shown as odd or even. */
 const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [string, number][]> = {
   slideCount: (_, attempt) => [["Slides so far", lengthOf(attempt)]],
   inversionCount: (core, { now }) => [["Inversions", core.inversions(now).working.sum]],

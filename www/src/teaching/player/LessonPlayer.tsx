@@ -57,12 +57,13 @@ function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
         <h3 ref={heading} tabIndex={-1}>
           {step?.title ?? "What you found out"}
         </h3>
-        {step?.text.map((text) => (
-          <p key={text}>
-            <Prose text={text} />
+        {step ? (
+          <p>
+            <Prose text={step.text} />
           </p>
-        ))}
-        {!step && <Summary lesson={lesson} />}
+        ) : (
+          <Summary lesson={lesson} />
+        )}
       </section>
       {step && <StepTask lesson={lesson} step={step} next={stepLink(lesson, index + 1)} />}
     </>

@@ -1,122 +1,85 @@
-// The three ways to answer: pick one, type a number, or put a proof together. A wrong answer gets a reply.
+// A lesson's question. It wants one right answer or, for a proof, several in order. A wrong one gets a reply.
 import { useState } from "preact/hooks";
 import { Reply } from "../../ui/Reply.js";
 import type { Question } from "../lessons/lesson.js";
+import { Feedback } from "../task/TaskCard.js";
 
-interface Props<Kind = Question["kind"]> {
-  question: Extract<Question, { kind: Kind }>;
-  isDone: boolean;
+interface Props {
+  question: Question;
   onRight(): void;
-  onWrong(answer: string, reply: string): void;
-}
-
-export function QuestionForm({ question, isDone, onRight, onWrong }: Props) {
-  const [reply, setReply] = useState("");
-  const shared = {
-    isDone,
-    onRight,
-    onWrong(answer: string, text: string) {
-      setReply(text);
-      onWrong(answer, text);
-    },
-  };
-  return (
-    <>
-      {question.kind === "choose" && <Choices question={question} {...shared} />}
-      {question.kind === "number" && <NumberField question={question} {...shared} />}
-      {question.kind === "prove" && <Proof question={question} {...shared} onLine={() => setReply("")} />}
-      <Reply of={reply}>
-        {reply && !isDone && (
-          <p class="callout slip">
-            <strong class="bad">✕</strong> {reply}
-          </p>
-        )}
-      </Reply>
-    </>
-  );
-}
-
-function Choices({ question: { right, place, slips }, isDone, onRight, onWrong }: Props<"choose">) {
-  const [tried, setTried] = useState<string[]>([]);
-  if (isDone) return <p class="given">{right}</p>;
-  const choose = (text: string, reply: string | undefined) => {
-    setTried([...tried, text]);
-    if (reply) onWrong(text, reply);
-    else onRight();
-  };
-  const choices: [string, string?][] = slips;
-  return (
-    <div class="choices stack">
-      {choices.toSpliced(place, 0, [right]).map(([text, reply]) => (
-        <button
-          key={text}
-          type="button"
-          class={tried.includes(text) ? "tried" : ""}
-          onClick={() => choose(text, reply)}
-        >
-          {text}
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function NumberField({ question: { right, slips }, isDone, onRight, onWrong }: Props<"number">) {
-  const [text, setText] = useState("");
-  if (isDone) return <p class="given">{right}</p>;
-  const check = (event: Event) => {
-    event.preventDefault();
-    const number = Number(text);
-    if (number === right) onRight();
-    else
-      onWrong(
-        String(number),
-        slips.find(([slip]) => slip === number)?.[1] ?? `Not ${number}. Try again, or take a hint.`,
-      );
-  };
-  return (
-    <form class="row number-answer" onSubmit={check}>
-      <input
-        type="number"
-        inputMode="numeric"
-        min={0}
-        required
-        aria-label="Your answer"
-        value={text}
-        onInput={({ currentTarget }) => setText(currentTarget.value)}
-      />
-      <button type="submit">Check</button>
-    </form>
-  );
+  onWrong(answer: string): void;
 }
 
 const TOO_SOON = "That line belongs in the proof, but not yet. What does it rest on?";
 
-function Proof({ question: { lines, slips }, onRight, onWrong, onLine }: Props<"prove"> & { onLine(): void }) {
-  const [built, setBuilt] = useState(0);
-  // Alphabetical order has nothing to do with the proof's.
-  const offered = built < lines.length ? [...lines.slice(built), ...slips.map(([line]) => line)].sort() : [];
-  const pick = (line: string) => {
-    if (line !== lines[built]) return onWrong(line, slips.find(([slip]) => slip === line)?.[1] ?? TOO_SOON);
-    setBuilt(built + 1);
-    if (built + 1 === lines.length) onRight();
-    else onLine();
-  };
+export function QuestionForm({ question, onRight, onWrong }: Props) {
+  const { kind, slips } = question;
+  const wanted = kind === "prove" ? question.lines : [String(question.right)];
+  const [found, setFound] = useState(0);
+  const [tried, setTried] = useState<string[]>([]);
+  const [reply, setReply] = useState("");
+
+  function give(answer: string): void {
+    if (answer === wanted[found]) {
+      setFound(found + 1);
+      setReply("");
+      if (found + 1 === wanted.length) onRight();
+    } else {
+      setTried([...tried, answer]);
+      setReply(slips[answer] ?? (kind === "prove" ? TOO_SOON : `Not ${answer}. Try again, or take a hint.`));
+      onWrong(answer);
+    }
+  }
+
+  const isOpen = found < wanted.length;
+  // A proof's lines are offered in alphabetical order, which gives nothing away.
+  const offered =
+    kind === "choose"
+      ? Object.keys(slips).toSpliced(question.place, 0, question.right)
+      : [...wanted.slice(found), ...Object.keys(slips)].sort();
   return (
     <>
-      <ol class="proof feedback" aria-label="Your proof" aria-live="polite">
-        {lines.slice(0, built).map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ol>
-      <div class="choices feedback stack">
-        {offered.map((line, place) => (
-          // By place, so that the keyboard's focus stays in the list when a line leaves it.
-          <button key={offered.length - place} type="button" onClick={() => pick(line)}>
-            {line}
-          </button>
-        ))}
-      </div>
+      {kind === "prove" && (
+        <ol class="proof feedback" aria-label="Your proof" aria-live="polite">
+          {wanted.slice(0, found).map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ol>
+      )}
+      {!isOpen && kind !== "prove" && <p class="given">{question.right}</p>}
+      {isOpen && kind === "number" && <NumberField onGive={give} />}
+      {isOpen && kind !== "number" && (
+        <div class="choices stack">
+          {offered.map((text, place) => (
+            // Keyed by place, so that the keyboard's focus stays in the list when a line leaves it.
+            <button key={offered.length - place} type="button" onClick={() => give(text)}>
+              {tried.includes(text) && text in slips ? <s>{text}</s> : text}
+            </button>
+          ))}
+        </div>
+      )}
+      <Reply of={reply}>{reply && <Feedback isRight={false}>{reply}</Feedback>}</Reply>
     </>
+  );
+}
+
+function NumberField({ onGive }: { onGive(answer: string): void }) {
+  const check = (event: SubmitEvent & { currentTarget: HTMLFormElement }) => {
+    event.preventDefault();
+    onGive(String(Number(new FormData(event.currentTarget).get("answer"))));
+  };
+  return (
+    <form class="row number-answer" onSubmit={check}>
+      <input
+        name="answer"
+        type="number"
+        inputMode="numeric"
+        autocomplete="off"
+        min={0}
+        required
+        aria-label="Your answer"
+      />
+      <button type="submit">Check</button>
+    </form>
   );
 }

@@ -8,7 +8,7 @@ import { forThisScreen } from "../../ui/words.js";
 import { isQuestion, type Lesson, type Step } from "../lessons/lesson.js";
 import { setupOf } from "../links.js";
 import { record } from "../progress.js";
-import { TaskCard } from "../task/TaskCard.js";
+import { Feedback, TaskCard } from "../task/TaskCard.js";
 import { Gauges, useMarkings } from "./Aids.js";
 import { useAttempt } from "./attempt.js";
 import { judge } from "./judge.js";
@@ -20,7 +20,8 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
   const { task, tools, route } = step;
   const index = lesson.steps.indexOf(step);
   const [hints, setHints] = useState(0);
-  const [success, setSuccess] = useState<string | undefined>(undefined);
+  /** What is said of the success, once there is one. */
+  const [success, setSuccess] = useState<string>();
   const isDone = success !== undefined;
 
   const start = useMemo(() => setupOf(step, lesson.mode), [step]);
@@ -49,6 +50,7 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
   }, [attempt]);
 
   const takeHint = () => {
+    // After the written hints comes the route, which begins at the start.
     if (hints === step.hints.length) startAgain();
     setHints(hints + 1);
     record(lesson, index, (now) => ({ hints: Math.max(now.hints, hints + 1) }));
@@ -73,13 +75,12 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
       )}
       {aids.includes("sequences") && <Sequences />}
       {step.search && <Watch {...step.search} />}
-      {isQuestion(task) && <QuestionForm question={task} isDone={isDone} onRight={finish} onWrong={countSlip} />}
+      {isQuestion(task) && <QuestionForm question={task} onRight={finish} onWrong={countSlip} />}
       <Reply of={isDone || `${hints} ${judgement?.state}`}>
         {isDone && (
-          <p class="callout moral">
-            <strong class="good">✓ {success || (isQuestion(task) ? "Right." : "Done.")}</strong>{" "}
+          <Feedback isRight lead={success || (isQuestion(task) ? "Right." : "Done.")}>
             <Prose text={step.moral} />
-          </p>
+          </Feedback>
         )}
         {!isDone &&
           step.hints.slice(0, hints).map((hint, place) => (

@@ -1,12 +1,13 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { borrow } from "../../state/activity.js";
+import { useMemo } from "preact/hooks";
 import { counted } from "../../ui/words.js";
+import { Words } from "../fields.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
 import { coverOf, type Lesson } from "../lessons/lesson.js";
 import { linkTo, setupOf } from "../links.js";
 import { type Outcome, outcomesOf, written } from "../progress.js";
 import { Report } from "../Report.js";
+import { useBoard } from "../task/board.js";
 
 function describe({ isDone, wrongAnswers, hints }: Outcome): string {
   const help = [wrongAnswers > 0 && counted(wrongAnswers, "wrong answer"), hints > 0 && counted(hints, "hint")];
@@ -16,7 +17,7 @@ function describe({ isDone, wrongAnswers, hints }: Outcome): string {
 export function Summary({ lesson }: { lesson: Lesson }) {
   const [ownWords, setOwnWords] = written(`${lesson.id}/words`);
   const cover = useMemo(() => setupOf(coverOf(lesson), lesson.mode), [lesson]);
-  useLayoutEffect(() => borrow(cover, { tools: ["slide"] }), [cover]);
+  useBoard(cover, { tools: ["slide"] });
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   const next = LESSONS[numberOf(lesson)];
@@ -34,10 +35,7 @@ export function Summary({ lesson }: { lesson: Lesson }) {
         ))}
       </ul>
       <h3>For your teacher</h3>
-      <label class="field">
-        In your own words: {lesson.exitQuestion}
-        <textarea rows={2} value={ownWords} onInput={({ currentTarget }) => setOwnWords(currentTarget.value)} />
-      </label>
+      <Words label={`In your own words: ${lesson.exitQuestion}`} rows={2} value={ownWords} onChange={setOwnWords} />
       <Report lines={lines} />
       <div class="row task-buttons">
         <a href={linkTo({}, cover)}>Explore this board</a>

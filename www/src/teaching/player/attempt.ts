@@ -1,11 +1,10 @@
 // Borrows the board for a step, and keeps track of what the student does to it.
-import { effect, signal, untracked } from "@preact/signals";
-import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { type Layout, type Setup, withCore } from "../../engine/instance.js";
 import { sameLayout } from "../../engine/layout.js";
-import { borrow } from "../../state/activity.js";
-import { type Change, depth, lastChange, setup } from "../../state/document.js";
+import { type Change, depth, setup } from "../../state/document.js";
 import type { Tool } from "../../state/editor.js";
+import { useBoard } from "../task/board.js";
 
 export interface Attempt {
   start: Setup;
@@ -40,25 +39,14 @@ function followed(attempt: Attempt, change: Change): Attempt {
 
 /** The attempt so far, and the way to start again. */
 export function useAttempt(start: Setup, tools: Tool[]): [Attempt, () => void] {
-  const [tries, setTries] = useState(0);
-  const attempt = useMemo(
-    () => signal<Attempt>({ start, now: start, changes: [], seen: [start.board] }),
-    [start, tries],
-  );
-  useLayoutEffect(() => {
-    const giveBack = borrow(start, { tools });
-    const stop = effect(() => {
-      const change = lastChange.value;
-      untracked(() => {
-        if (change.kind !== "open") attempt.value = followed(attempt.value, change);
-      });
-    });
-    return () => {
-      stop();
-      giveBack();
-    };
-  }, [attempt]);
-  return [attempt.value, () => setTries(tries + 1)];
+  const fresh: Attempt = { start, now: start, changes: [], seen: [start.board] };
+  const [attempt, setAttempt] = useState(fresh);
+  const reset = useBoard(start, { tools }, { onChange: (change) => setAttempt((before) => followed(before, change)) });
+  const startAgain = () => {
+    setAttempt(fresh);
+    reset();
+  };
+  return [attempt, startAgain];
 }
 
 const movesOf = (attempt: Attempt, wanted: Change["kind"]): number[][] =>

@@ -1,9 +1,9 @@
-// Whether an attempt does what its task asks. The engine decides; a lesson's boards are small enough to ask it here.
+// Whether an attempt does what its step asks. Only a step's own conditions are checked here, such as a number of swaps.
+// Goals, verdicts, totals and walks are the engine's, and a lesson's boards are small enough to ask on this thread.
 import { CellKind, type Layout, type Setup, withCore } from "../../engine/instance.js";
 import { colOf, hasLabel, kindAt, kindOf, rowOf } from "../../engine/layout.js";
 import { counted } from "../../ui/words.js";
 import type { BoardTask } from "../lessons/lesson.js";
-import { sharedLink } from "../links.js";
 import { type Attempt, lengthOf, slidesOf, swapsOf } from "./attempt.js";
 
 export interface Judgement {
@@ -19,13 +19,12 @@ const doneIf = (isDone: boolean, text = ""): Judgement => ({ state: isDone ? "do
 const astray = (text: string): Judgement => ({ state: "astray", text });
 
 /** Whether tiles can reach their goal, or dominoes can cover their board. */
-export const isPossible = (setup: Setup): boolean =>
-  withCore((core) => core.analyze(sharedLink({}, setup), {}, {}).solvable);
+export const isPossible = (setup: Setup): boolean => withCore((core) => core.reason(setup)).kind === "solvable";
 
 export function judge(task: BoardTask, attempt: Attempt, route = ""): Judgement {
-  const liftsNothing = ({ kind, moves, before }: Attempt["changes"][number]) =>
+  const swapsEmptyCell = ({ kind, moves, before }: Attempt["changes"][number]) =>
     kind === "edit" && moves?.some((cell) => kindAt(before, cell) === CellKind.Empty);
-  if (attempt.changes.some(liftsNothing)) return astray("Swap two tiles: the empty cell is not one.");
+  if (attempt.changes.some(swapsEmptyCell)) return astray("Swap two tiles: the empty cell is not one.");
   switch (task.kind) {
     case "solve":
       return solve(task, attempt);
@@ -107,6 +106,7 @@ function tour({ turnsAfter }: Task<"tour">, attempt: Attempt): Judgement {
   );
   if (firstRepeat !== undefined) return astray(`You had already made move ${firstRepeat + 1} from that position.`);
   if (turnsAfter !== undefined && used > 0) {
+    // A move turns back if it starts where the one before it ended.
     const turn = Array.from({ length: used }).findIndex((_, move) => moves[2 * move] === moves[2 * move - 1]);
     const isMissed = turn < 0 ? used > turnsAfter : turn !== turnsAfter;
     if (isMissed) return astray(`Make your first turn after exactly ${turnsAfter} slides.`);

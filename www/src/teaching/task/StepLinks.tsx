@@ -5,7 +5,7 @@ interface Props {
   tick: string;
 }
 
-/** The way to any step of a lesson, or any task of an assignment. */
+/** Links to each step of a lesson, or each task of an assignment. */
 export function StepLinks({ steps, current, tick }: Props) {
   return (
     <nav class="step-links" aria-label="Steps">

@@ -30,19 +30,32 @@ export function TaskCard({ head, goalOf: setup, children }: Props) {
   );
 }
 
+/** Says that an answer is right or wrong: a sign, a `lead` in bold, and the rest. */
+export function Feedback({
+  isRight,
+  lead,
+  children,
+}: {
+  isRight: boolean;
+  lead?: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <p class={isRight ? "callout moral" : "callout slip"}>
+      <strong class={isRight ? "good" : "bad"}>{[isRight ? "✓" : "✕", lead].join(" ")}</strong> {children}
+    </p>
+  );
+}
+
 function GoalPicture({ setup }: { setup: Setup }) {
   const board = useMemo(() => goalOf(setup), [setup]);
   const { picture } = marks.value;
   const pictured = useMemo(() => ({ picture: picture && { ...picture, showsLabels: false } }), [picture]);
   if (!board) return null;
+  const { goal } = withCore((core) => core.canonical(setup));
   return (
     <figure class="task-goal" style={{ "--columns": Math.min(board.cols, 6) + 0.4 }}>
-      <Thumbnail
-        board={board}
-        label={`Goal: ${withCore((core) => core.canonical(setup)).goal}`}
-        width={240}
-        marks={pictured}
-      />
+      <Thumbnail board={board} label={`Goal: ${goal}`} width={240} marks={pictured} />
       <figcaption class="note">Goal</figcaption>
     </figure>
   );

@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { CellKind, type Setup, type Task, withCore } from "../../engine/instance.js";
 import { kindOf, sameLayout } from "../../engine/layout.js";
-import { ask } from "../../state/question.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { goalOf, setupIn } from "../links.js";
 import { PrintedBoard } from "./PrintedBoard.js";
@@ -13,6 +13,7 @@ interface Props {
   tasks: Task[];
 }
 
+/** The tasks laid out, with the prompt that all share and a board with the goal that all share, if they do. */
 function useItems(tasks: Task[]) {
   return useMemo(() => {
     const items = tasks.map((task) => {
@@ -20,12 +21,12 @@ function useItems(tasks: Task[]) {
       return { task, setup, goal: goalOf(setup), wording: withCore((core) => core.wording(task)) };
     });
     const [first] = items;
+    const isOnePrompt = items.every(({ wording }) => wording.prompt === first?.wording.prompt);
+    const isOneGoal = items.every(({ goal }) => sameLayout(goal, first?.goal));
     return {
       items,
-      prompt: items.every(({ wording }) => wording.prompt === first?.wording.prompt)
-        ? first?.wording.prompt
-        : undefined,
-      withGoal: items.every(({ goal }) => sameLayout(goal, first?.goal)) ? first?.setup : undefined,
+      prompt: isOnePrompt ? first?.wording.prompt : undefined,
+      withGoal: isOneGoal ? first?.setup : undefined,
       columns: Math.max(...items.map(({ setup }) => setup.board.cols)),
     };
   }, [tasks]);
@@ -128,7 +129,7 @@ function headed(answer: string): string {
 }
 
 function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: number }) {
-  const key = useMemo(() => ask("solve", "keyTo", () => [task]), [task]);
+  const key = useAsk("solve", "keyTo", [task]);
   return (
     <li>
       <PrintedBoard board={setup.board} setup={setup} name={`Board ${number}`} rooms={key.result.value?.rooms} />

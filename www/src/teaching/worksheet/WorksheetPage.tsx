@@ -1,87 +1,73 @@
 // An assignment on paper: the link's own, or one that is dealt from the link's seed.
-import { computed } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Assignment, Task } from "../../engine/instance.js";
 import { freshSeed } from "../../state/actions.js";
 import { addressOf } from "../../state/address.js";
-import { param, setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { laboratory } from "../../state/document.js";
+import { params, setParams } from "../../state/params.js";
+import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { copy } from "../../ui/transfer.js";
 import { opened, titleOf } from "../assignment/opened.js";
-import { type Choices, Select, Whole, Words } from "../fields.js";
+import { AIMS, MOST_BOARDS, PlanFields, SHAPES, templateOf } from "../dealing.js";
+import { type Choices, Whole, Words } from "../fields.js";
 import { linkTo, sharedLink } from "../links.js";
 import { Page } from "../Page.js";
-import { AIMS, MOST_BOARDS, SHAPES, templateOf } from "../shapes.js";
 import { KeySheet, TaskSheet } from "./Sheets.js";
 import "./worksheet.css";
 
-const SHEETS: Choices = [
-  ["boards", "Worksheet"],
-  ["key", "Key"],
-  ["both", "Both"],
-];
+const SHEETS = Object.entries({ boards: "Worksheet", key: "Key", both: "Both" });
 
 const LARGEST_SEED = 999_999_999;
 /** Rows or columns. A larger board would not be legible on paper. */
 const LONGEST_SIDE = 12;
 
-function chosen(key: string, choices: Choices) {
-  const linked = param(key);
-  return computed(() => (choices.find(([value]) => value === linked.value) ?? choices[0])?.[0] ?? "");
+/** The link's choice, or else the first. */
+const chosen = (key: string, choices: Choices) =>
+  (choices.find(([value]) => value === params.value.get(key)) ?? choices[0])?.[0] ?? "";
+
+const whole = (key: string, standard: number, most: number) =>
+  Math.max(1, Math.min(Math.floor(Number(params.value.get(key))) || standard, most));
+
+const change = (fields: Record<string, string | number>) =>
+  setParams(Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, String(value)])));
+
+export function WorksheetPage() {
+  const code = params.value.get("set");
+  return code === undefined ? <Dealt /> : <OfAssignment code={code} />;
 }
-
-function whole(key: string, standard: number, most: number) {
-  const linked = param(key);
-  return computed(() => Math.max(1, Math.min(Math.floor(Number(linked.value)) || standard, most)));
-}
-
-const [shape, aim, sheet] = [chosen("shape", SHAPES), chosen("aim", AIMS), chosen("sheet", SHEETS)];
-const [count, seed] = [whole("count", 12, MOST_BOARDS), whole("seed", 1, LARGEST_SEED)];
-const template = computed(() => templateOf(shape.value, aim.value));
-const linkedSet = param("set");
-
-const tooLarge = computed(() => {
-  const { rows, cols } = template.value.board;
-  if (Math.max(rows, cols) <= LONGEST_SIDE) return undefined;
-  return `A board of ${rows} × ${cols} is too large for paper: the limit is ${LONGEST_SIDE} × ${LONGEST_SIDE}. Pick another board.`;
-});
-
-const dealt = ask("quick", "deal", () =>
-  tooLarge.value ? undefined : [template.value, "mixed", count.value, seed.value],
-);
-
-export const WorksheetPage = () =>
-  linkedSet.value === undefined ? <Dealt /> : <OfAssignment code={linkedSet.value} />;
 
 function Dealt() {
-  const tasks = dealt.result.value;
-  const set = (key: string) => (value: string | number) => setParams({ [key]: String(value) });
-  const fields = { shape: shape.value, aim: aim.value, count: count.value, seed: seed.value, sheet: sheet.value };
-  const copyLink = () => copy(addressOf(sharedLink({ view: "worksheet", ...fields }, template.value)), "Link");
-  const answer = dealt.answer.value;
-  const fault = tooLarge.value ?? (answer.status === "failed" ? answer.message : undefined);
+  const [shape, aim] = [chosen("shape", SHAPES), chosen("aim", AIMS)];
+  const [count, seed] = [whole("count", 12, MOST_BOARDS), whole("seed", 1, LARGEST_SEED)];
+  const template = useMemo(() => templateOf(shape, aim), [shape, aim, laboratory.value]);
+  const { rows, cols } = template.board;
+  const fits = Math.max(rows, cols) <= LONGEST_SIDE;
+  const tooLarge = `A board of ${rows} × ${cols} is too large for paper: the limit is ${LONGEST_SIDE} × ${LONGEST_SIDE}. Pick another board.`;
+
+  const dealt = useAsk("quick", "deal", fits ? [template, "mixed", count, seed] : undefined);
+  const [tasks, answer] = [dealt.result.value, dealt.answer.value];
+  const refusal = answer.status === "failed" ? answer.message : undefined;
+  const fields = { view: "worksheet", shape, aim, count, seed, sheet: chosen("sheet", SHEETS) };
   return (
     <Page
       title="Worksheet maker"
-      lead="About half of the boards can be solved. The same seed always gives the same set."
+      lead="About half of the boards can be solved. A seed always gives the same set."
       isNarrow
     >
-      <Settings fault={fault} isReady={tasks !== undefined}>
-        <Select label="Board" choices={SHAPES} value={shape.value} onChange={set("shape")} />
-        {shape.value !== "own" && <Select label="Goal" choices={AIMS} value={aim.value} onChange={set("aim")} />}
-        <Whole label="How many" most={MOST_BOARDS} value={count.value} onChange={set("count")} />
-        <Whole label="Seed" most={LARGEST_SEED} value={seed.value} onChange={set("seed")} />
-        <button type="button" onClick={() => set("seed")(1 + (freshSeed() % 9999))}>
+      <Settings fault={fits ? refusal : tooLarge} isReady={tasks !== undefined}>
+        <PlanFields {...fields} onChange={change} />
+        <Whole label="Seed" most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
+        <button type="button" onClick={() => change({ seed: 1 + (freshSeed() % 9999) })}>
           New set
         </button>
-        <button type="button" disabled={!tasks} onClick={copyLink}>
+        <button type="button" disabled={!tasks} onClick={() => copy(addressOf(sharedLink(fields, template)), "Link")}>
           Copy link
         </button>
       </Settings>
-      {tasks && <Sheets title={`Sliding puzzles, set ${seed.value}`} tasks={tasks} />}
+      {tasks && <Sheets title={`Sliding puzzles, set ${seed}`} tasks={tasks} />}
     </Page>
   );
 }
@@ -105,29 +91,19 @@ function OfAssignment({ code }: { code: string }) {
 }
 
 function Personal({ assignment, name }: { assignment: Assignment; name: string }) {
-  const tasks = useMemo(() => ask("quick", "tasksFor", () => [assignment, name]), [assignment]);
-  const found = tasks.result.value;
-  return found ? (
-    <Sheets title={titleOf(assignment)} name={name} tasks={found} />
-  ) : (
-    <AnswerView question={tasks}>{() => null}</AnswerView>
-  );
+  const dealt = useAsk("quick", "tasksFor", [assignment, name]);
+  const tasks = dealt.result.value;
+  if (!tasks) return <AnswerView question={dealt}>{() => null}</AnswerView>;
+  return <Sheets title={titleOf(assignment)} name={name} tasks={tasks} />;
 }
 
-function Settings({
-  fault,
-  isReady,
-  children,
-}: {
-  fault: string | undefined;
-  isReady: boolean;
-  children: ComponentChildren;
-}) {
+function Settings({ fault, isReady, children }: { fault?: string; isReady: boolean; children: ComponentChildren }) {
+  const sheet = chosen("sheet", SHEETS);
   return (
     <div class="card stack worksheet-settings">
       <div class="row fields">{children}</div>
       <div class="row spread">
-        <Segmented label="Sheet" choices={SHEETS} chosen={sheet.value} onChoose={(sheet) => setParams({ sheet })} />
+        <Segmented label="Sheet" choices={SHEETS} chosen={sheet} onChoose={(sheet) => setParams({ sheet })} />
         <button type="button" class="primary" disabled={!isReady} onClick={() => print()}>
           Print
         </button>
@@ -142,10 +118,11 @@ function Settings({
 }
 
 function Sheets(props: { title: string; name?: string; tasks: Task[] }) {
+  const sheet = chosen("sheet", SHEETS);
   return (
     <>
-      {sheet.value !== "key" && <TaskSheet {...props} />}
-      {sheet.value !== "boards" && <KeySheet {...props} />}
+      {sheet !== "key" && <TaskSheet {...props} />}
+      {sheet !== "boards" && <KeySheet {...props} />}
     </>
   );
 }
