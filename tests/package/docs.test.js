@@ -54,3 +54,10 @@ describe.each(FILES)("%s", (file) => {
     expect(broken).toEqual([]);
   });
 });
+
+test("the manual names only files that exist", () => {
+  const manual = FILES.map((file) => readFileSync(file, "utf8")).join("\n");
+  const paths = matches(manual, /`((?:crate|www|cli|scripts|tests|bench)\/[\w./-]+)`/g).flat();
+  expect(paths).toContain("crate/core");
+  expect(paths.filter((path) => !existsSync(path))).toEqual([]);
+});

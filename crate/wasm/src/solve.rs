@@ -1,4 +1,4 @@
-//! Solutions, and the pattern tables that this instance keeps for them.
+//! Solutions, for every kind.
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
@@ -6,7 +6,6 @@ use slidelab_core::{
     kind::{Request, Solution, SolveMethod},
     limits,
     search::Metric,
-    tiles::solve::Tables,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -82,18 +81,4 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
         setup.solve(&request, &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS)))
     })?;
     solution.map(|solution| send(&Solved::from(&solution))).transpose()
-}
-
-/// The keys of the tables that a shortest solution may need, and that this instance does not hold.
-#[wasm_bindgen(js_name = missingTables)]
-pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
-    let Ok(challenge) = setup(&given)?.into_challenge() else { return Ok(Vec::new()) };
-    Ok(Tables::kept(|tables| tables.missing(&challenge)))
-}
-
-/// Takes in stored tables, unless they are damaged or are not among those missing for this setup.
-#[wasm_bindgen(js_name = importTables)]
-pub fn import_tables(given: Ts<Setup>, bytes: &[u8]) -> Result<bool, Refusal> {
-    let challenge = setup(&given)?.into_challenge()?;
-    Ok(Tables::kept(|tables| tables.import(&challenge, bytes)))
 }

@@ -4,6 +4,7 @@
 mod links;
 mod moves;
 mod play;
+#[path = "kinds/tiles/verdict.rs"]
 mod verdict;
 #[allow(dead_code, reason = "the whole engine uses the rest")]
 mod wire;

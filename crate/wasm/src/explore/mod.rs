@@ -1,6 +1,7 @@
 //! Searches over a board's positions, for every kind.
 
 mod map;
+mod totals;
 mod tours;
 
 use serde::Serialize;

@@ -4,7 +4,7 @@ use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};
 use slidelab_core::{
     explore::tours::{self, Plan, TestMethod},
-    math::modular::Field,
+    math::modular::{Field, kernels},
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -39,6 +39,12 @@ impl From<Amount> for tours::Amount {
 #[wasm_bindgen]
 pub fn modulus() -> u32 {
     Field::CONTEST.prime()
+}
+
+/// For the package's tests: the name of a vector kernel that differs from its portable twin.
+#[wasm_bindgen(js_name = kernelDisagreement)]
+pub fn kernel_disagreement(seed: u32) -> Option<String> {
+    kernels::disagreement(seed.into()).map(String::from)
 }
 
 /// The number of shortest thorough tests, and its three factors.

@@ -9,15 +9,13 @@ use slidelab_core::{
         self, Board,
         tilings::{self, Counts, Kind as TilingKind, Method as TilingMethod, ObstacleKind, Summary},
     },
-    math::modular::kernels,
-    random::seeded,
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Layout, Refusal, Setup, big, flatten, receive, send, setup},
+    wire::{Answer, Layout, Refusal, Setup, big, flatten, random, receive, send, setup},
 };
 
 fn board(given: &Ts<Setup>) -> Result<Board, Error> {
@@ -126,7 +124,7 @@ fn send_finished(board: Option<Board>) -> Finished {
 #[wasm_bindgen(js_name = randomTiling)]
 pub fn random_tiling(given: Ts<Setup>, kind: Ts<TilingKind>, seed: f64, host: Host) -> Finished {
     let (board, kind) = (board(&given)?, receive(&kind)?);
-    send_finished(host.run(|work| tilings::sample(&board, kind, &mut seeded(seed as i64 as u64), work))?)
+    send_finished(host.run(|work| tilings::sample(&board, kind, &mut random(seed), work))?)
 }
 
 /// The board finished by its tiling of that index, from 0; nothing past the last.
@@ -157,10 +155,4 @@ pub fn hole_reach(given: Ts<Setup>) -> Answer<HoleReach> {
         arrivals: flatten(&reach.arrivals),
         is_complete: reach.is_complete,
     })
-}
-
-/// For the package's tests: the name of a vector kernel that differs from its portable twin.
-#[wasm_bindgen(js_name = kernelDisagreement)]
-pub fn kernel_disagreement(seed: u32) -> Option<String> {
-    kernels::disagreement(seed.into()).map(String::from)
 }

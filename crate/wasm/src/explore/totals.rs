@@ -1,28 +1,14 @@
 //! How many positions there are, and how long a thorough test is.
 
 use js_sys::BigInt;
-use slidelab_core::{
-    explore,
-    tiles::{
-        Challenge, Goal,
-        reach::explain::{self, Totals},
-    },
-};
+use slidelab_core::explore;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Answer, Refusal, Setup, big, send, setup},
+    wire::{Refusal, Setup, big, setup},
 };
-
-/// The totals of a tile board, as formulas and sizes. A goal that does not fit is ignored.
-#[wasm_bindgen]
-pub fn total(given: Ts<Setup>) -> Answer<Totals> {
-    let (board, goal) = setup(&given)?.into_tiles()?;
-    let goal = if goal.check(&board).is_ok() { goal } else { Goal::default() };
-    send(&explain::totals(&Challenge::new(board, goal)?))
-}
 
 #[wasm_bindgen(js_name = exactTotal)]
 pub fn exact_total(given: Ts<Setup>, host: Host) -> Result<BigInt, Refusal> {

@@ -1,0 +1,5 @@
+//! The calls that only one kind of puzzle answers.
+
+mod blocks;
+mod dominoes;
+mod tiles;

@@ -1,0 +1,57 @@
+//! Tiles: their verdict with its evidence, their totals, and the tables that their solver keeps.
+
+mod algebra;
+mod evidence;
+mod textbook;
+mod verdict;
+
+use slidelab_core::{
+    kinds::Mode,
+    tiles::{
+        Board, Challenge, Goal,
+        reach::{
+            self,
+            explain::{self, Totals},
+        },
+        solve::Tables,
+    },
+};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use crate::wire::{Answer, Layout, Refusal, Setup, random, send, setup};
+
+impl From<&Board> for Layout {
+    fn from(board: &Board) -> Self {
+        Self::new(Mode::Tiles, board.layout())
+    }
+}
+
+/// Uniform over all arrangements of the movable tiles and the empty cells.
+#[wasm_bindgen(js_name = anyArrangement)]
+pub fn any_arrangement(given: Ts<Setup>, seed: f64) -> Answer<Layout> {
+    let (board, _) = setup(&given)?.into_tiles()?;
+    send(&Layout::from(&reach::any_arrangement(&board, &mut random(seed))))
+}
+
+/// The totals of a tile board, as formulas and sizes. A goal that does not fit is ignored.
+#[wasm_bindgen]
+pub fn total(given: Ts<Setup>) -> Answer<Totals> {
+    let (board, goal) = setup(&given)?.into_tiles()?;
+    let goal = if goal.check(&board).is_ok() { goal } else { Goal::default() };
+    send(&explain::totals(&Challenge::new(board, goal)?))
+}
+
+/// The keys of the tables that a shortest solution may need, and that this instance does not hold.
+#[wasm_bindgen(js_name = missingTables)]
+pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
+    let Ok(challenge) = setup(&given)?.into_challenge() else { return Ok(Vec::new()) };
+    Ok(Tables::kept(|tables| tables.missing(&challenge)))
+}
+
+/// Takes in stored tables, unless they are damaged or are not among those missing for this setup.
+#[wasm_bindgen(js_name = importTables)]
+pub fn import_tables(given: Ts<Setup>, bytes: &[u8]) -> Result<bool, Refusal> {
+    let challenge = setup(&given)?.into_challenge()?;
+    Ok(Tables::kept(|tables| tables.import(&challenge, bytes)))
+}

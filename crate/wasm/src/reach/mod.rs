@@ -1,5 +1,0 @@
-//! Reasons, totals and scrambles of tile boards.
-
-mod evidence;
-mod scrambles;
-mod totals;
