@@ -28,8 +28,6 @@ export const memoryLimit = signal<number | undefined>(undefined);
 /** Milliseconds that a large board must rest before it is sent off, so that a stroke is not analysed cell by cell. */
 const SETTLING = 120;
 
-export { messageOf };
-
 /** `pose` reads signals and gives the call's arguments, or nothing while there is nothing to ask. */
 export function ask<C extends Call>(lane: LaneName, call: C, pose: () => Args<C> | undefined): Question<Result<C>> {
   return follow(pose, (args, options) => run(lane, call, args, options));

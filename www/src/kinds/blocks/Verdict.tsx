@@ -1,18 +1,17 @@
 // Whether the pieces can reach their goal, and why. A search that was cut short proves nothing, and says so.
 import { batch } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reason } from "../../engine/instance.js";
 import { metricInUse } from "../../panels/counting.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { describeRange, rangeOf } from "../../panels/solve/words.js";
+import { GoalCard } from "../../panels/verdict/GoalCard.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
 import { beganAtGoal, isAtGoal, trail } from "../../state/document.js";
 import { build, chooseTool, tool } from "../../state/editor.js";
 import { isChoosingMetric, METRICS } from "../../state/metric.js";
 import { announce } from "../../state/notices.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
-import { Card } from "../../ui/Card.js";
 import { isSolvable, posed, shortest, verdict } from "./questions.js";
 
 const canBeSolved = ({ kind }: Reason) => kind === "solvable";
@@ -32,31 +31,23 @@ export function VerdictCard() {
   const [goal, found] = [posed.value?.drawnGoal, verdict.result.value];
   useEffect(() => found && announce(`${wordFor(found)}. ${found.text}`), [found?.text]);
   return (
-    <div class="verdict">
-      <Card title="Can it reach the goal?">
-        {goal ? (
-          <div class="goal-picture">
-            <Thumbnail board={goal} label="The goal" width={136} height={68} />
-          </div>
-        ) : (
-          <NoGoal />
-        )}
-        {isUnknown() && (
+    <GoalCard goal={goal}>
+      {!goal && <NoGoal />}
+      {isUnknown() && (
+        <>
+          <span class="headline">? Not known</span>
+          <p>The search stopped before it had an answer, so there may still be a way.</p>
+        </>
+      )}
+      <AnswerView question={verdict}>
+        {(reason) => (
           <>
-            <span class="headline">? Not known</span>
-            <p>The search stopped before it had an answer, so there may still be a way.</p>
+            <Headline found={reason} class="headline" />
+            {canBeSolved(reason) ? <Length reason={reason} /> : <p>{reason.text}</p>}
           </>
         )}
-        <AnswerView question={verdict}>
-          {(reason) => (
-            <>
-              <Headline found={reason} class="headline" />
-              {canBeSolved(reason) ? <Length reason={reason} /> : <p>{reason.text}</p>}
-            </>
-          )}
-        </AnswerView>
-      </Card>
-    </div>
+      </AnswerView>
+    </GoalCard>
   );
 }
 

@@ -1,15 +1,14 @@
 // Whether the board can reach its goal, and why.
 import { useEffect, useRef } from "preact/hooks";
-import { Thumbnail } from "../../../board/Thumbnail.js";
 import type { FullVerdict, Verdict } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
+import { GoalCard } from "../../../panels/verdict/GoalCard.js";
 import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { goal, isLarge, mismatch, setup } from "../../../state/document.js";
 import { startJob } from "../../../state/job.js";
 import { announce, notify } from "../../../state/notices.js";
 import { latestOf } from "../../../state/question.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
-import { Card } from "../../../ui/Card.js";
 import { lazy } from "../../../ui/lazy.js";
 import { verdict } from "../question.js";
 import { overlay, whyStep } from "../why/choices.js";
@@ -25,19 +24,12 @@ const toneOf = (found: Verdict) => (found.solvable ? "good" : "bad");
 
 export function VerdictCard() {
   useAnnouncement(verdict.result.value);
-  const target = !isLarge.value && !mismatch.value && goal.value;
+  const target = isLarge.value || mismatch.value ? undefined : goal.value;
   return (
-    <div class="verdict">
-      <Card title="Can it reach the goal?">
-        {target && (
-          <div class="goal-picture">
-            <Thumbnail board={target} label="The goal" width={136} height={68} />
-          </div>
-        )}
-        <AnswerView question={verdict}>{(found) => <Findings found={found} />}</AnswerView>
-        {whyStep.value !== undefined ? <Stepper /> : overlay.value === "rooms" && <RoomsOverlay />}
-      </Card>
-    </div>
+    <GoalCard goal={target}>
+      <AnswerView question={verdict}>{(found) => <Findings found={found} />}</AnswerView>
+      {whyStep.value !== undefined ? <Stepper /> : overlay.value === "rooms" && <RoomsOverlay />}
+    </GoalCard>
   );
 }
 
