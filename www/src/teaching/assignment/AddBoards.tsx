@@ -32,7 +32,7 @@ export function AddBoards({ onAdd }: Props) {
           label="From"
           choices={SOURCES.map((name) => [name, name] as const)}
           chosen={source}
-          onChoose={setSource}
+          onChoose={(name) => setSource(name)}
         />
       </div>
       <Shown onAdd={onAdd} />
