@@ -7,8 +7,9 @@
 use std::{collections::HashSet, ops::Range};
 
 use super::{
-    captions::sides_named,
+    headings::{are_headings, is_size, may_head},
     marks::{self, empty_mark, is_mark},
+    passages::passages,
     rectangle::{rectangle, tidy, uneven, unpacked},
 };
 use crate::{
@@ -54,7 +55,7 @@ impl Grid<'_> {
 }
 
 /// Fewer cells than this can be numbered by chance, so they are cut out of a table only where something shows it.
-const TELLING: usize = 6;
+pub const TELLING: usize = 6;
 
 pub struct Cutter<'a> {
     pub text: &'a str,
@@ -65,17 +66,7 @@ type Way<'a> = fn(&Cutter<'a>, &[Row<'a>], usize) -> Option<Vec<Grid<'a>>>;
 
 impl<'a> Cutter<'a> {
     pub fn grids(&self, tables: Vec<Table<'a>>) -> Vec<Grid<'a>> {
-        let mut tables: Vec<Table> =
-            tables.into_iter().flat_map(|table| paragraphs(self.text, table)).collect();
-        let (mut grids, mut at) = (Vec::new(), 0);
-        while at < tables.len() {
-            let count = self.continued(&tables[at..]);
-            let rows: Vec<Row> =
-                tables[at..at + count].iter_mut().flat_map(|table| std::mem::take(&mut table.rows)).collect();
-            grids.extend(self.cut(&rows));
-            at += count;
-        }
-        grids
+        passages(self.text, tables).flat_map(|rows| self.cut(&rows)).collect()
     }
 
     /// Under the caption that a writer puts first, the cells are simply counted off: a board, and perhaps its goal.
@@ -96,59 +87,6 @@ impl<'a> Cutter<'a> {
         let grid =
             |cells: &[Row<'a>]| self.grid(cells.iter().map(|cell| cell.fields[0]).collect(), cols, cells);
         [size, size.checked_mul(2)?].contains(&cells.len()).then(|| cells.chunks(size).map(grid).collect())
-    }
-
-    /// How many tables make one, since blank lines or labels may part a board's rows: those that complete a set of
-    /// tiles, or else single rows that are no boards themselves.
-    fn continued(&self, tables: &[Table<'a>]) -> usize {
-        const MOST: usize = 64;
-        let width = |table: &Table| table.rows[table.rows.len() - 1].fields.len();
-        let continues = |pair: &&[Table]| {
-            let [before, after] = [&pair[0].rows[0], &pair[1].rows[0]].map(|row| row.place(self.text));
-            let between = || &self.text[before.end.min(after.start)..after.start];
-            pair[1].may_continue && width(&pair[0]) == width(&pair[1]) && sides_named(between()).is_empty()
-        };
-        let alike = |most| &tables[..1 + tables.windows(2).take(most).take_while(continues).count()];
-        if alike(1).len() == 1 {
-            return 1;
-        }
-        let (mut seen, mut fields, mut complete) = (HashSet::new(), Vec::new(), 1);
-        for (count, table) in (1..).zip(alike(MOST)) {
-            let own = || {
-                table.rows.iter().filter(|row| row.fields.len() == width(table)).flat_map(|row| &row.fields)
-            };
-            if !own().filter_map(|field| field.number).all(|number| seen.insert(number)) {
-                break;
-            }
-            fields.extend(own());
-            complete = if marks::fit(&fields) == Fit::Complete { count } else { complete };
-        }
-        let is_board = |fields: &[Field]| {
-            (fields.len() < 10 || fields.len().isqrt().pow(2) == fields.len())
-                && marks::fit(fields) > Fit::Unnumbered
-        };
-        let is_row = |table: &Table| matches!(&table.rows[..], [row] if !is_board(&row.fields));
-        // Such rows have the same words before them, as `Row 1:` and `Row 2:` do, and no others between them.
-        let letters =
-            |text: &str| text.matches(|mark: char| mark.is_alphabetic() || mark == '=').collect::<String>();
-        let are_alike = |pair: &[Table]| {
-            let [before, after] = [&pair[0], &pair[1]].map(|table| table.rows[0].place(self.text));
-            let label = |at: usize| letters(self.text[..at].rsplit(['\n', '\r']).next().unwrap_or_default());
-            let gap = &self.text[before.end..after.start];
-            // Any number between them can only be the next line's own: in `{(0, 0): 1, (0, 1): 2}` they are no rows.
-            let is_keyed = (gap.contains(['(', '[', ',']) || !gap.contains('\n'))
-                && gap.contains(|mark: char| mark.is_numeric() || mark == ':');
-            let between = letters(gap);
-            if between.is_empty() {
-                label(before.start).is_empty() && !is_keyed
-            } else {
-                !between.contains('=') && label(before.start).ends_with(&between)
-            }
-        };
-        let rows = tables
-            .windows(2)
-            .take_while(|pair| pair.iter().all(is_row) && continues(pair) && are_alike(pair));
-        if complete > 1 { complete } else { 1 + rows.count() }
     }
 
     fn cut(&self, rows: &[Row<'a>]) -> Vec<Grid<'a>> {
@@ -387,78 +325,4 @@ impl<'a> Cutter<'a> {
             (lines.len() > 1 && cols > 1 || has_arrow && rows.len() == 2) && fields.len() / count >= least;
         is_possible.then(|| (0..count).map(board).collect())
     }
-}
-
-/// Parts a table before a size line, and before the moves that were written under it.
-fn paragraphs<'a>(text: &str, mut table: Table<'a>) -> Vec<Table<'a>> {
-    tidy(text, &mut table.rows);
-    let is_moves = |row: &Row| {
-        row.fields.iter().all(|field| {
-            field.number.is_none()
-                && field.bare().len() < 6
-                && field.bare().starts_with(|way| "UDLRudlr←↑".contains(way))
-        })
-    };
-    let is_break = |before: &Row, row: &Row| {
-        let is_twice = matches!(row.fields[..], [a, b] if a.number.is_some() && a.number == b.number);
-        let is_narrow = row.fields.len() + usize::from(!is_twice) < before.fields.len()
-            && is_size(row)
-            && row.fields.windows(2).all(|pair| pair[0].touches(pair[1]));
-        let has_numbers = before.fields.iter().any(|field| field.number.is_some());
-        before.line < row.line && has_numbers && (is_narrow || is_moves(row))
-    };
-    let mut parts: Vec<Table> = Vec::new();
-    for row in table.rows {
-        match parts.last_mut() {
-            Some(Table { rows, .. }) if !is_break(&rows[rows.len() - 1], &row) => rows.push(row),
-            last => {
-                let may_continue = last.is_none() && table.may_continue;
-                parts.push(Table { rows: vec![row], may_continue });
-            }
-        }
-    }
-    parts
-}
-
-/// `3`, `2 5`, `2x5`, `2 x 5`, or the `-1` that some courses write for the place of the goal's empty cell.
-fn is_size(row: &Row) -> bool {
-    match row.fields[..] {
-        [one] => {
-            one.number.is_some()
-                || one.written == "-1"
-                || one.written.split(['x', '×']).all(|side| side.parse::<u16>().is_ok())
-        }
-        [rows, cols] => rows.number.and(cols.number).is_some(),
-        [rows, times, cols] => {
-            rows.number.and(cols.number).is_some() && ["x", "X", "×"].contains(&times.written)
-        }
-        _ => false,
-    }
-}
-
-/// Whether some fields could head rows or columns: they count up from 0 or 1 or down to it, or are not numbers.
-fn are_headings(fields: &[Field]) -> bool {
-    let mut numbers: Vec<_> =
-        fields.iter().skip_while(|field| field.number.is_none()).map(|field| field.number).collect();
-    if numbers.first() > numbers.last() {
-        numbers.reverse();
-    }
-    let counts = |first: u32| (first..).zip(&numbers).all(|(count, &number)| number == Some(count));
-    fields.len() - numbers.len() <= 1 && (counts(0) || counts(1))
-        || numbers.is_empty() && !fields.iter().all(is_mark)
-}
-
-/// Whether a row that is as wide as the board below it may be left out of it.
-fn may_head(row: &Row, grid: &Grid, fit: Fit) -> bool {
-    let numbers: Vec<usize> = row.fields.iter().filter_map(|field| Some(field.number? as usize)).collect();
-    let is_its_size = numbers == [grid.rows(), grid.cols] || numbers == [grid.cols, grid.rows()];
-    let is_telling = grid.fields.len() >= 9
-        || !grid.numbering.is_empty()
-        || numbers.is_empty() && grid.fields.len() >= TELLING;
-    is_size(row)
-        && (row.fields.len() < grid.cols.min(2)
-            || grid.is_list()
-            || is_its_size
-            || grid.cols > 2 && fit == Fit::Complete)
-        || fit == Fit::Complete && is_telling && are_headings(&row.fields)
 }

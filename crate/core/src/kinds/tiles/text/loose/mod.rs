@@ -5,7 +5,8 @@
 //! | step | gives |
 //! |---|---|
 //! | `text::tokens`, `text::table` | tables of fields |
-//! | `grids`, with `rectangle` | the fields of each board, its size line and its numbering |
+//! | `passages` | the rows that belong together |
+//! | `grids`, with `rectangle` and `headings` | the fields of each board, its size line and its numbering |
 //! | `candidates` | the grids that could be boards |
 //! | `captions`, `sizes`, `operators` | starts and goals, and whatever else the words say |
 //! | `settle`, with `marks` | a board from each grid |
@@ -16,8 +17,10 @@
 mod candidates;
 mod captions;
 mod grids;
+mod headings;
 mod marks;
 mod operators;
+mod passages;
 mod rectangle;
 mod settle;
 mod sizes;
