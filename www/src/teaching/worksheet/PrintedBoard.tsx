@@ -28,12 +28,15 @@ export function PrintedBoard({ board, name, setup, rooms = [] }: Props) {
   if (board.cells.length > MOST_CELLS) return <p>This board is too large for paper.</p>;
   const longest = Math.max(2, ...range(board.cells.length).map((cell) => labelAt(board, cell).length));
 
-  function Cell({ cell }: { cell: number }) {
+  function printed(cell: number) {
     const piece = setup ? [...withCore((core) => core.piece(setup, cell))] : [];
     const joins = [piece.includes(cell + 1) && "joins-right", piece.includes(cell + board.cols) && "joins-down"];
     const room = rooms[cell] ?? -1;
     return (
-      <td class={[LOOKS[kindAt(board, cell)], piece.length > 1 && "piece", ...joins].filter(Boolean).join(" ")}>
+      <td
+        key={cell}
+        class={[LOOKS[kindAt(board, cell)], piece.length > 1 && "piece", ...joins].filter(Boolean).join(" ")}
+      >
         {labelAt(board, cell) || <span class="visually-hidden">{describeCell(board, cell)}</span>}
         {room >= 0 && <sup>{lettersOf(room)}</sup>}
       </td>
@@ -44,11 +47,7 @@ export function PrintedBoard({ board, name, setup, rooms = [] }: Props) {
     <table class="printed-board" aria-label={name} style={{ "--columns": board.cols, "--letters": longest }}>
       <tbody>
         {range(board.rows).map((row) => (
-          <tr key={row}>
-            {range(board.cols, row * board.cols).map((cell) => (
-              <Cell key={cell} cell={cell} />
-            ))}
-          </tr>
+          <tr key={row}>{range(board.cols, row * board.cols).map(printed)}</tr>
         ))}
       </tbody>
     </table>

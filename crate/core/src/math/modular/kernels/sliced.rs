@@ -25,7 +25,7 @@ pub struct Sliced {
 impl Sliced {
     /// A row lists columns with their residues.
     pub fn new(mut rows: impl Iterator<Item = Vec<(usize, u32)>>) -> Self {
-        let mut columns = 1;
+        let mut columns = 0;
         let slice = || {
             let rows = Vec::from_iter(rows.by_ref().take(SLICE));
             let mut slice = vec![Entries::default(); rows.iter().map(Vec::len).max()?];
