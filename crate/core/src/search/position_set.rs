@@ -14,10 +14,10 @@ use crate::{Error, Result, Work, grouped};
 const VACANT: u32 = u32::MAX;
 
 /// Positions whose entries are fetched together.
-const BATCH: usize = 64;
+const BATCH: usize = 256;
 
 /// Positions are expanded this many words at a time.
-const EXPANDED_WORDS: usize = 64;
+const EXPANDED_WORDS: usize = 256;
 
 /// Words of successors between two looks at the clock.
 const WORDS_BETWEEN_LOOKS: usize = 1 << 15;
@@ -193,7 +193,7 @@ impl PositionSet {
     /// them, and later arrivals, will be found.
     pub(super) fn keep_from(&mut self, first: usize, findable: usize) {
         // Clearing a table that was sized for far more positions would cost more than finding them.
-        let entries = (4 * (self.count - self.hidden.len()) + 2).next_power_of_two().min(self.table.len());
+        let entries = (3 * (self.count - self.hidden.len()) + 2).next_power_of_two().min(self.table.len());
         self.positions.drain(..first * self.words);
         self.count -= first;
         self.hidden = findable..self.count;
@@ -285,24 +285,19 @@ fn enter(table: &mut [u32], positions: std::slice::ChunksExact<u64>, first: u32)
 /// dropped beforehand, in loops where no branch depends on what is found, so that the waits for memory overlap.
 #[inline(always)]
 fn insert_batch(words: usize, table: &mut [u32], held: &mut Vec<u64>, batch: &[u64]) {
-    let (mut looks, mut is_known) = ([(0, VACANT); BATCH], [false; BATCH]);
+    let mut looks = [VACANT; BATCH];
     for (look, position) in looks.iter_mut().zip(batch.chunks_exact(words)) {
-        let entry = home(table, position);
-        *look = (entry, table[entry]);
+        *look = table[home(table, position)];
     }
-    let last = held.len() / words - 1;
-    for ((is_known, &(_, number)), position) in is_known.iter_mut().zip(&looks).zip(batch.chunks_exact(words))
-    {
-        *is_known = (number != VACANT) & (held[last.min(number as usize) * words..][..words] == *position);
-    }
-    let (mut unknown, mut count) = ([0; BATCH], 0);
-    for (index, &is_known) in is_known[..batch.len() / words].iter().enumerate() {
-        unknown[count % BATCH] = index;
+    let (mut unknown, mut count, last) = ([0u16; BATCH], 0, held.len() / words - 1);
+    for (index, (&number, position)) in looks.iter().zip(batch.chunks_exact(words)).enumerate() {
+        let is_known = held[last.min(number as usize) * words..][..words] == *position;
+        unknown[count % BATCH] = index as u16;
         count += usize::from(!is_known);
     }
     for &index in &unknown[..count] {
-        let position = &batch[index * words..][..words];
-        let entry = probe(table, held, position, looks[index % BATCH].0);
+        let position = &batch[usize::from(index) * words..][..words];
+        let entry = probe(table, held, position, home(table, position));
         if table[entry] == VACANT {
             table[entry] = (held.len() / words) as u32;
             held.extend_from_slice(position);
