@@ -74,9 +74,13 @@ async function mainJobs(browser, host) {
   expect(await browser.errors()).toEqual([]);
 
   await eventually(() => navigator.serviceWorker.controller !== null).toBe(true);
+  // This is the last answer to be fetched. Firefox logs an error for a file that a reload cuts off.
+  const lastAnswer = () => result("tests").toMatch(/^\d+$/);
+  await lastAnswer();
   for (const state of ["up", "down"]) {
     host.state = state;
     await browser.reload();
+    await lastAnswer();
     await result("reachable").toBe("420");
     await board().toBe(fromLink(link).board);
   }
