@@ -92,6 +92,12 @@ test("check marks a folder and a table, past their bad entries", () => {
   ]);
 });
 
+test("a table's fence, rule and repeated headings are no submissions", () => {
+  const table = `|name|board|moves|\n|-|-|-|\n|Ada|${NEAR}|UL2|\n`;
+  const ada = { name: "Ada", board: NEAR, moves: "UL2" };
+  expect(readSubmissions(["```", table, table, "```"].join("\n"))).toMatchObject([ada, ada]);
+});
+
 test("every board of a depth can be dealt, and no more", () => {
   const small = "1 2 3/4 5 .";
   for (const [board, distance, count] of [

@@ -79,9 +79,14 @@ fn from_table(text: &str) -> Option<Vec<Submission>> {
                     }),
                 }
             };
-            let is_rule = |field: &String| field.chars().all(|sign| "-:".contains(sign));
+            // Markdown's rules and fences, and the headings again where files were joined.
+            let is_frame = |row: &Vec<String>| {
+                row.iter()
+                    .all(|field| field.starts_with("```") || field.chars().all(|sign| "-:".contains(sign)))
+                    || *row == headings
+            };
             let rows = rows(&text[offset..], separator).into_iter();
-            return Some(rows.filter(|(_, row)| !row.iter().all(is_rule)).map(submission).collect());
+            return Some(rows.filter(|(_, row)| !is_frame(row)).map(submission).collect());
         }
     }
     None
