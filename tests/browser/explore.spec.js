@@ -93,7 +93,8 @@ test("a dear count gives an estimate first, and can be cancelled", async ({ lab 
   await lab.open("1 1 1 1 1/1 1 1 1 1/. . . . ./. . . . .");
   const tests = card(lab, "Thorough tests");
   await lab.unfold("Thorough tests");
-  await expect(tests).toContainText(/Counting them takes about \d+ minutes/, { timeout: 20_000 });
+  await expect(tests).toContainText(/Counting them takes about \d+ minutes/);
+  await expect(tests.locator("summary")).toContainText("not counted yet");
   await lab.press("Count them");
   await tests.getByRole("button", { name: "Cancel" }).click();
   await expect(tests).toContainText("Cancelled");

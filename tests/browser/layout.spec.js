@@ -42,6 +42,11 @@ const ACTIVITIES = {
     await lab.press("Impossible");
     return lab.page.getByText(/✓ Right/);
   },
+  async "a challenge's result"(lab) {
+    await lab.open("1 2/. 3", "&play=1");
+    await lab.click([1, 1]);
+    return lab.page.getByText(/Solved in 1 move/).first();
+  },
   async "a lesson's hint"(lab) {
     await lab.visit("#lesson=1&step=1");
     await lab.press("Hint");
