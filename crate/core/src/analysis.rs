@@ -39,7 +39,7 @@ pub fn analyze_within(setup: Setup, work: &Work) -> Result<Analysis> {
     let (note, [board, goal]) =
         (setup.goal_note(reason.kind == ReasonKind::Solvable), text::canonical(&setup)?);
     reason.text.extend(note.text.map(|text| format!(" {text}")));
-    Ok(Analysis { kind: setup.pieces(), board, goal, reason, reachable_goals: note.reachable })
+    Ok(Analysis { kind: setup.mode().pieces(), board, goal, reason, reachable_goals: note.reachable })
 }
 
 /// For a list of boards: whether one can be finished, if that is quickly known, and the named goals that it can

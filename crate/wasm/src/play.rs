@@ -2,7 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::{grid::Direction, kind::Edit};
+use slidelab_core::{grid::Direction, kind::Edit, kinds::Mode, search::Metric};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -38,6 +38,12 @@ pub fn pushes(given: Ts<Setup>, cell: usize) -> Answer<Pushes> {
 #[wasm_bindgen]
 pub fn nudge(given: Ts<Setup>, focus: usize, direction: Ts<Direction>) -> Result<Uint32Array, Refusal> {
     Ok(flatten(setup(&given)?.nudge(focus, receive(&direction)?).as_slice()))
+}
+
+/// What counts as one move in a kind of puzzle, unless the user says otherwise.
+#[wasm_bindgen(js_name = ownMetric)]
+pub fn own_metric(mode: Ts<Mode>) -> Answer<Metric> {
+    send(&receive(&mode)?.metric())
 }
 
 /// The board after some moves: from, to, from, to…

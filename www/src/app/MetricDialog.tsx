@@ -1,6 +1,5 @@
 import type { Metric } from "../engine/instance.js";
-import { kind } from "../kinds/index.js";
-import { metricInUse } from "../panels/counting.js";
+import { metricInUse, ownMetric } from "../panels/counting.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isChoosingMetric, METRICS } from "../state/metric.js";
 import { setParams } from "../state/params.js";
@@ -13,7 +12,7 @@ const EXAMPLES: Record<Metric, string> = {
 };
 
 export function MetricDialog() {
-  const usual = kind.value.metric;
+  const usual = ownMetric.value;
   const onClose = () => {
     isChoosingMetric.value = false;
   };

@@ -1,5 +1,5 @@
 // What the board needs to know of a kind of puzzle. The kinds are handed in at the start, so none is named here.
-import type { Direction, Layout, Metric, Mode, Setup } from "../engine/instance.js";
+import type { Direction, Layout, Mode, Setup } from "../engine/instance.js";
 import type { Drawing } from "./draw/scene.js";
 import type { Begin } from "./input/gestures.js";
 import type { Marks } from "./marks.js";
@@ -20,8 +20,6 @@ export interface BoardKind {
   describeCell(board: Layout, cell: number): string;
   /** The piece on a cell, to open a sentence: "Tile 7". */
   describePiece(board: Layout, cell: number): string;
-  /** What counts as one move unless the user says otherwise. */
-  metric: Metric;
   /** For a kind whose goal is shown and set on the board itself, and so is no side of its own. */
   goalMarks?(goal: Layout | undefined): Marks;
   /** What an arrow key does, and where the cursor goes, if that is not to follow the empty cell. */

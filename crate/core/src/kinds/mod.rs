@@ -34,6 +34,18 @@ macro_rules! kinds {
             $($name,)*
         }
 
+        impl Mode {
+            /// The kind's name: "tiles", say.
+            pub fn pieces(self) -> &'static str {
+                [$(<$kind>::PIECES,)*][self as usize]
+            }
+
+            /// What counts as one move unless the user says otherwise.
+            pub fn metric(self) -> Metric {
+                [$(<$kind>::METRIC,)*][self as usize]
+            }
+        }
+
         impl Setup {
             pub fn mode(&self) -> Mode {
                 match self {
@@ -149,14 +161,9 @@ impl Setup {
         dispatch!(self, puzzle => puzzle.slide(slide))
     }
 
-    /// The kind's name: "tiles", say.
-    pub fn pieces(&self) -> &'static str {
-        dispatch!(self, puzzle => facts(puzzle).0)
-    }
-
     /// The kind's own metric.
     pub fn metric(&self) -> Metric {
-        dispatch!(self, puzzle => facts(puzzle).1)
+        self.mode().metric()
     }
 
     pub fn grouping(&self, metric: Metric) -> Grouping {
@@ -196,10 +203,6 @@ impl Setup {
     }
 }
 
-fn facts<K: Kind>(_: &K) -> (&'static str, Metric) {
-    (K::PIECES, K::METRIC)
-}
-
 /// For a kind's own calls.
 impl Setup {
     pub fn tiles(board: tiles::Board, goal: tiles::Goal) -> Self {
@@ -207,7 +210,10 @@ impl Setup {
     }
 
     fn is_not(&self, wanted: &str) -> Error {
-        Error::input(format!("This needs a board of {wanted}, but it is a board of {}.", self.pieces()))
+        Error::input(format!(
+            "This needs a board of {wanted}, but it is a board of {}.",
+            self.mode().pieces()
+        ))
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {

@@ -32,7 +32,6 @@ export const blocksBoard: BoardKind = {
     example: "AR2D B+1",
     rule: "Name a piece, then its way: AR2D takes A two cells right and one down. For a car, A+2 is two cells right or down, and A-2 is left or up.",
   },
-  metric: "pieces",
   tools: [
     {
       name: "slide",

@@ -75,7 +75,6 @@ export const dominoesBoard: BoardKind = {
     return ENDS[kind] ? `${ENDS[kind].name} of a domino` : kind === CellKind.Free ? "free" : "hole";
   },
   describePiece: () => "Domino",
-  metric: "steps",
   tools: [
     {
       name: "slide",

@@ -58,7 +58,6 @@ export const tilesBoard: BoardKind = {
     return hasLabel(kind) ? `${kind === CellKind.Glued ? "glued " : ""}tile ${labelAt(board, cell)}` : "empty";
   },
   describePiece: (board, cell) => `Tile ${labelAt(board, cell)}`,
-  metric: "steps",
   tools: [
     { name: "slide", label: "Slide", advice: "Click or drag a tile, or use the arrow keys.", begin: slide },
     { name: "swap", label: "Swap", advice: "Pick two tiles to lift them out and swap them.", begin: swap },
