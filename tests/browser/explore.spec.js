@@ -94,10 +94,11 @@ test("a dear count gives an estimate first, and can be cancelled", async ({ lab 
   const tests = card(lab, "Thorough tests");
   await lab.unfold("Thorough tests");
   await expect(tests).toContainText(/Counting them takes about \d+ minutes/);
-  await expect(tests.locator("summary")).toContainText("not counted yet");
+  await expect(tests.locator("summary")).toContainText("not counted");
   await lab.press("Count them");
   await tests.getByRole("button", { name: "Cancel" }).click();
   await expect(tests).toContainText("Cancelled");
+  await expect(tests.locator("summary")).toContainText("not counted");
   await expect(lab.result("tests")).toHaveCount(0);
 });
 

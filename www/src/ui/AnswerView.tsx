@@ -34,10 +34,12 @@ export function AnswerView<T>({ question, children, advice }: Props<T>) {
   );
 }
 
-/** The answer alone, for a place with no room for progress or a refusal. */
+/** A count alone, for a place with no room for progress or for the cause of a refusal. */
 export function Brief<T>({ question, children }: Props<T>) {
-  const [value, isDone] = [latestOf(question), question.answer.value.status === "done"];
+  const [value, { status }] = [latestOf(question), question.answer.value];
+  if (status === "failed" || status === "cancelled") return <span>not counted</span>;
   if (value === undefined) return null;
+  const isDone = status === "done";
   return (
     <span class={isDone ? undefined : "outdated"}>
       <IsCurrent.Provider value={isDone}>{children(value)}</IsCurrent.Provider>

@@ -27,7 +27,7 @@ export function Total() {
       {spell(tests)}
     </Result>
   );
-  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : "not counted yet")}</Brief>;
+  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : "not counted")}</Brief>;
 }
 
 export function Count() {
