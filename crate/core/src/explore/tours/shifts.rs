@@ -58,15 +58,18 @@ impl Shifts {
         for vertex in 0..base.graph.vertex_count() {
             let list = lists.pop_front().expect("positions are numbered breadth first");
             for (slide, &head) in base.moves(vertex, &mut next).iter().zip(base.graph.neighbours(vertex)) {
-                let (mut after, mut shift) = (list.clone(), [0, 0]);
-                if let Ok(from) = list.binary_search(&rank(slide.from)) {
-                    after.remove(from);
-                    let to = after.partition_point(|&other| other < rank(slide.to));
-                    after.insert(to, rank(slide.to));
-                    shift = [from as u8, to as u8];
-                }
-                shifts.push(shift);
+                let target = rank(slide.to);
+                let shift = list.binary_search(&rank(slide.from)).ok().map(|from| {
+                    let before = list.partition_point(|&other| other < target);
+                    [from, before - usize::from(from < before)]
+                });
+                shifts.push(shift.unwrap_or_default().map(|place| place as u8));
                 if head == found {
+                    let mut after = list.clone();
+                    if let Some([from, to]) = shift {
+                        after.remove(from);
+                        after.insert(to, target);
+                    }
                     lists.push_back(after);
                     found += 1;
                 }
