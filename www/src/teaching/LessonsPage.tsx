@@ -1,5 +1,5 @@
 // The list of lessons, and the way to the teacher's tools.
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isPersistent } from "../exchange/shelf/persistence.js";
 import { COURSES, numberOf } from "./lessons/index.js";
 import { coverOf, type Lesson } from "./lessons/lesson.js";
@@ -59,12 +59,13 @@ function Forgetting() {
 }
 
 function LessonEntry({ lesson }: { lesson: Lesson }) {
+  const cover = useMemo(() => setupOf(coverOf(lesson), lesson.mode), [lesson]);
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   // An unfinished lesson opens where it was left.
   const next = outcomes.findIndex((outcome) => !outcome.isDone);
   const link = linkTo({ lesson: lesson.id, step: next > 0 ? next + 1 : undefined });
-  const picture = <Portrait setup={setupOf(coverOf(lesson), lesson.mode)} width={88} />;
+  const picture = <Portrait setup={cover} width={88} />;
   const left = done > 0 ? `${done} of ${outcomes.length} steps done` : `About ${lesson.minutes} minutes`;
   return (
     <Entry title={`${numberOf(lesson)}. ${lesson.title}`} link={link} picture={picture}>

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Mode, Setup } from "../../engine/instance.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
 import { useAsk } from "../../state/question.js";
-import { PROBLEMS } from "../contests/contests.js";
+import { type ContestProblem, PROBLEMS } from "../contests/contests.js";
 import { linkTo, setupOf } from "../links.js";
 import { Entry, Page, Shelf } from "../Page.js";
 import { Portrait } from "../Portrait.js";
@@ -21,20 +21,9 @@ export function GalleryPage() {
         </Shelf>
       ))}
       <Shelf title="Three contest problems">
-        {PROBLEMS.map(({ id, mode, question, samples }) => {
-          const setup = setupOf(samples[0], mode);
-          return (
-            <Entry
-              key={id}
-              title={`${CONTESTS[id]?.title}`}
-              link={linkTo({ method: id }, setup)}
-              picture={pictureOf(setup)}
-            >
-              <p>{question}</p>
-              <p class="note">{CONTESTS[id]?.host}, worked step by step.</p>
-            </Entry>
-          );
-        })}
+        {PROBLEMS.map((problem) => (
+          <ContestEntry key={problem.id} problem={problem} />
+        ))}
       </Shelf>
     </Page>
   );
@@ -44,7 +33,8 @@ function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
   const { id, title, point, credit, fields, isPicturedLaid } = exhibit;
   const setup = useMemo(() => setupOf(exhibit, mode), [exhibit, mode]);
   const tiling = useAsk("count", "randomTiling", isPicturedLaid ? [setup, "any", 1] : undefined);
-  const picture = pictureOf({ ...setup, board: tiling.result.value ?? setup.board });
+  const laid = tiling.result.value;
+  const picture = pictureOf(laid ? { ...setup, board: laid } : setup);
   // A classic is known to be solvable, so it makes no quiz.
   const [offer, task] = credit ? ["Play against par", { play: 1, title, ...fields }] : ["Ask as a quiz", { quiz: 1 }];
   return (
@@ -55,6 +45,16 @@ function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
       <a class="note" href={linkTo(task, setup)} aria-label={`${offer}: ${title}`}>
         {offer}
       </a>
+    </Entry>
+  );
+}
+
+function ContestEntry({ problem: { id, mode, question, samples } }: { problem: ContestProblem }) {
+  const setup = useMemo(() => setupOf(samples[0], mode), [samples, mode]);
+  return (
+    <Entry title={`${CONTESTS[id]?.title}`} link={linkTo({ method: id }, setup)} picture={pictureOf(setup)}>
+      <p>{question}</p>
+      <p class="note">{CONTESTS[id]?.host}, worked step by step.</p>
     </Entry>
   );
 }
