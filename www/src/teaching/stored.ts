@@ -41,11 +41,11 @@ export class Stored<T extends object> {
     this.last = { text, value };
     this.isRefused = orNull(() => window[this.storage].setItem(this.key, text)) === null;
     this.hear();
-    if (this.storage === "localStorage") void keepStorage();
   }
 
   update(change: Partial<T>): void {
     this.value = { ...this.value, ...change };
+    if (this.storage === "localStorage") void keepStorage();
   }
 
   /** Whether the last change would be lost by a reload. */
