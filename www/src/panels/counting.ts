@@ -1,10 +1,10 @@
 // How moves are counted on the board on screen.
 import { computed } from "@preact/signals";
 import { withStarter } from "../engine/stages.js";
-import { puzzle } from "../state/document.js";
+import { mode } from "../state/document.js";
 import { metric } from "../state/metric.js";
 
-export const ownMetric = computed(() => withStarter((core) => core.ownMetric(puzzle.value.board.mode)));
+export const ownMetric = computed(() => withStarter((core) => core.ownMetric(mode.value)));
 
 export const metricInUse = computed(() => metric.value ?? ownMetric.value);
 

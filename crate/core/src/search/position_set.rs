@@ -291,6 +291,7 @@ fn insert_batch(words: usize, table: &mut [u32], held: &mut Vec<u64>, batch: &[u
     }
     let (mut unknown, mut count, last) = ([0u16; BATCH], 0, held.len() / words - 1);
     for (index, (&number, position)) in looks.iter().zip(batch.chunks_exact(words)).enumerate() {
+        // A vacant entry is read as the last position, which is as good a proof if it matches.
         let is_known = held[last.min(number as usize) * words..][..words] == *position;
         unknown[count % BATCH] = index as u16;
         count += usize::from(!is_known);

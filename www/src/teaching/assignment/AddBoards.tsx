@@ -19,21 +19,18 @@ interface Props {
   onAdd(tasks: Task[]): void;
 }
 
-const SOURCES = ["Deal", "Mine", "Gallery", "Paste"] as const;
+const SOURCES = { Deal: Dealing, Mine, Gallery, Paste: Pasting };
+type Source = keyof typeof SOURCES;
 
 export function AddBoards({ onAdd }: Props) {
-  const [source, setSource] = useState<(typeof SOURCES)[number]>("Deal");
-  const Shown = { Deal: Dealing, Mine, Gallery, Paste: Pasting }[source];
+  const [source, setSource] = useState<Source>("Deal");
+  const Shown = SOURCES[source];
+  const choices = (Object.keys(SOURCES) as Source[]).map((name) => [name, name] as const);
   return (
     <section class="card stack add-boards" aria-label="Add boards">
       <div class="row spread">
         <h3>Add boards</h3>
-        <Segmented
-          label="From"
-          choices={SOURCES.map((name) => [name, name] as const)}
-          chosen={source}
-          onChoose={(name) => setSource(name)}
-        />
+        <Segmented<Source> label="From" choices={choices} chosen={source} onChoose={setSource} />
       </div>
       <Shown onAdd={onAdd} />
     </section>
