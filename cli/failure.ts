@@ -4,7 +4,7 @@ import type { Refused } from "slidelab";
 /** Where files fare differently, the highest code wins. */
 export const EXIT = { answered: 0, impossible: 1, usage: 2, input: 3, limit: 4, system: 5, internal: 70 } as const;
 
-export interface Failure extends Omit<Refused, "code"> {
+export interface Failure extends Omit<Refused, "code" | "id" | "values"> {
   code: Refused["code"] | "usage" | "system";
 }
 

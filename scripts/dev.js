@@ -5,20 +5,25 @@ import { main } from "./shell.js";
 
 await main(async () => {
   await buildEngines("quick");
-  // Only now is Vite sure to be installed.
-  const { createServer } = await import("vite");
+  // Only now are the packages sure to be installed.
+  const [{ createServer }, { CATALOGUE, writeCatalogue }] = await Promise.all([
+    import("vite"),
+    import("./catalogue.js"),
+  ]);
+  writeCatalogue();
   // The bindings are written file by file, so the page must not reload until all of them are there.
-  const server = await createServer({ server: { watch: { ignored: [`**/${BINDINGS}/**`] } } });
+  const server = await createServer({ server: { watch: { ignored: [`**/${BINDINGS}/**`, `**/${CATALOGUE}/**`] } } });
 
   async function rebuild() {
     await buildEngines("quick");
+    writeCatalogue();
     server.moduleGraph.invalidateAll();
     server.ws.send({ type: "full-reload" });
   }
 
   let latest = Promise.resolve();
-  server.watcher.add(resolve("crate")).on("all", (_, path) => {
-    if (/\.(rs|toml)$/.test(path)) latest = latest.then(rebuild).catch(({ message }) => console.error(message));
+  server.watcher.add([resolve("crate"), resolve("translations")]).on("all", (_, path) => {
+    if (/\.(rs|toml|ftl)$/.test(path)) latest = latest.then(rebuild).catch(({ message }) => console.error(message));
   });
   await server.listen();
   server.printUrls();

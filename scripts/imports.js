@@ -4,7 +4,20 @@ import { posix } from "node:path";
 import { fail } from "./shell.js";
 
 /** Each part may import those before it. Whatever is not named comes last. */
-const CORE = ["options", "error", "limits", "work", "random", "grid", "math", "search", "text", "kind", "kinds"];
+const CORE = [
+  "fact",
+  "options",
+  "error",
+  "limits",
+  "work",
+  "random",
+  "grid",
+  "math",
+  "search",
+  "text",
+  "kind",
+  "kinds",
+];
 const PAGE = ["engine", "state", "ui", "board", "panels", "kinds", "exchange", "teaching", "app"];
 
 export function checkImports() {

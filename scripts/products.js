@@ -7,6 +7,8 @@ import { launch } from "./shell.js";
 
 export async function build(profile = "release") {
   await buildEngines(profile);
+  // It needs packages that have only now been installed.
+  (await import("./catalogue.js")).writeCatalogue();
   await Promise.all([buildPackage().then(buildCommand), launch("vite", ["build", "--logLevel", "warn"])]);
   if (profile === "release") checkBudget("dist/site");
 }

@@ -4,6 +4,7 @@ import "./styles/base.css";
 import { App } from "./app/App.js";
 import { installKinds } from "./board/kind.js";
 import { keepSpare } from "./engine/lanes.js";
+import { loadFirstWords } from "./engine/language.js";
 import { loadStarter } from "./engine/stages.js";
 import { KINDS } from "./kinds/index.js";
 import Painter from "./kinds/painter.js?worker";
@@ -18,7 +19,7 @@ async function start(): Promise<void> {
   // Changing a large board and showing the change would together be one long task.
   options.debounceRendering = (update) => (isLarge.peek() ? setTimeout(update) : queueMicrotask(update));
   installKinds(KINDS, Painter);
-  await loadStarter();
+  await Promise.all([loadStarter(), loadFirstWords()]);
   followAddress(KINDS.tiles.firstBoard);
   root.replaceChildren();
   render(<App />, root);

@@ -38,7 +38,7 @@ pub fn analyze_within(setup: Setup, work: &Work) -> Result<Analysis> {
     let mut reason = setup.reason(work)?;
     let (note, [board, goal]) =
         (setup.goal_note(reason.kind == ReasonKind::Solvable), text::canonical(&setup)?);
-    reason.text.extend(note.text.map(|text| format!(" {text}")));
+    reason.text = reason.text.then(note.text);
     Ok(Analysis { kind: setup.mode().pieces(), board, goal, reason, reachable_goals: note.reachable })
 }
 

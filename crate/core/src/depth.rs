@@ -12,7 +12,7 @@ use rand::RngExt;
 use crate::{
     Error, Result, Setup, Work,
     error::counted,
-    explore,
+    explore, fact,
     grid::Move,
     grouped,
     kind::Request,
@@ -85,7 +85,7 @@ pub fn different(
     let (mut dealt, mut seen, mut repeats) = (Vec::new(), HashSet::new(), 0);
     let quiet = &Work { listener: &|_| {}, ..*work };
     while dealt.len() < count {
-        work.checkpoint("Dealing boards", dealt.len() as f64 / count as f64)?;
+        work.checkpoint(fact!(DealingBoards), dealt.len() as f64 / count as f64)?;
         let next = match distance {
             // Many repeats mean that the layer is small, and then a search lists it soon.
             Some(distance) if count > 1 && (is_searched || repeats > 20 + dealt.len() / 2) => {
@@ -125,7 +125,7 @@ fn climb(
         if depth == distance {
             break;
         }
-        work.checkpoint("Looking for a position", depth as f64 / distance as f64)?;
+        work.checkpoint(fact!(LookingPosition), depth as f64 / distance as f64)?;
         let there = walk(&here, (distance - depth).min(LONGEST_WALK), random);
         let (moves, is_shortest) = best_solution(&there, &Work { listener: &|_| {}, ..*work })?;
         if !is_shortest {

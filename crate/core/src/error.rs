@@ -2,44 +2,49 @@
 
 use std::fmt::Display;
 
-use crate::options::Choice;
+use crate::{Fact, fact, options::Choice};
 
-/// A refusal. Its message is a whole sentence for the user, and names the cause.
+/// A refusal. Its [`Fact`] names the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// The request makes no sense; the message names the line or cell.
     #[error("{0}")]
-    Input(String),
+    Input(Fact),
     /// A text can be meant in several ways, the likeliest first. Each choice's options settle it.
     #[error("{0}")]
-    Doubt(String, Vec<Choice>),
+    Doubt(Fact, Vec<Choice>),
     /// The request is too large; the message names the limit and the size asked for.
     #[error("{0}")]
-    Limit(String),
+    Limit(Fact),
     /// The program itself is at fault.
     #[error("{0}")]
-    Internal(String),
+    Internal(Fact),
 }
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    pub fn input(message: impl Into<String>) -> Self {
+    pub fn input(message: impl Into<Fact>) -> Self {
         Self::Input(message.into())
     }
 
-    pub fn limit(message: impl Into<String>) -> Self {
+    pub fn limit(message: impl Into<Fact>) -> Self {
         Self::Limit(message.into())
     }
 
     /// With no choices there is nothing to ask, and the input is simply bad.
-    pub fn doubt(message: impl Into<String>, choices: Vec<Choice>) -> Self {
+    pub fn doubt(message: impl Into<Fact>, choices: Vec<Choice>) -> Self {
         if choices.is_empty() { Self::input(message) } else { Self::Doubt(message.into(), choices) }
     }
 
-    /// `cause` is a clause: "a solution does not reach its goal".
-    pub fn internal(cause: &str) -> Self {
-        Self::Internal(format!("This is a fault in slidelab itself: {cause}. Please report it."))
+    /// `detail` is for the report, like the text of a panic: "a solution does not reach its goal".
+    pub fn internal(detail: &str) -> Self {
+        Self::Internal(fact!(InternalFault { detail }))
+    }
+
+    pub fn fact(&self) -> &Fact {
+        let (Self::Input(fact) | Self::Doubt(fact, _) | Self::Limit(fact) | Self::Internal(fact)) = self;
+        fact
     }
 
     pub fn code(&self) -> &'static str {
@@ -62,11 +67,10 @@ impl Error {
         }
     }
 
-    /// The same kind of refusal, in other words.
-    pub(crate) fn reworded(mut self, reword: impl FnOnce(&str) -> String) -> Self {
-        let (Self::Input(message) | Self::Doubt(message, _) | Self::Limit(message) | Self::Internal(message)) =
-            &mut self;
-        *message = reword(message);
+    /// The same kind of refusal, with its cause inside another fact.
+    pub(crate) fn framed(mut self, frame: impl FnOnce(Fact) -> Fact) -> Self {
+        let (Self::Input(fact) | Self::Doubt(fact, _) | Self::Limit(fact) | Self::Internal(fact)) = &mut self;
+        *fact = frame(fact.clone());
         self
     }
 }

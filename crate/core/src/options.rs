@@ -1,5 +1,7 @@
 //! How a text is to be read. A doubt carries these, so they stand beneath the errors.
 
+use crate::Fact;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "wire",
@@ -126,23 +128,23 @@ impl ReadOptions {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
     /// For a button: "2 × 8", "16 is empty".
-    pub label: String,
+    pub label: Fact,
     pub options: ReadOptions,
 }
 
 impl Choice {
-    pub fn new(label: impl Into<String>, options: ReadOptions) -> Self {
+    pub fn new(label: impl Into<Fact>, options: ReadOptions) -> Self {
         Self { label: label.into(), options }
     }
 
     /// The choice of some options alone.
-    pub(crate) fn of(label: impl Into<String>, set: impl FnOnce(&mut ReadOptions)) -> Self {
+    pub(crate) fn of(label: impl Into<Fact>, set: impl FnOnce(&mut ReadOptions)) -> Self {
         let mut options = ReadOptions::default();
         set(&mut options);
         Self::new(label, options)
     }
 
-    pub(crate) fn ignoring_rest(label: &str) -> Self {
+    pub(crate) fn ignoring_rest(label: impl Into<Fact>) -> Self {
         Self::of(label, |it| it.ignore_rest = Some(true))
     }
 }

@@ -3,7 +3,7 @@
 use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::{
-    self as core,
+    self as core, Fact,
     search::Metric,
     text::{self, Format, ReadOptions},
     tiles::{named_goals, reach::explain::Reason},
@@ -35,9 +35,9 @@ pub struct Analysis {
     #[tsify(type = "GoalName[]")]
     reachable_goals: Option<Vec<&'static str>>,
     /// What the text left open, and how it was read.
-    assumptions: Vec<String>,
+    assumptions: Vec<Fact>,
     /// What is allowed but looks like a slip, such as a doubled number.
-    warnings: Vec<String>,
+    warnings: Vec<Fact>,
     /// How moves are counted, if a link or a table says.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]

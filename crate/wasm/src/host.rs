@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
+use js_sys::Reflect;
 use slidelab_core::{Progress, Work, limits};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
+use web_sys::Performance;
 
 #[wasm_bindgen(typescript_custom_section)]
 const HOST: &str = r#"
@@ -36,9 +38,15 @@ extern "C" {
 
     #[wasm_bindgen(method, getter = onInterim)]
     fn on_interim(this: &Host) -> Option<js_sys::Function>;
+}
 
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
+thread_local! {
+    /// Windows, workers and Node each have it as a global, so it is not asked of `window`.
+    static PERFORMANCE: Performance = Reflect::get(&js_sys::global(), &"performance".into()).unwrap_throw().unchecked_into();
+}
+
+fn now() -> f64 {
+    PERFORMANCE.with(Performance::now)
 }
 
 /// Milliseconds between two reports of progress, so that the core may report as often as it likes.

@@ -3,7 +3,7 @@
 use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::{
-    self as core, review,
+    self as core, Fact, review,
     text::{self, Format, ReadOptions, Role, Style},
 };
 use tsify::{Ts, Tsify};
@@ -19,9 +19,9 @@ pub struct Reading {
     setup: Setup,
     format: Format,
     /// What the text left open and how it was settled: "read 16 as the empty cell".
-    assumptions: Vec<String>,
+    assumptions: Vec<Fact>,
     /// Sentences about what is allowed but looks like a slip.
-    warnings: Vec<String>,
+    warnings: Vec<Fact>,
     /// How moves are counted, if a link or a table says.
     #[tsify(optional)]
     metric: Option<core::search::Metric>,
@@ -70,7 +70,7 @@ pub struct Span {
 
 #[derive(Serialize, Tsify)]
 pub struct Choice {
-    label: String,
+    label: Fact,
     options: ReadOptions,
     #[tsify(optional)]
     setup: Option<Setup>,

@@ -1,5 +1,6 @@
 // This thread's instance of the WebAssembly, replaced whenever it crashes.
 import type * as wasm from "./wasm/slidelab.js";
+import { type Arguments, type MessageId, sayAny } from "./words.js";
 
 export type * from "./wasm/slidelab.js";
 export { CellKind } from "./wasm/slidelab.js";
@@ -7,8 +8,11 @@ export { CellKind } from "./wasm/slidelab.js";
 /** What every call throws when it will not answer. The message names the cause. */
 export interface Refusal extends Error, wasm.Refused {}
 
-export const refusal = (code: Refusal["code"], message: string, cause?: unknown): Refusal =>
-  Object.assign(new Error(message, { cause }), { code });
+export const refusal = <Id extends MessageId>(
+  code: Refusal["code"],
+  id: Id,
+  ...[values]: Arguments<Id, wasm.Value>
+): Refusal => Object.assign(new Error(sayAny(id, values)), { code, id, values: values ?? {} });
 
 const CODES: Record<Refusal["code"], true> = { input: true, limit: true, internal: true };
 
@@ -27,9 +31,10 @@ const isOutOfMemory = (thrown: unknown): boolean =>
 /** Whatever was not refused on purpose is either exhausted memory or a fault of the program. */
 export function refusalFor(thrown: unknown): Refusal {
   if (isRefusal(thrown)) return thrown;
-  if (isOutOfMemory(thrown)) return refusal("limit", "The engine ran out of memory, and has been restarted.", thrown);
-  const message = `This is a fault in slidelab itself: ${thrown}. The engine has been restarted. Please report it.`;
-  return refusal("internal", message, thrown);
+  const refused = isOutOfMemory(thrown)
+    ? refusal("limit", "engine-out-of-memory")
+    : refusal("internal", "engine-crashed", { detail: String(thrown) });
+  return Object.assign(refused, { cause: thrown });
 }
 
 export type Calls = Omit<typeof wasm, "default" | "initSync" | "start" | "CellKind" | "__wbg_reset_state">;
@@ -48,7 +53,7 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
     return WebAssembly.compile(process.getBuiltinModule("node:fs").readFileSync(url));
   }
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`The engine could not be loaded from ${url} (status ${response.status}).`);
+  if (!response.ok) throw refusal("input", "engine-not-fetched", { address: String(url), status: response.status });
   const canStream = response.headers.get("Content-Type") === "application/wasm";
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
@@ -83,6 +88,6 @@ export function guarded<Engine extends Bindings, T>(engine: Engine, use: (core: 
 
 /** Runs calls of the whole engine. On the page, only code that has waited for it may: the rest uses `withStarter`. */
 export function withCore<T>(use: (core: Calls) => T): T {
-  if (!whole) throw refusal("input", "Call `await init()` first.");
+  if (!whole) throw refusal("input", "engine-not-started");
   return guarded(whole, use);
 }

@@ -116,7 +116,7 @@ export class Lane<Request> {
   }
 
   private fail(code: Refused["code"]): void {
-    this.running?.reject(refusal(code, "The engine stopped unexpectedly, and has been restarted."));
+    this.running?.reject(refusal(code, "engine-stopped"));
     this.restart();
   }
 
@@ -154,8 +154,8 @@ export function serve<Request>(work: (request: Request, listeners: Listeners) =>
       reply({ type: "done", result }, result instanceof ImageBitmap ? [result] : []);
     } catch (thrown) {
       // A cloned `Error` would lose all but its message.
-      const { code, message, choices } = refusalFor(thrown);
-      reply({ type: "refused", refused: { code, message, ...(choices && { choices }) } });
+      const { code, message, id, values, choices } = refusalFor(thrown);
+      reply({ type: "refused", refused: { code, message, id, values, ...(choices && { choices }) } });
     }
   });
 }

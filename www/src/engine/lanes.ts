@@ -1,6 +1,7 @@
 // Calls of the engine in workers. Each sort of work has its own lane, so a long count never delays a verdict.
 import { type Calls, type Host, once, type Setup } from "./instance.js";
 import { type JobOptions, Lane } from "./lane.js";
+import { engineWords, loadLaterWords } from "./language.js";
 import { callByName, type Engine, loadWhole, readyFor } from "./stages.js";
 import type { Request } from "./worker.js";
 
@@ -62,7 +63,7 @@ export const wholeEngine = once(async (): Promise<Engine> => {
   await nextTask();
   await lanes.verdict?.idle();
   await nextTask();
-  return loadWhole();
+  return loadWhole(loadLaterWords());
 });
 
 const isSmall = (setup: unknown) => ((setup as Setup | undefined)?.board?.cells.length ?? Infinity) <= 400;
@@ -74,7 +75,13 @@ export async function run<C extends Call>(
   args: Args<C>,
   options: RunOptions = {},
 ): Promise<Result<C>> {
-  const request = { engine: readyFor(call) ?? (await wholeEngine()), call, args, memory: options.memory };
+  const request = {
+    engine: readyFor(call) ?? (await wholeEngine()),
+    words: engineWords,
+    call,
+    args,
+    memory: options.memory,
+  };
   if (lane === "verdict" && request.engine.stage === "starter" && isSmall(args[0])) {
     options.signal?.throwIfAborted();
     return callByName(call, [...args, {}]) as Result<C>;

@@ -23,8 +23,11 @@ export async function install(engine: Engine): Promise<Engine> {
 export const loadStarter = async (): Promise<Engine> =>
   install({ stage: "starter", module: await compile(new URL("./wasm/starter_bg.wasm", import.meta.url)) });
 
-export const loadWhole = async (): Promise<Engine> =>
-  install({ stage: "whole", module: await compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url)) });
+/** It is installed only once its `words` have come. */
+export async function loadWhole(words: Promise<unknown>): Promise<Engine> {
+  const [module] = await Promise.all([compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url)), words]);
+  return install({ stage: "whole", module });
+}
 
 /** Runs calls that both stages have, and so never has to wait. */
 export const withStarter = <T>(use: (core: StarterCalls) => T): T =>

@@ -2,15 +2,18 @@
 import type { Calls, Host } from "./instance.js";
 import { serve } from "./lane.js";
 import { callByName, type Engine, install } from "./stages.js";
+import { learn, type Part } from "./words.js";
 
 export interface Request {
   engine: Engine;
+  words: Part[];
   call: keyof Calls;
   args: unknown[];
   memory: number | undefined;
 }
 
-serve(async ({ engine, call, args, memory }: Request, listeners) => {
+serve(async ({ engine, words, call, args, memory }: Request, listeners) => {
+  words.forEach(learn);
   await install(engine);
   // Calls that are quick take no host, and ignore this extra argument.
   const host: Host = { memory, ...listeners };

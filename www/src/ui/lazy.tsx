@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { wholeEngine } from "../engine/lanes.js";
+import { loadLaterWords } from "../engine/language.js";
 
 /** A component whose code is fetched when it is first shown. It waits for the whole engine, so it may make any call. */
 export function lazy<Props extends object>(
@@ -13,7 +14,7 @@ export function lazy<Props extends object>(
   };
   return (props) => {
     if (!isFetched) {
-      Promise.all([fetchCode(), wholeEngine()]).then(
+      Promise.all([loadLaterWords().then(fetchCode), wholeEngine()]).then(
         ([code]) => settle(code),
         () => settle("failed"),
       );

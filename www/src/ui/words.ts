@@ -1,15 +1,21 @@
 // Names, numbers and advice as the page writes them.
 import type { GoalName } from "../engine/instance.js";
+import { numeral, type PlainId, say } from "../engine/words.js";
 
+const GOAL_IDS: Record<GoalName, PlainId> = {
+  rows: "goal-name-rows",
+  "blank-first": "goal-name-blank-first",
+  snail: "goal-name-snail",
+};
+
+export const NAMED_GOALS = Object.keys(GOAL_IDS) as GoalName[];
+
+export const goalName = (name: GoalName): string => say(GOAL_IDS[name]);
+
+// TRANSITIONAL: GOAL_NAMES, grouped, counted and forThisScreen go once nothing uses them.
 export const GOAL_NAMES: Record<GoalName, string> = { rows: "Rows", "blank-first": "Blank first", snail: "Snail" };
 
-/** `1,814,400`, from a number or from digits of any length. */
-export function grouped(number: number | bigint | string): string {
-  // Not `toLocaleString`, whose first call is felt on a slow device.
-  const digits = typeof number === "string" ? number : String(BigInt(number));
-  const head = digits.length % 3 || 3;
-  return digits.slice(0, head) + digits.slice(head).replace(/.../g, ",$&");
-}
+export const grouped = numeral;
 
 /** `1 move`, `1,200 moves`. */
 export const counted = (count: number | bigint, noun: string, plural = `${noun}s`): string =>
@@ -20,24 +26,26 @@ const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 export const superscript = (exponent: number): string =>
   String(exponent).replace(/\d/g, (digit) => SUPERSCRIPTS[Number(digit)] ?? digit);
 
-/** `1.05 × 10¹³`, cut rather than rounded so that the exponent agrees with the number of digits. */
+/** `1.05 × 10¹³`. It never rounds up to 10, so that the exponent agrees with the number of digits. */
 export function magnitude(log10: number): string {
   const exponent = Math.floor(log10);
-  return `${(Math.floor(10 ** (log10 - exponent) * 100) / 100).toFixed(2)} × 10${superscript(exponent)}`;
+  const mantissa = Math.min(Math.round(10 ** (log10 - exponent) * 100), 999) / 100;
+  return say("magnitude", { mantissa, exponent: superscript(exponent) });
 }
 
 const UNITS = [
-  ["year", 31_557_600],
-  ["day", 86_400],
-  ["hour", 3600],
+  ["years", 31_557_600],
+  ["days", 86_400],
+  ["hours", 3600],
+  ["minutes", 60],
+  ["seconds", 1],
 ] as const;
 
-/** An estimate of a wait: `about 20 seconds`. */
+/** An estimate of a wait, in the largest unit of which it makes about two: `about 20 seconds`. */
 export function roughTime(seconds: number): string {
-  if (seconds < 1.5) return "about a second";
-  if (seconds < 90) return `about ${seconds < 10 ? Math.round(seconds) : 5 * Math.round(seconds / 5)} seconds`;
-  const [unit, length] = UNITS.find(([, each]) => seconds >= 1.5 * each) ?? ["minute", 60];
-  return `about ${counted(Math.round(seconds / length), unit)}`;
+  const [unit, length] = UNITS.find(([, each]) => seconds >= 1.5 * each) ?? ["moment", 1];
+  const step = unit === "seconds" && seconds >= 10 ? 5 : 1;
+  return say("rough-wait", { unit, count: step * Math.round(seconds / length / step) });
 }
 
 /** A touch screen has no clicks, no pointing and no arrow keys. */

@@ -8,6 +8,7 @@ use super::{Assignment, Question, Task, check_count, folded, link_to};
 use crate::{
     Error, Result, Setup, Work,
     depth::at_distance,
+    fact,
     random::{Random, seeded},
     tiles::reach,
 };
@@ -55,7 +56,7 @@ pub fn deal(
         Deal::Deep(moves) => {
             let mut boards = Vec::new();
             for dealt in 0..count {
-                work.checkpoint("Dealing", dealt as f64 / count as f64)?;
+                work.checkpoint(fact!(Dealing), dealt as f64 / count as f64)?;
                 boards.push(fresh(template, moves, &boards, random, work)?);
             }
             (Question::Solve, boards)

@@ -32,7 +32,7 @@ pub fn hand_in(assignment: &Assignment, name: &str, answers: &[Answer], work: &W
     let mut records = vec![vec![assignment.id()?.to_string(), fingerprint(&tasks)?]];
     for (number, (task, answer)) in (1..).zip(tasks.iter().zip(answers)) {
         let given = as_marked(task, &answer.given)
-            .map_err(|refusal| refusal.reworded(|cause| format!("Answer {number}: {cause}")))?;
+            .map_err(|refusal| refusal.framed(|cause| format!("Answer {number}: {cause}").into()))?;
         records.push(vec![given, answer.words.clone()]);
     }
     Ok(format!("#{KEY}={}", code::seal(&name, &records)?))

@@ -76,7 +76,7 @@ impl Task {
         let challenge = setup.clone().into_challenge().ok();
         match (self.question, challenge) {
             (Question::Possible, _) => {
-                why.push(setup.reason(work)?.text);
+                why.push(setup.reason(work)?.text.to_string());
                 if let Some(challenge) = countable(&setup) {
                     why.extend(working(&challenge, true));
                     let verdict = explain::verdict(&challenge);

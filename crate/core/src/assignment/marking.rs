@@ -7,7 +7,7 @@ use super::{
     hand_in::{self, HandIn, fingerprint},
 };
 use crate::{
-    Error, Result, Work, grouped,
+    Error, Result, Work, fact, grouped,
     text::{
         self, Input,
         escape::excerpt,
@@ -62,7 +62,7 @@ pub fn mark_all(assignment: &Assignment, sources: &[(String, String)], work: &Wo
     let by_name = gather(assignment, sources, &mut marking.problems)?;
     let mut truths = Truths::new();
     for (done, hand_ins) in by_name.values().enumerate() {
-        work.checkpoint("Marking", done as f64 / by_name.len() as f64)?;
+        work.checkpoint(fact!(Marking), done as f64 / by_name.len() as f64)?;
         let tasks = assignment.for_student(&hand_ins[0].0, work)?;
         for (index, (name, hand_in)) in hand_ins.iter().enumerate() {
             let name = if index == 0 { name.clone() } else { format!("{name} ({})", index + 1) };

@@ -147,8 +147,9 @@ impl Assignment {
         let check_dealt = |task: &Task| match task.dealt.filter(|_| self.is_personal) {
             Some(Deal::Deep(moves)) => check(task).map_err(|refusal| {
                 let moves = counted(moves, "move");
-                refusal
-                    .reworded(|cause| format!("Each student is dealt a board {moves} from the goal. {cause}"))
+                refusal.framed(|cause| {
+                    format!("Each student is dealt a board {moves} from the goal. {cause}").into()
+                })
             }),
             _ => Ok(()),
         };
@@ -170,7 +171,7 @@ impl Assignment {
     /// Does something with every task. A refusal names its task.
     fn each<T>(&self, mut act: impl FnMut(&Task) -> Result<T>) -> Result<Vec<T>> {
         let numbered = |(number, task)| {
-            act(task).map_err(|refusal| refusal.reworded(|cause| format!("Task {number}: {cause}")))
+            act(task).map_err(|refusal| refusal.framed(|cause| format!("Task {number}: {cause}").into()))
         };
         (1..).zip(&self.tasks).map(numbered).collect()
     }

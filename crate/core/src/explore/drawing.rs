@@ -12,7 +12,7 @@ use rand::{RngExt, seq::SliceRandom};
 
 use super::{Island, forces};
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     math::{Flood, sparse::Graph},
     random::seeded,
 };
@@ -68,7 +68,7 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
             );
         }
         step *= cooling;
-        work.report("Drawing the map", round as f64 / rounds as f64);
+        work.report(fact!(DrawingMap), round as f64 / rounds as f64);
     }
     if pivots < count {
         forces::settle(graph, &mut xs, &mut ys, &mut random, work)?;

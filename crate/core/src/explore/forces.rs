@@ -7,7 +7,7 @@
 
 use rand::RngExt;
 
-use crate::{Result, Work, math::sparse::Graph, random::Random};
+use crate::{Result, Work, fact, math::sparse::Graph, random::Random};
 
 /// Many more would spread the clusters into each other.
 const ROUNDS: usize = 24;
@@ -53,7 +53,7 @@ pub fn settle(graph: &Graph, xs: &mut [f32], ys: &mut [f32], random: &mut Random
                 parts[vertex] += PULL * (middle - parts[vertex]) - push * slope;
             }
         }
-        work.checkpoint("Spreading the map", done.into())?;
+        work.checkpoint(fact!(SpreadingMap), done.into())?;
     }
     let length = |a: usize, b: usize| (xs[a] - xs[b]).hypot(ys[a] - ys[b]);
     let total: f32 = (0..count).map(|a| graph.around(a).map(|b| length(a, b)).sum::<f32>()).sum();

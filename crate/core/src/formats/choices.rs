@@ -18,8 +18,9 @@ pub fn tried<T: PartialEq>(
     choices: &[Choice],
     answer: &dyn Fn(&ReadOptions) -> Result<T>,
 ) -> Vec<(Choice, Option<T>)> {
-    let whole =
-        |choice: &Choice, given: &ReadOptions| Choice::new(&choice.label, choice.options.clone().or(given));
+    let whole = |choice: &Choice, given: &ReadOptions| {
+        Choice::new(choice.label.clone(), choice.options.clone().or(given))
+    };
     let mut due = Vec::from_iter(choices.iter().rev().map(|choice| (whole(choice, options), 1)));
     let (mut kept, mut tries) = (Vec::new(), 0..MOST_TRIES);
     while let Some((choice, depth)) = due.pop().filter(|_| kept.len() < MOST && tries.next().is_some()) {
@@ -33,7 +34,7 @@ pub fn tried<T: PartialEq>(
                     next.label = if next.options.format != choice.options.format {
                         next.label
                     } else if further.len() > 1 {
-                        format!("{}: {}", choice.label, next.label)
+                        format!("{}: {}", choice.label, next.label).into()
                     } else {
                         choice.label.clone()
                     };

@@ -68,7 +68,8 @@ pub struct Findings {
 /// ```
 /// use slidelab_core::text::{ReadOptions, board, read};
 /// let reading = read("start = [3, 1, 4, 2]", &ReadOptions::default())?;
-/// assert_eq!(reading.notes.assumptions, ["laid 4 cells out as 2 × 2", "read 4 as the empty cell", "goal: rows"]);
+/// let assumed: Vec<_> = reading.notes.assumptions.iter().map(ToString::to_string).collect();
+/// assert_eq!(assumed, ["laid 4 cells out as 2 × 2", "read 4 as the empty cell", "goal: rows"]);
 /// assert_eq!(board::write(&reading.setup.into_tiles()?.0), "3 1/. 2");
 /// # Ok::<(), slidelab_core::Error>(())
 /// ```
@@ -140,7 +141,7 @@ fn mend(text: &str, options: &ReadOptions, boards: &mut [Found]) -> Vec<Choice> 
             let is_own = |choice: &&Choice| {
                 own.iter().any(|it| it.options.clone().or(&choice.options) == choice.options)
             };
-            *puzzle = Err(Error::doubt(&*message, kept.iter().filter(is_own).cloned().collect()));
+            *puzzle = Err(Error::doubt(message.clone(), kept.iter().filter(is_own).cloned().collect()));
         }
     }
     kept

@@ -1,6 +1,6 @@
 //! The geometry of a rectangle of cells.
 
-use crate::{Error, Result, grouped, limits};
+use crate::{Error, Fact, Result, Value, fact, grouped, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -131,10 +131,16 @@ impl Size {
         self.distance(0, cell) % 2 == 1
     }
 
-    /// A cell as messages name it: "row 2, column 3", counted from 1.
-    pub fn place(self, cell: usize) -> String {
+    /// A cell as messages name it, counted from 1.
+    pub fn place(self, cell: usize) -> Fact {
         let (row, col) = self.row_col(cell);
-        format!("row {}, column {}", row + 1, col + 1)
+        fact!(Place { row: row + 1, column: col + 1 })
+    }
+}
+
+impl From<Size> for Value {
+    fn from(Size { rows, cols }: Size) -> Self {
+        fact!(Size { rows, columns: cols }).into()
     }
 }
 

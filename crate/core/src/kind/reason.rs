@@ -1,5 +1,7 @@
 //! The short form of a verdict, which every kind gives.
 
+use crate::Fact;
+
 /// Why a goal is out of reach, from the gravest cause down; or that it is not, or that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -27,13 +29,18 @@ impl ReasonKind {
 pub struct Reason {
     pub kind: ReasonKind,
     /// One sentence.
-    pub text: String,
+    #[cfg_attr(
+        feature = "wire",
+        serde(flatten, serialize_with = "Fact::serialize_stated"),
+        tsify(type = "Stated")
+    )]
+    pub text: Fact,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GoalNote {
     /// One or two sentences. A drawn goal needs none.
-    pub text: Option<String>,
+    pub text: Option<Fact>,
     /// The named goals within reach, unless the board is too large to ask unbidden.
     pub reachable: Option<Vec<&'static str>>,
     /// Those of them that the note suggests: none unless a named goal is out of reach.

@@ -14,7 +14,7 @@ use std::collections::HashMap;
 pub use submissions::{Submission, has_solutions, submissions};
 
 use crate::{
-    Error, Result, Setup, Work,
+    Error, Result, Setup, Work, fact,
     grid::Move,
     kind::{Request, Solution},
     search::Metric,
@@ -124,7 +124,7 @@ struct Reviewer<'a> {
 impl Reviewer<'_> {
     /// From the goal, after so many moves, if that is proven in time.
     fn distance(&self, moves: usize, work: &Work) -> Option<usize> {
-        work.checkpoint("Looking for lost moves", moves as f64 / self.ends.len() as f64).ok()?;
+        work.checkpoint(fact!(LookingLostMoves), moves as f64 / self.ends.len() as f64).ok()?;
         let mut position = self.start.clone();
         position.play(&self.steps[..self.ends[moves]]).ok()?;
         let solution = solve(&position, self.metric, &Work { listener: &|_| {}, ..*work }).ok()??;

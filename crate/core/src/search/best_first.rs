@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::{Outcome, PositionSet, Space, Successors, advised, way_from_root};
-use crate::{Result, Work};
+use crate::{Result, Work, fact};
 
 /// Bits of the hash by which steps are remembered. A collision only makes a new step wait.
 const NOVELTY_BITS: u32 = 18;
@@ -35,7 +35,7 @@ pub fn any_path(space: &dyn Space, work: &Work) -> Result<Outcome> {
             }
         }
         positions.count_effort(&next);
-        positions.pace("Searching", positions.share_of_budget(work), work)?;
+        positions.pace(fact!(Searching), positions.share_of_budget(work), work)?;
         let Some(nearest) = queues[turn].pop().or_else(|| queues[1 - turn].pop()) else { break };
         number = nearest;
     }

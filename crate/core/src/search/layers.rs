@@ -9,7 +9,7 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::{Census, PositionSet, Space, Successors, advised};
-use crate::{Result, Work, grouped, random::Random};
+use crate::{Result, Work, fact, grouped, random::Random};
 
 /// The widest layer is not known in advance, so a search is charged this much for each of its positions.
 const BYTES_A_POSITION: f64 = 8.0;
@@ -87,7 +87,7 @@ impl<'a> Layers<'a> {
         while !pending.is_empty() {
             self.seen.moves += self.positions.expand(self.space, &mut pending, &mut self.next, work)? as u64;
             let found = self.seen.positions + (self.positions.len() - self.present.end) as u64;
-            self.positions.pace("Searching", found as f64 / self.expected, work)?;
+            self.positions.pace(fact!(Searching), found as f64 / self.expected, work)?;
         }
         if self.positions.len() == self.present.end {
             return Ok(false);
@@ -121,7 +121,7 @@ pub fn reachable_goals(space: &dyn Space, work: &Work) -> Result<Vec<u64>> {
     let mut layers = Layers::new(space, &half)?;
     loop {
         goals.extend(layers.iter().filter(|position| space.is_goal(position)).flatten());
-        work.afford(8.0 * size_of_val(&goals[..]) as f64, || "Listing the solved positions".into())
+        work.afford(8.0 * size_of_val(&goals[..]) as f64, || "Listing the solved positions")
             .map_err(advised)?;
         if !layers.advance(&half)? {
             return Ok(goals);

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{PositionSet, Space, Successors};
-use crate::{Result, Work, grid::Move};
+use crate::{Result, Work, fact, grid::Move};
 
 /// How a search for the goal ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ impl<'a> BreadthFirst<'a> {
             if PositionSet::bytes(space.words(), tested as f64) > pause as f64 {
                 return Ok(None);
             }
-            positions.pace("Searching", positions.share_of_budget(work), work)?;
+            positions.pace(fact!(Searching), positions.share_of_budget(work), work)?;
             positions.expand(*space, pending, &mut next, work)?;
         }
     }

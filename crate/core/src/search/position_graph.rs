@@ -1,7 +1,7 @@
 //! Every reachable position and every move, held at once.
 
 use super::{Census, PositionSet, Space, Successors, advised};
-use crate::{Result, Work, grid::Move, grouped, math::sparse::Graph};
+use crate::{Result, Work, fact, grid::Move, grouped, math::sparse::Graph};
 
 /// Positions are numbered breadth first from a root, which is 0.
 pub struct PositionGraph {
@@ -35,7 +35,7 @@ impl PositionGraph {
             }
             graph.push(&neighbours);
             if graph.vertex_count() % 4096 == 0 {
-                work.checkpoint("Searching", graph.vertex_count() as f64 / census.positions as f64)?;
+                work.checkpoint(fact!(Searching), graph.vertex_count() as f64 / census.positions as f64)?;
             }
         }
         Ok(Self { space, positions, graph })

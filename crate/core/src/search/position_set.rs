@@ -177,7 +177,7 @@ impl PositionSet {
     }
 
     /// Reports progress and looks at the clock, if enough has been expanded since the last time.
-    pub(super) fn pace(&mut self, stage: &'static str, done: f64, work: &Work) -> Result<()> {
+    pub(super) fn pace(&mut self, stage: crate::Fact, done: f64, work: &Work) -> Result<()> {
         if self.effort < WORDS_BETWEEN_LOOKS {
             return Ok(());
         }
@@ -210,7 +210,8 @@ impl PositionSet {
         if self.count == self.capacity {
             let (doubled, most) = ((2 * self.count).max(1), self.most(work));
             if self.count >= most {
-                let (count, limit) = (grouped(self.count), work.budget_in_words());
+                let (count, limit) =
+                    (grouped(self.count), format!("{} MiB", crate::grouped(work.mebibytes())));
                 return Err(advised(Error::limit(format!(
                     "A search that holds over {count} positions needs more memory than the limit of {limit}."
                 ))));

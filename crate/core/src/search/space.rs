@@ -98,7 +98,7 @@ impl Successors {
         if !self.is_cut_short {
             return Ok(&self.positions);
         }
-        let limit = work.budget_in_words();
+        let limit = format!("{} MiB", crate::grouped(work.mebibytes()));
         Err(Error::limit(format!(
             "This board has so many moves that a search needs more memory than the limit of {limit}."
         )))

@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use crate::search::Metric;
+use crate::{Fact, search::Metric};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// What the text left open and how it was settled: "read 16 as the empty cell".
-    pub assumptions: Vec<String>,
+    pub assumptions: Vec<Fact>,
     /// Sentences about what is allowed but looks like a slip.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Fact>,
     /// How moves are counted, if a link or a table says.
     pub metric: Option<Metric>,
 }
 
 impl Notes {
-    pub fn assume(&mut self, assumption: impl Into<String>) {
+    pub fn assume(&mut self, assumption: impl Into<Fact>) {
         let assumption = assumption.into();
         if !self.assumptions.contains(&assumption) {
             self.assumptions.push(assumption);

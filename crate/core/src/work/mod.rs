@@ -2,14 +2,14 @@
 
 use std::cmp::Ordering;
 
-use crate::{Error, Result, grouped, limits};
+use crate::{Error, Fact, Result, fact, limits};
 
 /// How far long work has come.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
 pub struct Progress {
-    /// What is being done, in words for the user.
-    pub stage: &'static str,
+    /// What is being done.
+    pub stage: Fact,
     /// The finished share of this stage, from 0 to 1.
     pub done: f64,
 }
@@ -50,8 +50,8 @@ impl Default for Work<'_> {
 }
 
 impl Work<'_> {
-    pub fn report(&self, stage: &'static str, done: f64) {
-        (self.listener)(Progress { stage, done });
+    pub fn report(&self, stage: impl Into<Fact>, done: f64) {
+        (self.listener)(Progress { stage: stage.into(), done });
     }
 
     pub fn now(&self) -> f64 {
@@ -84,14 +84,11 @@ impl Work<'_> {
         if !self.is_late() {
             return Ok(());
         }
-        Err(Error::limit(format!(
-            "This was not finished within the time limit of {}.",
-            self.limit_in_words()
-        )))
+        Err(Error::Limit(fact!(OutOfTime { limit: self.time_limit() })))
     }
 
     /// Reports progress, and refuses once the deadline has come.
-    pub fn checkpoint(&self, stage: &'static str, done: f64) -> Result<()> {
+    pub fn checkpoint(&self, stage: impl Into<Fact>, done: f64) -> Result<()> {
         self.report(stage, done);
         self.check_time()
     }
@@ -103,46 +100,44 @@ impl Work<'_> {
         seconds > (ESTIMATE_MARGIN * limit).min(limit.max(limits::COUNT_SECONDS))
     }
 
-    /// Refuses a task that [is hopeless](Self::is_hopeless). `task` starts the message.
-    pub fn afford_seconds(&self, seconds: f64, task: impl FnOnce() -> String) -> Result<()> {
+    /// Refuses a task that [is hopeless](Self::is_hopeless). `task` names it.
+    pub fn afford_seconds<T: Into<Fact>>(&self, seconds: f64, task: impl FnOnce() -> T) -> Result<()> {
         if !self.is_hopeless(seconds) {
             return Ok(());
         }
-        let (need, limit) = (roughly(seconds), self.limit_in_words());
-        Err(Error::limit(format!("{} would take {need}, over the time limit of {limit}.", task())))
+        Err(Error::Limit(fact!(OverTime {
+            task: task().into(),
+            need: roughly(seconds),
+            limit: self.time_limit()
+        })))
     }
 
     fn limit_in_seconds(&self) -> f64 {
         self.deadline.map_or(limits::COUNT_SECONDS, |limit| limit.milliseconds / 1000.0)
     }
 
-    /// The time limit as a message gives it: "0.5 seconds".
-    pub(crate) fn limit_in_words(&self) -> String {
-        let milliseconds = (1000.0 * self.limit_in_seconds()).round() as u64;
-        let fraction = format!(".{:03}", milliseconds % 1000);
-        let (fraction, plural) =
-            (fraction.trim_end_matches(['0', '.']), if milliseconds == 1000 { "" } else { "s" });
-        format!("{}{fraction} second{plural}", grouped(milliseconds / 1000))
+    pub(crate) fn time_limit(&self) -> Fact {
+        fact!(Seconds { count: self.limit_in_seconds() })
     }
 
-    /// Refuses a task that needs more than the budget. `task` starts the message, as in "Searching
-    /// 9,000 positions". Sizes are floats because they may be far past `usize`.
-    pub fn afford(&self, bytes: f64, task: impl FnOnce() -> String) -> Result<()> {
+    /// Refuses a task that needs more than the budget. `task` names it. Sizes are floats because they may be far
+    /// past `usize`.
+    pub fn afford<T: Into<Fact>>(&self, bytes: f64, task: impl FnOnce() -> T) -> Result<()> {
         if bytes <= self.memory as f64 {
             return Ok(());
         }
-        let mebibytes = ((bytes + self.held as f64) / limits::MEBIBYTE as f64).ceil();
-        let need = if mebibytes < 1e9 {
-            format!("about {} MiB of memory,", grouped(mebibytes as u64))
+        let need = ((bytes + self.held as f64) / limits::MEBIBYTE as f64).ceil();
+        let (task, limit) = (task().into(), self.mebibytes());
+        Err(Error::Limit(if need < 1e9 {
+            fact!(OverMemory { task, need, limit })
         } else {
-            "an amount of memory far".to_owned()
-        };
-        Err(Error::limit(format!("{} needs {need} over the limit of {}.", task(), self.budget_in_words())))
+            fact!(FarOverMemory { task, limit })
+        }))
     }
 
-    /// The memory limit as a message gives it: "256 MiB".
-    pub(crate) fn budget_in_words(&self) -> String {
-        format!("{} MiB", grouped(self.memory.saturating_add(self.held) / limits::MEBIBYTE))
+    /// The whole memory budget, with what the callers hold.
+    pub(crate) fn mebibytes(&self) -> usize {
+        self.memory.saturating_add(self.held) / limits::MEBIBYTE
     }
 
     /// The same surroundings, less the memory that the caller holds meanwhile.
@@ -161,22 +156,22 @@ impl Work<'_> {
     pub fn reserve<T>(&self, length: usize) -> Result<Vec<T>> {
         let mut buffer = Vec::new();
         buffer.try_reserve_exact(length).map_err(|_| {
-            let mebibytes = length.saturating_mul(size_of::<T>()).div_ceil(limits::MEBIBYTE);
-            Error::limit(format!("This device could not spare {} MiB of memory.", grouped(mebibytes)))
+            let need = length.saturating_mul(size_of::<T>()).div_ceil(limits::MEBIBYTE);
+            Error::Limit(fact!(NoMemoryToSpare { need }))
         })?;
         Ok(buffer)
     }
 }
 
 /// An estimate in the largest unit of which it makes two or more: "about 7 years".
-fn roughly(seconds: f64) -> String {
+fn roughly(seconds: f64) -> Fact {
     const YEAR: f64 = 365.25 * 86_400.0;
     const UNITS: [(f64, &str); 5] =
         [(YEAR, "years"), (86_400.0, "days"), (3_600.0, "hours"), (60.0, "minutes"), (1.0, "seconds")];
     match UNITS.iter().find(|unit| seconds >= 2.0 * unit.0) {
-        _ if seconds >= 1e6 * YEAR => "more than a million years".to_owned(),
-        Some((length, unit)) => format!("about {} {unit}", grouped((seconds / length).round() as u64)),
-        None => format!("about {} ms", grouped((1000.0 * seconds).ceil() as u64)),
+        _ if seconds >= 1e6 * YEAR => fact!(EndlessTime),
+        Some(&(length, unit)) => fact!(RoughTime { count: (seconds / length).round(), unit }),
+        None => fact!(RoughTime { count: (1000.0 * seconds).ceil(), unit: "milliseconds" }),
     }
 }
 
@@ -202,14 +197,14 @@ mod tests {
         with_ticking_clock(1500.0, |work| {
             assert_eq!((0..2000).take_while(|_| work.check_time().is_ok()).count(), 1499);
             let message = "This was not finished within the time limit of 1.5 seconds.";
-            assert_eq!(work.checkpoint("Counting", 0.5), Err(Error::limit(message)));
+            assert_eq!(work.checkpoint(fact!(Searching), 0.5).unwrap_err().to_string(), message);
         });
     }
 
     #[test]
     fn an_estimate_refuses_only_what_is_hopeless() {
         let refusal = |limit: f64, seconds| {
-            Work::default().within(1000.0 * limit).afford_seconds(seconds, || "It".into()).err()
+            Work::default().within(1000.0 * limit).afford_seconds(seconds, || fact!(Searching)).err()
         };
         assert_eq!([refusal(1.0, 3.0), refusal(600.0, 599.0), refusal(3600.0, 3000.0)], [None, None, None]);
         for (limit, seconds, words) in [
@@ -217,7 +212,10 @@ mod tests {
             (600.0, 700.0, "about 12 minutes, over the time limit of 600 seconds"),
             (0.0, 224_662_481.0, "about 7 years, over the time limit of 0 seconds"),
         ] {
-            assert_eq!(refusal(limit, seconds), Some(Error::limit(format!("It would take {words}."))));
+            assert_eq!(
+                refusal(limit, seconds).unwrap().to_string(),
+                format!("Searching would take {words}.")
+            );
         }
     }
 }

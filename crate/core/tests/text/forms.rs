@@ -183,7 +183,7 @@ fn choose(text: &str, label: &str) -> String {
     let offered = text::pictured(text, &options, &text::read_all(text, &options));
     let (chosen, _) = offered
         .iter()
-        .find(|(other, _)| other.label == label)
+        .find(|(other, _)| other.label.to_string() == label)
         .unwrap_or_else(|| panic!("{text}: {offered:?}"));
     canonical(&text::read(text, &chosen.options).unwrap().setup)
 }
@@ -210,7 +210,8 @@ fn the_likeliest_goal_is_offered_first() {
 
 #[test]
 fn assumptions_are_stated() {
-    let assumed = |text| notes(text).assumptions.join("; ");
+    let assumed =
+        |text| notes(text).assumptions.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ");
     assert_eq!(assumed("1 2/3 ."), "");
     assert_eq!(assumed("1 2/4 3"), "read 4 as the empty cell; goal: rows");
     assert_eq!(
@@ -222,7 +223,7 @@ fn assumptions_are_stated() {
 
 #[test]
 fn slips_are_pointed_out() {
-    let warned = |text| notes(text).warnings.join(" ");
+    let warned = |text| notes(text).warnings.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     assert!(warned("1 2 3/4 5 6/7 7 .").contains("7 appears twice and 8 is missing"));
     assert!(warned("Three word title\n1,2,3\n4,5,6\n7,18,0").contains("8 is missing"));
     assert!(warned("1 2 3/4 5 6/7 8 10").contains("no empty cell"));

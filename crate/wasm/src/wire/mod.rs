@@ -2,6 +2,7 @@
 
 mod layout;
 mod refusal;
+mod words;
 
 use dashu_int::UBig;
 use js_sys::{BigInt, JsString, Uint32Array};
@@ -17,7 +18,13 @@ use wasm_bindgen::prelude::*;
 pub type Answer<T> = Result<Ts<T>, Refusal>;
 
 pub fn send<T: Tsify + Serialize>(value: &T) -> Answer<T> {
-    Ok(value.into_ts().expect("every result can be serialised"))
+    Ok(Ts::new_unchecked(plain(value)))
+}
+
+pub fn plain(value: &impl Serialize) -> JsValue {
+    // A struct with a flattened field is serialised as a map.
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_maps_as_objects(true);
+    value.serialize(&serializer).expect("every result can be serialised")
 }
 
 pub fn receive<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, Error>
@@ -48,6 +55,7 @@ pub fn random(seed: f64) -> core::random::Random {
     core::random::seeded(seed as i64 as u64)
 }
 
+// web-sys has `TextEncoder` too, but only for a `&str`, and that copy is what `long_text` avoids.
 #[wasm_bindgen]
 extern "C" {
     type TextEncoder;

@@ -40,10 +40,12 @@ const ANSWER: Rules<Answer> = { given: text, words: text };
 /** Checks a record, and parts its own fields from the options among them. Those with no value are left out. */
 function parted<T extends object>(given: T, rules: Rules<T>, needed: (keyof T & string)[] = []): [T, TextOptions] {
   if (!isRecord(given))
-    throw refusal("input", `An object is wanted, with the fields ${Object.keys(rules).join(", ")}.`);
+    throw refusal("input", "verbatim", {
+      text: `An object is wanted, with the fields ${Object.keys(rules).join(", ")}.`,
+    });
   checkFields(given, { ...rules, ...OPTIONS }, "field");
   const missing = needed.find((name) => given[name] == null);
-  if (missing) throw refusal("input", `The field \`${missing}\` is missing.`);
+  if (missing) throw refusal("input", "verbatim", { text: `The field \`${missing}\` is missing.` });
   const part = (isOwn: boolean) =>
     Object.fromEntries(Object.entries(given).filter(([name, value]) => value != null && name in rules === isOwn));
   return [part(true) as T, part(false)];
@@ -103,7 +105,8 @@ export function handIn(link: string, name: string, answers: Answer[], options: W
   const assignment = readAssignment(link);
   checkText(name, "name");
   checkOptions(options);
-  if (!Array.isArray(answers)) throw refusal("input", 'The answers must be a list, such as [{ given: "yes" }].');
+  if (!Array.isArray(answers))
+    throw refusal("input", "verbatim", { text: 'The answers must be a list, such as [{ given: "yes" }].' });
   const checked = mapNumbered(answers, "Answer", (answer) => parted(answer, ANSWER)[0]);
   return withHost(options, (core, host) => core.handIn(assignment, name, checked, host));
 }

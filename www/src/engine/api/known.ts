@@ -11,7 +11,7 @@ type OptionsOf<Call> = Call extends (...args: infer Args) => unknown
       : never
   : never;
 
-type Options = OptionsOf<(typeof api)[keyof typeof api]>;
+type Options = OptionsOf<(typeof api)[Exclude<keyof typeof api, "init" | "say">]>;
 type NamesOf<Each> = Each extends unknown ? keyof Each : never;
 type ValueOf<Each, Name> = Each extends unknown ? NonNullable<Each[Name & keyof Each]> : never;
 

@@ -18,13 +18,14 @@ export interface CountOptions extends Pick<Host, "timeLimit"> {
 
 /** `what` names the argument: "board", "link". */
 export function checkText(text: string, what: string): void {
-  if (typeof text !== "string") throw refusal("input", `The ${what} must be given as text.`);
+  if (typeof text !== "string") throw refusal("input", "verbatim", { text: `The ${what} must be given as text.` });
   withCore((core) => core.checkLength(text.length));
 }
 
 /** An option that only another call knows is let be, so that one object can serve several calls. */
 export function checkOptions(options: object): void {
-  if (!isRecord(options)) throw refusal("input", 'The options must be given as an object, such as { goal: "snail" }.');
+  if (!isRecord(options))
+    throw refusal("input", "verbatim", { text: 'The options must be given as an object, such as { goal: "snail" }.' });
   checkFields(options, OPTIONS, "option");
 }
 

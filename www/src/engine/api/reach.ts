@@ -81,5 +81,7 @@ export function scrambles(text: string, options: ScrambleOptions & { count?: num
   );
   if (boards.length === count) return boards;
   const which = distance == null ? "can be reached" : `lie at distance ${distance}`;
-  throw refusal("input", `Too few positions ${which}: ${boards.length}, and ${count} different ones are wanted.`);
+  throw refusal("input", "verbatim", {
+    text: `Too few positions ${which}: ${boards.length}, and ${count} different ones are wanted.`,
+  });
 }

@@ -73,10 +73,14 @@ export function checkFields(given: object, rules: Record<string, Omit<Rule<never
     const known = Object.hasOwn(rules, name) ? rules[name] : undefined;
     if (!known) {
       const meant = nearest(name, Object.keys(rules));
-      throw refusal("input", `There is no ${noun} \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`);
+      throw refusal("input", "verbatim", {
+        text: `There is no ${noun} \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`,
+      });
     }
     if (value != null && !known.accepts(value)) {
-      throw refusal("input", `The ${noun} \`${name}\` must be ${known.wanted}, but it is ${shown(value)}.`);
+      throw refusal("input", "verbatim", {
+        text: `The ${noun} \`${name}\` must be ${known.wanted}, but it is ${shown(value)}.`,
+      });
     }
   }
 }

@@ -12,8 +12,8 @@ function submissionsOf({ text, options }: Written, isAlone: boolean): Submitted[
     return withCore((core) => core.submissions(text, options));
   } catch (failure) {
     if (!isRefusal(failure)) throw failure;
-    const { code, message, choices } = failure;
-    return choices || !isAlone ? [{ line: 1, name: "", moves: "", error: { code, message, choices } }] : [];
+    const { code, message, id, values, choices } = failure;
+    return choices || !isAlone ? [{ line: 1, name: "", moves: "", error: { code, message, id, values, choices } }] : [];
   }
 }
 

@@ -60,7 +60,7 @@ export class Search {
         },
         onInterim: (news) => this.hear(news as SolveNews),
       });
-      if (!last) throw refusal("input", "No moves lead from this board to its goal.");
+      if (!last) throw refusal("input", "verbatim", { text: "No moves lead from this board to its goal." });
       this.take(last);
       return signal.aborted ? undefined : this.best.peek();
     } catch (failure) {

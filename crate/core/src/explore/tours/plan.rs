@@ -178,7 +178,7 @@ fn census(base: &Setup, known: Option<Census>, sheets: u64, work: &Work) -> Resu
 }
 
 fn out_of_reach(census: Census, or_more: &str, work: &Work) -> Error {
-    let (positions, seconds) = (grouped(census.positions), work.limit_in_words());
+    let (positions, seconds) = (grouped(census.positions), work.time_limit());
     let memory = grouped(work.memory / limits::MEBIBYTE);
     Error::limit(format!(
         "{TASK} {positions} positions{or_more} cannot be done within the limits of {seconds} and {memory} MiB. {ADVICE}"

@@ -10,6 +10,7 @@ use rand::{RngExt, seq::SliceRandom};
 use crate::{
     Result, Setup, Work,
     explore::census::{Limit, census_within, graph_of},
+    fact,
     grid::Move,
     grouped, limits,
     math::sparse::Graph,
@@ -50,7 +51,7 @@ pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Ve
         *slide = positions.moves(position, &mut next)[exit];
         position = graph.neighbours(position)[exit] as usize;
         if index % 65_536 == 0 {
-            work.checkpoint("Walking the test", index as f64 / graph.arc_count() as f64)?;
+            work.checkpoint(fact!(WalkingTest), index as f64 / graph.arc_count() as f64)?;
         }
     }
     Ok(test)
@@ -75,7 +76,7 @@ fn spanning_tree(graph: &Graph, random: &mut Random, work: &Work) -> Result<Vec<
             }
             steps += 1;
             if steps.is_multiple_of(1 << 18) {
-                work.checkpoint("Drawing a spanning tree", first as f64 / graph.vertex_count() as f64)?;
+                work.checkpoint(fact!(DrawingSpanningTree), first as f64 / graph.vertex_count() as f64)?;
             }
         }
         vertex = first;

@@ -123,7 +123,10 @@ impl Context<'_> {
             let Some(mut board) = boards[pair.start].take() else { continue };
             let about = &mut board.about;
             let (drawn, note) = drawn.unzip();
-            about.notes.assumptions.splice(..0, note.into_iter().flatten().chain(passed_over.clone()));
+            about
+                .notes
+                .assumptions
+                .splice(..0, note.into_iter().flatten().chain(passed_over.clone()).map(Into::into));
             about.goal = about.goal.take().or(drawn).or(goal.clone());
             about.ends_in_goal = pair.ends_in_goal;
             match doubt {

@@ -84,7 +84,9 @@ fn refuses_more_moves_than_the_limit() {
     assert!(read(&start, "R9999999 L", Letters::Tile).is_ok());
     for text in ["R9999999 L2", "R99999999999999999999999 R"] {
         let refusal = read(&start, text, Letters::Tile).unwrap_err();
-        assert!(matches!(refusal, Error::Limit(message) if message.contains("limit of 10,000,000 moves")));
+        assert!(
+            matches!(refusal, Error::Limit(message) if message.to_string().contains("limit of 10,000,000 moves"))
+        );
     }
 }
 

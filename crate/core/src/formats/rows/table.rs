@@ -194,7 +194,7 @@ fn read(
         let own = ReadOptions { format, goal: goal.clone(), ..ReadOptions::default() };
         let (mut board, _) = Reader { options: reader.options.clone().or(&own), size }.read(line, &written);
         let about = &mut board.about;
-        about.notes.warnings.extend(row.get(warnings).filter(|_| format.is_some()).map(String::from));
+        about.notes.warnings.extend(row.get(warnings).filter(|_| format.is_some()).map(crate::Fact::from));
         about.goal = goal.or(about.goal.take());
         about.notes.metric = row.get(metric).and_then(Metric::named).or(about.notes.metric);
         about.moves.letters = row.get(letters).filter(|letters| *letters == "empty").map(|_| Letters::Empty);

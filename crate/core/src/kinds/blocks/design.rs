@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::board::{Board, Cell, Piece, Rules};
 use crate::{
-    Error, Kind, Result, Work,
+    Error, Kind, Result, Work, fact,
     grid::Move,
     limits,
     random::Random,
@@ -105,7 +105,7 @@ pub fn harder(
             Ok(None) | Err(Error::Limit(_)) => {}
             Err(refusal) => return Err(refusal),
         }
-        if work.checkpoint("Trying other boards", 1.0 - work.time_left() / time).is_err() {
+        if work.checkpoint(fact!(TryingOtherBoards), 1.0 - work.time_left() / time).is_err() {
             return Ok(best);
         }
         let changes = random.random_range(1..=3);

@@ -11,8 +11,8 @@ use crate::{
 impl Board {
     /// The plainest proof, if there is one. Without one the goal may still be out of reach.
     pub(super) fn obstacle(&self) -> Option<Reason> {
-        let confined = |text| Reason { kind: ReasonKind::Confined, text };
-        let order = |text| Reason { kind: ReasonKind::Order, text };
+        let confined = |text: String| Reason { kind: ReasonKind::Confined, text: text.into() };
+        let order = |text: String| Reason { kind: ReasonKind::Order, text: text.into() };
         let before_lanes = self.too_few_empties().or_else(|| self.walled_off());
         before_lanes
             .map(confined)

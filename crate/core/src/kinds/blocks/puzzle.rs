@@ -139,7 +139,7 @@ impl Kind for Board {
                 format!("All {} positions were tried, and none is the goal.", grouped(count))
             }
         };
-        Ok(Reason { kind: ReasonKind::Confined, text })
+        Ok(Reason { kind: ReasonKind::Confined, text: text.into() })
     }
 
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {

@@ -79,7 +79,7 @@ impl Kind for Board {
     /// Free cells that dominoes cannot all cover count as confined.
     fn reason(&self, _: &Work) -> Result<Reason> {
         Ok(match obstacle(self) {
-            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text },
+            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text.into() },
             None => Reason { kind: ReasonKind::Solvable, text: "Dominoes can cover every free cell.".into() },
         })
     }

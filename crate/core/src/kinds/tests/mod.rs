@@ -106,7 +106,7 @@ fn packed_dominoes_move_as_their_board_does() {
 fn an_unfinished_domino_board_is_refused() {
     let setup = Setup::Dominoes(crate::text::dominoes::read("<>O../XXXXX").unwrap());
     assert!(
-        matches!(setup.space(Metric::Steps), Err(Error::Input(message)) if message.contains("row 1, column 4"))
+        matches!(setup.space(Metric::Steps), Err(Error::Input(message)) if message.to_string().contains("row 1, column 4"))
     );
 }
 

@@ -27,7 +27,7 @@ pub(super) fn note(Puzzle { board, goal }: &Puzzle, is_solvable: bool) -> GoalNo
     if !others.is_empty() {
         text += &format!(" This board can reach “{}” instead.", others.join("” or “"));
     }
-    GoalNote { text: Some(text), reachable, others }
+    GoalNote { text: Some(text.into()), reachable, others }
 }
 
 #[cfg(test)]
@@ -39,7 +39,10 @@ mod tests {
     fn a_named_goal_is_named_and_another_suggested_only_when_it_fails() {
         let note = |text, goal| {
             let puzzle = Puzzle { board: board(text), goal };
-            note(&puzzle, is_solvable(&puzzle.challenge().unwrap())).text.unwrap_or_default()
+            note(&puzzle, is_solvable(&puzzle.challenge().unwrap()))
+                .text
+                .map(|text| text.to_string())
+                .unwrap_or_default()
         };
         let rows = "The goal is “rows”: in order, with the empty cell last.";
         assert_eq!(note("1 2 3/4 5 6/7 . 8", Goal::default()), rows);

@@ -20,7 +20,7 @@ use super::{
     Field,
     kernels::{self, LANES},
 };
-use crate::{Result, Work, grouped};
+use crate::{Result, Work, fact, grouped};
 
 /// The shape of a square matrix: for each row, the columns outside which it is zero.
 ///
@@ -113,7 +113,7 @@ impl Skyline {
             }
             if echelon.multiplications >= reported + REPORT_EVERY || row % 1024 == 1023 {
                 reported = echelon.multiplications;
-                work.checkpoint("Taking a determinant", (reported / self.multiplications).min(1.0))?;
+                work.checkpoint(fact!(TakingDeterminant), (reported / self.multiplications).min(1.0))?;
             }
         }
         Ok(if is_odd(columns) { field.neg(determinant) } else { determinant })

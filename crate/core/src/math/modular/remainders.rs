@@ -5,7 +5,7 @@
 use dashu_int::UBig;
 
 use super::Field;
-use crate::{Progress, Result, Work};
+use crate::{Progress, Result, Work, fact};
 
 /// One bit more would make the kernels fold their sums five times as often.
 const PRIME_BITS: u32 = 29;
@@ -38,7 +38,7 @@ pub fn reconstruct(
     let count = primes_for(bits);
     let (mut number, mut modulus) = (UBig::ZERO, UBig::ONE);
     for (index, field) in primes().take(count).enumerate() {
-        let report = |done: f64| work.report("Finding every digit", (index as f64 + done) / count as f64);
+        let report = |done: f64| work.report(fact!(FindingEveryDigit), (index as f64 + done) / count as f64);
         report(0.0);
         work.check_time()?;
         let wanted = residue(field, &Work { listener: &|part: Progress| report(part.done), ..*work })?;

@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use crate::{Result, Work};
+use crate::{Result, Work, fact};
 
 const SIDE: usize = 4;
 
@@ -50,7 +50,7 @@ pub fn log10_determinant(
             dropped += 1;
         }
         if band % 4 == 0 {
-            work.checkpoint("Sizing a determinant", band as f64 / factor.len() as f64)?;
+            work.checkpoint(fact!(SizingDeterminant), band as f64 / factor.len() as f64)?;
         }
     }
     Ok(log10)

@@ -16,7 +16,7 @@
 use rand::RngExt;
 
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     math::modular::{Field, kernels},
     random::Random,
 };
@@ -52,7 +52,7 @@ pub fn determinant(
         let next_minor = field.sub(field.mul(alpha, minor), field.mul(beta, previous_minor));
         (previous_minor, minor, previous_inverse) = (minor, next_minor, inverse);
         if step % ENTRIES_BETWEEN_LOOKS.div_ceil(rows) == 0 {
-            work.checkpoint("Taking a determinant", step as f64 / rows as f64)?;
+            work.checkpoint(fact!(TakingDeterminant), step as f64 / rows as f64)?;
         }
     }
     Ok(Some(minor))

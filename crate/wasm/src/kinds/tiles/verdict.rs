@@ -23,7 +23,7 @@ pub struct FullVerdict {
     summary: Verdict,
     /// Names the goal unless it is drawn, and any other that is within reach when it is not.
     #[tsify(optional)]
-    goal_note: Option<String>,
+    goal_note: Option<slidelab_core::Fact>,
     /// The goals that the note suggests.
     #[tsify(type = "GoalName[]")]
     other_goals: Vec<&'static str>,

@@ -8,7 +8,7 @@ use super::{
     Packing,
     bitboard::{Bitboard, Wide},
 };
-use crate::{Result, Work, blocks::Cell, grouped, search::advised};
+use crate::{Result, Work, blocks::Cell, fact, grouped, search::advised};
 
 /// The packing must have room for all arrangements.
 pub fn solved_arrangements(packing: &Packing, work: &Work) -> Result<Vec<u64>> {
@@ -66,7 +66,7 @@ impl Filler<'_> {
             self.work
                 .afford(bytes, || format!("A search from over {} arrangements", grouped(count)))
                 .map_err(advised)?;
-            self.work.checkpoint("Listing the arrangements", bytes / self.work.memory as f64)?;
+            self.work.checkpoint(fact!(ListingArrangements), bytes / self.work.memory as f64)?;
         }
         for cell in begin..self.packing.start.cells.len() {
             if Bitboard::contains(&self.decided, cell) {

@@ -110,7 +110,7 @@ fn cars_in_one_lane_are_judged_without_a_search() {
 
 #[test]
 fn a_verdict_gives_its_reason_and_a_search_over_budget_gives_none() {
-    let reason = |text: &str| board(text).reason(&Work::default()).unwrap().text;
+    let reason = |text: &str| board(text).reason(&Work::default()).unwrap().text.to_string();
     assert!(reason("blocks: A # . -> ? ? A").starts_with("Walls keep piece A"));
     assert!(reason("cars: A A/. . -> ? ?/A A").contains("another lane"));
     assert!(reason("cars: A A B B . -> ? ? ? A A").contains("B will always be in the way of A"));
@@ -118,7 +118,7 @@ fn a_verdict_gives_its_reason_and_a_search_over_budget_gives_none() {
     let hopeless =
         board(&KLOTSKI.replace("? ? ? ?/? ? ? ?/? A A ?/? A A ?", ". A A ?/? A A ?/. E E ?/? ? ? ?"));
     assert_eq!(
-        hopeless.reason(&Work::default()).unwrap().text,
+        hopeless.reason(&Work::default()).unwrap().text.to_string(),
         "All 25,955 positions were tried, and none is the goal."
     );
     assert_eq!(hopeless.reason(&Work { memory: 100_000, ..Work::default() }).unwrap_err().code(), "limit");

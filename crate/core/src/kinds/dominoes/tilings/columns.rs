@@ -9,6 +9,7 @@ use super::kind::slides;
 use crate::{
     Error, Result, Work,
     dominoes::Board,
+    fact,
     grid::{Direction, Grid},
     math::modular::Field,
 };
@@ -89,7 +90,7 @@ fn sweep(grid: &Grid, work: &Work) -> Result<ColumnSweep> {
         if col < LISTED_COLUMNS {
             columns.push(ways.clone());
         } else if col % 1024 == 0 {
-            work.checkpoint("Sweeping the columns", col as f64 / size.cols() as f64)?;
+            work.checkpoint(fact!(SweepingColumns), col as f64 / size.cols() as f64)?;
         }
     }
     Ok(ColumnSweep { columns, total: ways[0] })

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     Result, Work,
     dominoes::{Board, Cell},
+    fact,
     grid::Direction,
     grouped,
 };
@@ -38,7 +39,7 @@ pub fn nth(board: &Board, kind: Kind, index: u64, work: &Work) -> Result<Option<
     for cell in 0..size.cells() {
         let lay = |board: &mut Board, side| size.step(cell, side).is_some_and(|other| board.lay(cell, other));
         if lay(&mut board, Direction::Right) {
-            work.report("Finding the tiling", cell as f64 / size.cells() as f64);
+            work.report(fact!(FindingTiling), cell as f64 / size.cells() as f64);
             let flat = count(&board)?;
             if index >= flat {
                 index -= flat;

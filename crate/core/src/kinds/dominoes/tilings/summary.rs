@@ -37,7 +37,7 @@ pub fn summarise(board: &Board, work: &Work) -> Result<Summary> {
     match obstacle(board) {
         Some(obstacle) => Ok(Summary::Impossible(obstacle)),
         None => count(board, work)
-            .map_err(|refusal| refusal.reworded(|cause| format!("There is a tiling. {cause}"))),
+            .map_err(|refusal| refusal.framed(|cause| format!("There is a tiling. {cause}").into())),
     }
 }
 

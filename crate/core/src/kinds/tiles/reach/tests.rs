@@ -116,9 +116,11 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
             assert!(challenge.is_met_by(challenge.goal()));
             assert_eq!(reached.contains_key(challenge.goal()), is_met);
             let verdict = explain::verdict(&challenge);
-            if let (true, true, Some(&target)) =
-                (verdict.has_free_cells, verdict.reason.text.contains("ever get to"), verdict.culprits.last())
-            {
+            if let (true, true, Some(&target)) = (
+                verdict.has_free_cells,
+                verdict.reason.text.to_string().contains("ever get to"),
+                verdict.culprits.last(),
+            ) {
                 let wanted = challenge.goal()[target as usize];
                 assert!(reached.keys().all(|position| position[target as usize] != wanted));
             }

@@ -7,7 +7,7 @@
 
 use super::meter::Meter;
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     grid::{Move, Size},
     math::Flood,
     search::PositionSet,
@@ -135,7 +135,7 @@ impl MultiTile {
                 }
             }
             self.bound += 1;
-            meter.work.report("Looking for a shorter way", self.bound as f64 / LONGEST);
+            meter.work.report(fact!(LookingShorterWay), self.bound as f64 / LONGEST);
         }
     }
 

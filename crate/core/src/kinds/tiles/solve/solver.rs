@@ -9,7 +9,7 @@ use super::{
     race::{Race, TURN_STEPS},
     shorten::cut_loops,
 };
-use crate::{Work, grid::Move};
+use crate::{Work, fact, grid::Move};
 
 /// The effort that a whole board gets when no proof is asked for: some hundredths of a second.
 const PROMPT_STEPS: u64 = 3_000_000;
@@ -121,7 +121,7 @@ impl<'a> Solver<'a> {
         let now = self.work.now();
         if self.request.shortest {
             let done = if self.time.is_finite() { 1.0 - self.work.time_left() / self.time } else { 0.0 };
-            self.work.report("Looking for a shorter way", done.clamp(0.0, 1.0));
+            self.work.report(fact!(LookingShorterWay), done.clamp(0.0, 1.0));
         }
         if now < self.quiet_until && !is_urgent {
             return;

@@ -13,7 +13,7 @@ pub fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<Puzzle>> {
     let largest =
         largest_number(trim(input.text)).filter(|_| options.empty.is_none() && options.gap.is_none())?;
     let least = (largest.isqrt() + 1).max(3);
-    let sized = |side| Choice { label: format!("Cycles on {side} × {side}"), ..shape(side, side) };
+    let sized = |side| Choice { label: format!("Cycles on {side} × {side}").into(), ..shape(side, side) };
     let as_rows = Choice::of("Rows of a board", |it| it.format = Some(Format::Loose));
     let choices = vec![sized(least), sized(least + 1), as_rows];
     let read = arranged(input.text, options).map_err(|error| error.with_choices(&choices));

@@ -61,7 +61,7 @@ impl Written for Puzzle {
             if !notes.assumptions.is_empty() && goal.is_none() {
                 notes.assume("goal: rows");
             }
-            notes.warnings.extend(remarks::slips(&self.board));
+            notes.warnings.extend(remarks::slips(&self.board).map(Into::into));
         }
         Ok(())
     }

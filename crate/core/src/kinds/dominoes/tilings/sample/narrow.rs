@@ -11,6 +11,7 @@ use crate::{
         region::Part,
         sweep::{self, Ways},
     },
+    fact,
     random::Random,
 };
 
@@ -50,7 +51,7 @@ pub fn log10(part: Part, work: &Work) -> Result<f64> {
 
 pub fn sample(part: Part, random: &mut Random, work: &Work) -> Result<Vec<[u32; 2]>> {
     let (cells, stretch) = (part.cells.len(), part.cells.len().isqrt());
-    let report = |done: usize| work.checkpoint("Drawing a random tiling", done as f64 / (3 * cells) as f64);
+    let report = |done: usize| work.checkpoint(fact!(DrawingRandomTiling), done as f64 / (3 * cells) as f64);
     let mut kept: Vec<Vec<Rough>> = vec![sweep::starting_at(part, 0)];
     for end in (stretch..cells).step_by(stretch) {
         report(end)?;

@@ -72,7 +72,7 @@ impl Case<'_> {
             Some(pattern) => self.finding(pattern).text,
             None => self.fault().map_or_else(|| self.why_solvable(), |fault| self.state(fault)),
         };
-        Reason { kind: self.comparison.kind, text }
+        Reason { kind: self.comparison.kind, text: text.into() }
     }
 
     fn state(&self, fault: Fault) -> String {

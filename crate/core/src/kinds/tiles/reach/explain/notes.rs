@@ -4,6 +4,7 @@ use super::{
     Case, capped,
     words::{self, capital},
 };
+use crate::Fact;
 use crate::{
     grouped,
     tiles::{
@@ -27,7 +28,12 @@ pub enum NoteKind {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Note {
     pub kind: NoteKind,
-    pub text: String,
+    #[cfg_attr(
+        feature = "wire",
+        serde(flatten, serialize_with = "Fact::serialize_stated"),
+        tsify(type = "Stated")
+    )]
+    pub text: Fact,
     /// The twins, or the empty cells that cannot be spared.
     pub cells: Vec<u32>,
     /// The other goal, which the board can reach.
@@ -59,7 +65,7 @@ impl Case<'_> {
             capital(self.subject(room)),
             words::label(self.comparison.challenge.start(), cells[0] as usize)
         );
-        Some(Note { kind: NoteKind::Twins, text, cells: cells.into(), goal: None })
+        Some(Note { kind: NoteKind::Twins, text: text.into(), cells: cells.into(), goal: None })
     }
 
     /// The cells of two of a room's tiles that have the same label.
@@ -101,7 +107,7 @@ impl Case<'_> {
                 grouped(more)
             ),
         };
-        Some(Note { kind: NoteKind::SecondEmpty, text, cells: capped(cells), goal: None })
+        Some(Note { kind: NoteKind::SecondEmpty, text: text.into(), cells: capped(cells), goal: None })
     }
 
     fn other_goal_note(&self, name: GoalName) -> Option<Note> {
@@ -113,7 +119,7 @@ impl Case<'_> {
         };
         (other != *self.comparison.challenge && is_solvable(&other)).then(|| Note {
             kind: NoteKind::OtherGoal,
-            text: format!("It is possible for another goal: “{goal}”."),
+            text: format!("It is possible for another goal: “{goal}”.").into(),
             cells: Vec::new(),
             goal: Some(name),
         })

@@ -9,6 +9,7 @@ use super::{
     ring::Ring,
 };
 use crate::Result;
+use crate::fact;
 
 impl Builder<'_> {
     /// Makes the two positions equal on an area that is open and holds all of its part's empty cells.
@@ -36,7 +37,7 @@ impl Builder<'_> {
             self.close_lane(&lane, empties)?;
             open -= lane.cells().len();
             if open % 16 == 0 || lane.cells().len() > 1 {
-                self.work.report("Building a solution", 1.0 - open as f64 / area.len() as f64);
+                self.work.report(fact!(BuildingSolution), 1.0 - open as f64 / area.len() as f64);
             }
             innermost = Some(lane);
         }

@@ -4,7 +4,7 @@ use super::{
     exchange::Exchange,
     position::{Piece, Position},
 };
-use crate::{Result, Work};
+use crate::{Result, Work, fact};
 
 pub struct Ring<'a> {
     /// In order round the ring. The first is empty.
@@ -49,7 +49,7 @@ impl<'a> Ring<'a> {
             let Some(&shift) = wrong.iter().find(|&&shift| wanted(shift) == held).or(wrong.first()) else {
                 return self.turn((count - turned) % count);
             };
-            work.report("Putting a ring in order", 1.0 - wrong.len() as f64 / count as f64);
+            work.report(fact!(PuttingRingOrder), 1.0 - wrong.len() as f64 / count as f64);
             self.turn(shift)?;
             turned = (turned + shift) % count;
             exchange.make(self.position)?;

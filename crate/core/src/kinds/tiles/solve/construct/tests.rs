@@ -205,7 +205,7 @@ fn glued_tiles_and_separate_parts_stay_put() {
 #[test]
 fn refuses_a_solution_past_the_limit() {
     let refusal = |start: &Board, goal: &Board| match solve(&challenge(start, goal), &Work::default()) {
-        Err(Error::Limit(message)) => message,
+        Err(Error::Limit(message)) => message.to_string(),
         _ => panic!("it should be refused"),
     };
     let random = &mut seeded(3);

@@ -5,7 +5,7 @@
 
 use super::constructed;
 use crate::{
-    Error, Result, Work,
+    Error, Result, Work, fact,
     grid::{Grid, Move},
     grouped, limits,
     math::Flood,
@@ -32,7 +32,7 @@ pub fn solve(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<M
     let targets: Vec<usize> = (0..cells).filter(|&cell| matches!(wants[cell], Some(Cell::Tile(_)))).collect();
     let mut rescues = RESCUE_CELLS / cells;
     for (done, &target) in targets.iter().enumerate() {
-        work.report("Building a solution", done as f64 / targets.len() as f64);
+        work.report(fact!(BuildingSolution), done as f64 / targets.len() as f64);
         let has_arrived = fetcher.fetch(wants[target].expect("a target is named"), target);
         fetcher.kept[target] = wants[target];
         if !has_arrived && rescues > 0 {

@@ -18,7 +18,7 @@ use super::{
     News, Request, Solution, SolveMethod, Tables, construct, meter::Meter, parts::Parts, solver::Solver,
 };
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     grid::Move,
     tiles::{Board, Cell, Challenge, Goal, Label, Pattern, reach},
 };
@@ -89,7 +89,7 @@ pub fn solve(
         search.improve(&mut best, weight, steps, &mut meter, &|best| {
             if request.shortest {
                 work.report(
-                    "Looking for a shorter way",
+                    fact!(LookingShorterWay),
                     if time.is_finite() { (1.0 - work.time_left() / time).clamp(0.0, 1.0) } else { 0.0 },
                 );
             }

@@ -1,6 +1,7 @@
 //! The three tables of one shape, and their form as bytes.
 
 use super::{numbering::Numbering, shape::Shape, table::Table};
+use crate::fact;
 use crate::tiles::solve::meter::Meter;
 
 /// Part of every key. Raise it whenever the groups, the numbering or the bytes change.
@@ -35,7 +36,7 @@ impl Database {
     pub(super) fn build(shape: &Shape, largest_group: usize, meter: &mut Meter) -> Option<Self> {
         let mut database = Self::blank(shape, largest_group);
         let (work, words) = (meter.work, database.bits.len());
-        let report = |filled| work.report("Building the pattern tables", filled as f64 / words as f64);
+        let report = |filled| work.report(fact!(BuildingPatternTables), filled as f64 / words as f64);
         for table in &database.tables {
             table.fill(&database.numbering, &mut database.bits, meter, &report)?;
         }

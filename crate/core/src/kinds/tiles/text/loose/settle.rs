@@ -177,7 +177,7 @@ impl Settler<'_> {
                 vec![shape(rows, cols)],
             ));
         }
-        notes.assumptions.extend((!own.is_empty()).then(|| format!("read line {line} as the size")));
+        notes.assumptions.extend((!own.is_empty()).then(|| format!("read line {line} as the size").into()));
         Ok((rows, cols))
     }
 
@@ -205,7 +205,7 @@ impl Settler<'_> {
                 }
                 notes
                     .warnings
-                    .push(format!("Both 0 and {name} could be the empty cell. 0 was read as a tile."));
+                    .push(format!("Both 0 and {name} could be the empty cell. 0 was read as a tile.").into());
             }
         }
         Ok(mark)

@@ -1,0 +1,5 @@
+# Two whole sentences, one after the other.
+two-sentences = { $first } { $second }
+# The user's own words.
+verbatim = { $text }
+internal-fault = This is a fault in slidelab itself: { $detail }. Please report it.
