@@ -35,12 +35,14 @@ macro_rules! values_from {
 }
 
 values_from! {
-    u8, u16, u32, i32, f64 => |number| Self::Number(f64::from(number));
+    f64 => Self::Number;
+    u8, u16, u32, i32 => |number| Self::Number(f64::from(number));
     usize, i64 => |number| Self::Number(number as f64);
     u64 => |number: u64| if number >> 53 == 0 { Self::Number(number as f64) } else { Self::Digits(number.to_string()) };
     &UBig => |number: &UBig| u64::try_from(number).map_or_else(|_| Self::Digits(number.to_string()), Self::from);
     bool => Self::Flag;
-    char, &str, &String, String => |text| Self::Text(String::from(text));
+    String => Self::Text;
+    char, &str, &String => |text| Self::Text(String::from(text));
     Fact => |fact: Fact| Self::Fact(fact.joined());
     &Fact => |fact: &Fact| Self::from(fact.clone());
 }
