@@ -1,9 +1,10 @@
 // Runs one task over every board of many sources. Whatever becomes of one, the rest go on.
+import { say } from "slidelab";
 import { choiceLines } from "./choices.js";
 import { EXIT, type Failure, failureOf } from "./failure.js";
 import type { Options, TaskName } from "./options.js";
 import { outputOf, type Subject } from "./output.js";
-import { type Source, sourcesOf } from "./sources.js";
+import { type Source, sourcesOf, titleOf } from "./sources.js";
 import { analyzeTask } from "./tasks/analyze.js";
 import { checkTask } from "./tasks/check.js";
 import { countTask } from "./tasks/count.js";
@@ -12,7 +13,7 @@ import { judgeTask } from "./tasks/judge.js";
 import { harderTask, hardestTask, scrambleTask } from "./tasks/positions.js";
 import { searchTask } from "./tasks/search.js";
 import { solveTask } from "./tasks/solve.js";
-import { counted, grouped, type Item, type Report, type Task } from "./tasks/task.js";
+import type { Item, Report, Task } from "./tasks/task.js";
 import { isAnyoneReading, oneLine, print, progressLine, warn } from "./terminal.js";
 
 const TASKS: Record<TaskName, Task> = {
@@ -30,8 +31,9 @@ const TASKS: Record<TaskName, Task> = {
 
 type Outcome = { report?: Report; text: string } | { error: Failure };
 
-function wordFor(solvable: Report["solvable"]): string {
-  if (solvable === null) return "with no goal";
+/** A key of the message `tally-item`. */
+function keyFor(solvable: Report["solvable"]): string {
+  if (solvable === null) return "goalless";
   return solvable === undefined ? "answered" : solvable ? "solvable" : "impossible";
 }
 
@@ -41,8 +43,8 @@ export async function answerAll(name: TaskName, paths: string[], options: Option
   const output = outputOf(options, task.columns);
   const namesFiles = sources.length > 1 || sources.some(({ name }) => paths.length === 1 && name !== paths[0]);
   const tally: Record<string, number> = { solvable: 0, impossible: 0 };
-  const note = (word: string) => {
-    tally[word] = (tally[word] ?? 0) + 1;
+  const note = (key: string) => {
+    tally[key] = (tally[key] ?? 0) + 1;
   };
   let [exit, answers]: [number, number] = [EXIT.answered, 0];
 
@@ -70,17 +72,19 @@ export async function answerAll(name: TaskName, paths: string[], options: Option
         note("refused");
         exit = Math.max(exit, EXIT[outcome.error.code]);
       } else {
-        const { solvable, outcome: word } = outcome.report ?? {};
+        const { solvable, outcome: key } = outcome.report ?? {};
         await print(outcome.text);
-        note(word ?? wordFor(solvable));
+        note(key ?? keyFor(solvable));
         if (solvable === false && options.requireSolvable) exit = Math.max(exit, EXIT.impossible);
       }
     }
   }
 
-  const totals = Object.entries(tally).flatMap(([outcome, count]) => (count ? [`${grouped(count)} ${outcome}`] : []));
-  const all = counted(answers, answers === sources.length ? "file" : "board");
-  if (answers > 1 && options.output === "text") warn(`${all}: ${totals.join(", ")}.`);
+  const totals = Object.entries(tally).flatMap(([outcome, count]) =>
+    count ? [say("tally-item", { count, outcome })] : [],
+  );
+  const files = answers === sources.length;
+  if (answers > 1 && options.output === "text") warn(say("tally", { count: answers, files, totals }));
   return exit;
 }
 
@@ -98,7 +102,8 @@ async function itemsOf(source: Source, task: Task, options: Options): Promise<It
 
 /** As in "homework.txt: board 3 (hard): ". */
 function labelOf(source: Source | false, { place }: Item): string {
-  const file = source && (source.name === "-" ? "standard input" : source.name);
-  const name = place?.name && place.name !== `${place.number}` ? ` (${place.name})` : "";
-  return [file, place && `board ${place.number}${name}`].map((part) => (part ? `${oneLine(part)}: ` : "")).join("");
+  const file = source && titleOf(source);
+  const name = place && place.name !== `${place.number}` ? place.name : "";
+  const board = place && say("board-label", { number: place.number, named: name !== "", name });
+  return [file, board].map((part) => (part ? `${oneLine(part)}: ` : "")).join("");
 }

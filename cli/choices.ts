@@ -1,5 +1,5 @@
 // A doubt's choices, as what to type.
-import type { TextOptions } from "slidelab";
+import { say, type TextOptions } from "slidelab";
 import type { Failure } from "./failure.js";
 import { oneLine } from "./terminal.js";
 
@@ -18,9 +18,11 @@ function changes(given: TextOptions, wanted: TextOptions): string[] {
     return [flag + (`${value}`.startsWith("-") ? "=" : " ") + quoted(`${value}`)];
   });
   const dropped = differing.filter((option) => (wanted[option] ?? false) === false).map(flagFor);
-  return dropped.length ? [...added, `(without ${dropped.join(" ")})`] : added;
+  return dropped.length ? [...added, say("choice-without", { flags: dropped.join(" ") })] : added;
 }
 
 /** One line for each choice, to stand under the message. */
 export const choiceLines = ({ choices = [] }: Failure, given: TextOptions): string[] =>
-  choices.map(({ label, options }) => oneLine(`  ${label}: ${changes(given, options).join(" ")}`));
+  choices.map(({ label, options }) =>
+    oneLine(`  ${say("choice-line", { label, flags: changes(given, options).join(" ") })}`),
+  );

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 // The `slidelab` command. It uses the package's public API and nothing else.
 import { readFileSync } from "node:fs";
-import { init } from "slidelab";
+import { init, say } from "slidelab";
 import { answerAll } from "./batch.js";
-import { EXIT, failureOf } from "./failure.js";
-import { HELP, parse } from "./options.js";
+import { EXIT, failureOf, raise } from "./failure.js";
+import { languageIn, parse } from "./options.js";
 import { serve } from "./serve.js";
 import { markAll } from "./tasks/mark.js";
 import { print, warn } from "./terminal.js";
@@ -14,10 +14,12 @@ function version(): string {
 }
 
 async function main(): Promise<number> {
-  const { command, files, options } = parse(process.argv.slice(2));
-  if (command === "help") await print(HELP);
+  const args = process.argv.slice(2);
+  await init({ language: languageIn(args) }).catch((thrown) => raise({ ...failureOf(thrown), code: "usage" }));
+  const { command, files, options } = parse(args);
+  if (command === "help") await print(say("command-help"));
   else if (command === "version") await print(version());
-  else if (command === "serve") await print(`slidelab is at ${await serve(options.port)}\nPress Ctrl-C to stop.`);
+  else if (command === "serve") await print(say("command-serving", { address: await serve(options.port) }));
   else if (command === "mark") return markAll(files, options);
   else return answerAll(command, files, options);
   return EXIT.answered;
@@ -25,12 +27,12 @@ async function main(): Promise<number> {
 
 // Nothing can be made printable without the engine, and an uncaught error would exit with 1, which means "impossible".
 await init().catch((thrown) => {
-  console.error(`slidelab: The engine could not be loaded. ${thrown}`);
+  console.error(`slidelab: ${failureOf(thrown).message}`);
   process.exit(EXIT.internal);
 });
 process.exitCode = await main().catch((thrown) => {
   const { code, message } = failureOf(thrown);
   warn(`slidelab: ${message}`);
-  if (code === "usage") warn("See slidelab --help.");
+  if (code === "usage") warn(say("command-see-help"));
   return EXIT[code];
 });

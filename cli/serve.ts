@@ -5,6 +5,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { say } from "slidelab";
 import { fail } from "./failure.js";
 
 const SITE = fileURLToPath(new URL("../site", import.meta.url));
@@ -36,7 +37,8 @@ function siteListener(): RequestListener {
     const path = url.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
     const content = files.get(path);
     if (method !== "GET" && method !== "HEAD") return response.writeHead(405, { Allow: "GET, HEAD" }).end();
-    if (!content) return response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
+    if (!content)
+      return response.writeHead(404, { "Content-Type": "text/plain; charset=utf-8" }).end(say("serve-not-found"));
     const headers = {
       "Content-Type": TYPES[extname(path)] ?? "application/octet-stream",
       "Content-Length": content.length,
@@ -59,5 +61,5 @@ export async function serve(wanted: number | undefined): Promise<string> {
       if (code !== "EADDRINUSE" && code !== "EACCES") throw thrown;
     }
   }
-  return fail("system", `Port ${wanted} is in use or not allowed. Choose another with --port.`);
+  return fail("system", "port-refused", { port: `${wanted}` });
 }

@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decode } from "slidelab";
+import { decode, say } from "slidelab";
 import { fail } from "./failure.js";
 import { warn } from "./terminal.js";
 
@@ -25,6 +25,8 @@ type Path = Buffer;
 const nameOf = (path: Path): string => path.toString(isUtf8(path) ? "utf8" : "latin1");
 const inside = (folder: Path, name: Path): Path =>
   Buffer.from(join(folder.toString("latin1"), name.toString("latin1")), "latin1");
+
+export const titleOf = ({ name }: Source): string => (name === "-" ? say("standard-input") : name);
 
 export function sourcesOf(paths: string[], board: string | undefined): Source[] {
   const typed = board === undefined ? [] : [{ name: "--board", read: async () => board }];
@@ -57,9 +59,7 @@ const fileAt = (path: Path): Source => ({ name: nameOf(path), read: () => readAl
 function expand(path: Path): Source[] {
   if (!statSync(path).isDirectory()) return [fileAt(path)];
   const found = filesIn(path);
-  return found.length
-    ? found
-    : [{ name: nameOf(path), read: async () => fail("input", "This folder holds no files.") }];
+  return found.length ? found : [{ name: nameOf(path), read: async () => fail("input", "folder-empty") }];
 }
 
 /** Hidden files are passed over, and so are links to folders, which could lead in a circle. */
@@ -82,14 +82,14 @@ const unreadable = (name: string, thrown: unknown): Source => ({ name, read: asy
 
 function explain(thrown: unknown): never {
   const { code, path = "" } = thrown as NodeJS.ErrnoException;
-  const advice = /\w .*\/|^\d+[ ,]/.test(path) ? " To give a board itself, use --board." : "";
-  if (code === "ENOENT" || code === "ENOTDIR") fail("system", `There is no such file or folder.${advice}`);
-  if (code === "EACCES" || code === "EPERM") fail("system", "You have no permission to read this.");
+  const board = /\w .*\/|^\d+[ ,]/.test(path);
+  if (code === "ENOENT" || code === "ENOTDIR") fail("system", "file-missing", { board });
+  if (code === "EACCES" || code === "EPERM") fail("system", "file-forbidden");
   throw thrown;
 }
 
 function readStandardInput(): Promise<string> {
-  if (process.stdin.isTTY) warn(`Type a board, then ${process.platform === "win32" ? "Ctrl-Z" : "Ctrl-D"}.`);
+  if (process.stdin.isTTY) warn(say("type-a-board", { key: process.platform === "win32" ? "Z" : "D" }));
   return readAll(process.stdin);
 }
 
@@ -99,7 +99,7 @@ async function readAll(stream: AsyncIterable<Buffer>): Promise<string> {
   try {
     for await (const chunk of stream) {
       bytes += chunk.length;
-      if (bytes > MOST_MEBIBYTES * 2 ** 20) fail("limit", `This text is over the limit of ${MOST_MEBIBYTES} MiB.`);
+      if (bytes > MOST_MEBIBYTES * 2 ** 20) fail("limit", "stream-too-long", { limit: MOST_MEBIBYTES });
       chunks.push(chunk);
     }
   } catch (thrown) {

@@ -1,5 +1,5 @@
 // Everything that the command writes passes through here, so that no label or file name can steer a terminal.
-import { type Progress, printable } from "slidelab";
+import { type Progress, printable, say } from "slidelab";
 import { fail } from "./failure.js";
 
 /** Milliseconds of work before progress is worth showing. */
@@ -23,7 +23,7 @@ export async function print(text: string): Promise<void> {
   const error = isReaderGone ? undefined : await write(process.stdout, text);
   // A reader that has had enough, as `head` has, is no failure.
   if (error?.code === "EPIPE") isReaderGone = true;
-  else if (error) fail("system", `The answers could not be written. ${error.message}`);
+  else if (error) fail("system", "answers-not-written", { detail: error.message });
 }
 
 export const isAnyoneReading = (): boolean => !isReaderGone;
@@ -41,7 +41,7 @@ export function progressLine(prefix: string): ((progress: Progress) => void) | u
   const [safePrefix, began] = [printable(prefix), performance.now()];
   return ({ stage, done }) => {
     if (performance.now() - began < PATIENCE) return;
-    const line = `${safePrefix}${stage}… ${Math.floor(100 * done)}%`;
+    const line = safePrefix + say("command-progress", { stage, percent: Math.floor(100 * done) });
     process.stderr.write(CLEAR_LINE + line.slice(1 - (process.stderr.columns || 80)));
     isProgressShown = true;
   };

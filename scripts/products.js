@@ -1,5 +1,5 @@
 // What a build makes: the package (dist/package), the command (dist/cli) and the site (dist/site).
-import { chmodSync, cpSync, rmSync } from "node:fs";
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkBudget } from "./budget.js";
 import { BINDINGS, buildEngines } from "./engines.js";
@@ -16,9 +16,10 @@ export async function build(profile = "release") {
 async function buildPackage() {
   rmSync("dist/package", { recursive: true, force: true });
   await launch("tsc", ["-p", "tsconfig.package.json"]);
-  for (const file of ["slidelab.js", "slidelab.d.ts", "slidelab_bg.wasm"]) {
-    cpSync(join(BINDINGS, file), join("dist/package/wasm", file));
-  }
+  for (const file of ["slidelab.js", "slidelab_bg.wasm"]) cpSync(join(BINDINGS, file), join("dist/package/wasm", file));
+  // The loader's types come last. They need the `dom` library, and no caller needs them.
+  const [types] = readFileSync(join(BINDINGS, "slidelab.d.ts"), "utf8").split("export type InitInput");
+  writeFileSync("dist/package/wasm/slidelab.d.ts", types);
 }
 
 async function buildCommand() {

@@ -1,5 +1,5 @@
-import type { Analysis } from "slidelab";
-import { fail } from "../failure.js";
+import { type Analysis, say } from "slidelab";
+import { raise } from "../failure.js";
 import type { Options } from "../options.js";
 import { eachBoard, notesOn, type Report, type Task } from "./task.js";
 
@@ -7,13 +7,15 @@ import { eachBoard, notesOn, type Report, type Task } from "./task.js";
 const LONGEST_SHOWN = 400;
 
 export const verdictOf = ({ solvable, reason }: Analysis): string =>
-  solvable === null ? reason.text : `${solvable ? "Solvable" : "Impossible"}. ${reason.text}`;
+  solvable === null ? reason.text : say("line-verdict", { solvable, reason: reason.text });
 
 function report(analysis: Analysis, { requireSolvable }: Options): Report {
-  const { board, goal, solvable } = analysis;
-  if (solvable === null && requireSolvable) fail("input", analysis.reason.text);
-  const shown = board.length > LONGEST_SHOWN ? [] : [`board: ${board}`, ...(goal ? [`goal:  ${goal}`] : [])];
-  return { solvable, data: () => analysis, lines: () => [verdictOf(analysis), ...shown, ...notesOn(analysis)] };
+  const { board, goal, solvable, reason } = analysis;
+  if (solvable === null && requireSolvable)
+    raise({ code: "input", message: reason.text, id: reason.id, values: reason.values });
+  const shown = () =>
+    board.length > LONGEST_SHOWN ? [] : [say("line-board", { board }), ...(goal ? [say("line-goal", { goal })] : [])];
+  return { solvable, data: () => analysis, lines: () => [verdictOf(analysis), ...shown(), ...notesOn(analysis)] };
 }
 
 export const analyzeTask: Task = {

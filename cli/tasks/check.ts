@@ -1,32 +1,30 @@
-import { type Loss, type Measure, type Reviewed, readSubmissions, review, type Submission } from "slidelab";
-import { fail } from "../failure.js";
-import { counted, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
+import { type Loss, type Measure, type Reviewed, readSubmissions, review, type Submission, say } from "slidelab";
+import { raise } from "../failure.js";
+import { exactly, notesOn, type Report, type Task } from "./task.js";
 
-function headline({ fault, reachesGoal, length, goal, hint }: Reviewed, hasMoves: boolean): string {
-  if (fault) return `Illegal. ${fault.message}`;
-  if (reachesGoal) return `Solved in ${counted(length, "move")}.`;
-  if (!hasMoves) return "No moves were found. Write them under the board, after “Moves:”.";
-  const legal = `${counted(length, "move")}, all legal`;
-  return goal ? `Not solved. ${legal}, but they do not end at the goal.${hint ? ` ${hint}` : ""}` : `${legal}.`;
+function headline({ fault, reachesGoal, length: count, goal, hint }: Reviewed, hasMoves: boolean): string {
+  if (fault) return say("check-illegal", { fault: fault.message });
+  if (reachesGoal) return say("check-solved", { count });
+  if (!hasMoves) return say("check-no-moves");
+  if (!goal) return say("check-legal", { count });
+  const first = say("check-unsolved", { count });
+  return hint ? say("two-sentences", { first, second: hint }) : first;
 }
 
 function beside({ metric, length, shortest, lowerBound }: Measure): string {
-  const best = shortest ?? lowerBound;
-  const rest =
-    best === undefined ? "" : `; the shortest has ${shortest === undefined ? "at least " : ""}${grouped(best)}`;
-  return `${metric}: ${grouped(length)}${rest}`;
+  const known = shortest !== undefined ? "exact" : lowerBound !== undefined ? "bound" : "none";
+  return say("check-measure", { metric, length, known, best: shortest ?? lowerBound ?? 0 });
 }
 
-const stretchOf = ({ first, last, lost }: Loss) =>
-  `${lost} at ${first === last ? `move ${first}` : `moves ${first} to ${last}`}`;
+const stretchOf = ({ first, last, lost }: Loss) => say("check-stretch", { lost, first, last, single: first === last });
 
 function report(reviewed: Reviewed, { kind, moves: notation, letters }: Submission): Report {
   const { start, board, moves: _, fault, ...rest } = reviewed;
   const { measures, metric, losses, hasEveryLoss, isImpossible } = reviewed;
   const { shortest = null, lowerBound = null } = measures.find((each) => each.metric === metric) ?? {};
-  const lost = losses.map(stretchOf).join(", ");
+  const lost = losses.map(stretchOf);
   return {
-    outcome: fault ? "illegal" : reviewed.reachesGoal ? "solved" : "not solved",
+    outcome: fault ? "illegal" : reviewed.reachesGoal ? "solved" : "unsolved",
     data: () => ({
       board: start,
       end: board,
@@ -34,16 +32,16 @@ function report(reviewed: Reviewed, { kind, moves: notation, letters }: Submissi
       fault: fault ?? null,
       shortest,
       lowerBound,
-      lost,
+      lost: say("check-stretches", { stretches: lost }),
       notation,
       letters,
       kind,
     }),
     lines: () => [
       headline(reviewed, notation !== ""),
-      ...(isImpossible ? ["This board cannot be solved."] : []),
+      ...(isImpossible ? [say("check-impossible")] : []),
       ...(reviewed.reachesGoal ? measures.map(beside) : []),
-      ...(lost ? [`${hasEveryLoss ? "lost" : "lost in loops alone"}: ${lost}`] : []),
+      ...(lost.length ? [say("check-lost", { every: hasEveryLoss, stretches: lost })] : []),
       ...notesOn(reviewed),
     ],
   };
@@ -70,7 +68,7 @@ export const checkTask: Task = {
       place: all.length > 1 || given.name ? { number: index + 1, line: given.line, name: given.name } : undefined,
       answer(onProgress) {
         const { error, kind = "tiles", board, moves, assumptions, warnings } = given;
-        if (error) fail(error.code, error.message, error.choices);
+        if (error) raise(error);
         const own = { ...given, kind, metric: metric ?? given.metric, letters: letters ?? given.letters };
         const options = { ...exactly(own), moves, letters: own.letters, timeLimit, memory, onProgress };
         return report({ ...review(board, options), assumptions, warnings }, own);

@@ -5,26 +5,19 @@ import {
   countReachable,
   countTests,
   modulus,
+  say,
   testLength,
   type WorkOptions,
 } from "slidelab";
-import { fail, failureOf } from "../failure.js";
+import { type Failure, failureOf, raise } from "../failure.js";
 import type { Options } from "../options.js";
-import { eachBoard, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
+import { eachBoard, exactly, notesOn, type Report, type Task } from "./task.js";
 
-const TITLES = {
-  tilings: "tilings",
-  movable: "movable tilings",
-  frozen: "frozen tilings",
-  reachable: "reachable positions",
-  testLength: "moves in a shortest thorough test",
-  tests: "shortest thorough tests",
-};
+const NAMES = ["tilings", "movable", "frozen", "reachable", "testLength", "tests"] as const;
 
-type Name = keyof typeof TITLES;
+type Name = (typeof NAMES)[number];
 type Counts = Partial<Record<Name, bigint>> & { testsLog10?: number };
 
-const NAMES = Object.keys(TITLES) as Name[];
 const MODULAR: Name[] = ["tilings", "movable", "frozen", "tests"];
 
 /** A longer number is given as a magnitude, unless every digit was asked for. */
@@ -57,13 +50,15 @@ function report(analysis: Analysis, given: Options & WorkOptions): Report {
 
   const counts: Counts = {};
   const overBudget: Partial<Record<Name, string>> = {};
+  const refusals: Failure[] = [];
   function attempt(name: Name, count: () => Counts): void {
     try {
       Object.assign(counts, count());
     } catch (thrown) {
-      const { code, message } = failureOf(thrown);
-      if (code !== "limit") throw thrown;
-      overBudget[name] = message;
+      const failure = failureOf(thrown);
+      if (failure.code !== "limit") throw thrown;
+      refusals.push(failure);
+      overBudget[name] = failure.message;
     }
   }
 
@@ -80,15 +75,14 @@ function report(analysis: Analysis, given: Options & WorkOptions): Report {
       return { tests: count, testsLog10: log10 };
     });
   }
-  const [firstRefusal] = Object.values(overBudget);
-  if (firstRefusal && Object.keys(counts).length === 0) fail("limit", firstRefusal);
+  if (refusals[0] && Object.keys(counts).length === 0) raise(refusals[0]);
 
   function lineOn(name: Name): string[] {
-    const count = counts[name];
-    if (count === undefined) return overBudget[name] ? [`${TITLES[name]}: not counted. ${overBudget[name]}`] : [];
+    const [count, cause] = [counts[name], overBudget[name]];
+    if (count === undefined) return cause ? [say("count-line", { name, value: say("count-refused", { cause }) })] : [];
     const log10 = name === "tests" ? counts.testsLog10 : undefined;
     const shown = wantsDigits ? `${count}` : !exact && MODULAR.includes(name) ? residue(count, log10) : brief(count);
-    return [`${TITLES[name]}: ${shown}`];
+    return [say("count-line", { name, value: shown })];
   }
 
   const counting = { ...counts, modulus: exact ? null : modulus(), overBudget };
@@ -100,12 +94,13 @@ function report(analysis: Analysis, given: Options & WorkOptions): Report {
 
 function brief(count: bigint): string {
   const digits = `${count}`;
-  if (digits.length <= LONGEST_SHOWN) return grouped(count);
-  return `about ${digits[0]}.${digits.slice(1, 3)} × 10^${digits.length - 1} (--exact gives every digit)`;
+  if (digits.length <= LONGEST_SHOWN) return say("count-whole", { count });
+  const mantissa = Math.min(Math.round(Number(digits.slice(0, 4)) / 10), 999) / 100;
+  return say("count-magnitude", { mantissa, exponent: `${digits.length - 1}` });
 }
 
 function residue(count: bigint, log10: number | undefined): string {
-  if (log10 !== undefined && log10 < 9) return grouped(count);
-  const size = log10 === undefined ? "" : `, of a number of ${grouped(Math.floor(log10) + 1)} digits`;
-  return `${grouped(count)} (modulo ${grouped(modulus())}${size})`;
+  if (log10 === undefined) return say("count-residue", { count, modulus: modulus() });
+  if (log10 < 9) return say("count-whole", { count });
+  return say("count-sized-residue", { count, modulus: modulus(), digits: Math.floor(log10) + 1 });
 }

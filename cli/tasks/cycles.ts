@@ -1,5 +1,5 @@
-import { group, permutation } from "slidelab";
-import { eachBoard, exactly, grouped, notesOn, type Task } from "./task.js";
+import { group, permutation, say } from "slidelab";
+import { eachBoard, exactly, notesOn, type Task } from "./task.js";
 
 export const cyclesTask: Task = {
   columns: ["board", "goal", "cycles", "sign", "order", "group", "assumptions", "warnings"],
@@ -12,8 +12,8 @@ export const cyclesTask: Task = {
         data: () => ({ ...analysis, ...found, group: factors }),
         lines: () => [
           found.cycles,
-          `${found.sign > 0 ? "even" : "odd"}, of order ${grouped(found.order)}`,
-          `group of the slides: ${factors.join(" × ") || "trivial"}`,
+          say("cycles-line-order", { even: found.sign > 0, order: found.order }),
+          say("cycles-line-group", { trivial: factors.length === 0, group: factors.join(" × ") }),
           ...notesOn(analysis),
         ],
       };

@@ -1,29 +1,33 @@
 // `slidelab mark`: one table from all the hand-ins of an assignment.
-import { type Marking, mark, readAssignment, toCsv } from "slidelab";
-import { EXIT, fail, failureOf } from "../failure.js";
+import { type Marking, mark, readAssignment, say, toCsv } from "slidelab";
+import { EXIT, fail, failureOf, raise } from "../failure.js";
 import type { Options } from "../options.js";
-import { type Source, sourcesOf } from "../sources.js";
+import { sourcesOf, titleOf } from "../sources.js";
 import { oneLine, print, progressLine, warn } from "../terminal.js";
 
-const SIGNS = { right: "✓", wrong: "✕", written: "(words)", blank: "-" };
-
-const nameOf = ({ name }: Source) => (name === "-" ? "standard input" : name);
+const SIGNS = { right: "✓", wrong: "✕", blank: "-" };
 
 function lines({ questions, outOf, students, mistakes }: Marking): string[] {
   const rows = [
-    ["Name", "Right", ...questions.map((question, index) => `${index + 1}. ${question}`)],
+    [
+      say("marks-line-name"),
+      say("marks-line-right"),
+      ...questions.map((question, index) => `${index + 1}. ${question}`),
+    ],
     ...students.map(({ name, right, marks }) => [
       name,
-      `${right} of ${outOf}`,
-      ...marks.map(({ outcome, answer }) => `${SIGNS[outcome]} ${answer}`),
+      say("marks-line-score", { right, outOf }),
+      ...marks.map(
+        ({ outcome, answer }) => `${outcome === "written" ? say("marks-line-written") : SIGNS[outcome]} ${answer}`,
+      ),
     ]),
   ];
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const widths = rows[0]?.map((_, column) => widthOf(column)) ?? [];
   const remarks = [
-    ...mistakes.map(({ task, mistake, names }) => `Task ${task}: ${mistake} (${names.join(", ")})`),
+    ...mistakes.map(({ task, mistake, names }) => say("marks-line-mistake", { task, mistake, names })),
     ...students.flatMap(({ name, marks }) =>
-      marks.flatMap(({ words }, index) => (words ? [`Task ${index + 1}, ${name}: ${words}`] : [])),
+      marks.flatMap(({ words }, index) => (words ? [say("marks-line-words", { task: index + 1, name, words })] : [])),
     ),
   ];
   const table = rows.map((row) => row.map((text, column) => text.padEnd(widths[column] ?? 0)).join("  "));
@@ -38,20 +42,20 @@ async function linkIn(argument: string): Promise<string> {
     readAssignment(link);
     return link;
   } catch (thrown) {
-    const { code, message } = failureOf(thrown);
-    return fail(code, file ? `${oneLine(nameOf(file))}: ${message}` : message);
+    const failure = failureOf(thrown);
+    return raise(file ? { ...failure, message: `${oneLine(titleOf(file))}: ${failure.message}` } : failure);
   }
 }
 
 /** `assignment` is its link, or a file that holds that. Gives the exit code. */
 export async function markAll([assignment, ...paths]: string[], options: Options): Promise<number> {
-  if (assignment === undefined) fail("usage", "mark needs the assignment: its link, or a file that holds it.");
+  if (assignment === undefined) fail("usage", "mark-needs-assignment");
   const link = await linkIn(assignment);
 
   let exit: number = EXIT.answered;
   const texts: [string, string][] = [];
   for (const source of sourcesOf(paths, undefined)) {
-    const name = nameOf(source);
+    const name = titleOf(source);
     try {
       // The assignment may lie in the same folder as its hand-ins.
       const text = await source.read();

@@ -1,7 +1,7 @@
 // The tasks whose answers are boards.
-import { type Analysis, harder, hardest, type ListedBoard, readBoards, scrambles, sparePieces } from "slidelab";
+import { type Analysis, harder, hardest, type ListedBoard, readBoards, say, scrambles, sparePieces } from "slidelab";
 import { warn } from "../terminal.js";
-import { counted, eachBoard, exactly, notesOn, type Task } from "./task.js";
+import { eachBoard, exactly, notesOn, type Task } from "./task.js";
 
 export const hardestTask: Task = {
   columns: ["board", "goal", "length", "hardest", "assumptions", "warnings"],
@@ -14,11 +14,11 @@ export const hardestTask: Task = {
         lines: () =>
           found
             ? [
-                `${counted(found.length, "move")} from the goal.`,
+                say("line-from-goal", { count: found.length }),
                 ...notesOn(analysis),
                 ...asLines([found.board], analysis),
               ]
-            : ["No position can reach the goal.", ...notesOn(analysis)],
+            : [say("line-no-hardest"), ...notesOn(analysis)],
       };
     }),
 };
@@ -34,8 +34,8 @@ export const harderTask: Task = {
       return {
         data: () => ({ ...analysis, length: found?.length ?? null, harder: found?.board ?? null, removable }),
         lines: () => [
-          found ? `${counted(found.length, "move")} from the goal.` : "No board that was tried can be solved.",
-          ...(removable.length ? [`no shorter without: ${removable.join(", ")}`] : []),
+          found ? say("line-from-goal", { count: found.length }) : say("line-no-harder"),
+          ...(removable.length ? [say("line-removable", { pieces: removable })] : []),
           ...notesOn(analysis),
           ...(found ? [`${found.board} -> ${found.goal}`] : []),
         ],

@@ -1,13 +1,6 @@
-import { type Analysis, type Ending, expansionRange, search, type WorkOptions, writeMoves } from "slidelab";
+import { type Analysis, expansionRange, say, search, type WorkOptions, writeMoves } from "slidelab";
 import type { Options } from "../options.js";
-import { counted, eachBoard, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
-
-const ENDINGS: Record<Exclude<Ending, "solved">, string> = {
-  exhausted: "Impossible: every reachable position was expanded.",
-  paused: "Paused before the goal was found.",
-  time: "Stopped at the time limit before the goal was found.",
-  memory: "Stopped at the memory limit before the goal was found.",
-};
+import { eachBoard, exactly, notesOn, type Report, type Task } from "./task.js";
 
 function report(analysis: Analysis, options: Options & WorkOptions): Report {
   const { algorithm = "astar", heuristic, letters, repeats, timeLimit, memory, onProgress } = options;
@@ -15,15 +8,20 @@ function report(analysis: Analysis, options: Options & WorkOptions): Report {
   const { moves, ...run } = search(analysis.board, asked);
   const notation = moves && writeMoves(analysis.board, moves, asked);
   const range = moves && algorithm === "astar" ? expansionRange(analysis.board, asked) : null;
+  const [least = 0, most = 0] = range ?? [];
   return {
     solvable: analysis.solvable,
     data: () => ({ ...analysis, algorithm, ...run, range, notation, letters }),
     lines: () => [
-      run.ending === "solved" ? `${counted(run.length ?? 0, "move")}.` : ENDINGS[run.ending],
-      `estimate: ${run.estimate}`,
-      `expanded: ${grouped(run.expanded)}${range ? `; any correct A* expands ${range.map(grouped).join(" to ")}` : ""}`,
-      `generated: ${grouped(run.generated)}`,
-      ...(run.branching ? [`effective branching factor: ${run.branching.toFixed(2)}`] : []),
+      run.ending === "solved"
+        ? say("line-length", { count: run.length ?? 0 })
+        : say("line-ending", { ending: run.ending }),
+      say("line-estimate", { estimate: run.estimate }),
+      range
+        ? say("line-expanded-beside", { count: run.expanded, least, most })
+        : say("line-expanded", { count: run.expanded }),
+      say("line-generated", { count: run.generated }),
+      ...(run.branching ? [say("line-branching", { factor: run.branching })] : []),
       ...notesOn(analysis),
       ...(notation ? [notation] : []),
     ],

@@ -1,12 +1,11 @@
-import { type Analysis, type Solution, solve, type WorkOptions, writeMoves } from "slidelab";
+import { type Analysis, type Solution, say, solve, type WorkOptions, writeMoves } from "slidelab";
 import type { Options } from "../options.js";
 import { verdictOf } from "./analyze.js";
-import { counted, eachBoard, exactly, grouped, notesOn, type Report, type Task } from "./task.js";
+import { eachBoard, exactly, notesOn, type Report, type Task } from "./task.js";
 
 function headline({ length, shortest, lowerBound }: Solution): string {
-  if (length === 0) return "0 moves: the board is at its goal.";
-  const moves = counted(length, "move");
-  return shortest ? `${moves}, the shortest.` : `${moves}. The shortest has at least ${grouped(lowerBound)}.`;
+  if (length === 0) return say("line-at-goal");
+  return shortest ? say("line-shortest", { count: length }) : say("line-bounded", { count: length, bound: lowerBound });
 }
 
 function report(analysis: Analysis, options: Options & WorkOptions): Report {

@@ -1,6 +1,6 @@
 // What the tasks share.
-import { type Analysis, type MetricOptions, readBoards, type TextOptions, type WorkOptions } from "slidelab";
-import { fail } from "../failure.js";
+import { type Analysis, type MetricOptions, readBoards, say, type TextOptions, type WorkOptions } from "slidelab";
+import { raise } from "../failure.js";
 import type { Options } from "../options.js";
 
 /** An answer in its forms. Only one is wanted, and each can be long. */
@@ -10,8 +10,8 @@ export interface Report {
   lines(): string[];
   /** `null` where there is no goal. */
   solvable?: boolean | null;
-  /** Its word in the closing tally, if that is not the verdict. */
-  outcome?: string;
+  /** Its place in the closing tally, if that is not the verdict. */
+  outcome?: "solved" | "unsolved" | "illegal";
 }
 
 /** One of the things that a text asks about. */
@@ -37,9 +37,7 @@ export function eachBoard(
   return entries.map(({ line, name, ...entry }, index) => ({
     place: entries.length > 1 ? { number: index + 1, line, name } : undefined,
     answer: (onProgress) =>
-      "error" in entry
-        ? fail(entry.error.code, entry.error.message, entry.error.choices)
-        : answer(metric ? { ...entry, metric } : entry, onProgress),
+      "error" in entry ? raise(entry.error) : answer(metric ? { ...entry, metric } : entry, onProgress),
   }));
 }
 
@@ -60,11 +58,10 @@ export const exactly = ({
   metric,
 });
 
-export const grouped = (number: number | bigint): string => number.toLocaleString("en-US");
-
-export const counted = (count: number, noun: string): string => `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
-
 /** How the text was read, so that a misreading is never silent. */
 export function notesOn({ assumptions, warnings }: Pick<Analysis, "assumptions" | "warnings">): string[] {
-  return [...assumptions.map((text) => `note: ${text}`), ...warnings.map((text) => `warning: ${text}`)];
+  return [
+    ...assumptions.map((text) => say("line-note", { text })),
+    ...warnings.map((text) => say("line-warning", { text })),
+  ];
 }

@@ -39,7 +39,7 @@ const ARGUMENTS = {
   writeMoves: [BOARD, [3, 2]],
 };
 const WITHOUT_OPTIONS = ["decode", "fromLink", "printable", "readAssignment", "toCsv"];
-const CALLS = Object.keys(lab).filter((name) => name !== "init" && name !== "modulus");
+const CALLS = Object.keys(lab).filter((name) => !["init", "modulus", "say"].includes(name));
 
 describe("options", () => {
   test.each(CALLS.filter((name) => !WITHOUT_OPTIONS.includes(name)))("%s checks its own", (name) => {
@@ -98,6 +98,8 @@ describe("a doubt", () => {
     expect(lab.readBoards("#b=1,2/3,.\n#b=1,2/3")[1].error).toStrictEqual({
       code: "input",
       message: expect.any(String),
+      id: expect.any(String),
+      values: expect.any(Object),
     });
   });
 
@@ -137,14 +139,11 @@ describe("a fault of the program", () => {
     expect(lab.analyze(BOARD).solvable).toBe(true);
   });
 
-  test.each(["TextEncoder.prototype.encodeInto", "Number.prototype.toLocaleString"])(
-    "in %s exits with 70",
-    (method) => {
-      const broken = `data:text/javascript,${method} = undefined`;
-      const { status, stdout } = run(process.execPath, ["--import", broken, MAIN, "solve", "--board", BOARD]);
-      expect([status, stdout]).toEqual([70, ""]);
-    },
-  );
+  test.each(["TextEncoder.prototype.encodeInto", "Array.prototype.flat"])("in %s exits with 70", (method) => {
+    const broken = `data:text/javascript,${method} = undefined`;
+    const { status, stdout } = run(process.execPath, ["--import", broken, MAIN, "solve", "--board", BOARD]);
+    expect([status, stdout]).toEqual([70, ""]);
+  });
 });
 
 test("with no goal there is no verdict", () => {

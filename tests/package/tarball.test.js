@@ -1,5 +1,5 @@
 // The packed tarball, installed in an empty folder on a machine without Rust.
-import { mkdirSync, realpathSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, realpathSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
@@ -52,18 +52,23 @@ test("the command serves a page that gives a verdict", async () => {
   );
 });
 
-test.each(["nodenext", "preserve"])("the types resolve with module %s", (module) => {
-  writeFiles(cwd, {
-    "tsconfig.json": JSON.stringify({ compilerOptions: { module, target: "es2022", strict: true, types: [] } }),
-    "typed.ts": `
+test.each(["nodenext", "preserve"])(
+  "the types resolve with module %s, and need no library but the language's own",
+  (module) => {
+    writeFiles(cwd, {
+      "tsconfig.json": JSON.stringify({
+        compilerOptions: { module, target: "es2022", lib: ["es2022"], strict: true, types: [] },
+      }),
+      "typed.ts": `
       import { analyze, countReachable, solve } from "slidelab";
       export const total: bigint = countReachable("1 .");
       export const bound: number | undefined = solve("1 .", { shortest: true })?.lowerBound;
       // @ts-expect-error: there is no such format.
       analyze("1 .", { format: "chess" });`,
-  });
-  succeed(resolve("node_modules/.bin/tsc"), ["--noEmit"], { cwd });
-});
+    });
+    succeed(resolve("node_modules/.bin/tsc"), ["--noEmit"], { cwd });
+  },
+);
 
 test("another Vite project imports it, when built and in development", async () => {
   writeFiles(cwd, {
@@ -82,5 +87,23 @@ test("another Vite project imports it, when built and in development", async () 
     await inChromium(server.resolvedUrls.local[0], async (page) => {
       expect(await page.locator("output").textContent()).toBe("12");
     }).finally(() => server.close());
+  }
+});
+
+test("code that a bundler has moved away from the engine says so, and takes its address or its bytes", () => {
+  const filter = (path) => !path.endsWith(".wasm");
+  cpSync(join(cwd, "node_modules/slidelab"), join(cwd, "moved"), { recursive: true, filter });
+  const answer = (options) => {
+    const script = `
+      import { readFileSync } from "node:fs";
+      import { countReachable, init } from "./moved/dist/package/index.js";
+      const address = import.meta.resolve("slidelab/slidelab.wasm");
+      console.log(await init(${options}).then(() => countReachable("1 2/3 ."), ({ message }) => message));`;
+    return succeed("node", ["--input-type=module", "-e", script], bare);
+  };
+  expect(answer("")).toContain("init({ wasm })");
+  const path = '"node_modules/slidelab/dist/package/wasm/slidelab_bg.wasm"';
+  for (const wasm of ["address", "new URL(address)", path, `readFileSync(${path})`]) {
+    expect(answer(`{ wasm: ${wasm} }`)).toBe("12n\n");
   }
 });

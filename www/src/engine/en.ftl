@@ -3,4 +3,3 @@ engine-crashed = This is a fault in slidelab itself: { $detail }. The engine has
 engine-stopped = The engine stopped unexpectedly, and has been restarted.
 engine-not-fetched = The engine could not be loaded from { $address } (status { $status }).
 engine-not-started = Call `await init()` first.
-language-unknown = There is no catalogue for the language “{ $language }”. The languages are: { SERIES($known) }.

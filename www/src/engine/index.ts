@@ -19,11 +19,32 @@ export * from "./api/text.js";
 export * from "./api/textbook.js";
 export * from "./api/tours.js";
 export type { DoubtChoice, Metric, Progress, Refusal, Refused } from "./instance.js";
-export { type Argument, type Arguments, type MessageId, numeral, type PlainId, say } from "./words.js";
+export { type Argument, type Arguments, type MessageId, say } from "./words.js";
 
 learn({ language: ENGLISH, source: first });
 
-const load = once(async () => adopt(bindings, await compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url))));
+export interface InitOptions {
+  /** The address or the bytes of `slidelab/slidelab.wasm`, where a bundler has moved this code away from that file. */
+  wasm?: string | { href: string } | Uint8Array | ArrayBuffer;
+  /** The language of every message, such as `es`. It is English until one is given. */
+  language?: string;
+}
+
+let source: InitOptions["wasm"];
+
+async function compileSource(): Promise<WebAssembly.Module> {
+  if (source === undefined) return compile(new URL("./wasm/slidelab_bg.wasm", import.meta.url));
+  if (typeof source !== "string" && !("href" in source)) return WebAssembly.compile(source as BufferSource);
+  const here = globalThis.location?.href ?? process.getBuiltinModule("node:url").pathToFileURL("./");
+  return compile(new URL(typeof source === "string" ? source : source.href, here));
+}
+
+const load = once(async () => {
+  const module = await compileSource().catch((cause) => {
+    throw Object.assign(refusal("input", "wasm-not-loaded", { detail: String(cause) }), { cause });
+  });
+  await adopt(bindings, module);
+});
 
 async function speak(wanted: string): Promise<void> {
   const known = Object.keys(languages);
@@ -32,8 +53,9 @@ async function speak(wanted: string): Promise<void> {
   learn({ language, source: (await languages[language]?.package?.())?.default ?? first });
 }
 
-/** Loads the WebAssembly. */
-export async function init({ language }: { language?: string } = {}): Promise<void> {
-  if (language !== undefined) await speak(language);
+/** Loads the WebAssembly, the first time. */
+export async function init(options: InitOptions = {}): Promise<void> {
+  if (options.language !== undefined) await speak(options.language);
+  source = options.wasm;
   await load();
 }

@@ -47,6 +47,7 @@ interface Bindings {
 
 let whole: (Calls & Bindings) | undefined;
 
+/** @internal */
 export async function compile(url: URL): Promise<WebAssembly.Module> {
   if (url.protocol === "file:") {
     // Not an import, so that bundlers for the browser never see Node's module.
@@ -58,7 +59,7 @@ export async function compile(url: URL): Promise<WebAssembly.Module> {
   return canStream ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
-/** Starts the whole engine on this thread. If it has run before, it keeps its instance. */
+/** @internal Starts the whole engine on this thread. If it has run before, it keeps its instance. */
 export async function adopt(bindings: Calls & Bindings, module: WebAssembly.Module): Promise<void> {
   await bindings.default({ module_or_path: module });
   whole = bindings;
@@ -76,7 +77,7 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
   };
 }
 
-/** Runs calls of an engine. A panic or exhausted memory spoils the instance, so it is replaced. */
+/** @internal Runs calls of an engine. A panic or exhausted memory spoils the instance, so it is replaced. */
 export function guarded<Engine extends Bindings, T>(engine: Engine, use: (core: Engine) => T): T {
   try {
     return use(engine);

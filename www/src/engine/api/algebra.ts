@@ -34,15 +34,13 @@ export function permutation(text: string, options: PermutationOptions = {}): Per
   const { setup } = read(text, options);
   const { moves } = options;
   if (typeof moves === "object" && moves && moves.length % 2) {
-    throw refusal("input", "verbatim", {
-      text: "The option `moves` must hold cell numbers in pairs: from, to, from, to…",
-    });
+    throw refusal("input", "moves-not-in-pairs");
   }
   const found = withCore((core) => {
     if (moves == null) return core.permutation(setup);
     if (typeof moves !== "string") return core.permutationOfMoves(setup, Uint32Array.from(moves), 0);
     const replay = core.readMoves(setup, moves, "tile");
-    if (replay.fault) throw refusal("input", "verbatim", { text: replay.fault.message });
+    if (replay.fault) throw refusal("input", "moves-faulty", { fault: replay.fault.message });
     return core.permutationOfMoves(setup, replay.moves, 0);
   });
   return { cycles: found.text, sign: found.sign, order: BigInt(found.order) };
@@ -64,9 +62,7 @@ export function fromCycles(text: string, written: string, options: ArrangeOption
   checkText(written, "cycles");
   const { leftFirst, rightFirst } = withCore((core) => core.arrange(setup, written));
   if (rightFirst && !first) {
-    throw refusal("input", "verbatim", {
-      text: 'These cycles share a tile, so their order matters. Set `first` to "left" or "right".',
-    });
+    throw refusal("input", "cycles-need-first");
   }
   const board = (first === "right" && rightFirst) || leftFirst;
   return withCore((core) => core.canonical({ ...setup, board }).board);

@@ -1,4 +1,5 @@
 // Assignments: setting, doing and marking them.
+
 import {
   type Answer,
   type Assignment,
@@ -9,6 +10,7 @@ import {
   type Task,
   withCore,
 } from "../instance.js";
+import { say } from "../words.js";
 import { OPTIONS } from "./known.js";
 import { checkOptions, checkText, type TextOptions, type WorkOptions, withHost } from "./options.js";
 import { checkFields, flag, isRecord, isWhole, list, oneOf, type Rules, rule, text, whole } from "./rules.js";
@@ -31,34 +33,31 @@ const TASK: Rules<Task & { key: Key }> = {
   question: oneOf("possible", "movable", "inversions", "positions", "tilings", "solve", "swap", "explain"),
   words: text,
   within: whole,
-  dealt: rule('"mixed", or such as { deep: 12 }', (value) => value === "mixed" || isDeep(value)),
-  key: rule("an object", isRecord),
+  dealt: rule("deal", (value) => value === "mixed" || isDeep(value)),
+  key: rule("object", isRecord),
 };
 
 const ANSWER: Rules<Answer> = { given: text, words: text };
 
 /** Checks a record, and parts its own fields from the options among them. Those with no value are left out. */
 function parted<T extends object>(given: T, rules: Rules<T>, needed: (keyof T & string)[] = []): [T, TextOptions] {
-  if (!isRecord(given))
-    throw refusal("input", "verbatim", {
-      text: `An object is wanted, with the fields ${Object.keys(rules).join(", ")}.`,
-    });
+  if (!isRecord(given)) throw refusal("input", "record-wanted", { fields: Object.keys(rules) });
   checkFields(given, { ...rules, ...OPTIONS }, "field");
   const missing = needed.find((name) => given[name] == null);
-  if (missing) throw refusal("input", "verbatim", { text: `The field \`${missing}\` is missing.` });
+  if (missing) throw refusal("input", "field-missing", { name: missing });
   const part = (isOwn: boolean) =>
     Object.fromEntries(Object.entries(given).filter(([name, value]) => value != null && name in rules === isOwn));
   return [part(true) as T, part(false)];
 }
 
 /** A refusal names its item: "Task 2: …". */
-function mapNumbered<T, U>(items: T[], noun: string, map: (item: T) => U): U[] {
+function mapNumbered<T, U>(items: T[], frame: "task-refused" | "answer-refused", map: (item: T) => U): U[] {
   return Array.from(items, (item, index) => {
     try {
       return map(item);
     } catch (thrown) {
-      if (isRefusal(thrown)) thrown.message = `${noun} ${index + 1}: ${thrown.message}`;
-      throw thrown;
+      if (!isRefusal(thrown)) throw thrown;
+      throw Object.assign(thrown, { message: say(frame, { number: index + 1, cause: thrown.message }) });
     }
   });
 }
@@ -71,7 +70,7 @@ function mapNumbered<T, U>(items: T[], noun: string, map: (item: T) => U): U[] {
 export function writeAssignment(given: AssignmentToWrite, options: WorkOptions = {}): string {
   checkOptions(options);
   const [own, shared] = parted<Assignment>(given, ASSIGNMENT, ["tasks"]);
-  const tasks = mapNumbered(own.tasks, "Task", (each) => {
+  const tasks = mapNumbered(own.tasks, "task-refused", (each) => {
     const [task, reading] = parted<Task>(each, TASK, ["board", "question"]);
     const all = { ...shared, ...reading };
     // A board that is a link already must stay as it is, or the assignment would become another.
@@ -86,7 +85,7 @@ export function writeAssignment(given: AssignmentToWrite, options: WorkOptions =
 
 /** The assignment of a link, or of any text that holds its link. */
 export function readAssignment(link: string): Assignment {
-  checkText(link, "assignment's link");
+  checkText(link, "assignment");
   return withCore((core) => core.readAssignment(link));
 }
 
@@ -105,9 +104,8 @@ export function handIn(link: string, name: string, answers: Answer[], options: W
   const assignment = readAssignment(link);
   checkText(name, "name");
   checkOptions(options);
-  if (!Array.isArray(answers))
-    throw refusal("input", "verbatim", { text: 'The answers must be a list, such as [{ given: "yes" }].' });
-  const checked = mapNumbered(answers, "Answer", (answer) => parted(answer, ANSWER)[0]);
+  if (!Array.isArray(answers)) throw refusal("input", "answers-not-a-list");
+  const checked = mapNumbered(answers, "answer-refused", (answer) => parted(answer, ANSWER)[0]);
   return withHost(options, (core, host) => core.handIn(assignment, name, checked, host));
 }
 
@@ -115,6 +113,6 @@ export function handIn(link: string, name: string, answers: Answer[], options: W
 export function mark(link: string, handIns: string | [string, string][], options: WorkOptions = {}): Marking {
   const assignment = readAssignment(link);
   checkOptions(options);
-  const sources: [string, string][] = typeof handIns === "string" ? [["The text", handIns]] : handIns;
+  const sources: [string, string][] = typeof handIns === "string" ? [[say("hand-ins-unnamed"), handIns]] : handIns;
   return withHost(options, (core, host) => core.markHandIns(assignment, sources, host));
 }

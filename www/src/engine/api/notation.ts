@@ -21,15 +21,13 @@ const isCell = (cell: number) => cell === cell >>> 0;
 export function writeMoves(text: string, moves: Uint32Array | number[], options: WritingOptions = {}): string {
   const { setup } = read(text, options);
   const isList = Array.isArray(moves) ? moves.every(isCell) : moves instanceof Uint32Array;
-  if (!isList || moves.length % 2)
-    throw refusal("input", "verbatim", { text: "Moves must be cell numbers in pairs: from, to, from, to…" });
+  if (!isList || moves.length % 2) throw refusal("input", "moves-not-in-pairs");
   return withCore((core) => core.writeMoves(setup, new Uint32Array(moves), options.letters ?? "tile", options.repeats));
 }
 
 /** Makes written moves on a board, as far as they are legal. */
 export function checkMoves(text: string, notation: string, options: NotationOptions = {}): CheckedMoves {
   const reading = read(text, options);
-  if (typeof notation !== "string")
-    throw refusal("input", "verbatim", { text: "The moves must be given as text, such as R2ULD." });
+  if (typeof notation !== "string") throw refusal("input", "text-wanted", { what: "moves" });
   return replay(reading, notation, options.letters);
 }

@@ -16,16 +16,14 @@ export interface CountOptions extends Pick<Host, "timeLimit"> {
   exact?: boolean;
 }
 
-/** `what` names the argument: "board", "link". */
-export function checkText(text: string, what: string): void {
-  if (typeof text !== "string") throw refusal("input", "verbatim", { text: `The ${what} must be given as text.` });
+export function checkText(text: string, what: "board" | "link" | "cycles" | "assignment" | "name"): void {
+  if (typeof text !== "string") throw refusal("input", "text-wanted", { what });
   withCore((core) => core.checkLength(text.length));
 }
 
 /** An option that only another call knows is let be, so that one object can serve several calls. */
 export function checkOptions(options: object): void {
-  if (!isRecord(options))
-    throw refusal("input", "verbatim", { text: 'The options must be given as an object, such as { goal: "snail" }.' });
+  if (!isRecord(options)) throw refusal("input", "options-not-an-object");
   checkFields(options, OPTIONS, "option");
 }
 

@@ -80,8 +80,8 @@ export function scrambles(text: string, options: ScrambleOptions & { count?: num
       .map((dealt) => core.canonical(dealt).board),
   );
   if (boards.length === count) return boards;
-  const which = distance == null ? "can be reached" : `lie at distance ${distance}`;
-  throw refusal("input", "verbatim", {
-    text: `Too few positions ${which}: ${boards.length}, and ${count} different ones are wanted.`,
-  });
+  const counts = { found: boards.length, wanted: count };
+  throw distance == null
+    ? refusal("input", "too-few-reachable", counts)
+    : refusal("input", "too-few-at-distance", { ...counts, distance });
 }

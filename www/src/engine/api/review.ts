@@ -66,9 +66,7 @@ export function readSubmissions(text: string, options: TextOptions = {}): Submis
 function onlySubmission(text: string, options: TextOptions): { reading: Reading; moves: string; letters?: Letters } {
   const [first, ...others] = withCore((core) => core.submissions(text, options));
   if (first?.reading && others.length === 0) return { ...first, reading: first.reading };
-  throw refusal("input", "verbatim", {
-    text: `This text holds ${others.length + 1} solutions or boards, and only one is wanted here.`,
-  });
+  throw refusal("input", "one-solution-wanted", { count: others.length + 1 });
 }
 
 /**
@@ -80,8 +78,7 @@ function onlySubmission(text: string, options: TextOptions): { reading: Reading;
 export function review(text: string, options: ReviewOptions = {}): Reviewed {
   checkArguments(text, options);
   const { moves, metric: asked, timeLimit = 20_000 } = options;
-  if (moves != null && typeof moves !== "string")
-    throw refusal("input", "verbatim", { text: "The moves must be given as text." });
+  if (moves != null && typeof moves !== "string") throw refusal("input", "text-wanted", { what: "moves" });
   const given = moves == null ? onlySubmission(text, options) : { reading: read(text, options), moves };
   const { setup, assumptions, warnings } = given.reading;
   const metric = asked ?? given.reading.metric;

@@ -1,10 +1,13 @@
 // Plain JavaScript has no compiler to catch a mistyped name or a value of the wrong type. These rules do.
+
 import { refusal } from "../instance.js";
+import { say } from "../words.js";
 
 /** What a value must be. `T` is invariant, so a rule that takes more or less than its type does not compile. */
 export interface Rule<in out T> {
-  /** Continues "It must be…". */
+  /** A key of the message `value-wanted`. */
   wanted: string;
+  choices?: string[];
   accepts(value: unknown): boolean;
   type?: T;
 }
@@ -20,17 +23,20 @@ export const isWhole = (value: unknown): boolean => typeof value === "number" &&
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   Object.prototype.toString.call(value) === "[object Object]";
 
-export const text = rule<string>("a string", (value) => typeof value === "string");
-export const flag = rule<boolean>("true or false", (value) => typeof value === "boolean");
-export const whole = rule<number>("a whole number, 0 or more", isWhole);
-export const list = <T>() => rule<T[]>("a list", Array.isArray);
-export const listener = <T>() => rule<T>("a function", (value) => typeof value === "function");
+export const text = rule<string>("string", (value) => typeof value === "string");
+export const flag = rule<boolean>("flag", (value) => typeof value === "boolean");
+export const whole = rule<number>("whole", isWhole);
+export const list = <T>() => rule<T[]>("list", Array.isArray);
+export const listener = <T>() => rule<T>("function", (value) => typeof value === "function");
 
-export const amount = (unit: string) =>
-  rule<number>(`a number of ${unit}, 0 or more`, (value) => typeof value === "number" && value >= 0);
+export const amount = (unit: "mebibytes" | "milliseconds") =>
+  rule<number>(unit, (value) => typeof value === "number" && value >= 0);
 
-export const oneOf = <const Names extends string[]>(...names: Names) =>
-  rule<Names[number]>(`one of ${names.join(", ")}`, (value) => names.some((name) => name === value));
+export const oneOf = <const Names extends string[]>(...choices: Names): Rule<Names[number]> => ({
+  wanted: "choice",
+  choices,
+  accepts: (value) => choices.some((name) => name === value),
+});
 
 /** What other programs call the same things. */
 const SYNONYMS: Record<string, string> = {
@@ -63,23 +69,31 @@ function nearest(name: string, known: string[]): string | undefined {
 
 function shown(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value.length > 30 ? `${value.slice(0, 30)}…` : value);
-  if (typeof value === "object") return Array.isArray(value) ? "a list" : "an object";
-  return typeof value === "number" || typeof value === "boolean" ? `${value}` : `a ${typeof value}`;
+  if (typeof value === "number" || typeof value === "boolean") return `${value}`;
+  return say("value-type", { type: Array.isArray(value) ? "list" : typeof value });
 }
 
 /** Refuses a name that has no rule, and a value that breaks its rule. `null` and `undefined` stand for no value. */
-export function checkFields(given: object, rules: Record<string, Omit<Rule<never>, "type">>, noun: string): void {
+export function checkFields(
+  given: object,
+  rules: Record<string, Omit<Rule<never>, "type">>,
+  what: "option" | "field",
+): void {
   for (const [name, value] of Object.entries(given)) {
     const known = Object.hasOwn(rules, name) ? rules[name] : undefined;
     if (!known) {
       const meant = nearest(name, Object.keys(rules));
-      throw refusal("input", "verbatim", {
-        text: `There is no ${noun} \`${name}\`.${meant ? ` Did you mean \`${meant}\`?` : ""}`,
-      });
+      throw meant
+        ? refusal("input", "name-mistyped", { what, name, meant })
+        : refusal("input", "name-unknown", { what, name });
     }
     if (value != null && !known.accepts(value)) {
-      throw refusal("input", "verbatim", {
-        text: `The ${noun} \`${name}\` must be ${known.wanted}, but it is ${shown(value)}.`,
+      const { wanted, choices = [] } = known;
+      throw refusal("input", "value-refused", {
+        what,
+        name,
+        wanted: say("value-wanted", { type: wanted, choices }),
+        given: shown(value),
       });
     }
   }

@@ -34,8 +34,7 @@ export function fromLink(link: string): Canonical {
 
 /** A file's bytes as text: by its byte-order mark, or else as UTF-8 or the likeliest older encoding. */
 export function decode(bytes: Uint8Array): string {
-  if (!ArrayBuffer.isView(bytes))
-    throw refusal("input", "verbatim", { text: "The bytes must be given as a Uint8Array." });
+  if (!ArrayBuffer.isView(bytes)) throw refusal("input", "bytes-wanted");
   withCore((core) => core.checkLength(bytes.byteLength));
   return withCore((core) => core.decode(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength)));
 }
@@ -48,6 +47,6 @@ export function write(text: string, style: Style, options?: TextOptions): string
 
 /** Text that is safe to print in a terminal: hidden characters, but for the line feed, are spelt out. */
 export function printable(text: string): string {
-  if (typeof text !== "string") throw refusal("input", "verbatim", { text: "Only text can be made printable." });
+  if (typeof text !== "string") throw refusal("input", "text-wanted", { what: "printable" });
   return withCore((core) => core.printable(text));
 }
