@@ -1,6 +1,9 @@
+import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
+import { readEnglish } from "./scripts/catalogue.js";
 import { firstScreen } from "./www/src/engine/firstScreen.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
+import { escapeMarkup } from "./www/src/ui/escapeMarkup.ts";
 
 /** Only the site's own files, and no inline script or style. WebAssembly needs its own permission. */
 const POLICY = [
@@ -20,6 +23,28 @@ const securityPolicy = {
   ],
 };
 
+const MANIFEST = "manifest.webmanifest";
+
+/** The text of a message that has no arguments. */
+const plainText = (english, id) => english.get(id).message.value.elements[0].value;
+
+/** Words that are needed before any script runs: each `{message-name}` of index.html, and the manifest's. */
+const englishWords = {
+  name: "english-words",
+  transformIndexHtml: {
+    order: "pre",
+    handler(html) {
+      const english = readEnglish();
+      return html.replace(/\{([a-z-]+)\}/g, (_, id) => escapeMarkup(plainText(english, id)));
+    },
+  },
+  generateBundle() {
+    const manifest = JSON.parse(readFileSync(`www/public/${MANIFEST}`, "utf8"));
+    const description = plainText(readEnglish(), "page-description");
+    this.emitFile({ type: "asset", fileName: MANIFEST, source: JSON.stringify({ ...manifest, description }) });
+  },
+};
+
 const serviceWorker = { name: "service-worker", writeBundle: ({ dir }) => writeServiceWorker(dir) };
 
 export default defineConfig({
@@ -27,6 +52,6 @@ export default defineConfig({
   // So that the site can be hosted under any path.
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  plugins: [firstScreen, securityPolicy, serviceWorker],
+  plugins: [englishWords, firstScreen, securityPolicy, serviceWorker],
   worker: { format: "es" },
 });

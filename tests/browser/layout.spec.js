@@ -1,4 +1,5 @@
 // The board stays in view, with the reply of the present activity beside or under it.
+import { toLink } from "slidelab";
 import { expect, test } from "./lab.js";
 
 const NEAR = "1 2 3/. 5 6/4 7 8";
@@ -99,4 +100,46 @@ test("a menu closes on a tap outside it, and hands the focus back", async ({ lab
   await page.mouse.click(5, 200);
   await expect(lab.button("Present")).toHaveCount(0);
   await expect(lab.button("More")).toBeFocused();
+});
+
+/** Each makes the line above the board long. */
+const LONG_LINES = {
+  async "a goal with other tiles"(lab) {
+    await lab.open(NEAR);
+    await lab.press("Goal");
+    await lab.press("Tile");
+    await lab.click([0, 0]);
+    await lab.page.keyboard.type("x\n");
+    await expect(lab.page.locator(".verdict-line .note")).toBeVisible();
+  },
+  async "a slid domino"(lab) {
+    await lab.visit(toLink("<>O/<>X", { format: "dominoes" }));
+    await lab.click([0, 1]);
+    await expect(lab.page.locator(".verdict-line")).toContainText("Movable");
+  },
+  async "moves by hand and by the player"(lab) {
+    await lab.open(NEAR, "&moves=UL2");
+    await lab.press("One move on");
+    await lab.click([1, 0]);
+    await expect(lab.page.locator(".move-counter")).toContainText("not all by hand");
+  },
+};
+
+test("on a phone the line above the board keeps its verdict and its buttons", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const line = page.locator(".verdict-line");
+  async function expectToFit(name) {
+    expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(360);
+    await expect(lab.button("Undo"), name).toBeInViewport({ ratio: 0.99 });
+    await expect(lab.button("Redo"), name).toBeInViewport({ ratio: 0.99 });
+    expect(await line.evaluate((it) => it.scrollWidth - it.clientWidth), name).toBe(0);
+  }
+  for (const [name, act] of Object.entries(LONG_LINES)) {
+    await page.goto("about:blank");
+    await act(lab);
+    await expectToFit(name);
+  }
+  await line.locator("strong").evaluate((verdict) => verdict.replaceChildren("✓ Ohne Weiteres lösbar"));
+  await expectToFit("longer words");
+  expect(await line.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
 });

@@ -47,3 +47,23 @@ test("a small board's first verdict waits for no worker, and the page itself ask
   await lab.expectResult("solvable", false);
   expect(starters).toEqual([await page.locator('link[rel="preload"][as="fetch"]').evaluate((link) => link.href)]);
 });
+
+test("the words that are needed before any script runs come from the catalogue", async ({ page, request }) => {
+  const { description } = await (await request.get("manifest.webmanifest")).json();
+  expect(description).toMatch(/^Draw any sliding puzzle/);
+  await page.route("**/starter_bg*.wasm", (route) => route.abort());
+  await page.goto("./");
+  await expect(page).toHaveTitle("slidelab: the sliding-puzzle laboratory");
+  await expect(page.locator('meta[name="description"]')).toHaveAttribute("content", description);
+  await expect(page.locator("#app")).toContainText("slidelab could not start.");
+});
+
+test("a link's language outlasts the page's own links, and a reload", async ({ lab, page }) => {
+  await lab.open("1 2/3 .", "&lang=en-GB");
+  await lab.press("Learn or teach");
+  await page.locator('a[href*="view=gallery"]').first().click();
+  await expect(page).toHaveURL(/(?=.*view=gallery).*lang=en-GB/);
+  await page.reload();
+  await lab.press("Play and ask");
+  await expect(page).toHaveURL(/^(?!.*view=).*lang=en-GB/);
+});

@@ -18,6 +18,38 @@ test("a search is stepped, run and compared", async ({ lab, page }) => {
   expect(readFileSync(await saved.path(), "utf8")).toContain(`"A*, Manhattan",1,solved,16,${expanded},${generated},`);
 });
 
+test("A* expands at least the positions on its way, even where the estimate is exact", async ({ lab, page }) => {
+  await lab.open("1 2 3/. 5 6/4 7 8", "&search=astar");
+  await lab.press("Run");
+  await expect(page.getByText("expands 3 to 4 positions")).toBeVisible();
+});
+
+test("a comparison that is saved midway says which searches it lacks", async ({ lab, page }) => {
+  // Depth-first search, the second of the methods, is never sent off.
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      if (!JSON.stringify(message[0])?.includes('"dfs"')) postMessage.apply(this, message);
+    };
+  });
+  await lab.open("3 1 4/. 5 2", "&search=astar");
+  await lab.press("Compare methods");
+  const [saved] = await Promise.all([page.waitForEvent("download"), lab.press("Save as CSV")]);
+  const table = readFileSync(await saved.path(), "utf8");
+  expect(table).toContain("Breadth-first,1,solved,16,");
+  expect(table.match(/not yet searched/g)).toHaveLength(6);
+});
+
+test("the methods are averaged over boards of each depth", async ({ lab, page }) => {
+  await lab.open("3 1 4/. 5 2", "&search=astar");
+  await lab.press("Compare methods");
+  await lab.press("Averages by depth");
+  await page.getByLabel("Down to depth").selectOption("8");
+  await lab.press("Length");
+  await expect(page.getByRole("row", { name: /^8 8 \d+ 8 8 8 8$/ })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
+});
+
 test("a pasted board and its moves are reviewed, and the loss is shown in the player", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.press("Check or copy moves");

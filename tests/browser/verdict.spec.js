@@ -95,7 +95,7 @@ test("a long total is a magnitude until its digits are asked for", async ({ lab,
   const row = (index) => Array.from({ length: 10 }, (_, col) => (10 * index + col + 1) % 100 || ".").join(" ");
   const board = Array.from({ length: 10 }, (_, index) => row(index)).join("/");
   await lab.open(board);
-  await expect(lab.result("reachable")).toHaveText("about 4.66 × 10¹⁵⁷");
+  await expect(lab.result("reachable")).toHaveText("about 4.67 × 10¹⁵⁷");
   await expect(lab.result("reachable")).not.toHaveAttribute("data-value");
   await lab.press("Show all digits");
   await expect(page.getByRole("textbox", { name: "Reachable positions" })).toHaveValue(String(countReachable(board)));

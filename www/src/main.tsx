@@ -1,4 +1,6 @@
 import { options, render } from "preact";
+import { say } from "./engine/words.js";
+import { ignoreSecondClicks } from "./ui/doubleClick.js";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
@@ -20,6 +22,8 @@ async function start(): Promise<void> {
   options.debounceRendering = (update) => (isLarge.peek() ? setTimeout(update) : queueMicrotask(update));
   installKinds(KINDS, Painter);
   await Promise.all([loadStarter(), loadFirstWords()]);
+  document.title = say("page-title");
+  ignoreSecondClicks();
   followAddress(KINDS.tiles.firstBoard);
   root.replaceChildren();
   render(<App />, root);
@@ -28,5 +32,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((failure) => {
-  root.textContent = `slidelab could not start. It needs a browser from 2024 or later. ${messageOf(failure)}`;
+  // The catalogue may be what failed to load, so this sentence comes with the HTML.
+  root.textContent = `${root.dataset.notStarted} ${messageOf(failure)}`;
 });

@@ -1,7 +1,9 @@
 // The compact view for a frame on another page: a board to slide, its verdict, and the way to the whole laboratory.
+
 import { computed } from "@preact/signals";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
+import { say } from "../engine/words.js";
 import { kind } from "../kinds/index.js";
 import { Player } from "../panels/player/Player.js";
 import { areAnswersHidden, isActivityLinked } from "../state/activity.js";
@@ -23,7 +25,7 @@ export function Embedded() {
   if (brokenLink.value) return <main class="embedded" />;
   return (
     <main class="embedded">
-      <h1 class="visually-hidden">A sliding puzzle</h1>
+      <h1 class="visually-hidden">{say("embedded-heading")}</h1>
       {!areAnswersHidden.value && (
         <div class="embedded-verdict">
           <Line isResult />
@@ -37,12 +39,12 @@ export function Embedded() {
       </div>
       <div class="row">
         {target && (
-          <Menu button="Goal" label="Goal">
-            {() => <Thumbnail board={target} label="The goal" width={250} />}
+          <Menu button={say("board-goal")} label={say("board-goal")}>
+            {() => <Thumbnail board={target} label={say("status-goal")} width={250} />}
           </Menu>
         )}
         <a href={addressOf(latestOf(fullPage) ?? "")} target="_blank" rel="noopener">
-          Open in slidelab
+          {say("embedded-open")}
         </a>
         <Attempt />
       </div>

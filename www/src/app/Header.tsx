@@ -1,6 +1,8 @@
 // What people come to do: play and ask, build a board, learn or teach.
+
 import { batch } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { type PlainId, say } from "../engine/words.js";
 import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isActivityLinked } from "../state/activity.js";
@@ -9,53 +11,57 @@ import { navigate, params, setParams } from "../state/params.js";
 import { currentPage, NO_GUIDE } from "../teaching/pages.js";
 import "./presenting.css";
 
-const SECTIONS = { Play: "Play and ask", Build: "Build a board", Learn: "Learn or teach" };
+const SECTIONS = {
+  play: { label: "section-play", title: "section-play-title" },
+  build: { label: "section-build", title: "section-build-title" },
+  learn: { label: "section-learn", title: "section-learn-title" },
+} satisfies Record<string, Record<string, PlainId>>;
 type Section = keyof typeof SECTIONS;
 
 const isLearning = () => currentPage.value !== undefined || isActivityLinked.value;
 
 function goTo(section: Section): void {
   batch(() => {
-    if (section === "Learn" || isLearning()) {
-      navigate({ ...NO_GUIDE, view: section === "Learn" ? "lessons" : undefined });
+    if (section === "learn" || isLearning()) {
+      navigate({ ...NO_GUIDE, view: section === "learn" ? "lessons" : undefined });
     }
-    if (section !== "Play") {
+    if (section !== "play") {
       closePlayer();
       setParams({ walk: undefined });
     }
-    build(section === "Build" ? "start" : undefined);
+    build(section === "build" ? "start" : undefined);
   });
 }
 
 export function Header() {
-  const current: Section = isLearning() ? "Learn" : isBuilding.value ? "Build" : "Play";
+  const current: Section = isLearning() ? "learn" : isBuilding.value ? "build" : "play";
   const isPresenting = params.value.get("present") === "1";
   useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
   return (
     <header class="header">
-      <h1>slidelab</h1>
-      <nav aria-label="Sections" data-board-keys>
-        {Object.entries(SECTIONS).map(([section, name]) => (
+      <h1 translate={false}>slidelab</h1>
+      <nav aria-label={say("sections")} data-board-keys>
+        {Object.entries(SECTIONS).map(([section, { label, title }]) => (
           <button
             key={section}
             type="button"
-            aria-label={name}
-            title={name}
+            aria-label={say(title)}
+            title={say(title)}
             aria-current={section === current}
             onClick={() => goTo(section as Section)}
           >
-            {section}
+            {say(label)}
           </button>
         ))}
       </nav>
       <div class="row">
-        {(isPresenting || current === "Learn") && (
+        {(isPresenting || current === "learn") && (
           <button
             type="button"
             class="quiet present-button"
             onClick={() => setParams({ present: isPresenting ? undefined : "1" })}
           >
-            {isPresenting ? "Stop presenting" : "Present"}
+            {say(isPresenting ? "presenting-stop" : "presenting-start")}
           </button>
         )}
         <ExchangeButtons />

@@ -1,5 +1,7 @@
 // The main view. The board stays in view; the controls and the answers beside or under it scroll.
+
 import { BoardView } from "../board/BoardView.js";
+import { say } from "../engine/words.js";
 import { ArrivalCard } from "../exchange/in/ArrivalCard.js";
 import { kind } from "../kinds/index.js";
 import { isWalking } from "../panels/explore/lit.js";
@@ -25,7 +27,7 @@ export function Laboratory() {
   const showsAnswers = !areAnswersHidden.value;
   return (
     <main class="laboratory">
-      <section class="stage" aria-label="Board">
+      <section class="stage" aria-label={say("board-name")}>
         <Status />
         <BoardView />
       </section>
@@ -52,19 +54,19 @@ export function Laboratory() {
   );
 }
 
-/** Those of the present activity: playing, building, watching moves, walking a test, or a lesson's tools. */
+/** The controls of the present activity: playing, building, watching moves, walking a test, or a lesson's tools. */
 function Controls() {
   const { Actions } = kind.value;
   const isOwn = !isBorrowed.value && !isActivityLinked.value;
   const isPlaying = !isBuilding.value;
   const walks = isWalking.value && isPlaying && !areAnswersHidden.value;
   return (
-    <section class="controls" aria-label="Controls" data-board-keys>
+    <section class="controls" aria-label={say("controls")} data-board-keys>
       <Player />
       {job.value && <Waiting {...job.value} />}
       {walks && <Walk />}
       {/* Hidden rather than gone, since the search that fills the player belongs to these buttons. */}
-      <div class="play-bar" hidden={walks || playback.value !== undefined}>
+      <div class="play-bar" data-repeats hidden={walks || playback.value !== undefined}>
         <div class="row">
           <Tools />
           {isPlaying && <Actions />}

@@ -1,14 +1,16 @@
 import type { Metric } from "../engine/instance.js";
+import { type PlainId, say } from "../engine/words.js";
 import { metricInUse, ownMetric } from "../panels/counting.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isChoosingMetric, METRICS } from "../state/metric.js";
 import { setParams } from "../state/params.js";
 import { Dialog } from "../ui/Dialog.js";
+import { rich } from "../ui/rich.js";
 
-const EXAMPLES: Record<Metric, string> = {
-  steps: "Two cells right and one down: 3 moves.",
-  lines: "The same trip: 2 moves. With one empty cell, a row of tiles pushed at once is 1.",
-  pieces: "The same trip: 1 move.",
+const EXAMPLES: Record<Metric, PlainId> = {
+  steps: "metric-steps-example",
+  lines: "metric-lines-example",
+  pieces: "metric-pieces-example",
 };
 
 export function MetricDialog() {
@@ -22,17 +24,15 @@ export function MetricDialog() {
     setParams({ metric: chosen === usual ? undefined : chosen });
   }
   return (
-    <Dialog title="How moves are counted" onClose={onClose}>
+    <Dialog title={say("metric-dialog-title")} onClose={onClose}>
       {(Object.keys(METRICS) as Metric[]).map((each) => (
         <label key={each} class="metric-choice">
           <input type="radio" name="metric" checked={each === metricInUse.value} onChange={() => choose(each)} />
-          <span>
-            <strong>{METRICS[each].name}.</strong> {METRICS[each].rule}
-          </span>
-          <span class="note">{EXAMPLES[each]}</span>
+          <span>{rich("metric-choice", METRICS[each])}</span>
+          <span class="note">{say(EXAMPLES[each])}</span>
         </label>
       ))}
-      <p class="note">This goes for the counter, hints, solutions and distances.</p>
+      <p class="note">{say("metric-scope")}</p>
     </Dialog>
   );
 }

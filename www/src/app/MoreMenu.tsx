@@ -1,5 +1,7 @@
 // What playing offers beyond its few buttons.
+
 import { useState } from "preact/hooks";
+import { say } from "../engine/words.js";
 import { showPane } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";
 import { checkMoves } from "../panels/player/checking.js";
@@ -19,19 +21,19 @@ export function MoreMenu() {
   const { MoreItems } = kind.value;
   return (
     <>
-      <Menu button="More…" label="More">
+      <Menu button={say("more-button")} label={say("more-label")}>
         {() => (
           <div class="menu-items">
             <MenuItem onClick={() => setIsMixing(true)}>{title}</MenuItem>
-            <MenuItem onClick={() => checkMoves({ texts: [] })}>Check or copy moves</MenuItem>
-            <MenuItem onClick={() => into(isChoosingMetric)(true)}>How moves are counted</MenuItem>
+            <MenuItem onClick={() => checkMoves({ texts: [] })}>{say("more-check-moves")}</MenuItem>
+            <MenuItem onClick={() => into(isChoosingMetric)(true)}>{say("metric-dialog-title")}</MenuItem>
             {MoreItems && <MoreItems />}
-            {trail.value && (
-              <MenuItem onClick={() => rearrange(setup.value.board)}>Make this position the start</MenuItem>
+            {trail.value && <MenuItem onClick={() => rearrange(setup.value.board)}>{say("more-make-start")}</MenuItem>}
+            {kind.value.drawing.takesPictures && (
+              <MenuItem onClick={() => choosePicture()}>{say("more-use-picture")}</MenuItem>
             )}
-            {kind.value.drawing.takesPictures && <MenuItem onClick={() => choosePicture()}>Use a picture</MenuItem>}
-            <MenuItem onClick={() => showPane("shelf")}>Your saved boards</MenuItem>
-            <MenuItem onClick={() => setParams({ present: "1" })}>Present</MenuItem>
+            <MenuItem onClick={() => showPane("shelf")}>{say("more-saved-boards")}</MenuItem>
+            <MenuItem onClick={() => setParams({ present: "1" })}>{say("presenting-start")}</MenuItem>
           </div>
         )}
       </Menu>

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
+import { say } from "../engine/words.js";
 import { kind } from "../kinds/index.js";
 import { chooseTool, isBuilding, isGoalShown, offeredTools, tool } from "../state/editor.js";
 import { Segmented } from "../ui/Segmented.js";
-import { forThisScreen } from "../ui/words.js";
 
 /** Every tool while building, an activity's where it offers a choice, and otherwise none. */
 export function Tools() {
@@ -14,11 +14,11 @@ export function Tools() {
   }, [isPutAway]);
   if (tools.length < 2) return null;
   const choices = tools.map(({ name, label }) => [name, label] as const);
-  return <Segmented label="Tool" choices={choices} chosen={tool.value} onChoose={chooseTool} />;
+  return <Segmented label={say("tool-choice")} choices={choices} chosen={tool.value} onChoose={chooseTool} />;
 }
 
 /** How to use the tool in hand. */
 export function Advice() {
   const advice = kind.value.tools.find(({ name }) => name === tool.value)?.advice;
-  return advice ? <p class="advice note">{forThisScreen(advice)}</p> : null;
+  return advice ? <p class="advice note">{advice}</p> : null;
 }

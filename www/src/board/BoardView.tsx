@@ -1,7 +1,9 @@
 // The main canvas: it paints what the document shows, and hands input to the tools.
+
 import { computed, effect, signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";
+import { say } from "../engine/words.js";
 import { lastChange } from "../state/document.js";
 import { cursor, held, isGoalShown, shown } from "../state/editor.js";
 import { announce } from "../state/notices.js";
@@ -116,8 +118,7 @@ export function BoardView() {
       <canvas ref={canvas} onPointerDownCapture={takeFocus} onMouseDown={(event) => event.preventDefault()} />
       <ReaderGrid />
       <p id="board-keys" hidden>
-        Arrow keys slide, or move the cursor with a drawing tool. Shift and an arrow always moves the cursor. Enter uses
-        the tool, and F2 types a label.
+        {say("board-keys-help")}
       </p>
       {labelled !== undefined && labelAt(board, labelled) && <LabelEditor key={labelled} cell={labelled} />}
       {isRoaming.value && <ZoomBar />}
@@ -126,18 +127,17 @@ export function BoardView() {
 }
 
 function ZoomBar() {
-  const isTouch = matchMedia("(pointer: coarse)").matches;
   return (
-    <div class="zoom-bar">
-      <p class="note">{isTouch ? "Two fingers move the board." : "Drag with the right button to move the board."}</p>
-      <button type="button" aria-label="Zoom in" onClick={() => zoomBy(2)}>
+    <div class="zoom-bar" data-repeats>
+      <p class="note">{say("board-pan-advice")}</p>
+      <button type="button" aria-label={say("board-zoom-in")} onClick={() => zoomBy(2)}>
         +
       </button>
-      <button type="button" aria-label="Zoom out" onClick={() => zoomBy(0.5)}>
+      <button type="button" aria-label={say("board-zoom-out")} onClick={() => zoomBy(0.5)}>
         −
       </button>
       <button type="button" onClick={showWhole}>
-        Fit
+        {say("board-fit")}
       </button>
     </div>
   );

@@ -1,5 +1,7 @@
 // The ways in which a text can be read, each with its picture.
+
 import type { Choice, ReadOptions } from "../engine/instance.js";
+import { say } from "../engine/words.js";
 import { SetupPicture } from "./SetupPicture.js";
 import "./choices.css";
 
@@ -21,7 +23,13 @@ export function ChoiceButtons({ legend, choices, onChoose, isDoubt }: Props) {
       {choices.map(({ label, options, setup }) => (
         <button key={label} type="button" aria-label={label} onClick={() => onChoose(options)}>
           {setup && (
-            <SetupPicture setup={setup} label="Its board" width={width} height={height} showsAnyGoal={isAboutGoal} />
+            <SetupPicture
+              setup={setup}
+              label={say("board-of-choice")}
+              width={width}
+              height={height}
+              showsAnyGoal={isAboutGoal}
+            />
           )}
           {label}
         </button>

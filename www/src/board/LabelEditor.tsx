@@ -1,6 +1,8 @@
 // A text field over the tile whose label is being typed.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";
+import { say } from "../engine/words.js";
 import { edit } from "../state/actions.js";
 import { cursor, shown } from "../state/editor.js";
 import { cornerOf } from "./camera.js";
@@ -46,7 +48,7 @@ export function LabelEditor({ cell }: { cell: number }) {
     <input
       ref={field}
       class="label-editor"
-      aria-label={`Label at ${describePlace(board, cell)}`}
+      aria-label={say("board-label-at", { place: describePlace(board, cell) })}
       defaultValue={labelAt(board, cell)}
       autocomplete="off"
       autocapitalize="off"

@@ -1,5 +1,7 @@
 // The board as a grid for the keyboard and for screen readers. Of a large board it holds the cursor's surroundings.
+
 import { colOf, rowOf } from "../engine/layout.js";
+import { say } from "../engine/words.js";
 import { isLarge } from "../state/document.js";
 import { cursor, held, isGoalShown, shown } from "../state/editor.js";
 import { describeCell } from "./describe.js";
@@ -21,7 +23,7 @@ export function ReaderGrid() {
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
       role="grid"
       tabIndex={0}
-      aria-label={isGoalShown.value ? "Goal" : "Board"}
+      aria-label={say(isGoalShown.value ? "board-goal" : "board-name")}
       aria-describedby="board-keys"
       aria-rowcount={board.rows}
       aria-colcount={board.cols}
@@ -33,9 +35,10 @@ export function ReaderGrid() {
           <tr key={row} aria-rowindex={row + 1}>
             {cols.map((col) => {
               const cell = row * board.cols + col;
+              const content = describeCell(board, cell);
               return (
                 <td key={col} id={`cell-${cell}`} aria-colindex={col + 1}>
-                  {describeCell(board, cell) + (held.value === cell ? ", held" : "")}
+                  {held.value === cell ? say("board-cell-held", { content }) : content}
                 </td>
               );
             })}

@@ -1,6 +1,8 @@
 // A small picture of a board with its goal.
+
 import type { Setup } from "../engine/instance.js";
 import { withStarter } from "../engine/stages.js";
+import { say } from "../engine/words.js";
 import { Thumbnail } from "./Thumbnail.js";
 import "./choices.css";
 
@@ -23,7 +25,7 @@ export function SetupPicture({ setup, label, width, height = width, showsAnyGoal
     <span class="setup-pair">
       <Thumbnail board={board} label={label} width={height * 0.7} height={height} />
       <span aria-hidden="true">→</span>
-      <Thumbnail board={goal} label="Its goal" width={height * 0.7} height={height} />
+      <Thumbnail board={goal} label={say("board-goal-beside")} width={height * 0.7} height={height} />
     </span>
   );
 }

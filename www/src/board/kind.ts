@@ -18,7 +18,7 @@ export interface BoardKind {
   drawing: Drawing;
   /** For screen readers: what is on a cell that is no wall, as in "left of a domino". */
   describeCell(board: Layout, cell: number): string;
-  /** The piece on a cell, to open a sentence: "Tile 7". */
+  /** The name of the piece on a cell, as in "Tile 7". */
   describePiece(board: Layout, cell: number): string;
   /** For a kind whose goal is shown and set on the board itself, and so is no side of its own. */
   goalMarks?(goal: Layout | undefined): Marks;

@@ -1,6 +1,6 @@
 // Keeps the address bar and the laboratory's position in step, in both directions. A borrowed board is not in it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Link, Setup } from "../engine/instance.js";
+import { type Link, refusal, type Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
 import { withStarter } from "../engine/stages.js";
 import { linkedBoard, open } from "./actions.js";
@@ -20,13 +20,13 @@ import {
 } from "./document.js";
 import { followDocument } from "./editor.js";
 import { complain, messageOf } from "./notices.js";
-import { navigations, params } from "./params.js";
+import { navigations, params, replaceParams } from "./params.js";
 import { resumeSession, saveSession } from "./session.js";
 
 /** Characters. Browsers take more, but hardly any other program does. */
 export const LONGEST_LINK = 100_000;
 
-/** Stands in for a longer link, which is kept in the history entry's state instead. */
+/** Stands in for a longer link, which is kept in the history entry's state instead. Only `lang` may follow it. */
 const TOO_LONG = "#too-large-for-a-link";
 
 /** Cells up to which a link is written on this thread, at once. */
@@ -53,8 +53,8 @@ const own = computed(() => ownDesk.state.value);
 
 function readAddress(): Link {
   const kept: unknown = history.state;
-  const fragment = location.hash === TOO_LONG && typeof kept === "string" ? kept : location.hash;
-  if (fragment === TOO_LONG) throw new Error("That board was too large for a link. Ask for it as a file instead.");
+  const fragment = location.hash.startsWith(TOO_LONG) ? kept : location.hash;
+  if (typeof fragment !== "string") throw refusal("input", "address-held-no-board");
   return fragment.length > 1 ? withStarter((core) => core.fromLink(fragment)) : { extras: [] };
 }
 
@@ -62,7 +62,7 @@ function readAddress(): Link {
 export function visit(link: Link): void {
   batch(() => {
     if (link.setup && (own.value.trail || !sameSetup(link.setup, own.value.setup))) open(link.setup, ownDesk);
-    params.value = new Map(link.extras);
+    replaceParams(link.extras);
   });
 }
 
@@ -92,7 +92,9 @@ async function write(): Promise<void> {
   const isNew = (isAnotherRun && position !== entry.position) || navigations.value !== entry.navigations;
   entry = { change, position, run, navigations: navigations.value };
 
-  const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, TOO_LONG] : [null, fragment];
+  const language = extras.get("lang");
+  const standIn = language ? `${TOO_LONG}&lang=${encodeURIComponent(language)}` : TOO_LONG;
+  const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, standIn] : [null, fragment];
   if (hash === location.hash && state === history.state) return;
   // A frame shares its history with the page around it, whose Back button is not ours to fill.
   history[isNew && window === top ? "pushState" : "replaceState"](state, "", hash);
@@ -143,8 +145,12 @@ export function followAddress(firstBoard: string): void {
   if (!resumeSession()) {
     const first = tryAddress();
     ownDesk.begin(unplayed(first?.setup ?? linkedBoard(firstBoard)));
-    const isFramed = !first && /[#&]view=embed\b/.test(location.hash);
-    params.value = new Map(isFramed ? [["view", "embed"]] : first?.extras);
+    // Even a broken link says whether it is in a frame, and in which language.
+    const raw = new URLSearchParams(location.hash.slice(1));
+    replaceParams(
+      first?.extras ?? (raw.get("view") === "embed" ? [["view", "embed"]] : []),
+      raw.get("lang") ?? undefined,
+    );
   }
   followDocument();
   arrive();

@@ -21,10 +21,17 @@ export function setParams(changes: Changes): void {
   params.value = next;
 }
 
-/** The same, in a new entry. */
+/** Like `setParams`, in a new entry. */
 export function navigate(changes: Changes): void {
   navigations.value++;
   setParams(changes);
+}
+
+/** Takes another link's parameters. The language is the reader's, so it stays unless that link names one. */
+export function replaceParams(fields: Iterable<[string, string]>, language = params.peek().get("lang")): void {
+  const next = new Map(fields);
+  if (language && !next.has("lang")) next.set("lang", language);
+  params.value = next;
 }
 
 /** A page in place of the laboratory, or another way of showing it. */

@@ -7,11 +7,20 @@ import { type Args, type Call, type LaneName, type Result, type RunOptions, run 
 import { isLarge } from "./document.js";
 import { messageOf } from "./notices.js";
 
+/** Why there is no answer. Only a refusal has an `id` and `values`. */
+export type Failure = Pick<Refusal, "message" | "code"> & Partial<Pick<Refusal, "id" | "values">>;
+
+function failureOf(thrown: unknown): Failure {
+  if (!isRefusal(thrown)) return { message: messageOf(thrown), code: "internal" };
+  const { message, code, id, values } = thrown;
+  return { message, code, id, values };
+}
+
 export type Answer<T> =
   | { status: "unasked" }
   | { status: "working"; progress?: Progress /** For an older question: show it only as that. */; outdated?: T }
   | { status: "done"; value: T }
-  | { status: "failed"; message: string; code: Refusal["code"] }
+  | ({ status: "failed" } & Failure)
   | { status: "cancelled" };
 
 export interface Question<T> {
@@ -71,8 +80,7 @@ export function follow<Asked extends unknown[], Value>(
     const send = () =>
       work(args, { signal: abort, memory: memoryLimit.peek(), onProgress }).then(
         (value) => hear({ status: "done", value }),
-        (failure) =>
-          hear({ status: "failed", message: messageOf(failure), code: isRefusal(failure) ? failure.code : "internal" }),
+        (thrown) => hear({ status: "failed", ...failureOf(thrown) }),
       );
     if (isLarge.peek()) setTimeout(send, SETTLING);
     else send();

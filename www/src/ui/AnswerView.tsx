@@ -1,8 +1,10 @@
 // The states of any answer: at work, finished, refused or cancelled.
+
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Progress, Refusal } from "../engine/instance.js";
-import { latestOf, memoryLimit, type Question } from "../state/question.js";
+import type { Progress } from "../engine/instance.js";
+import { type MessageId, say } from "../engine/words.js";
+import { type Failure, latestOf, memoryLimit, type Question } from "../state/question.js";
 
 const IsCurrent = createContext(true);
 
@@ -16,8 +18,8 @@ interface Props<T> {
 export function AnswerView<T>({ question, children, advice }: Props<T>) {
   const answer = question.answer.value;
   if (answer.status === "unasked") return null;
-  if (answer.status === "cancelled") return <Stopped message="Cancelled." retry={question.retry} advice={advice} />;
-  if (answer.status === "failed") return <Stopped {...answer} retry={question.retry} advice={advice} />;
+  if (answer.status === "cancelled") return <Stopped retry={question.retry} advice={advice} />;
+  if (answer.status === "failed") return <Stopped failure={answer} retry={question.retry} advice={advice} />;
   const isDone = answer.status === "done";
   const value = isDone ? answer.value : answer.outdated;
   return (
@@ -35,7 +37,7 @@ export function AnswerView<T>({ question, children, advice }: Props<T>) {
 /** A count alone, for a place with no room for progress or for the cause of a refusal. */
 export function Brief<T>({ question, children }: Props<T>) {
   const [value, { status }] = [latestOf(question), question.answer.value];
-  if (status === "failed" || status === "cancelled") return <span>not counted</span>;
+  if (status === "failed" || status === "cancelled") return <span>{say("answer-not-counted")}</span>;
   if (value === undefined) return null;
   const isDone = status === "done";
   return (
@@ -46,15 +48,15 @@ export function Brief<T>({ question, children }: Props<T>) {
 }
 
 export function Working({ progress, onCancel }: { progress: Progress | undefined; onCancel(): void }) {
-  const stage = progress?.stage ?? "Working";
+  const stage = progress?.stage ?? say("answer-working");
   return (
     <div class="working row">
       <div class="working-stage stack">
-        <span class="note">{stage}…</span>
+        <span class="note">{say("answer-stage", { stage })}</span>
         {progress ? <progress aria-label={stage} value={progress.done} /> : <progress aria-label={stage} />}
       </div>
       <button type="button" onClick={onCancel}>
-        Cancel
+        {say("cancel")}
       </button>
     </div>
   );
@@ -67,40 +69,48 @@ export const Waiting = ({ progress, cancel }: { progress?: Progress; cancel(): v
   </div>
 );
 
+/** In MiB. */
 const RAISED_MEMORY = 2048;
+
+/** After these the engine is a fresh one, so the same question may succeed. */
+const RESTARTS: (string | undefined)[] = [
+  "engine-out-of-memory",
+  "engine-crashed",
+  "engine-stopped",
+] satisfies MessageId[];
 
 /** A phone or tablet that runs out of memory loses the whole tab. Safari does not tell how much it has. */
 const hasMemory = (): boolean =>
   "deviceMemory" in navigator ? Number(navigator.deviceMemory) >= 8 : navigator.maxTouchPoints === 0;
 
 interface StoppedProps {
-  message: string;
-  code?: Refusal["code"];
+  /** None if the user cancelled. */
+  failure?: Failure;
   retry(): void;
   advice: ComponentChildren;
 }
 
-/** Neither more memory nor a smaller board mends a fault of the program. */
-function Stopped({ message, code, retry, advice }: StoppedProps) {
-  const mebibytes = Number(message.match(/about ([\d,]+) MiB/)?.[1]?.replaceAll(",", ""));
+function Stopped({ failure, retry, advice }: StoppedProps) {
+  const needsMemory = failure?.id === "over-memory" && Number(failure.values?.need) < RAISED_MEMORY;
   const raise = () => {
     memoryLimit.value = RAISED_MEMORY;
     retry();
   };
   return (
     <div class="stack">
-      <p class="note">{message}</p>
-      {code === "limit" && mebibytes < RAISED_MEMORY && !memoryLimit.value && hasMemory() && (
+      <p class="note">{failure?.message ?? say("answer-cancelled")}</p>
+      {needsMemory && !memoryLimit.value && hasMemory() && (
         <button type="button" class="link" onClick={raise}>
-          Allow 2 GiB of memory
+          {say("answer-allow-memory", { gibibytes: RAISED_MEMORY / 1024 })}
         </button>
       )}
-      {/Cancelled|restarted/.test(message) && (
+      {(!failure || RESTARTS.includes(failure.id)) && (
         <button type="button" class="link" onClick={retry}>
-          Try again
+          {say("try-again")}
         </button>
       )}
-      {code !== "internal" && advice}
+      {/* A smaller board does not mend a fault of the program. */}
+      {failure?.code !== "internal" && advice}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../engine/words.js";
 import { Dialog } from "./Dialog.js";
 import { download, uncopied } from "./transfer.js";
 
@@ -14,10 +15,8 @@ export function CopyByHand() {
   const { what, text } = uncopied.value;
   const fits = text.length <= LONGEST_BOXED;
   return (
-    <Dialog title="Copy it yourself" onClose={close}>
-      <p role="alert">
-        The browser did not allow copying. {fits ? "Copy this by hand, or save it." : "Save it as a file instead."}
-      </p>
+    <Dialog title={say("uncopied-title")} onClose={close}>
+      <p role="alert">{say(fits ? "uncopied-advice" : "uncopied-too-long")}</p>
       {fits && (
         <textarea
           class="digits"
@@ -30,8 +29,8 @@ export function CopyByHand() {
         />
       )}
       <div class="row">
-        <button type="button" onClick={() => download(`slidelab-${what.toLowerCase().replace(/\W+/g, "-")}.txt`, text)}>
-          Save as a file
+        <button type="button" onClick={() => download("slidelab.txt", text)}>
+          {say("uncopied-save")}
         </button>
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../engine/words.js";
 import { IconButton } from "./Icon.js";
 import { Notices } from "./Notices.js";
 
@@ -34,7 +35,7 @@ export function Dialog({ title, onClose, children }: Props) {
           <h2 id={id} class="dialog-title">
             {title}
           </h2>
-          <IconButton icon="close" label="Close" onClick={onClose} />
+          <IconButton icon="close" label={say("close")} onClick={onClose} />
         </div>
         {children}
       </div>

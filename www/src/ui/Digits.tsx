@@ -1,5 +1,5 @@
+import { say } from "../engine/words.js";
 import { copy, download } from "./transfer.js";
-import { counted } from "./words.js";
 
 /** More than this many would make the page slow to lay out. */
 const MOST_SHOWN = 20_000;
@@ -17,11 +17,11 @@ export function Digits({ digits, name }: { digits: string; name: string }) {
         value={digits.slice(0, MOST_SHOWN) + (isCut ? "…" : "")}
       />
       <div class="row">
-        <button type="button" onClick={() => copy(digits, "Number")}>
-          Copy {counted(digits.length, "digit")}
+        <button type="button" onClick={() => copy(digits, say("digits-name"))}>
+          {say("digits-copy", { count: digits.length })}
         </button>
-        <button type="button" onClick={() => download(`${name.toLowerCase().replaceAll(" ", "-")}.txt`, `${digits}\n`)}>
-          Save
+        <button type="button" onClick={() => download(`${name.replaceAll(" ", "-")}.txt`, `${digits}\n`)}>
+          {say("digits-save")}
         </button>
       </div>
     </>

@@ -29,6 +29,9 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
+/** Their buttons are pressed several times in a row. */
+const STEPPING: IconName[] = ["undo", "redo", "previous", "next"];
+
 interface ButtonProps {
   icon: IconName;
   label: string;
@@ -38,7 +41,15 @@ interface ButtonProps {
 
 export function IconButton({ icon, label, disabled, onClick }: ButtonProps) {
   return (
-    <button type="button" class="icon" aria-label={label} title={label} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class="icon"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      data-repeats={STEPPING.includes(icon) || undefined}
+      onClick={onClick}
+    >
       <Icon name={icon} />
     </button>
   );

@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
+import { say } from "../engine/words.js";
 import { lastChange } from "../state/document.js";
 import { announcement, notice } from "../state/notices.js";
 
@@ -36,7 +37,7 @@ export function Notices() {
         <div class="notice error row" role="alert">
           <p>{shown.text}</p>
           <button type="button" class="link" onClick={dismiss}>
-            Close
+            {say("close")}
           </button>
         </div>
       )}

@@ -26,3 +26,30 @@ rough-wait =
         [days] about { $count } days
         [years] about { $count } years
     }
+
+## An answer that is awaited, or that did not come.
+
+answer-working = Working
+# `$stage` is what long work is doing, such as "Searching".
+answer-stage = { $stage }…
+answer-cancelled = Cancelled.
+# In place of a number.
+answer-not-counted = not counted
+answer-allow-memory = Allow { $gibibytes } GiB of memory
+part-not-loaded = This part could not be loaded. Reload the page to try again.
+
+## Copying.
+
+# `$what` is a label, such as "Link" or "Moves". Where the verb would have to agree with it, write "Copied: …".
+thing-copied = { $what } copied.
+uncopied-title = Copy it yourself
+uncopied-advice = The browser did not allow copying. Copy this by hand, or save it.
+uncopied-too-long = The browser did not allow copying. Save it as a file instead.
+uncopied-save = Save as a file
+digits-name = Number
+digits-copy =
+    Copy { $count ->
+        [one] { $count } digit
+       *[other] { $count } digits
+    }
+digits-save = Save

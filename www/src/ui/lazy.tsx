@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { wholeEngine } from "../engine/lanes.js";
 import { loadLaterWords } from "../engine/language.js";
+import { say } from "../engine/words.js";
 
 /** A component whose code is fetched when it is first shown. It waits for the whole engine, so it may make any call. */
 export function lazy<Props extends object>(
@@ -21,8 +22,7 @@ export function lazy<Props extends object>(
     }
     isFetched = true;
     const Loaded = state.value;
-    if (Loaded === "failed")
-      return <p class="callout bad">This part could not be loaded. Reload the page to try again.</p>;
+    if (Loaded === "failed") return <p class="callout bad">{say("part-not-loaded")}</p>;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }

@@ -1,5 +1,7 @@
 // Handing text and files to the user.
+
 import { signal } from "@preact/signals";
+import { say } from "../engine/words.js";
 import { complain, notify } from "../state/notices.js";
 
 /** What the browser would not copy, for `CopyByHand` to show. */
@@ -18,7 +20,7 @@ export async function copy(content: string | Promise<string | undefined>, what: 
   const text = await Promise.resolve(content).catch(complain);
   if (typeof text !== "string") return false;
   const isCopied = (await outcomes)[0].status === "fulfilled";
-  if (isCopied) notify(`${what} copied.`);
+  if (isCopied) notify(say("thing-copied", { what }));
   else uncopied.value = { what, text };
   return isCopied;
 }

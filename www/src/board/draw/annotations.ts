@@ -1,9 +1,11 @@
 // Outlines, dots and arrows, drawn over the pieces.
+
 import type { Point } from "../camera.js";
 import type { Arrow, Tone } from "../marks.js";
 import { contourOf } from "./contour.js";
 import { HALO, TONES } from "./palette.js";
 import type { Box, Pen } from "./pen.js";
+import { emsOf } from "./piece.js";
 import { AT_REST, boxOf, type Scene } from "./scene.js";
 
 /** More would be a blur, and slow. */
@@ -102,7 +104,7 @@ function drawTag(
   const place = TAG_PLACES.map(at).find(({ y }) => Math.abs(y - gapNear(y)) < 0.2 * camera.scale) ?? at(0.5);
 
   const size = Math.min(15, Math.max(11, 0.13 * camera.scale));
-  const [width, height] = [size * (0.6 * text.length + 1), 1.45 * size];
+  const [width, height] = [size * (0.85 * emsOf([...text]) + 1), 1.45 * size];
   const isInView = place.x > 0 && place.x < frame.width;
   const x = isInView ? Math.max(width / 2, Math.min(frame.width - width / 2, place.x)) : place.x;
   const y = gapNear(place.y);

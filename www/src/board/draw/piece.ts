@@ -48,7 +48,7 @@ export function drawLabel(pen: Pen, { x, y, width, height }: Box, label: string)
 }
 
 /** Measuring each label would be slow, so its width is guessed at. */
-const emsOf = (letters: string[]): number =>
+export const emsOf = (letters: string[]): number =>
   letters.reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1.1 : letter > "9" ? 0.74 : 0.64), 0);
 
 /**

@@ -19,7 +19,7 @@ export interface Order {
   scene: Partial<Scene>;
   form: keyof Paintings;
   density?: number;
-  /** In place of the kind's own. */
+  /** Overrides the drawing's `mostDetailed`, so that a saved figure can show every piece. */
   mostDetailed?: number;
 }
 

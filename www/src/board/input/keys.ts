@@ -1,7 +1,9 @@
 // The keyboard: everything that a pointer can do on the board.
+
 import type { Direction, Setup } from "../../engine/instance.js";
 import { labelAt } from "../../engine/layout.js";
 import { withStarter } from "../../engine/stages.js";
+import { say } from "../../engine/words.js";
 import { slideShown } from "../../state/actions.js";
 import { redo, undo } from "../../state/document.js";
 import { cursor, held, hovered, offeredTools, shown, tool } from "../../state/editor.js";
@@ -31,7 +33,7 @@ function arrow(direction: Direction, isLooking: boolean): void {
   const nudge = boardKind(shown.value.board).nudge ?? intoEmptyCell;
   const { move, focus } = attempt(() => nudge(shown.value, cursor.value, direction)) ?? {};
   if (move?.length) slideShown(move);
-  else announce(`Nothing can slide ${direction}.`);
+  else announce(say("board-nothing-slides", { direction }));
   moveCursor(focus);
 }
 

@@ -1,12 +1,11 @@
 import { CellKind, type GoalName, type Layout } from "../../engine/instance.js";
 import { kindOf } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { chooseGoal, edit } from "../../state/actions.js";
 import { puzzle } from "../../state/document.js";
 import { build, isGoalShown } from "../../state/editor.js";
 import { LabelledChoice } from "../../ui/Segmented.js";
-import { GOAL_NAMES } from "../../ui/words.js";
-
-const GOALS = Object.entries({ ...GOAL_NAMES, drawn: "Your own" }) as [GoalName | "drawn", string][];
+import { goalName, NAMED_GOALS } from "../../ui/words.js";
 
 function freeBelowFirstRow({ cells, cols }: Layout): void {
   const firstOpen = cells.findIndex((code) => kindOf(code) !== CellKind.Wall);
@@ -15,23 +14,32 @@ function freeBelowFirstRow({ cells, cols }: Layout): void {
 }
 
 export function Building() {
-  const { board, drawnGoal, goalName } = puzzle.value;
+  const { board, drawnGoal, goalName: named } = puzzle.value;
+  const goals = [
+    ...NAMED_GOALS.map((name) => [name, goalName(name)] as const),
+    ["drawn", say("tiles-own-goal")] as const,
+  ];
   const choose = (choice: GoalName | "drawn") => {
     if (choice === "drawn") build("goal");
     chooseGoal(choice);
   };
   return (
     <>
-      <LabelledChoice label="Goal" choices={GOALS} chosen={drawnGoal ? "drawn" : goalName} onChoose={choose} />
+      <LabelledChoice
+        label={say("tiles-goal-choice")}
+        choices={goals}
+        chosen={drawnGoal ? "drawn" : named}
+        onChoose={choose}
+      />
       {isGoalShown.value ? (
         board.rows > 1 && (
           <button type="button" class="link note" onClick={() => freeBelowFirstRow(board)}>
-            Ask for just the first row
+            {say("tiles-first-row-only")}
           </button>
         )
       ) : (
         <button type="button" class="link note" onClick={() => edit("renumber")}>
-          Renumber the tiles 1, 2, 3…
+          {say("tiles-renumber")}
         </button>
       )}
     </>

@@ -1,13 +1,15 @@
 // Tiles on the board: their tools, and their words for screen readers.
+
 import { cellAt } from "../../board/camera.js";
 import type { Begin } from "../../board/input/gestures.js";
 import { slide } from "../../board/input/slide.js";
 import { stroke, toggling } from "../../board/input/stroke.js";
-import type { BoardKind } from "../../board/kind.js";
+import type { BoardKind, BoardTool } from "../../board/kind.js";
 import { labelling } from "../../board/labelling.js";
 import { dragged, letGo } from "../../board/motion.js";
 import { CellKind } from "../../engine/instance.js";
 import { hasLabel, kindAt, labelAt } from "../../engine/layout.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { edit } from "../../state/actions.js";
 import { held } from "../../state/editor.js";
 import { drawing } from "./paint.js";
@@ -50,43 +52,33 @@ const fill: Begin = (press) => {
   };
 };
 
+const tool = (name: string, label: PlainId, advice: PlainId, begin: Begin, isForGoal = false): BoardTool => ({
+  name,
+  get label() {
+    return say(label);
+  },
+  get advice() {
+    return say(advice);
+  },
+  begin,
+  isForGoal,
+});
+
 export const tilesBoard: BoardKind = {
   drawing,
   describeCell(board, cell) {
     const kind = kindAt(board, cell);
-    if (kind === CellKind.Free) return "free";
-    return hasLabel(kind) ? `${kind === CellKind.Glued ? "glued " : ""}tile ${labelAt(board, cell)}` : "empty";
+    if (!hasLabel(kind)) return say(kind === CellKind.Free ? "tiles-cell-free" : "tiles-cell-empty");
+    return say(kind === CellKind.Glued ? "tiles-cell-glued" : "tiles-cell-tile", { label: labelAt(board, cell) });
   },
-  describePiece: (board, cell) => `Tile ${labelAt(board, cell)}`,
+  describePiece: (board, cell) => say("tiles-piece", { label: labelAt(board, cell) }),
   tools: [
-    { name: "slide", label: "Slide", advice: "Click or drag a tile, or use the arrow keys.", begin: slide },
-    { name: "swap", label: "Swap", advice: "Pick two tiles to lift them out and swap them.", begin: swap },
-    {
-      name: "wall",
-      label: "Wall",
-      advice: "Click or drag to build walls. Start on a wall to take walls away.",
-      begin: toggling("wall", CellKind.Wall, "fill"),
-    },
-    { name: "fill", label: "Tile", advice: "Click or drag to add tiles. Click a tile to type its label.", begin: fill },
-    {
-      name: "empty",
-      label: "Empty",
-      advice: "Click or drag to empty cells.",
-      begin: toggling("empty", CellKind.Empty, "fill"),
-    },
-    {
-      name: "glue",
-      label: "Glue",
-      advice: "Click or drag to glue tiles down, or to free them again.",
-      begin: toggling("glue", CellKind.Glued, "unglue"),
-    },
-    {
-      name: "free",
-      label: "Free",
-      advice:
-        "Click or drag over cells that may end with anything on them. Start on a free cell to ask for a tile again.",
-      begin: toggling("free", CellKind.Free, "unfree"),
-      isForGoal: true,
-    },
+    tool("slide", "tiles-slide", "tiles-slide-advice", slide),
+    tool("swap", "tiles-swap", "tiles-swap-advice", swap),
+    tool("wall", "tiles-wall", "tiles-wall-advice", toggling("wall", CellKind.Wall, "fill")),
+    tool("fill", "tiles-fill", "tiles-fill-advice", fill),
+    tool("empty", "tiles-empty", "tiles-empty-advice", toggling("empty", CellKind.Empty, "fill")),
+    tool("glue", "tiles-glue", "tiles-glue-advice", toggling("glue", CellKind.Glued, "unglue")),
+    tool("free", "tiles-free", "tiles-free-advice", toggling("free", CellKind.Free, "unfree"), true),
   ],
 };

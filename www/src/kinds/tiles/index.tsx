@@ -1,4 +1,5 @@
 // Tiles on the page. What the first screen does not show is fetched when it is asked for.
+import { say } from "../../engine/words.js";
 import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
 import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
@@ -21,10 +22,10 @@ const SearchCard = lazy(async () => (await import("./search/SearchCard.js")).Sea
 
 const linkedSearch = param("search");
 
-const SMALLER: Smaller = {
-  map: ["the 2 × 3 board", "#b=1,2,3/4,5,."],
-  distances: ["the 3 × 3 board", "#b=1,2,3/4,5,6/7,8,."],
-};
+const smaller = (): Smaller => ({
+  map: [say("tiles-smaller-for-map"), "#b=1,2,3/4,5,."],
+  distances: [say("tiles-smaller-for-distances"), "#b=1,2,3/4,5,6/7,8,."],
+});
 
 function Actions() {
   if (areAnswersHidden.value) return null;
@@ -48,16 +49,16 @@ function Folds() {
     <>
       {!latestOf(verdict)?.hasFreeCells && (
         <Fold
-          title="Parity"
-          value={<span class="note">swaps, inversions, cycles</span>}
+          title={say("tiles-parity-fold")}
+          value={<span class="note">{say("tiles-parity-topics")}</span>}
           linkedBy={["show", "permutations"]}
         >
           <Parity />
         </Fold>
       )}
-      <Fold title="Reachable positions" value={<Total />} linkedBy={["map", "distances"]}>
+      <Fold title={say("total-title")} value={<Total />} linkedBy={["map", "distances"]}>
         <TotalWorking />
-        <MapAndDistances smaller={SMALLER} />
+        <MapAndDistances smaller={smaller()} />
       </Fold>
       <TestsFold />
     </>
@@ -66,16 +67,20 @@ function Folds() {
 
 export const tiles: Kind = {
   ...tilesBoard,
-  name: "Tiles",
+  get name() {
+    return say("tiles-name");
+  },
   firstBoard: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
   Line: VerdictLine,
   Actions,
   mixing: {
-    title: "More ways to mix",
+    get title() {
+      return say("tiles-mixing");
+    },
     Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
   },
   Building: lazy(async () => (await import("./Building.js")).Building),
-  MoreItems: () => <MenuItem onClick={() => setParams({ search: "astar" })}>Watch a search</MenuItem>,
+  MoreItems: () => <MenuItem onClick={() => setParams({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
   Verdict,
   Folds,
 };

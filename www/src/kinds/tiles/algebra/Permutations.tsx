@@ -1,7 +1,9 @@
 // The position and the moves as permutations, and a board set up from cycles.
+
 import { useState } from "preact/hooks";
 import type { Arranged, Layout } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
+import { say } from "../../../engine/words.js";
 import { rearrange } from "../../../state/actions.js";
 import { isBorrowed } from "../../../state/activity.js";
 import { setup } from "../../../state/document.js";
@@ -19,15 +21,12 @@ const position = ask("quick", "permutation", () => [setup.value]);
 export function Permutations() {
   return (
     <div class="algebra stack">
-      <h3>This position</h3>
+      <h3>{say("algebra-position")}</h3>
       <AnswerView question={position}>{(found) => <Written permutation={found} />}</AnswerView>
-      <p class="note">
-        Each tile is followed by the one whose home it stands on, and the dot is the empty cell. The order says how
-        often the same change brings everything back.
-      </p>
+      <p class="note">{say("algebra-position-key")}</p>
       {!isBorrowed.value && <SetUp />}
       <Stretch />
-      <h3>Sequences</h3>
+      <h3>{say("sequences-title")}</h3>
       <Sequences />
     </div>
   );
@@ -38,7 +37,7 @@ function SetUp() {
   function show(board: Layout): void {
     setReply(undefined);
     rearrange(board);
-    announce("The board is set up.");
+    announce(say("algebra-is-set-up"));
   }
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -58,14 +57,14 @@ function SetUp() {
       <div class="row set-up">
         <input
           name="cycles"
-          aria-label="Cycles"
+          aria-label={say("algebra-cycles")}
           placeholder="(1 2)(3 4)"
           required
           autocomplete="off"
           autocapitalize="off"
           onInput={() => setReply(undefined)}
         />
-        <button type="submit">Set the board up</button>
+        <button type="submit">{say("algebra-set-up")}</button>
       </div>
       {reply && (
         <Reply of={reply}>
@@ -85,13 +84,13 @@ function WhichFirst({
 }) {
   return (
     <>
-      <p>These cycles share a tile, and books differ on which is done first.</p>
+      <p>{say("algebra-which-first")}</p>
       <div class="row">
         <button type="button" onClick={() => onChoose(leftFirst)}>
-          Left to right
+          {say("algebra-left-first")}
         </button>
         <button type="button" onClick={() => onChoose(rightFirst ?? leftFirst)}>
-          Right to left
+          {say("algebra-right-first")}
         </button>
       </div>
     </>

@@ -1,17 +1,19 @@
 // Recording moves under a name, to repeat them, undo them, or set one sequence up with another.
 //
 // A sequence is kept as letters, so it can be played wherever the empty cell has room for it.
+
 import { computed, signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Arrow, Marks } from "../../../board/marks.js";
 import { type Setup, type WrittenPermutation, withCore } from "../../../engine/instance.js";
 import { reversed } from "../../../engine/layout.js";
+import { say } from "../../../engine/words.js";
 import { slide } from "../../../state/actions.js";
 import { type Moment, moment, movesMade, puzzleOf, setup, type Trail, trail } from "../../../state/document.js";
 import { attempt } from "../../../state/notices.js";
 import { Reply } from "../../../ui/Reply.js";
-import { counted } from "../../../ui/words.js";
+import { rich } from "../../../ui/rich.js";
 import { Written } from "./Written.js";
 import "./algebra.css";
 
@@ -56,14 +58,17 @@ function keep(name: string, from: Moment, moves: Uint32Array): void {
   [recordingFrom.value, lastRun.value] = [undefined, { words: [name], from, to: setup.value }];
 }
 
-/** Each part is a word for the reply, and its letters. */
+/** Each part is a sequence's symbol, such as A′, and its moves as letters. */
 function play(...parts: [word: string, letters: string][]): void {
-  // A set-up is one idea, and is shown alone.
+  // A single sequence adds to the run so far. A conjugate begins a run of its own.
   const since = (parts.length === 1 && run.value) || { words: [], from: moment.value };
   const words = parts.map(([word]) => word);
   const letters = parts.map(([, each]) => each).join(" ");
   const { moves, fault } = withCore((core) => core.readMoves(setup.value, letters, "tile"));
-  refusal.value = fault && { text: `${words.join(" ")} does not fit here. ${fault.message}`, on: setup.value };
+  refusal.value = fault && {
+    text: say("sequence-does-not-fit", { sequence: words.join(" "), reason: fault.message }),
+    on: setup.value,
+  };
   if (fault) return;
   slide(moves);
   lastRun.value = { words: [...since.words, ...words], from: since.from, to: setup.value };
@@ -90,19 +95,19 @@ export function Sequences() {
             type="button"
             onClick={moves.length ? () => attempt(() => keep(name, from, moves)) : record(undefined)}
           >
-            {moves.length ? `Keep as ${name}` : "Stop recording"}
+            {moves.length ? say("sequence-keep", { name }) : say("sequence-stop")}
           </button>
           <span class="note" role="status">
-            {moves.length ? `${counted(moves.length / 2, "move")} recorded.` : "Now slide some tiles."}
+            {moves.length ? say("sequence-recorded", { count: moves.length / 2 }) : say("sequence-now-slide")}
           </span>
         </div>
       ) : (
         name && (
           <div class="row">
             <button type="button" onClick={record(moment.value)}>
-              Record sequence {name}
+              {say("sequence-record", { name })}
             </button>
-            {kept.length === 0 && <span class="note">Then slide some tiles.</span>}
+            {kept.length === 0 && <span class="note">{say("sequence-then-slide")}</span>}
           </div>
         )
       )}
@@ -133,25 +138,25 @@ function Row({ sequence }: { sequence: Sequence }) {
           <strong>{name}</strong> ={" "}
           <code>{forwards.length > MOST_LETTERS ? `${forwards.slice(0, MOST_LETTERS)}…` : forwards}</code>
         </span>
-        <button type="button" class="link note" aria-label={`Forget ${name}`} onClick={forget}>
-          Forget
+        <button type="button" class="link note" aria-label={say("sequence-forget-label", { name })} onClick={forget}>
+          {say("sequence-forget")}
         </button>
       </div>
-      <div class="row">
+      <div class="row" data-repeats>
         <button type="button" onClick={() => attempt(() => play(forwardsOf(sequence)))}>
-          Play {name}
+          {say("sequence-play", { name })}
         </button>
         <button type="button" onClick={() => attempt(() => play(backwardsOf(sequence)))}>
-          {name} backwards
+          {say("sequence-play-backwards", { name })}
         </button>
         {others.map((other) => (
           <button
             key={other.name}
             type="button"
-            title={`Plays ${other.name}, then ${name}, then ${other.name} backwards: a conjugate of ${name}`}
+            title={say("sequence-conjugate-title", { name, other: other.name })}
             onClick={() => attempt(() => play(forwardsOf(other), forwardsOf(sequence), backwardsOf(other)))}
           >
-            Set {name} up with {other.name}
+            {say("sequence-conjugate", { name, other: other.name })}
           </button>
         ))}
       </div>
@@ -184,14 +189,14 @@ function Outcome({ run: shown }: { run: Run }) {
     <Reply of={shown}>
       <div class="row spread">
         <span>
-          What <strong>{words.join(" ")}</strong> did{words.some((word) => word.endsWith("′")) && " (′ is backwards)"}:
+          {rich("sequence-outcome", { sequence: words.join(" "), primed: words.some((word) => word.endsWith("′")) })}
         </span>
         <button type="button" class="link note" onClick={restart}>
-          Start afresh
+          {say("sequence-afresh")}
         </button>
       </div>
       <Written permutation={permutation} />
-      {permutation.movesAnEmptyCell && <p class="note">The empty cell is not back where it began.</p>}
+      {permutation.movesAnEmptyCell && <p class="note">{say("sequence-empty-moved")}</p>}
     </Reply>
   );
 }

@@ -1,8 +1,11 @@
 // What any stretch of moves does: of those in the player while it is open, and otherwise of those made so far.
+
 import { computed, signal } from "@preact/signals";
+import { say } from "../../../engine/words.js";
 import { movesMade, puzzle, replay } from "../../../state/document.js";
 import { ask } from "../../../state/question.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
+import { rich } from "../../../ui/rich.js";
 import { Written } from "./Written.js";
 
 const start = computed(() => replay.value?.from.setup ?? puzzle.value);
@@ -41,13 +44,16 @@ export function Stretch() {
   );
   return (
     <>
-      <h3>{replay.value ? "The moves in the player" : "Your moves"}</h3>
+      <h3>{say(replay.value ? "stretch-of-player" : "stretch-of-own")}</h3>
       <div class="row stretch">
-        Moves {field("First move", first, 1)} to {field("Last move", last, count.value)}
+        {rich("stretch-range", {
+          first: field(say("stretch-first"), first, 1),
+          last: field(say("stretch-last"), last, count.value),
+        })}
       </div>
-      {!range.value && <p class="note">Choose moves from 1 to {count.value}, the earlier one first.</p>}
+      {!range.value && <p class="note">{say("stretch-outside", { count: count.value })}</p>}
       <AnswerView question={stretch}>{(found) => <Written permutation={found} />}</AnswerView>
-      <p class="note">For moves, each tile is followed by the one whose place it took.</p>
+      <p class="note">{say("stretch-key")}</p>
     </>
   );
 }

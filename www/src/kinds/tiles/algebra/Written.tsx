@@ -1,31 +1,33 @@
 // One permutation in cycle notation, with its sign and order.
+
 import type { WrittenPermutation } from "../../../engine/instance.js";
+import { type PlainId, say } from "../../../engine/words.js";
 import { copy } from "../../../ui/transfer.js";
-import { counted, grouped } from "../../../ui/words.js";
 
 /** Characters that are shown. A copy has them all. */
 const LONGEST = 240;
 
-function shapeOf({ lengths }: WrittenPermutation): string {
-  if (lengths.length === 0) return "Nothing changes. ";
-  if (lengths.length > 1) return "";
-  return lengths[0] === 2 ? "One swap. " : lengths[0] === 3 ? "A three-cycle. " : "";
+function shapeOf({ lengths }: WrittenPermutation): PlainId | undefined {
+  if (lengths.length === 0) return "permutation-identity";
+  if (lengths.length > 1) return undefined;
+  return lengths[0] === 2 ? "permutation-swap" : lengths[0] === 3 ? "permutation-three-cycle" : undefined;
 }
 
 export function Written({ permutation }: { permutation: WrittenPermutation }) {
   const { text, swaps, sign, order, hasSharedNames } = permutation;
+  const shape = shapeOf(permutation);
   return (
     <div class="permutation">
       <div class="row spread">
         <code>{text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}</code>
-        <button type="button" class="link note" onClick={() => copy(text, "Cycles")}>
-          Copy
+        <button type="button" class="link note" onClick={() => copy(text, say("algebra-cycles"))}>
+          {say("copy")}
         </button>
       </div>
       <p class="note">
-        {shapeOf(permutation)}
-        {sign > 0 ? "Even" : "Odd"} ({counted(swaps, "swap")}), so its sign is {sign > 0 ? "+1" : "−1"}. Its order is{" "}
-        {grouped(order)}.{hasSharedNames && swaps > 0 && " Twins and empty cells are counted as if they all differed."}
+        {shape && say(shape)} {say(sign > 0 ? "permutation-even" : "permutation-odd", { swaps })}{" "}
+        {say("permutation-order", { order: { digits: order } })}{" "}
+        {hasSharedNames && swaps > 0 && say("permutation-twins")}
       </p>
     </div>
   );

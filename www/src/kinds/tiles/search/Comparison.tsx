@@ -1,58 +1,65 @@
 // The methods side by side: on the board on screen, or averaged over boards of each depth.
-import { useEffect, useState } from "preact/hooks";
+
+import { useLayoutEffect, useState } from "preact/hooks";
 import { withCore } from "../../../engine/instance.js";
+import { numeral, type PlainId, say } from "../../../engine/words.js";
 import { messageOf } from "../../../state/notices.js";
 import { memoryLimit } from "../../../state/question.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import { download } from "../../../ui/transfer.js";
-import { grouped } from "../../../ui/words.js";
-import { COMPARED, cellsOf, dealAt, MOST_EXPANDED, measure, type Row } from "./compare.js";
-import { nameOf } from "./methods.js";
+import { COMPARED, cellsOf, dealAt, type Measured, MOST_EXPANDED, measure, type Row } from "./compare.js";
+import { keysOf, type Method, nameOf } from "./methods.js";
 import { searched } from "./Watch.js";
 
-const SCOPES = [
-  ["board", "This board"],
-  ["depths", "Averages by depth"],
-] as const;
+const SCOPES = { board: "comparison-this-board", depths: "comparison-by-depth" } as const;
+type Scope = keyof typeof SCOPES;
 
-const FIGURES = [
-  ["expanded", "Expanded"],
-  ["generated", "Generated"],
-  ["branching", "Branching"],
-  ["length", "Length"],
-] as const;
-type Figure = (typeof FIGURES)[number][0];
+const FIGURES = {
+  expanded: "comparison-expanded",
+  generated: "comparison-generated",
+  branching: "comparison-branching",
+  length: "comparison-length",
+} as const;
+type Figure = keyof typeof FIGURES;
+
+const choicesOf = <Key extends string>(names: Record<Key, PlainId>) =>
+  keysOf(names).map((key) => [key, say<PlainId>(names[key])] as const);
 
 /** Depth-first search wanders as far whatever the depth, so it has no place among the averages. */
 const AVERAGED = COMPARED.filter(({ algorithm }) => algorithm !== "dfs");
 
 export function Comparison({ onClose }: { onClose(): void }) {
-  const [scope, setScope] = useState<"board" | "depths">("board");
+  const [scope, setScope] = useState<Scope>("board");
   const [figure, setFigure] = useState<Figure>("expanded");
   const [count, setCount] = useState(10);
   const [deepest, setDeepest] = useState(16);
-  const [rows, setRows] = useState<Row[]>([]);
-  /** Nothing while the table is being filled. */
-  const [remark, setRemark] = useState<string | undefined>(undefined);
+  const [results, setResults] = useState<Measured[]>([]);
+  /** Why the table could not be filled. */
+  const [failure, setFailure] = useState<string | undefined>(undefined);
 
-  useEffect(() => {
+  const depths = Array.from({ length: deepest / 2 }, (_, index) => 2 * index + 2);
+  const planned: Row[] =
+    scope === "board"
+      ? COMPARED.map((method) => ({ method }))
+      : depths.flatMap((depth) => AVERAGED.map((method) => ({ depth, method })));
+  const rows = planned.map((row, index) => ({ ...row, measured: results[index] }));
+  const isBusy = failure === undefined && results.length < rows.length;
+
+  useLayoutEffect(() => {
     const controller = new AbortController();
     const [options, board] = [{ signal: controller.signal, memory: memoryLimit.peek() }, searched()];
-    const add = (row: Row) => controller.signal.aborted || setRows((before) => [...before, row]);
-    async function fill(): Promise<string> {
-      if (scope === "board") for (const method of COMPARED) add(await measure([board], method, options));
-      for (let depth = 2; scope === "depths" && depth <= deepest; depth += 2) {
-        const boards = await dealAt(board, depth, count, options);
-        for (const method of AVERAGED) add({ ...(await measure(boards, method, options)), depth });
+    async function fill(): Promise<void> {
+      let boards = [board];
+      for (const { depth, method } of planned) {
+        if (depth && method === AVERAGED[0]) boards = await dealAt(board, depth, count, options);
+        const measured = await measure(boards, method, options);
+        if (!controller.signal.aborted) setResults((before) => [...before, measured]);
       }
-      return "";
     }
-    setRows([]);
-    setRemark(undefined);
-    fill()
-      .catch(messageOf)
-      .then((said) => controller.signal.aborted || setRemark(said));
+    setResults([]);
+    setFailure(undefined);
+    fill().catch((thrown) => controller.signal.aborted || setFailure(messageOf(thrown)));
     return () => controller.abort();
   }, [scope, count, deepest]);
 
@@ -61,77 +68,87 @@ export function Comparison({ onClose }: { onClose(): void }) {
       "searches.csv",
       withCore((core) => core.csv(cellsOf(rows))),
     );
-  const depths = [...new Set(rows.flatMap(({ depth }) => depth ?? []))];
-  const cell = (each: Figure, name: string, depth?: number) => (
-    <td key={each + name}>
-      {written(
-        rows.find((row) => row.method === name && row.depth === depth),
-        each,
-      )}
-    </td>
-  );
+  const measuredAt = (method: Method, depth?: number) =>
+    rows.find((row) => row.method === method && row.depth === depth)?.measured;
+  const reached = depths.filter((depth) => AVERAGED.some((method) => measuredAt(method, depth)));
   return (
-    <Dialog title="Compare methods" onClose={onClose}>
-      <Segmented<typeof scope> label="Boards" choices={SCOPES} chosen={scope} onChoose={setScope} />
+    <Dialog title={say("comparison-title")} onClose={onClose}>
+      <Segmented<Scope>
+        label={say("comparison-boards")}
+        choices={choicesOf(SCOPES)}
+        chosen={scope}
+        onChoose={setScope}
+      />
       {scope === "depths" && (
         <>
           <div class="row">
-            <Amount label="Boards at each depth" choices={[5, 10, 20, 50, 100]} chosen={count} onChoose={setCount} />
-            <Amount label="Down to depth" choices={[8, 12, 16, 20, 24, 28]} chosen={deepest} onChoose={setDeepest} />
+            <Amount label={say("comparison-count")} choices={[5, 10, 20, 50, 100]} chosen={count} onChoose={setCount} />
+            <Amount
+              label={say("comparison-deepest")}
+              choices={[8, 12, 16, 20, 24, 28]}
+              chosen={deepest}
+              onChoose={setDeepest}
+            />
           </div>
-          <Segmented<Figure> label="Figure" choices={FIGURES} chosen={figure} onChoose={setFigure} />
+          <Segmented<Figure>
+            label={say("comparison-figure")}
+            choices={choicesOf(FIGURES)}
+            chosen={figure}
+            onChoose={setFigure}
+          />
         </>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it. */}
-      <section class="search-table" aria-label="Results" aria-busy={remark === undefined} tabIndex={0}>
+      <section class="search-table" aria-label={say("comparison-results")} aria-busy={isBusy} tabIndex={0}>
         <table>
           <thead>
             <tr>
-              <th>{scope === "board" ? "Method" : "Depth"}</th>
-              {(scope === "board" ? FIGURES.map(([, name]) => name) : AVERAGED.map(nameOf)).map((name) => (
+              <th>{say(scope === "board" ? "watch-method" : "comparison-depth")}</th>
+              {(scope === "board" ? Object.values(FIGURES).map((id) => say(id)) : AVERAGED.map(nameOf)).map((name) => (
                 <th key={name}>{name}</th>
               ))}
             </tr>
           </thead>
           <tbody>
             {scope === "board"
-              ? COMPARED.map(nameOf).map((name) => (
-                  <tr key={name}>
-                    <th scope="row">{name}</th>
-                    {FIGURES.map(([each]) => cell(each, name))}
+              ? COMPARED.map((method) => (
+                  <tr key={nameOf(method)}>
+                    <th scope="row">{nameOf(method)}</th>
+                    {keysOf(FIGURES).map((each) => (
+                      <td key={each}>{written(measuredAt(method), each)}</td>
+                    ))}
                   </tr>
                 ))
-              : depths.map((depth) => (
+              : reached.map((depth) => (
                   <tr key={depth}>
                     <th scope="row">{depth}</th>
-                    {AVERAGED.map((method) => cell(figure, nameOf(method), depth))}
+                    {AVERAGED.map((method) => (
+                      <td key={nameOf(method)}>{written(measuredAt(method, depth), figure)}</td>
+                    ))}
                   </tr>
                 ))}
           </tbody>
         </table>
       </section>
-      <p class="note">
-        Branching is the effective branching factor: the b for which b + b² + … + bᵈ positions were generated, for a
-        solution of d moves. A search stops after expanding {grouped(MOST_EXPANDED)}, and ≥ marks its count so far.
-      </p>
+      <p class="note">{say("comparison-key", { most: MOST_EXPANDED })}</p>
       <div class="row">
-        <button type="button" disabled={rows.length === 0} onClick={save}>
-          Save as CSV
+        <button type="button" disabled={results.length === 0} onClick={save}>
+          {say("comparison-save")}
         </button>
         <span class="note" role="status">
-          {remark ?? "Searching…"}
+          {isBusy ? say("comparison-searching") : failure}
         </span>
       </div>
     </Dialog>
   );
 }
 
-function written(row: Row | undefined, figure: Figure): string {
-  if (!row) return "…";
-  const value = row[figure];
-  if (value === undefined) return (figure === "length" && row.stop) || "–";
-  if (figure === "branching") return value.toFixed(2);
-  return (row.stop && row.stop !== "impossible" ? "≥ " : "") + grouped(Math.round(value));
+function written(measured: Measured | undefined, figure: Figure): string {
+  if (!measured) return "…";
+  const { ending, [figure]: value } = measured;
+  if (value === undefined) return figure === "length" ? say("comparison-ending", { ending }) : "–";
+  if (figure === "branching") return say("comparison-factor", { factor: value });
+  return (ending === "solved" || ending === "exhausted" ? "" : "≥ ") + numeral(Math.round(value));
 }
 
 interface AmountProps {

@@ -1,14 +1,16 @@
 // The card in which a search is chosen, watched and checked. The link's `search` and `h` name the method.
+
 import { useMemo, useState } from "preact/hooks";
 import { CellKind, type Heuristic, type Layout, type SearchRun } from "../../../engine/instance.js";
 import { kindOf } from "../../../engine/layout.js";
+import { type PlainId, say } from "../../../engine/words.js";
 import { playback, showMoves } from "../../../panels/player/playback.js";
 import { params, setParams } from "../../../state/params.js";
 import { ask } from "../../../state/question.js";
 import { Guarded } from "../../../ui/Card.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
-import { counted, grouped } from "../../../ui/words.js";
+import { rich } from "../../../ui/rich.js";
 import { Comparison } from "./Comparison.js";
 import { ALGORITHMS, HEURISTICS, keysOf, type Method, nameOf } from "./methods.js";
 import { SmallBoard } from "./Tree.js";
@@ -25,24 +27,26 @@ export function SearchCard() {
   const method = linkedMethod();
   const { algorithm, heuristic } = method;
   return (
-    <section class="card stack search" aria-label="Watch a search">
+    <section class="card stack search" aria-label={say("tiles-watch-search")}>
       <div ref={useInView<HTMLDivElement>(true)} class="activity-head">
-        <h2>Watch a search</h2>
+        <h2>{say("tiles-watch-search")}</h2>
         <button type="button" class="link" onClick={() => setIsComparing(true)}>
-          Compare methods
+          {say("comparison-title")}
         </button>
         <IconButton
           icon="close"
-          label="Close the search"
+          label={say("watch-close")}
           onClick={() => setParams({ search: undefined, h: undefined })}
         />
       </div>
       <div class="search-method">
-        <Choice label="Method" field="search" table={ALGORITHMS} chosen={algorithm} />
-        {!ALGORITHMS[algorithm].isBlind && <Choice label="Estimate" field="h" table={HEURISTICS} chosen={heuristic} />}
+        <Choice label={say("watch-method")} field="search" table={ALGORITHMS} chosen={algorithm} />
+        {!ALGORITHMS[algorithm].isBlind && (
+          <Choice label={say("watch-estimate")} field="h" table={HEURISTICS} chosen={heuristic} />
+        )}
       </div>
       <Guarded>
-        <Watch key={nameOf(method)} {...method}>
+        <Watch key={algorithm + heuristic} {...method}>
           {(run) => <Findings run={run} {...method} />}
         </Watch>
       </Guarded>
@@ -54,7 +58,7 @@ export function SearchCard() {
 interface ChoiceProps {
   label: string;
   field: string;
-  table: Record<string, { name: string }>;
+  table: Record<string, { name: PlainId }>;
   chosen: string;
 }
 
@@ -62,7 +66,7 @@ const Choice = ({ label, field, table, chosen }: ChoiceProps) => (
   <select aria-label={label} value={chosen} onChange={(event) => setParams({ [field]: event.currentTarget.value })}>
     {Object.entries(table).map(([key, { name }]) => (
       <option key={key} value={key}>
-        {name}
+        {say(name)}
       </option>
     ))}
   </select>
@@ -79,39 +83,44 @@ function Exhausted({ expanded }: { expanded: number }) {
   const all = arrangementsOf(searched().board);
   return (
     <p>
-      It has seen all that slides can reach
-      {all === 2n * BigInt(expanded)
-        ? `: exactly half of the ${grouped(all)} arrangements. The goal is in the other half.`
-        : "."}{" "}
-      The verdict knew that without a search. <a href="#lesson=searching">See why in the lesson</a>
+      {all === 2n * BigInt(expanded) ? say("watch-saw-half", { all }) : say("watch-saw-all")}{" "}
+      {say("watch-verdict-knew")} <a href="#lesson=searching">{say("watch-see-lesson")}</a>
     </p>
   );
 }
 
+const RULES: PlainId[] = [
+  "watch-rule-children",
+  "watch-rule-ties",
+  "watch-rule-goal",
+  "watch-rule-generated",
+  "watch-rule-idastar",
+  "watch-rule-empty",
+];
+
 function Findings({ run, ...method }: Method & { run: SearchRun }) {
   const { algorithm, heuristic } = method;
-  const caption = `${nameOf(method)}: ${counted(run.length ?? 0, "move")}.`;
+  const caption = say("watch-caption", { method: nameOf(method), count: run.length ?? 0 });
   const play = () => showMoves({ moves: run.moves, caption }, { from: playback.value?.from, autoplay: true });
   return (
     <>
       {run.branching !== undefined && (
         <p>
-          The effective branching factor is <b>{run.branching.toFixed(2)}</b>.{" "}
-          {algorithm === "astar" && <Range heuristic={heuristic} />}{" "}
+          {rich("watch-branching", { factor: run.branching })}{" "}
+          {algorithm === "astar" && <Range heuristic={heuristic} length={run.length ?? 0} />}{" "}
           <button type="button" class="link" onClick={play}>
-            Play the solution
+            {say("watch-play")}
           </button>
         </p>
       )}
       {run.ending === "exhausted" && <Exhausted expanded={run.expanded} />}
       <p class="note">
-        g is the moves made so far{!ALGORITHMS[algorithm].isBlind && ", and h an estimate of the moves left"}.{" "}
-        {ALGORITHMS[algorithm].rule}
+        {say(ALGORITHMS[algorithm].isBlind ? "watch-g" : "watch-g-and-h")} {say(ALGORITHMS[algorithm].rule)}
       </p>
       {heuristic !== "none" && <Estimate heuristic={heuristic} />}
       {run.next.length > 0 && (
         <details>
-          <summary>The first of the frontier</summary>
+          <summary>{say("watch-first-of-frontier")}</summary>
           <ol class="search-frontier">
             {run.next.map(({ number, board, g, h }) => (
               <li key={number}>
@@ -125,30 +134,22 @@ function Findings({ run, ...method }: Method & { run: SearchRun }) {
         </details>
       )}
       <details>
-        <summary>How it counts, and breaks ties</summary>
+        <summary>{say("watch-rules")}</summary>
         <ul class="note search-rules">
-          <li>Expanding a position makes its children: the empty cell goes up, down, left, right, in that order.</li>
-          <li>Where the method cannot choose between positions, the oldest goes first.</li>
-          <li>The goal is noticed when it leaves the frontier, and does not count as expanded.</li>
-          <li>
-            Every child counts as generated. One that was seen before is left out, unless A* has a shorter way to it.
-          </li>
-          <li>IDA* remembers nothing, and never undoes its last move. Its counts add up all its rounds.</li>
-          <li>The empty cell is never part of h.</li>
+          {RULES.map((id) => (
+            <li key={id}>{say(id)}</li>
+          ))}
         </ul>
       </details>
     </>
   );
 }
 
-function Range({ heuristic }: { heuristic: Heuristic }) {
+/** How many positions any A* expands, on a board whose shortest solution has this `length`. */
+function Range({ heuristic, length }: { heuristic: Heuristic; length: number }) {
   const question = useMemo(() => ask("searches", "expansionRange", () => [searched(), heuristic, TIME_LIMIT]), []);
-  const [fewest, most] = question.result.value ?? [];
-  if (fewest === undefined || most === undefined) return null;
-  return (
-    <>
-      However it breaks ties, a correct A* with a closed set expands <b>{grouped(fewest)}</b> to <b>{grouped(most)}</b>{" "}
-      positions here.
-    </>
-  );
+  const [bound, most] = question.result.value ?? [];
+  if (bound === undefined || most === undefined) return null;
+  // Even with a perfect estimate, every position on the way is expanded.
+  return rich("watch-range", { fewest: Math.max(bound, length), most });
 }

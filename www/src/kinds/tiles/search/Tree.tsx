@@ -1,8 +1,9 @@
 // Pictures of a search: its tree while that is small, and then how many positions lie at each depth.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CellKind, type Layout, type SearchNode, type SearchRun } from "../../../engine/instance.js";
 import { colOf, kindAt, labelAt, rowOf } from "../../../engine/layout.js";
-import { counted, grouped } from "../../../ui/words.js";
+import { numeral, say } from "../../../engine/words.js";
 
 /** In pixels: a cell of a small board, the space round a node, and the line of its numbers. */
 const [CELL, GAP, CAPTION] = [14, 16, 16];
@@ -32,7 +33,7 @@ function Cells({ board, before = board }: { board: Layout; before?: Layout }) {
 
 export function SmallBoard({ board }: { board: Layout }) {
   const [width, height] = sizeOf(board);
-  const label = Array.from(board.cells, (_, cell) => labelAt(board, cell) || "gap").join(" ");
+  const label = Array.from(board.cells, (_, cell) => labelAt(board, cell) || say("tree-gap")).join(" ");
   return (
     <svg width={width} height={height} role="img" aria-label={label}>
       <Cells board={board} />
@@ -78,8 +79,8 @@ export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun;
   return (
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys must reach it. */}
-      <section ref={frame} class="search-picture search-tree" aria-label="Search tree" tabIndex={0}>
-        <svg {...size} role="img" aria-label={`A tree of ${counted(tree.length, "position")}`}>
+      <section ref={frame} class="search-picture search-tree" aria-label={say("tree-name")} tabIndex={0}>
+        <svg {...size} role="img" aria-label={say("tree-size", { count: tree.length })}>
           {tree
             .slice(1)
             .sort((a, b) => Number(way.has(a.number)) - Number(way.has(b.number)))
@@ -107,10 +108,10 @@ export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun;
       </section>
       <p class="note search-key">
         {!isBlind && <span>g + h = f</span>}
-        <span class="expanded">expanded</span>
-        <span class="waiting">frontier</span>
-        <span class="next">{ending === "solved" ? "goal" : "next"}</span>
-        {tree.some(({ state }) => state === "dropped") && <span class="dropped">dropped</span>}
+        <span class="expanded">{say("tree-expanded")}</span>
+        <span class="waiting">{say("tree-frontier")}</span>
+        <span class="next">{say(ending === "solved" ? "tree-goal" : "tree-next")}</span>
+        {tree.some(({ state }) => state === "dropped") && <span class="dropped">{say("tree-dropped")}</span>}
       </p>
     </>
   );
@@ -122,12 +123,9 @@ export function Depths({ run: { depths, band } }: { run: SearchRun }) {
   return (
     <>
       <div class="search-picture search-depths">
-        <div role="img" aria-label={`Positions at each depth, ${grouped(most)} at most`}>
+        <div role="img" aria-label={say("tree-depths", { most })}>
           {depths.map(([expanded, waiting], index) => (
-            <div
-              key={index}
-              title={`g = ${index * band}: ${grouped(expanded)} expanded, ${grouped(waiting)} on the frontier`}
-            >
+            <div key={index} title={say("tree-depth", { depth: index * band, expanded, waiting })}>
               {waiting > 0 && <div class="waiting" style={share(waiting)} />}
               <div class="expanded" style={share(expanded)} />
             </div>
@@ -135,14 +133,14 @@ export function Depths({ run: { depths, band } }: { run: SearchRun }) {
         </div>
         <p class="note row spread">
           <span>0</span>
-          <span>moves from the start, g</span>
-          <span>{grouped(depths.length * band - 1)}</span>
+          <span>{say("tree-axis")}</span>
+          <span>{numeral(depths.length * band - 1)}</span>
         </p>
       </div>
       <p class="note search-key">
-        <span>Too large to draw as a tree.</span>
-        <span class="expanded">expanded</span>
-        <span class="waiting">frontier</span>
+        <span>{say("tree-too-large")}</span>
+        <span class="expanded">{say("tree-expanded")}</span>
+        <span class="waiting">{say("tree-frontier")}</span>
       </p>
     </>
   );

@@ -7,11 +7,12 @@ import { useEffect, useMemo, useRef } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import { type Heuristic, type SearchRun, type Setup, withCore } from "../../../engine/instance.js";
+import { say } from "../../../engine/words.js";
 import { playback } from "../../../panels/player/playback.js";
 import { setup } from "../../../state/document.js";
 import { side } from "../../../state/editor.js";
 import { ask, latestOf } from "../../../state/question.js";
-import { counted, grouped } from "../../../ui/words.js";
+import { rich } from "../../../ui/rich.js";
 import { ALGORITHMS, HEURISTICS, type Method } from "./methods.js";
 import { Depths, Tree } from "./Tree.js";
 
@@ -58,17 +59,23 @@ export function Watch({ algorithm, heuristic, children }: Props) {
     <>
       <div ref={frame} class="stack" aria-busy={answer.status === "working"}>
         <div class="row search-buttons" onClickCapture={() => frame.current?.scrollIntoView({ block: "nearest" })}>
-          <button type="button" class="primary" disabled={isOver} onClick={() => go((runs ? run.expanded : most) + 1)}>
-            Step
+          <button
+            type="button"
+            class="primary"
+            data-repeats
+            disabled={isOver}
+            onClick={() => go((runs ? run.expanded : most) + 1)}
+          >
+            {say("watch-step")}
           </button>
           <button type="button" disabled={isOver} onClick={() => (runs ? go(run.expanded) : stride())}>
-            {runs ? "Pause" : "Run"}
+            {say(runs ? "watch-pause" : "watch-run")}
           </button>
-          <button type="button" disabled={most === 0} onClick={() => go(Math.max(0, run.expanded - 1))}>
-            Back
+          <button type="button" data-repeats disabled={most === 0} onClick={() => go(Math.max(0, run.expanded - 1))}>
+            {say("watch-back")}
           </button>
           <button type="button" disabled={most === 0} onClick={() => go(0)}>
-            Reset
+            {say("watch-reset")}
           </button>
         </div>
         <div role="status" aria-busy={runs}>
@@ -84,24 +91,14 @@ export function Watch({ algorithm, heuristic, children }: Props) {
 function Standing({ run: { ending, length = 0, expanded, generated, frontier, bound } }: { run: SearchRun }) {
   return (
     <>
-      {ending === "solved" && <strong class="good">✓ Found a solution of {counted(length, "move")}.</strong>}
-      {ending === "exhausted" && <strong class="bad">✕ The frontier is empty, and the goal was never met.</strong>}
-      {(ending === "time" || ending === "memory") && <strong>Stopped at the limit of {ending}. So far:</strong>}
+      {ending === "solved" && <strong class="good">{say("watch-solved", { count: length })}</strong>}
+      {ending === "exhausted" && <strong class="bad">{say("watch-exhausted")}</strong>}
+      {(ending === "time" || ending === "memory") && <strong>{say("watch-stopped", { limit: ending })}</strong>}
       <p class="search-counts">
-        <span>
-          <b>{grouped(expanded)}</b> expanded
-        </span>{" "}
-        <span>
-          <b>{grouped(generated)}</b> generated
-        </span>{" "}
-        <span>
-          <b>{grouped(frontier)}</b> on the frontier
-        </span>{" "}
-        {bound !== undefined && (
-          <span>
-            bound <b>{bound}</b>
-          </span>
-        )}
+        <span>{rich("watch-expanded", { count: expanded })}</span>{" "}
+        <span>{rich("watch-generated", { count: generated })}</span>{" "}
+        <span>{rich("watch-frontier", { count: frontier })}</span>{" "}
+        {bound !== undefined && <span>{rich("watch-bound", { bound })}</span>}
       </p>
     </>
   );
@@ -125,9 +122,10 @@ export function Estimate({ heuristic }: { heuristic: Heuristic }) {
   const terms = [...costs.filter(Boolean), ...(detours.length ? [`${detours.length} × 2`] : [])];
   return (
     <p class="note">
-      {HEURISTICS[heuristic].rule} On the board, h ={" "}
-      {terms.length > 1 && terms.length < 25 && `${terms.join(" + ")} = `}
-      <b>{total}</b>.
+      {say(HEURISTICS[heuristic].rule)}{" "}
+      {terms.length > 1 && terms.length < 25
+        ? rich("watch-estimate-sum", { terms: terms.join(" + "), total })
+        : rich("watch-estimate-total", { total })}
     </p>
   );
 }

@@ -1,7 +1,9 @@
 // Runs several methods on the same boards, and lays the results out as a table.
-import type { SearchRun, Setup } from "../../../engine/instance.js";
+
+import type { Ending, SearchRun, Setup } from "../../../engine/instance.js";
 import { type RunOptions, run } from "../../../engine/lanes.js";
-import { type Method, nameOf, STOPS } from "./methods.js";
+import { type PlainId, say } from "../../../engine/words.js";
+import { type Method, nameOf } from "./methods.js";
 
 export const COMPARED: Method[] = [
   { algorithm: "bfs", heuristic: "none" },
@@ -17,19 +19,26 @@ export const COMPARED: Method[] = [
 export const MOST_EXPANDED = 500_000;
 const TIME_LIMIT = 20_000;
 
-export interface Row {
-  depth?: number;
-  method: string;
+/** One method's means over some boards. */
+export interface Measured {
   boards: number;
-  /** Why some search found no solution. The means are then of the work so far. */
-  stop?: string;
+  /** `solved` only if every search was. Otherwise the means are of the work so far. */
+  ending: Ending;
   length?: number;
   expanded: number;
   generated: number;
   branching?: number;
 }
 
-export async function measure(boards: Setup[], method: Method, options: RunOptions): Promise<Row> {
+export interface Row {
+  /** None for the board on screen. */
+  depth?: number;
+  method: Method;
+  /** None until its searches have run. */
+  measured?: Measured;
+}
+
+export async function measure(boards: Setup[], method: Method, options: RunOptions): Promise<Measured> {
   const runs: SearchRun[] = [];
   for (const board of boards) {
     runs.push(
@@ -43,9 +52,9 @@ export async function measure(boards: Setup[], method: Method, options: RunOptio
   }
   const mean = (field: "length" | "expanded" | "generated" | "branching") =>
     runs.reduce((sum, each) => sum + (each[field] ?? 0), 0) / runs.length;
-  const [stop] = runs.flatMap(({ ending }) => (ending === "solved" ? [] : [STOPS[ending]]));
-  const row = { method: nameOf(method), boards: runs.length, expanded: mean("expanded"), generated: mean("generated") };
-  return stop ? { ...row, stop } : { ...row, length: mean("length"), branching: mean("branching") || undefined };
+  const ending = runs.find((each) => each.ending !== "solved")?.ending ?? "solved";
+  const work = { boards: runs.length, ending, expanded: mean("expanded"), generated: mean("generated") };
+  return ending === "solved" ? { ...work, length: mean("length"), branching: mean("branching") || undefined } : work;
 }
 
 /** As many different boards as there are at a depth, up to `count`. The seed is fixed, so a class gets one table. */
@@ -56,14 +65,26 @@ export async function dealAt(like: Setup, depth: number, count: number, options:
 const rounded = (number: number | undefined, digits: number) =>
   number === undefined ? "" : `${+number.toFixed(digits)}`;
 
+const HEADINGS: PlainId[] = [
+  "comparison-csv-depth",
+  "comparison-csv-method",
+  "comparison-csv-boards",
+  "comparison-csv-ending",
+  "comparison-csv-length",
+  "comparison-csv-expanded",
+  "comparison-csv-generated",
+  "comparison-csv-branching",
+];
+
+/** A row that has not been measured is there too, so that a table saved midway says what it lacks. */
 export const cellsOf = (rows: Row[]): string[][] => [
-  ["depth", "method", "boards", "ending", "length", "expanded", "generated", "effective branching factor"],
-  ...rows.map(({ depth, method, boards, stop = "solved", length, expanded, generated, branching }) => [
+  HEADINGS.map((id) => say(id)),
+  ...rows.map(({ depth, method, measured }) => [
     rounded(depth, 0),
-    method,
-    `${boards}`,
-    stop,
-    ...[length, expanded, generated].map((mean) => rounded(mean, 1)),
-    rounded(branching, 3),
+    nameOf(method),
+    rounded(measured?.boards, 0),
+    say("comparison-ending", { ending: measured?.ending ?? "unsearched" }),
+    ...[measured?.length, measured?.expanded, measured?.generated].map((mean) => rounded(mean, 1)),
+    rounded(measured?.branching, 3),
   ]),
 ];

@@ -1,13 +1,16 @@
 // How many positions slides can reach: as a number, as a formula, and as a share.
+
 import { Fragment } from "preact";
 import { lettersOf } from "../../../board/marks.js";
 import type { Factor, Totals } from "../../../engine/instance.js";
+import { say } from "../../../engine/words.js";
 import { AllDigits } from "../../../panels/explore/AllDigits.js";
 import { SHORT_DIGITS, spell } from "../../../panels/explore/extent.js";
 import { mode, puzzle } from "../../../state/document.js";
 import { ask } from "../../../state/question.js";
 import { AnswerView, Brief, Result } from "../../../ui/AnswerView.js";
-import { counted, grouped, magnitude } from "../../../ui/words.js";
+import { rich } from "../../../ui/rich.js";
+import { magnitude } from "../../../ui/words.js";
 import { RoomChip } from "../RoomChip.js";
 import "./total.css";
 
@@ -33,9 +36,9 @@ export function TotalWorking() {
         return (
           <>
             <p>{describeShare(found)}</p>
-            {digits && digitCount > SHORT_DIGITS && <p class="note">Exactly {grouped(digits)}</p>}
-            {!digits && <p class="note">A number of {counted(digitCount, "digit")}.</p>}
-            {!digits && <AllDigits call="totalDigits" name="Reachable positions" />}
+            {digits && digitCount > SHORT_DIGITS && <p class="note">{say("total-exactly", { count: { digits } })}</p>}
+            {!digits && <p class="note">{say("total-digits", { count: digitCount })}</p>}
+            {!digits && <AllDigits call="totalDigits" name={say("total-title")} />}
             {found.factors.length > 0 && <Formula totals={found} />}
             <Groups factors={found.factors} />
           </>
@@ -46,13 +49,11 @@ export function TotalWorking() {
 }
 
 function describeShare({ oneIn: { digits, digitCount, log10 }, factors }: Totals): string {
-  if (factors.length === 0) return "Nothing can move, so this is the only position.";
-  if (digits === "1") return "Slides can reach every arrangement.";
-  if (digits === "2") return "Slides can reach exactly half of all arrangements.";
-  if (digitCount > SHORT_DIGITS) return `Slides can reach about one in ${magnitude(log10)} of all arrangements.`;
-  if (digits) return `Slides can reach one in ${grouped(digits)} of all arrangements.`;
-  const rounded = (10 ** log10).toLocaleString("en-US", { maximumSignificantDigits: 3 });
-  return `Slides can reach about one in ${rounded} of all arrangements.`;
+  if (factors.length === 0) return say("total-only-position");
+  if (digits === "1") return say("total-share-all");
+  if (digits === "2") return say("total-share-half");
+  if (digitCount > SHORT_DIGITS) return say("total-share-tiny", { magnitude: magnitude(log10) });
+  return digits ? say("total-share-exact", { count: { digits } }) : say("total-share-rough", { count: 10 ** log10 });
 }
 
 function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
@@ -69,50 +70,56 @@ function Formula({ totals: { factors, moreFactors } }: { totals: Totals }) {
           ))}
           {moreFactors > 0 && " × …"}
         </span>
-        <span class="formula-hint">Explain</span>
+        <span class="formula-hint">{say("total-explain")}</span>
       </summary>
       <ul class="stack note">
         {factors.map((factor, index) => (
           <li key={index}>
-            <Term factor={factor} /> {factor.meaning}
-            {factor.room !== undefined && ` (room ${lettersOf(factor.room)})`}
+            <Meaning factor={factor} />
           </li>
         ))}
-        {moreFactors > 0 && <li>and {counted(moreFactors, "more factor")}</li>}
+        {moreFactors > 0 && <li>{say("total-more-factors", { count: moreFactors })}</li>}
         <li>
-          Each choice is free of the others, so they multiply.
-          {uses("!") && " n! is short for 1 × 2 × … × n."}
-          {uses("C(") && " C(n, k) counts the ways to pick k of n cells."}
+          {say("total-factors-multiply")} {uses("!") && say("total-factorial")} {uses("C(") && say("total-binomial")}
         </li>
       </ul>
     </details>
   );
 }
 
-const GROUPS: Record<string, string> = { A: "even orders", S: "orders", C: "turns of a ring" };
+function Meaning({ factor }: { factor: Factor }) {
+  const values = { term: <Term factor={factor} />, meaning: factor.meaning };
+  if (factor.room === undefined) return rich("total-factor", values);
+  return rich("total-factor-of-room", { ...values, room: lettersOf(factor.room) });
+}
 
 /** The group that each of the total's factors counts. */
 function Groups({ factors }: { factors: Factor[] }) {
   const named = factors.flatMap(({ group, ...factor }) => (group ? [{ ...factor, group }] : []));
-  if (named.length === 0) return null;
+  const entries = named.map(({ group, room, text }, index) => {
+    const family = group.charAt(0);
+    const symbol = (
+      <strong>
+        {family}
+        <sub>{group.slice(1)}</sub>
+      </strong>
+    );
+    const values = { group: symbol, family, size: text };
+    return (
+      <li key={index}>
+        {room === undefined
+          ? rich("total-group-of-several", values)
+          : named.length > 1
+            ? rich("total-group-of-room", { ...values, room: lettersOf(room) })
+            : rich("total-group", values)}
+      </li>
+    );
+  });
+  if (entries.length === 0) return null;
   return (
-    <p class="note">
-      With the empty cells back in place, slides make a group of permutations:{" "}
-      {named.map(({ group, room, text }, index) => (
-        <Fragment key={index}>
-          {index > 0 && "; "}
-          <strong>
-            {group[0]}
-            <sub>{group.slice(1)}</sub>
-          </strong>
-          {named.length > 1 && room !== undefined && ` in room ${lettersOf(room)}`}
-          {room === undefined
-            ? ` in each of several rooms, which gives ${text}`
-            : `, the ${text} ${GROUPS[group.charAt(0)]}`}
-        </Fragment>
-      ))}
-      .
-    </p>
+    <div class="note groups">
+      {say("total-groups")} <ul>{entries}</ul>
+    </div>
   );
 }
 

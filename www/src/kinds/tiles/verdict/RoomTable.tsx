@@ -1,6 +1,7 @@
 // One line for each room, and one each for the tiles that are in none.
+
 import type { HeldTiles, RoomRow, Verdict } from "../../../engine/instance.js";
-import { counted } from "../../../ui/words.js";
+import { say } from "../../../engine/words.js";
 import { RoomChip } from "../RoomChip.js";
 
 /** Where one room holds every tile, there is no need to speak of rooms. */
@@ -11,7 +12,7 @@ export function RoomTable({ verdict }: { verdict: Verdict }) {
   // Against a goal with free cells, no room is right or wrong alone.
   const isJudged = !verdict.hasFreeCells;
   return (
-    <table class="room-table" aria-label="Rooms">
+    <table class="room-table" aria-label={say("room-table")}>
       <tbody>
         {rooms.map((room) => (
           <RoomLine key={room.number} room={room} isJudged={isJudged} />
@@ -19,12 +20,12 @@ export function RoomTable({ verdict }: { verdict: Verdict }) {
         {moreRooms > 0 && (
           <tr>
             <td colSpan={2} class="note">
-              and {counted(moreRooms, "more room")}
+              {say("room-table-more", { count: moreRooms })}
             </td>
           </tr>
         )}
-        {trapped && <HeldLine name="Corridor" held={trapped} states={isJudged && ["in order", "out of order"]} />}
-        {still && <HeldLine name="Never moving" held={still} states={isJudged && ["in place", "out of place"]} />}
+        {trapped && <HeldLine held={trapped} name="room-table-corridor" state={isJudged && "room-table-order"} />}
+        {still && <HeldLine held={still} name="room-table-still" state={isJudged && "room-table-place"} />}
       </tbody>
     </table>
   );
@@ -34,33 +35,30 @@ function RoomLine({ room, isJudged }: { room: RoomRow; isJudged: boolean }) {
   return (
     <tr>
       <th scope="row">
-        <RoomChip room={room.number} /> {counted(room.tiles, "tile")}
-        {room.kind === "ring" && " in a ring"}
+        <RoomChip room={room.number} />{" "}
+        {say(room.kind === "ring" ? "room-table-ring" : "room-table-tiles", { count: room.tiles })}
       </th>
       <td>
-        {room.swaps !== undefined && `${counted(room.swaps, "swap")} · `}
+        {room.swaps !== undefined && `${say("room-table-swaps", { count: room.swaps })} · `}
         {isJudged ? <Status isFine={room.inOrder} text={room.status} /> : room.status}
       </td>
     </tr>
   );
 }
 
-function HeldLine({
-  name,
-  held,
-  states,
-}: {
-  name: string;
+interface HeldProps {
   held: HeldTiles;
-  states: false | [fine: string, faulty: string];
-}) {
+  name: "room-table-corridor" | "room-table-still";
+  state: "room-table-order" | "room-table-place" | false;
+}
+
+function HeldLine({ held: { labels, tiles, inOrder }, name, state }: HeldProps) {
   return (
     <tr>
       <th scope="row">
-        {name}: {held.labels}
-        {held.labels.endsWith(", …") && ` (${counted(held.tiles, "tile")})`}
+        {say(name, { labels })} {labels.endsWith("…") && say("room-table-in-all", { count: tiles })}
       </th>
-      <td>{states && <Status isFine={held.inOrder} text={states[held.inOrder ? 0 : 1]} />}</td>
+      <td>{state && <Status isFine={inOrder} text={say(state, { fine: inOrder })} />}</td>
     </tr>
   );
 }

@@ -1,8 +1,10 @@
 // Each room in its colour, and the tiles that are to blame.
+
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import type { Verdict } from "../../../engine/instance.js";
+import { say } from "../../../engine/words.js";
 import { latestOf } from "../../../state/question.js";
 import { verdict } from "../question.js";
 import { useSteadyTints } from "../tints.js";
@@ -20,22 +22,23 @@ export function RoomsOverlay() {
   }, [tints, found, hasRooms]);
   useMarks("overlay", marks);
 
-  return hasRooms ? <p class="note">{caption(latest)}</p> : null;
+  return hasRooms ? <Caption found={latest} /> : null;
 }
 
 function blame({ swapped, culprits, reason }: Verdict): Marks {
   return {
-    arrows: swapped.map(([from, to]) => ({ from, to, tone: "bad", isTwoWay: true, label: "swapped" })),
+    arrows: swapped.map(([from, to]) => ({ from, to, tone: "bad", isTwoWay: true, label: say("rooms-arrow-swapped") })),
     // An odd room or a ring is wrong as a whole, so only tiles that are shut in are singled out.
     outlines: reason.kind === "confined" ? [{ cells: culprits, tone: "bad" }] : [],
   };
 }
 
-function caption({ rooms, trapped, reason, culprits, hasFreeCells }: Verdict): string {
-  const mixing = rooms.length > 0 ? "A tile can only take the place of another from its own room. " : "";
-  const red = hasFreeCells
-    ? "Red marks what the sentence above is about. "
-    : "Tiles marked in red cannot get to their homes. ";
-  const blamed = reason.kind === "confined" && culprits.length > 0 ? red : "";
-  return blamed + mixing + (trapped ? "Uncoloured tiles cannot pass any tile." : "");
+function Caption({ found: { rooms, trapped, reason, culprits, hasFreeCells } }: { found: Verdict }) {
+  const hasRed = reason.kind === "confined" && culprits.length > 0;
+  return (
+    <p class="note">
+      {hasRed && say(hasFreeCells ? "rooms-key-red-subject" : "rooms-key-red-stuck")}{" "}
+      {rooms.length > 0 && say("rooms-key-mixing")} {trapped && say("rooms-key-uncoloured")}
+    </p>
+  );
 }

@@ -1,7 +1,9 @@
 // Whether the board can reach its goal, and why.
+
 import { useEffect, useRef } from "preact/hooks";
 import type { FullVerdict, Verdict } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
+import { say } from "../../../engine/words.js";
 import { GoalCard } from "../../../panels/verdict/GoalCard.js";
 import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { goal, isLarge, mismatch, setup } from "../../../state/document.js";
@@ -18,8 +20,8 @@ import "./verdict.css";
 
 const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);
 
-const wordFor = ({ solved, solvable }: Verdict) => (solved ? "Solved" : solvable ? "Solvable" : "Impossible");
-const headlineOf = (found: Verdict) => `${found.solvable ? "✓" : "✕"} ${wordFor(found)}`;
+const outcomeOf = ({ solved, solvable }: Verdict) => (solved ? "solved" : solvable ? "solvable" : "impossible");
+const headlineOf = (found: Verdict) => say("tiles-verdict", { outcome: outcomeOf(found) });
 const toneOf = (found: Verdict) => (found.solvable ? "good" : "bad");
 
 export function VerdictCard() {
@@ -39,7 +41,7 @@ function useAnnouncement(found: Verdict | undefined): void {
   useEffect(() => {
     if (!found || found.reason.kind === spoken.current) return;
     spoken.current = found.reason.kind;
-    announce(`${wordFor(found)}. ${found.reason.text}`);
+    announce(say("tiles-verdict-spoken", { outcome: outcomeOf(found), reason: found.reason.text }));
   }, [found]);
 }
 
@@ -49,7 +51,7 @@ const makeSolvable = () =>
     (options) => run("verdict", "repair", [setup.value], options),
     ({ board, swaps, text }) => {
       rearrange(board, swaps.length === 2 ? Uint32Array.of(...swaps, ...swaps.toReversed()) : undefined);
-      notify(`${text} Undo takes it back.`);
+      notify(say("tiles-repaired", { repair: text }));
     },
   );
 
@@ -82,11 +84,11 @@ function Findings({ found }: { found: FullVerdict }) {
       )}
       <div class="row verdict-actions">
         <button type="button" aria-expanded={isExplaining} onClick={toggle}>
-          Show me why
+          {say("tiles-show-why")}
         </button>
         {!found.solvable && (
           <button type="button" onClick={repair}>
-            Make it solvable
+            {say("tiles-repair")}
           </button>
         )}
       </div>
@@ -104,7 +106,7 @@ function Goals({ found: { goalNote, otherGoals, notes } }: { found: FullVerdict 
       {goalNote ?? others.map(({ text }) => text).join(" ")}{" "}
       {names.map((name) => (
         <button key={name} type="button" class="link" onClick={() => chooseGoal(name)}>
-          Use “{name}”
+          {say("tiles-use-goal", { goal: name })}
         </button>
       ))}
     </p>

@@ -1,14 +1,16 @@
 // The live parity meter, where a slide flips both sides and a lifted swap only one, and the overlays that go with it.
-import { Fragment } from "preact";
+
+import { Fragment, type FunctionComponent } from "preact";
 import type { Meter, Meters } from "../../../engine/instance.js";
+import { type PlainId, say } from "../../../engine/words.js";
 import { setParams } from "../../../state/params.js";
 import { latestOf } from "../../../state/question.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { Fold } from "../../../ui/Fold.js";
 import { lazy } from "../../../ui/lazy.js";
 import { useInView } from "../../../ui/Reply.js";
+import { rich } from "../../../ui/rich.js";
 import { Segmented } from "../../../ui/Segmented.js";
-import { counted } from "../../../ui/words.js";
 import { RoomChip } from "../RoomChip.js";
 import { OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
 import { CheckerboardOverlay, CyclesOverlay, InversionsOverlay } from "./ParityOverlays.js";
@@ -18,16 +20,17 @@ import "./why.css";
 
 const Permutations = lazy(async () => (await import("../algebra/Permutations.js")).Permutations);
 
-const VIEWS = {
-  rooms: () => null,
-  inversions: InversionsOverlay,
-  cycles: CyclesOverlay,
-  checkerboard: CheckerboardOverlay,
+const VIEWS: Record<OverlayName, { label: PlainId; View: FunctionComponent }> = {
+  rooms: { label: "overlay-rooms", View: () => null },
+  inversions: { label: "overlay-inversions", View: InversionsOverlay },
+  cycles: { label: "overlay-cycles", View: CyclesOverlay },
+  checkerboard: { label: "overlay-checkerboard", View: CheckerboardOverlay },
 };
 
 export function Parity() {
   const isExplaining = whyStep.value !== undefined;
-  const View = VIEWS[overlay.value];
+  const { View } = VIEWS[overlay.value];
+  const choices = OVERLAYS.map((name) => [name, say(VIEWS[name].label)] as const);
   const choose = (name: OverlayName) => {
     whyStep.value = undefined;
     setParams({ show: name === "rooms" ? undefined : name });
@@ -36,14 +39,19 @@ export function Parity() {
     <>
       <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
       <Legend />
-      <Segmented label="Show" choices={OVERLAYS} chosen={isExplaining ? undefined : overlay.value} onChoose={choose} />
+      <Segmented
+        label={say("overlay-choice")}
+        choices={choices}
+        chosen={isExplaining ? undefined : overlay.value}
+        onChoose={choose}
+      />
       <div ref={useInView<HTMLDivElement>(overlay.value !== "rooms" && overlay.value)} class="overlay-caption">
         {!isExplaining && <View />}
       </div>
       {overlay.value === "inversions" && <Textbook />}
       <Fold
-        title="Permutations"
-        value={<span class="note">cycle notation, sequences</span>}
+        title={say("meter-permutations")}
+        value={<span class="note">{say("meter-permutations-topics")}</span>}
         linkedBy={["permutations"]}
       >
         <Permutations />
@@ -57,15 +65,13 @@ function Legend() {
   if (!rooms.some((room) => room.reading)) return null;
   return (
     <p class="note">
-      A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they
-      match.
-      {rooms.length > 1 && " Each room counts the empty cell's steps inside it only."}
+      {say("meter-key")} {rooms.length > 1 && say("meter-key-rooms")}
     </p>
   );
 }
 
 function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
-  if (rooms.length === 0) return <p class="note">Parity does not come into it: no tile here can pass another.</p>;
+  if (rooms.length === 0) return <p class="note">{say("meter-no-rooms")}</p>;
   const hasNames = rooms.length > 1;
   const read = rooms.filter((room) => room.reading);
   const excuses = [...new Set(rooms.filter((room) => !room.reading).map((room) => room.text))];
@@ -90,7 +96,7 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
           {text}
         </p>
       ))}
-      {moreRooms > 0 && <p class="note">Not shown: {counted(moreRooms, "more room")}.</p>}
+      {moreRooms > 0 && <p class="note">{say("meter-more-rooms", { count: moreRooms })}</p>}
     </>
   );
 }
@@ -100,36 +106,35 @@ function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter:
   const { swaps, steps, agree } = reading;
   return (
     <li>
-      <span class="visually-hidden">{hasName ? `Room ${name}. ${text}` : text}</span>
+      <span class="visually-hidden">{hasName ? say("meter-of-room", { room: name, reading: text }) : text}</span>
       <div class="meter" aria-hidden="true" title={text}>
         {hasName && <RoomChip room={number}>{name}</RoomChip>}
-        <Gauge subject="Order" count={swaps} noun="swap" rest="as it stands" />
+        <Gauge title="meter-order" detail="meter-swaps" count={swaps} />
         <strong class={agree ? "good" : "bad"}>{agree ? "=" : "≠"}</strong>
-        <Gauge subject="Empty cell" count={steps} noun="step" rest="from home" />
+        <Gauge title="meter-empty-cell" detail="meter-steps" count={steps} />
       </div>
-      {steps > 0 && (
-        <p class="note">
-          Each step home is one more swap, so with the empty cell home the count is {agree ? "even" : "odd"}, like{" "}
-          {swaps} + {steps} = {swaps + steps}.
-        </p>
-      )}
+      {steps > 0 && <p class="note">{say("meter-at-home", { even: agree, swaps, steps, sum: swaps + steps })}</p>}
     </li>
   );
 }
 
-function Gauge({ subject, count, noun, rest }: { subject: string; count: number; noun: string; rest: string }) {
+interface GaugeProps {
+  title: "meter-order" | "meter-empty-cell";
+  detail: "meter-swaps" | "meter-steps";
+  count: number;
+}
+
+function Gauge({ title, detail, count }: GaugeProps) {
   const parity = count % 2 ? "odd" : "even";
+  const pill = (word: string) => (
+    <b key={parity} class={`parity ${parity}`}>
+      {word}
+    </b>
+  );
   return (
     <div class="gauge">
-      <span>
-        {subject}{" "}
-        <b key={parity} class={`parity ${parity}`}>
-          {parity}
-        </b>
-      </span>
-      <span class="gauge-count">
-        {counted(count, noun)} {rest}
-      </span>
+      <span>{rich(title, { parity }, { pill })}</span>
+      <span class="gauge-count">{say(detail, { count })}</span>
     </div>
   );
 }

@@ -1,14 +1,15 @@
 // Three ways of seeing parity: inversions, cycles and the checkerboard.
+
 import { useMemo } from "preact/hooks";
 import { isDark } from "../../../board/draw/palette.js";
 import { useMarks } from "../../../board/layers.js";
 import type { Arrow, Marks } from "../../../board/marks.js";
 import { CellKind, type Cycles, type Layout } from "../../../engine/instance.js";
 import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
+import { say } from "../../../engine/words.js";
 import { goal, setup } from "../../../state/document.js";
 import { hovered } from "../../../state/editor.js";
 import type { Question } from "../../../state/question.js";
-import { counted, forThisScreen, grouped } from "../../../ui/words.js";
 import { useSteadyTints } from "../tints.js";
 import { cycles, hoveredPairs, inversions } from "./questions.js";
 
@@ -25,12 +26,12 @@ function trouble({ answer: { value } }: Question<unknown>): string {
 }
 
 function nameOf(board: Layout, cell: number): string {
-  return labelAt(board, cell).slice(0, 12) || "empty";
+  return labelAt(board, cell).slice(0, 12) || say("tiles-cell-empty");
 }
 
-function namesOf(board: Layout, cells: Uint32Array, joint: string): string {
+function namesOf(board: Layout, cells: Uint32Array): string[] {
   const names = Array.from(cells.subarray(0, MOST_LABELS), (cell) => nameOf(board, cell));
-  return [...names, ...(cells.length > MOST_LABELS ? ["…"] : [])].join(joint);
+  return [...names, ...(cells.length > MOST_LABELS ? ["…"] : [])];
 }
 
 export function InversionsOverlay() {
@@ -60,20 +61,21 @@ export function InversionsOverlay() {
 
   if (!found) return <>{trouble(inversions)}</>;
   if (!focus) {
-    const sum = counted(found.working.sum, "inversion");
     return (
       <>
-        {sum} in all. A small number counts the later tiles that belong earlier.{" "}
-        {forThisScreen("Point at a tile for its pairs.")}
+        {say("overlay-inversions-sum", { count: found.working.sum })} {say("overlay-inversions-advice")}
       </>
     );
   }
   const { later, earlier } = focus;
   return (
     <>
-      Tile {nameOf(board, focus.cell)} counts {counted(later.length, "inversion")}
-      {later.length > 0 && `, with ${namesOf(board, later, ", ")}`}.
-      {earlier.length > 0 && ` It is counted by ${namesOf(board, earlier, ", ")}.`}
+      {say("overlay-inversions-of-tile", {
+        tile: nameOf(board, focus.cell),
+        count: later.length,
+        others: namesOf(board, later),
+      })}{" "}
+      {earlier.length > 0 && say("overlay-inversions-counted-by", { others: namesOf(board, earlier) })}
     </>
   );
 }
@@ -110,23 +112,15 @@ export function CyclesOverlay() {
   useMarks("overlay", marks);
 
   if (!found) return <>{trouble(cycles)}</>;
-  if (found.ends.length === 0) return <>Everything is in its place, so there are no cycles.</>;
+  if (found.ends.length === 0) return <>{say("overlay-no-cycles")}</>;
   if (cycle) {
-    const cost = counted(cycle.length - 1, "swap");
-    return (
-      <>
-        A cycle of {grouped(cycle.length)} takes {cost}: {namesOf(board, cycle, " → ")}.
-      </>
-    );
+    const tiles = namesOf(board, cycle).join(" → ");
+    return <>{say("overlay-cycle", { length: cycle.length, swaps: cycle.length - 1, tiles })}</>;
   }
-  const hint =
-    found.cells.length > MOST_ARROWS
-      ? forThisScreen("Point at a tile to follow its cycle")
-      : "Arrows lead each tile home";
   return (
     <>
-      {hint}. {counted(found.cells.length, "cell")} in {counted(found.ends.length, "cycle")} take{" "}
-      {grouped(found.cells.length)} − {grouped(found.ends.length)} = {counted(found.swaps, "swap")} to sort.
+      {say(found.cells.length > MOST_ARROWS ? "overlay-cycles-advice" : "overlay-cycles-arrows")}{" "}
+      {say("overlay-cycles-sum", { cells: found.cells.length, cycles: found.ends.length, swaps: found.swaps })}
     </>
   );
 }
@@ -146,12 +140,7 @@ export function CheckerboardOverlay() {
   }, [home]);
   useMarks("overlay", marks);
 
-  if (empty === undefined || home === undefined) return <>Every slide moves an empty cell to the other colour.</>;
-  const [now, wanted] = [empty, home].map((cell) => (isDark(board, cell) ? "dark" : "light"));
-  return (
-    <>
-      The empty cell is on {now} and its outlined home on {wanted}, so every way home takes an{" "}
-      {now === wanted ? "even" : "odd"} number of slides.
-    </>
-  );
+  if (empty === undefined || home === undefined) return <>{say("overlay-colour-changes")}</>;
+  const colourOf = (cell: number) => (isDark(board, cell) ? "dark" : "light");
+  return <>{say("overlay-colours", { colours: `${colourOf(empty)}-${colourOf(home)}` })}</>;
 }

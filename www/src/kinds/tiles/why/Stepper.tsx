@@ -7,6 +7,7 @@ import type { Arrow, Marks, Tone } from "../../../board/marks.js";
 import { showCells } from "../../../board/viewport.js";
 import { CellKind, type FullVerdict, type Layout, type Step } from "../../../engine/instance.js";
 import { kindAt } from "../../../engine/layout.js";
+import { say } from "../../../engine/words.js";
 import { lastChange, setup } from "../../../state/document.js";
 import { isGoalShown, showSide } from "../../../state/editor.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
@@ -17,7 +18,7 @@ import { verdict } from "../question.js";
 import { whyStep } from "./choices.js";
 import { proof } from "./questions.js";
 
-/** For an area that is no room's. */
+/** The colour of an area that is not a room. */
 const SPARE_TINT = 6;
 
 function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): Marks {
@@ -25,7 +26,7 @@ function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): 
   const tints = owners.map((room) => (room === step.room ? room : -1));
   if (step.room === undefined) for (const cell of step.area) tints[cell] = SPARE_TINT;
   const arrows = step.arrows.map(({ from, to, kind }): Arrow => {
-    const label = kind === "swap" && step.arrows.length <= 3 ? "swap" : undefined;
+    const label = kind === "swap" && step.arrows.length <= 3 ? say("why-arrow-swap") : undefined;
     return { from, to, label, tone: kind === "swap" ? tone : "info", isTwoWay: kind === "swap" };
   });
   return { tints, arrows, outlines: outlinesOf(step, board, tone), checkerboard: step.checkerboard };
@@ -82,7 +83,7 @@ export function Stepper() {
     <section
       ref={panel}
       class="why"
-      aria-label="Why"
+      aria-label={say("why-panel")}
       tabIndex={-1}
       onKeyDown={(event) => event.key === "Escape" && turnTo(undefined)}
     >
@@ -96,15 +97,18 @@ function Page({ steps, index }: { steps: Step[]; index: number }) {
   return (
     <>
       <div class="row spread">
-        <span class="note">
-          Step {index + 1} of {steps.length}
-        </span>
+        <span class="note">{say("why-progress", { step: index + 1, count: steps.length })}</span>
         <div class="row">
-          <IconButton icon="previous" label="Previous step" disabled={index === 0} onClick={() => turnTo(index - 1)} />
+          <IconButton
+            icon="previous"
+            label={say("why-previous")}
+            disabled={index === 0}
+            onClick={() => turnTo(index - 1)}
+          />
           <button type="button" class="primary" onClick={() => turnTo(isLast ? undefined : index + 1)}>
-            {isLast ? "Done" : "Next step"}
+            {say(isLast ? "why-done" : "why-next")}
           </button>
-          <IconButton icon="close" label="Close the steps" onClick={() => turnTo(undefined)} />
+          <IconButton icon="close" label={say("why-close")} onClick={() => turnTo(undefined)} />
         </div>
       </div>
       <p aria-live="polite">{steps[index]?.text}</p>

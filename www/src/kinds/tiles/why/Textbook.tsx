@@ -1,10 +1,12 @@
 // The inversion count as a textbook sets it out, so that students can check their own programs.
+
 import type { Inversions } from "../../../engine/instance.js";
 import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
+import { numeral, say } from "../../../engine/words.js";
 import { setup } from "../../../state/document.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
+import { rich } from "../../../ui/rich.js";
 import { copy } from "../../../ui/transfer.js";
-import { counted, grouped } from "../../../ui/words.js";
 import { inversions } from "./questions.js";
 
 const MOST_TILES = 100;
@@ -20,33 +22,34 @@ function Working({ found: { counts, working } }: { found: Inversions }) {
   for (let cell = 0; cell < board.cells.length && tiles.length <= MOST_TILES; cell++) {
     if (hasLabel(kindAt(board, cell))) tiles.push(cell);
   }
-  const copyCounts = () => copy(counts.filter((_, cell) => hasLabel(kindAt(board, cell))).join(" "), "Counts");
+  const copyCounts = () =>
+    copy(counts.filter((_, cell) => hasLabel(kindAt(board, cell))).join(" "), say("inversions-counts"));
   return (
     <>
-      <p class="note">
-        Read the tiles row by row, skipping the empty cell. Under each, count the later tiles that the goal puts before
-        it.
-      </p>
+      <p class="note">{say("inversions-method")}</p>
       <dl class="inversion-counts">
         {tiles.slice(0, MOST_TILES).map((cell) => (
           <div key={cell}>
             <dt>{labelAt(board, cell).slice(0, 12)}</dt>
-            <dd>{isCurrent ? grouped(counts[cell] ?? 0) : "·"}</dd>
+            <dd>{isCurrent ? numeral(counts[cell] ?? 0) : "·"}</dd>
           </div>
         ))}
       </dl>
       <p>
-        {tiles.length > MOST_TILES && `With the tiles after the first ${MOST_TILES}: `}
-        <b>{counted(working.sum, "inversion")}</b> in all.{" "}
+        {tiles.length > MOST_TILES
+          ? rich("inversions-sum-beyond", { shown: MOST_TILES, count: working.sum })
+          : rich("inversions-sum", { count: working.sum })}{" "}
         <button type="button" class="link" disabled={!isCurrent} onClick={copyCounts}>
-          Copy the counts
+          {say("inversions-copy")}
         </button>
       </p>
       <p>{working.rule}</p>
       <p>
         {working.text}{" "}
         {!working.caveat && (
-          <b class={working.passes ? "good" : "bad"}>So it is {working.passes ? "solvable" : "impossible"}.</b>
+          <b class={working.passes ? "good" : "bad"}>
+            {say(working.passes ? "inversions-so-solvable" : "inversions-so-impossible")}
+          </b>
         )}
       </p>
       {working.caveat && <p class="callout">{working.caveat}</p>}

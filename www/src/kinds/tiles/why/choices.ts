@@ -2,19 +2,14 @@
 import { computed, signal } from "@preact/signals";
 import { param } from "../../../state/params.js";
 
-export const OVERLAYS = [
-  ["rooms", "Rooms"],
-  ["inversions", "Inversions"],
-  ["cycles", "Cycles"],
-  ["checkerboard", "Checkerboard"],
-] as const;
+export const OVERLAYS = ["rooms", "inversions", "cycles", "checkerboard"] as const;
 
-export type OverlayName = (typeof OVERLAYS)[number][0];
+export type OverlayName = (typeof OVERLAYS)[number];
 
 const linked = param("show");
 
 /** A link sets it, as in `&show=cycles`. */
-export const overlay = computed((): OverlayName => OVERLAYS.find(([name]) => name === linked.value)?.[0] ?? "rooms");
+export const overlay = computed((): OverlayName => OVERLAYS.find((name) => name === linked.value) ?? "rooms");
 
 /** The step of "Show me why", while that is open. */
 export const whyStep = signal<number | undefined>(undefined);

@@ -1,0 +1,66 @@
+tiles-name = Tiles
+tiles-mixing = More ways to mix
+tiles-watch-search = Watch a search
+tiles-parity-fold = Parity
+tiles-parity-topics = swaps, inversions, cycles
+tiles-smaller-for-map = the 2 × 3 board
+tiles-smaller-for-distances = the 3 × 3 board
+# `$room` is a letter. A room is a part of the board within which tiles can change places.
+tiles-room-name = Room { $room }
+
+## Building.
+
+tiles-goal-choice = Goal
+tiles-own-goal = Your own
+tiles-first-row-only = Ask for just the first row
+tiles-renumber = Renumber the tiles 1, 2, 3…
+
+## The tools, each with a line on its use.
+
+tiles-slide = Slide
+tiles-slide-advice =
+    { POINTER() ->
+        [touch] Tap or drag a tile.
+       *[mouse] Click or drag a tile, or use the arrow keys.
+    }
+tiles-swap = Swap
+tiles-swap-advice = Pick two tiles to lift them out and swap them.
+tiles-wall = Wall
+tiles-wall-advice =
+    { POINTER() ->
+        [touch] Tap or drag to build walls. Start on a wall to take walls away.
+       *[mouse] Click or drag to build walls. Start on a wall to take walls away.
+    }
+tiles-fill = Tile
+tiles-fill-advice =
+    { POINTER() ->
+        [touch] Tap or drag to add tiles. Tap a tile to type its label.
+       *[mouse] Click or drag to add tiles. Click a tile to type its label.
+    }
+tiles-empty = Empty
+tiles-empty-advice =
+    { POINTER() ->
+        [touch] Tap or drag to empty cells.
+       *[mouse] Click or drag to empty cells.
+    }
+tiles-glue = Glue
+tiles-glue-advice =
+    { POINTER() ->
+        [touch] Tap or drag to glue tiles down, or to free them again.
+       *[mouse] Click or drag to glue tiles down, or to free them again.
+    }
+tiles-free = Free
+tiles-free-advice =
+    { POINTER() ->
+        [touch] Tap or drag over cells that may end with anything on them. Start on a free cell to ask for a tile again.
+       *[mouse] Click or drag over cells that may end with anything on them. Start on a free cell to ask for a tile again.
+    }
+
+## What is on a cell, for screen readers.
+
+tiles-cell-tile = tile { $label }
+tiles-cell-glued = glued tile { $label }
+tiles-cell-empty = empty
+# A cell of the goal that may end with anything on it.
+tiles-cell-free = free
+tiles-piece = Tile { $label }

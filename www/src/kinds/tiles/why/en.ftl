@@ -1,0 +1,121 @@
+## "Show me why": a proof, step by step.
+
+why-panel = Why
+why-progress = Step { $step } of { $count }
+why-previous = Previous step
+why-next = Next step
+why-done = Done
+why-close = Close the steps
+# On an arrow between two tiles.
+why-arrow-swap = swap
+
+## The parity meter. Its two sides are the order of the tiles, and the empty cell's distance from home.
+
+meter-order =
+    { $parity ->
+       *[even] Order <pill>even</pill>
+        [odd] Order <pill>odd</pill>
+    }
+meter-swaps =
+    { $count ->
+        [one] { $count } swap as it stands
+       *[other] { $count } swaps as it stands
+    }
+meter-empty-cell =
+    { $parity ->
+       *[even] Empty cell <pill>even</pill>
+        [odd] Empty cell <pill>odd</pill>
+    }
+meter-steps =
+    { $count ->
+        [one] { $count } step from home
+       *[other] { $count } steps from home
+    }
+meter-at-home =
+    { $even ->
+        [true] Each step home is one more swap, so with the empty cell home the count is even, like { $swaps } + { $steps } = { $sum }.
+       *[false] Each step home is one more swap, so with the empty cell home the count is odd, like { $swaps } + { $steps } = { $sum }.
+    }
+meter-key = A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they match.
+meter-key-rooms = Each room counts the empty cell's steps inside it only.
+meter-no-rooms = Parity does not come into it: no tile here can pass another.
+meter-more-rooms =
+    Not shown: { $count ->
+        [one] { $count } more room
+       *[other] { $count } more rooms
+    }.
+# `$room` is a letter, and `$reading` a sentence.
+meter-of-room = Room { $room }. { $reading }
+meter-permutations = Permutations
+meter-permutations-topics = cycle notation, sequences
+
+## What can be drawn over the board. `$others` and `$tiles` list a few labels.
+
+overlay-choice = Show
+overlay-rooms = Rooms
+overlay-inversions = Inversions
+overlay-cycles = Cycles
+overlay-checkerboard = Checkerboard
+overlay-inversions-sum =
+    { $count ->
+        [one] { $count } inversion
+       *[other] { $count } inversions
+    } in all. A small number counts the later tiles that belong earlier.
+overlay-inversions-advice =
+    { POINTER() ->
+        [touch] Tap a tile for its pairs.
+       *[mouse] Point at a tile for its pairs.
+    }
+overlay-inversions-of-tile =
+    { $count ->
+        [0] Tile { $tile } counts 0 inversions.
+        [one] Tile { $tile } counts { $count } inversion, with { SERIES($others) }.
+       *[other] Tile { $tile } counts { $count } inversions, with { SERIES($others) }.
+    }
+overlay-inversions-counted-by = It is counted by { SERIES($others) }.
+overlay-no-cycles = Everything is in its place, so there are no cycles.
+overlay-cycle =
+    A cycle of { $length } takes { $swaps ->
+        [one] { $swaps } swap
+       *[other] { $swaps } swaps
+    }: { $tiles }.
+overlay-cycles-advice =
+    { POINTER() ->
+        [touch] Tap a tile to follow its cycle.
+       *[mouse] Point at a tile to follow its cycle.
+    }
+overlay-cycles-arrows = Arrows lead each tile home.
+overlay-cycles-sum =
+    { $cells } cells in { $cycles ->
+        [one] { $cycles } cycle
+       *[other] { $cycles } cycles
+    } take { $cells } − { $cycles } = { $swaps ->
+        [one] { $swaps } swap
+       *[other] { $swaps } swaps
+    } to sort.
+overlay-colour-changes = Every slide moves an empty cell to the other colour.
+overlay-colours =
+    { $colours ->
+       *[dark-dark] The empty cell is on dark and its outlined home on dark, so every way home takes an even number of slides.
+        [dark-light] The empty cell is on dark and its outlined home on light, so every way home takes an odd number of slides.
+        [light-dark] The empty cell is on light and its outlined home on dark, so every way home takes an odd number of slides.
+        [light-light] The empty cell is on light and its outlined home on light, so every way home takes an even number of slides.
+    }
+
+## Inversions, as a textbook counts them.
+
+inversions-method = Read the tiles row by row, skipping the empty cell. Under each, count the later tiles that the goal puts before it.
+inversions-sum =
+    { $count ->
+        [one] <b>{ $count } inversion</b> in all.
+       *[other] <b>{ $count } inversions</b> in all.
+    }
+inversions-sum-beyond =
+    With the tiles after the first { $shown }: { $count ->
+        [one] <b>{ $count } inversion</b>
+       *[other] <b>{ $count } inversions</b>
+    } in all.
+inversions-copy = Copy the counts
+inversions-counts = Counts
+inversions-so-solvable = So it is solvable.
+inversions-so-impossible = So it is impossible.
