@@ -1,11 +1,11 @@
 //! What a verdict says of the named goals: which one it is about, and which others are within reach.
 
 use super::{Board, Challenge, Goal, GoalName, Puzzle, reach::is_solvable};
-use crate::kind::GoalNote;
+use crate::{Fact, fact, kind::GoalNote};
 
-/// Each named goal costs a verdict of its own. So only a board of up to so many cells is asked about them
-/// unbidden: if it reaches its own goal, and if it does not.
-const SURVEYED_CELLS: [usize; 2] = [1_000, 40_000];
+/// Each named goal costs a verdict of its own, so a note tries them only on boards of up to so many cells.
+const SURVEYED_IF_SOLVABLE: usize = 1_000;
+const SURVEYED_IF_IMPOSSIBLE: usize = 40_000;
 
 /// The named goals that slides can reach.
 pub fn reachable_goals(board: &Board) -> Vec<&'static str> {
@@ -13,21 +13,20 @@ pub fn reachable_goals(board: &Board) -> Vec<&'static str> {
     GoalName::ALL.into_iter().filter(|&name| reaches(name)).map(GoalName::as_str).collect()
 }
 
+/// A goal's name as it stands in a sentence, from [`GoalName::as_str`].
+pub(super) fn quoted(name: &str) -> Fact {
+    fact!(QuotedGoalName { name })
+}
+
 pub(super) fn note(Puzzle { board, goal }: &Puzzle, is_solvable: bool) -> GoalNote {
-    let is_surveyed = board.size().cells() <= SURVEYED_CELLS[usize::from(!is_solvable)];
-    let reachable = is_surveyed.then(|| reachable_goals(board));
+    let largest = if is_solvable { SURVEYED_IF_SOLVABLE } else { SURVEYED_IF_IMPOSSIBLE };
+    let reachable = (board.size().cells() <= largest).then(|| reachable_goals(board));
     let Goal::Named(name) = goal else { return GoalNote { reachable, ..GoalNote::default() } };
     let others = reachable.clone().filter(|_| !is_solvable).unwrap_or_default();
-    let order = match name {
-        GoalName::Rows => "in order, with the empty cell last",
-        GoalName::BlankFirst => "in order, with the empty cell first",
-        GoalName::Snail => "in a spiral from the top left",
-    };
-    let mut text = format!("The goal is “{}”: {order}.", name.as_str());
-    if !others.is_empty() {
-        text += &format!(" This board can reach “{}” instead.", others.join("” or “"));
-    }
-    GoalNote { text: Some(text.into()), reachable, others }
+    let goals: Vec<Fact> = others.iter().map(|name| quoted(name)).collect();
+    let instead = (!goals.is_empty()).then(|| fact!(GoalsWithinReach { goals }));
+    let text = fact!(GoalDescribed { name: name.as_str(), goal: quoted(name.as_str()) }).then(instead);
+    GoalNote { text: Some(text), reachable, others }
 }
 
 #[cfg(test)]

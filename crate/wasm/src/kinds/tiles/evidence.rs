@@ -73,7 +73,7 @@ pub struct Repair {
     /// Pairs of cells, end to end, to be swapped one pair after another.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     swaps: Uint32Array,
-    text: String,
+    text: slidelab_core::Fact,
 }
 
 #[wasm_bindgen]

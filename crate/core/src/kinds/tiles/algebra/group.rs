@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// Each holds its number of tiles.
+/// The group of one room, with the room's number of tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomGroup {
     /// The turns of a ring.
@@ -34,7 +34,8 @@ impl fmt::Display for RoomGroup {
 }
 
 impl RoomGroup {
-    /// Rises with the group's order. From 16 tiles on, one more outweighs everything else.
+    /// A key that sorts groups by their order without computing large factorials. From 16 tiles on, the
+    /// group with more tiles is always the larger.
     fn rank(self) -> (u64, bool) {
         let orders = |tiles: usize| (1..=tiles.min(16) as u64).product::<u64>();
         match self {

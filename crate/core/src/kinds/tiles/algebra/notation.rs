@@ -3,11 +3,11 @@
 use std::{collections::HashMap, fmt};
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     tiles::{Board, Cell},
 };
 
-/// What the empty cell is called, where no tile is. The first is written.
+/// Names that are read as the empty cell, unless a tile has that label. The first is the one that is written.
 const EMPTY_NAMES: [&str; 5] = [".", "_", "0", "blank", "empty"];
 
 /// Characters of a name in a message.
@@ -56,11 +56,7 @@ impl Cycles {
                 ('(', Some(_)) => break,
                 ('∘' | '·' | '*', None) => {}
                 _ if mark.is_whitespace() || ",;".contains(mark) => {}
-                (_, None) => {
-                    return Err(Error::input(format!(
-                        "“{mark}” stands outside a cycle. Write cycles in round brackets, as in (1 2)(3 4)."
-                    )));
-                }
+                (_, None) => return Err(Error::input(fact!(MarkOutsideCycle { mark }))),
                 ('"', Some(cycle)) => {
                     let mut text = String::new();
                     while let Some(mark) =
@@ -77,10 +73,10 @@ impl Cycles {
             }
         }
         if open.is_some() {
-            return Err(Error::input(format!("Cycle {} has no closing bracket.", cycles.len() + 1)));
+            return Err(Error::input(fact!(CycleNotClosed { number: cycles.len() + 1 })));
         }
         if cycles.is_empty() {
-            return Err(Error::input("There are no cycles. Write them in round brackets, as in (1 2)(3 4)."));
+            return Err(Error::input(fact!(NoCycles)));
         }
         Ok(Self(cycles))
     }
@@ -101,7 +97,7 @@ impl Cycles {
     }
 }
 
-/// For each label, and for no label, its first cell and how many have it.
+/// For each label, the first goal cell that has it and how many do. The key `None` is for the empty cells.
 struct Homes<'a> {
     goal: &'a Board,
     cells: HashMap<Option<String>, (usize, usize)>,
@@ -139,32 +135,25 @@ impl<'a> Homes<'a> {
         };
         let is_run = letters.len() > 1 && letters.iter().all(|letter| self.find(letter).is_some());
         if is_run && self.find(&names[0]).is_some() {
-            let (name, spaced) = (brief(&names[0]), letters.iter().map(brief).collect::<Vec<_>>().join(" "));
-            return Err(Error::input(format!(
-                "({name}) could be tile {name} alone, or ({spaced}). Leave it out, or put spaces in."
-            )));
+            let spaced = letters.iter().map(brief).collect::<Vec<_>>().join(" ");
+            return Err(Error::input(fact!(CycleAmbiguous { tile: brief(&names[0]), spaced })));
         }
         let names = if is_run { &letters } else { names };
         let cells = names.iter().map(|name| self.of(name, names.len() > 1)).collect::<Result<Vec<_>>>()?;
         let mut order: Vec<usize> = (0..cells.len()).collect();
         order.sort_unstable_by_key(|&index| cells[index]);
         match order.windows(2).find(|pair| cells[pair[0]] == cells[pair[1]]) {
-            Some(pair) => {
-                Err(Error::input(format!("“{}” comes twice in one cycle.", brief(&names[pair[0]]))))
-            }
+            Some(pair) => Err(Error::input(fact!(CycleRepeatsTile { tile: brief(&names[pair[0]]) }))),
             None => Ok(cells),
         }
     }
 
     fn of(&self, name: &Name, is_moved: bool) -> Result<usize> {
         let fault = match self.find(name) {
-            None => format!("The board has no tile “{}”.", brief(name)),
-            Some(&(_, count @ 2..)) => format!(
-                "“{}” could be any of {count} cells, so cycles cannot say which is meant.",
-                brief(name)
-            ),
+            None => fact!(CycleNamesUnknownTile { tile: brief(name) }),
+            Some(&(_, count @ 2..)) => fact!(CycleNamesTwins { tile: brief(name), count }),
             Some(&(cell, _)) if is_moved && !self.goal[cell].is_open() => {
-                format!("Tile {} is glued. Take the glue away first.", brief(name))
+                fact!(CycleMovesGluedTile { tile: brief(name) })
             }
             Some(&(cell, _)) => return Ok(cell),
         };

@@ -7,7 +7,7 @@ use dashu_int::{UBig, ops::Gcd};
 
 use super::notation::write_name;
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::Move,
     tiles::{Board, Challenge, reach},
 };
@@ -26,9 +26,7 @@ impl Permutation {
     /// others keep their order.
     pub fn of_position(challenge: &Challenge) -> Result<Self> {
         if challenge.pattern().is_some() {
-            return Err(Error::input(
-                "A goal with free cells gives some tiles no home, so there are no cycles to write.",
-            ));
+            return Err(Error::input(fact!(NoCyclesForFreeGoal)));
         }
         Ok(Self::new(challenge.goal().clone(), &reach::destinations(challenge)))
     }
@@ -38,7 +36,7 @@ impl Permutation {
         let (mut board, mut origins) = (start.clone(), Vec::from_iter(0..start.size().cells() as u32));
         for (index, &slide) in moves.iter().enumerate() {
             if !board.slide(slide) {
-                return Err(Error::input(format!("Move {} is not legal.", crate::grouped(index + 1))));
+                return Err(Error::input(fact!(PermutationMoveIllegal { number: index + 1 })));
             }
             origins.swap(slide.from as usize, slide.to as usize);
         }
@@ -67,7 +65,7 @@ impl Permutation {
         Self { before, cycles }
     }
 
-    /// As cells.
+    /// The cells of each cycle.
     pub fn cycles(&self) -> &[Vec<u32>] {
         &self.cycles
     }

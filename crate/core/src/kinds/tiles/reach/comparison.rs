@@ -4,8 +4,9 @@ use std::cell::RefCell;
 
 use super::{
     NONE, Part, Room, RoomKind, Rooms, Seating,
+    kmp::is_rotation,
     labels::{Tally, keys},
-    sequence::{is_rotation, swap_count},
+    swaps::swap_count,
 };
 use crate::{
     kind::ReasonKind,
@@ -48,7 +49,7 @@ impl<'a> Comparison<'a> {
         let mut this =
             Self { challenge, rooms, goal_seating, findings: Vec::new(), kind: ReasonKind::Confined, tally };
         this.findings = this.rooms.list().iter().map(|room| this.examine(room)).collect();
-        // A part with no tiles has no room to object, but a tile that the goal puts there is missed elsewhere.
+        // A part without tiles has no room to examine. If the goal puts a tile there, another part lacks it.
         if this.wrongly_glued().next().is_none() {
             this.kind =
                 this.findings.iter().map(|finding| finding.kind).min().unwrap_or(ReasonKind::Solvable);
@@ -108,6 +109,7 @@ impl<'a> Comparison<'a> {
         let (start, goal) = (self.challenge.start(), self.challenge.goal());
         let open: usize = self.rooms.parts().iter().map(Part::cells).sum();
         let pairs = start.cells().iter().zip(goal.cells()).enumerate();
+        // Where every cell is open nothing is glued, and the sweep is saved.
         let pairs = pairs.take(if open < start.size().cells() { usize::MAX } else { 0 });
         pairs.filter(|(_, (has, wants))| matches!(has, Cell::Glued(_)) && has != wants).map(|(cell, _)| cell)
     }

@@ -5,7 +5,7 @@ use super::{
     scramble::{below, shuffle},
 };
 use crate::{
-    Error, Result, grouped, limits,
+    Error, Result, fact, limits,
     random::Random,
     tiles::{Board, Cell, Challenge, Goal},
 };
@@ -18,12 +18,8 @@ const ATTEMPTS: usize = 24;
 pub fn exercises(template: &Challenge, count: usize, random: &mut Random) -> Result<Vec<Challenge>> {
     let goal = template.goal();
     if count > limits::EXERCISES || goal.size().cells() > limits::EXERCISE_CELLS {
-        let (most, cells) = (limits::EXERCISES, grouped(limits::EXERCISE_CELLS));
-        return Err(Error::limit(format!(
-            "A worksheet of {} boards of {} is over the limit of {most} boards of {cells} cells each.",
-            grouped(count),
-            goal.size()
-        )));
+        let (most, cells) = (limits::EXERCISES, limits::EXERCISE_CELLS);
+        return Err(Error::limit(fact!(WorksheetOverLimit { count, size: goal.size(), most, cells })));
     }
     let mut chosen: Vec<Challenge> = Vec::new();
     // The halves are only nearly equal, so that counting does not give the last answer away.

@@ -50,12 +50,13 @@ pub fn may_have_twins(board: &Board) -> bool {
     })
 }
 
-/// A number for each key of a board, 0 at first.
+/// A counter for each key of a board. Each public method leaves them all at 0, so one tally serves many rooms.
 pub struct Tally {
-    /// For the numbers up to the board's size, its names, and then larger numbers in the order of their arrival.
+    /// The counters: first for the keys below `plain`, then for the board's names, then for `others`.
     numbers: Vec<u32>,
     plain: u32,
     names: u32,
+    /// Where the counter of any other key is.
     others: HashMap<u32, u32>,
 }
 
@@ -93,7 +94,7 @@ impl Tally {
         &mut self.numbers[index as usize]
     }
 
-    /// The size of each set of twins among `keys`. The numbers are 0 again afterwards.
+    /// The size of each set of twins among `keys`.
     pub fn twins(&mut self, keys: &[u32]) -> Vec<u32> {
         keys.iter().for_each(|&key| *self.entry(key) += 1);
         keys.iter().map(|&key| std::mem::take(self.entry(key))).filter(|&count| count > 1).collect()

@@ -15,11 +15,12 @@
 mod comparison;
 mod exercises;
 pub mod explain;
+mod kmp;
 mod labels;
 mod repair;
 mod rooms;
 mod scramble;
-mod sequence;
+mod swaps;
 #[cfg(test)]
 pub(super) mod tests;
 mod total;

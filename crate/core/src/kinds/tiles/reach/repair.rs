@@ -8,7 +8,7 @@ use super::{
     NONE, ReasonKind, Room,
     comparison::Comparison,
     labels::{destinations, key},
-    sequence::sorting_swaps,
+    swaps::sorting_swaps,
 };
 use crate::tiles::{Board, Cell, Challenge, Goal};
 
@@ -76,7 +76,7 @@ impl Comparison<'_> {
         spare.into_iter().zip(needed).map(|(empty, tile)| [empty as u32, tile as u32]).collect()
     }
 
-    /// Gives each stray's seat one of the labels that its room lacks, and then finds who has that label.
+    /// Swaps strays among themselves, so that each stray's seat gets one of the labels that its room lacks.
     fn return_strays(&self) -> Vec<[u32; 2]> {
         let (mut cells, mut held, mut lacked) = (Vec::new(), Vec::new(), Vec::new());
         for (_, room) in self.rooms_found(ReasonKind::Confined) {
@@ -123,7 +123,7 @@ pub fn swaps_between(cells: &[u32], places: Vec<u32>) -> Vec<[u32; 2]> {
     swaps.map(|seats| seats.map(|seat| cells[seat as usize])).map(|[a, b]| [a.min(b), a.max(b)]).collect()
 }
 
-/// False if the two are twins, so that nothing changes.
+/// Exchanges what stands on two cells, and leaves glue on its cell. False if the two look the same.
 pub fn lift_and_swap(cells: &mut [Cell], a: usize, b: usize) -> bool {
     let placed = |onto: Cell, content: Cell| match (onto, content.label()) {
         (_, None) => Cell::Empty,

@@ -118,7 +118,7 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
             let verdict = explain::verdict(&challenge);
             if let (true, true, Some(&target)) = (
                 verdict.has_free_cells,
-                verdict.reason.text.to_string().contains("ever get to"),
+                verdict.reason.text.id() == crate::Id::FREE_GOAL_CELL_OUT_OF_REACH,
                 verdict.culprits.last(),
             ) {
                 let wanted = challenge.goal()[target as usize];

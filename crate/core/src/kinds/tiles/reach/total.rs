@@ -7,8 +7,8 @@ use dashu_int::UBig;
 
 use super::{
     RoomKind, Rooms,
+    kmp::rotation_count,
     labels::{Tally, key, keys},
-    sequence::rotation_count,
 };
 use crate::{math::product::Product, tiles::Board};
 

@@ -5,22 +5,22 @@ use crate::tiles::{Challenge, reach::labels::destinations};
 /// What stands on each cell of a cycle belongs on the next, and the last on the first. Empty cells count as
 /// tiles, and whatever is already in place is left out.
 #[derive(Clone, Debug, Default)]
-pub struct Cycles {
+pub struct CellCycles {
     /// All the cycles, end to end.
     pub cells: Vec<u32>,
     /// Where each cycle ends in `cells`.
     pub ends: Vec<u32>,
 }
 
-impl Cycles {
+impl CellCycles {
     /// The swaps that sort them: each takes one fewer than its length.
     pub fn swaps(&self) -> usize {
         self.cells.len() - self.ends.len()
     }
 }
 
-pub fn cycles(challenge: &Challenge) -> Cycles {
-    let (mut next, mut cycles) = (destinations(challenge), Cycles::default());
+pub fn cycles(challenge: &Challenge) -> CellCycles {
+    let (mut next, mut cycles) = (destinations(challenge), CellCycles::default());
     for first in 0..next.len() as u32 {
         let mut cell = first;
         while next[cell as usize] != cell {

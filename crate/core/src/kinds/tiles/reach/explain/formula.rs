@@ -2,7 +2,7 @@
 
 use super::Numbering;
 use crate::{
-    grouped,
+    Fact, Id, fact,
     math::Magnitude,
     tiles::{
         Challenge,
@@ -38,9 +38,9 @@ pub struct Totals {
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Factor {
     /// As in "16", "15!/2", "C(9, 2)" or "(8!/2)¹²".
-    pub text: String,
+    pub text: Fact,
     /// What it counts, as in "places for the empty cell".
-    pub meaning: &'static str,
+    pub meaning: Fact,
     /// The number of the room whose orders it counts, if it is one room's.
     pub room: Option<u32>,
     /// The group of those orders, as in "A15", unless twins hide some of them.
@@ -91,41 +91,59 @@ fn factors(mut choices: impl Iterator<Item = (Choice, Option<u32>)>) -> (Vec<Fac
     (powers.into_iter().map(factor).collect(), more)
 }
 
-fn describe(choice: &Choice) -> (String, &'static str) {
+/// A choice's formula, and what it counts.
+fn describe(choice: &Choice) -> (Fact, Fact) {
     match *choice {
-        Choice::Empties { cells, empties: 1 } => (grouped(cells), "places for the empty cell"),
+        Choice::Empties { cells, empties: 1 } => (number(cells), fact!(FactorEmptyCell)),
         Choice::Empties { cells, empties } => {
-            (format!("C({cells}, {empties})"), "places for the empty cells")
+            (fact!(FormulaBinomial { cells, chosen: empties }), fact!(FactorEmptyCells))
         }
-        Choice::Turns(turns) => (grouped(turns), "turns of a ring"),
-        Choice::EvenOrder(tiles) => (format!("{}!/2", grouped(tiles)), "even orders of a room's tiles"),
-        Choice::AnyOrder { tiles, ref twins } => {
-            (format!("{}!{}", grouped(tiles), twins_divisor(twins)), "orders of a room's tiles")
-        }
+        Choice::Turns(turns) => (number(turns), fact!(FactorTurns)),
+        Choice::EvenOrder(tiles) => (orders(tiles, Some(number(2))), fact!(FactorEvenOrders)),
+        Choice::AnyOrder { tiles, ref twins } => (orders(tiles, twins_divisor(twins)), fact!(FactorOrders)),
     }
 }
 
-/// "", "/2!" or "/((2!)³ × 4!)".
-fn twins_divisor(twins: &[u32]) -> String {
+fn number(number: usize) -> Fact {
+    fact!(FormulaNumber { number })
+}
+
+/// "8!" or "8!/2".
+fn orders(tiles: usize, divisor: Option<Fact>) -> Fact {
+    let above = fact!(FormulaFactorial { number: tiles });
+    match divisor {
+        Some(below) => fact!(FormulaQuotient { above, below }),
+        None => above,
+    }
+}
+
+/// "2!" or "((2!)³ × 4!)", unless there are no twins.
+fn twins_divisor(twins: &[u32]) -> Option<Fact> {
     let mut sizes = twins.to_vec();
     sizes.sort_unstable();
-    let mut sets = sizes.chunk_by(|a, b| a == b);
-    let power = |equal: &[u32]| raised(format!("{}!", grouped(equal[0])), equal.len());
-    let mut terms: Vec<String> = sets.by_ref().take(LISTED_TWINS).map(power).collect();
-    terms.extend(sets.next().map(|_| "…".into()));
-    match terms.len() {
-        0 => String::new(),
-        1 => format!("/{}", terms[0]),
-        _ => format!("/({})", terms.join(" × ")),
+    let mut terms =
+        sizes.chunk_by(|a, b| a == b).map(|equal| raised(orders(equal[0] as usize, None), equal.len()));
+    let mut inner =
+        terms.by_ref().take(LISTED_TWINS).reduce(|left, right| fact!(FormulaProduct { left, right }))?;
+    if sizes.first() == sizes.last() {
+        return Some(inner);
     }
+    if terms.next().is_some() {
+        inner = fact!(FormulaUnfinishedProduct { left: inner });
+    }
+    Some(fact!(FormulaBrackets { inner }))
 }
 
-fn raised(base: String, power: usize) -> String {
+fn raised(base: Fact, power: usize) -> Fact {
     const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
     if power == 1 {
         return base;
     }
-    let mut text = if base.contains('!') { format!("({base})") } else { base };
-    text.extend(power.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]));
-    text
+    let base = match base.id() {
+        Id::FORMULA_NUMBER | Id::FORMULA_BINOMIAL => base,
+        _ => fact!(FormulaBrackets { inner: base }),
+    };
+    let exponent: String =
+        power.to_string().bytes().map(|digit| SUPERSCRIPTS[usize::from(digit - b'0')]).collect();
+    fact!(FormulaPower { base, exponent })
 }

@@ -5,10 +5,8 @@
 //!
 //! Cost: `n log n`, with Fenwick's tree. Tested against counting every pair, and against search.
 
-use super::words::parity;
 use crate::{
-    error::counted,
-    grouped,
+    Fact, fact,
     tiles::{
         Board, Cell, Challenge,
         reach::labels::{Tally, destinations, key},
@@ -32,13 +30,13 @@ pub struct Working {
     /// The same in the goal.
     pub goal_row: Option<usize>,
     /// The rule for this width.
-    pub rule: String,
+    pub rule: Fact,
     /// The rule with this board's numbers.
-    pub text: String,
+    pub text: Fact,
     /// Whether the rule calls the board solvable.
     pub passes: bool,
     /// Why the rule does not decide this board. Missing where it does.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<Fact>,
 }
 
 pub fn inversions(challenge: &Challenge) -> Inversions {
@@ -75,58 +73,43 @@ fn working(challenge: &Challenge, sum: u64) -> Working {
         let mut empties = board.empty_cells();
         empties.next().filter(|_| empties.next().is_none()).map(|cell| size.row_col(cell).0 + 1)
     };
-    let (empty_row, goal_row, width) = (row(challenge.start()), row(challenge.goal()), grouped(size.cols()));
-    let (rule, sum_text, total) = match empty_row.zip(goal_row) {
-        Some((row, home)) if size.cols().is_multiple_of(2) => {
+    let (empty_row, goal_row, width) = (row(challenge.start()), row(challenge.goal()), size.cols());
+    let (rule, text, odd) = match empty_row.zip(goal_row) {
+        Some((row, home)) if width.is_multiple_of(2) => {
             let rows = row.abs_diff(home);
-            let rule = format!(
-                "The width, {width}, is even, so the inversions plus the rows between the empty cell and its home must be even."
-            );
             let total = sum + rows as u64;
-            let text = format!(
-                "The empty cell is in row {row} and its home in row {home}, {} apart: {} + {} = {}",
-                counted(rows, "row"),
-                grouped(sum),
-                grouped(rows),
-                grouped(total)
-            );
-            (rule, text, total)
+            let odd = total % 2 == 1;
+            (
+                fact!(InversionRuleEvenWidth { width }),
+                fact!(InversionsPlusRows { row, home, rows, sum, total, odd }),
+                odd,
+            )
         }
         rows => {
-            let rule = match rows {
-                Some(_) => format!(
-                    "The width, {width}, is odd, so the inversions must be even, wherever the empty cell is."
-                ),
-                None => "The rule is made for a board with exactly one empty cell.".into(),
+            let rule = if rows.is_some() {
+                fact!(InversionRuleOddWidth { width })
+            } else {
+                fact!(InversionRuleUnfit)
             };
-            (rule, format!("The inversions add up to {}", grouped(sum)), sum)
+            let odd = sum % 2 == 1;
+            (rule, fact!(InversionsAddUp { sum, odd }), odd)
         }
     };
-    let passes = total.is_multiple_of(2);
-    let text = format!("{sum_text}, which is {}.", parity(!passes));
-    let free = "The goal has free cells. This count is for one way of filling them, so it does not decide.";
-    let caveat = challenge.pattern().map(|_| free).or_else(|| caveat(challenge.start()));
-    Working { sum, empty_row, goal_row, rule, text, passes, caveat }
+    Working { sum, empty_row, goal_row, rule, text, passes: !odd, caveat: caveat(challenge) }
 }
 
-fn caveat(board: &Board) -> Option<&'static str> {
+fn caveat(challenge: &Challenge) -> Option<Fact> {
+    let board = challenge.start();
     let tiles: Vec<u32> =
         board.cells().iter().filter(|cell| cell.label().is_some()).map(|&cell| key(cell)).collect();
     Some(match board.empty_cells().count() {
-        0 => "With no empty cell nothing can move, so this count does not decide.",
-        2.. => "With more than one empty cell, slides can turn odd into even, so this count does not decide.",
-        1 if !Tally::new(board).twins(&tiles).is_empty() => {
-            "Twins can be matched with their goal cells in more than one way, odd or even, so this count does not decide."
-        }
-        1 if board.cells().contains(&Cell::Wall) => {
-            "Walls change how many tiles a slide jumps over, and can shut tiles in, so this count does not decide."
-        }
-        1 if board.cells().iter().any(|cell| !cell.is_open()) => {
-            "Glued tiles can shut others in, so odd still means impossible, but even does not mean solvable."
-        }
-        1 if board.size().rows().min(board.size().cols()) == 1 => {
-            "In a single line no tile can pass another, so even is not enough: there must be no inversions at all."
-        }
+        _ if challenge.pattern().is_some() => fact!(InversionCaveatFreeGoal),
+        0 => fact!(InversionCaveatNoEmptyCell),
+        2.. => fact!(InversionCaveatEmptyCells),
+        1 if !Tally::new(board).twins(&tiles).is_empty() => fact!(InversionCaveatTwins),
+        1 if board.cells().contains(&Cell::Wall) => fact!(InversionCaveatWalls),
+        1 if board.cells().iter().any(|cell| !cell.is_open()) => fact!(InversionCaveatGlue),
+        1 if board.size().rows().min(board.size().cols()) == 1 => fact!(InversionCaveatSingleLine),
         1 => return None,
     })
 }

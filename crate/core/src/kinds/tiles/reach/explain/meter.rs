@@ -7,18 +7,15 @@
 //!
 //! Cost: linear for each listed room. Tested on random walks.
 
-use super::{
-    Case,
-    words::{self, parity},
-};
+use super::{Case, words::label};
 use crate::{
-    error::counted,
+    Fact, fact,
     tiles::{
         Cell, Challenge,
         reach::{
             ReasonKind, RoomKind,
             labels::{key, keys},
-            sequence::swap_count,
+            swaps::swap_count,
         },
     },
 };
@@ -40,7 +37,7 @@ pub struct Meter {
     /// Missing where parity does not decide.
     pub reading: Option<ParityReading>,
     /// The reading in words, or why there is none.
-    pub text: String,
+    pub text: Fact,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,24 +72,20 @@ impl Case<'_> {
         Meter { number: self.number(room), name: self.name(room), reading, text }
     }
 
-    fn why_no_parity(&self, room: usize) -> Option<String> {
+    fn why_no_parity(&self, room: usize) -> Option<Fact> {
         let kind = self.room(room).kind;
-        let text = if self.comparison.challenge.pattern().is_some() {
-            "A goal with free cells is many positions, so there is no one number of swaps to count."
+        Some(if self.comparison.challenge.pattern().is_some() {
+            fact!(MeterFreeGoal)
         } else if self.comparison.findings[room].kind == ReasonKind::Confined {
-            "Parity does not come into it: the goal gives this room other tiles than it has."
+            fact!(MeterOtherTiles)
         } else if kind == RoomKind::Ring && !self.is_square(room) {
-            "Parity is not enough here: in a ring no tile can pass another, so only their order round it counts."
+            fact!(MeterRing)
         } else if self.empties(room) > 1 {
-            "Parity does not apply: with a second empty cell, two tiles can trade places."
+            fact!(MeterSecondEmptyCell)
         } else {
             let [twin, _] = (kind != RoomKind::Even).then(|| self.twins_in(room))??;
-            return Some(format!(
-                "Parity does not apply: swapping two tiles marked {} flips it, and nothing looks different.",
-                words::label(self.comparison.challenge.start(), twin as usize)
-            ));
-        };
-        Some(text.into())
+            fact!(MeterTwins { tile: label(self.comparison.challenge.start(), twin as usize) })
+        })
     }
 
     /// The 2 × 2 is a ring, but the turns of its three tiles are just their even orders.
@@ -104,7 +97,7 @@ impl Case<'_> {
         let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
         let cells = self.comparison.rooms.range(room, 0);
         let (mut have, mut want) = (keys(start, &cells), keys(goal, &cells));
-        // The tiles' cells cancel out of the room's, and leave the gap.
+        // Every cell but the gap is in both lists, so XOR leaves just the gap.
         let gap = cells.iter().chain(self.cells(room)).fold(0, |others, cell| others ^ cell);
         let (gap_seat, door_seat) =
             (cells.iter().position(|&cell| cell == gap).unwrap_or(0), cells.len() - 1);
@@ -115,18 +108,16 @@ impl Case<'_> {
         ParityReading { swaps, steps, agree: swaps % 2 == steps % 2, gap, home }
     }
 
-    pub(super) fn read_out(&self, reading: ParityReading) -> String {
+    fn read_out(&self, ParityReading { swaps, steps, agree, gap, home }: ParityReading) -> Fact {
         let challenge = self.comparison.challenge;
-        let is_inside = challenge.start()[reading.gap] == Cell::Empty;
-        format!(
-            "The tiles are {} from the goal ({}), and {} is {} from {} ({}), so the two {}.",
-            counted(reading.swaps, "swap"),
-            parity(reading.swaps % 2 == 1),
-            if is_inside { "the empty cell" } else { "the cell by which the empty cell left" },
-            counted(reading.steps, "step"),
-            if challenge.goal()[reading.home] == Cell::Empty { "home" } else { "the room's door" },
-            parity(reading.steps % 2 == 1),
-            if reading.agree { "agree" } else { "disagree" }
-        )
+        fact!(MeterReading {
+            swaps,
+            odd_swaps: swaps % 2 == 1,
+            steps,
+            odd_steps: steps % 2 == 1,
+            inside: challenge.start()[gap] == Cell::Empty,
+            home: challenge.goal()[home] == Cell::Empty,
+            agree,
+        })
     }
 }

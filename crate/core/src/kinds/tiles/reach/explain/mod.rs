@@ -1,6 +1,7 @@
 //! The evidence behind a verdict or a total, in sentences and cells that a page can show.
 //!
-//! Lists are cut to what a person can take in, and say how much was left out.
+//! The cells that a sentence points at are always given whole. Tables, labels and arrows are cut to what a
+//! person can take in, and then say that they are.
 
 mod cycles;
 mod fault;
@@ -9,6 +10,7 @@ mod free;
 mod inversions;
 mod meter;
 mod notes;
+mod repair;
 mod shortcut;
 #[cfg(test)]
 mod tests;
@@ -17,30 +19,27 @@ mod why;
 mod words;
 
 pub use crate::kind::Reason;
-pub use cycles::{Cycles, cycles};
+pub use cycles::{CellCycles, cycles};
 pub use fault::reason;
 pub use formula::{Factor, Totals, totals};
 pub use inversions::{Inversions, Working, inversion_pairs, inversions};
 pub use meter::{Meter, Meters, ParityReading, meters};
 pub use notes::{Note, NoteKind};
+pub use repair::describe_repair;
 pub use shortcut::{OneParity, one_parity};
 pub use verdict::{HeldTiles, RoomRow, Verdict, owner, verdict};
 pub use why::{Arrow, ArrowKind, Step, why};
-pub use words::describe_repair;
 
-use super::{ReasonKind, Room, Rooms, comparison::Comparison};
+use super::{NONE, ReasonKind, Room, Rooms, comparison::Comparison};
 use crate::tiles::Challenge;
 
 /// Rows of a table of rooms.
 const LISTED_ROOMS: usize = 12;
 
-/// Cells of one highlight.
-const LISTED_CELLS: usize = 10_000;
+/// Swaps drawn at once. Their arrows cross, so more would be a tangle.
+const DRAWN_SWAPS: usize = 12;
 
-/// Arrows drawn at once.
-const LISTED_ARROWS: usize = 12;
-
-/// The rooms that mix, numbered in the reading order of their floors. Room 0 is called A.
+/// The rooms that mix, numbered in the reading order of their first cells. Room 0 is called A.
 struct Numbering {
     /// Indices into [`Rooms::list`].
     rooms: Vec<u32>,
@@ -51,7 +50,7 @@ impl Numbering {
     fn new(rooms: &Rooms, challenge: &Challenge) -> Self {
         let mut numbering = Self { rooms: Vec::new(), numbers: vec![None; rooms.list().len()] };
         let count = rooms.list().iter().filter(|room| room.kind.mixes()).count();
-        for room in (0..challenge.start().size().cells()).filter_map(|cell| rooms.floor(cell)) {
+        for room in (0..challenge.start().size().cells()).filter_map(|cell| rooms.room_at(cell)) {
             if numbering.rooms.len() == count {
                 break;
             }
@@ -85,7 +84,7 @@ impl<'a> Case<'a> {
         self.comparison.rooms.seating().cells(self.room(index))
     }
 
-    /// The empty cells of a room's part.
+    /// How many empty cells a room's part has.
     fn empties(&self, index: usize) -> usize {
         self.comparison.rooms.parts()[self.room(index).part()].empties()
     }
@@ -98,11 +97,11 @@ impl<'a> Case<'a> {
         words::letters(self.number(index))
     }
 
-    /// A room's swaps from the goal, if they can be counted on the board as it stands. While the empty cell
-    /// is on its way through the room, only their parity is the same for every way home.
+    /// A room's swaps from the goal, if its tiles all stand on its own cells. Otherwise the count depends on
+    /// the way by which the empty cell goes home, and only its parity is certain.
     fn swaps_as_seen(&self, index: usize) -> Option<u32> {
-        let is_on_floor = |&cell: &u32| self.comparison.rooms.floor(cell as usize) == Some(index);
-        self.cells(index).iter().all(is_on_floor).then_some(self.comparison.findings[index].swaps)
+        let is_own = |&cell: &u32| self.comparison.rooms.room_at(cell as usize) == Some(index);
+        self.cells(index).iter().all(is_own).then_some(self.comparison.findings[index].swaps)
     }
 
     /// The named rooms, from A on.
@@ -130,12 +129,25 @@ impl<'a> Case<'a> {
         self.comparison.rooms.list().len() == 1 && self.numbering.rooms.len() == 1
     }
 
-    /// "room B", or "the board" if that is all one room.
-    fn subject(&self, index: usize) -> String {
-        if self.is_one_room() { "the board".into() } else { format!("room {}", self.name(index)) }
+    /// The goal's cells in confined rooms for which those rooms have no tile with the right label.
+    fn unfilled_cells(&self) -> impl Iterator<Item = u32> + '_ {
+        let comparison = &self.comparison;
+        let confined = comparison.rooms_found(ReasonKind::Confined);
+        confined.filter(|(_, room)| comparison.goal_seating.fills(room)).flat_map(|(_, room)| {
+            let (have, want) = comparison.labels(room);
+            let sources = comparison.places(room, &want, &have);
+            let seats = comparison.goal_seating.cells(room).iter().zip(sources);
+            seats.filter(|&(_, source)| source == NONE).map(|(&cell, _)| cell)
+        })
     }
-}
 
-fn capped(cells: impl IntoIterator<Item = u32>) -> Vec<u32> {
-    cells.into_iter().take(LISTED_CELLS).collect()
+    /// Each of these cells once, in reading order. Linear time.
+    fn in_reading_order(&self, cells: &[u32]) -> Vec<u32> {
+        if cells.is_empty() {
+            return Vec::new();
+        }
+        let mut is_given = vec![false; self.comparison.challenge.start().size().cells()];
+        cells.iter().for_each(|&cell| is_given[cell as usize] = true);
+        (0..).zip(is_given).filter_map(|(cell, is_given)| is_given.then_some(cell)).collect()
+    }
 }

@@ -1,14 +1,10 @@
 //! What else is worth knowing about a verdict: what it hangs on, and which other goal would do.
 
-use super::{
-    Case, capped,
-    words::{self, capital},
-};
-use crate::Fact;
+use super::{Case, words::label};
 use crate::{
-    grouped,
+    Fact, fact,
     tiles::{
-        Board, Cell, Challenge, Goal, GoalName, Label,
+        Board, Cell, Challenge, Goal, GoalName, Label, named_goals,
         reach::{ReasonKind, RoomKind, is_solvable, labels::keys},
     },
 };
@@ -53,19 +49,16 @@ impl Case<'_> {
         }
     }
 
-    /// A room with twins that is odd when each twin that stands on a goal cell is left there.
+    /// For a room that would be odd if its twins were told apart, with those on goal cells staying there.
     fn twins_note(&self) -> Option<Note> {
         let is_odd = |room: usize| self.comparison.findings[room].swaps % 2 == 1;
         let room = self
             .named()
             .find(|&room| self.room(room).kind == RoomKind::Any && self.empties(room) == 1 && is_odd(room))?;
         let cells = self.twins_in(room)?;
-        let text = format!(
-            "Solvable only thanks to twins. {} is an odd number of swaps from the goal, but swapping two tiles marked {} as well makes that even, and nobody can see it.",
-            capital(self.subject(room)),
-            words::label(self.comparison.challenge.start(), cells[0] as usize)
-        );
-        Some(Note { kind: NoteKind::Twins, text: text.into(), cells: cells.into(), goal: None })
+        let tile = label(self.comparison.challenge.start(), cells[0] as usize);
+        let text = fact!(SolvableByTwins { whole: self.is_one_room(), room: self.name(room), tile });
+        Some(Note { kind: NoteKind::Twins, text, cells: cells.into(), goal: None })
     }
 
     /// The cells of two of a room's tiles that have the same label.
@@ -79,7 +72,8 @@ impl Case<'_> {
         Some([twins.next()?, twins.next()?])
     }
 
-    /// Puts new tiles on the cells that are empty in both start and goal, but leaves each part one empty cell.
+    /// For a board that becomes impossible when new tiles fill the cells that are empty in both start and
+    /// goal, as far as each part keeps one empty cell.
     fn second_empty_note(&self) -> Option<Note> {
         let (rooms, start, goal) =
             (&self.comparison.rooms, self.comparison.challenge.start(), self.comparison.challenge.goal());
@@ -97,29 +91,15 @@ impl Case<'_> {
         if is_solvable(&Challenge::new(filled(start), Goal::Drawn(filled(goal))).ok()?) {
             return None;
         }
-        let text = match cells.len() {
-            1 => format!(
-                "Solvable only thanks to an extra empty cell: with one more tile at {}, it would be impossible.",
-                start.size().place(first)
-            ),
-            more => format!(
-                "Solvable only thanks to the extra empty cells: with tiles on {} of them, it would be impossible.",
-                grouped(more)
-            ),
-        };
-        Some(Note { kind: NoteKind::SecondEmpty, text: text.into(), cells: capped(cells), goal: None })
+        let text = fact!(SolvableByExtraEmptyCells { count: cells.len(), place: start.size().place(first) });
+        Some(Note { kind: NoteKind::SecondEmpty, text, cells, goal: None })
     }
 
     fn other_goal_note(&self, name: GoalName) -> Option<Note> {
         let other = Challenge::new(self.comparison.challenge.start().clone(), Goal::Named(name)).ok()?;
-        let goal = match name {
-            GoalName::Rows => "rows",
-            GoalName::BlankFirst => "empty first",
-            GoalName::Snail => "snail",
-        };
         (other != *self.comparison.challenge && is_solvable(&other)).then(|| Note {
             kind: NoteKind::OtherGoal,
-            text: format!("It is possible for another goal: “{goal}”.").into(),
+            text: fact!(ReachesAnotherGoal { goal: named_goals::quoted(name.as_str()) }),
             cells: Vec::new(),
             goal: Some(name),
         })

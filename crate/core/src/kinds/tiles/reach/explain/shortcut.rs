@@ -1,16 +1,15 @@
 //! The usual shortcut for a board with glue or walls: one parity for the whole region that the empty cell can
-//! get to. It never calls a solvable board impossible, but rooms, rings and dead ends all escape it.
+//! get to. It never calls a solvable board impossible, but it misses the faults of rooms, rings and dead ends.
 
-use super::words::parity;
 use crate::{
-    error::counted,
+    Fact, fact,
     math::Flood,
     tiles::{
         Cell, Challenge,
         reach::{
             is_solvable,
             labels::{Tally, destinations, key},
-            sequence::swap_count,
+            swaps::swap_count,
         },
     },
 };
@@ -19,7 +18,7 @@ use crate::{
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct OneParity {
     /// The shortcut with this board's numbers.
-    pub text: String,
+    pub text: Fact,
     pub says_solvable: bool,
     pub is_right: bool,
 }
@@ -39,17 +38,11 @@ pub fn one_parity(challenge: &Challenge) -> Option<OneParity> {
         .filter(|&cell| region.steps(cell) == Flood::UNREACHED && start[cell] != goal[cell]);
     let (swaps, steps) = (swap_count(destinations(challenge)), start.size().distance(empty, home));
     let (text, says_solvable) = match shut_out.count() {
-        0 => (
-            format!(
-                "The region is {} from the goal ({}), and the empty cell is {} from home ({}).",
-                counted(swaps, "swap"),
-                parity(swaps % 2 == 1),
-                counted(steps, "step"),
-                parity(steps % 2 == 1)
-            ),
-            swaps % 2 == steps % 2,
-        ),
-        cells => (format!("Outside the region, the goal differs on {}.", counted(cells, "cell")), false),
+        0 => {
+            let (odd_swaps, odd_steps) = (swaps % 2 == 1, steps % 2 == 1);
+            (fact!(ShortcutReading { swaps, odd_swaps, steps, odd_steps }), odd_swaps == odd_steps)
+        }
+        count => (fact!(ShortcutDiffersOutside { count }), false),
     };
     Some(OneParity { text, says_solvable, is_right: says_solvable == is_solvable(challenge) })
 }

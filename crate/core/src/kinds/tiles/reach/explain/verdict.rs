@@ -1,11 +1,11 @@
 //! The verdict in full: its reason, a table of the rooms, and the cells to point at.
 
 use super::{
-    Case, LISTED_ARROWS, Note, Reason, capped,
-    words::{self, parity},
+    Case, DRAWN_SWAPS, Note, Reason,
+    words::{LISTED_LABELS, labels},
 };
 use crate::{
-    error::counted,
+    Fact, fact,
     tiles::{
         Cell, Challenge,
         reach::{ReasonKind, RoomKind},
@@ -35,9 +35,9 @@ pub struct Verdict {
     pub more_rooms: usize,
     pub trapped: Option<HeldTiles>,
     pub still: Option<HeldTiles>,
-    /// The cells that are to blame, or the first ten thousand.
+    /// All the cells that are to blame.
     pub culprits: Vec<u32>,
-    /// Up to a dozen pairs of cells whose tiles are to blame because they have traded places.
+    /// The pairs of cells whose tiles are to blame because they have traded places; none if many tiles are.
     pub swapped: Vec<[u32; 2]>,
     pub notes: Vec<Note>,
     /// For each cell, the number of its tile's room, or one of [`owner`]. A tile keeps it as it slides.
@@ -53,12 +53,12 @@ pub struct RoomRow {
     pub name: String,
     pub kind: RoomKind,
     pub tiles: usize,
-    /// Swaps from the goal, where their parity matters and the room has its tiles on its own floor.
+    /// Swaps from the goal, where their parity matters and the room's tiles all stand on its own cells.
     pub swaps: Option<u32>,
     /// Whether sliding can put this room right.
     pub in_order: bool,
     /// A word or three: "odd", "any order", "1 stray tile".
-    pub status: String,
+    pub status: Fact,
 }
 
 /// The tiles of one kind that are in no room.
@@ -67,16 +67,22 @@ pub struct RoomRow {
 pub struct HeldTiles {
     pub tiles: usize,
     /// The first few, as in "9, 10".
-    pub labels: String,
+    pub labels: Fact,
+    /// How many tiles `labels` leaves out.
+    pub more_tiles: usize,
     pub in_order: bool,
 }
 
 pub fn verdict(challenge: &Challenge) -> Verdict {
     let case = Case::new(challenge);
     let solvable = case.comparison.kind == ReasonKind::Solvable;
-    let swaps = if solvable { Vec::new() } else { case.comparison.repair().swaps };
     let (listed, more_rooms) = case.listed();
     let owners = case.owners();
+    let (culprits, swapped) = match challenge.pattern() {
+        Some(pattern) => (case.pattern_reason(pattern).cells, Vec::new()),
+        None if solvable => Default::default(),
+        None => case.blame(&owners),
+    };
     let mut verdict = Verdict {
         has_free_cells: challenge.pattern().is_some(),
         solvable,
@@ -86,21 +92,20 @@ pub fn verdict(challenge: &Challenge) -> Verdict {
         more_rooms,
         trapped: case.held(RoomKind::Trapped, owner::TRAPPED, &owners),
         still: case.held(RoomKind::Still, owner::STILL, &owners),
-        culprits: case.culprits(&swaps),
-        swapped: swaps.into_iter().filter(|&swap| case.is_trade(swap, &owners)).take(LISTED_ARROWS).collect(),
+        culprits,
+        swapped,
         notes: case.notes(),
         owners,
     };
-    if let Some(pattern) = challenge.pattern() {
-        (verdict.culprits, verdict.swapped) = (case.finding(pattern).cells, Vec::new());
+    if verdict.has_free_cells {
         verdict.trapped.iter_mut().chain(&mut verdict.still).for_each(|held| held.in_order = true);
         for row in &mut verdict.rooms {
             let status = match row.kind {
-                RoomKind::Ring => "turns only",
-                RoomKind::Even => "even orders",
-                _ => "any order",
+                RoomKind::Ring => fact!(RoomOnlyTurns),
+                RoomKind::Even => fact!(RoomTakesEvenOrders),
+                _ => fact!(RoomTakesAnyOrder),
             };
-            (row.swaps, row.in_order, row.status) = (None, true, status.into());
+            (row.swaps, row.in_order, row.status) = (None, true, status);
         }
     }
     verdict
@@ -110,12 +115,13 @@ impl Case<'_> {
     fn row(&self, index: usize) -> RoomRow {
         let (room, finding) = (self.room(index), self.comparison.findings[index]);
         let status = match (finding.kind, room.kind) {
-            _ if !self.comparison.goal_seating.fills(room) => "empty cells differ".into(),
-            (ReasonKind::Confined, _) => counted(self.strays(index).len(), "stray tile"),
-            (ReasonKind::Order, _) => "wrong order".into(),
-            (_, RoomKind::Ring) => "in order".into(),
-            (_, RoomKind::Even) => parity(finding.kind == ReasonKind::Parity).into(),
-            _ => "any order".into(),
+            _ if !self.comparison.goal_seating.fills(room) => fact!(RoomEmptyCellsDiffer),
+            (ReasonKind::Confined, _) => fact!(RoomHasStrays { count: self.strays(index).len() }),
+            (ReasonKind::Order, _) => fact!(RoomInWrongOrder),
+            (ReasonKind::Parity, _) => fact!(RoomIsOdd),
+            (_, RoomKind::Ring) => fact!(RoomInOrder),
+            (_, RoomKind::Even) => fact!(RoomIsEven),
+            _ => fact!(RoomTakesAnyOrder),
         };
         RoomRow {
             number: self.number(index),
@@ -145,18 +151,37 @@ impl Case<'_> {
     }
 
     fn held(&self, kind: RoomKind, mark: i32, owners: &[i32]) -> Option<HeldTiles> {
-        let cells = || (0..).zip(owners).filter(|&(_, &owner)| owner == mark).map(|(cell, _)| cell);
+        let cells: Vec<u32> =
+            (0..).zip(owners).filter(|&(_, &owner)| owner == mark).map(|(cell, _)| cell).collect();
         let is_unglued = kind == RoomKind::Still && self.comparison.wrongly_glued().next().is_some();
         let is_confined =
             self.comparison.rooms_found(ReasonKind::Confined).any(|(_, room)| room.kind == kind);
-        cells().next().map(|_| HeldTiles {
-            tiles: cells().count(),
-            labels: words::labels(self.comparison.challenge.start(), cells()),
+        (!cells.is_empty()).then(|| HeldTiles {
+            tiles: cells.len(),
+            labels: labels(self.comparison.challenge.start(), &cells),
+            more_tiles: cells.len().saturating_sub(LISTED_LABELS),
             in_order: !is_unglued && !is_confined,
         })
     }
 
-    /// Whether a swap of the repair is the fault itself. In a shuffled room, any other would do as well.
+    /// The culprits, and the pairs that have traded places. The culprits are the tiles that cannot get to
+    /// their goals, or else the cells of the repair.
+    fn blame(&self, owners: &[i32]) -> (Vec<u32>, Vec<[u32; 2]>) {
+        let confined = self.confined_cells();
+        // A few arrows would pass for the whole fault, so pairs are given all or none. This also saves the
+        // repair, which costs several verdicts.
+        if confined.len() > 2 * DRAWN_SWAPS {
+            return (self.in_reading_order(&confined), Vec::new());
+        }
+        let mut swaps = self.comparison.repair().swaps;
+        let culprits =
+            self.in_reading_order(if confined.is_empty() { swaps.as_flattened() } else { &confined });
+        swaps.retain(|&swap| self.is_trade(swap, owners));
+        (culprits, if swaps.len() <= DRAWN_SWAPS { swaps } else { Vec::new() })
+    }
+
+    /// Whether a swap of the repair puts both its tiles right. An odd room that is shuffled has no such
+    /// culprit, as any other swap would mend it too.
     fn is_trade(&self, [a, b]: [u32; 2], owners: &[i32]) -> bool {
         let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
         let (a, b) = (a as usize, b as usize);
@@ -167,17 +192,13 @@ impl Case<'_> {
         }
     }
 
-    /// Tiles that cannot get to their goals, or else the cells of the repair.
-    fn culprits(&self, swaps: &[[u32; 2]]) -> Vec<u32> {
+    /// The cells of the tiles that cannot get to their goals.
+    fn confined_cells(&self) -> Vec<u32> {
         let comparison = &self.comparison;
         let confined = comparison.rooms_found(ReasonKind::Confined);
         let strays = confined
             .filter(|(_, room)| comparison.goal_seating.fills(room))
             .flat_map(|(room, _)| self.strays(room).into_iter().map(move |seat| self.cells(room)[seat]));
-        let cells = capped(comparison.wrongly_glued().map(|cell| cell as u32).chain(strays));
-        let mut cells = if cells.is_empty() { capped(swaps.as_flattened().iter().copied()) } else { cells };
-        cells.sort_unstable();
-        cells.dedup();
-        cells
+        comparison.wrongly_glued().map(|cell| cell as u32).chain(strays).collect()
     }
 }

@@ -25,7 +25,7 @@ pub struct Barrier {
 }
 
 impl Barrier {
-    /// All but its upper end.
+    /// Its nodes, without its upper end.
     pub fn nodes(&self) -> Range<usize> {
         self.first as usize..(self.first + self.edges) as usize
     }

@@ -10,9 +10,9 @@
 //! Cost: one depth-first search and a few sweeps. Tested against plain search on random boards.
 
 mod barriers;
-mod blocks;
+mod biconnected;
 mod completion;
-mod floors;
+mod ranges;
 mod seating;
 
 use std::ops::Range;
@@ -34,20 +34,20 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum RoomKind {
-    /// No other: the part has no empty cell.
+    /// Only the present order: the part has no empty cell.
     Still,
-    /// No other: these are all of a part's tiles that move in corridors and can pass nothing.
+    /// Only the present order: the tiles move in corridors and can pass no other. A part has one such room.
     Trapped,
     /// The same order round the ring, from any tile on.
     Ring,
-    /// Those an even number of swaps away.
+    /// The orders that are an even number of swaps away.
     Even,
-    /// All, thanks to twins or a second empty cell.
+    /// Every order, thanks to twins or a second empty cell.
     Any,
 }
 
 impl RoomKind {
-    /// Whether tiles can take each other's places. Only such rooms are called rooms before the user.
+    /// Whether tiles can take each other's places. The user sees only these as rooms, with letters.
     pub fn mixes(self) -> bool {
         !matches!(self, Self::Still | Self::Trapped)
     }
@@ -120,7 +120,7 @@ pub struct Rooms {
     forest: Forest,
     parts: Vec<Part>,
     list: Vec<Room>,
-    /// The room whose floor each node is.
+    /// For each node, the room whose own cell it is. See [`Rooms::room_at`].
     room_of_node: Vec<u32>,
     barriers: Vec<Barrier>,
     seating: Seating,
@@ -180,7 +180,7 @@ impl Rooms {
         };
         match part.empties {
             _ if tiles == 0 || tiles == cells => whole(self, RoomKind::Still),
-            1 => self.split_into_blocks(&part),
+            1 => self.split_biconnected(&part),
             _ if self.cells(&part).all(|cell| self.grid.degree(cell) == 2) => whole(self, RoomKind::Ring),
             _ => self.split_at_barriers(&part),
         }

@@ -32,7 +32,7 @@ impl Rooms {
         self.seat_towards(position, position, |part| self.count_empties(part, position) == part.empties())
     }
 
-    /// Seats only the parts that have their own number of empty cells.
+    /// Seats the parts that pass `is_seated`. Each must have as many empty cells as it had in the rooms' board.
     pub(super) fn seat_towards(
         &self,
         position: &Board,
@@ -51,7 +51,7 @@ impl Rooms {
                 crossed = self.cross_barriers(part, position, &mut seats);
                 owners = &crossed;
             }
-            // Most nodes are in the room of the one before, whose next seat is therefore kept at hand.
+            // Most nodes share a room with the node before, so that room's next seat is kept in a local for speed.
             let (mut room, mut seat) = (0, next_seats.first().copied().unwrap_or(0));
             for (cell, &owner) in self.cells(part).zip(owners) {
                 if owner == NONE || part.empties != 1 && position[cell] == Cell::Empty {
@@ -75,7 +75,7 @@ impl Rooms {
     }
 }
 
-/// Walks lone empty cells home, in thought only. Any way would give the same verdict; a shortest one that
+/// Works out where tiles would stand if each lone empty cell went home. Any way would give the same verdict; a shortest one that
 /// puts tiles on their goals keeps the explanation close to what the user sees.
 struct Walk<'a> {
     rooms: &'a Rooms,

@@ -1,6 +1,8 @@
 //! Each kind of evidence against brute force.
 
 mod claims;
+mod sentences;
+mod whole;
 
 use std::collections::HashSet;
 
@@ -49,19 +51,25 @@ fn two_odd_rooms_are_not_one_even_board() {
     assert_eq!(verdict.owners[7..14], [0, 0, owner::TRAPPED, owner::TRAPPED, 1, 1, 1]);
     assert_eq!((verdict.reason.kind, verdict.swapped), (ReasonKind::Parity, vec![[4, 5], [0, 1]]));
     assert!(verdict.rooms.iter().all(|room| (room.tiles, room.swaps, room.in_order) == (8, Some(1), false)));
-    assert_eq!(verdict.trapped.unwrap().labels, "9, 10");
-    let factors: Vec<_> = totals.factors.iter().map(|factor| (&*factor.text, factor.room)).collect();
-    assert_eq!(factors, [("19", None), ("8!/2", Some(0)), ("8!/2", Some(1))]);
+    assert_eq!(verdict.trapped.unwrap().labels.to_string(), "9, 10");
+    let factors: Vec<_> =
+        totals.factors.iter().map(|factor| (factor.text.to_string(), factor.room)).collect();
+    assert_eq!(factors, [("19".into(), None), ("8!/2".into(), Some(0)), ("8!/2".into(), Some(1))]);
     assert_eq!(totals.one_in.digits.unwrap(), "15752880");
     assert_eq!(totals.test_length.digits.unwrap(), "21134131200");
 }
 
 #[test]
 fn formulas_gather_equal_factors() {
-    let formula =
-        |text: &str| totals(&to_rows(text)).factors.into_iter().map(|factor| factor.text).collect::<Vec<_>>();
+    let formula = |text: &str| {
+        totals(&to_rows(text)).factors.into_iter().map(|factor| factor.text.to_string()).collect::<Vec<_>>()
+    };
     assert_eq!(formula("1 1 2/2 3 3/3 . ."), ["C(9, 2)", "7!/((2!)² × 3!)"]);
     assert_eq!(formula(&["1 2/3 ."; 12].join("/# #/")), ["4¹²", "3¹²"]);
+    assert_eq!(formula("1 1 2/3 4 ."), ["6", "5!/2!"]);
+    assert_eq!(formula(&["1 2 3/4 5 ."; 12].join("/# # #/")), ["6¹²", "(5!/2)¹²"]);
+    let twins = "a a b b b c c/c c d d d d d/e e e e e e f/f f f f f f .";
+    assert_eq!(formula(twins), ["28", "27!/(2! × 3! × 4! × 5! × 6! × …)"]);
     assert!(formula("1 2/3 4").is_empty());
 }
 
@@ -146,7 +154,7 @@ fn slides_keep_each_tiles_room_and_flip_both_sides_of_a_meter() {
 fn a_lifted_swap_flips_one_side_of_a_meter() {
     let reading = meters(&to_rows(FOURTEEN_FIFTEEN)).rooms[0].reading.unwrap();
     assert_eq!((reading.swaps, reading.steps, reading.agree), (1, 0, false));
-    assert!(meters(&to_rows("1 1 3/4 5 .")).rooms[0].text.contains("marked 1"));
+    assert!(meters(&to_rows("1 1 3/4 5 .")).rooms[0].text.to_string().contains("marked 1"));
 }
 
 #[test]
@@ -182,7 +190,7 @@ fn cycles_lead_to_the_goal_and_any_board_has_its_evidence() {
     for_seeds(1500, |random| {
         let challenge = wild_challenge(random_board(random, 40), random);
         let (start, goal) = (challenge.start(), challenge.goal());
-        let Cycles { cells, ends } = cycles(&challenge);
+        let CellCycles { cells, ends } = cycles(&challenge);
         let mut labels: Vec<_> = start.cells().iter().map(|cell| cell.label()).collect();
         for (&begin, &end) in [0].iter().chain(&ends).zip(&ends) {
             let cycle = &cells[begin as usize..end as usize];

@@ -1,6 +1,6 @@
-//! Where a lone empty cell can end. A block's tiles stand on all its cells but its **gap**, the one nearest
-//! the empty cell. From the leaves inwards, each block answers two questions: does it meet the goal with the
-//! gap at its door, and does it with the gap anywhere else?
+//! Where a lone empty cell can end. The tiles of a biconnected component stand on all its cells but its **gap**,
+//! the one nearest the empty cell. From the leaves inwards, each component answers two questions: does it meet
+//! the goal with the gap at its door, and does it with the gap anywhere else?
 
 use super::{Filler, Part, RoomKind, Slot};
 use crate::{
@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// Where parity decides, gaps of one colour are all alike but for two at most: free cells, or a label that is
-/// named once too often.
+/// How many gaps of each checkerboard colour are tried where parity decides. All gaps of one colour give the
+/// same parity, with at most two exceptions: free cells, or the cells of a label that is named once too often.
 const GAPS_OF_A_COLOUR: usize = 3;
 
 impl Filler<'_> {
@@ -21,7 +21,7 @@ impl Filler<'_> {
     pub(super) fn place_lone_empty(&mut self, part: &Part, excused: ReasonKind) -> Result<Option<usize>> {
         let (rooms, root) = (self.rooms, part.root as usize);
         let forest = &rooms.forest;
-        // Each block is a chain of nodes from its first one.
+        // Each component is a chain of nodes from its first one.
         let (mut next, mut firsts) = (vec![NONE; part.cells()], vec![0; part.cells()]);
         for node in part.nodes().skip(1) {
             let is_first = forest.opens_block(node);
@@ -31,7 +31,7 @@ impl Filler<'_> {
         for index in (1..part.cells()).rev().filter(|&index| firsts[index] as usize != index) {
             next[index] = std::mem::replace(&mut next[firsts[index] as usize], index as u32);
         }
-        // For each node and the blocks that hang from it: whether they meet the goal without the empty cell,
+        // For each node and the components that hang from it: whether they meet the goal without the empty cell,
         // and on which of their cells it can end if they do with it.
         let slots = || rooms.cells(part).map(|cell| self.slot(cell));
         let may_hold: Vec<bool> = slots().map(|slot| slot.may_hold).collect();
@@ -73,7 +73,7 @@ impl Filler<'_> {
         Ok(ends[0].map(|cell| cell as usize))
     }
 
-    /// A cell of a block that can be its gap. The last slot is the door, and `tiles` stand on the others now.
+    /// A cell of a component that can be its gap. The last slot is the door, and `tiles` stand on the others now.
     fn choose_gap(&mut self, kind: RoomKind, tiles: &[u32], slots: &[Slot]) -> Result<Option<usize>> {
         if kind == RoomKind::Ring {
             return Ok(self.fit_ring(tiles, slots.to_vec())?.map(|fit| fit.gaps[0]));

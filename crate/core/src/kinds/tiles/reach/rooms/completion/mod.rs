@@ -14,19 +14,19 @@ mod several;
 
 use super::{Part, Room, RoomKind, Rooms};
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     kind::ReasonKind,
     tiles::{
         Board, Cell,
         reach::{
             NONE,
             labels::{Tally, content, key, keys},
-            sequence::swap_count,
+            swaps::swap_count,
         },
     },
 };
 
-/// The steps that any board may take, and those that each cell adds.
+/// The budget of a search, in steps: so many for any board, and so many more for each cell.
 const BASE_STEPS: usize = 40_000_000;
 const STEPS_PER_CELL: usize = 100;
 
@@ -35,7 +35,7 @@ pub fn complete(start: &Board, wants: &[Option<Cell>]) -> Result<Board> {
     let rooms = Rooms::of(start);
     let steps_left = BASE_STEPS + STEPS_PER_CELL * wants.len();
     let mut filler = Filler { rooms: &rooms, start, wants, tally: Tally::new(start), steps_left };
-    // Only its empty cells count.
+    // A position with the chosen cells empty. Which tile stands where is settled afterwards.
     let mut outline = start.cells().to_vec();
     for part in rooms.parts() {
         let Some(empties) = filler.choose_empties(part)? else { continue };
@@ -83,11 +83,8 @@ struct Filler<'a> {
 
 impl Filler<'_> {
     fn spend(&mut self, steps: usize) -> Result<()> {
-        self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| {
-            Error::limit(
-                "The twins that this goal names can be matched with its cells in too many ways to try. Give them different labels, or leave fewer cells free.",
-            )
-        })?;
+        self.steps_left =
+            self.steps_left.checked_sub(steps).ok_or_else(|| Error::limit(fact!(TooManyTwinMatchings)))?;
         Ok(())
     }
 

@@ -3,8 +3,9 @@
 use super::{NONE, RoomKind, Rooms};
 
 impl Rooms {
-    /// The room whose floor a cell is. Some cells are none's: an empty cell's home, a long corridor.
-    pub fn floor(&self, cell: usize) -> Option<usize> {
+    /// The room that a cell belongs to: the one whose tile stands on it when the empty cells are out of the
+    /// way. A lone empty cell's home belongs to no room, and nor does the inside of a barrier.
+    pub fn room_at(&self, cell: usize) -> Option<usize> {
         let room = self.grid.is_open(cell).then(|| self.room_of_node[self.forest.node(cell)])?;
         (room != NONE).then_some(room as usize)
     }
@@ -13,10 +14,10 @@ impl Rooms {
     /// is the **door**: the one nearest that cell's home.
     pub fn range(&self, room: usize, seat: usize) -> Vec<u32> {
         let (kind, part) = (self.list[room].kind, &self.parts[self.list[room].part()]);
-        let mut floor = part.nodes().filter(|&node| self.room_of_node[node] == room as u32);
+        let mut own = part.nodes().filter(|&node| self.room_of_node[node] == room as u32);
         let mut nodes: Vec<usize> = match kind {
-            RoomKind::Still | RoomKind::Trapped => floor.nth(seat).into_iter().collect(),
-            _ => floor.collect(),
+            RoomKind::Still | RoomKind::Trapped => own.nth(seat).into_iter().collect(),
+            _ => own.collect(),
         };
         if part.empties == 1 {
             nodes.push(self.forest.parent(nodes[0]));
