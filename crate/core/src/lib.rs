@@ -16,7 +16,7 @@
 //! [`text::read`] gives a [`Setup`]: a board of any kind. Verdicts on tiles take linear time, whatever the shape.
 //!
 //! ```
-//! use slidelab_core::{Work, random::seeded, text::{self, notation}, tiles::{Challenge, Goal, reach, solve}};
+//! use slidelab_core::{Work, kind::Request, random::seeded, text::{self, notation}, tiles::{Challenge, Goal, reach}};
 //!
 //! let swapped = text::read("1 2 3/4 5 6/8 7 .", &Default::default())?.setup.into_challenge()?;
 //! assert_eq!(reach::reason_kind(&swapped), reach::ReasonKind::Parity);
@@ -27,8 +27,7 @@
 //! assert!(reach::is_solvable(&challenge));
 //!
 //! let near = text::read("1 2 3/. 5 6/4 7 8", &Default::default())?.setup;
-//! let request = solve::Request { shortest: true, ..Default::default() };
-//! let found = solve::solve(&near.clone().into_challenge()?, &request, &mut Default::default(), &Work::default())?;
+//! let found = near.solve(&Request::shortest(near.metric()), &Work::default())?;
 //! assert_eq!(notation::write(&near, &found.unwrap().moves, notation::Letters::Tile)?, "UL2");
 //! # Ok::<(), slidelab_core::Error>(())
 //! ```

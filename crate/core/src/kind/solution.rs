@@ -22,20 +22,22 @@ pub enum SolveMethod {
     BreadthFirst,
     /// Breadth-first search from the start and from the goal.
     BothEnds,
-    /// IDA* guided by the tiles' distances from home.
+    /// A search guided by the tiles' distances from home: IDA*, or A* for a goal with free cells.
     Distances,
     /// IDA* guided by additive pattern databases.
     Patterns,
 }
 
+/// The best that is known: some moves to the goal, and a length below which there are none.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     /// Single steps, whatever the metric.
     pub moves: Vec<Move>,
-    /// In the metric that was asked for.
+    /// The number of moves in the metric that was asked for.
     pub length: usize,
     /// It is proven that no solution is shorter than this.
     pub lower_bound: usize,
+    /// Where separate parts were solved in different ways, the roughest of them.
     pub method: SolveMethod,
 }
 
@@ -45,12 +47,13 @@ impl Solution {
     }
 }
 
+/// What kind of solution is wanted, and who hears of the progress towards it.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub metric: Metric,
     /// Whether to search until the solution is proven shortest. Otherwise the effort is small and fixed.
     pub shortest: bool,
-    /// Hears solutions on the way to the final one.
+    /// Hears the first solution, and then each shorter one or higher bound.
     pub listener: &'a dyn Fn(&Solution),
     /// Each number tries other ways to a short solution, so that several threads can share the search.
     pub variant: usize,
@@ -59,16 +62,22 @@ pub struct Request<'a> {
 }
 
 impl Request<'_> {
-    pub fn shortest(metric: Metric) -> Self {
-        Self { metric, shortest: true, listener: &|_| {}, variant: 0, on_built: &|_, _| {} }
+    /// Asks for a good solution soon, with nobody listening.
+    pub const fn prompt(metric: Metric) -> Self {
+        Self { metric, shortest: false, listener: &|_| {}, variant: 0, on_built: &|_, _| {} }
+    }
+
+    /// Asks for a solution that is proven shortest, with nobody listening.
+    pub const fn shortest(metric: Metric) -> Self {
+        Self { shortest: true, ..Self::prompt(metric) }
     }
 }
 
 /// What breadth-first search may hold before a rough solution is looked for: some tenths of a second.
 const PROMPT_BYTES: usize = 8 * limits::MEBIBYTE;
 
-/// Breadth-first search for a moment. If that does not settle it, `rough` gives some solution, or none where
-/// there is none, which stands unless a shortest one is asked for and the search goes on to find it.
+/// Tries a short breadth-first search first. If that does not finish, `rough` gives any solution, or nothing if
+/// there is none. Where a shortest one is asked for, the search then goes on as far as the limits allow.
 pub(crate) fn by_search<K: Kind>(
     puzzle: &K,
     request: &Request,
@@ -89,20 +98,20 @@ pub(crate) fn by_search<K: Kind>(
         Outcome::Reached(moves) => Some(solution(moves, usize::MAX, SolveMethod::BreadthFirst)),
         Outcome::Exhausted(_) => None,
     };
-    let (mut search, pause) = (BreadthFirst::new(&*space), PROMPT_BYTES.min(work.memory / 32));
-    let can_go_on = match search.run(pause, work) {
+    let (mut search, pause) = (BreadthFirst::new(&space.start(), work)?, PROMPT_BYTES.min(work.memory / 32));
+    let can_go_on = match search.run(&*space, pause, work) {
         Ok(Some(outcome)) => return Ok(settled(outcome)),
         paused => paused.is_ok(),
     };
     let Some((moves, method)) = rough(&work.holding(2 * pause))? else { return Ok(None) };
-    let first = solution(moves, search.bound, method);
+    let first = solution(moves, search.bound(), method);
     if !request.shortest || !can_go_on || first.is_shortest() {
         return Ok(Some(first));
     }
     (request.listener)(&first);
-    match search.run(usize::MAX, work) {
+    match search.run(&*space, usize::MAX, work) {
         Ok(outcome) => Ok(outcome.and_then(settled)),
-        Err(Error::Limit(_)) => Ok(Some(solution(first.moves, search.bound, method))),
+        Err(Error::Limit(_)) => Ok(Some(solution(first.moves, search.bound(), method))),
         Err(refusal) => Err(refusal),
     }
 }

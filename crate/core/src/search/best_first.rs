@@ -4,19 +4,18 @@
 //! a step that is new at that remoteness go before all others, so that pieces which do not matter cannot
 //! multiply the search. Nothing is dropped, so it ends with a path or with every position tried.
 
-use std::collections::VecDeque;
-
-use super::{Outcome, PositionSet, Space, Successors, advised, way_from_root};
-use crate::{Result, Work, fact};
+use super::{BucketQueue, Outcome, PositionSet, Space, Successors, advised, way_from_root};
+use crate::{Result, Work};
 
 /// Bits of the hash by which steps are remembered. A collision only makes a new step wait.
 const NOVELTY_BITS: u32 = 18;
 
 pub fn any_path(space: &dyn Space, work: &Work) -> Result<Outcome> {
-    // The rest is for the queues.
+    // A quarter of the memory is for the queues.
     let work = &work.holding(work.memory / 4);
     let (mut positions, mut next) = (PositionSet::new(space.words()), Successors::within(work));
-    let (mut queues, mut is_made) = ([Queue::default(), Queue::default()], vec![false; 1 << NOVELTY_BITS]);
+    let (mut queues, mut is_made) =
+        ([BucketQueue::default(), BucketQueue::default()], vec![false; 1 << NOVELTY_BITS]);
     let mut number = positions.insert(&space.start(), work)?.0;
     // The two queues take turns, so that neither can starve the other.
     for turn in (0..2).cycle() {
@@ -31,40 +30,15 @@ pub fn any_path(space: &dyn Space, work: &Work) -> Result<Outcome> {
                 let key = (remoteness as u64) << 44 ^ u64::from(step.from) << 22 ^ u64::from(step.to);
                 let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - NOVELTY_BITS);
                 let is_old = std::mem::replace(&mut is_made[hash as usize], true);
-                queues[usize::from(is_old)].push(remoteness, number);
+                queues[usize::from(is_old)].push(remoteness, number as u32);
             }
         }
         positions.count_effort(&next);
-        positions.pace(fact!(Searching), positions.share_of_budget(work), work)?;
-        let Some(nearest) = queues[turn].pop().or_else(|| queues[1 - turn].pop()) else { break };
-        number = nearest;
+        positions.pace(positions.share_of_budget(work), work)?;
+        let Some((_, nearest)) = queues[turn].pop_oldest().or_else(|| queues[1 - turn].pop_oldest()) else {
+            break;
+        };
+        number = nearest as usize;
     }
     Ok(Outcome::Exhausted(positions.len()))
-}
-
-/// Numbers by a small key, the oldest first among equals.
-#[derive(Default)]
-struct Queue {
-    buckets: Vec<VecDeque<u32>>,
-    /// The buckets before this one are empty.
-    least: usize,
-}
-
-impl Queue {
-    fn push(&mut self, key: usize, number: usize) {
-        if self.buckets.len() <= key {
-            self.buckets.resize(key + 1, VecDeque::new());
-        }
-        self.buckets[key].push_back(number as u32);
-        self.least = self.least.min(key);
-    }
-
-    fn pop(&mut self) -> Option<usize> {
-        loop {
-            if let Some(number) = self.buckets.get_mut(self.least)?.pop_front() {
-                return Some(number as usize);
-            }
-            self.least += 1;
-        }
-    }
 }

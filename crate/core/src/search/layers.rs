@@ -87,7 +87,7 @@ impl<'a> Layers<'a> {
         while !pending.is_empty() {
             self.seen.moves += self.positions.expand(self.space, &mut pending, &mut self.next, work)? as u64;
             let found = self.seen.positions + (self.positions.len() - self.present.end) as u64;
-            self.positions.pace(fact!(Searching), found as f64 / self.expected, work)?;
+            self.positions.pace(found as f64 / self.expected, work)?;
         }
         if self.positions.len() == self.present.end {
             return Ok(false);

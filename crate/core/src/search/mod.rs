@@ -4,26 +4,31 @@
 //! |---|---|---|
 //! | [`Layers`] | two or three layers | how many positions lie at each distance from some sources |
 //! | [`shortest_path`] | every position nearer than the goal | the moves to it |
+//! | [`Bidirectional`] | the positions within half the distance of either end | the moves between two positions |
 //! | [`any_path`] | the positions that look nearest the goal | some moves to it, soon |
 //! | [`PositionGraph`] | every position and move | a graph to draw, count or walk |
 //!
 //! Each keeps to the memory and the deadline of its [`Work`](crate::Work).
 
 mod best_first;
+mod bidirectional;
+mod breadth_first;
+mod bucket_queue;
 mod fields;
 mod layers;
 mod metric;
-mod path;
 mod position_graph;
 mod position_set;
 mod runs;
 mod space;
 
 pub use best_first::any_path;
+pub use bidirectional::Bidirectional;
+pub use breadth_first::{BreadthFirst, Outcome, shortest_path, way_from_root};
+pub(crate) use bucket_queue::BucketQueue;
 pub use fields::{Fields, Slots};
 pub use layers::{Layers, random_position, reachable_goals};
 pub use metric::{Grouping, Metric};
-pub use path::{BreadthFirst, Outcome, shortest_path, way_from_root};
 pub use position_graph::PositionGraph;
 pub use position_set::PositionSet;
 pub use space::{Space, Successors};

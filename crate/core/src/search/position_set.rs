@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::{Space, Successors, advised};
-use crate::{Error, Result, Work, grouped};
+use crate::{Error, Result, Work, fact, grouped};
 
 const VACANT: u32 = u32::MAX;
 
@@ -177,12 +177,12 @@ impl PositionSet {
     }
 
     /// Reports progress and looks at the clock, if enough has been expanded since the last time.
-    pub(super) fn pace(&mut self, stage: crate::Fact, done: f64, work: &Work) -> Result<()> {
+    pub(super) fn pace(&mut self, done: f64, work: &Work) -> Result<()> {
         if self.effort < WORDS_BETWEEN_LOOKS {
             return Ok(());
         }
         self.effort = 0;
-        work.checkpoint(stage, done)
+        work.checkpoint(fact!(Searching), done)
     }
 
     pub(super) fn share_of_budget(&self, work: &Work) -> f64 {

@@ -4,7 +4,7 @@ use super::{
     Board, Cell, Challenge, Goal, GoalName, Label, edit, named_goals,
     pattern::free_label,
     reach::{self, explain},
-    solve::Tables,
+    solve::{self, Tables},
     space::TileSpace,
 };
 use crate::{
@@ -130,7 +130,7 @@ impl Kind for Puzzle {
     }
 
     fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
-        Tables::kept(|tables| self.solve_with(request, tables, work))
+        Tables::kept(|tables| solve::solve(self, request, tables, work))
     }
 
     fn scramble(&self, random: &mut Random, _: &Work) -> Result<Self> {

@@ -1,6 +1,6 @@
-//! Solutions in any metric. The solvers of steps give the first one, and the last where steps are what counts.
+//! Solutions in any metric. The solvers of single steps give the first one, and the metric decides what improves it.
 
-use super::{News, Tables, meter::Meter, multi_tile::MultiTile};
+use super::{Tables, effort::Effort, solve_in_steps, walking_distance::MultiTile};
 use crate::{
     Kind, Result, Work,
     kind::{Request, Solution, SolveMethod, by_search},
@@ -11,49 +11,38 @@ use crate::{
 /// The effort for a multi-tile solution when no proof is asked for: enough for any 3 × 3.
 const PROMPT_STEPS: u64 = 3_000_000;
 
-impl Puzzle {
-    pub(in crate::kinds::tiles) fn solve_with(
-        &self,
-        request: &Request,
-        tables: &mut Tables,
-        work: &Work,
-    ) -> Result<Option<Solution>> {
-        let work = &work.for_solving();
-        let (challenge, grouping) = (self.challenge()?, self.grouping(request.metric));
-        let solution = |moves: Vec<_>, lower_bound, method| Solution {
-            length: grouping.moves(&moves).count(),
-            moves,
-            lower_bound,
-            method,
-        };
-        // With one empty cell a tile can only step back, which no shortest solution does.
-        if request.metric == Metric::Steps || (request.metric == Metric::Pieces && self.pushes_rows()) {
-            let listener = |news: News| match news {
-                News::Better(found) => {
-                    (request.listener)(&solution(found.moves, found.lower_bound, found.method))
-                }
-                News::Built(database) => (request.on_built)(database.key(), &database.to_bytes()),
-            };
-            let in_steps =
-                super::Request { shortest: request.shortest, variant: request.variant, listener: &listener };
-            let found = super::solve(&challenge, &in_steps, tables, work)?;
-            return Ok(found.map(|found| solution(found.moves, found.lower_bound, found.method)));
-        }
-        let mut rough = |work: &Work| {
-            let found = super::solve(&challenge, &super::Request::default(), tables, work)?;
-            Ok(found.map(|found| (found.moves, found.method)))
-        };
-        let Some(mut search) = grouping.pushes_rows.then(|| MultiTile::new(&challenge, work)).flatten()
-        else {
-            return by_search(self, request, work, rough);
-        };
-        let Some((moves, method)) = rough(work)? else { return Ok(None) };
-        let first = solution(moves, 0, method);
-        (request.listener)(&first);
-        let effort = if request.shortest { u64::MAX } else { PROMPT_STEPS };
-        Ok(Some(match search.solve(effort, &mut Meter::new(work)) {
-            Some(moves) => solution(moves, search.bound, SolveMethod::Distances),
-            None => Solution { lower_bound: search.bound, ..first },
-        }))
+/// A solution, or nothing if the goal cannot be reached. Pattern tables that get built stay in `tables`.
+pub fn solve(
+    puzzle: &Puzzle,
+    request: &Request,
+    tables: &mut Tables,
+    work: &Work,
+) -> Result<Option<Solution>> {
+    let work = &work.for_solving();
+    let (challenge, grouping) = (puzzle.challenge()?, puzzle.grouping(request.metric));
+    if request.metric == Metric::Steps {
+        return solve_in_steps(&challenge, request, tables, work);
     }
+    let recounted = |found: Solution| Solution { length: grouping.moves(&found.moves).count(), ..found };
+    // With one empty cell a tile's second step can only go back, so the shortest solutions are those in steps.
+    if request.metric == Metric::Pieces && puzzle.pushes_rows() {
+        let listener = |found: &Solution| (request.listener)(&recounted(found.clone()));
+        let found = solve_in_steps(&challenge, &Request { listener: &listener, ..*request }, tables, work)?;
+        return Ok(found.map(recounted));
+    }
+    let mut rough = |work: &Work| {
+        let found = solve_in_steps(&challenge, &Request::prompt(Metric::Steps), tables, work)?;
+        Ok(found.map(|found| (found.moves, found.method)))
+    };
+    let Some(mut search) = grouping.pushes_rows.then(|| MultiTile::new(&challenge, work)).flatten() else {
+        return by_search(puzzle, request, work, rough);
+    };
+    let Some((moves, method)) = rough(work)? else { return Ok(None) };
+    let first = recounted(Solution::in_steps(moves, 0, method));
+    (request.listener)(&first);
+    let last_step = if request.shortest { u64::MAX } else { PROMPT_STEPS };
+    Ok(Some(match search.solve(last_step, &mut Effort::new(work)) {
+        Some(moves) => recounted(Solution::in_steps(moves, search.bound, SolveMethod::Distances)),
+        None => Solution { lower_bound: search.bound, ..first },
+    }))
 }

@@ -5,28 +5,23 @@
 
 use super::{
     Solution,
-    both_ends::BothEnds,
-    deepening::Deepening,
-    meter::Meter,
+    bidirectional::BothEnds,
+    effort::Effort,
+    idastar::IdaStar,
     patch::Patch,
     patterns::Patterns,
+    runner::Runner,
     shorten::{Shortening, learned::Learned},
 };
-
-/// About how long a turn is: a fraction of a millisecond.
-pub const TURN_STEPS: u64 = 20_000;
 
 /// Up to this many cells, the searches that give a proof have a good chance.
 const FEW_CELLS: usize = 20;
 
-/// With more moves than these between the bound and the solution, a proof is not to be expected: on a board
-/// where shortening is rough or a proof is likely, and on one where shortening comes close to the shortest.
-const HOPELESS_GAPS: [usize; 2] = [36, 6];
+/// A proof is not expected while the solution is more than this many moves above the bound.
+const PROVABLE_GAP: usize = 36;
 
-pub trait Search {
-    /// Works for a short while, and improves `best` if it can. Says whether it wants another turn.
-    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool;
-}
+/// The same where the learned guide brings a solution close to the shortest, so that the gap is the bound's fault.
+const PROVABLE_GAP_IF_CLOSE: usize = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -38,7 +33,7 @@ enum Role {
 
 struct Entrant<'a> {
     role: Role,
-    search: Box<dyn Search + 'a>,
+    search: Box<dyn Runner + 'a>,
     /// Its steps so far, each at its price. The entrant that has paid least goes next.
     paid: u64,
 }
@@ -56,46 +51,47 @@ impl<'a> Race<'a> {
         best: &mut Solution,
         wants_proof: bool,
         variant: usize,
-        meter: &mut Meter<'a>,
+        effort: &mut Effort<'a>,
     ) -> Self {
         let is_close = Learned::suits(patch) && patch.grid.open_cells().count() > FEW_CELLS;
-        let proving_gap = if wants_proof { HOPELESS_GAPS[usize::from(is_close)] } else { 0 };
+        let provable_gap = if is_close { PROVABLE_GAP_IF_CLOSE } else { PROVABLE_GAP };
+        let proving_gap = if wants_proof { provable_gap } else { 0 };
         let mut race = Self { entrants: Vec::new(), proving_gap };
-        let deepening = Deepening::new(patch, meter);
-        best.raise_bound(deepening.first_bound());
-        race.enter(Role::Distances, Box::new(deepening));
+        let idastar = IdaStar::new(patch, effort);
+        best.raise_bound(idastar.first_bound());
+        race.enter(Role::Distances, Box::new(idastar));
         // On a large plain rectangle, IDA* sees much further than a blind search.
         let is_plain = !patch.has_walls() && patch.classic_empty_cell().is_some();
-        let is_promising = !(best.is_shortest() || meter.is_late() || is_plain && patch.start.len() > 12);
-        let both_ends = is_promising.then(|| BothEnds::new(patch, meter.work)).flatten();
+        let is_promising = !(best.is_shortest() || effort.is_late() || is_plain && patch.start.len() > 12);
+        let both_ends = is_promising.then(|| BothEnds::new(patch, effort.work)).flatten();
         // IDA* has a quarter of the memory, and the search from both ends a half.
-        let memory = meter.work.memory / 4 * if both_ends.is_some() { 1 } else { 3 };
-        race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.moves.len(), variant, memory)));
+        let memory = effort.work.memory / 4 * if both_ends.is_some() { 1 } else { 3 };
+        race.enter(Role::Shortening, Box::new(Shortening::new(patch, best.length, variant, memory)));
         if let Some(search) = both_ends {
             race.enter(Role::BothEnds, Box::new(search));
         }
         race
     }
 
-    /// Replaces the distances by this search, which sees further.
+    /// Replaces IDA* guided by distances with IDA* guided by pattern tables, whose bound is higher.
     pub fn use_patterns(&mut self, search: Patterns) {
         self.entrants.retain(|entrant| entrant.role != Role::Distances);
         self.enter(Role::Patterns, Box::new(search));
     }
 
-    fn enter(&mut self, role: Role, search: Box<dyn Search + 'a>) {
+    fn enter(&mut self, role: Role, search: Box<dyn Runner + 'a>) {
         let paid = self.entrants.iter().map(|entrant| entrant.paid).min().unwrap_or(0);
         self.entrants.push(Entrant { role, search, paid });
     }
 
     /// Gives one search a turn, unless all have given up.
-    pub fn advance(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+    pub fn advance(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
         let next = (0..self.entrants.len()).min_by_key(|&index| self.entrants[index].paid);
         let Some(next) = next else { return false };
-        let (price, before) = (self.price(self.entrants[next].role, best), meter.steps());
+        let (price, before) = (self.price(self.entrants[next].role, best), effort.steps());
         let entrant = &mut self.entrants[next];
-        let wants_more = entrant.search.take_turn(best, meter);
-        entrant.paid += price * (meter.steps() - before + 1);
+        let wants_more = entrant.search.take_turn(best, effort);
+        entrant.paid += price * (effort.steps() - before + 1);
         if !wants_more {
             self.entrants.remove(next);
         }

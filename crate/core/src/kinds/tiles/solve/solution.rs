@@ -1,43 +1,44 @@
-//! The best that is known: some moves, and a bound below which there are none.
+//! How the solvers of tiles build and improve a [`Solution`]. They count single steps, so here `length` is the
+//! number of `moves`.
 
-use crate::{grid::Move, kind::SolveMethod};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub moves: Vec<Move>,
-    /// It is proven that no solution has fewer moves.
-    pub lower_bound: usize,
-    /// Where separate parts were solved in different ways, the roughest of them.
-    pub method: SolveMethod,
-}
+use crate::{
+    grid::Move,
+    kind::{Solution, SolveMethod},
+};
 
 impl Solution {
-    pub fn is_shortest(&self) -> bool {
-        self.lower_bound == self.moves.len()
+    pub(super) fn in_steps(moves: Vec<Move>, lower_bound: usize, method: SolveMethod) -> Self {
+        Self { length: moves.len(), moves, lower_bound, method }
     }
 
     pub(super) fn shortest(moves: Vec<Move>, method: SolveMethod) -> Self {
-        Self { lower_bound: moves.len(), moves, method }
+        Self { length: moves.len(), lower_bound: moves.len(), moves, method }
     }
 
     /// The solutions of separate parts, one after another.
     pub(super) fn joined<'a>(parts: impl Iterator<Item = &'a Self> + Clone) -> Self {
-        Self {
-            moves: parts.clone().map(|part| &part.moves[..]).collect::<Vec<_>>().concat(),
-            lower_bound: parts.clone().map(|part| part.lower_bound).sum(),
-            method: parts.map(|part| part.method).min().unwrap_or(SolveMethod::Construction),
-        }
+        Self::in_steps(
+            parts.clone().map(|part| &part.moves[..]).collect::<Vec<_>>().concat(),
+            parts.clone().map(|part| part.lower_bound).sum(),
+            parts.map(|part| part.method).min().unwrap_or(SolveMethod::Construction),
+        )
+    }
+
+    /// Changes the moves, and keeps `length` equal to their number.
+    pub(super) fn edit_moves(&mut self, edit: impl FnOnce(&mut Vec<Move>)) {
+        edit(&mut self.moves);
+        self.length = self.moves.len();
     }
 
     /// Each move takes an empty cell to the other colour of the checkerboard, so the lengths of all
-    /// solutions are even, or all are odd. A bound of the wrong kind is therefore one too low.
+    /// solutions are even, or all are odd. A bound of the other parity is therefore rounded up.
     pub(super) fn raise_bound(&mut self, bound: usize) {
-        assert!(bound <= self.moves.len(), "a lower bound is above a known solution");
-        self.lower_bound = self.lower_bound.max(bound + (self.moves.len() - bound) % 2);
+        assert!(bound <= self.length, "a lower bound is above a known solution");
+        self.lower_bound = self.lower_bound.max(bound + (self.length - bound) % 2);
     }
 
-    /// Moves that may yet be saved. Every piece of news makes this smaller.
+    /// The most moves that may yet be saved.
     pub(super) fn gap(&self) -> usize {
-        self.moves.len() - self.lower_bound
+        self.length - self.lower_bound
     }
 }

@@ -1,12 +1,13 @@
 //! Improves a first solution part by part, shares out the time, and tells the listener what is new.
 
 use super::{
-    News, Request, Solution, SolveMethod, Tables,
+    Request, Solution, SolveMethod, Tables,
     construct::BYTES_PER_MOVE,
-    meter::Meter,
+    effort::Effort,
     parts::Parts,
     patch::{Frame, Patch},
-    race::{Race, TURN_STEPS},
+    race::Race,
+    runner::TURN_STEPS,
     shorten::cut_loops,
 };
 use crate::{Work, fact, grid::Move};
@@ -17,11 +18,11 @@ const PROMPT_STEPS: u64 = 3_000_000;
 /// A part that is solved within this effort does not wait for pattern tables.
 const STEPS_BEFORE_TABLES: u64 = 2_000_000;
 
-/// A prompt solution's part is searched only if its frame has at most this many cells for each of its own, or
-/// for each step of effort. Thin rings inside one another would otherwise cost the whole board each.
+/// Without a proof to find, a part is skipped if the rectangle around it has more than this many times its cells,
+/// and more cells than the part gets steps. Thin rings inside one another would otherwise cost the whole board each.
 const FRAME_RATIO: usize = 16;
 
-/// Milliseconds between two announcements, and how many moves lengthen that by one more.
+/// The least milliseconds between two announcements. A long solution takes time to copy, so it waits longer.
 const QUIET_TIME: f64 = 100.0;
 const MOVES_PER_QUIET_MILLISECOND: f64 = 500.0;
 
@@ -43,7 +44,7 @@ impl<'a> Solver<'a> {
     pub fn new(parts: &'a Parts, first: Vec<Move>, request: &'a Request, work: &Work<'a>) -> Self {
         let work = work.holding(first.len() * BYTES_PER_MOVE + parts.board_cells() * Parts::BYTES_PER_CELL);
         let constructed = |(part, moves)| {
-            let mut solution = Solution { moves, lower_bound: 0, method: SolveMethod::Construction };
+            let mut solution = Solution::in_steps(moves, 0, SolveMethod::Construction);
             solution.raise_bound(parts.least_moves(part));
             solution
         };
@@ -77,7 +78,8 @@ impl<'a> Solver<'a> {
         Solution::joined(self.solutions.iter())
     }
 
-    /// Works on one part until it is proven or the deadline comes, or else for some steps, without tables.
+    /// Works on one part until it is proven or the deadline comes. Given `steps`, it stops after so many, and
+    /// uses no pattern tables.
     fn improve(&mut self, part: usize, work: Work, steps: Option<u64>, tables: &mut Tables) {
         let frame = self.parts.frame(part);
         let patch_bytes = frame.size.cells() * Patch::BYTES_PER_CELL;
@@ -85,29 +87,29 @@ impl<'a> Solver<'a> {
             return;
         }
         let (patch, work) = (self.parts.patch(part), work.holding(patch_bytes));
-        let mut meter = Meter::new(&work);
+        let mut effort = Effort::new(&work);
         let nothing = Solution::shortest(Vec::new(), SolveMethod::Patterns);
         let mut best = std::mem::replace(&mut self.solutions[part], nothing);
         best.moves.iter_mut().for_each(|slide| *slide = frame.inward(*slide));
-        cut_loops(&patch.start, &mut best.moves, &mut meter);
-        let pause = steps.map_or(u64::MAX, |steps| meter.steps() + steps);
-        let mut race = Race::new(&patch, &mut best, steps.is_none(), self.request.variant, &mut meter);
+        best.edit_moves(|moves| cut_loops(&patch.start, moves, &mut effort));
+        let pause = steps.map_or(u64::MAX, |steps| effort.steps() + steps);
+        let mut race = Race::new(&patch, &mut best, steps.is_none(), self.request.variant, &mut effort);
         let mut may_build = steps.is_none();
         if let Some(search) = may_build.then(|| tables.search(&patch)).flatten() {
             race.use_patterns(search);
             may_build = false;
         }
-        while meter.steps() < pause && !best.is_shortest() && !meter.is_late() {
-            let must_build = may_build && meter.steps() > STEPS_BEFORE_TABLES;
+        while effort.steps() < pause && !best.is_shortest() && !effort.is_late() {
+            let must_build = may_build && effort.steps() > STEPS_BEFORE_TABLES;
             self.announce(frame, &best, must_build);
             if must_build {
                 may_build = false;
-                if let Some(database) = tables.build(&patch, &mut meter) {
-                    (self.request.listener)(News::Built(database));
+                if let Some(database) = tables.build(&patch, &mut effort) {
+                    (self.request.on_built)(database.key(), &database.to_bytes());
                     race.use_patterns(tables.search(&patch).expect("its tables have just been built"));
                 }
             }
-            if !race.advance(&mut best, &mut meter) {
+            if !race.advance(&mut best, &mut effort) {
                 break;
             }
         }
@@ -127,13 +129,11 @@ impl<'a> Solver<'a> {
             return;
         }
         let all = || self.solutions.iter().chain([best]);
-        let (gap, length) = all().fold((0, 0), |sum, one| (sum.0 + one.gap(), sum.1 + one.moves.len()));
+        let (gap, length) = all().fold((0, 0), |sum, one| (sum.0 + one.gap(), sum.1 + one.length));
         if gap < self.announced_gap {
             let mut whole = Solution::joined(all());
-            whole.moves[length - best.moves.len()..]
-                .iter_mut()
-                .for_each(|slide| *slide = frame.outward(*slide));
-            (self.request.listener)(News::Better(whole));
+            whole.moves[length - best.length..].iter_mut().for_each(|slide| *slide = frame.outward(*slide));
+            (self.request.listener)(&whole);
             self.announced_gap = gap;
             self.quiet_until = now + QUIET_TIME + length as f64 / MOVES_PER_QUIET_MILLISECOND;
         }

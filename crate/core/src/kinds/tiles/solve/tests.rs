@@ -5,10 +5,10 @@ use std::cell::{Cell as Counter, RefCell};
 use rand::RngExt;
 
 use super::{
-    both_ends::BothEnds,
+    bidirectional::BothEnds,
     distances::Distances,
     patch::{Frame, Patch, apply},
-    race::Search,
+    runner::Runner,
     shorten::{
         beam::Beam,
         cut_loops,
@@ -19,12 +19,14 @@ use super::{
 use crate::{
     grid::Size,
     random::{Random, seeded},
+    search::Metric,
     testing::{board, challenge, for_seeds, random_board, search},
     tiles::{Board, Cell, Goal, Label, reach},
     work::{peak_bytes, with_ticking_clock},
 };
 
-const SHORTEST: Request = Request { shortest: true, variant: 0, listener: &|_| {} };
+const SHORTEST: Request = Request::shortest(Metric::Steps);
+const PROMPT: Request = Request::prompt(Metric::Steps);
 
 pub fn whole_patch(start: &Board, goal: &Board) -> Patch {
     let frame = Frame::around(start.size(), [0, start.size().cells() as u32 - 1].into_iter(), 0);
@@ -58,7 +60,9 @@ fn for_challenges(count: u64, mut property: impl FnMut(&Challenge, &Patch, usize
 }
 
 fn solved(challenge: &Challenge, request: &Request, work: &Work) -> Solution {
-    solve(challenge, request, &mut Tables::default(), work).unwrap().unwrap()
+    let solution = solve_in_steps(challenge, request, &mut Tables::default(), work).unwrap().unwrap();
+    assert_eq!(solution.length, solution.moves.len());
+    solution
 }
 
 #[test]
@@ -66,7 +70,7 @@ fn distances_never_overestimate_and_follow_each_move() {
     let work = Work::default();
     let check = |goal: &Board| {
         let patch = whole_patch(goal, goal);
-        let guide = Distances::new(&patch, &mut Meter::new(&work));
+        let guide = Distances::new(&patch, &mut Effort::new(&work));
         for (position, distance) in search(goal) {
             let pieces = whole_patch(&position, goal).start;
             let estimate = guide.estimate(&pieces);
@@ -86,22 +90,22 @@ fn distances_never_overestimate_and_follow_each_move() {
 fn each_exact_search_finds_the_true_distance() {
     let work = Work::default();
     for_challenges(150, |challenge, patch, distance| {
-        let mut meter = Meter::new(&work);
+        let mut effort = Effort::new(&work);
         let first = construct::solve(challenge, &work).unwrap().unwrap();
-        let mut best = Solution { moves: first, lower_bound: 0, method: SolveMethod::Construction };
+        let mut best = Solution::in_steps(first, 0, SolveMethod::Construction);
         let mut both_ends = BothEnds::new(patch, &work).unwrap();
-        while both_ends.take_turn(&mut best, &mut meter) {
+        while both_ends.take_turn(&mut best, &mut effort) {
             assert!(best.lower_bound <= distance);
         }
         let (distances, longest, mut found) =
-            (Distances::new(patch, &mut meter), distance + 4, vec![best.moves]);
+            (Distances::new(patch, &mut effort), distance + 4, vec![best.moves]);
         if patch.classic_empty_cell().is_some() {
             let guide = Learned::new(&patch.start, &distances, &WEIGHTS);
-            found.push(Beam::new(guide, patch, 5_000, longest).search(longest, &mut meter).unwrap());
+            found.push(Beam::new(guide, patch, 5_000, longest).search(longest, &mut effort).unwrap());
         }
-        found.push(Beam::new(distances, patch, 50_000, longest).search(longest, &mut meter).unwrap());
+        found.push(Beam::new(distances, patch, 50_000, longest).search(longest, &mut effort).unwrap());
         if distance <= 20 {
-            found.push(Deepening::new(patch, &mut meter).solve(u64::MAX, &mut meter).unwrap());
+            found.push(IdaStar::new(patch, &mut effort).solve(u64::MAX, &mut effort).unwrap());
         }
         for moves in found {
             assert_eq!(moves.len(), distance);
@@ -116,7 +120,7 @@ fn shortest_is_the_true_distance_and_no_bound_is_above_it() {
         let work = Work::default();
         let best = solved(challenge, &SHORTEST, &work);
         assert_eq!((best.moves.len(), best.lower_bound), (distance, distance));
-        for (request, work) in [(Request::default(), work), (SHORTEST, work.within(0.0))] {
+        for (request, work) in [(PROMPT, work), (SHORTEST, work.within(0.0))] {
             let solution = solved(challenge, &request, &work);
             assert!((solution.lower_bound..=solution.moves.len()).contains(&distance));
         }
@@ -131,7 +135,7 @@ fn cutting_loops_leaves_a_way_to_the_same_position() {
         let start = random_board(random, 9);
         let (goal, mut moves) = wander(&start, 300, random);
         before += moves.len();
-        cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Meter::new(&work));
+        cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Effort::new(&work));
         after += moves.len();
         assert!(leads_to_goal(&challenge(&start, &goal), &moves));
         assert!(moves.windows(2).all(|pair| pair[1] != pair[0].reversed()));
@@ -144,9 +148,9 @@ fn larger_shapes_are_shortened_the_same_way_every_time() {
     for_seeds(5, |random| {
         let goal = random_board(random, 60);
         let (challenge, work) = (challenge(&reach::scramble(&goal, random), &goal), Work::default());
-        let solution = solved(&challenge, &Request::default(), &work);
+        let solution = solved(&challenge, &PROMPT, &work);
         assert!(solution.moves.len() <= construct::solve(&challenge, &work).unwrap().unwrap().len());
-        assert_eq!(solution, solved(&challenge, &Request::default(), &work));
+        assert_eq!(solution, solved(&challenge, &PROMPT, &work));
     });
 }
 
@@ -158,7 +162,7 @@ fn a_large_board_near_its_goal_is_proven() {
         let challenge = challenge(&start, &goal);
         let solution = solved(&challenge, &SHORTEST, &work);
         assert!(solution.is_shortest() && solution.moves.len() <= walk.len());
-        let unconstructed = near_goal(&challenge, &mut Meter::new(&work)).unwrap();
+        let unconstructed = near_goal(&challenge, &mut Effort::new(&work)).unwrap();
         assert!(leads_to_goal(&challenge, &unconstructed.moves));
         assert_eq!(unconstructed.moves.len(), solution.moves.len());
     });
@@ -170,12 +174,12 @@ fn news_only_gets_better_until_the_time_is_over() {
     let challenge = challenge(&reach::scramble(&goal, &mut seeded(1)), &goal);
     let (time, gaps) = (Counter::new(0.0), RefCell::new(Vec::new()));
     let clock = || time.replace(time.get() + 1.0);
-    let listener = |news: News| {
-        let News::Better(solution) = news else { panic!("a 6×6 has no tables") };
+    let listener = |solution: &Solution| {
+        assert_eq!(solution.length, solution.moves.len());
         assert!(leads_to_goal(&challenge, &solution.moves));
         gaps.borrow_mut().push(solution.gap());
     };
-    let request = Request { shortest: true, variant: 0, listener: &listener };
+    let request = Request { listener: &listener, ..SHORTEST };
     let last = solved(&challenge, &request, &Work { clock: &clock, ..Work::default() }.within(1_000.0));
     let gaps = gaps.into_inner();
     assert!((1_000.0..1_010.0).contains(&time.get()));
@@ -187,7 +191,7 @@ fn news_only_gets_better_until_the_time_is_over() {
 fn solved_and_unsolvable_boards_need_no_search() {
     let answer = |text| {
         let challenge = Challenge::new(board(text), Goal::default()).unwrap();
-        solve(&challenge, &SHORTEST, &mut Tables::default(), &Work::default()).unwrap()
+        solve_in_steps(&challenge, &SHORTEST, &mut Tables::default(), &Work::default()).unwrap()
     };
     assert_eq!(answer("2 1/3 ."), None);
     for text in ["1 2/3 .", "#", ".", "1 2"] {
@@ -203,7 +207,7 @@ fn a_solution_stays_within_its_memory_or_is_refused() {
         let outcomes = [100_000, 2 << 20].map(|memory| {
             let (outcome, peak) = peak_bytes(|| {
                 with_ticking_clock(500.0, |work| {
-                    solve(&challenge, &SHORTEST, &mut Tables::default(), &Work { memory, ..*work })
+                    solve_in_steps(&challenge, &SHORTEST, &mut Tables::default(), &Work { memory, ..*work })
                 })
             });
             assert!(peak <= memory, "{peak} bytes of {memory} on {:?}", goal.size());
@@ -243,16 +247,16 @@ fn the_learned_guide_beats_the_bound_for_any_goal_and_with_walls() {
     let snail = board("1 2 3 4 5/16 17 18 19 6/15 24 . 20 7/14 23 22 21 8/13 12 11 10 9");
     let work = Work::default();
     for goal in [rectangle(5, 6), snail, walled] {
-        let (mut meter, mut lengths) = (Meter::new(&work), [0, 0]);
+        let (mut effort, mut lengths) = (Effort::new(&work), [0, 0]);
         for_seeds(6, |random| {
             let patch = whole_patch(&reach::scramble(&goal, random), &goal);
-            let distances = Distances::new(&patch, &mut meter);
+            let distances = Distances::new(&patch, &mut effort);
             let learned = Beam::new(Learned::new(&patch.start, &distances, &WEIGHTS), &patch, 100, 400)
-                .search(400, &mut meter);
+                .search(400, &mut effort);
             // A beam that loses its way counts as the longest.
             lengths[0] += learned.map_or(400, |moves| moves.len());
             lengths[1] += Beam::new(distances, &patch, 100, 400)
-                .search(400, &mut meter)
+                .search(400, &mut effort)
                 .map_or(400, |moves| moves.len());
         });
         assert!(lengths[0] * 10 < lengths[1] * 9, "{lengths:?}");

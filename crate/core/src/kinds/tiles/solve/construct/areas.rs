@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::floor::Floor;
+use super::workspace::Workspace;
 use crate::grid::Forest;
 
 /// With one empty cell, the areas are the biconnected blocks that have a loop.
@@ -25,24 +25,24 @@ pub fn blocks(forest: &Forest, part: Range<usize>) -> Vec<Vec<usize>> {
 
 /// With `e` empty cells, an area is loops and junctions joined by corridors of up to `e − 2` steps, and the
 /// first `e − 1` steps of every other corridor that leaves them.
-pub fn between_barriers(floor: &mut Floor, part: &[usize], empties: usize) -> Vec<Vec<usize>> {
+pub fn between_barriers(workspace: &mut Workspace, part: &[usize], empties: usize) -> Vec<Vec<usize>> {
     let mut areas = Vec::new();
     for &first in part {
-        if floor.is_marked(first) || !is_passing_place(floor, first) {
+        if workspace.is_marked(first) || !is_passing_place(workspace, first) {
             continue;
         }
-        floor.mark(&[first]);
+        workspace.mark(&[first]);
         let (mut area, mut waiting) = (vec![first], vec![first]);
         while let Some(cell) = waiting.pop() {
-            for next in floor.grid().neighbours(cell).collect::<Vec<_>>() {
-                let corridor = follow_corridor(floor, cell, next, empties - 1);
+            for next in workspace.grid().neighbours(cell).collect::<Vec<_>>() {
+                let corridor = follow_corridor(workspace, cell, next, empties - 1);
                 let end = corridor[corridor.len() - 1];
-                let is_short = corridor.len() + 2 <= empties && is_passing_place(floor, end);
-                if is_short || !floor.is_bridge(cell, next) {
-                    if floor.is_marked(end) {
+                let is_short = corridor.len() + 2 <= empties && is_passing_place(workspace, end);
+                if is_short || !workspace.is_bridge(cell, next) {
+                    if workspace.is_marked(end) {
                         continue;
                     }
-                    floor.mark(&[end]);
+                    workspace.mark(&[end]);
                     waiting.push(end);
                 }
                 area.extend(corridor);
@@ -50,19 +50,19 @@ pub fn between_barriers(floor: &mut Floor, part: &[usize], empties: usize) -> Ve
         }
         areas.push(area);
     }
-    floor.unmark(part);
+    workspace.unmark(part);
     areas
 }
 
-fn is_passing_place(floor: &Floor, cell: usize) -> bool {
-    floor.is_on_loop(cell) || floor.grid().degree(cell) > 2
+fn is_passing_place(workspace: &Workspace, cell: usize) -> bool {
+    workspace.is_on_loop(cell) || workspace.grid().degree(cell) > 2
 }
 
 /// Up to `most` cells from `cell` on, as far as a passing place or a dead end.
-fn follow_corridor(floor: &Floor, mut behind: usize, mut cell: usize, most: usize) -> Vec<usize> {
+fn follow_corridor(workspace: &Workspace, mut behind: usize, mut cell: usize, most: usize) -> Vec<usize> {
     let mut corridor = vec![cell];
-    while corridor.len() < most && !is_passing_place(floor, cell) {
-        let Some(next) = floor.grid().neighbours(cell).find(|&next| next != behind) else { break };
+    while corridor.len() < most && !is_passing_place(workspace, cell) {
+        let Some(next) = workspace.grid().neighbours(cell).find(|&next| next != behind) else { break };
         (behind, cell) = (cell, next);
         corridor.push(cell);
     }

@@ -27,7 +27,7 @@ pub fn fill(mover: &mut Mover, ear: &Lane, wanted: &[Piece]) -> Result<()> {
         spent += pushes;
         // A sweep carries every tile across the outside on each round, which is dear unless that is small.
         let is_cramped =
-            || mover.floor.nearest(ear.entry(), None, wanted.len(), &|_| true).len() < wanted.len();
+            || mover.workspace.nearest(ear.entry(), None, wanted.len(), &|_| true).len() < wanted.len();
         if spent > PATIENCE * wanted.len() && is_cramped() {
             return sweep(mover, ear, wanted, loaded);
         }
@@ -59,7 +59,7 @@ fn sweep(mover: &mut Mover, ear: &Lane, wanted: &[Piece], mut seat: usize) -> Re
 
 /// The piece outside whose seat is the last to come. The most urgent is never chosen, so it gets to its seat.
 fn least_urgent(mover: &Mover, ear: &Lane, wanted: &[Piece], seat: usize) -> Piece {
-    let nearest = mover.floor.nearest(ear.entry(), None, FILLERS, &|cell| !mover.position.is_empty(cell));
+    let nearest = mover.workspace.nearest(ear.entry(), None, FILLERS, &|cell| !mover.position.is_empty(cell));
     let mut pieces = mover.position.pieces(&nearest);
     for (ahead, &cell) in (seat + 1..).zip(ear.cells()) {
         let lacking = wanted.get(ahead % (wanted.len() + 1)).filter(|&&tile| mover.position[cell] != tile);
@@ -75,5 +75,5 @@ fn least_urgent(mover: &Mover, ear: &Lane, wanted: &[Piece], seat: usize) -> Pie
 /// The way to an ear's entry from the nearest wanted piece outside it.
 fn find(mover: &Mover, ear: &Lane, is_wanted: &dyn Fn(Piece) -> bool) -> Option<Vec<usize>> {
     let position = &mover.position;
-    mover.floor.path(ear.entry(), None, |cell| !position.is_empty(cell) && is_wanted(position[cell]))
+    mover.workspace.path(ear.entry(), None, |cell| !position.is_empty(cell) && is_wanted(position[cell]))
 }

@@ -17,7 +17,6 @@ mod areas;
 mod bound;
 mod ear;
 mod exchange;
-mod floor;
 mod mover;
 mod peel;
 mod plan;
@@ -25,11 +24,12 @@ mod position;
 mod ring;
 #[cfg(test)]
 mod tests;
+mod workspace;
 
 use bound::MoveLimit;
 pub(super) use bound::{BYTES_PER_MOVE, least_moves};
-use floor::Floor;
 use position::Position;
+use workspace::Workspace;
 
 use crate::{
     Result, Work,
@@ -70,7 +70,7 @@ pub fn solve(challenge: &Challenge, work: &Work) -> Result<Option<Vec<Move>>> {
 
 /// The two positions on their way towards each other.
 struct Builder<'a> {
-    floor: Floor,
+    workspace: Workspace,
     start: Position,
     goal: Position,
     work: &'a Work<'a>,
@@ -79,25 +79,25 @@ struct Builder<'a> {
 impl<'a> Builder<'a> {
     fn new(challenge: &Challenge, limit: MoveLimit, work: &'a Work<'a>) -> Self {
         let (start, goal) = (Position::new(challenge.start(), limit), Position::new(challenge.goal(), limit));
-        Self { floor: Floor::new(challenge.start().grid()), start, goal, work }
+        Self { workspace: Workspace::new(challenge.start().grid()), start, goal, work }
     }
 
     fn build(mut self) -> Result<Vec<Move>> {
-        let grid = self.floor.grid().clone();
+        let grid = self.workspace.grid().clone();
         let mut forest = Forest::new(&grid);
         for root in grid.open_cells() {
             if forest.covers(root) || !self.differs(root) {
                 continue;
             }
             let nodes = forest.grow(&grid, root);
-            self.floor.learn_bridges(&forest, nodes.clone());
+            self.workspace.learn_bridges(&forest, nodes.clone());
             let part: Vec<usize> = nodes.clone().map(|node| forest.cell(node)).collect();
             self.send_tiles_home(&part)?;
             self.match_empty_cells(&part)?;
             let mut empties = self.start.empty_cells(&part);
             let areas = match empties.len() {
                 1 => areas::blocks(&forest, nodes),
-                count => areas::between_barriers(&mut self.floor, &part, count),
+                count => areas::between_barriers(&mut self.workspace, &part, count),
             };
             for area in areas {
                 self.solve_room(&area, &mut empties)?;
@@ -116,7 +116,7 @@ impl<'a> Builder<'a> {
         for mut empty in self.start.empty_cells(part) {
             loop {
                 let belongs = |&cell: &usize| self.differs(cell) && self.start[cell] == self.goal[empty];
-                let tile = self.floor.grid().neighbours(empty).find(belongs);
+                let tile = self.workspace.grid().neighbours(empty).find(belongs);
                 let Some(tile) = tile.filter(|_| self.differs(empty)) else { break };
                 self.start.slide(tile, empty)?;
                 empty = tile;
@@ -129,7 +129,7 @@ impl<'a> Builder<'a> {
         for cell in self.goal.empty_cells(part) {
             if self.differs(cell) {
                 let is_stray = |other| self.start.is_empty(other) && self.differs(other);
-                let path = self.floor.search(cell, |_, _| true, is_stray);
+                let path = self.workspace.search(cell, |_, _| true, is_stray);
                 self.start.pull(&path.expect("a solvable part has the goal's number of empty cells"))?;
             }
         }
@@ -141,18 +141,18 @@ impl<'a> Builder<'a> {
         if !area.iter().any(|&cell| self.differs(cell)) {
             return Ok(());
         }
-        self.floor.open(area);
+        self.workspace.open(area);
         // The same moves in both positions keep the rooms that are finished equal.
-        for &empty in empties.iter().filter(|&&cell| !self.floor.is_open(cell)) {
-            let is_inside = |cell| self.floor.is_open(cell) && !self.start.is_empty(cell);
-            let path = self.floor.search(empty, |_, _| true, is_inside);
+        for &empty in empties.iter().filter(|&&cell| !self.workspace.is_open(cell)) {
+            let is_inside = |cell| self.workspace.is_open(cell) && !self.start.is_empty(cell);
+            let path = self.workspace.search(empty, |_, _| true, is_inside);
             let mut path = path.expect("an area has space for every empty cell");
             path.reverse();
             self.start.pull(&path)?;
             self.goal.pull(&path)?;
         }
         self.solve_area(area, empties.len())?;
-        self.floor.close(area);
+        self.workspace.close(area);
         *empties = self.start.empty_cells(area);
         Ok(())
     }

@@ -10,11 +10,11 @@
 //!
 //! These last until the next junction, since an area's corridors are shorter than their number.
 
-use super::{floor::Floor, plan::Lane, position::Position};
+use super::{plan::Lane, position::Position, workspace::Workspace};
 use crate::Result;
 
 pub struct Mover<'a> {
-    pub floor: &'a mut Floor,
+    pub workspace: &'a mut Workspace,
     pub position: &'a mut Position,
     /// How many of the open cells are empty.
     pub empties: usize,
@@ -23,18 +23,18 @@ pub struct Mover<'a> {
 impl Mover<'_> {
     /// Empties some cells in turn, leaving the tile on `avoid` alone, and says whether it could.
     pub fn clear(&mut self, cells: &[usize], avoid: Option<usize>) -> Result<bool> {
-        self.floor.mark(cells);
+        self.workspace.mark(cells);
         let mut is_clear = true;
         for &cell in cells {
             if is_clear && !self.position.is_empty(cell) {
-                let is_spare = |other| self.position.is_empty(other) && !self.floor.is_marked(other);
-                match self.floor.path(cell, avoid, is_spare) {
+                let is_spare = |other| self.position.is_empty(other) && !self.workspace.is_marked(other);
+                match self.workspace.path(cell, avoid, is_spare) {
                     Some(path) => self.position.pull(&path)?,
                     None => is_clear = false,
                 }
             }
         }
-        self.floor.unmark(cells);
+        self.workspace.unmark(cells);
         Ok(is_clear)
     }
 
@@ -62,7 +62,8 @@ impl Mover<'_> {
         self.route(path)?;
         if !self.clear(&[exit], Some(entry))? {
             // The tile itself shuts the empty cells out. A step there and back leaves one on that side.
-            let towards_exit = self.floor.path(exit, None, |cell| cell == entry).expect("it is connected")[1];
+            let towards_exit =
+                self.workspace.path(exit, None, |cell| cell == entry).expect("it is connected")[1];
             self.route(vec![entry, towards_exit])?;
             self.position.slide(towards_exit, entry)?;
             self.clear(&[exit], Some(entry))?;
@@ -74,7 +75,8 @@ impl Mover<'_> {
     fn back_up(&mut self, mut tile: usize, ahead: &mut Vec<usize>) -> Result<(usize, [usize; 2])> {
         loop {
             let next = ahead[ahead.len() - 1];
-            let sides: Vec<usize> = self.floor.open_neighbours(tile).filter(|&side| side != next).collect();
+            let sides: Vec<usize> =
+                self.workspace.open_neighbours(tile).filter(|&side| side != next).collect();
             let mut cleared = Vec::new();
             for &side in &sides {
                 cleared.push(side);
@@ -101,7 +103,7 @@ impl Mover<'_> {
 
     /// The tile on a junction steps into each of two empty sides, so that whatever is behind either can pass.
     fn let_pass(&mut self, junction: usize, [first, second]: [usize; 2], next: usize) -> Result<()> {
-        let front = self.floor.nearest(next, Some(junction), self.empties - 1, &|_| true);
+        let front = self.workspace.nearest(next, Some(junction), self.empties - 1, &|_| true);
         for (side, kept) in [(first, &[junction, second][..]), (second, &[junction])] {
             self.position.slide(junction, side)?;
             self.clear(&[kept, &front].concat(), Some(side))?;

@@ -17,7 +17,7 @@ impl Builder<'_> {
         self.peel(area, empties)?;
         if let [a, b] = self.wrong_cells(area)[..] {
             self.tell_twins_apart(area, a, b);
-            self.floor.open(area);
+            self.workspace.open(area);
             self.peel(area, empties)?;
         }
         Ok(())
@@ -26,7 +26,7 @@ impl Builder<'_> {
     /// Leaves one swap to be made if there is one empty cell, and twins were given each other's goals.
     fn peel(&mut self, area: &[usize], mut empties: usize) -> Result<()> {
         let Some(centre) = self.centre_of_disorder(area) else { return Ok(()) };
-        let mut plan = Plan::new(&mut self.floor, centre);
+        let mut plan = Plan::new(&mut self.workspace, centre);
         let (mut open, mut innermost) = (area.len(), None);
         while open > empties {
             // No corridor has more steps than there are leaves, and two more empty cells get a tile through.
@@ -58,7 +58,7 @@ impl Builder<'_> {
 
     /// The wrong cell nearest the middle of them all. Peeling towards it takes no move while cells are right.
     fn centre_of_disorder(&self, area: &[usize]) -> Option<usize> {
-        let (size, wrong) = (self.floor.grid().size(), self.wrong_cells(area));
+        let (size, wrong) = (self.workspace.grid().size(), self.wrong_cells(area));
         let (mut rows, mut cols) = (0, 0);
         for (row, col) in wrong.iter().map(|&cell| size.row_col(cell)) {
             (rows, cols) = (rows + row as u64, cols + col as u64);
@@ -70,25 +70,25 @@ impl Builder<'_> {
 
     fn make_ghosts(&mut self, count: usize, near: usize) {
         for position in [&mut self.start, &mut self.goal].into_iter().filter(|_| count > 0) {
-            for cell in self.floor.nearest(near, None, count, &|cell| position.is_empty(cell)) {
+            for cell in self.workspace.nearest(near, None, count, &|cell| position.is_empty(cell)) {
                 position[cell] = GHOST;
             }
         }
     }
 
     fn close_lane(&mut self, lane: &Lane, empties: usize) -> Result<()> {
-        self.floor.close(lane.cells());
+        self.workspace.close(lane.cells());
         self.move_empty_cells_out(lane)?;
         let wanted = self.goal.pieces(lane.cells());
         if self.start.pieces(lane.cells()) == wanted {
             return Ok(());
         }
-        let mut mover = Mover { floor: &mut self.floor, position: &mut self.start, empties };
+        let mut mover = Mover { workspace: &mut self.workspace, position: &mut self.start, empties };
         let &[cell] = lane.cells() else { return ear::fill(&mut mover, lane, &wanted) };
-        mover.floor.open(&[cell]);
-        let path = mover.floor.path(cell, None, |other| mover.position[other] == wanted[0]);
+        mover.workspace.open(&[cell]);
+        let path = mover.workspace.path(cell, None, |other| mover.position[other] == wanted[0]);
         mover.route(path.expect("both positions have the same tiles on the open cells"))?;
-        mover.floor.close(&[cell]);
+        mover.workspace.close(&[cell]);
         Ok(())
     }
 
@@ -97,7 +97,7 @@ impl Builder<'_> {
         for position in [&mut self.start, &mut self.goal] {
             for (index, &cell) in lane.cells().iter().enumerate() {
                 if position.is_empty(cell) {
-                    let onward = self.floor.path(lane.entry(), None, |other| !position.is_empty(other));
+                    let onward = self.workspace.path(lane.entry(), None, |other| !position.is_empty(other));
                     let mut path = lane.cells()[index..].to_vec();
                     path.extend(onward.expect("the open cells have space for them").into_iter().rev());
                     position.pull(&path)?;
@@ -118,7 +118,7 @@ impl Builder<'_> {
             self.make_ghosts(empties.saturating_sub(2), cells[0]);
             empties = empties.min(2);
             for position in [&mut self.start, &mut self.goal] {
-                Mover { floor: &mut self.floor, position, empties }.clear(&cells[..empties], None)?;
+                Mover { workspace: &mut self.workspace, position, empties }.clear(&cells[..empties], None)?;
             }
         }
         let mut ring = Ring::new(&cells, &mut self.start, &self.goal);
@@ -137,8 +137,8 @@ impl Builder<'_> {
     /// Renames each tile after its goal cell, when only `a` and `b` are swapped. Two twins near them trade
     /// goals, which makes the number of swaps even.
     fn tell_twins_apart(&mut self, area: &[usize], a: usize, b: usize) {
-        self.floor.open(area);
-        let outwards = self.floor.nearest(a, None, usize::MAX, &|cell| !self.goal.is_empty(cell));
+        self.workspace.open(area);
+        let outwards = self.workspace.nearest(a, None, usize::MAX, &|cell| !self.goal.is_empty(cell));
         let mut by_label: Vec<u64> =
             (0..).zip(&outwards).map(|(rank, &cell)| u64::from(self.goal[cell]) << 32 | rank).collect();
         by_label.sort_unstable();

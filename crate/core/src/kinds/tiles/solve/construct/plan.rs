@@ -13,7 +13,7 @@
 //! Any tile can reach any cell at each size on the way. Ears only add loops, and a junction gets all its
 //! leaves before one of them grows on, so no corridor is ever too long for the empty cells.
 
-use super::floor::Floor;
+use super::workspace::Workspace;
 
 /// Both in cells.
 const NEAR_ROOT: usize = 64;
@@ -58,38 +58,38 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// Plans the floor's open cells, so as to end near `centre`.
-    pub fn new(floor: &mut Floor, centre: usize) -> Self {
-        let outwards = |floor: &Floor, cell| floor.nearest(cell, None, usize::MAX, &|_| true);
-        let area = outwards(floor, centre);
-        let junctions = || area.iter().copied().filter(|&cell| floor.open_neighbours(cell).count() > 2);
-        let ring = shortest_ring(floor, &mut std::iter::once(centre).chain(junctions()));
+    /// Plans the workspace's open cells, so as to end near `centre`.
+    pub fn new(workspace: &mut Workspace, centre: usize) -> Self {
+        let outwards = |workspace: &Workspace, cell| workspace.nearest(cell, None, usize::MAX, &|_| true);
+        let area = outwards(workspace, centre);
+        let junctions = || area.iter().copied().filter(|&cell| workspace.open_neighbours(cell).count() > 2);
+        let ring = shortest_ring(workspace, &mut std::iter::once(centre).chain(junctions()));
         let root = ring.first().copied().or_else(|| junctions().next()).expect("an area is not a mere path");
-        floor.mark(&ring);
-        floor.mark(&[root]);
+        workspace.mark(&ring);
+        workspace.mark(&[root]);
         let mut plan = Self { ring, ..Self::default() };
-        let order = outwards(floor, root);
+        let order = outwards(workspace, root);
         // The more cells there are inside a long ear, the sooner it is sorted. So short ears go first.
         for &cell in order.iter().take(NEAR_ROOT) {
             if let Some(ear) =
-                lane_of(floor, cell).filter(|lane| !lane.is_leaf() && lane.cells().len() <= SHORT_EAR)
+                lane_of(workspace, cell).filter(|lane| !lane.is_leaf() && lane.cells().len() <= SHORT_EAR)
             {
-                plan.push(floor, ear);
+                plan.push(workspace, ear);
             }
         }
         for cell in order {
-            if let Some(lane) = lane_of(floor, cell) {
-                plan.push(floor, lane);
+            if let Some(lane) = lane_of(workspace, cell) {
+                plan.push(workspace, lane);
             }
         }
-        floor.unmark(&area);
+        workspace.unmark(&area);
         plan
     }
 
     /// The marked cells are those planned so far.
-    fn push(&mut self, floor: &mut Floor, lane: Lane) {
+    fn push(&mut self, workspace: &mut Workspace, lane: Lane) {
         self.leaves += usize::from(lane.is_leaf());
-        floor.mark(lane.cells());
+        workspace.mark(lane.cells());
         self.starts.push(self.cells.len());
         self.cells.extend(lane.0);
     }
@@ -103,23 +103,24 @@ impl Plan {
 }
 
 /// The lane that a new cell brings, if it lies beside a marked one.
-fn lane_of(floor: &Floor, cell: usize) -> Option<Lane> {
-    let entry =
-        floor.open_neighbours(cell).find(|&other| floor.is_marked(other) && !floor.is_marked(cell))?;
-    let find_ear = || floor.path(cell, Some(entry), |other| floor.is_marked(other));
-    let ear = if floor.is_bridge(cell, entry) { None } else { find_ear() };
+fn lane_of(workspace: &Workspace, cell: usize) -> Option<Lane> {
+    let entry = workspace
+        .open_neighbours(cell)
+        .find(|&other| workspace.is_marked(other) && !workspace.is_marked(cell))?;
+    let find_ear = || workspace.path(cell, Some(entry), |other| workspace.is_marked(other));
+    let ear = if workspace.is_bridge(cell, entry) { None } else { find_ear() };
     let mut cells = ear.unwrap_or_else(|| vec![entry, cell]);
     cells.push(entry);
     Some(Lane(cells))
 }
 
 /// The first of the shortest rings through any of some cells.
-fn shortest_ring(floor: &Floor, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
+fn shortest_ring(workspace: &Workspace, cells: &mut dyn Iterator<Item = usize>) -> Vec<usize> {
     let mut best = Vec::new();
     for cell in cells {
-        for next in floor.open_neighbours(cell).filter(|&next| !floor.is_bridge(cell, next)) {
-            let goes_round = |from, to| floor.is_open(to) && (from, to) != (next, cell);
-            let ring = floor.search(next, goes_round, |other| other == cell).expect("it is no bridge");
+        for next in workspace.open_neighbours(cell).filter(|&next| !workspace.is_bridge(cell, next)) {
+            let goes_round = |from, to| workspace.is_open(to) && (from, to) != (next, cell);
+            let ring = workspace.search(next, goes_round, |other| other == cell).expect("it is no bridge");
             if ring.len() == 4 {
                 return ring;
             } else if best.is_empty() || ring.len() < best.len() {

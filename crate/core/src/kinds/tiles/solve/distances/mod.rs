@@ -15,7 +15,7 @@ use crate::math::Flood;
 use conflicts::Lines;
 
 use super::{
-    meter::Meter,
+    effort::Effort,
     patch::{Patch, Piece, is_tile},
 };
 use crate::grid::Move;
@@ -51,14 +51,14 @@ pub struct Distances<'a> {
 }
 
 impl<'a> Distances<'a> {
-    pub fn new(patch: &'a Patch, meter: &mut Meter) -> Self {
+    pub fn new(patch: &'a Patch, effort: &mut Effort) -> Self {
         let (size, has_twins) = (patch.size(), patch.has_twins());
         let places =
             (0..size.cells()).map(|cell| size.row_col(cell)).map(|(row, col)| [row as u32, col as u32]);
         // Without memory for the table, walls are ignored.
-        let fits = Self::bytes(patch) <= meter.work.memory / 8;
+        let fits = Self::bytes(patch) <= effort.work.memory / 8;
         let table = if is_tabled(patch) && fits { distance_table(patch) } else { Vec::new() };
-        meter.spend(4 * size.cells() + table.len() / 4);
+        effort.spend(4 * size.cells() + table.len() / 4);
         let counts_crossings = has_twins && size.cells() <= CROSSING_CELLS;
         Self { patch, places: places.collect(), table, lines: Lines::new(patch), counts_crossings }
     }
@@ -121,7 +121,7 @@ impl<'a> Distances<'a> {
         32 * cells + if is_tabled(patch) { 2 * cells * cells } else { 0 }
     }
 
-    /// The steps that a [`Meter`] counts for one estimate.
+    /// The steps that an [`Effort`] counts for one estimate.
     pub fn cost(&self) -> usize {
         if self.counts_crossings { 2 + self.places.len() / 16 } else { 2 }
     }

@@ -3,19 +3,19 @@
 //! 1. Tiles whose labels the goal does not name become twins, so that no move is spent on their order.
 //! 2. The named tiles are [`fetch`]ed one by one, and construction does whatever that leaves.
 //! 3. The way to the position reached is shortened, like any other.
-//! 4. [`best_first`] search looks for a shorter way to any position that meets the goal, and gives the bound.
+//! 4. A* ([`astar`]) looks for a shorter way to any position that meets the goal, and gives the bound.
 //!
 //! Tested against breadth-first search.
 
-mod best_first;
+mod astar;
 mod fetch;
 #[cfg(test)]
 mod tests;
 
-use best_first::BestFirst;
+use astar::AStar;
 
 use super::{
-    News, Request, Solution, SolveMethod, Tables, construct, meter::Meter, parts::Parts, solver::Solver,
+    Request, Solution, SolveMethod, Tables, construct, effort::Effort, parts::Parts, solver::Solver,
 };
 use crate::{
     Result, Work, fact,
@@ -29,8 +29,8 @@ const SMALL_BOARD: usize = 400;
 /// The steps of search that a solution gets when no proof is asked for.
 const PROMPT_STEPS: u64 = 4_000_000;
 
-/// How far each search trusts its guide, in quarters. Those before the last are quick, and prove nothing.
-const WEIGHTS: [usize; 3] = [16, 8, best_first::EXACT];
+/// What each run of A* multiplies its guide by, in quarters. Those before the last are quick, and prove nothing.
+const WEIGHTS: [usize; 3] = [16, 8, astar::EXACT];
 
 pub fn solve(
     challenge: &Challenge,
@@ -45,10 +45,10 @@ pub fn solve(
     let start = with_unnamed_alike(challenge.start(), wants);
     let mut moves = first_solution(&start, wants, work)?;
     stop_at_goal(&start, wants, &mut moves);
-    let mut best = Solution { lower_bound: moves.len().min(1), moves, method: SolveMethod::Construction };
-    let mut search = BestFirst::new(&start, wants, work);
-    best.lower_bound = best.lower_bound.max(search.first_bound());
-    let announce = |best: &Solution| (request.listener)(News::Better(best.clone()));
+    let mut search = AStar::new(&start, wants, work);
+    let lower_bound = moves.len().min(1).max(search.first_bound());
+    let mut best = Solution::in_steps(moves, lower_bound, SolveMethod::Construction);
+    let announce = request.listener;
     announce(&best);
 
     let shorten = |best: &mut Solution, shortest: bool| {
@@ -58,23 +58,21 @@ pub fn solve(
         let adopted = |found: &Solution| {
             let mut moves = found.moves.clone();
             stop_at_goal(&start, wants, &mut moves);
-            Solution { moves, lower_bound, method: found.method.min(SolveMethod::Shortening) }
+            Solution::in_steps(moves, lower_bound, found.method.min(SolveMethod::Shortening))
         };
-        let shortest_told = std::cell::Cell::new(best.moves.len());
-        let listener = |news: News| {
-            if let News::Better(found) = news
-                && let found = adopted(&found)
-                && found.moves.len() < shortest_told.get()
-            {
-                shortest_told.set(found.moves.len());
+        let shortest_told = std::cell::Cell::new(best.length);
+        let listener = |found: &Solution| {
+            let found = adopted(found);
+            if found.length < shortest_told.get() {
+                shortest_told.set(found.length);
                 announce(&found);
             }
         };
-        let request = Request { shortest, listener: &listener, ..*request };
+        let request = Request { shortest, listener: &listener, on_built: &|_, _| {}, ..*request };
         let parts = Parts::unsolved(&exact);
         let found =
             adopted(&Solver::new(&parts, best.moves.clone(), &request, work).run(&mut Tables::default()));
-        if found.moves.len() < best.moves.len() {
+        if found.length < best.length {
             *best = found;
         }
         Result::Ok(())
@@ -83,10 +81,10 @@ pub fn solve(
         shorten(&mut best, false)?;
     }
     for weight in WEIGHTS {
-        let is_proof = request.shortest && weight == best_first::EXACT;
+        let is_proof = request.shortest && weight == astar::EXACT;
         let steps = if is_proof { u64::MAX } else { PROMPT_STEPS / WEIGHTS.len() as u64 };
-        let mut meter = Meter::new(work);
-        search.improve(&mut best, weight, steps, &mut meter, &|best| {
+        let mut effort = Effort::new(work);
+        search.improve(&mut best, weight, steps, &mut effort, &|best| {
             if request.shortest {
                 work.report(
                     fact!(LookingShorterWay),

@@ -3,19 +3,21 @@
 use super::*;
 use crate::{
     random::seeded,
+    search::Metric,
     testing::{board, challenge, for_seeds, random_board, search},
     tiles::{
         GoalName,
         reach::tests::{nearby_goal, small_board, with_free_cells},
-        solve,
+        solve::solve_in_steps,
     },
 };
 
 fn solved(challenge: &Challenge, shortest: bool) -> Option<Solution> {
-    let request = Request { shortest, ..Request::default() };
-    let solution = solve::solve(challenge, &request, &mut Tables::default(), &Work::default()).unwrap()?;
+    let request = Request { shortest, ..Request::prompt(Metric::Steps) };
+    let solution = solve_in_steps(challenge, &request, &mut Tables::default(), &Work::default()).unwrap()?;
     let mut end = challenge.start().clone();
     assert!(solution.moves.iter().all(|&slide| end.slide(slide)) && challenge.is_met_by(&end));
+    assert_eq!(solution.length, solution.moves.len());
     Some(solution)
 }
 
@@ -31,7 +33,7 @@ fn the_shortest_solution_goes_to_the_nearest_position_that_meets_the_goal() {
             let solution = solved(&challenge, true);
             assert_eq!(solution.map(|found| (found.moves.len(), found.lower_bound)), nearest.zip(nearest));
             if let Some((pattern, nearest)) = challenge.pattern().zip(nearest) {
-                assert!(BestFirst::new(&start, pattern.wants(), &Work::default()).first_bound() <= nearest);
+                assert!(AStar::new(&start, pattern.wants(), &Work::default()).first_bound() <= nearest);
             }
         }
     });

@@ -2,7 +2,7 @@
 
 use super::{numbering::Numbering, shape::Shape, table::Table};
 use crate::fact;
-use crate::tiles::solve::meter::Meter;
+use crate::tiles::solve::effort::Effort;
 
 /// Part of every key. Raise it whenever the groups, the numbering or the bytes change.
 const FORMAT_VERSION: u32 = 3;
@@ -33,12 +33,12 @@ impl Database {
     }
 
     /// Gives up when the time is over or the device has no memory to spare.
-    pub(super) fn build(shape: &Shape, largest_group: usize, meter: &mut Meter) -> Option<Self> {
+    pub(super) fn build(shape: &Shape, largest_group: usize, effort: &mut Effort) -> Option<Self> {
         let mut database = Self::blank(shape, largest_group);
-        let (work, words) = (meter.work, database.bits.len());
+        let (work, words) = (effort.work, database.bits.len());
         let report = |filled| work.report(fact!(BuildingPatternTables), filled as f64 / words as f64);
         for table in &database.tables {
-            table.fill(&database.numbering, &mut database.bits, meter, &report)?;
+            table.fill(&database.numbering, &mut database.bits, effort, &report)?;
         }
         Some(database)
     }

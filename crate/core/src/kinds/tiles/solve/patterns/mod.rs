@@ -9,11 +9,11 @@
 //! bound below the true distance on small shapes with any goal, and the search equal to breadth-first search.
 
 mod database;
-mod descent;
 mod estimate;
 mod expansion;
+mod idastar;
 mod numbering;
-mod search;
+mod runner;
 mod shape;
 mod table;
 #[cfg(test)]
@@ -21,12 +21,12 @@ mod tests;
 
 use std::{cell::Cell, ops::RangeInclusive, rc::Rc};
 
-pub use database::Database;
+use database::Database;
 use numbering::MOST_TILES;
-pub use search::Patterns;
+pub use runner::Patterns;
 use shape::{Pose, Shape};
 
-use super::{meter::Meter, parts::Parts, patch::Patch};
+use super::{effort::Effort, parts::Parts, patch::Patch};
 use crate::{
     limits::MEBIBYTE,
     tiles::{Challenge, reach::is_solvable},
@@ -66,7 +66,8 @@ impl Tables {
         self.missing_shapes(challenge).iter().map(database::key).collect()
     }
 
-    /// Takes in what [`Database::to_bytes`] gave, if it is whole and one of the [`missing`](Self::missing) tables.
+    /// Takes in bytes that [`Request::on_built`](crate::kind::Request::on_built) heard, if they are whole and belong to
+    /// one of the [`missing`](Self::missing) tables.
     pub fn import(&mut self, challenge: &Challenge, bytes: &[u8]) -> bool {
         let shapes = self.missing_shapes(challenge);
         let database = shapes.iter().find_map(|shape| Database::from_bytes(shape, MOST_TILES, bytes));
@@ -80,9 +81,9 @@ impl Tables {
     }
 
     /// Builds the tables for a patch, if it has such, and time and memory allow.
-    pub(super) fn build(&mut self, patch: &Patch, meter: &mut Meter) -> Option<&Database> {
-        let (shape, _) = tabled_shape(patch).filter(|_| meter.work.memory >= BUILDING_BYTES)?;
-        Some(self.keep(Database::build(&shape, MOST_TILES, meter)?))
+    pub(super) fn build(&mut self, patch: &Patch, effort: &mut Effort) -> Option<&Database> {
+        let (shape, _) = tabled_shape(patch).filter(|_| effort.work.memory >= BUILDING_BYTES)?;
+        Some(self.keep(Database::build(&shape, MOST_TILES, effort)?))
     }
 
     fn missing_shapes(&self, challenge: &Challenge) -> Vec<Shape> {

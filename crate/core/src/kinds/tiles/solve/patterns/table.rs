@@ -9,7 +9,7 @@ use super::{
     numbering::{Layout, Numbering, ORDERS},
     shape::Cells,
 };
-use crate::tiles::solve::meter::Meter;
+use crate::tiles::solve::effort::Effort;
 
 const WORD: usize = u64::BITS as usize;
 
@@ -58,10 +58,10 @@ impl Table {
         &self,
         numbering: &Numbering,
         bits: &mut [u64],
-        meter: &mut Meter,
+        effort: &mut Effort,
         report: &dyn Fn(usize),
     ) -> Option<()> {
-        let blank = || meter.work.buffer(0u64, self.words.len()).ok();
+        let blank = || effort.work.buffer(0u64, self.words.len()).ok();
         let (mut seen, mut layer, mut next) = (blank()?, blank()?, blank()?);
         next[self.goal * STRIDE] = 1;
         let mut filled = 0;
@@ -79,7 +79,7 @@ impl Table {
                 break;
             }
             report(self.words.start + filled / WORD);
-            self.spread(numbering, &layer, &mut next, meter)?;
+            self.spread(numbering, &layer, &mut next, effort)?;
         }
         Some(())
     }
@@ -90,7 +90,7 @@ impl Table {
         numbering: &Numbering,
         layer: &[u64],
         next: &mut [u64],
-        meter: &mut Meter,
+        effort: &mut Effort,
     ) -> Option<()> {
         let mut present = Vec::new();
         for (&layout, words) in self.layouts(numbering).iter().zip(layer.chunks(STRIDE)) {
@@ -101,7 +101,7 @@ impl Table {
                     word &= word - 1;
                 }
             }
-            meter.spend(1 + present.len()).then_some(())?;
+            effort.spend(1 + present.len()).then_some(())?;
             if present.is_empty() {
                 continue;
             }

@@ -10,9 +10,9 @@ use crate::{
         Board, Cell, Label, reach,
         solve::{
             Solution, SolveMethod, construct,
-            deepening::Deepening,
+            idastar::IdaStar,
             leads_to_goal,
-            race::Search,
+            runner::Runner,
             tests::{rectangle, wander, whole_patch},
         },
     },
@@ -24,9 +24,9 @@ fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
         (Work::default(), challenge(&patch.board(&patch.start), &patch.board(&patch.goal)));
     let mut moves = construct::solve(&challenge, &work).unwrap().unwrap();
     moves.splice(0..0, [moves[0], moves[0].reversed()]);
-    let mut best = Solution { moves, lower_bound: 0, method: SolveMethod::Construction };
+    let mut best = Solution::in_steps(moves, 0, SolveMethod::Construction);
     while !best.is_shortest() {
-        search.take_turn(&mut best, &mut Meter::new(&work));
+        search.take_turn(&mut best, &mut Effort::new(&work));
     }
     assert!(leads_to_goal(&challenge, &best.moves));
     best.moves
@@ -35,7 +35,7 @@ fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
 /// Holds small tables against the true distances of some positions that reach a connected goal.
 fn check_against_search(goal: &Board, largest_group: usize) {
     let (work, mut random) = (Work::default(), seeded(0));
-    let (mut meter, distances) = (Meter::new(&work), search(goal));
+    let (mut effort, distances) = (Effort::new(&work), search(goal));
     let patch_of = |start: &Board| {
         let challenge = challenge(start, goal);
         let parts = Parts::unsolved(&challenge);
@@ -49,7 +49,7 @@ fn check_against_search(goal: &Board, largest_group: usize) {
         };
         let (shape, poses) = Shape::of(&patch).unwrap();
         let database = database
-            .get_or_insert_with(|| Rc::new(Database::build(&shape, largest_group, &mut meter).unwrap()));
+            .get_or_insert_with(|| Rc::new(Database::build(&shape, largest_group, &mut effort).unwrap()));
         let search = Patterns::new(database.clone(), &patch, &poses);
         assert!((1..=distances[&start]).contains(&search.first_bound()));
         if round % 3 == 0 {
@@ -81,14 +81,14 @@ fn any_shape_gets_its_true_distances() {
 #[test]
 fn larger_shapes_agree_with_the_search_by_distances() {
     let work = Work::default();
-    let mut meter = Meter::new(&work);
+    let mut effort = Effort::new(&work);
     let holed = board("1 2 3 4 5/6 # 7 8 ./9 10 11 12 #");
     for (goal, largest_group) in [(rectangle(4, 4), 5), (board("1 2 3 4/5 . 6 7/8 9 10 11"), 4), (holed, 4)] {
         let (shape, poses) = Shape::of(&whole_patch(&goal, &goal)).unwrap();
-        let database = Rc::new(Database::build(&shape, largest_group, &mut meter).unwrap());
+        let database = Rc::new(Database::build(&shape, largest_group, &mut effort).unwrap());
         for_seeds(8, |random| {
             let patch = whole_patch(&wander(&goal, 81, random).0, &goal);
-            let expected = Deepening::new(&patch, &mut meter).solve(u64::MAX, &mut meter).unwrap();
+            let expected = IdaStar::new(&patch, &mut effort).solve(u64::MAX, &mut effort).unwrap();
             assert_eq!(
                 shortest(Patterns::new(database.clone(), &patch, &poses), &patch).len(),
                 expected.len()
@@ -108,9 +108,9 @@ fn mirror_images_share_tables_and_only_whole_bytes_come_back() {
     let keys = tables.missing(&wide);
     assert_eq!(keys, tables.missing(&tall));
     assert_ne!(keys, tables.missing(&other));
-    assert!(tables.build(&patch, &mut Meter::new(&work.within(0.0))).is_none());
+    assert!(tables.build(&patch, &mut Effort::new(&work.within(0.0))).is_none());
 
-    let built = tables.build(&patch, &mut Meter::new(&work)).unwrap();
+    let built = tables.build(&patch, &mut Effort::new(&work)).unwrap();
     assert_eq!(keys, [built.key()]);
     let (bytes, mut fresh) = (built.to_bytes(), Tables::default());
     let mut damaged = bytes.clone();

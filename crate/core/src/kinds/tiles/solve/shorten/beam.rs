@@ -7,7 +7,7 @@ use crate::{
     grid::{Direction, Move},
     tiles::solve::{
         distances::{Distances, Estimate},
-        meter::Meter,
+        effort::Effort,
         patch::{EMPTY, Patch, Piece, apply, empty_cells, fingerprint},
     },
 };
@@ -42,7 +42,7 @@ pub trait Guide {
 
     fn is_goal(note: &Self::Note) -> bool;
 
-    /// The steps that a [`Meter`] counts for weighing one move.
+    /// The steps that an [`Effort`] counts for weighing one move.
     fn cost(&self) -> usize;
 }
 
@@ -120,9 +120,9 @@ impl<G: Guide> Beam<G> {
     }
 
     /// A solution of at most `longest` moves, if the beam meets one in time.
-    pub fn search(&mut self, longest: usize, meter: &mut Meter) -> Option<Vec<Move>> {
+    pub fn search(&mut self, longest: usize, effort: &mut Effort) -> Option<Vec<Move>> {
         while !G::is_goal(&self.layer.first()?.note) {
-            self.weigh(longest.checked_sub(self.history.len() + 1)?, meter)?;
+            self.weigh(longest.checked_sub(self.history.len() + 1)?, effort)?;
             self.select();
         }
         Some(self.trace(0))
@@ -130,7 +130,7 @@ impl<G: Guide> Beam<G> {
 
     /// Makes a candidate of every new position one move from the layer. Nothing if the time is over.
     #[inline(never)]
-    pub(super) fn weigh(&mut self, allowance: usize, meter: &mut Meter) -> Option<()> {
+    pub(super) fn weigh(&mut self, allowance: usize, effort: &mut Effort) -> Option<()> {
         let Self { guide, seen, candidates, cols, .. } = self;
         let (mask, cost) = (seen.len() - 1, guide.cost());
         candidates.clear();
@@ -151,7 +151,7 @@ impl<G: Guide> Beam<G> {
                 }
                 weighed += 1;
             });
-            meter.spend(weighed * cost + cells.len() / 16).then_some(())?;
+            effort.spend(weighed * cost + cells.len() / 16).then_some(())?;
         }
         Some(())
     }

@@ -5,7 +5,7 @@
 use crate::{
     grid::Move,
     tiles::solve::{
-        meter::Meter,
+        effort::Effort,
         patch::{Piece, apply, fingerprint},
     },
 };
@@ -14,13 +14,13 @@ use crate::{
 const MOST_SLOTS: usize = 1 << 17;
 
 /// When the time is over, the rest of the moves stay as they are.
-pub fn cut_loops(start: &[Piece], moves: &mut Vec<Move>, meter: &mut Meter) {
+pub fn cut_loops(start: &[Piece], moves: &mut Vec<Move>, effort: &mut Effort) {
     let slots = (2 * moves.len()).clamp(1, MOST_SLOTS);
     // How many moves were kept when a position was last seen, and the position after each kept move.
     let (mut last_seen, mut prints) = (vec![0u32; slots], Vec::with_capacity(moves.len() + 1));
     prints.push(0u64);
     let (mut pieces, mut read) = (start.to_vec(), 0);
-    while read < moves.len() && meter.spend(1) {
+    while read < moves.len() && effort.spend(1) {
         let (slide, kept) = (moves[read], prints.len() - 1);
         let print = prints[kept] ^ fingerprint(pieces[slide.from as usize], slide);
         apply(&mut pieces, slide);

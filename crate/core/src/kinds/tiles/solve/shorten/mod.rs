@@ -24,9 +24,9 @@ pub use loops::cut_loops;
 use super::{
     Solution, SolveMethod,
     distances::Distances,
-    meter::Meter,
+    effort::Effort,
     patch::{Frame, Patch, Piece, apply},
-    race::Search,
+    runner::Runner,
 };
 use crate::grid::Move;
 
@@ -71,8 +71,8 @@ impl<'a> Shortening<'a> {
     }
 
     /// A shorter way through the window that ends on `pieces`.
-    fn shorter(&mut self, window: &[Move], meter: &mut Meter) -> Option<Vec<Move>> {
-        meter.spend(window.len());
+    fn shorter(&mut self, window: &[Move], effort: &mut Effort) -> Option<Vec<Move>> {
+        effort.spend(window.len());
         let frame =
             Frame::around(self.patch.size(), window.iter().flat_map(|slide| [slide.from, slide.to]), 1);
         if frame.size.cells() > MOST_CELLS {
@@ -85,16 +85,16 @@ impl<'a> Shortening<'a> {
             std::mem::swap(&mut start, &mut goal);
         }
         let (patch, longest) = (Patch::new(frame.size, start, goal), window.len().checked_sub(2)?);
-        let (distances, held) = (Distances::new(&patch, meter), Distances::bytes(&patch));
+        let (distances, held) = (Distances::new(&patch, effort), Distances::bytes(&patch));
         if distances.estimate(&patch.start).bound() > longest {
             return None;
         }
         let mut moves = if Learned::suits(&patch) && held + Learned::bytes(&patch) <= self.memory / 2 {
-            meter.spend(Learned::bytes(&patch) / 256 + 8 * patch.start.len());
+            effort.spend(Learned::bytes(&patch) / 256 + 8 * patch.start.len());
             let guide = Learned::new(&patch.start, &distances, &WEIGHTS);
-            self.search(guide, held + Learned::bytes(&patch), &patch, longest, meter)?
+            self.search(guide, held + Learned::bytes(&patch), &patch, longest, effort)?
         } else {
-            self.search(distances, held, &patch, longest, meter)?
+            self.search(distances, held, &patch, longest, effort)?
         };
         if self.is_backwards {
             moves = moves.into_iter().rev().map(Move::reversed).collect();
@@ -109,7 +109,7 @@ impl<'a> Shortening<'a> {
         held: usize,
         patch: &Patch,
         longest: usize,
-        meter: &mut Meter,
+        effort: &mut Effort,
     ) -> Option<Vec<Move>> {
         if self.width > MOST_WIDTH
             || held as f64 + Beam::<G>::bytes(patch, self.width, longest) > self.memory as f64
@@ -117,7 +117,7 @@ impl<'a> Shortening<'a> {
             return None;
         }
         self.was_affordable = true;
-        Beam::new(guide, patch, self.width, longest).search(longest, meter)
+        Beam::new(guide, patch, self.width, longest).search(longest, effort)
     }
 
     /// Returns to the goal with longer windows, or else with a wider beam. Says whether that can still help.
@@ -139,19 +139,21 @@ impl<'a> Shortening<'a> {
     }
 }
 
-impl Search for Shortening<'_> {
-    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+impl Runner for Shortening<'_> {
+    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
         let first = self.end.saturating_sub(self.span);
-        if let Some(shorter) = self.shorter(&best.moves[first..self.end], meter) {
-            meter.spend((best.moves.len() - self.end) / 64);
+        if let Some(shorter) = self.shorter(&best.moves[first..self.end], effort) {
+            effort.spend((best.length - self.end) / 64);
             let end = first + shorter.len();
-            best.moves[first..end].copy_from_slice(&shorter);
-            best.moves.drain(end..self.end);
+            best.edit_moves(|moves| {
+                moves[first..end].copy_from_slice(&shorter);
+                moves.drain(end..self.end);
+            });
             best.method = SolveMethod::Shortening;
             self.end = end;
         }
         if first == 0 {
-            return self.begin_sweep(best.moves.len());
+            return self.begin_sweep(best.length);
         }
         // Windows overlap, so that a detour across the border of two is inside a third.
         let next_end = first + (self.end - first) / 3;

@@ -19,7 +19,7 @@ use crate::{
     random::{Random, seeded},
     tiles::{
         self, Label, reach,
-        solve::{meter::Meter, patch::apply, shorten::beam::Beam, tests::whole_patch},
+        solve::{effort::Effort, patch::apply, shorten::beam::Beam, tests::whole_patch},
     },
 };
 
@@ -177,8 +177,8 @@ struct Outlook {
 /// Follows the beam from one scramble to its goal, and learns on the way.
 fn practise(model: &mut Model, patch: Patch, random: &mut Random) {
     let work = Work::default();
-    let (mut meter, mut starts) = (Meter::new(&work), [patch.start.clone(), patch.start.clone()]);
-    let distances = Distances::new(&patch, &mut meter);
+    let (mut effort, mut starts) = (Effort::new(&work), [patch.start.clone(), patch.start.clone()]);
+    let distances = Distances::new(&patch, &mut effort);
     let (goal, mut weights) =
         (features_of(&Learned::new(&patch.goal, &distances, &WEIGHTS)), model.rounded());
     for round in 0..patch.start.len() * patch.size().rows() / 5 + 3 {
@@ -189,7 +189,7 @@ fn practise(model: &mut Model, patch: Patch, random: &mut Random) {
             let mut beam = Beam::new(guide, &patch, WIDTH, DEPTH);
             let (mut depth, mut target, mut onward) = (0, value, None);
             while depth < DEPTH && beam.layer.first().is_some_and(|node| node.note.steps > 0) {
-                beam.weigh(usize::MAX, &mut meter);
+                beam.weigh(usize::MAX, &mut effort);
                 beam.select();
                 depth += 1;
             }
@@ -253,7 +253,7 @@ fn each_update_is_the_difference_of_two_fresh_sums() {
     for random in &mut (0..20).map(seeded).collect::<Vec<_>>() {
         model.weights.fill_with(|| random.random_range(-100..100) as f32 / UNIT);
         let (patch, weights) = (random_patch(9, random), model.rounded());
-        let distances = Distances::new(&patch, &mut Meter::new(&work));
+        let distances = Distances::new(&patch, &mut Effort::new(&work));
         let value =
             |pieces: &[Piece]| UNIT * model.value(&features_of(&Learned::new(pieces, &distances, &weights)));
         let (guide, mut pieces) = (Learned::new(&patch.start, &distances, &weights), patch.start.clone());

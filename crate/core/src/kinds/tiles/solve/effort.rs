@@ -7,14 +7,14 @@ const STEPS_BETWEEN_LOOKS: u64 = 1 << 13;
 
 /// A step is about the work of weighing one move. Effort is shared out in steps, not in time, so a
 /// result is the same on every machine unless the deadline cuts it short.
-pub struct Meter<'a> {
+pub struct Effort<'a> {
     pub work: &'a Work<'a>,
     steps: u64,
     next_look: u64,
     is_late: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> Effort<'a> {
     pub fn new(work: &'a Work<'a>) -> Self {
         Self { work, steps: 0, next_look: STEPS_BETWEEN_LOOKS, is_late: work.is_late() }
     }

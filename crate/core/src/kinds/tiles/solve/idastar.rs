@@ -7,9 +7,9 @@
 use super::{
     Solution, SolveMethod,
     distances::{Distances, Estimate},
-    meter::Meter,
+    effort::Effort,
     patch::{EMPTY, Patch, Piece, apply, empty_cells},
-    race::{Search, TURN_STEPS},
+    runner::{Runner, TURN_STEPS},
 };
 use crate::grid::Move;
 
@@ -35,7 +35,7 @@ enum Outcome {
     OutOfMemory,
 }
 
-pub struct Deepening<'a> {
+pub struct IdaStar<'a> {
     patch: &'a Patch,
     guide: Distances<'a>,
     start: Estimate,
@@ -46,10 +46,10 @@ pub struct Deepening<'a> {
     branches: Vec<Branch>,
 }
 
-impl<'a> Deepening<'a> {
+impl<'a> IdaStar<'a> {
     /// The patch must not be solved already.
-    pub fn new(patch: &'a Patch, meter: &mut Meter) -> Self {
-        let guide = Distances::new(patch, meter);
+    pub fn new(patch: &'a Patch, effort: &mut Effort) -> Self {
+        let guide = Distances::new(patch, effort);
         let (start, pieces) = (guide.estimate(&patch.start), patch.start.clone());
         let empties = empty_cells(&pieces).map(|cell| cell as u32).collect();
         Self { patch, guide, start, limit: 0, pieces, empties, path: Vec::new(), branches: Vec::new() }
@@ -59,11 +59,11 @@ impl<'a> Deepening<'a> {
         self.start.bound()
     }
 
-    /// A shortest solution, without a known one to improve, unless the meter passes `last_step` first.
-    pub fn solve(&mut self, last_step: u64, meter: &mut Meter) -> Option<Vec<Move>> {
+    /// A shortest solution, without a known one to improve, unless the effort passes `last_step` first.
+    pub fn solve(&mut self, last_step: u64, effort: &mut Effort) -> Option<Vec<Move>> {
         let mut limit = self.first_bound();
-        while meter.steps() < last_step && !meter.is_late() {
-            match self.advance(limit, meter) {
+        while effort.steps() < last_step && !effort.is_late() {
+            match self.advance(limit, effort) {
                 Outcome::Found(moves) => return Some(moves),
                 Outcome::Exhausted => limit += 1,
                 Outcome::Paused => {}
@@ -74,15 +74,15 @@ impl<'a> Deepening<'a> {
     }
 
     /// Looks for one turn for a solution of at most `limit` moves, from where it paused if the limit is the same.
-    fn advance(&mut self, limit: usize, meter: &mut Meter) -> Outcome {
+    fn advance(&mut self, limit: usize, effort: &mut Effort) -> Outcome {
         if limit != self.limit {
             self.limit = limit;
             self.branches.clear();
             self.retreat(0);
             self.branch(&{ self.start });
         }
-        let pause = meter.steps() + TURN_STEPS;
-        let most_branches = meter.work.memory / 24 / size_of::<Branch>();
+        let pause = effort.steps() + TURN_STEPS;
+        let most_branches = effort.work.memory / 24 / size_of::<Branch>();
         let cost = 2 * self.empties.len() * self.guide.cost();
         while let Some(Branch { estimate, step, depth }) = self.branches.pop() {
             self.retreat(depth as usize);
@@ -93,7 +93,7 @@ impl<'a> Deepening<'a> {
                 return Outcome::Found(self.path.iter().map(|step| step.slide).collect());
             }
             self.branch(&estimate);
-            if !meter.spend(cost) || meter.steps() >= pause {
+            if !effort.spend(cost) || effort.steps() >= pause {
                 return if self.branches.len() > most_branches {
                     Outcome::OutOfMemory
                 } else {
@@ -139,13 +139,13 @@ fn is_needless(last: Move, next: Move) -> bool {
     if next.to == last.from { next.from == last.to } else { next.from != last.to && next.from < last.from }
 }
 
-impl Search for Deepening<'_> {
-    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+impl Runner for IdaStar<'_> {
+    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
         best.raise_bound(self.first_bound());
         if best.is_shortest() {
             return false;
         }
-        match self.advance(best.lower_bound, meter) {
+        match self.advance(best.lower_bound, effort) {
             Outcome::Found(moves) => *best = Solution::shortest(moves, SolveMethod::Distances),
             Outcome::Exhausted => best.raise_bound(self.limit + 1),
             Outcome::Paused => {}

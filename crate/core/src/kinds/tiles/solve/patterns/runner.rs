@@ -1,20 +1,20 @@
-//! IDA* with pattern tables as an entrant of the race: lays a patch on the tables' shape, and runs the rounds.
+//! IDA* with pattern tables as a runner of the race: lays a patch on the tables' shape, and runs the rounds.
 
 use std::rc::Rc;
 
 use super::{
     Database,
-    descent::{Descent, Step},
     estimate::{Position, Symmetry},
+    idastar::{BatchedIdaStar, Step},
     shape::{MOST_CELLS, Pose},
 };
 use crate::{
     grid::Move,
     tiles::solve::{
         Solution, SolveMethod,
-        meter::Meter,
+        effort::Effort,
         patch::{EMPTY, Patch},
-        race::{Search, TURN_STEPS},
+        runner::{Runner, TURN_STEPS},
     },
 };
 
@@ -22,7 +22,7 @@ use crate::{
 const STEPS_PER_POSITION: usize = 2;
 
 pub struct Patterns {
-    descent: Descent,
+    idastar: BatchedIdaStar,
     /// The patch's cell for each of the shape's.
     cells: [usize; MOST_CELLS],
 }
@@ -40,21 +40,21 @@ impl Patterns {
             position |= (home as Position) << (4 * pose[cell]);
         }
         let mirror: Option<Symmetry> = poses.get(1).map(|other| cells.map(|cell| other[cell]));
-        Self { descent: Descent::new(database, position, mirror), cells }
+        Self { idastar: BatchedIdaStar::new(database, position, mirror), cells }
     }
 
     pub fn first_bound(&self) -> usize {
-        self.descent.first_bound()
+        self.idastar.first_bound()
     }
 }
 
-impl Search for Patterns {
-    fn take_turn(&mut self, best: &mut Solution, meter: &mut Meter) -> bool {
+impl Runner for Patterns {
+    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
         best.raise_bound(self.first_bound());
-        let pause = meter.steps() + TURN_STEPS;
-        while !best.is_shortest() && meter.steps() < pause && !meter.is_late() {
-            match self.descent.advance(best.lower_bound) {
-                Step::Expanded(positions) => _ = meter.spend(STEPS_PER_POSITION * positions),
+        let pause = effort.steps() + TURN_STEPS;
+        while !best.is_shortest() && effort.steps() < pause && !effort.is_late() {
+            match self.idastar.advance(best.lower_bound) {
+                Step::Expanded(positions) => _ = effort.spend(STEPS_PER_POSITION * positions),
                 Step::Exhausted => best.raise_bound(best.lower_bound + 1),
                 Step::Found(way) => {
                     let cell = |place: u8| self.cells[usize::from(place)];

@@ -7,7 +7,7 @@ use crate::{
     math::Flood,
 };
 
-pub struct Floor {
+pub struct Workspace {
     grid: Grid,
     /// The grid less its bridges.
     loops: Grid,
@@ -17,7 +17,7 @@ pub struct Floor {
     flood: RefCell<Flood>,
 }
 
-impl Floor {
+impl Workspace {
     /// Every cell starts closed.
     pub fn new(grid: Grid) -> Self {
         let cells = grid.size().cells();

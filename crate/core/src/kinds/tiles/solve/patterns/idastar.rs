@@ -39,7 +39,7 @@ pub enum Step {
     Exhausted,
 }
 
-pub struct Descent {
+pub struct BatchedIdaStar {
     expansion: Expansion,
     levels: Vec<Level>,
     depth: usize,
@@ -48,7 +48,7 @@ pub struct Descent {
     recent: Vec<u64>,
 }
 
-impl Descent {
+impl BatchedIdaStar {
     /// The start must be solvable, and not solved already.
     pub fn new(database: Rc<Database>, position: Position, mirror: Option<Symmetry>) -> Self {
         let expansion = Expansion::new(database, mirror);

@@ -1,5 +1,5 @@
-//! A* (Hart, Nilsson and Raphael, 1968) over the cells of the named tiles and of the empty cells alone. Trusting
-//! the guide more than it deserves finds short solutions early; trusting it exactly proves a bound.
+//! A* (Hart, Nilsson and Raphael, 1968) over the cells of the named tiles and of the empty cells alone. With the
+//! guide weighted above 1 it finds short solutions early; unweighted, it proves a bound.
 //!
 //! The guide is the largest of these bounds on the moves that remain:
 //!
@@ -16,10 +16,10 @@ use crate::{
     Work,
     grid::{Grid, Move},
     math::Flood,
-    search::{Fields, PositionSet},
+    search::{BucketQueue, Fields, PositionSet},
     tiles::{
         Board, Cell,
-        solve::{Solution, SolveMethod, meter::Meter},
+        solve::{Solution, SolveMethod, effort::Effort},
     },
 };
 
@@ -48,7 +48,7 @@ struct Visit {
     slide: Move,
 }
 
-pub struct BestFirst {
+pub struct AStar {
     grid: Grid,
     /// Each cell's row and column.
     places: Vec<[u32; 2]>,
@@ -66,7 +66,7 @@ pub struct BestFirst {
     memory: usize,
 }
 
-impl BestFirst {
+impl AStar {
     pub fn new(start: &Board, wants: &[Option<Cell>], work: &Work) -> Self {
         let (grid, size) = (start.grid(), start.size());
         let ranked = |content: Cell, cell: usize| {
@@ -112,7 +112,7 @@ impl BestFirst {
         }
     }
 
-    /// Nothing is known of a board with so many twins that one look at it would take long.
+    /// The guide at the start, or 0 if there are so many twins that working it out would take long.
     pub fn first_bound(&self) -> usize {
         if self.cost() > QUIET_STEPS as usize { 0 } else { self.guide(&self.start) }
     }
@@ -175,7 +175,7 @@ impl BestFirst {
         best: &mut Solution,
         weight: usize,
         steps: u64,
-        meter: &mut Meter,
+        effort: &mut Effort,
         announce: &dyn Fn(&Solution),
     ) {
         let (cost, gap) = (self.cost(), best.gap());
@@ -185,18 +185,19 @@ impl BestFirst {
         // The set shares the memory with the visits and the queue, which double as they grow.
         let bytes = PositionSet::bytes(self.fields.words(), 1.0) as usize;
         let share =
-            Work { memory: self.memory / (bytes + 2 * size_of::<Visit>() + 16) * bytes, ..*meter.work };
+            Work { memory: self.memory / (bytes + 2 * size_of::<Visit>() + 16) * bytes, ..*effort.work };
         let (mut positions, mut quiet_until) = (PositionSet::new(self.fields.words()), QUIET_STEPS);
         let mut visits = vec![Visit { parent: NOBODY, depth: 0, slide: Move::new(0, 0) }];
-        // For each rank, positions with the depth at which they were put there.
-        let (mut queue, mut rank): (Vec<Vec<(u32, u32)>>, usize) = (vec![vec![(0, 0)]], 0);
+        // Positions by their weighted f, each with the depth that it had when it was queued.
+        let mut queue = BucketQueue::default();
+        queue.push(0, (0u32, 0u32));
         let (mut cells, mut next) = (self.start.clone(), Vec::new());
         let mut is_whole = positions.insert(&self.fields.pack(&cells), &share).is_ok();
-        while is_whole && rank < queue.len() && meter.steps() < steps && !meter.is_late() {
-            let Some((number, depth)) = queue[rank].pop() else {
-                queue[rank] = Vec::new();
-                rank += 1;
-                continue;
+        while is_whole && effort.steps() < steps && !effort.is_late() {
+            let Some((rank, (number, depth))) = queue.pop_newest() else {
+                // With nothing left to try, no shorter solution exists, whatever the weight.
+                best.lower_bound = best.length;
+                return;
             };
             if visits[number as usize].depth != depth {
                 continue;
@@ -210,11 +211,13 @@ impl BestFirst {
                 let path = std::iter::successors(Some(visits[number as usize]), |visit| {
                     visits.get(visit.parent as usize).copied()
                 });
-                best.moves = path.filter(|visit| visit.parent != NOBODY).map(|visit| visit.slide).collect();
-                best.moves.reverse();
+                best.edit_moves(|moves| {
+                    *moves = path.filter(|visit| visit.parent != NOBODY).map(|visit| visit.slide).collect();
+                    moves.reverse();
+                });
                 best.method = SolveMethod::Distances;
                 if weight == EXACT {
-                    best.lower_bound = best.moves.len();
+                    best.lower_bound = best.length;
                 }
                 return announce(best);
             }
@@ -223,7 +226,7 @@ impl BestFirst {
                 let to = cells[empty] as usize;
                 for from in self.grid.neighbours(to) {
                     let tile = self.standing[from];
-                    if self.groups[0].pieces.contains(&(tile as usize)) || !is_whole || !meter.spend(cost) {
+                    if self.groups[0].pieces.contains(&(tile as usize)) || !is_whole || !effort.spend(cost) {
                         continue;
                     }
                     next.clone_from(&cells);
@@ -235,7 +238,7 @@ impl BestFirst {
                         Visit { parent: number, depth: depth + 1, slide: Move::new(from, to) },
                         self.guide(&next),
                     );
-                    if visit.depth as usize + rest >= best.moves.len() {
+                    if visit.depth as usize + rest >= best.length {
                         continue;
                     }
                     let Ok((found, is_new)) = positions.insert(&self.fields.pack(&next), &share) else {
@@ -249,23 +252,14 @@ impl BestFirst {
                     } else {
                         continue;
                     }
-                    let place = visit.depth as usize + rest * weight / EXACT;
-                    if place >= queue.len() {
-                        queue.resize(place + 1, Vec::new());
-                    }
-                    queue[place].push((found as u32, visit.depth));
-                    rank = rank.min(place);
+                    queue.push(visit.depth as usize + rest * weight / EXACT, (found as u32, visit.depth));
                 }
             }
             cells.iter().for_each(|&cell| self.standing[cell as usize] = NOBODY);
-            if meter.steps() >= quiet_until {
-                quiet_until = meter.steps() + QUIET_STEPS;
+            if effort.steps() >= quiet_until {
+                quiet_until = effort.steps() + QUIET_STEPS;
                 announce(best);
             }
-        }
-        // With nothing left to try, no shorter solution exists, whatever the weight.
-        if is_whole && rank == queue.len() && !meter.is_late() {
-            best.lower_bound = best.moves.len();
         }
     }
 }

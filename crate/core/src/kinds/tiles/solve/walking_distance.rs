@@ -5,7 +5,7 @@
 //! Rows are done likewise. Pushes of rows and of columns alternate in a shortest solution, so it is at least
 //! twice as long as either needs, give or take one. Tested against breadth-first search.
 
-use super::meter::Meter;
+use super::effort::Effort;
 use crate::{
     Result, Work, fact,
     grid::{Move, Size},
@@ -125,17 +125,17 @@ impl MultiTile {
         })
     }
 
-    /// The steps of a shortest solution, unless the time or the effort runs out first.
-    pub fn solve(&mut self, effort: u64, meter: &mut Meter) -> Option<Vec<Move>> {
+    /// The steps of a shortest solution, unless the time runs out or the effort reaches `last_step` first.
+    pub fn solve(&mut self, last_step: u64, effort: &mut Effort) -> Option<Vec<Move>> {
         loop {
             for axis in 0..2 {
-                let mut may_go_on = || meter.spend(1) && meter.steps() < effort;
+                let mut may_go_on = || effort.spend(1) && effort.steps() < last_step;
                 if self.descend(self.start, self.gap, axis, self.bound, &mut may_go_on)? {
                     return Some(self.steps());
                 }
             }
             self.bound += 1;
-            meter.work.report(fact!(LookingShorterWay), self.bound as f64 / LONGEST);
+            effort.work.report(fact!(LookingShorterWay), self.bound as f64 / LONGEST);
         }
     }
 

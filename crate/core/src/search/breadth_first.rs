@@ -1,0 +1,93 @@
+//! A shortest path from the start to any position that meets the goal, by breadth-first search.
+//!
+//! Positions are numbered as they are found, so the neighbour with the least number is one move nearer the
+//! start, and no parents are stored. Tested against plain search on whole boards.
+
+use std::ops::Range;
+
+use super::{PositionSet, Space, Successors};
+use crate::{Result, Work, grid::Move};
+
+/// How a search for the goal ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The single steps to it.
+    Reached(Vec<Move>),
+    /// None of the reachable positions, which are this many, meets it.
+    Exhausted(usize),
+}
+
+pub fn shortest_path(space: &dyn Space, work: &Work) -> Result<Outcome> {
+    Ok(BreadthFirst::new(&space.start(), work)?.run(space, usize::MAX, work)?.expect("it has no pause"))
+}
+
+/// The positions around a root, found nearest first. The search can be paused, and takes the same space each time.
+pub struct BreadthFirst {
+    pub(super) positions: PositionSet,
+    /// What is left of the layer being expanded. It is empty only when every position has been found.
+    pub(super) pending: Range<usize>,
+    /// Every position within this many moves of the root has been found.
+    pub(super) radius: usize,
+}
+
+impl BreadthFirst {
+    pub fn new(root: &[u64], work: &Work) -> Result<Self> {
+        let mut positions = PositionSet::new(root.len());
+        positions.insert(root, work)?;
+        Ok(Self { positions, pending: 0..1, radius: 0 })
+    }
+
+    /// Searches for the goal. Nothing if it has come to hold more than `pause` bytes.
+    pub fn run(&mut self, space: &dyn Space, pause: usize, work: &Work) -> Result<Option<Outcome>> {
+        let (mut next, mut untested) = (Successors::within(work), 0..1);
+        loop {
+            let positions = &mut self.positions;
+            if let Some(goal) = untested.find(|&number| space.is_goal(positions.get(number))) {
+                return Ok(Some(Outcome::Reached(way_from_root(space, positions, goal))));
+            }
+            if self.pending.is_empty() {
+                return Ok(Some(Outcome::Exhausted(positions.len())));
+            }
+            if PositionSet::bytes(space.words(), positions.len() as f64) > pause as f64 {
+                return Ok(None);
+            }
+            positions.pace(positions.share_of_budget(work), work)?;
+            untested = self.grow(space, &mut next, work)?;
+        }
+    }
+
+    /// After a [`run`](Self::run) that was paused or refused, no solution has fewer moves than these.
+    pub fn bound(&self) -> usize {
+        self.radius + 1
+    }
+
+    /// Expands a batch of one layer, and gives the numbers of the positions that are new.
+    pub(super) fn grow(
+        &mut self,
+        space: &dyn Space,
+        next: &mut Successors,
+        work: &Work,
+    ) -> Result<Range<usize>> {
+        let known = self.positions.len();
+        self.positions.expand(space, &mut self.pending, next, work)?;
+        if self.pending.is_empty() {
+            self.pending.end = self.positions.len();
+            self.radius += 1;
+        }
+        Ok(known..self.positions.len())
+    }
+}
+
+/// The single steps from position 0 to another, in a set that a search from position 0 has filled.
+pub fn way_from_root(space: &dyn Space, positions: &PositionSet, mut number: usize) -> Vec<Move> {
+    let (mut next, mut steps) = (Successors::default(), Vec::new());
+    while number != 0 {
+        space.expand(positions.get(number), &mut next);
+        let earliest = next.iter().filter_map(|(_, position)| positions.find(position)).min();
+        let parent = earliest.expect("a position was found from a neighbour");
+        steps.extend(space.steps(positions.get(parent), positions.get(number)).into_iter().rev());
+        number = parent;
+    }
+    steps.reverse();
+    steps
+}
