@@ -10,11 +10,8 @@ use std::collections::HashSet;
 use rand::RngExt;
 
 use crate::{
-    Error, Result, Setup, Work,
-    error::counted,
-    explore, fact,
+    Error, Result, Setup, Work, explore, fact,
     grid::Move,
-    grouped,
     kind::Request,
     limits,
     random::{Random, seeded},
@@ -55,10 +52,7 @@ pub fn at_distance(
             .map_or_else(|| search(&home, distance, metric, random, work), Ok)
     };
     find().map_err(|refusal| match refusal {
-        Error::Limit(cause) => Error::limit(format!(
-            "No position was proven to be {} from the goal. {cause}",
-            counted(distance, "move")
-        )),
+        Error::Limit(cause) => Error::limit(fact!(DepthUnproven { distance, cause })),
         _ => refusal,
     })
 }
@@ -74,11 +68,10 @@ pub fn different(
     work: &Work,
 ) -> Result<Vec<Setup>> {
     if count > limits::DEALT {
-        let (count, most) = (grouped(count), grouped(limits::DEALT));
-        return Err(Error::limit(format!("{count} boards are over the limit of {most} dealt at once.")));
+        return Err(Error::limit(fact!(DepthTooManyBoards { count, limit: limits::DEALT })));
     }
     let cells = setup.size().cells() as f64;
-    work.afford(count as f64 * (24.0 * cells + 200.0), || format!("Dealing {}", counted(count, "board")))?;
+    work.afford(count as f64 * (24.0 * cells + 200.0), || fact!(TaskDealing { count }))?;
     let home = setup.solved().ok().flatten();
     let is_searched =
         metric != Metric::Steps || home.as_ref().is_none_or(|home| explore::has_at_most(home, 1_000_000));
@@ -130,7 +123,7 @@ fn climb(
         let (moves, is_shortest) = best_solution(&there, &Work { listener: &|_| {}, ..*work })?;
         if !is_shortest {
             work.check_time()?;
-            return Err(Error::limit("The board is too large to prove a shortest solution."));
+            return Err(Error::limit(fact!(DepthBoardTooLarge)));
         }
         // Going back now and then leads away from a dead end.
         if moves.len() >= depth || random.random_range(0..4u32) == 0 {
@@ -164,10 +157,7 @@ fn layer<'a>(setup: &Setup, space: &'a dyn Space, distance: usize, work: &Work) 
     let mut layers = Layers::from_sources(space, &goals, work)?;
     while layers.depth < distance {
         if !layers.advance(work)? {
-            let (wanted, most) = (counted(distance, "move"), counted(layers.depth, "move"));
-            return Err(Error::input(format!(
-                "No position is {wanted} from the goal: the farthest is {most} away."
-            )));
+            return Err(Error::input(fact!(DepthBeyondFarthest { distance, farthest: layers.depth })));
         }
     }
     Ok(layers)
@@ -188,7 +178,7 @@ fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, w
 }
 
 fn no_way() -> Error {
-    Error::input("This board has no goal that it can reach.")
+    Error::input(fact!(DepthNoReachableGoal))
 }
 
 /// The steps of the best solution that is found in the time left, and whether it is proven shortest.

@@ -3,9 +3,8 @@
 use rand::RngExt;
 
 use crate::{
-    Error, Kind, Result, Setup, Work,
+    Error, Kind, Result, Setup, Work, fact,
     grid::{Direction, Move},
-    grouped,
     kinds::dispatch,
     limits,
     random::Random,
@@ -29,8 +28,7 @@ pub struct Away {
 /// except in a dead end.
 pub fn moves_away(setup: &Setup, moves: usize, random: &mut Random) -> Result<Away> {
     if moves > limits::MOVES {
-        let (moves, limit) = (grouped(moves), grouped(limits::MOVES));
-        return Err(Error::limit(format!("Going {moves} moves away is over the limit of {limit} moves.")));
+        return Err(Error::limit(fact!(ExploreTooFarAway { moves, limit: limits::MOVES })));
     }
     match by_search(setup, moves, random) {
         Ok(Some(away)) => Ok(away),

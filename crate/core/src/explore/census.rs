@@ -3,11 +3,11 @@
 use dashu_int::UBig;
 
 use crate::{
-    Error, Kind, Result, Setup, Work, grouped,
+    Error, Fact, Kind, Result, Setup, Work, fact,
     kinds::dispatch,
     limits,
     math::{Magnitude, product::Product},
-    search::{ADVICE, Census, Layers, Metric, PositionGraph},
+    search::{Census, Layers, Metric, PositionGraph, advised},
 };
 
 /// No search or count of more positions than this comes near the limits.
@@ -84,44 +84,51 @@ pub fn test_length(setup: &Setup, work: &Work) -> Result<UBig> {
     }
 }
 
-/// The census, where a formula gives it. One that is beyond every limit is refused, in a message that
-/// `task` starts: "A search of", say.
-pub(crate) fn counted_by_formula(setup: &Setup, task: &str) -> Result<Option<Census>> {
+/// Names a piece of work for a refusal, given its size: "A map of 9,000 positions".
+pub(super) type Task = fn(Fact) -> Fact;
+
+/// The census, where a formula gives it. One that is beyond every limit is refused.
+pub(super) fn counted_by_formula(setup: &Setup, task: Task) -> Result<Option<Census>> {
     let Some([positions, moves]) = closed_forms(setup) else { return Ok(None) };
     let size = match (positions.to_u64(), moves.to_u64()) {
         (Some(positions @ ..=HOPELESS), Some(moves)) => return Ok(Some(Census { positions, moves })),
-        (Some(positions), _) => grouped(positions),
-        (None, _) => format!("about 10^{}", positions.log10().round() as u64),
+        (Some(count), _) => fact!(CensusPositions { count, is_all: true }),
+        (None, _) => fact!(CensusPowerOfTen { exponent: positions.log10().round() }),
     };
-    Err(Error::limit(format!("{task} {size} positions is far over the limits of time and memory. {ADVICE}")))
+    Err(advised(Error::limit(fact!(ExploreFarOverLimits { task: task(size) }))))
 }
 
-/// The most positions or moves that a task takes on, with the words for its refusal.
-pub(super) struct Limit {
-    pub task: &'static str,
-    pub unit: &'static str,
-    pub size: fn(Census) -> u64,
-    pub most: usize,
+/// The largest graph that a task takes on.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    Positions(usize),
+    Moves(usize),
 }
 
 /// The census, unless it is over a limit. A search to find that out stops at the limit.
-pub(super) fn census_within(setup: &Setup, limit: &Limit, work: &Work) -> Result<Census> {
-    let is_over = |census: Census| (limit.size)(census) > limit.most as u64;
-    let (census, or_more) = match counted_by_formula(setup, limit.task)? {
-        Some(census) => (census, ""),
+pub(super) fn census_within(setup: &Setup, limit: Limit, task: Task, work: &Work) -> Result<Census> {
+    let is_over = |census: Census| match limit {
+        Limit::Positions(most) => census.positions > most as u64,
+        Limit::Moves(most) => census.moves > most as u64,
+    };
+    let (census, is_all) = match counted_by_formula(setup, task)? {
+        Some(census) => (census, true),
         None => {
             let space = setup.space(Metric::Steps)?;
             let mut layers = Layers::new(&*space, work)?;
             while !is_over(layers.seen) && layers.advance(work)? {}
-            (layers.seen, " or more")
+            (layers.seen, false)
         }
     };
     if !is_over(census) {
         return Ok(census);
     }
-    let (task, unit, size, most) =
-        (limit.task, limit.unit, grouped((limit.size)(census)), grouped(limit.most));
-    Err(Error::limit(format!("{task} {size} {unit}{or_more} is over the limit of {most} {unit}. {ADVICE}")))
+    Err(advised(Error::limit(match limit {
+        Limit::Positions(limit) => {
+            fact!(ExploreOverPositions { task: task(census.in_positions(is_all)), limit })
+        }
+        Limit::Moves(limit) => fact!(ExploreOverMoves { task: task(census.in_moves(is_all)), limit }),
+    })))
 }
 
 /// The graph of single steps, numbered from the board. `census` is the board's own.
@@ -129,8 +136,4 @@ pub(super) fn graph_of(setup: &Setup, census: Census, work: &Work) -> Result<Pos
     let space = setup.space(Metric::Steps)?;
     let start = space.start();
     PositionGraph::new(space, &start, census, work)
-}
-
-pub(super) fn graph_within(setup: &Setup, limit: &Limit, work: &Work) -> Result<PositionGraph> {
-    graph_of(setup, census_within(setup, limit, work)?, work)
 }

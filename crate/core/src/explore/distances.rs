@@ -2,7 +2,7 @@
 
 use super::census::counted_by_formula;
 use crate::{
-    Kind, Result, Setup, Work,
+    Kind, Result, Setup, Work, fact,
     kinds::dispatch,
     limits,
     search::{self, Layers, Metric},
@@ -68,7 +68,8 @@ fn distances_from(
     metric: Metric,
     work: &Work,
 ) -> Result<Distances> {
-    let (census, space) = (counted_by_formula(setup, "A search of")?, setup.space(metric)?);
+    let (census, space) =
+        (counted_by_formula(setup, |size| fact!(TaskSearch { size }))?, setup.space(metric)?);
     let sources = sources.unwrap_or_else(|| space.start());
     let work = &work.holding(2 * size_of_val(&sources[..]));
     let mut layers = Layers::from_sources(&*space, &sources, work)?.expecting(census, work)?;

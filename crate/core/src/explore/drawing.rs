@@ -47,7 +47,7 @@ pub fn draw(graph: &Graph, work: &Work) -> Result<Vec<[f32; 2]>> {
     }
     let width = f32::from(distances.iter().fold(1, |most, &distance| distance.max(most)));
 
-    // About half of what each would have, were they spread evenly over a disc.
+    // The least gap between two vertices: about half of what it would be if they were spread evenly over a disc.
     let clearance = (0.55 * width / (count as f32).sqrt()).min(0.7);
 
     let mut random = seeded(0);

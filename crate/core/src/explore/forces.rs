@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use crate::{Result, Work, fact, math::sparse::Graph, random::Random};
 
-/// Many more would spread the clusters into each other.
+/// Rounds of pushing and pulling. Many more would spread the clusters into each other.
 const ROUNDS: usize = 24;
 
 /// Cells along each side of the grid.

@@ -7,7 +7,7 @@ use super::{
     drawing,
 };
 use crate::{
-    Kind, Result, Setup, Work,
+    Kind, Result, Setup, Work, fact,
     grid::Move,
     kinds::dispatch,
     limits,
@@ -17,13 +17,6 @@ use crate::{
 
 /// Up to this many arrangements, a map can show those that cannot be reached as well.
 pub const TINY_ARRANGEMENTS: usize = 720;
-
-pub(super) const DRAWABLE: Limit = Limit {
-    task: "A map of",
-    unit: "positions",
-    size: |census| census.positions,
-    most: limits::MAP_POSITIONS,
-};
 
 /// Positions that reach each other and no others. Its boards follow from its root by the moves.
 pub struct Island {
@@ -91,7 +84,9 @@ pub fn map(setup: &Setup, most_arrangements: usize, work: &Work) -> Result<Map> 
 impl Map {
     /// Adds what a board can reach, and lists those of its positions that meet the goal.
     fn add_island(&mut self, board: &Setup, goals: &mut Vec<usize>, work: &Work) -> Result<PositionGraph> {
-        let (census, space) = (census_within(board, &DRAWABLE, work)?, board.space(Metric::Steps)?);
+        let limit = Limit::Positions(limits::MAP_POSITIONS);
+        let census = census_within(board, limit, |size| fact!(TaskMap { size }), work)?;
+        let space = board.space(Metric::Steps)?;
         let goal = space.known_goals().and_then(|goals| goals.get(..space.words()));
         let root = goal.map_or_else(|| space.start(), <[u64]>::to_vec);
         let island = PositionGraph::new(space, &root, census, work)?;

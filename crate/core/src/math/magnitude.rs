@@ -12,7 +12,7 @@ pub struct Magnitude {
     pub digits: Option<String>,
     /// How many digits it has before any decimal point.
     pub digit_count: usize,
-    /// 0 for zero.
+    /// Its logarithm to base 10, or 0 if the number is zero.
     pub log10: f64,
 }
 

@@ -8,7 +8,7 @@ use std::f64::consts::{LN_10, LOG10_2, TAU};
 
 use dashu_int::{UBig, ops::BitTest};
 
-use crate::{Error, Result, Work, grouped, limits};
+use crate::{Error, Result, Work, fact, limits};
 
 /// A product of powers of factorials, and of one further whole number.
 ///
@@ -60,7 +60,7 @@ impl Product {
         self
     }
 
-    /// Minus infinity for zero.
+    /// The logarithm to base 10, which is minus infinity if the product is zero.
     pub fn log10(&self) -> f64 {
         let dropped = self.cofactor.bit_len().saturating_sub(64);
         let leading = u64::try_from(&self.cofactor >> dropped).unwrap_or(u64::MAX);
@@ -85,10 +85,7 @@ impl Product {
     pub fn value(&self, work: &Work) -> Result<UBig> {
         let digits = self.log10().max(0.0) as usize + 1;
         if digits > limits::DIGITS {
-            let (digits, limit) = (grouped(digits), grouped(limits::DIGITS));
-            return Err(Error::limit(format!(
-                "The number has {digits} digits, over the limit of {limit} digits."
-            )));
+            return Err(Error::limit(fact!(NumberTooLong { digits, limit: limits::DIGITS })));
         }
         let (above, below) = self.fraction(work)?;
         Ok(above / below)
@@ -136,7 +133,8 @@ impl Product {
     }
 }
 
-/// The product of the prime powers whose exponents have this sign. The first prime is 2, and is a shift.
+/// The product of the prime powers whose exponents have this sign. The first prime is 2, whose power is
+/// applied as a shift.
 fn multiply_out(primes: &[(u32, i32)], sign: i32, work: &Work) -> Result<UBig> {
     let Some((&(_, twos), odd)) = primes.split_first() else { return Ok(UBig::ONE) };
     let size = |exponent: i32| (exponent * sign).max(0) as usize;

@@ -9,7 +9,7 @@ use std::ops::Range;
 use rand::RngExt;
 
 use super::{Census, PositionSet, Space, Successors, advised};
-use crate::{Result, Work, fact, grouped, random::Random};
+use crate::{Fact, Result, Work, fact, random::Random};
 
 /// The widest layer is not known in advance, so a search is charged this much for each of its positions.
 const BYTES_A_POSITION: f64 = 8.0;
@@ -28,7 +28,7 @@ pub struct Layers<'a> {
     pub depth: usize,
     /// The positions so far, and the moves from all layers but the present one.
     pub seen: Census,
-    /// What the progress is a share of.
+    /// The positions that count as 100% when progress is reported.
     expected: f64,
 }
 
@@ -58,14 +58,14 @@ impl<'a> Layers<'a> {
     pub fn expecting(mut self, census: Option<Census>, work: &Work) -> Result<Self> {
         let Some(census) = census else { return Ok(self) };
         self.expected = census.positions as f64;
-        self.afford(census, "", work)?;
+        self.afford(census, true, work)?;
         let seconds = census.moves as f64 * self.space.words() as f64 / WORDS_A_SECOND;
-        work.afford_seconds(seconds, || task(census, "")).map_err(advised)?;
+        work.afford_seconds(seconds, || task(census, true)).map_err(advised)?;
         Ok(self)
     }
 
-    fn afford(&self, census: Census, or_more: &str, work: &Work) -> Result<()> {
-        work.afford(census.positions as f64 * BYTES_A_POSITION, || task(census, or_more)).map_err(advised)
+    fn afford(&self, census: Census, is_all: bool, work: &Work) -> Result<()> {
+        work.afford(census.positions as f64 * BYTES_A_POSITION, || task(census, is_all)).map_err(advised)
     }
 
     pub fn width(&self) -> usize {
@@ -97,7 +97,7 @@ impl<'a> Layers<'a> {
         self.positions.keep_from(self.present.start, findable);
         (self.present, self.depth) = (before..all, self.depth + 1);
         self.seen.positions += self.width() as u64;
-        self.afford(self.seen, " or more", work)?;
+        self.afford(self.seen, false, work)?;
         Ok(true)
     }
 
@@ -116,13 +116,12 @@ pub fn reachable_goals(space: &dyn Space, work: &Work) -> Result<Vec<u64>> {
     if let Some(goals) = space.known_goals() {
         return Ok(goals.to_vec());
     }
-    // The other half is for the goals, with the buffers that their list outgrows.
+    // The search gets half of the memory. The other half is for the list of goals, as it grows.
     let (half, mut goals) = (work.holding(work.memory / 2), Vec::new());
     let mut layers = Layers::new(space, &half)?;
     loop {
         goals.extend(layers.iter().filter(|position| space.is_goal(position)).flatten());
-        work.afford(8.0 * size_of_val(&goals[..]) as f64, || "Listing the solved positions")
-            .map_err(advised)?;
+        work.afford(8.0 * size_of_val(&goals[..]) as f64, || fact!(TaskListingGoals)).map_err(advised)?;
         if !layers.advance(&half)? {
             return Ok(goals);
         }
@@ -141,6 +140,6 @@ pub fn random_position(space: &dyn Space, random: &mut Random, work: &Work) -> R
     Ok(chosen)
 }
 
-fn task(census: Census, or_more: &str) -> String {
-    format!("A search of {} positions{or_more}", grouped(census.positions))
+fn task(census: Census, is_all: bool) -> Fact {
+    fact!(TaskSearch { size: census.in_positions(is_all) })
 }

@@ -33,7 +33,7 @@ pub use position_graph::PositionGraph;
 pub use position_set::PositionSet;
 pub use space::{Space, Successors};
 
-use crate::Error;
+use crate::{Error, Fact, fact};
 
 /// The size of a graph of positions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,12 +43,19 @@ pub struct Census {
     pub moves: u64,
 }
 
-/// Ends the refusal of a search that is too large.
-pub(crate) const ADVICE: &str = "Try a smaller board, or one with fewer different pieces.";
-
-pub(crate) fn advised(refusal: Error) -> Error {
-    match refusal {
-        Error::Limit(cause) => Error::limit(format!("{cause} {ADVICE}")),
-        other => other,
+impl Census {
+    /// "9,000 positions" for the name of a task, with "or more" unless all have been counted.
+    pub(crate) fn in_positions(self, is_all: bool) -> Fact {
+        fact!(CensusPositions { count: self.positions, is_all })
     }
+
+    /// The same for its moves.
+    pub(crate) fn in_moves(self, is_all: bool) -> Fact {
+        fact!(CensusMoves { count: self.moves, is_all })
+    }
+}
+
+/// Adds advice to the refusal of a search that is too large.
+pub(crate) fn advised(refusal: Error) -> Error {
+    refusal.framed(|cause| cause.then(fact!(SearchTrySmaller)))
 }

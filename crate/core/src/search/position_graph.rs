@@ -1,7 +1,7 @@
 //! Every reachable position and every move, held at once.
 
 use super::{Census, PositionSet, Space, Successors, advised};
-use crate::{Result, Work, fact, grid::Move, grouped, math::sparse::Graph};
+use crate::{Result, Work, fact, grid::Move, math::sparse::Graph};
 
 /// Positions are numbered breadth first from a root, which is 0.
 pub struct PositionGraph {
@@ -21,7 +21,7 @@ impl PositionGraph {
 
     /// `census` is the space's own.
     pub fn new(space: Box<dyn Space>, root: &[u64], census: Census, work: &Work) -> Result<Self> {
-        let task = || format!("A graph of {} positions", grouped(census.positions));
+        let task = || fact!(TaskGraph { size: census.in_positions(true) });
         work.afford(Self::bytes(census, space.words()), task).map_err(advised)?;
 
         let mut positions = PositionSet::with_capacity(space.words(), census.positions as usize, work)?;

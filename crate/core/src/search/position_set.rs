@@ -9,7 +9,7 @@
 use std::ops::Range;
 
 use super::{Space, Successors, advised};
-use crate::{Error, Result, Work, fact, grouped};
+use crate::{Error, Result, Work, fact};
 
 const VACANT: u32 = u32::MAX;
 
@@ -28,8 +28,9 @@ const RECENT_BITS: u32 = 13;
 
 const MIXER: u64 = 0x9E37_79B9_7F4A_7C15;
 
-/// Shares of the budget: what a set may double to, and what it takes in the end.
+/// A set grows by doubling up to this share of its budget.
 const SMALL_SHARE: f64 = 0.1;
+/// After that it takes this share at once.
 const LAST_SHARE: f64 = 0.7;
 
 pub struct PositionSet {
@@ -200,7 +201,7 @@ impl PositionSet {
         self.fill_table(entries.max((2 * findable).next_power_of_two()));
     }
 
-    /// The last capacity. Its table has from 1½ to 3 entries for each position.
+    /// The most positions that the budget allows. The table then has from 1½ to 3 entries for each position.
     fn most(&self, work: &Work) -> usize {
         (LAST_SHARE * work.memory as f64) as usize / (self.words * size_of::<u64>() + 3 * size_of::<u32>())
     }
@@ -210,11 +211,8 @@ impl PositionSet {
         if self.count == self.capacity {
             let (doubled, most) = ((2 * self.count).max(1), self.most(work));
             if self.count >= most {
-                let (count, limit) =
-                    (grouped(self.count), format!("{} MiB", crate::grouped(work.mebibytes())));
-                return Err(advised(Error::limit(format!(
-                    "A search that holds over {count} positions needs more memory than the limit of {limit}."
-                ))));
+                let cause = fact!(SearchTooManyPositions { count: self.count, limit: work.mebibytes() });
+                return Err(advised(Error::limit(cause)));
             }
             if Self::bytes(self.words, doubled as f64) <= SMALL_SHARE * work.memory as f64 {
                 self.replace_buffers(doubled, (2 * doubled).next_power_of_two(), work)?;
@@ -231,7 +229,7 @@ impl PositionSet {
         // With the table out of its way, the array can often grow where it lies.
         self.table = vec![VACANT; 2];
         if self.positions.try_reserve_exact((capacity - self.count) * self.words).is_err() {
-            return Err(Error::limit("This device could not spare the memory for a search."));
+            return Err(Error::limit(fact!(SearchNoMemoryToSpare)));
         }
         (self.table, self.capacity) = (work.reserve(entries)?, capacity);
         Ok(())

@@ -1,6 +1,6 @@
 //! Positions packed into words, and the moves between them: all that a search knows of a puzzle.
 
-use crate::{Error, Result, Work, grid::Move};
+use crate::{Error, Result, Work, fact, grid::Move};
 
 /// Equal positions have equal words, and every move can be undone.
 ///
@@ -98,10 +98,7 @@ impl Successors {
         if !self.is_cut_short {
             return Ok(&self.positions);
         }
-        let limit = format!("{} MiB", crate::grouped(work.mebibytes()));
-        Err(Error::limit(format!(
-            "This board has so many moves that a search needs more memory than the limit of {limit}."
-        )))
+        Err(Error::limit(fact!(SearchTooManyMoves { limit: work.mebibytes() })))
     }
 
     /// Adds a move, and gives a copy of the position before it, to be turned into the one after.

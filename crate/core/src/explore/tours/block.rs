@@ -19,12 +19,12 @@ pub struct Base {
     pub laplacian: Laplacian,
     elimination: Elimination,
     shifts: Shifts,
-    /// What it holds, at most.
+    /// The most memory that the base holds.
     pub bytes: usize,
 }
 
 pub struct Block {
-    /// None stands for the spanning trees of the base itself.
+    /// The representation whose determinant this is, or none for the block that counts the base's spanning trees.
     pub shape: Option<Shape>,
     pub exponent: u64,
     /// Whether its residue is taken by Lanczos's method.
@@ -44,7 +44,7 @@ pub struct Cost {
 const MOMENT: f64 = 0.005;
 
 impl Base {
-    /// The most that it holds while it is made, and afterwards.
+    /// The most bytes that a base holds: while it is made, and afterwards.
     pub fn bytes(vertices: usize, arcs: usize) -> [usize; 2] {
         [64 * vertices + 10 * arcs, 28 * vertices + 10 * arcs]
     }

@@ -21,7 +21,7 @@ use super::{
     shifts::Shifts,
 };
 use crate::{
-    Progress, Result, Setup, Work,
+    Fact, Progress, Result, Setup, Work, fact,
     kind::{Group, Symmetry},
     math::{modular::Field, product::multiply},
     search::PositionGraph,
@@ -29,7 +29,7 @@ use crate::{
 
 pub struct Cover {
     pub base: Base,
-    /// The base's own comes first.
+    /// The first counts the base's spanning trees, and each other is one representation's determinant.
     pub blocks: Vec<Block>,
     /// The product of the blocks is multiplied by the first of these, and divided by the second.
     scale: [u64; 2],
@@ -81,7 +81,7 @@ impl Cover {
         share
     }
 
-    /// What some blocks contribute to the trees. The scale goes with the base's own.
+    /// What some blocks contribute to the trees. `scale` is counted with the first block.
     pub fn residue(&self, blocks: &[&Block], field: Field, work: &Work) -> Result<u32> {
         let [above, below] = self.scale.map(|number| field.reduce(number));
         let factor = |block: &Block, work: &Work| {
@@ -93,14 +93,14 @@ impl Cover {
             })
         };
         let factors =
-            self.each("Counting spanning trees", blocks, |block| block.residue.seconds, work, factor)?;
+            self.each(fact!(CountingSpanningTrees), blocks, |block| block.residue.seconds, work, factor)?;
         Ok(field.product(&factors))
     }
 
     /// log₁₀ of each block's determinant.
     pub fn sizes(&self, blocks: &[&Block], work: &Work) -> Result<Vec<f64>> {
         self.each(
-            "Counting digits",
+            fact!(CountingDigits),
             blocks,
             |block| block.log10.seconds,
             work,
@@ -127,8 +127,13 @@ impl Cover {
             let bits = bits.next().expect("each block has a size");
             Ok(self.base.exact(block, bits, work)?.pow(block.exponent as usize))
         };
-        let powers =
-            self.each("Finding every digit", &blocks, |block| self.base.exact_seconds(block), work, power)?;
+        let powers = self.each(
+            fact!(FindingEveryDigit),
+            &blocks,
+            |block| self.base.exact_seconds(block),
+            work,
+            power,
+        )?;
         let product = powers
             .iter()
             .try_fold(UBig::from(self.scale[0]), |product, power| multiply(&product, power, work))?;
@@ -140,7 +145,7 @@ impl Cover {
     /// Runs a task for each block, and reports their progress as one stage, weighted by `cost`.
     fn each<T>(
         &self,
-        stage: &'static str,
+        stage: Fact,
         blocks: &[&Block],
         cost: impl Fn(&Block) -> f64,
         work: &Work,
@@ -150,8 +155,8 @@ impl Cover {
         let run = |block: &&Block| {
             let (before, share) = (done, cost(block) / total);
             done += share;
-            work.checkpoint(stage, before.min(1.0))?;
-            let listener = |part: Progress| work.report(stage, (before + part.done * share).min(1.0));
+            work.checkpoint(stage.clone(), before.min(1.0))?;
+            let listener = |part: Progress| work.report(stage.clone(), (before + part.done * share).min(1.0));
             task(block, &Work { listener: &listener, ..work.holding(self.base.bytes) })
         };
         blocks.iter().map(run).collect()

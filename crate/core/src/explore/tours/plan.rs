@@ -10,17 +10,15 @@ use super::{
     cover::Cover,
 };
 use crate::{
-    Error, Kind, Result, Setup, Work,
+    Error, Fact, Kind, Result, Setup, Work,
     explore::census::{counted_by_formula, graph_of},
-    grouped,
+    fact,
     kind::Symmetry,
     kinds::dispatch,
     limits,
     math::sparse::iteration,
-    search::{ADVICE, Census, Layers, Metric, PositionGraph, advised},
+    search::{Census, Layers, Metric, PositionGraph, advised},
 };
-
-const TASK: &str = "Counting the tests of";
 
 /// Estimated seconds that a logarithm may add to a quicker count: without symmetry, and with it.
 const LOG10_SECONDS: [f64; 2] = [1.0, 30.0];
@@ -66,11 +64,11 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(setup: &Setup, work: &Work) -> Result<Self> {
-        let known = counted_by_formula(setup, TASK)?;
+        let known = counted_by_formula(setup, counting)?;
         let symmetry =
             dispatch!(setup, puzzle => puzzle.symmetry().map(|symmetry| symmetry.map(Setup::from)));
         let plan = Self::with(setup, symmetry.as_ref(), known, work)?;
-        let task = || format!("{TASK} {} positions", grouped(plan.census.positions));
+        let task = || counting(plan.census.in_positions(true));
         work.afford_seconds(plan.residue_seconds(), task).map_err(advised)?;
         work.afford(plan.cover.bytes(|block| block.residue.bytes), task).map_err(advised)?;
         Ok(plan)
@@ -85,10 +83,10 @@ impl Plan {
         let (base, sheets) = symmetry.map_or((setup, 1), |symmetry| (&symmetry.base, symmetry.sheets));
         let census = census(base, known, sheets, work)?;
         let base_census = Census { positions: census.positions / sheets, moves: census.moves / sheets };
-        let base = graph_of(base, base_census, work).map_err(|_| out_of_reach(census, "", work))?;
+        let base = graph_of(base, base_census, work).map_err(|_| out_of_reach(census, true, work))?;
         let (vertices, arcs) = (base.graph.vertex_count(), base.graph.arc_count());
         if Base::bytes(vertices, arcs)[0] > work.memory {
-            return Err(out_of_reach(census, "", work));
+            return Err(out_of_reach(census, true, work));
         }
 
         let mut exit_orders: Vec<(u32, u64)> = Vec::new();
@@ -129,7 +127,7 @@ impl Plan {
 
     /// Estimated seconds of the exact count, or why it is out of reach.
     pub fn exact_seconds(&self, work: &Work) -> Result<f64> {
-        let task = || format!("Counting exactly the tests of {} positions", grouped(self.census.positions));
+        let task = || fact!(TaskCountingTestsExactly { size: self.census.in_positions(true) });
         let seconds = self.log10_seconds() + self.cover.sum(|block| self.cover.base.exact_seconds(block));
         work.afford_seconds(seconds, task).map_err(advised)?;
         work.afford(self.cover.bytes(|block| block.log10.bytes), task).map_err(advised)?;
@@ -143,10 +141,7 @@ impl Plan {
         if digits <= limits::DIGITS as u64 {
             return Ok(());
         }
-        let (digits, limit) = (grouped(digits), grouped(limits::DIGITS));
-        Err(Error::limit(format!(
-            "The count has at least {digits} digits, over the limit of {limit} digits."
-        )))
+        Err(Error::limit(fact!(TestCountTooLong { digits, limit: limits::DIGITS })))
     }
 }
 
@@ -163,7 +158,7 @@ fn census(base: &Setup, known: Option<Census>, sheets: u64, work: &Work) -> Resu
             return Ok(census);
         }
         if PositionGraph::bytes(census, 1) / sheets as f64 > work.memory as f64 {
-            return Err(out_of_reach(census, "", work));
+            return Err(out_of_reach(census, true, work));
         }
     }
     let space = base.space(Metric::Steps)?;
@@ -171,16 +166,17 @@ fn census(base: &Setup, known: Option<Census>, sheets: u64, work: &Work) -> Resu
     while layers.advance(work)? {
         let census = known.unwrap_or(layers.seen);
         if layers.width() > HOPELESS_WIDTH && is_too_many(census) {
-            return Err(out_of_reach(census, if known.is_some() { "" } else { " or more" }, work));
+            return Err(out_of_reach(census, known.is_some(), work));
         }
     }
     Ok(known.unwrap_or(layers.seen))
 }
 
-fn out_of_reach(census: Census, or_more: &str, work: &Work) -> Error {
-    let (positions, seconds) = (grouped(census.positions), work.time_limit());
-    let memory = grouped(work.memory / limits::MEBIBYTE);
-    Error::limit(format!(
-        "{TASK} {positions} positions{or_more} cannot be done within the limits of {seconds} and {memory} MiB. {ADVICE}"
-    ))
+fn counting(size: Fact) -> Fact {
+    fact!(TaskCountingTests { size })
+}
+
+fn out_of_reach(census: Census, is_all: bool, work: &Work) -> Error {
+    let (task, memory) = (counting(census.in_positions(is_all)), work.memory / limits::MEBIBYTE);
+    advised(Error::limit(fact!(ExploreOutOfReach { task, time: work.time_limit(), memory })))
 }

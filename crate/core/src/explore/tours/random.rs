@@ -12,21 +12,19 @@ use crate::{
     explore::census::{Limit, census_within, graph_of},
     fact,
     grid::Move,
-    grouped, limits,
+    limits,
     math::sparse::Graph,
     random::Random,
     search::{PositionGraph, Successors, advised},
 };
 
-const PLAYABLE: Limit =
-    Limit { task: "A thorough test of", unit: "moves", size: |census| census.moves, most: limits::MOVES };
-
 /// The moves of a test, drawn uniformly. One over [`limits::MOVES`] is refused.
 pub fn random_test(setup: &Setup, random: &mut Random, work: &Work) -> Result<Vec<Move>> {
-    let census = census_within(setup, &PLAYABLE, work)?;
+    let task = |size| fact!(TaskThoroughTest { size });
+    let census = census_within(setup, Limit::Moves(limits::MOVES), task, work)?;
     // Beside the graph, each move has its place in the test and among the exits.
     let bytes = PositionGraph::bytes(census, 1) + 10.0 * census.moves as f64;
-    work.afford(bytes, || format!("A thorough test of {} moves", grouped(census.moves))).map_err(advised)?;
+    work.afford(bytes, || task(census.in_moves(true))).map_err(advised)?;
     let positions = graph_of(setup, census, &work.holding(10 * census.moves as usize))?;
     let graph = &positions.graph;
     let last_exits = spanning_tree(graph, random, work)?;

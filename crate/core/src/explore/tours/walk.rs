@@ -2,16 +2,12 @@
 
 use crate::{
     Error, Result, Setup, Work,
-    explore::{
-        census::{Limit, graph_within},
-        map::DRAWABLE,
-    },
+    explore::census::{Limit, census_within, graph_of},
+    fact,
     grid::Move,
+    limits,
     search::Successors,
 };
-
-const WALKABLE: Limit =
-    Limit { task: "Checking a walk through", most: crate::limits::WALK_POSITIONS, ..DRAWABLE };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WalkReport {
@@ -36,16 +32,17 @@ impl WalkReport {
     }
 }
 
-/// Follows some moves from the start, which must be legal, on a board small enough for a map.
+/// Follows some moves from the start, which must be legal, on a board of at most [`limits::WALK_POSITIONS`].
 pub fn check_walk(start: &Setup, moves: &[Move], work: &Work) -> Result<WalkReport> {
-    let positions = graph_within(start, &WALKABLE, work)?;
+    let limit = Limit::Positions(limits::WALK_POSITIONS);
+    let census = census_within(start, limit, |size| fact!(TaskCheckingWalk { size }), work)?;
+    let positions = graph_of(start, census, work)?;
     let graph = &positions.graph;
     let mut is_used = vec![false; graph.arc_count()];
     let (mut position, mut first_repeat, mut next) = (0, None, Successors::default());
     for (index, slide) in moves.iter().enumerate() {
         let exit = positions.moves(position, &mut next).iter().position(|legal| legal == slide);
-        let exit =
-            exit.ok_or_else(|| Error::input(format!("Move {} is not legal on this board.", index + 1)))?;
+        let exit = exit.ok_or_else(|| Error::input(fact!(TestWalkIllegalMove { number: index + 1 })))?;
         let arc = graph.arcs(position).start + exit;
         if std::mem::replace(&mut is_used[arc], true) {
             first_repeat.get_or_insert(index);

@@ -8,7 +8,7 @@ use super::{
     space::TileSpace,
 };
 use crate::{
-    Error, Result, Work,
+    Error, Result, Work, fact,
     grid::{Direction, Move, Size},
     kind::{CellKind, Edit, GoalNote, Kind, Layout, Plain, Reason, Request, Solution, Symmetry},
     math::product::Product,
@@ -64,7 +64,7 @@ impl Kind for Puzzle {
     fn from_plain(Plain { board, goal_name, drawn_goal }: Plain) -> Result<Self> {
         let named = |name: String| {
             let known = GoalName::ALL.into_iter().find(|known| known.as_str() == name);
-            known.ok_or_else(|| Error::input("The goal's name is not known."))
+            known.ok_or_else(|| Error::input(fact!(PlainGoalNameUnknown)))
         };
         let goal = match drawn_goal {
             Some(goal) => Goal::Drawn(Board::from_layout(goal)?),
@@ -140,9 +140,7 @@ impl Kind for Puzzle {
     fn solved_arrangements(&self, _: &Work) -> Result<(Self, Vec<u64>)> {
         let challenge = self.challenge()?;
         if challenge.pattern().is_some() {
-            return Err(Error::input(
-                "Looking among all arrangements of tiles needs a goal without free cells.",
-            ));
+            return Err(Error::input(fact!(ArrangementsNeedWholeGoal)));
         }
         let solved = self.with(challenge.goal().clone());
         let position = solved.space(Metric::Steps)?.start();

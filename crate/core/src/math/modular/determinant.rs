@@ -20,7 +20,7 @@ use super::{
     Field,
     kernels::{self, LANES},
 };
-use crate::{Result, Work, fact, grouped};
+use crate::{Result, Work, fact};
 
 /// The shape of a square matrix: for each row, the columns outside which it is zero.
 ///
@@ -95,7 +95,7 @@ impl Skyline {
 
     fn eliminate(&self, field: Field, fill: &mut dyn FnMut(usize, &mut [u32]), work: &Work) -> Result<u32> {
         let order = self.spans.len();
-        work.afford(self.bytes, || format!("A determinant of {} rows", grouped(order)))?;
+        work.afford(self.bytes, || fact!(TaskDeterminant { rows: order }))?;
         let mut echelon = Echelon::new(field, order, work)?;
         let (mut determinant, mut entries, mut columns) = (1, Vec::new(), Vec::with_capacity(order));
         let mut reported = 0.0;

@@ -15,7 +15,7 @@
 pub struct Field {
     prime: u32,
     pub(super) one: Factor,
-    /// 2³², the worth of the upper half of a `u64`.
+    /// 2³² modulo the prime, by which the upper half of a `u64` is multiplied to fold it.
     pub(super) carry: Factor,
 }
 
@@ -135,7 +135,7 @@ impl Field {
     }
 }
 
-/// Takes `bound` off a number that has reached it.
+/// Subtracts `bound` from a number that is at least `bound`, and leaves a smaller one alone.
 #[inline]
 fn trim(number: u32, bound: u32) -> u32 {
     number.min(number.wrapping_sub(bound))

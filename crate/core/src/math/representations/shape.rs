@@ -84,7 +84,7 @@ impl Shape {
         ways.into_iter().map(finish).collect()
     }
 
-    /// Rows for columns.
+    /// The shape mirrored in its diagonal, so that its rows become columns.
     fn conjugate(&self) -> Self {
         let height = |column| self.0.iter().filter(|&&length| length > column).count() as u8;
         Self((0..self.0.first().copied().unwrap_or(0)).map(height).collect())

@@ -25,7 +25,8 @@ pub struct Representation {
 
 #[derive(Clone, Copy)]
 struct Swapped {
-    /// The diagonals from `k` to `k + 1`. It is 1 in a row and −1 in a column, and then there is no partner.
+    /// The axial distance: how many diagonals lie from the box of `k` to that of `k + 1`. It is 1 if they share
+    /// a row and −1 if they share a column, and then swapping them gives no standard tableau.
     r: i32,
     partner: u32,
 }

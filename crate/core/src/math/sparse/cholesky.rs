@@ -12,7 +12,7 @@ use crate::{Result, Work, fact};
 
 const SIDE: usize = 4;
 
-/// By columns.
+/// A square piece of the matrix, stored column by column.
 type Tile = [[f64; SIDE]; SIDE];
 
 const ZERO: Tile = [[0.0; SIDE]; SIDE];

@@ -8,7 +8,7 @@ use rand::RngExt;
 
 use super::{Laplacian, SparseRow, Twist, lanczos};
 use crate::{
-    Result, Work, grouped,
+    Result, Work, fact,
     math::modular::{
         Field,
         kernels::{self, SLICE, Sliced},
@@ -59,7 +59,7 @@ pub fn residue(
         Vec::from_iter(keys.iter().map(|&key| key as u32 as usize))
     });
     let (rows, all) = (kept.len(), kept.len() + eliminated.len());
-    work.afford(bytes(all as f64, entries as f64), || format!("A determinant of {} rows", grouped(rows)))?;
+    work.afford(bytes(all as f64, entries as f64), || fact!(TaskDeterminant { rows }))?;
     let mut places = vec![0u32; degrees.len() * order];
     (0..).zip(kept.iter().chain(&eliminated)).for_each(|(place, &row)| places[row] = place);
 

@@ -13,7 +13,8 @@ pub trait Scalars: Copy {
     fn plus(self, a: Self::Number, b: Self::Number) -> Self::Number;
     fn times(self, a: Self::Number, b: Self::Number) -> Self::Number;
 
-    /// Two numbers with this product. Real ones are equal; of residues, the first is 1.
+    /// Two factors of `product`. Reals give its square root twice, which keeps a matrix orthogonal. A residue
+    /// may have no square root, so residues give 1 and `product`.
     fn split(self, product: Self::Number) -> [Self::Number; 2];
 }
 

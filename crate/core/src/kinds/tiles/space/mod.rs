@@ -23,14 +23,14 @@ use crate::{
 enum Target {
     /// The goal if it can be reached, or else nothing.
     Positions(Vec<u64>),
-    /// A goal with free cells, which the cells that never change meet.
+    /// A goal with free cells that can be reached, so only the cells that can change need checking.
     Pattern(Pattern),
 }
 
 pub struct TileSpace {
     start: Board,
     goal: Goal,
-    /// It is not worked out until a search asks.
+    /// What meets the goal. It takes a verdict, so it is not worked out until a search asks.
     target: OnceCell<Target>,
     rooms: Rooms,
     slots: Slots,
@@ -97,7 +97,7 @@ impl TileSpace {
         self.start.rearranged(cells)
     }
 
-    /// A trapped tile comes out under another's label.
+    /// What a slot holds. Trapped tiles share one symbol, so their labels are wrong until [`Self::board`] restores them.
     fn content(&self, position: &[u64], slot: usize) -> Cell {
         let symbol = match &self.few {
             Some(few) => few.symbol(position, slot),

@@ -4,7 +4,7 @@
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use super::{Algorithm, Ending, heuristic::Problem};
-use crate::{Result, Work, grid::Move, search::PositionSet};
+use crate::{Result, Work, fact, grid::Move, search::PositionSet};
 
 /// A position with a way to it.
 #[derive(Clone, Copy)]
@@ -19,7 +19,7 @@ pub(super) struct Node {
     pub is_expanded: bool,
 }
 
-/// The least goes first. The last part is the node's number, so ties go to the oldest.
+/// A node's place on the frontier: the least goes first. The last part is its number, so ties go to the oldest.
 type Key = Reverse<(u32, u32, u32)>;
 
 /// IDA* forgets the branches that it has finished once it holds more nodes than a drawn tree.
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
         let is_deepening = self.algorithm == Algorithm::IdaStar;
         // A list that doubles holds three times its length meanwhile.
         let each = 3 * (size_of::<Node>() + size_of::<Key>() + size_of::<u32>() + size_of::<u64>());
-        half(work).afford(((self.nodes.len() + moves.len()) * each) as f64, String::new)?;
+        half(work).afford(((self.nodes.len() + moves.len()) * each) as f64, || fact!(Searching))?;
         self.frontier.pop();
         self.nodes[number as usize].is_expanded = true;
         if is_deepening && (!self.is_whole || self.nodes.len() > TREE_NODES) {

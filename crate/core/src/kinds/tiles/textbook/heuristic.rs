@@ -8,7 +8,7 @@
 //! ```
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::{Move, Size},
     limits,
     tiles::{Board, Cell, Challenge},
@@ -58,10 +58,7 @@ impl Problem {
     pub fn new(challenge: &Challenge, heuristic: Heuristic) -> Result<Self> {
         let (board, size) = (challenge.start(), challenge.start().size());
         if size.cells() > limits::TEXTBOOK_CELLS {
-            let most = limits::TEXTBOOK_CELLS;
-            return Err(Error::limit(format!(
-                "A board of {size} is over the limit of {most} cells for the textbook searches."
-            )));
+            return Err(Error::limit(fact!(TextbookBoardTooLarge { size, limit: limits::TEXTBOOK_CELLS })));
         }
         let mut contents = board.cells().to_vec();
         contents.sort_unstable();

@@ -1,9 +1,9 @@
 //! Refusing solutions that are too long, before any work where distances alone show it.
 
 use crate::{
-    Error, Result, Work,
+    Error, Result, Work, fact,
     grid::Move,
-    grouped, limits,
+    limits,
     tiles::{Board, Challenge},
 };
 
@@ -14,30 +14,27 @@ pub const BYTES_PER_MOVE: usize = 3 * size_of::<Move>();
 #[derive(Clone, Copy)]
 pub struct MoveLimit {
     pub moves: usize,
-    /// The budget, where that is what sets the limit.
-    memory: Option<usize>,
+    /// The budget in MiB.
+    memory: usize,
 }
 
 impl MoveLimit {
     /// What is left of the memory beside `held` bytes, and at most [`limits::MOVES`].
     pub fn new(work: &Work, held: usize) -> Self {
         let moves = limits::MOVES.min(work.holding(held).memory / BYTES_PER_MOVE);
-        Self { moves, memory: (moves < limits::MOVES).then_some(work.memory) }
+        Self { moves, memory: work.memory / limits::MEBIBYTE }
     }
 
     pub fn refusal(self) -> Error {
-        self.refusal_of("the solution found is")
+        Error::limit(fact!(SolutionFoundTooLong {
+            limit: self.moves,
+            memory: self.memory,
+            by_memory: self.is_by_memory()
+        }))
     }
 
-    fn refusal_of(self, subject: &str) -> Error {
-        let moves = grouped(self.moves);
-        let limit = match self.memory {
-            Some(bytes) => {
-                format!("{} MiB of memory, which holds {moves}", grouped(bytes / limits::MEBIBYTE))
-            }
-            None => moves,
-        };
-        Error::limit(format!("This board can be solved, but {subject} over the limit of {limit} moves."))
+    fn is_by_memory(self) -> bool {
+        self.moves < limits::MOVES
     }
 }
 
@@ -49,12 +46,12 @@ pub fn refuse_if_too_far(challenge: &Challenge, limit: MoveLimit) -> Result<()> 
     if least * step <= limit.moves as u64 {
         return Ok(());
     }
-    let need = if least > limit.moves as u64 {
-        format!("that takes at least {}", grouped(least))
+    let (by_memory, MoveLimit { moves: limit, memory }) = (limit.is_by_memory(), limit);
+    Err(Error::limit(if least > limit as u64 {
+        fact!(SolutionProvenTooLong { need: least, limit, memory, by_memory })
     } else {
-        format!("the solution built here would take an estimated {} or more", grouped(least * step))
-    };
-    Err(limit.refusal_of(&format!("{need} moves,")))
+        fact!(SolutionEstimatedTooLong { need: least * step, limit, memory, by_memory })
+    }))
 }
 
 /// On an open rectangle a lone empty cell goes round a tile for each of its steps. Elsewhere whole rows of

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use super::{plan::Lane, position::Position};
 use crate::{Result, grid::Move};
 
-/// It is made forwards and backwards in turn. So each use gives the ring the tile that the last one took,
-/// and whatever else one use disturbs, the next puts right.
+/// Moves that swap one tile of the ring for one off it. They are made forwards and backwards in turn, so each use
+/// gives the ring the tile that the last one took, and whatever else one use disturbs, the next puts right.
 pub struct Exchange {
     moves: Vec<Move>,
     gate: usize,

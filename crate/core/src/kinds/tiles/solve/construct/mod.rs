@@ -32,9 +32,8 @@ use position::Position;
 use workspace::Workspace;
 
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     grid::{Forest, Move},
-    grouped,
     tiles::{Challenge, reach},
 };
 
@@ -58,7 +57,7 @@ pub fn solve(challenge: &Challenge, work: &Work) -> Result<Option<Vec<Move>>> {
         return Ok(None);
     }
     let cells = challenge.start().size().cells();
-    work.afford((cells * BYTES_PER_CELL) as f64, || format!("Solving a board of {} cells", grouped(cells)))?;
+    work.afford((cells * BYTES_PER_CELL) as f64, || fact!(TaskSolving { cells }))?;
     let limit = MoveLimit::new(work, cells * BYTES_PER_CELL);
     bound::refuse_if_too_far(challenge, limit)?;
     let moves = Builder::new(challenge, limit, work).build()?;

@@ -23,7 +23,8 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Leaves one swap to be made if there is one empty cell, and twins were given each other's goals.
+    /// Solves an area from the outside in. With one empty cell, two tiles may be left swapped, if twins were
+    /// sent to each other's goals.
     fn peel(&mut self, area: &[usize], mut empties: usize) -> Result<()> {
         let Some(centre) = self.centre_of_disorder(area) else { return Ok(()) };
         let mut plan = Plan::new(&mut self.workspace, centre);
@@ -92,7 +93,7 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// The empty cells are needed to the end, so even the goal's must retreat.
+    /// Moves the empty cells out of a lane before it is closed, in the goal too, since the lanes inside need them.
     fn move_empty_cells_out(&mut self, lane: &Lane) -> Result<()> {
         for position in [&mut self.start, &mut self.goal] {
             for (index, &cell) in lane.cells().iter().enumerate() {

@@ -15,8 +15,9 @@
 
 use super::workspace::Workspace;
 
-/// Both in cells.
+/// Among this many cells nearest the root, short ears are planned first.
 const NEAR_ROOT: usize = 64;
+/// The most cells of a short ear.
 const SHORT_EAR: usize = 12;
 
 /// An ear between the two cells that it joins, or a leaf with its one neighbour on both sides.
@@ -86,7 +87,7 @@ impl Plan {
         plan
     }
 
-    /// The marked cells are those planned so far.
+    /// Adds a lane, and marks its cells as planned.
     fn push(&mut self, workspace: &mut Workspace, lane: Lane) {
         self.leaves += usize::from(lane.is_leaf());
         workspace.mark(lane.cells());

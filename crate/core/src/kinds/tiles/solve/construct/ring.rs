@@ -22,7 +22,7 @@ impl<'a> Ring<'a> {
         Self { cells, position, wanted: goal.pieces(&seats), seats }
     }
 
-    /// Says whether a turn within the limit of moves was all that it took.
+    /// Turns the ring into the goal's order if some turn within the limit of moves does that, and says whether one did.
     pub fn turn_to_goal(&mut self) -> Result<bool> {
         let pieces = self.position.pieces(&self.seats);
         let fits = |&shift: &usize| {

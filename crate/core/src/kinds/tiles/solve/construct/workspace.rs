@@ -12,7 +12,7 @@ pub struct Workspace {
     /// The grid less its bridges.
     loops: Grid,
     is_open: Vec<bool>,
-    /// A set of cells for whoever needs one. They leave it empty again.
+    /// A scratch set of cells. Whoever marks some unmarks them before returning.
     is_marked: Vec<bool>,
     flood: RefCell<Flood>,
 }

@@ -7,7 +7,7 @@ use super::constructed;
 use crate::{
     Error, Result, Work, fact,
     grid::{Grid, Move},
-    grouped, limits,
+    limits,
     math::Flood,
     tiles::{Board, Cell},
 };
@@ -20,7 +20,7 @@ const BYTES_PER_CELL: f64 = 100.0;
 /// The goal must be within reach.
 pub fn solve(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<Move>> {
     let cells = wants.len();
-    work.afford(cells as f64 * BYTES_PER_CELL, || format!("Solving a board of {} cells", grouped(cells)))?;
+    work.afford(cells as f64 * BYTES_PER_CELL, || fact!(TaskSolving { cells }))?;
     let mut fetcher = Fetcher {
         board: start.clone(),
         grid: start.grid(),
@@ -42,10 +42,7 @@ pub fn solve(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<M
             }
         }
         if fetcher.moves.len() > limits::MOVES {
-            let most = grouped(limits::MOVES);
-            return Err(Error::limit(format!(
-                "A solution of this board would be over the limit of {most} moves."
-            )));
+            return Err(Error::limit(fact!(SolutionWouldBeTooLong { limit: limits::MOVES })));
         }
     }
     fetcher.moves.extend(constructed(&fetcher.board, wants, work)?);

@@ -41,7 +41,7 @@ pub struct Estimate {
 pub struct Sight(u16);
 
 impl Sight {
-    /// In the plain view.
+    /// A move as the unmirrored view sees it.
     pub fn new(from: usize, to: usize) -> Self {
         Self((from << 4 | to) as u16)
     }
@@ -61,7 +61,7 @@ impl Sight {
 /// A question to a table: did this move take its group further from home?
 #[derive(Clone, Copy, Default)]
 pub struct Probe {
-    /// After the move, but for its count.
+    /// The entry after the move, still with the count from before it.
     entry: Entry,
     /// At first, the table's bit for this order in its first layout, above four bits for the empty cell. Once it
     /// is looked up, the lowest bit is the table's answer.

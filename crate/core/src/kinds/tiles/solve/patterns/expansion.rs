@@ -81,7 +81,7 @@ impl Expansion {
     }
 
     /// Writes the children of the parents at the places in `batch` at the front of `nodes`, and counts them.
-    /// No parent's bound is more than one above the allowance, and its parity is the other.
+    /// Each parent's bound is at most `allowance + 1`, and has that number's parity.
     pub fn expand(
         &mut self,
         parents: &[Node],

@@ -44,7 +44,8 @@ pub struct BatchedIdaStar {
     levels: Vec<Level>,
     depth: usize,
     limit: usize,
-    /// A scrambled position, less the bits that its slot implies, above the moves that were left from there.
+    /// A hash table of recent positions. An entry's high bits are the part of the hash that did not choose the
+    /// slot, and its low bits are one more than the moves that were left at that position.
     recent: Vec<u64>,
 }
 
@@ -98,7 +99,7 @@ impl BatchedIdaStar {
     fn queue(&mut self, count: usize, Level { nodes, waiting }: &mut Level, allowance: u16) {
         let (recent, mut ranks) = (&mut self.recent[..1 << RECENT_BITS], [0; MOST_CHILDREN]);
         for (node, rank) in nodes[..count].iter().zip(&mut ranks) {
-            // An odd factor loses nothing, so a slot and its content name one position only.
+            // Multiplying by an odd number is one to one, so a slot and its entry name one position only.
             let scrambled = node.position.wrapping_mul(0x9e37_79b9_7f4a_7c15);
             let slot = &mut recent[(scrambled >> (u64::BITS - RECENT_BITS)) as usize];
             let entry = scrambled << RECENT_BITS | (u64::from(allowance) + 1);

@@ -16,7 +16,7 @@ const WORD: usize = u64::BITS as usize;
 /// Words for each layout, which hold a bit for each order.
 const STRIDE: usize = ORDERS.div_ceil(WORD);
 
-/// Its bits lie among those of a database.
+/// One group's table. Its bits are stored in the database, beside those of the other groups.
 pub struct Table {
     pub homes: Cells,
     /// The layout in which the group and the empty cell are home. Its order is then 0.

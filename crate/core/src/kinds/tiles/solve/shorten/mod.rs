@@ -35,6 +35,8 @@ const FIRST_WIDTH: usize = 8;
 
 /// A beam loses its way in windows with more moves than these.
 const LONGEST_SPAN: usize = 6_000;
+
+/// A solution of up to this many moves may be searched as one window, skipping the shorter ones.
 const WHOLE_SPAN: usize = 600;
 
 pub struct Shortening<'a> {

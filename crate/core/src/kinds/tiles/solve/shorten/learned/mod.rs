@@ -47,7 +47,7 @@ impl Cell {
         Self((tile * SYMBOLS + symbol) as u16)
     }
 
-    /// For a cell without one, the number of the board's cells.
+    /// The tile on the cell. Where there is none, it is the number of the board's cells, which names no tile.
     #[inline]
     fn tile(self) -> usize {
         usize::from(self.0) / SYMBOLS
@@ -84,7 +84,7 @@ pub struct Learned<'a> {
     last: usize,
     /// For each cell, those [`AROUND`] it.
     around: Vec<[u16; 8]>,
-    /// Each cell's row and column; for the wall all round, neither.
+    /// Each cell's row and column. The extra cell that stands for the outside is in no row or column.
     places: Vec<[u16; 2]>,
     /// By tile and cell, filled in on demand.
     summaries: Vec<Memo<Option<Summary>>>,
