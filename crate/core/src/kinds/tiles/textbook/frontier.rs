@@ -123,11 +123,53 @@ impl<'a> Search<'a> {
         moves
     }
 
+    /// A*: the expanded nodes that meet the goal.
+    pub fn expanded_goals(&self) -> Vec<Node> {
+        let candidates = self.nodes.iter().copied().filter(|node| node.is_expanded && node.h == 0);
+        candidates.filter(|&node| self.problem.is_goal(&self.position(node))).collect()
+    }
+
+    /// A*: the fewest nodes with f = `length` that lie before the goal on any shortest solution. All nodes up to that
+    /// f must have been expanded. Since f never falls along a path, such nodes are a solution's last ones, so this
+    /// goes back from the goals, a move at a time, until it meets the start or a lower f.
+    pub fn fewest_ties(&self, goals: Vec<Node>, length: u32) -> u64 {
+        let (mut layer, mut is_listed) = (goals, vec![false; self.reached.len()]);
+        for ties in 0..length {
+            let mut earlier = Vec::new();
+            for node in layer.iter().flat_map(|&node| self.predecessors(node)) {
+                if node.g + node.h < length {
+                    return ties.into();
+                }
+                if !std::mem::replace(&mut is_listed[node.position as usize], true) {
+                    earlier.push(node);
+                }
+            }
+            layer = earlier;
+        }
+        length.into()
+    }
+
+    /// The neighbours of a node that are one move nearer the start.
+    fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
+        let position = self.position(node);
+        self.problem.moves(&position).into_iter().filter_map(move |slide| {
+            let mut neighbour = position.clone();
+            exchange(&mut neighbour, slide);
+            let found = self.nodes[self.best[self.reached.find(&pack(&neighbour))?] as usize];
+            (found.g < node.g).then_some(found)
+        })
+    }
+
+    /// Not for IDA*, which keeps no positions.
+    fn position(&self, node: Node) -> Vec<u8> {
+        let bytes = self.reached.get(node.position as usize).iter().flat_map(|word| word.to_le_bytes());
+        bytes.take(self.problem.start.len()).collect()
+    }
+
     fn visit(&mut self, number: u32) -> Vec<u8> {
         let node = self.nodes[number as usize];
         if self.algorithm != Algorithm::IdaStar {
-            let bytes = self.reached.get(node.position as usize).iter().flat_map(|word| word.to_le_bytes());
-            return bytes.take(self.problem.start.len()).collect();
+            return self.position(node);
         }
         let (at, position) = &mut self.cursor;
         while *at != number {

@@ -139,7 +139,8 @@ pub fn search(challenge: &Challenge, method: Method, work: &Work) -> Result<Run>
 }
 
 /// The fewest and the most positions that any A* with a closed set expands, however it breaks ties and whether or
-/// not it counts the goal: those with f below the shortest length, and those with f no more than that.
+/// not it counts the goal. It must expand every position with f below the shortest length. Of those with f equal to
+/// it, the luckiest expands only the ones on its solution, and the unluckiest all, as far as one goal.
 /// Nothing if that is not settled within `work`.
 pub fn expansion_range(challenge: &Challenge, heuristic: Heuristic, work: &Work) -> Result<Option<[u64; 2]>> {
     let problem = Problem::new(challenge, heuristic)?;
@@ -151,9 +152,15 @@ pub fn expansion_range(challenge: &Challenge, heuristic: Heuristic, work: &Work)
         return Ok(None);
     }
     let length = search.first().map_or(0, |goal| search.nodes[goal as usize].g);
-    let fewest = search.nodes.iter().filter(|node| node.is_expanded && node.g + node.h < length).count();
+    let below =
+        search.nodes.iter().filter(|node| node.is_expanded && node.g + node.h < length).count() as u64;
     let ending = search.run(work, |_, node, _| (node.g + node.h > length).then_some(Ending::Paused));
-    Ok(matches!(ending, Ending::Paused | Ending::Exhausted).then_some([fewest as u64, search.expanded]))
+    if !matches!(ending, Ending::Paused | Ending::Exhausted) {
+        return Ok(None);
+    }
+    let goals = search.expanded_goals();
+    let most = search.expanded + 1 - goals.len() as u64;
+    Ok(Some([below + search.fewest_ties(goals, length), most]))
 }
 
 pub fn terms(challenge: &Challenge, heuristic: Heuristic) -> Result<Terms> {

@@ -22,12 +22,32 @@ fn every_method_agrees_with_plain_search() {
         let start = random_board(random, 6);
         let goal = reach::any_arrangement(&start, random);
         let (puzzle, distances) = (challenge(&start, &goal), testing::search(&start));
-        let shortest = distances.get(&goal).copied();
+        let (shortest, to_goal) = (distances.get(&goal).copied(), testing::search(&goal));
         for heuristic in HEURISTICS {
             let h = |position: &Board| terms(&challenge(position, &goal), heuristic).unwrap().total as usize;
             let costs: Vec<_> = distances.iter().map(|(position, g)| g + h(position)).collect();
             let below = |bound| costs.iter().filter(|&&f| f < bound).count() as u64;
-            let range = shortest.map_or([costs.len() as u64; 2], |length| [below(length), below(length + 1)]);
+            // The luckiest A* goes straight to the goal from a position whose parent it had to expand.
+            let straight = |length| {
+                let has_cheap_parent = |position: &Board| {
+                    position.moves().into_iter().any(|slide| {
+                        let mut parent = position.clone();
+                        parent.slide(slide)
+                            && distances[&parent] < distances[position]
+                            && distances[&parent] + h(&parent) < length
+                    })
+                };
+                let on_a_solution =
+                    to_goal.iter().filter(|&(position, rest)| distances[position] + rest == length);
+                on_a_solution
+                    .filter(|(position, _)| has_cheap_parent(position))
+                    .map(|(_, &rest)| rest)
+                    .min()
+                    .unwrap_or(length) as u64
+            };
+            let range = shortest.map_or([costs.len() as u64; 2], |length| {
+                [below(length) + straight(length), below(length + 1)]
+            });
             assert_eq!(expansion_range(&puzzle, heuristic, &Work::default()), Ok(Some(range)));
             for slide in start.moves() {
                 let mut next = start.clone();
@@ -51,6 +71,17 @@ fn every_method_agrees_with_plain_search() {
             }
         }
     });
+}
+
+#[test]
+fn the_range_counts_the_solutions_own_positions_and_one_goal() {
+    let range = |puzzle, heuristic| expansion_range(&puzzle, heuristic, &Work::default()).unwrap().unwrap();
+    // The estimate is exact here, so no position has f below the length.
+    assert_eq!(range(in_rows(". 1 2/4 5 3/7 8 6"), Heuristic::Manhattan), [4, 5]);
+    assert_eq!(range(in_rows("1 2/3 ."), Heuristic::Manhattan), [0, 1]);
+    // Both moves meet the goal, and a search stops at the first.
+    assert_eq!(range(challenge(&board(". 1 ."), &board("? . ?")), Heuristic::None), [1, 2]);
+    assert_eq!(range(in_rows("3 1 4/. 5 2"), Heuristic::Manhattan), [65, 95]);
 }
 
 #[test]
