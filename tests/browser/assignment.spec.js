@@ -127,7 +127,7 @@ test("a teacher sets work, three students do it, and page and command give the s
   await expect(page.getByRole("list", { name: "Problems" })).toHaveText(
     /line 2: .*Bo <b> is cut short.*line 4: .*Ada is there twice/,
   );
-  await expect(page.getByText("Task 2: counted the empty cell as 0. =Bo <b>, Cy")).toBeVisible();
+  await expect(page.getByText("Task 2: Counted the empty cell as 0. =Bo <b>, Cy")).toBeVisible();
   await expect(page.getByText("Ada: Nothing overtakes, says Ada")).toBeVisible();
   await expectAccessible(page);
 
@@ -274,3 +274,27 @@ for (const frame of ["", "&view=embed"]) {
     );
   });
 }
+
+test("where storage fails, neither teacher nor student is told that their work is kept", async ({ lab, page }) => {
+  const promise = page.getByText(/Keep this one|stay in this browser/);
+  const set = writeAssignment({ tasks: TASKS });
+  for (const fragment of [`${set}&view=set`, set]) {
+    await lab.visit(fragment);
+    await expect(promise).toBeVisible();
+  }
+  await page.evaluate(() => localStorage.clear());
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("Full", "QuotaExceededError");
+    };
+  });
+  await page.reload();
+  await expect(page.getByText("This browser will not store your answers.")).toBeVisible();
+  await expect(promise).toHaveCount(0);
+
+  await lab.visit(`${set}&view=set`);
+  await expect(page.getByRole("alert")).toContainText("will not store your assignments");
+  await expect(promise).toHaveCount(0);
+  await lab.press("Start another");
+  await expect(page.getByRole("heading", { name: "until you close or reload" })).toBeVisible();
+});

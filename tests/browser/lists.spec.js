@@ -84,3 +84,13 @@ test("of 10,000 boards one page is drawn, and the shelf takes what it has room f
   await openPane(lab, "Shelf");
   await expect(page.locator(".shelf strong").nth(11)).toHaveText("Board 12");
 });
+
+test("on a phone a list's first row is on the screen, whatever is said about the list", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  const lines = Array.from(
+    { length: 30 },
+    (_, i) => `${i + 1}. ${["2 1 3 4 5 6 7 8 0", "1 2 3 4 5 6 7 0 8", "1 2 3 4 5 6 0"][i % 3]}`,
+  );
+  await paste(page, ["Which of these boards can be solved? Say why.", ...lines].join("\n"));
+  await expect(rows(page).first()).toBeInViewport({ ratio: 0.95 });
+});

@@ -12,7 +12,7 @@ test("a paste opens its board, says what was assumed, and offers other goals", a
   await lab.expectBoard("1 2 3/5 4 .");
   await lab.expectResult("solvable", false);
   const card = page.getByRole("region", { name: "How your text was read" });
-  await expect(card).toContainText("Passed over line 1; read 6 as the empty cell; goal: rows.");
+  await expect(card.getByRole("listitem")).toHaveText(["passed over line 1", "read 6 as the empty cell", "goal: rows"]);
   await expect(card).toContainText("Passed over: “Homework 2:”.");
   await expectAccessible(page);
   await expect(lab.button("3 × 2")).toBeHidden();
@@ -184,4 +184,18 @@ test("a large board is read without filling the text box", async ({ lab, page })
   await paste(page, JSON.stringify(numbers));
   await expect(page.getByRole("dialog")).toContainText("A board of 200 × 200");
   await expect(page.getByRole("textbox")).toHaveValue("");
+});
+
+test("on a phone the refusal of a file covers no button", async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 660 });
+  await lab.press("Paste or open…");
+  await page.getByRole("textbox").fill("Solve this\n8 1 3\n4 0 2\n7 6 5");
+  await expect(lab.button("Open")).toBeEnabled();
+  await drop(page, { "board.png": [0x89, 0x50, 0x4e, 0x47] });
+  const refusal = page.getByRole("alert");
+  await expect(refusal).toBeInViewport({ ratio: 1 });
+  const [open, notice] = [await lab.button("Open").boundingBox(), await refusal.boundingBox()];
+  expect(open.y + open.height).toBeLessThanOrEqual(notice.y);
+  await lab.press("Open");
+  await lab.expectBoard("8 1 3/4 . 2/7 6 5");
 });

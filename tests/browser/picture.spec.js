@@ -73,3 +73,21 @@ test("a picture of version 1 opens, and one that cannot be read leaves the numbe
   await expect(page.getByText("This link's picture cannot be shown.")).toBeVisible();
   await expectColours(lab, ["plain", "plain"]);
 });
+
+test("a photo is cropped by dragging, also where pointer events have no movementX", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ["movementX", "movementY"]) delete MouseEvent.prototype[name];
+  });
+  await lab.open("2 1/3 .");
+  await lab.expectResult("solvable", false);
+  await page.evaluate(dropPhoto);
+  const { x, y, width, height } = await page.locator(".crop:has(canvas)").boundingBox();
+  await page.mouse.move(x + 0.9 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.1 * width, y + height / 2, { steps: 5 });
+  await page.mouse.up();
+  await page.mouse.move(x + 0.9 * width, y + height / 2, { steps: 5 });
+  await expect(page.getByLabel("Across")).toHaveValue("1");
+  await lab.press("Use this part");
+  await expectColours(lab, ["blue", "green"]);
+});

@@ -211,3 +211,19 @@ test("on a phone with large text, no pane is wider than its dialog", async ({ la
     expect(await page.getByRole("dialog").evaluate((d) => d.scrollWidth - d.clientWidth), pane).toBe(0);
   }
 });
+
+test("a link names a language only if the opened link did", async ({ lab, page }) => {
+  for (const rest of ["", "&lang=en"]) {
+    await page.goto("about:blank");
+    await lab.open("2 1/3 .", rest);
+    await openPane(lab, "Link");
+    const language = async (name) =>
+      (await box(page, name).inputValue()).match(/&(amp;)?lang=\w+/)?.[0].replace("amp;", "") ?? "";
+    expect(await language("Link")).toBe(rest);
+    await page.getByLabel("Make it a quiz").check();
+    await expect(box(page, "Link")).toHaveValue(/quiz=1/);
+    expect(await language("Link")).toBe(rest);
+    await openPane(lab, "Embed");
+    expect(await language("HTML")).toBe(rest);
+  }
+});

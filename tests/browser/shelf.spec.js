@@ -135,14 +135,16 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
     await new Promise((done) => request.addEventListener("success", done));
     const transaction = request.result.transaction("boards", "readwrite");
     transaction.objectStore("boards").put(42, "broken");
+    transaction.objectStore("boards").put({ name: "New", link: "#v=2&b=1,2/3,." }, "new");
     transaction.objectStore("boards").put({ name: "Cut", link: "#v=1&b=1,2/3" }, "cut");
     await new Promise((done) => transaction.addEventListener("complete", done));
   });
   await page.reload();
   await openPane(lab, "Shelf");
   await expect(page.getByText("Damaged, so it cannot be opened")).toHaveCount(2);
+  await expect(lab.button("Open New")).toContainText("Needs a later slidelab");
   await lab.press("Delete Unnamed board");
-  await expect(names(page)).toHaveCount(2);
+  await expect(names(page)).toHaveCount(3);
   await lab.press("Open Whole");
   await lab.expectBoard("1 2/3 .");
 });
@@ -182,6 +184,7 @@ test("a forbidden storage leaves a shelf that can be exported", async ({ lab, pa
   await lab.open("1 .");
   await openPane(lab, "Shelf");
   await expect(page.getByRole("alert")).toContainText("does not let slidelab store");
+  await expect(page.getByText("The shelf is kept")).toHaveCount(0);
   await save(lab, "For now");
   expect((await exported(lab)).boards).toMatchObject([{ name: "For now" }]);
 });

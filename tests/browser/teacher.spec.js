@@ -151,7 +151,8 @@ test("a worksheet's link repeats its boards, and its separate key is right", asy
   await lab.press("Key");
   await expect(key.getByRole("listitem")).toContainText(
     verdicts.map(
-      ({ solvable, reason }) => `${solvable ? "Solvable" : "Impossible"}. ${reason.text.split(" The goal is")[0]}`,
+      ({ solvable, reason }) =>
+        `Answer: ${solvable ? "solvable" : "impossible"}. ${reason.text.split(" The goal is")[0]}`,
     ),
   );
   expect(await boardsOn(key)).toEqual(boards);

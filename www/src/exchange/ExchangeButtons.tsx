@@ -1,6 +1,8 @@
 // The header's ways in and out. All but copying a link is fetched when it is asked for.
+import { say } from "../engine/words.js";
 import { IconButton } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
+import { rich } from "../ui/rich.js";
 import { OpenButton } from "./in/OpenButton.js";
 import { pane, share, sharedTask, showPane } from "./share.js";
 import "./exchange.css";
@@ -12,10 +14,10 @@ export function ExchangeButtons() {
     <>
       <OpenButton />
       <div class="share-buttons">
-        <button type="button" class="primary" title="Copy a link to this puzzle" onClick={share}>
-          Share{sharedTask.value.task && <span> {sharedTask.value.task}</span>}
+        <button type="button" class="primary" title={say("share-button-tip")} onClick={share}>
+          {rich("share-button", { task: sharedTask.value.task ?? "none" }, { wide: (text) => <span>{text}</span> })}
         </button>
-        <IconButton icon="more" label="Export or save" onClick={() => showPane("link")} />
+        <IconButton icon="more" label={say("export-title")} onClick={() => showPane("link")} />
       </div>
       {pane.value && <ExportDialog />}
     </>

@@ -2,12 +2,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Link, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
+import { say } from "../engine/words.js";
 import { addressOf, fragmentOf, LONGEST_LINK, toShare } from "../state/address.js";
 import { setup } from "../state/document.js";
 import { notice, notify } from "../state/notices.js";
 import { params } from "../state/params.js";
 import { copy } from "../ui/transfer.js";
-import { grouped } from "../ui/words.js";
 import { isLocal } from "./open.js";
 
 export type Pane = "link" | "text" | "figure" | "embed" | "shelf";
@@ -20,7 +20,7 @@ export const subject = signal<"puzzle" | "position">("puzzle");
 
 export function showPane(next: Pane | undefined): void {
   batch(() => {
-    // A complaint made in one pane would make no sense outside it.
+    // An error is about the pane in which it arose.
     if (pane.value && notice.value?.isError) notice.value = undefined;
     if (!next) subject.value = "puzzle";
     pane.value = next;
@@ -44,12 +44,13 @@ export interface Shared {
   moves?: Uint32Array;
 }
 
+/** It names a language only if the opened link did, so that each reader otherwise gets their own. */
 export const shared = computed((): Shared => {
   const { task, title } = sharedTask.value;
   if (task) {
     // A replay or an overlay would give it away.
     const extras = [...params.value].filter(
-      ([key]) => ["picture", "numbers", "metric"].includes(key) || (key === "par" && !taskChoice.value),
+      ([key]) => ["picture", "numbers", "metric", "lang"].includes(key) || (key === "par" && !taskChoice.value),
     );
     if (task === "challenge" && title) extras.push(["title", title]);
     return { setup: outgoing.value, extras: [[task === "quiz" ? "quiz" : "play", "1"], ...extras] };
@@ -69,33 +70,22 @@ export async function fragmentFor({ setup, extras, moves }: Shared): Promise<str
 const LONGEST_MESSAGE = 2000;
 
 export const chatWarning = (address: string): string | undefined =>
-  address.length > LONGEST_MESSAGE
-    ? `It has ${grouped(address.length)} characters, so a chat program may cut it. A file is safer there.`
-    : undefined;
+  address.length > LONGEST_MESSAGE ? say("share-chat-may-cut", { count: address.length }) : undefined;
 
 export const photoWarning = computed(() =>
-  params.value.get("picture") === "own"
-    ? "Your photo is not in the link. To add it, see “Use a picture” under More."
-    : undefined,
+  params.value.get("picture") === "own" ? say("share-photo-left-out") : undefined,
 );
 
 export async function share(): Promise<void> {
-  const { task } = sharedTask.value;
-  const what = task
-    ? { quiz: "Quiz link", challenge: "Challenge link" }[task]
-    : shared.value.moves?.length
-      ? "Replay link"
-      : "Link";
+  const what = say("share-link-name", {
+    kind: sharedTask.value.task ?? (shared.value.moves?.length ? "replay" : "link"),
+  });
   const isMoved = !shared.value.moves?.length && outgoing.value !== setup.value;
   const address = fragmentFor(shared.value).then((fragment) =>
     // The dialog offers a file instead.
     fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
   );
   if (!(await copy(address, what))) return;
-  const remarks = [
-    isMoved && "It opens the puzzle as it was set.",
-    photoWarning.value,
-    chatWarning((await address) ?? ""),
-  ];
-  notify([`${what} copied.`, ...remarks].filter(Boolean).join(" "));
+  const remarks = [isMoved && say("share-opens-as-set"), photoWarning.value, chatWarning((await address) ?? "")];
+  notify([say("thing-copied", { what }), ...remarks].filter(Boolean).join(" "));
 }

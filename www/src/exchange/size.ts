@@ -1,3 +1,4 @@
 import type { Layout } from "../engine/instance.js";
+import { say } from "../engine/words.js";
 
-export const sizeOf = ({ rows, cols }: Layout): string => `${rows} × ${cols}`;
+export const sizeOf = ({ rows, cols }: Layout): string => say("size", { rows, columns: cols });

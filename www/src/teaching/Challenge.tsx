@@ -1,6 +1,7 @@
 // A puzzle for a friend: a title, the goal, par and a clock. The finish gives a replay to send back.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Setup } from "../engine/instance.js";
+import { numeral, say } from "../engine/words.js";
 import { addressOf } from "../state/address.js";
 import { countMoves, isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
 import { metric } from "../state/metric.js";
@@ -8,7 +9,6 @@ import { params } from "../state/params.js";
 import { useAsk } from "../state/question.js";
 import { Reply } from "../ui/Reply.js";
 import { copy } from "../ui/transfer.js";
-import { counted, grouped } from "../ui/words.js";
 import { sharedLink } from "./links.js";
 import { Stored, textOf, wholeOf } from "./stored.js";
 import { useBoard, writtenMoves } from "./task/board.js";
@@ -59,37 +59,41 @@ function Playing({ start, board }: { start: Setup; board: string }) {
 
   const head = (
     <>
-      <h2 class="task-title">{title?.slice(0, LONGEST_TITLE) || "Can you solve it?"}</h2>
+      <h2 class="task-title">{title?.slice(0, LONGEST_TITLE) || say("challenge-untitled")}</h2>
       <dl class="scores">
-        <Score name="Moves" value={grouped(length)} />
-        <Score name="Par" value={par ? grouped(par) : "?"} />
+        <Score name={say("challenge-moves")} value={numeral(length)} />
+        <Score name={say("challenge-par")} value={par ? numeral(par) : "?"} />
         <Clock began={began} ended={ended} />
       </dl>
     </>
   );
-  const result = `Solved in ${counted(length, "move")} and ${clockText(ended - began)}`;
-  const replay = () => `${result}: ${addressOf(sharedLink({ picture, numbers, metric: metric.value, moves }, start))}`;
+  const result = { count: length, time: clockText(ended - began) };
+  const replay = () =>
+    say("challenge-replay", {
+      ...result,
+      link: addressOf(sharedLink({ picture, numbers, metric: metric.value, moves }, start)),
+    });
   return (
     <TaskCard head={head} goalOf={start}>
       <Reply of={ended}>
         {ended > 0 && (
-          <Feedback isRight lead={`${result}.`}>
+          <Feedback isRight lead={say("challenge-solved", result)}>
             {par ? againstPar(length - par) : ""}
           </Feedback>
         )}
       </Reply>
       <div class="row task-buttons">
         {ended > 0 && (
-          <button type="button" class="primary" onClick={() => copy(replay(), "Your replay")}>
-            Copy my replay
+          <button type="button" class="primary" onClick={() => copy(replay(), say("challenge-replay-name"))}>
+            {say("challenge-copy-replay")}
           </button>
         )}
         {began > 0 ? (
           <button type="button" onClick={startAgain}>
-            {ended ? "Play again" : "Start again"}
+            {ended ? say("challenge-play-again") : say("challenge-start-again")}
           </button>
         ) : (
-          <p class="note">The clock starts with your first move.</p>
+          <p class="note">{say("challenge-clock-waits")}</p>
         )}
       </div>
     </TaskCard>
@@ -97,7 +101,9 @@ function Playing({ start, board }: { start: Setup; board: string }) {
 }
 
 const againstPar = (over: number) =>
-  over === 0 ? "That is par!" : `That is ${grouped(Math.abs(over))} ${over > 0 ? "over" : "under"} par.`;
+  over === 0
+    ? say("challenge-at-par")
+    : say(over > 0 ? "challenge-over-par" : "challenge-under-par", { count: Math.abs(over) });
 
 function clockText(milliseconds: number): string {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
@@ -110,7 +116,7 @@ function Clock({ began, ended }: { began: number; ended: number }) {
     const timer = began && !ended ? setInterval(() => tick(Date.now()), 250) : undefined;
     return () => clearInterval(timer);
   }, [began, ended]);
-  return <Score name="Time" value={clockText(began && (ended || Date.now()) - began)} />;
+  return <Score name={say("challenge-time")} value={clockText(began && (ended || Date.now()) - began)} />;
 }
 
 function Score({ name, value }: { name: string; value: string }) {

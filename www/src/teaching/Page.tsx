@@ -1,10 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { type PlainId, say } from "../engine/words.js";
 import { view } from "../state/params.js";
 import { linkTo } from "./links.js";
 import "./pages.css";
 
-const TABS = { lessons: "Lessons", gallery: "Gallery", set: "Set work", mark: "Mark", worksheet: "Worksheet" };
+const TABS: Record<string, PlainId> = {
+  lessons: "teach-tab-lessons",
+  gallery: "teach-tab-gallery",
+  set: "teach-tab-set",
+  mark: "teach-tab-mark",
+  worksheet: "teach-tab-worksheet",
+};
 
 interface Props {
   title: string;
@@ -21,10 +28,10 @@ export function Page({ title, lead, isNarrow, children }: Props) {
   }, []);
   return (
     <main class={isNarrow ? "teaching-page narrow" : "teaching-page"}>
-      <nav class="page-tabs" aria-label="Learn and teach">
-        {Object.entries(TABS).map(([page, text]) => (
+      <nav class="page-tabs" aria-label={say("teach-tabs")}>
+        {Object.entries(TABS).map(([page, id]) => (
           <a key={page} href={linkTo({ view: page })} aria-current={view.value === page && "page"}>
-            {text}
+            {say(id)}
           </a>
         ))}
       </nav>

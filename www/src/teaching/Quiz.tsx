@@ -1,6 +1,8 @@
 // A quiz is one task, about the link's board. The laboratory's answers come out once the student has guessed.
 import { useMemo } from "preact/hooks";
 import { type Setup, withCore } from "../engine/instance.js";
+import { say } from "../engine/words.js";
+import { sizeOf } from "../exchange/size.js";
 import { freshSeed } from "../state/actions.js";
 import { visit } from "../state/address.js";
 import { laboratory } from "../state/document.js";
@@ -25,7 +27,7 @@ export function Quiz() {
   const change = (change: Partial<Response>) =>
     quiz.update({ guesses: { ...quiz.value.guesses, [task.board]: changed(guessAbout(task.board), change) } });
   const all = Object.entries(quiz.value.guesses).filter(([, { checked }]) => checked);
-  const score = `${all.filter(([, { checked }]) => checked?.isRight).length} of ${all.length} right`;
+  const score = { right: all.filter(([, { checked }]) => checked?.isRight).length, count: all.length };
   return (
     <>
       <Asking key={task.board} task={task} response={response} onChange={change} shows="laboratory">
@@ -33,9 +35,9 @@ export function Quiz() {
       </Asking>
       {all.length > 0 && (
         <details class="card">
-          <summary>Summary for your teacher: {score}</summary>
+          <summary>{say("quiz-summary", score)}</summary>
           <div class="stack">
-            <Report lines={[`slidelab quiz: ${score}`, ...all.map(describe)]} />
+            <Report lines={[say("quiz-report-head", score), ...all.map(describe)]} />
           </div>
         </details>
       )}
@@ -50,11 +52,11 @@ function Onward({ asked }: { asked: Setup }) {
     <>
       {another && (
         <button type="button" onClick={() => visit({ setup: setupIn(another), extras: [...params.value] })}>
-          Another board
+          {say("quiz-another")}
         </button>
       )}
       <button type="button" class="quiet" onClick={() => navigate({ quiz: undefined })}>
-        Leave the quiz
+        {say("quiz-leave")}
       </button>
     </>
   );
@@ -64,14 +66,18 @@ function Onward({ asked }: { asked: Setup }) {
 const MOST_SPELT = 100;
 
 function nameOf(setup: Setup): string {
-  const { rows, cols, cells } = setup.board;
-  if (cells.length > MOST_SPELT) return `A board of ${rows} × ${cols}`;
+  if (setup.board.cells.length > MOST_SPELT) return say("opening-board", { size: sizeOf(setup.board) });
   const { board, goal } = withCore((core) => core.canonical(setup));
   const aim = setup.drawnGoal ? goal : setup.goalName;
   return aim === "rows" ? board : `${board} -> ${aim}`;
 }
 
 function describe([board, { checked, words }]: [string, Response], index: number): string {
-  const reason = words.trim() && ` Reason: ${words.trim()}`;
-  return `${index + 1}. ${nameOf(setupIn({ board }))}: said ${checked?.answer} (${checked?.isRight ? "right" : "wrong"}).${reason}`;
+  const line = say("quiz-report-guess", {
+    number: index + 1,
+    board: nameOf(setupIn({ board })),
+    answer: checked?.answer ?? "",
+    right: checked?.isRight === true,
+  });
+  return words.trim() ? `${line} ${say("quiz-report-reason", { words: words.trim() })}` : line;
 }

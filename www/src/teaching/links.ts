@@ -3,7 +3,7 @@ import { type Layout, type Mode, type Setup, type Task, withCore } from "../engi
 import { param } from "../state/params.js";
 import { parse } from "../state/parse.js";
 
-const present = param("present");
+const [present, lang] = [param("present"), param("lang")];
 
 type Fields = Record<string, string | number | undefined>;
 
@@ -12,9 +12,9 @@ export function sharedLink(fields: Fields, setup?: Setup): string {
   return withCore((core) => core.toLink(setup, entriesOf(fields)));
 }
 
-/** A fragment to follow on this page: it keeps `present`. */
+/** A fragment to follow on this page: it keeps `present` and `lang`. */
 export function linkTo(fields: Fields, setup?: Setup): string {
-  const all = { ...fields, present: present.value };
+  const all = { ...fields, present: present.value, lang: lang.value };
   return setup ? sharedLink(all, setup) : `#${new URLSearchParams(entriesOf(all))}`;
 }
 

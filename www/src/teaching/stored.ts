@@ -55,6 +55,20 @@ export class Stored<T extends object> {
   }
 }
 
+const TRIAL_KEY = "slidelab-trial";
+let trial: boolean | undefined;
+
+/** Whether `localStorage` takes anything, for a promise that is made before there is something to store. */
+export function canStore(): boolean {
+  // Tried only once, since every write wakes the other tabs.
+  trial ??=
+    orNull(() => {
+      localStorage.setItem(TRIAL_KEY, "1");
+      localStorage.removeItem(TRIAL_KEY);
+    }) !== null;
+  return trial;
+}
+
 function orNull<T>(act: () => T): T | null {
   try {
     return act();

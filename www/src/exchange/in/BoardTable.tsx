@@ -2,11 +2,11 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { complain } from "../../state/notices.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
-import { counted, grouped } from "../../ui/words.js";
 import { showDraft } from "./arrival.js";
 import type { Gathered, Listed } from "./gather.js";
 import { csvOf, nameOf, type Outcome, outcomeOf, shelveAll } from "./list.js";
@@ -16,19 +16,26 @@ import "./table.css";
 
 const PAGE = 10;
 
-const WORDS: Record<Outcome, { filter: string; verdict: string; tone: string }> = {
-  solvable: { filter: "solvable", verdict: "✓ Solvable", tone: "good" },
-  impossible: { filter: "impossible", verdict: "✕ Impossible", tone: "bad" },
-  undecided: { filter: "undecided", verdict: "No verdict", tone: "" },
-  unread: { filter: "not read", verdict: "! Not read", tone: "bad" },
+const VERDICTS: Record<Outcome, { verdict: PlainId; tone: string }> = {
+  solvable: { verdict: "list-solvable", tone: "good" },
+  impossible: { verdict: "list-impossible", tone: "bad" },
+  undecided: { verdict: "list-undecided", tone: "" },
+  unread: { verdict: "list-unread", tone: "bad" },
 };
 
-/** A page survives a visit to one of its boards. */
+const HEADINGS: PlainId[] = [
+  "list-heading-number",
+  "list-heading-board",
+  "list-heading-verdict",
+  "list-heading-action",
+];
+
+/** The filter and page of each draft, so that "Back to the list" returns to them. */
 const pages = new WeakMap<object, { filter: Outcome | "all"; page: number }>();
 
 function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; index: number }) {
   const { reading, refusal, source, line, otherGoals } = board;
-  const { verdict, tone } = WORDS[outcomeOf(board)];
+  const { verdict, tone } = VERDICTS[outcomeOf(board)];
   const name = nameOf(board, index);
   const files = gathered.draft;
   const isOwnFile = files.sources.length > 1 && source.text !== "";
@@ -47,8 +54,12 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
         </td>
       )}
       <td class="board-verdict" colSpan={reading ? 1 : 2}>
-        <strong class={tone}>{verdict}</strong>
-        <p>{[board.name !== String(index + 1) && board.name, line && `line ${line}`].filter(Boolean).join(" · ")}</p>
+        <strong class={tone}>{say(verdict)}</strong>
+        <p>
+          {[board.name !== String(index + 1) && board.name, line && say("list-line", { line: String(line) })]
+            .filter(Boolean)
+            .join(" · ")}
+        </p>
         <p class="note">
           {reading ? goalNote(reading, otherGoals) : refusal}
           {reading?.warnings.map((warning) => ` ${warning}`)}
@@ -56,13 +67,17 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
       </td>
       <td>
         {reading && (
-          <button type="button" aria-label={`Open ${name}`} onClick={() => accept(gathered, board).catch(complain)}>
-            Open
+          <button
+            type="button"
+            aria-label={say("list-open-named", { name })}
+            onClick={() => accept(gathered, board).catch(complain)}
+          >
+            {say("opening-open")}
           </button>
         )}
         {!reading && isOwnFile && (
-          <button type="button" aria-label={`See ${name}`} onClick={see}>
-            See
+          <button type="button" aria-label={say("list-see-named", { name })} onClick={see}>
+            {say("list-see")}
           </button>
         )}
       </td>
@@ -91,9 +106,9 @@ function Actions({ boards, children }: { boards: Listed[]; children: ComponentCh
     <>
       <div class="row">
         {children}
-        {button("Add all to the shelf", async () => setReport({ boards, text: await shelveAll(boards) }))}
-        {button("Save as CSV", async () => download("slidelab-boards.csv", await csvOf(boards)))}
-        {isBusy && <progress aria-label="Working" />}
+        {button(say("list-shelve"), async () => setReport({ boards, text: await shelveAll(boards) }))}
+        {button(say("list-save-csv"), async () => download("slidelab-boards.csv", await csvOf(boards)))}
+        {isBusy && <progress aria-label={say("answer-working")} />}
       </div>
       <p role="status">{report?.boards === boards && report.text}</p>
     </>
@@ -111,7 +126,7 @@ export function BoardTable({ gathered }: { gathered: Gathered }) {
   const groups = useMemo(() => {
     const all = [...boards.entries()];
     const having = (outcome: string) => all.filter(([, board]) => outcomeOf(board) === outcome);
-    const some = (Object.keys(WORDS) as Outcome[]).map((outcome) => [outcome, having(outcome)] as const);
+    const some = (Object.keys(VERDICTS) as Outcome[]).map((outcome) => [outcome, having(outcome)] as const);
     return new Map([["all", all] as const, ...some.filter(([, rows]) => rows.length > 0)]);
   }, [boards]);
 
@@ -121,20 +136,17 @@ export function BoardTable({ gathered }: { gathered: Gathered }) {
   return (
     <>
       <Segmented
-        label="Boards to show"
-        choices={[...groups].map(([filter, { length }]) => [
-          filter,
-          filter === "all" ? counted(length, "board") : `${grouped(length)} ${WORDS[filter].filter}`,
-        ])}
+        label={say("list-filters")}
+        choices={[...groups].map(([filter, { length }]) => [filter, say("list-filter", { filter, count: length })])}
         chosen={view.filter}
         onChoose={(filter) => show({ filter, page: 0 })}
       />
       <div key={`${view.filter} ${view.page}`} class="board-table">
-        <table aria-label="Boards and their verdicts">
+        <table aria-label={say("list-table")}>
           <thead class="visually-hidden">
             <tr>
-              {["Number", "Board", "Verdict", "Action"].map((heading) => (
-                <th key={heading}>{heading}</th>
+              {HEADINGS.map((heading) => (
+                <th key={heading}>{say(heading)}</th>
               ))}
             </tr>
           </thead>
@@ -148,15 +160,15 @@ export function BoardTable({ gathered }: { gathered: Gathered }) {
       <Actions boards={boards}>
         {pageCount > 1 && (
           <div class="table-pages row">
-            <IconButton icon="previous" label="Previous page" onClick={() => turnTo(view.page - 1)} />
+            <IconButton icon="previous" label={say("list-previous-page")} onClick={() => turnTo(view.page - 1)} />
             <input
               type="number"
-              aria-label="Page"
+              aria-label={say("list-page")}
               value={view.page + 1}
               onChange={(event) => event.currentTarget.value && turnTo(event.currentTarget.valueAsNumber - 1)}
             />
-            <span class="note">of {grouped(pageCount)}</span>
-            <IconButton icon="next" label="Next page" onClick={() => turnTo(view.page + 1)} />
+            <span class="note">{say("list-page-count", { count: pageCount })}</span>
+            <IconButton icon="next" label={say("list-next-page")} onClick={() => turnTo(view.page + 1)} />
           </div>
         )}
       </Actions>

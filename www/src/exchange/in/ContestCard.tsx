@@ -1,16 +1,15 @@
 // The contest's own answer to the input whose board is on the page.
+import { say } from "../../engine/words.js";
 import { setParams } from "../../state/params.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { copy } from "../../ui/transfer.js";
 import { current } from "./arrival.js";
-import { CONTESTS, type Contest } from "./contests.js";
+import type { Contest } from "./contests.js";
 import "./in.css";
 
 const question = ask("count", "judge", () => current.value && [current.value.source.text]);
-
-const idOf = (contest: Contest) => Object.entries(CONTESTS).find(([, each]) => each === contest)?.[0];
 
 export function ContestCard({ contest }: { contest: Contest }) {
   return (
@@ -21,17 +20,17 @@ export function ContestCard({ contest }: { contest: Contest }) {
           answer === question.result.value && (
             <>
               <div class="row spread">
-                <output class="headline" aria-label="The contest’s answer">
+                <output class="headline" aria-label={say("input-contest-answer")}>
                   {answer}
                 </output>
-                <button type="button" class="link" onClick={() => copy(answer, "Answer")}>
-                  Copy the answer
+                <button type="button" class="link" onClick={() => copy(answer, say("input-contest-copied-name"))}>
+                  {say("input-contest-copy")}
                 </button>
               </div>
               <p class="note">
-                {contest.meaning}{" "}
-                <button type="button" class="link" onClick={() => setParams({ method: idOf(contest) })}>
-                  Show the working
+                {say("input-contest-meaning", { contest: contest.id })}{" "}
+                <button type="button" class="link" onClick={() => setParams({ method: contest.id })}>
+                  {say("input-contest-working")}
                 </button>
               </p>
             </>

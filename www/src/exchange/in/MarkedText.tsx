@@ -1,7 +1,7 @@
 // A text box that shows what each part of its text was taken for. The marked copy lies under the transparent box.
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Span } from "../../engine/instance.js";
-import { counted } from "../../ui/words.js";
+import { type PlainId, say } from "../../engine/words.js";
 import type { Source } from "./arrival.js";
 
 type Role = Span["role"];
@@ -12,20 +12,20 @@ const LONGEST_SHOWN = 20_000;
 /** Beyond this many spans, only those that were not used are marked. */
 const MOST_MARKS = 2000;
 
-/** Each role's name in the key. in.css gives each a line of its own, as well as a colour. */
-const ROLES: Record<Role, string> = {
-  cell: "cell",
-  goal: "goal",
-  size: "size",
-  caption: "caption",
-  numbering: "numbering",
-  moves: "moves",
-  "passed-over": "passed over",
-  unclear: "unclear",
+/** Each role's name in the key. in.css gives each its own underline or outline, as well as a colour. */
+const ROLES: Record<Role, PlainId> = {
+  cell: "opening-role-cell",
+  goal: "opening-role-goal",
+  size: "opening-role-size",
+  caption: "opening-role-caption",
+  numbering: "opening-role-numbering",
+  moves: "opening-role-moves",
+  "passed-over": "opening-role-passed-over",
+  unclear: "opening-role-unclear",
 };
 
 function marked(text: string, spans: Span[]) {
-  // As a text box does.
+  // A text box turns every line ending into \n.
   const piece = (start: number, end?: number) => text.slice(start, end).replace(/\r\n?/g, "\n");
   const shown = spans.filter(({ role }, index) => index < MOST_MARKS || role === "passed-over" || role === "unclear");
   const pieces = shown.flatMap(({ start, end, role }, index) => [
@@ -64,7 +64,7 @@ export function MarkedText({ source: { text, name }, spans, onChange, onEnter }:
   return (
     <div class="stack">
       <label class="note" for="source">
-        {name ?? "One board or many: from homework, a program or a spreadsheet, a link, or a contest’s input"}
+        {name ?? say("opening-text-field")}
       </label>
       <div class="source">
         <div>
@@ -76,7 +76,7 @@ export function MarkedText({ source: { text, name }, spans, onChange, onEnter }:
             spellcheck={false}
             autocapitalize="off"
             value={isShown ? text : ""}
-            placeholder={isShown ? example : `${counted(text.length, "character")}, too many to show`}
+            placeholder={isShown ? example : say("opening-text-too-long", { count: text.length })}
             onInput={(event) => onChange(event.currentTarget.value)}
             onPaste={paste}
             onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && onEnter()}
@@ -88,7 +88,7 @@ export function MarkedText({ source: { text, name }, spans, onChange, onEnter }:
           .filter((role) => roles.has(role))
           .map((role) => (
             <span key={role} data-role={role}>
-              {ROLES[role]}
+              {say(ROLES[role])}
             </span>
           ))}
       </p>

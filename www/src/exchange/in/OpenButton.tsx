@@ -1,5 +1,7 @@
 // The ways in: this button, and pasting or dropping anywhere on the page. The rest is fetched on first use.
 import { useLayoutEffect } from "preact/hooks";
+import { loadLaterWords } from "../../engine/language.js";
+import { say } from "../../engine/words.js";
 import { checking } from "../../panels/player/checking.js";
 import { complain } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
@@ -22,7 +24,8 @@ function take(event: Event, data: DataTransfer | null): void {
   // Left to the browser, a dropped file would replace the page.
   event.preventDefault();
   if (isOtherDialogOpen()) return;
-  import("./receive.js")
+  loadLaterWords()
+    .then(() => import("./receive.js"))
     .then(({ receive, receiveFiles }) => (isFile ? receiveFiles(files) : receive(draftOf(text))))
     .catch(complain);
 }
@@ -46,9 +49,14 @@ export function OpenButton() {
   useLayoutEffect(listen, []);
   return (
     <>
-      <button type="button" class="open-button" aria-label="Paste or open…" onClick={() => showDraft(draftOf(""))}>
-        <span>Paste or open…</span>
-        <span>Open…</span>
+      <button
+        type="button"
+        class="open-button"
+        aria-label={say("opening-button")}
+        onClick={() => showDraft(draftOf(""))}
+      >
+        <span>{say("opening-button")}</span>
+        <span>{say("opening-button-short")}</span>
       </button>
       {draft.value && <OpenDialog draft={draft.value} />}
       {checking.value && <MovesDialog given={checking.value} />}

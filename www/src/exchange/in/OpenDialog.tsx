@@ -2,6 +2,7 @@
 import { ChoiceButtons } from "../../board/ChoiceButtons.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reading, ReadOptions } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { isActivityLinked } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
 import { Dialog } from "../../ui/Dialog.js";
@@ -27,20 +28,21 @@ function goToShelf(): void {
 function Picture({ reading }: { reading: Reading }) {
   const { board, drawnGoal } = reading.setup;
   const contest = CONTESTS[reading.format]?.title;
+  const size = sizeOf(board);
   return (
     <>
       <div class="reading-boards">
         <Thumbnail
           board={board}
           goal={drawnGoal}
-          label={`The board that was read, ${sizeOf(board)}`}
+          label={say("opening-board-picture", { size })}
           width={drawnGoal ? 130 : 170}
         />
         {drawnGoal && <span aria-hidden="true">→</span>}
-        {drawnGoal && <Thumbnail board={drawnGoal} label="Its goal" width={130} />}
+        {drawnGoal && <Thumbnail board={drawnGoal} label={say("opening-goal-picture")} width={130} />}
       </div>
-      <strong>{`A board of ${sizeOf(board)}${drawnGoal ? ", and its goal" : ""}`}</strong>
-      {contest && <p>Read as an input of {contest}.</p>}
+      <strong>{say(drawnGoal ? "opening-board-and-goal" : "opening-board", { size })}</strong>
+      {contest && <p>{say("opening-contest", { contest })}</p>}
       <Notes reading={reading} />
     </>
   );
@@ -58,7 +60,7 @@ function Question({ gathered: { draft, refusal, choices } }: { gathered: Gathere
       </p>
       <ChoiceButtons
         isDoubt
-        legend={choices.length > 1 ? "Which did you mean?" : "Did you mean this?"}
+        legend={choices.length > 1 ? say("opening-which") : say("opening-this")}
         choices={choices}
         onChoose={choose}
       />
@@ -74,25 +76,25 @@ function Outcome({ gathered }: { gathered: Gathered }) {
     <>
       <div class="stack" role="status">
         {!isList && readings[0] && <Picture reading={readings[0]} />}
-        {gathered.page && <p>A link to a page of slidelab.</p>}
+        {gathered.page && <p>{say("opening-page-link")}</p>}
         {refusal && <p class="callout bad">{refusal}</p>}
         {!refusal && <PassedOver stretches={gathered.passedOver} />}
       </div>
       {gathered.hasSolutions && !isActivityLinked.value && (
         <p class="callout row spread">
-          {isList ? "These boards come with moves, or make a solution." : "This text holds moves too."}
+          {isList ? say("opening-list-has-moves") : say("opening-text-has-moves")}
           <button type="button" onClick={() => review(draft)}>
-            {isList ? "Review them" : "Review the moves"}
+            {isList ? say("opening-review-list") : say("opening-review-moves")}
           </button>
         </p>
       )}
+      {isList && <BoardTable gathered={gathered} />}
       <Choices
         readings={readings}
         choices={choices}
         options={draft.options}
         onChoose={(options) => showDraft({ ...draft, options })}
       />
-      {isList && <BoardTable gathered={gathered} />}
     </>
   );
 }
@@ -110,7 +112,7 @@ export function OpenDialog({ draft }: { draft: Draft }) {
     else if (current && canOpen) accept(current, board).catch(complain);
   }
   return (
-    <Dialog title="Paste or open a board" onClose={close}>
+    <Dialog title={say("opening-title")} onClose={close}>
       <div class={source && gathered?.isList ? "opening list" : "opening"}>
         {source && (
           <MarkedText
@@ -123,15 +125,15 @@ export function OpenDialog({ draft }: { draft: Draft }) {
         <div class="stack" aria-busy={!current}>
           {isEmpty && (
             <p class="note">
-              You can also paste text, or drop files, anywhere on the page.{" "}
+              {say("opening-anywhere")}{" "}
               {lastDraft.value && (
                 <button type="button" class="link" onClick={() => showDraft(lastDraft.value)}>
-                  Bring back the last text
+                  {say("opening-last-text")}
                 </button>
               )}
             </p>
           )}
-          {!isEmpty && !current && <progress aria-label="Reading" />}
+          {!isEmpty && !current && <progress aria-label={say("opening-busy")} />}
           {!isEmpty && gathered && (
             <div class={current ? "stack" : "stack outdated"}>
               {isDoubt(gathered) ? <Question gathered={gathered} /> : <Outcome gathered={gathered} />}
@@ -139,31 +141,27 @@ export function OpenDialog({ draft }: { draft: Draft }) {
           )}
         </div>
       </div>
-      {isActivityLinked.value && (
-        <p class="callout">
-          Opening a board leaves the lesson or task that you are in. Your browser’s Back returns to it.
-        </p>
-      )}
+      {isActivityLinked.value && <p class="callout">{say("opening-leaves-task")}</p>}
       <div class={gathered?.isList ? "row" : "opening-buttons row spread"}>
         <div class="row">
           {draft.among ? (
             <button type="button" onClick={() => showDraft(withOtherFiles(draft))}>
-              Back to the files
+              {say("opening-back-to-files")}
             </button>
           ) : (
             <FileButton multiple onChoose={receiveFiles}>
-              Choose a file…
+              {say("opening-choose-file")}
             </FileButton>
           )}
           {isEmpty && (
             <button type="button" onClick={goToShelf}>
-              From the shelf…
+              {say("opening-from-shelf")}
             </button>
           )}
         </div>
         {!gathered?.isList && (
           <button type="button" class="primary" disabled={!canOpen} onClick={open}>
-            Open
+            {say("opening-open")}
           </button>
         )}
       </div>

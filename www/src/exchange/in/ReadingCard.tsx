@@ -1,4 +1,5 @@
 // How the board on the page was read, for as long as that may need correcting.
+import { say } from "../../engine/words.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { Card } from "../../ui/Card.js";
 import { type Arrival, remember, showDraft } from "./arrival.js";
@@ -14,12 +15,12 @@ export function ReadingCard({ arrival }: { arrival: Arrival }) {
   const remarks = [...reading.assumptions, ...reading.warnings, ...passedOver, ...Object.keys(draft.options)];
   if (!place && !hasMoves && remarks.length === 0) return null;
   return (
-    <Card title={place ?? `How ${source.name ?? "your text"} was read`}>
+    <Card title={place ?? (source.name ? say("reading-card-file", { file: source.name }) : say("reading-card-text"))}>
       {hasMoves && !areAnswersHidden.value && (
         <p class="callout row spread">
-          Moves came with this board.
+          {say("reading-card-has-moves")}
           <button type="button" onClick={() => review(draft)}>
-            Review the moves
+            {say("opening-review-moves")}
           </button>
         </p>
       )}
@@ -35,10 +36,10 @@ export function ReadingCard({ arrival }: { arrival: Arrival }) {
       )}
       <div class="row spread">
         <button type="button" class="link" onClick={() => showDraft(draft)}>
-          {place ? "Back to the list" : "See the text"}
+          {place ? say("reading-card-to-list") : say("reading-card-to-text")}
         </button>
         <button type="button" class="link" onClick={() => remember(undefined)}>
-          That’s right
+          {say("reading-card-accept")}
         </button>
       </div>
     </Card>

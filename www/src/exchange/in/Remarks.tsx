@@ -8,8 +8,9 @@ import {
   type Setup,
   withCore,
 } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { GOAL_NAMES, grouped } from "../../ui/words.js";
+import { goalName, NAMED_GOALS } from "../../ui/words.js";
 import "./in.css";
 
 /** How many stretches that were passed over are quoted, and how many characters of each. */
@@ -17,18 +18,27 @@ const [MOST_QUOTED, LONGEST_QUOTE] = [4, 40];
 
 export function PassedOver({ stretches }: { stretches: string[] }) {
   if (stretches.length === 0) return null;
-  const quote = (text: string) => `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
-  const rest = stretches.length > MOST_QUOTED ? ` and ${grouped(stretches.length - MOST_QUOTED)} more` : "";
-  return <p class="note">{`Passed over: ${stretches.slice(0, MOST_QUOTED).map(quote).join(", ")}${rest}.`}</p>;
+  const quotes = stretches
+    .slice(0, MOST_QUOTED)
+    .map((text) =>
+      say(text.length > LONGEST_QUOTE ? "remark-quote-start" : "remark-quote", { text: text.slice(0, LONGEST_QUOTE) }),
+    );
+  const more = stretches.length - quotes.length;
+  return <p class="note">{say("remark-passed-over", { quotes, more })}</p>;
 }
 
 export function Notes({ reading: { assumptions, warnings } }: { reading: Reading }) {
-  const sentence = assumptions.join("; ");
   return (
     <>
-      {sentence && <p>{`${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`}</p>}
-      {warnings.map((warning) => (
-        <p key={warning} class="callout">
+      {assumptions.length > 0 && (
+        <ul class="assumptions">
+          {assumptions.map((assumption, index) => (
+            <li key={index}>{assumption}</li>
+          ))}
+        </ul>
+      )}
+      {warnings.map((warning, index) => (
+        <p key={index} class="callout">
           {warning}
         </p>
       ))}
@@ -47,10 +57,16 @@ interface Props {
 export function Choices({ readings, choices, options, onChoose }: Props) {
   const { goal, ...others } = options;
   const isSteered = Object.values(others).some((value) => value !== undefined);
-  const offered: Choice[] = isSteered ? [...choices, { label: "First reading", options: { goal } }] : choices;
+  const offered: Choice[] = isSteered
+    ? [...choices, { label: say("remark-first-reading"), options: { goal } }]
+    : choices;
   return (
     <>
-      <ChoiceButtons legend={readings.length ? "Or read it as" : "Read it as"} choices={offered} onChoose={onChoose} />
+      <ChoiceButtons
+        legend={readings.length ? say("remark-or-read-as") : say("remark-read-as")}
+        choices={offered}
+        onChoose={onChoose}
+      />
       <GoalChoice readings={readings} options={options} onChoose={onChoose} />
     </>
   );
@@ -66,17 +82,21 @@ const SHORT_GOAL = 25;
 function ownGoalNote(setup: Setup): string {
   if (setup.board.mode !== "tiles") return "";
   const isShort = setup.board.cells.length <= SHORT_GOAL;
-  return isShort ? `Goal: “${withCore((core) => core.canonical(setup)).goal}”.` : "It has a goal of its own.";
+  return isShort
+    ? say("remark-goal", { goal: say("remark-quote", { text: withCore((core) => core.canonical(setup)).goal }) })
+    : say("remark-own-goal");
 }
 
 /** The goal that a verdict is about, and those that could be reached instead. */
 export function goalNote(reading: Reading, others: GoalName[]): string {
-  const word = (name: GoalName) => `“${GOAL_NAMES[name].toLowerCase()}”`;
-  if (reading.setup.board.mode === "blocks" && !reading.setup.drawnGoal) return "It has no goal.";
+  const quoted = (goal: GoalName) => say("remark-goal-name", { goal });
+  if (reading.setup.board.mode === "blocks" && !reading.setup.drawnGoal) return say("remark-no-goal");
   if (reading.setup.drawnGoal) return ownGoalNote(reading.setup);
   if (!(isGoalOpen(reading) || others.length > 0)) return "";
-  const instead = others.length > 0 ? ` It can reach ${others.map(word).join(" or ")} instead.` : "";
-  return `Goal: ${word(reading.setup.goalName)}.${instead}`;
+  const goal = quoted(reading.setup.goalName);
+  return others.length > 0
+    ? say("remark-goal-and-others", { goal, others: others.map(quoted) })
+    : say("remark-goal", { goal });
 }
 
 const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
@@ -85,20 +105,20 @@ const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
 function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   const open = readings.filter(isGoalOpen);
   if (!open[0]) return null;
-  const { goalName } = open[0].setup;
-  const isOwn = open.some(({ setup }) => setup.drawnGoal || setup.goalName !== goalName);
-  const chosen = isOwn ? "text" : goalName;
-  // A goal that was chosen for a list hides those of its rows.
+  const first = open[0].setup.goalName;
+  const isOwn = open.some(({ setup }) => setup.drawnGoal || setup.goalName !== first);
+  const chosen = isOwn ? "text" : first;
+  // Once a goal is chosen for a list, its readings no longer tell whether the rows named their own.
   const mayHaveOwn = isOwn || open.some(hasOwnGoal) || (open.length > 1 && options.goal !== undefined);
-  const goals = { ...(mayHaveOwn && { text: "From the text" }), ...GOAL_NAMES };
+  const named = NAMED_GOALS.map((name) => [name, goalName(name)] as const);
   return (
     <div class="goal-choice row">
       <span class="note" aria-hidden="true">
-        Goal
+        {say("remark-goal-label")}
       </span>
-      <Segmented
-        label="Goal to open it with"
-        choices={Object.entries(goals) as [GoalName | "text", string][]}
+      <Segmented<GoalName | "text">
+        label={say("remark-goal-choice")}
+        choices={mayHaveOwn ? [["text", say("remark-goal-from-text")], ...named] : named}
         chosen={chosen}
         onChoose={(name) => onChoose({ ...options, goal: name === "text" ? undefined : name })}
       />

@@ -1,26 +1,24 @@
 import type { Format } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 
 export interface Contest {
+  id: Format;
   title: string;
   host: string;
-  /** What its answer says. */
-  meaning: string;
 }
 
+const contest = (id: Format): Contest => ({
+  id,
+  get title() {
+    return say("input-contest-title", { contest: id });
+  },
+  get host() {
+    return say("input-contest-host", { contest: id });
+  },
+});
+
 export const CONTESTS: Partial<Record<Format, Contest>> = {
-  "thorough-testing": {
-    title: "ThoroughTesting",
-    host: "TopCoder",
-    meaning: "The number of shortest thorough tests, modulo 1,000,000,007.",
-  },
-  xenia: {
-    title: "Xenia and Dominoes",
-    host: "Codeforces 342D",
-    meaning: "The number of tilings in which a domino can move, modulo 1,000,000,007.",
-  },
-  "glued-grid": {
-    title: "Glued Grid",
-    host: "NWERC 2024 G",
-    meaning: "Whether slides can put the tiles in order, with the empty cell last.",
-  },
+  "thorough-testing": contest("thorough-testing"),
+  xenia: contest("xenia"),
+  "glued-grid": contest("glued-grid"),
 };

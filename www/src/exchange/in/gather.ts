@@ -1,6 +1,7 @@
 // From texts and files to the boards that they hold. The reading is done in a worker.
 import type { Found, Link, Preview, ReadOptions } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { messageOf } from "../../state/notices.js";
 import { isShelf, readShelf } from "../shelf/format.js";
 import type { Draft, Source } from "./arrival.js";
@@ -43,7 +44,7 @@ async function readEach(sources: Source[], options: ReadOptions, signal?: AbortS
   const all: Read[] = [];
   for (const source of sources) {
     const found = await read(source, { ...source.options, ...options }, signal);
-    const { boards, refusal = "This link holds no board." } = found;
+    const { boards, refusal = say("opening-link-without-board") } = found;
     all.push(boards.length > 0 ? found : { ...found, boards: [{ name: "", refusal, otherGoals: [], source }] });
   }
   return all;
@@ -52,7 +53,8 @@ async function readEach(sources: Source[], options: ReadOptions, signal?: AbortS
 async function read(source: Source, options: ReadOptions, signal?: AbortSignal): Promise<Read> {
   const { text, name, fault } = source;
   if (fault) return refused(fault);
-  if (!/\S/.test(text)) return refused(`${name ?? "The text"} is empty.`);
+  if (!/\S/.test(text))
+    return refused(name === undefined ? say("opening-empty-text") : say("opening-empty-file", { file: name }));
   try {
     if (isShelf(text)) return await readAsShelf(text, signal);
     const preview = await run("quick", "preview", [text, options], { signal });
@@ -77,8 +79,8 @@ async function pageOf(text: string, signal?: AbortSignal): Promise<Link | undefi
 
 async function readAsShelf(text: string, signal?: AbortSignal): Promise<Read> {
   const shelf = readShelf(text);
-  if (shelf.length === 0) return refused("This is an exported shelf with no boards on it.");
-  const links = shelf.map(({ link }) => ({ text: link, fault: link ? undefined : "This entry is damaged." }));
+  if (shelf.length === 0) return refused(say("opening-empty-shelf"));
+  const links = shelf.map(({ link }) => ({ text: link, fault: link ? undefined : say("opening-damaged-entry") }));
   const lists = await readEach(links, { format: "link" }, signal);
   const boards = shelf.flatMap(
     ({ name, saved }, index) => lists[index]?.boards.map((row) => ({ ...row, name, saved })) ?? [],
@@ -86,12 +88,18 @@ async function readAsShelf(text: string, signal?: AbortSignal): Promise<Read> {
   return { boards, spans: [], choices: [], isList: true };
 }
 
+/** A board among several files is named after its file too. */
+function named(board: Listed): Listed {
+  const [file = "", name] = [board.source.name, board.name];
+  return { ...board, name: file && name ? say("list-name-in-file", { file, name }) : file || name };
+}
+
 /** Every board of a text, an exported shelf or several files. It rejects only when `signal` aborts it. */
 export async function gather(draft: Draft, signal?: AbortSignal): Promise<Gathered> {
   const [source, ...others] = draft.sources;
   if (!source || others.length > 0) {
     const files = await readEach(draft.sources, draft.options, signal);
-    const named = (board: Listed) => ({ ...board, name: [board.source.name, board.name].filter(Boolean).join(", ") });
+
     const boards = files.flatMap((file) => file.boards.map(named));
     const hasSolutions = files.some((file) => file.hasSolutions);
     return { draft, boards, spans: [], choices: [], isList: true, passedOver: [], hasSolutions };

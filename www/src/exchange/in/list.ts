@@ -1,6 +1,7 @@
 // What is said of each board in a list, and the list's two ways out: the shelf and a spreadsheet.
 import { type Setup, withCore } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { fragmentOf } from "../../state/address.js";
 import { tidyName } from "../shelf/format.js";
 import { shelve } from "../shelf/shelve.js";
@@ -13,8 +14,14 @@ export function outcomeOf({ reading, solvable }: Listed): Outcome {
   return solvable === undefined ? "undecided" : solvable ? "solvable" : "impossible";
 }
 
-export const nameOf = ({ name, source }: Listed, index: number): string =>
-  /\p{L}/u.test(name) ? name : `${source.name ? `${source.name}, board` : "Board"} ${name || index + 1}`;
+/** A name without a letter is only the board's number. */
+export const hasName = ({ name }: Listed): boolean => /\p{L}/u.test(name);
+
+export function nameOf(board: Listed, index: number): string {
+  if (hasName(board)) return board.name;
+  const [file, number] = [board.source.name, board.name || String(index + 1)];
+  return file ? say("list-board-in-file", { file, number }) : say("list-board", { number });
+}
 
 /** Milliseconds of work between two chances for the page to answer. */
 const SLICE = 10;
@@ -52,6 +59,7 @@ const canonical = async (setup: Setup) =>
     ? withCore((core) => core.canonical(setup))
     : run("quick", "canonical", [setup]);
 
+/** A data format, the same in every language: the reader finds the columns by these names. */
 const COLUMNS = ["number", "line", "name", "board", "goal", "solvable", "warnings", "error", "kind", "metric", "moves"];
 
 export async function csvOf(boards: Listed[]): Promise<string> {

@@ -1,6 +1,7 @@
 // Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
 import { batch } from "@preact/signals";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { checkMoves } from "../../panels/player/checking.js";
 import { isActivityLinked } from "../../state/activity.js";
 import { complain, notice, notify } from "../../state/notices.js";
@@ -8,6 +9,7 @@ import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draft, remember, showDraft, withOtherFiles } from "./arrival.js";
 import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
+import { hasName } from "./list.js";
 
 let newest: AbortController | undefined;
 
@@ -16,6 +18,11 @@ function takeTurn(): AbortSignal {
   newest?.abort();
   newest = new AbortController();
   return newest.signal;
+}
+
+function placeIn(boards: Listed[], board: Listed): string {
+  const place = { number: boards.indexOf(board) + 1, count: boards.length };
+  return hasName(board) ? say("list-place-named", { ...place, name: board.name }) : say("list-place", place);
 }
 
 /** Puts one of the gathered boards on the page, or follows a link that has none. */
@@ -30,14 +37,13 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   // A link may also ask for a quiz, a lesson or a replay.
   const isLink = reading.format === "link" && board.line === undefined;
   const extras = isLink ? (await run("quick", "fromLink", [source.text])).extras : [];
-  const number = `${boards.indexOf(board) + 1} of ${boards.length}`;
-  const place = isList ? (/\p{L}/u.test(board.name) ? `${board.name} (${number})` : `Board ${number}`) : undefined;
+  const place = isList ? placeIn(boards, board) : undefined;
   const hasMoves = !isList && Boolean(gathered.hasSolutions) && !extras.some(([key]) => key === "moves");
   batch(() => {
-    const wayBack = isActivityLinked.value ? "Back returns to where you were." : "Undo brings the last one back.";
+    const news = isActivityLinked.value ? "opening-done-in-task" : "opening-done";
     openLink({ setup: reading.setup, extras });
     remember({ draft, source, reading, choices, passedOver, place, hasMoves });
-    notify(`Opened a board of ${sizeOf(reading.setup.board)}. ${wayBack}`);
+    notify(say(news, { size: sizeOf(reading.setup.board) }));
   });
 }
 
@@ -89,6 +95,7 @@ export async function receiveFiles(files: File[]): Promise<void> {
   if (signal.aborted) return;
   const [source] = sources;
   // A file that gives no text leaves what was typed alone.
-  if (source?.fault && sources.length === 1 && draft.value) complain(`${source.name}: ${source.fault}`);
+  if (source?.fault && sources.length === 1 && draft.value)
+    complain(say("opening-file-refused", { file: source.name ?? "", reason: source.fault }));
   else await receive({ sources, options: {} }, signal);
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { say } from "../../engine/words.js";
 import { LONGEST_BOXED } from "../../ui/CopyByHand.js";
 import { copy } from "../../ui/transfer.js";
-import { grouped } from "../../ui/words.js";
 
 /** Characters. More would be slow to lay out. */
 const MOST_SHOWN = { lines: 10_000, address: LONGEST_BOXED };
@@ -29,10 +29,10 @@ export function CopyBox({ name, text, kind, children }: Props) {
         value={text.slice(0, MOST_SHOWN[kind])}
         onFocus={(event) => event.currentTarget.select()}
       />
-      {isCut && <p class="note">This is only the start. The buttons give all {grouped(text.length)} characters.</p>}
+      {isCut && <p class="note">{say("export-only-start", { count: text.length })}</p>}
       <div class="row">
         <button type="button" class="primary" onClick={() => copy(text, name)}>
-          Copy
+          {say("copy")}
         </button>
         {children}
       </div>

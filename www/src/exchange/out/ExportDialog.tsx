@@ -1,4 +1,5 @@
 // Every way out, one at a time.
+import { type PlainId, say } from "../../engine/words.js";
 import { toShare } from "../../state/address.js";
 import { sameSetup, setup } from "../../state/document.js";
 import { Dialog } from "../../ui/Dialog.js";
@@ -11,12 +12,12 @@ import { LinkPane } from "./LinkPane.js";
 import { TextPane } from "./TextPane.js";
 import "./out.css";
 
-const CHOICES: [Pane, string][] = [
-  ["link", "Link"],
-  ["text", "Text"],
-  ["figure", "Figure"],
-  ["embed", "Embed"],
-  ["shelf", "Shelf"],
+const CHOICES: [Pane, PlainId][] = [
+  ["link", "export-link"],
+  ["text", "export-text"],
+  ["figure", "export-figure"],
+  ["embed", "export-embed"],
+  ["shelf", "export-shelf"],
 ];
 
 const PANES = { link: LinkPane, text: TextPane, figure: FigurePane, embed: EmbedPane, shelf: ShelfPane };
@@ -26,10 +27,10 @@ function SubjectChoice() {
   if (pane.value === "figure" || sameSetup(toShare.value.setup, setup.value)) return null;
   return (
     <Segmented
-      label="Which board"
+      label={say("export-subject")}
       choices={[
-        ["puzzle", "The puzzle as set"],
-        ["position", "The position on screen"],
+        ["puzzle", say("export-puzzle")],
+        ["position", say("export-position")],
       ]}
       chosen={subject.value}
       onChoose={(choice: typeof subject.value) => {
@@ -42,8 +43,13 @@ function SubjectChoice() {
 export function ExportDialog() {
   const Shown = PANES[pane.value ?? "link"];
   return (
-    <Dialog title="Export or save" onClose={() => showPane(undefined)}>
-      <Segmented<Pane> label="Way out" choices={CHOICES} chosen={pane.value} onChoose={showPane} />
+    <Dialog title={say("export-title")} onClose={() => showPane(undefined)}>
+      <Segmented<Pane>
+        label={say("export-way")}
+        choices={CHOICES.map(([name, id]) => [name, say(id)])}
+        chosen={pane.value}
+        onChoose={showPane}
+      />
       <SubjectChoice />
       <Shown />
     </Dialog>

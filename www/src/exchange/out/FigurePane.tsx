@@ -4,19 +4,19 @@ import { goalMarks } from "../../board/kind.js";
 import { marks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
+import { say } from "../../engine/words.js";
 import { goal, setup } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
 import { complain } from "../../state/notices.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
-import { grouped } from "../../ui/words.js";
 import { isDetailed, MOST_DETAILED, pngOf, svgOf } from "./figure.js";
 import { fileName } from "./fileName.js";
 
 const SUBJECTS = [
-  ["overlay", "With overlay"],
-  ["plain", "Plain"],
-  ["goal", "Goal"],
+  ["overlay", "figure-with-overlay"],
+  ["plain", "figure-plain"],
+  ["goal", "figure-goal"],
 ] as const;
 
 const NO_MARKS: Marks = {};
@@ -35,25 +35,25 @@ export function FigurePane() {
   return (
     <>
       <div class="figure-preview">
-        <Thumbnail board={board} marks={overlay} label="Preview of the figure" width={480} height={260} />
+        <Thumbnail board={board} marks={overlay} label={say("figure-preview")} width={480} height={260} />
       </div>
-      {!isDetailed(board) && (
-        <p class="note">A board of more than {grouped(MOST_DETAILED)} cells is drawn from afar, without labels.</p>
-      )}
+      {!isDetailed(board) && <p class="note">{say("figure-from-afar", { most: MOST_DETAILED })}</p>}
       <div class="row spread">
         <Segmented
-          label="What the figure shows"
-          choices={SUBJECTS.filter(([name]) => name !== "goal" || goal.value)}
+          label={say("figure-subject")}
+          choices={SUBJECTS.filter(([name]) => name !== "goal" || goal.value).map(
+            ([name, id]) => [name, say(id)] as const,
+          )}
           chosen={subject}
           onChoose={(choice) => setSubject(choice)}
         />
         <div class="row">
-          {isDrawing && <progress class="slow" aria-label="Drawing the figure" />}
+          {isDrawing && <progress class="slow" aria-label={say("figure-drawing")} />}
           <button type="button" class="primary" onClick={() => save("png", pngOf)}>
-            Save PNG
+            {say("figure-save-png")}
           </button>
           <button type="button" onClick={() => save("svg", svgOf)}>
-            Save SVG
+            {say("figure-save-svg")}
           </button>
         </div>
       </div>

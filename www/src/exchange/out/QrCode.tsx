@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { encode } from "uqr";
+import { say } from "../../engine/words.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { grouped } from "../../ui/words.js";
 
 /** Bytes in the largest QR code. */
 const CAPACITY = 2953;
@@ -22,11 +22,11 @@ export function QrCode({ address }: { address: string }) {
   const [isLarge, setIsLarge] = useState(false);
   // An address is ASCII, so its characters are its bytes.
   const code = useMemo(() => (address.length > CAPACITY ? undefined : trace(address)), [address]);
-  if (!code) return <p class="note">The link is too long for a QR code, which holds {grouped(CAPACITY)} characters.</p>;
+  if (!code) return <p class="note">{say("qr-too-long", { most: CAPACITY })}</p>;
 
   // Cameras expect dark on light, also on a dark page.
   const picture = (
-    <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label="QR code of the link">
+    <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={say("qr-picture")}>
       <rect width={code.size} height={code.size} fill="#fff" />
       <path d={code.path} stroke="#000" shape-rendering="crispEdges" />
     </svg>
@@ -35,14 +35,14 @@ export function QrCode({ address }: { address: string }) {
     <div class="qr">
       {picture}
       <div class="stack">
-        <p>A phone's camera opens the link from this code.</p>
-        {address.length > DENSE && <p class="note">A long link makes a fine code, so phones must come close.</p>}
+        <p>{say("qr-use")}</p>
+        {address.length > DENSE && <p class="note">{say("qr-fine")}</p>}
         <button type="button" onClick={() => setIsLarge(true)}>
-          Show it large
+          {say("qr-enlarge")}
         </button>
       </div>
       {isLarge && (
-        <Dialog title="Scan to open the board" onClose={() => setIsLarge(false)}>
+        <Dialog title={say("qr-large-title")} onClose={() => setIsLarge(false)}>
           <div class="qr-large">{picture}</div>
         </Dialog>
       )}

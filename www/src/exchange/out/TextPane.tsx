@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Style } from "../../engine/instance.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
@@ -8,19 +9,19 @@ import { outgoing } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
 
-const STYLES: Record<Style, { name: string; extension: string }> = {
-  text: { name: "Plain", extension: "txt" },
-  python: { name: "Python", extension: "py" },
-  latex: { name: "LaTeX", extension: "tex" },
-  csv: { name: "CSV", extension: "csv" },
-  contest: { name: "Contest", extension: "in" },
+const STYLES: Record<Style, { name: PlainId; extension: string }> = {
+  text: { name: "export-style-plain", extension: "txt" },
+  python: { name: "export-style-python", extension: "py" },
+  latex: { name: "export-style-latex", extension: "tex" },
+  csv: { name: "export-style-csv", extension: "csv" },
+  contest: { name: "export-style-contest", extension: "in" },
 };
 
 const chosen = signal<Style>("text");
 const fitting = ask("quick", "styles", () => [outgoing.value]);
 const written = ask("quick", "write", () => [outgoing.value, chosen.value]);
 
-/** A style that does not fit is left out, unless the user may wonder why: then the core's refusal says so. */
+/** A style that does not suit the board is hidden. Contest and the chosen one stay, and say why they do not. */
 const isOffered = (style: Style) =>
   style === "contest" || style === chosen.value || (fitting.result.value?.includes(style) ?? true);
 
@@ -31,10 +32,10 @@ export function TextPane() {
   return (
     <>
       <div class="row spread">
-        <p>Write it as</p>
+        <p>{say("export-write-as")}</p>
         <Segmented
-          label="Style"
-          choices={styles.map((style) => [style, STYLES[style].name] as const)}
+          label={say("export-style")}
+          choices={styles.map((style) => [style, say(STYLES[style].name)] as const)}
           chosen={chosen.value}
           onChoose={(style) => {
             chosen.value = style;
@@ -43,9 +44,9 @@ export function TextPane() {
       </div>
       <AnswerView question={written}>
         {(text) => (
-          <CopyBox name="Text" kind="lines" text={text}>
+          <CopyBox name={say("export-text")} kind="lines" text={text}>
             <button type="button" onClick={() => save(text)}>
-              Save as a file
+              {say("uncopied-save")}
             </button>
           </CopyBox>
         )}

@@ -4,6 +4,8 @@ import { svgFile } from "../../board/draw/svgPen.js";
 import type { Marks } from "../../board/marks.js";
 import { paintInWorker } from "../../board/painter.js";
 import type { Layout } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
+import { sizeOf } from "../size.js";
 
 /** Cells up to which each piece is drawn. A larger board is shown from afar, a few pixels to a cell. */
 export const MOST_DETAILED = 10_000;
@@ -50,5 +52,5 @@ export async function svgOf(board: Layout, marks: Marks): Promise<Blob> {
   const elements = isDetailed(board)
     ? await paintInWorker(scene, { form: "svg" })
     : `<image width="${width}" height="${height}" image-rendering="pixelated" xlink:href="${await dataUrlOf(await pngOf(board, marks))}"/>`;
-  return svgFile(`A ${board.rows} × ${board.cols} sliding puzzle`, width, height, elements);
+  return svgFile(say("figure-title", { size: sizeOf(board) }), width, height, elements);
 }

@@ -1,18 +1,19 @@
 // What the link and the embedded view have in common: the switches for a quiz or a challenge, and the limits of an address.
 import type { ComponentChildren } from "preact";
+import { say } from "../../engine/words.js";
 import { hasGoal } from "../../state/document.js";
-import { fragmentFor, photoWarning, type Shared, sharedTask, taskChoice } from "../share.js";
+import { chatWarning, fragmentFor, photoWarning, type Shared, sharedTask, taskChoice } from "../share.js";
 import { useLatest } from "../useLatest.js";
 
 export function LinkTo({ shared, children }: { shared: Shared; children(fragment: string): ComponentChildren }) {
   const { latest, isCurrent } = useLatest(shared, fragmentFor);
-  if (latest === undefined) return <progress class="slow" aria-label="Making the link" />;
+  if (latest === undefined) return <progress class="slow" aria-label={say("export-making-link")} />;
   return <div class={isCurrent ? "stack" : "stack outdated"}>{children(latest)}</div>;
 }
 
 const TASKS = [
-  ["quiz", "The answers stay hidden until a guess is made."],
-  ["challenge", "Just the puzzle, with par and a clock."],
+  ["quiz", "export-make-quiz", "export-quiz-note"],
+  ["challenge", "export-make-challenge", "export-challenge-note"],
 ] as const;
 
 export function TaskSwitches() {
@@ -22,7 +23,7 @@ export function TaskSwitches() {
   };
   return (
     <div class="stack">
-      {TASKS.filter(([task]) => task === "quiz" || hasGoal.value).map(([task, note]) => (
+      {TASKS.filter(([task]) => task === "quiz" || hasGoal.value).map(([task, label, note]) => (
         <label key={task} class="quiz-switch">
           <input
             type="checkbox"
@@ -30,17 +31,17 @@ export function TaskSwitches() {
             onChange={() => choose({ task: task === chosen ? undefined : task })}
           />
           <span>
-            Make it a {task} <span class="note">{note}</span>
+            {say(label)} <span class="note">{say(note)}</span>
           </span>
         </label>
       ))}
       {photoWarning.value && <p class="callout">{photoWarning.value}</p>}
       {chosen === "challenge" && (
         <label class="field">
-          Title
+          {say("export-challenge-title")}
           <input
             maxLength={100}
-            placeholder="Can you solve it?"
+            placeholder={say("challenge-untitled")}
             value={title}
             onInput={({ currentTarget }) => choose({ title: currentTarget.value })}
           />
@@ -50,7 +51,16 @@ export function TaskSwitches() {
   );
 }
 
+export function LengthWarning({ address }: { address: string }) {
+  const warning = chatWarning(address);
+  return warning ? (
+    <p class="callout">
+      {say("export-link-long")} {warning}
+    </p>
+  ) : null;
+}
+
 export function LocalWarning() {
   if (!/^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname)) return null;
-  return <p class="note">slidelab is running on this computer only. For other devices, put it on a web site first.</p>;
+  return <p class="note">{say("export-local-only")}</p>;
 }

@@ -1,13 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { refusal } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { fragmentOf } from "../../state/address.js";
 import { complain, notify } from "../../state/notices.js";
 import { download } from "../../ui/transfer.js";
-import { grouped } from "../../ui/words.js";
 import { FileButton } from "../FileButton.js";
 import { outgoing } from "../share.js";
 import { sizeOf } from "../size.js";
-import { LONGEST_NAME, MOST_BOARDS, readShelfFile, tidyName, writeShelf } from "./format.js";
+import { LONGEST_NAME, MOST_BOARDS, readShelfFile, shownName, tidyName, writeShelf } from "./format.js";
 import { isPersistent } from "./persistence.js";
 import { ShelfRow } from "./ShelfRow.js";
 import { shelve } from "./shelve.js";
@@ -17,15 +18,15 @@ import "./shelf.css";
 /** Rows shown at a time, since each draws its board. */
 const BATCH = 20;
 
-const suggestedName = () => `${sizeOf(outgoing.value.board)} board`;
+const suggestedName = () => say("shelf-suggested-name", { size: sizeOf(outgoing.value.board) });
 
 async function save(typed: string): Promise<void> {
   const link = await fragmentOf(outgoing.value);
   // Without a new name, saving a board again makes no second copy.
   const name = typed || (boards.value.find((board) => board.link === link)?.name ?? suggestedName());
   const { added, leftOut, isStored } = await add([{ name, link, saved: new Date().toJSON() }]);
-  if (leftOut) throw new Error(`The shelf is full: it holds ${grouped(MOST_BOARDS)} boards. Delete some first.`);
-  if (isStored) notify(added ? `Saved “${name}”.` : `“${name}” is on the shelf already.`);
+  if (leftOut) throw refusal("limit", "shelf-full", { most: MOST_BOARDS });
+  if (isStored) notify(say(added ? "shelf-saved" : "shelf-has-already", { name: shownName({ name }) }));
 }
 
 async function importFrom(file: File): Promise<string> {
@@ -49,7 +50,7 @@ function SaveForm() {
   return (
     <form class="shelf-form" onSubmit={submit}>
       <label class="field">
-        Name for this board
+        {say("shelf-name-field")}
         <input
           value={name}
           placeholder={suggestedName()}
@@ -58,18 +59,25 @@ function SaveForm() {
         />
       </label>
       <button type="submit" class="primary">
-        Save
+        {say("shelf-save")}
       </button>
     </form>
   );
 }
 
-function StorageWarning() {
-  if (!isForbidden.value && !boards.value.some(({ state }) => state === "unstored")) return null;
+/** How long the shelf will last. It is said to be kept only while the browser takes all of it. */
+function Keeping() {
+  if (isForbidden.value || boards.value.some(({ state }) => state === "unstored")) {
+    return (
+      <p class="shelf-keeping callout bad" role="alert">
+        {say(isForbidden.value ? "shelf-storage-forbidden" : "shelf-storage-full")} {say("shelf-export-to-keep")}
+      </p>
+    );
+  }
+  const isAtRisk = isPersistent.value === false && boards.value.length > 0;
   return (
-    <p class="callout bad" role="alert">
-      {isForbidden.value ? "This browser does not let slidelab store anything." : "The browser's storage is full."}{" "}
-      Boards marked “not stored” last only until you leave this page. Export the shelf to keep them.
+    <p class={isAtRisk ? "shelf-keeping callout" : "shelf-keeping note"}>
+      {say(isAtRisk ? "shelf-may-be-cleared" : "shelf-kept-here")}
     </p>
   );
 }
@@ -87,32 +95,28 @@ export function ShelfPane() {
   useEffect(() => void refresh(), []);
 
   const entries = shelf.value;
-  const isAtRisk = isPersistent.value === false && boards.value.length > 0;
   return (
     <>
       <SaveForm />
-      <StorageWarning />
       <div class="row spread">
-        <p class={isAtRisk ? "shelf-keeping callout" : "shelf-keeping note"}>
-          {isAtRisk
-            ? "This browser may clear the shelf, as Safari does after a week without a visit. Export it to keep a copy."
-            : "The shelf is kept in this browser only."}
-        </p>
+        <Keeping />
         <div class="row">
-          <FileButton onChoose={([file]) => importFrom(file).then(setReport, complain)}>Import…</FileButton>
+          <FileButton onChoose={([file]) => importFrom(file).then(setReport, complain)}>
+            {say("shelf-import")}
+          </FileButton>
           <button
             type="button"
             disabled={boards.value.length === 0}
             onClick={() => download("slidelab-shelf.json", writeShelf(boards.value))}
           >
-            Export
+            {say("shelf-export")}
           </button>
         </div>
       </div>
       {report && <p role="status">{report}</p>}
-      {entries?.length === 0 && <p class="shelf-empty note">The shelf is empty. Boards that you save appear here.</p>}
+      {entries?.length === 0 && <p class="shelf-empty note">{say("shelf-empty")}</p>}
       {!!entries?.length && (
-        <ul class="shelf" aria-label="Saved boards" onClickCapture={dropSecondClick}>
+        <ul class="shelf" aria-label={say("shelf-list")} onClickCapture={dropSecondClick}>
           {entries.slice(0, mostShown).map((entry) => (
             <ShelfRow key={entry.key} entry={entry} />
           ))}
@@ -120,7 +124,7 @@ export function ShelfPane() {
       )}
       {entries && entries.length > mostShown && (
         <button type="button" class="link" onClick={() => setMostShown(mostShown + BATCH)}>
-          Show more
+          {say("shelf-show-more")}
         </button>
       )}
     </>

@@ -2,12 +2,13 @@ import { batch } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Setup } from "../../engine/instance.js";
+import { language, say } from "../../engine/words.js";
 import { complain } from "../../state/notices.js";
 import { useAsk } from "../../state/question.js";
 import { openLink } from "../open.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
-import { LONGEST_NAME, tidyName } from "./format.js";
+import { LONGEST_NAME, shownName, tidyName } from "./format.js";
 import { type Entry, put, remove } from "./store.js";
 
 function openBoard(setup: Setup): void {
@@ -20,7 +21,9 @@ function openBoard(setup: Setup): void {
 function details({ saved, state }: Entry, setup: Setup | undefined): string {
   return [
     setup && sizeOf(setup.board),
-    state === "unstored" ? "not stored" : saved && new Date(saved).toLocaleDateString("en", { dateStyle: "medium" }),
+    state === "unstored"
+      ? say("shelf-not-stored")
+      : saved && new Date(saved).toLocaleDateString(language(), { dateStyle: "medium" }),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -31,38 +34,38 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
   const answer = reading.answer.value;
   const setup = reading.result.value?.setup;
   const isDamaged = answer.status !== "working" && !setup;
-  const fault =
-    answer.status === "failed" && /later slidelab/.test(answer.message) ? "Needs a later slidelab" : "Damaged";
+  const isLater = answer.status === "failed" && answer.id === "link-from-later-version";
+  const name = shownName(entry);
   return (
     <>
       <button
         type="button"
         class="shelf-open"
-        aria-label={`Open ${entry.name}`}
+        aria-label={say("shelf-open-named", { name })}
         disabled={!setup}
         onClick={() => setup && openBoard(setup)}
       >
         <span class="shelf-picture">
-          {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label="Its board" width={64} />}
+          {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label={say("shelf-picture")} width={64} />}
         </span>
         <span class="shelf-words">
-          <strong>{entry.name}</strong>
+          <strong>{name}</strong>
           <span class={isDamaged ? "note bad" : "note"}>
-            {isDamaged ? `${fault}, so it cannot be opened` : details(entry, setup)}
+            {isDamaged ? say(isLater ? "shelf-board-later" : "shelf-board-damaged") : details(entry, setup)}
           </span>
         </span>
       </button>
       <div class="shelf-actions">
-        <button type="button" class="link" aria-label={`Rename ${entry.name}`} onClick={onRename}>
-          Rename
+        <button type="button" class="link" aria-label={say("shelf-rename-named", { name })} onClick={onRename}>
+          {say("shelf-rename")}
         </button>
         <button
           type="button"
           class="link"
-          aria-label={`Delete ${entry.name}`}
+          aria-label={say("shelf-delete-named", { name })}
           onClick={() => remove(entry).catch(complain)}
         >
-          Delete
+          {say("shelf-delete")}
         </button>
       </div>
     </>
@@ -84,15 +87,15 @@ function Renaming({ entry, onDone }: { entry: Entry; onDone(): void }) {
   return (
     <form class="shelf-form" onSubmit={submit} onKeyDown={cancelOnEscape}>
       <input
-        aria-label="New name"
+        aria-label={say("shelf-new-name")}
         value={name}
         maxLength={LONGEST_NAME}
         onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => setName(event.currentTarget.value)}
       />
-      <button type="submit">Rename</button>
+      <button type="submit">{say("shelf-rename")}</button>
       <button type="button" onClick={onDone}>
-        Cancel
+        {say("cancel")}
       </button>
     </form>
   );
@@ -100,12 +103,13 @@ function Renaming({ entry, onDone }: { entry: Entry; onDone(): void }) {
 
 /** Its button is far from where Delete was, so a double tap does not reach it. */
 function Deleted({ entry }: { entry: Entry }) {
+  const name = shownName(entry);
   return (
     <>
-      <button type="button" aria-label={`Bring back ${entry.name}`} onClick={() => put([entry])}>
-        Bring back
+      <button type="button" aria-label={say("shelf-bring-back-named", { name })} onClick={() => put([entry])}>
+        {say("shelf-bring-back")}
       </button>
-      <p class="shelf-words note">Deleted “{entry.name}”.</p>
+      <p class="shelf-words note">{say("shelf-deleted", { name })}</p>
     </>
   );
 }
@@ -115,7 +119,7 @@ export function ShelfRow({ entry }: { entry: Entry }) {
   const [isRenaming, setIsRenaming] = useState(false);
   const face = entry.state === "deleted" ? "deleted" : isRenaming ? "renaming" : "board";
 
-  // A new face takes away the button that had the focus.
+  // The control that had the focus goes when the row changes, so its first new one takes it.
   const lastFace = useRef(face);
   useLayoutEffect(() => {
     if (face !== lastFace.current) row.current?.querySelector<HTMLElement>("input, button:enabled")?.focus();

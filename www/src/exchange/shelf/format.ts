@@ -1,7 +1,10 @@
 // A saved board, and the file that a shelf is exported as. Files of every earlier version must stay readable:
 // tests/fixtures holds one of each.
+import { refusal } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 
 export interface SavedBoard {
+  /** Empty if it has been lost. */
   name: string;
   /** A link's fragment, with the board and its goal. It carries its own version and checksum. */
   link: string;
@@ -13,7 +16,7 @@ const FORMAT = "slidelab-shelf";
 const VERSION = 1;
 
 export const LONGEST_NAME = 100;
-/** Of the shelf as of its file, so that every export can be imported. */
+/** The shelf and its file have the same limit, so that every export can be imported. */
 export const MOST_BOARDS = 5000;
 const MOST_MEBIBYTES = 256;
 
@@ -22,11 +25,13 @@ const textOf = (value: unknown): string => (typeof value === "string" ? value : 
 
 export const tidyName = (name: string): string => name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME);
 
+export const shownName = ({ name }: { name: string }): string => name || say("shelf-unnamed");
+
 /** Whatever can be made of a stored value. A damaged one gives a board whose link does not open. */
 export function salvage(value: unknown): SavedBoard {
   const { name, link, saved } = fieldsOf(value);
   const time = new Date(textOf(saved)).toJSON() as string | null;
-  return { name: tidyName(textOf(name)) || "Unnamed board", link: textOf(link), saved: time ?? "" };
+  return { name: tidyName(textOf(name)), link: textOf(link), saved: time ?? "" };
 }
 
 export function writeShelf(boards: readonly SavedBoard[]): string {
@@ -37,20 +42,20 @@ export function writeShelf(boards: readonly SavedBoard[]): string {
 export const isShelf = (text: string): boolean => text.includes(`"${FORMAT}"`);
 
 export async function readShelfFile(file: Blob): Promise<SavedBoard[]> {
-  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw new Error(`A shelf's file can have at most ${MOST_MEBIBYTES} MiB.`);
+  if (file.size > MOST_MEBIBYTES * 2 ** 20) throw refusal("limit", "shelf-file-too-large", { most: MOST_MEBIBYTES });
   return readShelf(await file.text());
 }
 
 export function readShelf(text: string): SavedBoard[] {
   const { format, version, boards } = fieldsOf(parseJson(text));
   if (format === FORMAT && Number(version) > VERSION) {
-    throw new Error("This shelf comes from a later slidelab. Reload the page, or update it.");
+    throw refusal("input", "shelf-file-later");
   }
   if (format !== FORMAT || version !== VERSION || !Array.isArray(boards)) {
-    throw new Error("This file is not an exported shelf, or it is cut short. Other files open with “Paste or open…”.");
+    throw refusal("input", "shelf-file-unknown");
   }
   if (boards.length > MOST_BOARDS) {
-    throw new Error(`This file has ${boards.length} boards, and at most ${MOST_BOARDS} can be imported at once.`);
+    throw refusal("limit", "shelf-file-too-many", { count: boards.length, most: MOST_BOARDS });
   }
   return boards.map(salvage);
 }

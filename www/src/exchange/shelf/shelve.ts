@@ -1,4 +1,4 @@
-import { counted, grouped } from "../../ui/words.js";
+import { say } from "../../engine/words.js";
 import { MOST_BOARDS, type SavedBoard } from "./format.js";
 import { add } from "./store.js";
 
@@ -6,11 +6,11 @@ import { add } from "./store.js";
 export async function shelve(boards: readonly SavedBoard[], unread: number): Promise<string> {
   const { added, known, leftOut, isStored } = await add(boards);
   const sentences = [
-    `Added ${counted(added, "board")}.`,
-    known && `${counted(known, "was", "were")} on the shelf already.`,
-    unread && `Left out ${counted(unread, "board")} that could not be read.`,
-    leftOut && `Left out the last ${grouped(leftOut)}, because the shelf holds ${grouped(MOST_BOARDS)}.`,
-    !isStored && "The browser would not store them, so export the shelf before you leave.",
+    say("shelf-added", { count: added }),
+    known && say("shelf-added-known", { count: known }),
+    unread && say("shelf-added-unread", { count: unread }),
+    leftOut && say("shelf-added-no-room", { count: leftOut, most: MOST_BOARDS }),
+    !isStored && say("shelf-added-unstored"),
   ];
   return sentences.filter(Boolean).join(" ");
 }

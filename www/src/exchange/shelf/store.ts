@@ -2,6 +2,7 @@
 // one damaged value spoils no other. What the browser will not store is held in this tab, and marked so.
 import { batch, computed, signal } from "@preact/signals";
 import { createStore, del, entries, setMany } from "idb-keyval";
+import { refusal } from "../../engine/instance.js";
 import { MOST_BOARDS, type SavedBoard, salvage } from "./format.js";
 import { keepStorage } from "./persistence.js";
 
@@ -108,6 +109,6 @@ const freshKey = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
 export async function remove(entry: Entry): Promise<void> {
   const isGone = (await succeeds(() => del(entry.key, database))) || entry.state === "unstored";
-  if (!isGone) throw new Error("The browser did not allow deleting this board.");
+  if (!isGone) throw refusal("input", "shelf-not-deleted");
   await settle([entry], [{ ...entry, state: "deleted" }]);
 }

@@ -2,13 +2,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Deal, Setup, Task } from "../../engine/instance.js";
 import type { Args } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
+import { shownName } from "../../exchange/shelf/format.js";
 import { boards, refresh } from "../../exchange/shelf/store.js";
 import { freshSeed } from "../../state/actions.js";
 import { laboratory } from "../../state/document.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { counted } from "../../ui/words.js";
 import { PlanFields, templateOf } from "../dealing.js";
 import { Select, Whole, Words } from "../fields.js";
 import { EXHIBITS } from "../gallery/exhibits.js";
@@ -19,28 +20,34 @@ interface Props {
   onAdd(tasks: Task[]): void;
 }
 
-const SOURCES = { Deal: Dealing, Mine, Gallery, Paste: Pasting };
+const SOURCES = {
+  deal: { name: "adding-deal", Shown: Dealing },
+  mine: { name: "adding-mine", Shown: Mine },
+  gallery: { name: "teach-tab-gallery", Shown: Gallery },
+  paste: { name: "adding-paste", Shown: Pasting },
+} as const;
 type Source = keyof typeof SOURCES;
 
 export function AddBoards({ onAdd }: Props) {
-  const [source, setSource] = useState<Source>("Deal");
-  const Shown = SOURCES[source];
-  const choices = (Object.keys(SOURCES) as Source[]).map((name) => [name, name] as const);
+  const [source, setSource] = useState<Source>("deal");
+  const { Shown } = SOURCES[source];
+  const choices = (Object.keys(SOURCES) as Source[]).map((key) => [key, say(SOURCES[key].name)] as const);
   return (
-    <section class="card stack add-boards" aria-label="Add boards">
+    <section class="card stack add-boards" aria-label={say("adding-title")}>
       <div class="row spread">
-        <h3>Add boards</h3>
-        <Segmented<Source> label="From" choices={choices} chosen={source} onChoose={setSource} />
+        <h3>{say("adding-title")}</h3>
+        <Segmented<Source> label={say("adding-from")} choices={choices} chosen={source} onChoose={setSource} />
       </div>
       <Shown onAdd={onAdd} />
     </section>
   );
 }
 
-const DEALS = [
-  ["mixed", "Half solvable"],
-  ["deep", "So many moves deep"],
-] as const;
+const deals = () =>
+  [
+    ["mixed", say("adding-mixed")],
+    ["deep", say("adding-deep")],
+  ] as const;
 
 function Dealing({ onAdd }: Props) {
   const [plan, setPlan] = useState({ shape: "3x3", aim: "rows", how: "mixed", moves: 8, count: 6 });
@@ -54,12 +61,22 @@ function Dealing({ onAdd }: Props) {
     <>
       <div class="row fields">
         <PlanFields {...plan} onChange={(change) => setPlan({ ...plan, ...change })} />
-        <Select label="Deal" choices={DEALS} value={how} onChange={(how) => setPlan({ ...plan, how })} />
+        <Select
+          label={say("adding-deal")}
+          choices={deals()}
+          value={how}
+          onChange={(how) => setPlan({ ...plan, how })}
+        />
         {how === "deep" && (
-          <Whole label="Moves" most={999} value={moves} onChange={(moves) => setPlan({ ...plan, moves })} />
+          <Whole
+            label={say("adding-moves")}
+            most={999}
+            value={moves}
+            onChange={(moves) => setPlan({ ...plan, moves })}
+          />
         )}
         <button type="button" onClick={() => setOrder([templateOf(shape, aim), deal, count, freshSeed()])}>
-          Deal and add
+          {say("adding-deal-now")}
         </button>
       </div>
       <AnswerView question={dealt}>{() => null}</AnswerView>
@@ -71,7 +88,12 @@ function Picking({ offers, onAdd }: Props & { offers: { name: string; setup: Set
   return (
     <div class="offers">
       {offers.map(({ name, setup }, index) => (
-        <button key={index} type="button" aria-label={`Add ${name}`} onClick={() => onAdd([taskOf(setup)])}>
+        <button
+          key={index}
+          type="button"
+          aria-label={say("adding-named", { name })}
+          onClick={() => onAdd([taskOf(setup)])}
+        >
           <Portrait setup={setup} width={88} height={72} />
           {name}
         </button>
@@ -86,7 +108,7 @@ const MOST_OFFERED = 100;
 /** Nothing for a board that cannot be read: the shelf itself says what is wrong with it. */
 function readable({ name, link }: { name: string; link: string }) {
   try {
-    return [{ name, setup: setupIn({ board: link }) }];
+    return [{ name: shownName({ name }), setup: setupIn({ board: link }) }];
   } catch {
     return [];
   }
@@ -97,8 +119,8 @@ function Mine({ onAdd }: Props) {
   const shelf = useMemo(() => boards.value.slice(0, MOST_OFFERED).flatMap(readable), [boards.value]);
   return (
     <>
-      <Picking offers={[{ name: "The laboratory's board", setup: laboratory.value }, ...shelf]} onAdd={onAdd} />
-      <p class="note">Boards on your shelf are here too. You can go and build another: this assignment will wait.</p>
+      <Picking offers={[{ name: say("adding-laboratory"), setup: laboratory.value }, ...shelf]} onAdd={onAdd} />
+      <p class="note">{say("adding-mine-note")}</p>
     </>
   );
 }
@@ -118,7 +140,7 @@ function Pasting({ onAdd }: Props) {
   return (
     <>
       <Words
-        label="Boards or their links"
+        label={say("adding-paste-field")}
         rows={4}
         placeholder={"1. 1 2 3/4 5 6/8 7 .\n2. 4 1 3/7 2 6/8 5 ."}
         value={text}
@@ -129,19 +151,19 @@ function Pasting({ onAdd }: Props) {
           const setups = found.flatMap(({ reading }) => reading?.setup ?? []);
           const remarks = found.flatMap(({ line, refusal, reading }) =>
             refusal
-              ? [`Line ${line} is left out. ${refusal}`]
+              ? [say("adding-line-left-out", { line, reason: refusal })]
               : [...(reading?.assumptions ?? []), ...(reading?.warnings ?? [])],
           );
           return (
             <>
-              {[...new Set(refusal ? [refusal] : remarks)].slice(0, 10).map((remark) => (
-                <p key={remark} class="note">
+              {[...new Set(refusal ? [refusal] : remarks)].slice(0, 10).map((remark, index) => (
+                <p key={index} class="note">
                   {remark}
                 </p>
               ))}
               <div class="row">
                 <button type="button" disabled={setups.length === 0} onClick={() => add(setups)}>
-                  Add {counted(setups.length, "board")}
+                  {say("adding-pasted", { count: setups.length })}
                 </button>
               </div>
             </>

@@ -1,6 +1,7 @@
 // An assignment as a student does it: a name, the tasks one by one, and the hand-in.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Assignment, type Task, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { borrow } from "../../state/activity.js";
 import { addressOf } from "../../state/address.js";
 import { param, setParams, view } from "../../state/params.js";
@@ -9,10 +10,9 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Reply } from "../../ui/Reply.js";
 import { copy, download } from "../../ui/transfer.js";
-import { counted } from "../../ui/words.js";
 import { Words } from "../fields.js";
 import { linkTo, setupIn } from "../links.js";
-import { listOf, Stored, textOf } from "../stored.js";
+import { canStore, listOf, Stored, textOf } from "../stored.js";
 import { Asking, changed, type Response, reviveResponse } from "../task/Asking.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { fileName, opened, titleOf } from "./opened.js";
@@ -40,8 +40,8 @@ export function Doing({ code }: { code: string }) {
   };
   if (!assignment?.tasks.length) {
     return (
-      <Card title="No assignment">
-        <p role="alert">{fault ?? "This assignment has no tasks."}</p>
+      <Card title={say("doing-none")}>
+        <p role="alert">{fault ?? say("doing-no-tasks")}</p>
       </Card>
     );
   }
@@ -65,7 +65,7 @@ function Welcome({ assignment, onStart }: { assignment: Assignment; onStart(name
     <form class="card stack task" onSubmit={start}>
       <h2 class="task-title">{titleOf(assignment)}</h2>
       <Words
-        label="Your full name"
+        label={say("doing-name")}
         required
         pattern=".*\S.*"
         maxLength={80}
@@ -74,11 +74,12 @@ function Welcome({ assignment, onStart }: { assignment: Assignment; onStart(name
         onChange={setName}
       />
       <button type="submit" class="primary">
-        Start
+        {say("doing-start")}
       </button>
       <p class="note">
-        {counted(assignment.tasks.length, "task")}. Your answers stay in this browser until you hand them in. To go on
-        later, type the same name.{assignment.isPersonal && " Your boards are dealt from it."}
+        {say("doing-task-count", { count: assignment.tasks.length })}{" "}
+        {say(canStore() ? "doing-kept" : "doing-not-stored")}
+        {assignment.isPersonal && ` ${say("doing-personal")}`}
       </p>
     </form>
   );
@@ -116,33 +117,35 @@ function Work({ code, assignment, id, name, onLeave, tasks }: Sitting & { tasks:
   const isSettled = needsCheck ? response.checked : answered[index];
   const shows = assignment.showsAnswers ? "key" : "nothing";
   const wipe = () => {
-    if (!confirm("Remove your answers from this computer? Make sure that your teacher has them.")) return;
+    if (!confirm(say("doing-wipe-confirm"))) return;
     work.update({ responses: [] });
     onLeave();
   };
 
   return (
     <>
-      <section class="stack assignment-head" aria-label="Assignment" data-board-keys>
+      <section class="stack assignment-head" aria-label={say("assignment-untitled")} data-board-keys>
         <div class="row spread">
           <h2 class="task-title">{titleOf(assignment)}</h2>
           <button type="button" class="link" onClick={onLeave}>
-            Not {name}?
+            {say("doing-other-student", { name })}
           </button>
         </div>
         <StepLinks
-          steps={tasks.map((_, place) => ({ name: `Task ${place + 1}`, link: linkOf(place), isDone: answered[place] }))}
+          steps={tasks.map((_, place) => ({
+            name: say("assignment-task", { number: place + 1 }),
+            link: linkOf(place),
+            isDone: answered[place],
+          }))}
           current={index}
           tick="•"
         />
-        {work.isUnsaved && (
-          <p class="callout bad">This browser will not store your answers. Do not reload before you hand in.</p>
-        )}
+        {work.isUnsaved && <p class="callout bad">{say("doing-not-stored")}</p>}
       </section>
       {task ? (
         <Asking key={index} task={task} response={response} onChange={change} shows={shows}>
           <a href={linkOf(index + 1)} class={isSettled ? "onward" : "skip"}>
-            {index + 1 < tasks.length ? "Next" : "Finish"}
+            {index + 1 < tasks.length ? say("doing-next") : say("doing-finish")}
           </a>
         </Asking>
       ) : (
@@ -166,18 +169,20 @@ function HandingIn({ assignment, name, last, responses, answered, onWipe }: Hand
   const missing = answered.flatMap((is, index) => (is ? [] : [index + 1]));
   const file = `${fileName(titleOf(assignment), name)}.txt`;
   return (
-    <section class="card stack task" aria-label="Hand in">
-      <p class="prompt">Hand in</p>
-      {missing.length > 0 && <p class="callout">No answer yet to task {missing.join(", ")}.</p>}
-      <p>Send your teacher the link or the file. It holds your name and answers, and nothing is sent for you.</p>
+    <section class="card stack task" aria-label={say("doing-hand-in")}>
+      <p class="prompt">{say("doing-hand-in")}</p>
+      {missing.length > 0 && (
+        <p class="callout">{say("doing-unanswered", { count: missing.length, tasks: missing })}</p>
+      )}
+      <p>{say("doing-send")}</p>
       <AnswerView question={handIn}>
         {(fragment) => (
           <div class="row" onClickCapture={() => setIsTaken(true)}>
-            <button type="button" class="primary" onClick={() => copy(addressOf(fragment), "Your hand-in")}>
-              Copy my link
+            <button type="button" class="primary" onClick={() => copy(addressOf(fragment), say("doing-link-name"))}>
+              {say("doing-copy-link")}
             </button>
             <button type="button" onClick={() => download(file, `${addressOf(fragment)}\n`)}>
-              Save as a file
+              {say("uncopied-save")}
             </button>
           </div>
         )}
@@ -185,9 +190,9 @@ function HandingIn({ assignment, name, last, responses, answered, onWipe }: Hand
       <Reply of={isTaken}>
         {isTaken && (
           <p class="note">
-            On a shared computer?{" "}
+            {say("doing-shared-computer")}{" "}
             <button type="button" class="link" onClick={onWipe}>
-              Remove my answers
+              {say("doing-wipe")}
             </button>
           </p>
         )}

@@ -1,13 +1,14 @@
 // Where a teacher pastes or drops hand-ins, and reads the marks. Nothing here leaves the tab.
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Assignment, type Mark, type Marking, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { FileButton } from "../../exchange/FileButton.js";
 import { complain, messageOf } from "../../state/notices.js";
 import { navigate, param, setParams } from "../../state/params.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
-import { counted } from "../../ui/words.js";
 import { Words } from "../fields.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
@@ -35,7 +36,7 @@ async function addFiles(files: File[]): Promise<void> {
       const text = withCore((core) => core.decode(bytes));
       pile.update({ files: [...pile.value.files, [file.name, text]] });
     } catch (thrown) {
-      complain(`${file.name}: ${messageOf(thrown)}`);
+      complain(say("opening-file-refused", { file: file.name, reason: messageOf(thrown) }));
     }
   }
 }
@@ -67,7 +68,7 @@ export function MarkPage() {
 
   const { pasted, files } = pile.value;
   const sources = useMemo(
-    (): Source[] => (pasted.trim() ? [["Pasted text", pasted], ...files] : files),
+    (): Source[] => (pasted.trim() ? [[say("marks-pasted"), pasted], ...files] : files),
     [pasted, files],
   );
   const code = useMemo(() => assignmentFor(sources), [sources, linkedSet.value, kept()]);
@@ -76,38 +77,38 @@ export function MarkPage() {
 
   return (
     <Page
-      title={assignment ? `Mark “${titleOf(assignment)}”` : "Mark"}
-      lead="Paste the hand-ins all at once, or drop their files. Names stay in this browser."
+      title={assignment ? say("marks-title", { title: titleOf(assignment) }) : say("teach-tab-mark")}
+      lead={say("marks-lead")}
     >
       <div class="card stack hand-ins">
         <Words
-          label="Hand-ins"
+          label={say("marks-field")}
           rows={3}
-          placeholder="A whole chat, a column of a spreadsheet, or just the links"
+          placeholder={say("marks-field-example")}
           value={pasted}
           onChange={setPasted}
         />
         <div class="row">
           <FileButton multiple onChoose={addFiles}>
-            Add files…
+            {say("marks-add-files")}
           </FileButton>
-          {files.length > 0 && <span class="note">{counted(files.length, "file")}</span>}
+          {files.length > 0 && <span class="note">{say("marks-file-count", { count: files.length })}</span>}
           {sources.length > 0 && (
             <button type="button" class="quiet" onClick={() => pile.update({ pasted: "", files: [] })}>
-              Clear
+              {say("marks-clear")}
             </button>
           )}
           {linkedSet.value && (
             <button type="button" class="quiet" onClick={() => navigate({ set: undefined })}>
-              Mark another assignment
+              {say("marks-another")}
             </button>
           )}
-          {assignment && <a href={linkTo({ view: "set", set: code })}>Open the assignment</a>}
+          {assignment && <a href={linkTo({ view: "set", set: code })}>{say("marks-open-assignment")}</a>}
         </div>
       </div>
       {!assignment && (fault || sources.length > 0) && (
         <p class="callout" role="alert">
-          {fault ?? "Paste the assignment's own link here too: the one that the students were sent."}
+          {fault ?? say("marks-needs-link")}
         </p>
       )}
       <AnswerView question={marking}>
@@ -119,12 +120,12 @@ export function MarkPage() {
 
 function Marks({ marking, assignment }: { marking: Marking; assignment: Assignment }) {
   const { students, problems, mistakes, questions, outOf, table } = marking;
-  const file = `${fileName(titleOf(assignment), "marks")}.csv`;
+  const file = `${fileName(say("marks-file-name", { title: titleOf(assignment) }))}.csv`;
   const csv = () => withCore((core) => core.csv(table));
   return (
     <div class="stack marks">
       {problems.length > 0 && (
-        <ul class="callout bad problems" aria-label="Problems">
+        <ul class="callout bad problems" aria-label={say("marks-problems")}>
           {problems.map((problem, index) => (
             <li key={index}>{problem}</li>
           ))}
@@ -133,18 +134,18 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
       {students.length > 0 && (
         <section class="stack">
           <div class="row spread">
-            <h3>{counted(students.length, "hand-in")}</h3>
+            <h3>{say("marks-hand-in-count", { count: students.length })}</h3>
             <button type="button" onClick={() => download(file, csv())}>
-              Save as CSV
+              {say("list-save-csv")}
             </button>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
           <div class="card mark-table" tabIndex={0}>
-            <table aria-label="Marks">
+            <table aria-label={say("marks-table")}>
               <thead>
                 <tr>
-                  <th>Name</th>
-                  <th>Right</th>
+                  <th>{say("marks-name")}</th>
+                  <th>{say("marks-right")}</th>
                   {questions.map((question, index) => (
                     <th key={index}>
                       {index + 1}. <span class="note">{question}</span>
@@ -156,9 +157,7 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
                 {students.map(({ name, right, marks }, row) => (
                   <tr key={row}>
                     <th scope="row">{name}</th>
-                    <td>
-                      {right} of {outOf}
-                    </td>
+                    <td>{say("marks-score", { right, count: outOf })}</td>
                     {marks.map((mark, index) => (
                       <MarkCell key={index} mark={mark} />
                     ))}
@@ -167,19 +166,14 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
               </tbody>
             </table>
           </div>
-          <p class="note">An answer opens its board, with the student's moves to replay.</p>
+          <p class="note">{say("marks-replay-note")}</p>
         </section>
       )}
       {mistakes.length > 0 && (
         <section class="stack">
-          <h3>Usual mistakes that fit the wrong answers</h3>
-          {mistakes.map(({ task, mistake, names }) => (
-            <p key={`${task} ${mistake}`}>
-              <strong>
-                Task {task}: {mistake}.
-              </strong>{" "}
-              {names.join(", ")}
-            </p>
+          <h3>{say("marks-mistakes")}</h3>
+          {mistakes.map(({ task, mistake, names }, index) => (
+            <p key={index}>{rich("marks-mistake", { task, mistake, names })}</p>
           ))}
         </section>
       )}
@@ -188,11 +182,11 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
         if (writers.length === 0) return null;
         return (
           <section key={index} class="stack">
-            <h3>Written for task {index + 1}</h3>
+            <h3>{say("marks-written-for", { number: index + 1 })}</h3>
             {task.words && <p class="note">{task.words}</p>}
             {writers.map(({ name, marks }, row) => (
               <p key={row} class="teacher-words">
-                <strong>{name}:</strong> {marks[index]?.words}
+                {rich("marks-written", { name, words: marks[index]?.words ?? "" })}
               </p>
             ))}
           </section>
@@ -208,7 +202,7 @@ function MarkCell({ mark: { outcome, answer, mistake, link } }: { mark: Mark }) 
   return (
     <td class={outcome} title={mistake}>
       <a href={link} target="_blank" rel="noopener">
-        {SIGNS[outcome]} {answer || (outcome === "written" ? "see below" : "no answer")}
+        {SIGNS[outcome]} {answer || (outcome === "written" ? say("marks-see-below") : say("marks-blank"))}
       </a>
     </td>
   );

@@ -1,23 +1,22 @@
 // Where a teacher makes an assignment, and gets its link.
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Assignment, type Key, type Question, type Task, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { CopyBox } from "../../exchange/out/CopyBox.js";
-import { LocalWarning } from "../../exchange/out/links.js";
+import { LengthWarning, LocalWarning } from "../../exchange/out/links.js";
 import { QrCode } from "../../exchange/out/QrCode.js";
-import { chatWarning } from "../../exchange/share.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { attempt, complain, notify } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { counted } from "../../ui/words.js";
 import { Select, Tick, Whole, Words } from "../fields.js";
 import { linkTo, setupIn, sharedLink } from "../links.js";
 import { Page } from "../Page.js";
 import { Portrait } from "../Portrait.js";
 import { AddBoards } from "./AddBoards.js";
-import { changeDraft, draftCode, forget, keep, kept, readDraft, takeUp } from "./library.js";
+import { changeDraft, draftCode, forget, isUnsaved, keep, kept, readDraft, takeUp } from "./library.js";
 import { opened, titleOf } from "./opened.js";
 import "../../exchange/out/out.css";
 import "./assignment.css";
@@ -45,18 +44,23 @@ export function SetPage() {
   const bringBack = () => removed && setTasks(tasks.toSpliced(removed.index, 0, removed.task));
   const add = (more: Task[]) => {
     setTasks([...readDraft().tasks, ...more]);
-    if (draftCode() !== code) notify(`${counted(more.length, "board")} added.`);
+    if (draftCode() !== code) notify(say("set-added", { count: more.length }));
   };
 
   return (
-    <Page title="Set work" lead="Add boards, ask a question about each, and send your class one link." isNarrow>
+    <Page title={say("teach-tab-set")} lead={say("set-lead")} isNarrow>
       <Words
-        label="Title"
+        label={say("set-title")}
         maxLength={100}
-        placeholder="Sliding puzzles, week 1"
+        placeholder={say("set-title-example")}
         value={title}
         onChange={(title) => change({ title })}
       />
+      {isUnsaved() && (
+        <p class="callout bad" role="alert">
+          {say("set-not-stored")}
+        </p>
+      )}
       <AddBoards onAdd={add} />
       <ol class="set-tasks stack">
         {tasks.map((task, index) => (
@@ -75,16 +79,12 @@ export function SetPage() {
       {tasks.length > 0 && (
         <div class="stack">
           <Tick
-            label="Show students the right answer once they have committed to theirs"
+            label={say("set-shows-answers")}
             value={showsAnswers}
             onChange={(showsAnswers) => change({ showsAnswers })}
           />
           {tasks.some(({ dealt }) => dealt) && (
-            <Tick
-              label="Deal each student different boards, from their name (boards that you picked stay)"
-              value={isPersonal}
-              onChange={(isPersonal) => change({ isPersonal })}
-            />
+            <Tick label={say("set-personal")} value={isPersonal} onChange={(isPersonal) => change({ isPersonal })} />
           )}
         </div>
       )}
@@ -93,7 +93,7 @@ export function SetPage() {
           {tasks.length > 0 && <Finishing code={code} draft={draft} />}
           {removed && (
             <button type="button" class="link" onClick={bringBack}>
-              Bring back task {removed.index + 1}
+              {say("set-bring-back", { number: removed.index + 1 })}
             </button>
           )}
         </div>
@@ -113,7 +113,7 @@ interface EditorProps {
   onRemove(): void;
 }
 
-const describe = ({ answer }: Key) => (answer ? `Answer: ${answer}.` : "You read these answers yourself.");
+const describe = ({ answer }: Key) => (answer ? say("set-answer", { answer }) : say("set-no-answer"));
 
 function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemove }: EditorProps) {
   const { board, question, within, words = "" } = task;
@@ -122,31 +122,31 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
   const key = useAsk("solve", "keyTo", [task], [board, question, within]).answer.value;
   const hasLimit = question === "solve" && !(isRedealt && task.dealt === "mixed");
   return (
-    <li class="card set-task" aria-label={`Task ${number}`}>
+    <li class="card set-task" aria-label={say("assignment-task", { number })}>
       <strong>{number}</strong>
       <Portrait setup={setup} width={104} />
       <div class="stack">
         <div class="row fields">
           <Select
-            label="Question"
+            label={say("set-question")}
             choices={questions.map(({ question, label }) => [question, label])}
             value={question}
             onChange={(question) => onChange({ question: question as Question, within: undefined })}
           />
           {hasLimit && (
             <Whole
-              label="Most moves"
-              blank="any"
+              label={say("set-most-moves")}
+              blank={say("set-any-moves")}
               most={9999}
               value={within ?? 0}
               onChange={(most) => onChange({ within: most || undefined })}
             />
           )}
           <Words
-            label="Your words"
+            label={say("set-words")}
             rows={1}
             maxLength={1000}
-            placeholder={question === "explain" ? "What should they explain?" : "Optional"}
+            placeholder={question === "explain" ? say("set-words-explain") : say("set-words-optional")}
             value={words}
             onChange={(words) => onChange({ words })}
           />
@@ -155,19 +155,36 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
           <p class="callout bad">✕ {key.message}</p>
         ) : (
           <p class="note">
-            {key.status === "done" ? describe(key.value) : "Working out the answer…"}
-            {isRedealt && " Each student gets another board."}
+            {key.status === "done" ? describe(key.value) : say("set-answer-pending")}
+            {isRedealt && ` ${say("set-redealt")}`}
           </p>
         )}
       </div>
       <div class="task-order">
-        <button type="button" class="quiet" aria-label="Move up" disabled={number === 1} onClick={() => onMove(-1)}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={say("set-move-up")}
+          disabled={number === 1}
+          onClick={() => onMove(-1)}
+        >
           ↑
         </button>
-        <button type="button" class="quiet" aria-label="Move down" disabled={isLast} onClick={() => onMove(1)}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={say("set-move-down")}
+          disabled={isLast}
+          onClick={() => onMove(1)}
+        >
           ↓
         </button>
-        <button type="button" class="quiet" aria-label="Remove" onClick={(event) => event.detail > 1 || onRemove()}>
+        <button
+          type="button"
+          class="quiet"
+          aria-label={say("set-remove")}
+          onClick={(event) => event.detail > 1 || onRemove()}
+        >
           ✕
         </button>
       </div>
@@ -180,14 +197,14 @@ function Finishing({ code, draft }: { code: string; draft: Assignment }) {
   return (
     <>
       <button type="button" class="primary" onClick={() => setIsShared(true)}>
-        Get the link
+        {say("set-get-link")}
       </button>
       <a href={sharedLink({ set: code })} target="_blank" rel="noopener">
-        Try as a student
+        {say("set-try")}
       </a>
-      <a href={linkTo({ view: "worksheet", set: code })}>Print</a>
+      <a href={linkTo({ view: "worksheet", set: code })}>{say("sheet-print")}</a>
       {isShared && (
-        <Dialog title={`Send “${titleOf(draft)}”`} onClose={() => setIsShared(false)}>
+        <Dialog title={say("set-send", { title: titleOf(draft) })} onClose={() => setIsShared(false)}>
           <Sharing code={code} draft={draft} />
         </Dialog>
       )}
@@ -201,19 +218,16 @@ function Sharing({ code, draft }: { code: string; draft: Assignment }) {
   useLayoutEffect(() => void (isSound && keep(code)), [isSound]);
   const address = addressOf(sharedLink({ set: code }));
   if (!isSound) return <AnswerView question={trial}>{() => null}</AnswerView>;
-  if (address.length > LONGEST_LINK) return <p role="alert">These boards are too large for a link. Take some out.</p>;
+  if (address.length > LONGEST_LINK) return <p role="alert">{say("set-too-large")}</p>;
   return (
     <>
-      <CopyBox name="Link" kind="address" text={address}>
-        <a href={linkTo({ view: "mark", set: code })}>Mark the hand-ins</a>
+      <CopyBox name={say("export-link")} kind="address" text={address}>
+        <a href={linkTo({ view: "mark", set: code })}>{say("set-mark-hand-ins")}</a>
       </CopyBox>
-      {chatWarning(address) && <p class="callout">This link is long. {chatWarning(address)}</p>}
+      <LengthWarning address={address} />
       <QrCode address={address} />
       <LocalWarning />
-      <p class="note">
-        Keep this link: marking needs it, and an edit makes a new one. With no server, nothing stops a student from
-        looking a board up in the laboratory, trying again, or using another name. For an exam, print it.
-      </p>
+      <p class="note">{say("set-keep-link")}</p>
     </>
   );
 }
@@ -222,13 +236,13 @@ function Earlier({ canStartAnew }: { canStartAnew: boolean }) {
   if (!canStartAnew && kept().length === 0) return null;
   return (
     <section class="stack">
-      <h3>Your assignments</h3>
+      <h3>{say(isUnsaved() ? "set-earlier-unsaved" : "set-earlier")}</h3>
       {kept().map((code) => (
         <Kept key={code} code={code} />
       ))}
       {canStartAnew && (
         <button type="button" class="link" onClick={() => takeUp()}>
-          Keep this one, and start another
+          {say(isUnsaved() ? "set-start-another" : "set-keep-and-start")}
         </button>
       )}
     </section>
@@ -238,16 +252,17 @@ function Earlier({ canStartAnew }: { canStartAnew: boolean }) {
 function Kept({ code }: { code: string }) {
   const { assignment } = useMemo(() => opened(code), [code]);
   if (!assignment) return null;
-  const remove = () => confirm(`Forget “${titleOf(assignment)}”? Its link will still work.`) && forget(code);
+  const remove = () => confirm(say("set-forget-confirm", { title: titleOf(assignment) })) && forget(code);
   return (
     <p class="row earlier">
       <span>
-        {titleOf(assignment)} <span class="note">{counted(assignment.tasks.length, "task")}</span>
+        {titleOf(assignment)}{" "}
+        <span class="note">{say("assignment-task-count", { count: assignment.tasks.length })}</span>
       </span>
-      <a href={linkTo({ view: "mark", set: code })}>Mark</a>
-      <a href={linkTo({ view: "set", set: code })}>Edit</a>
+      <a href={linkTo({ view: "mark", set: code })}>{say("teach-tab-mark")}</a>
+      <a href={linkTo({ view: "set", set: code })}>{say("set-edit")}</a>
       <button type="button" class="link" onClick={remove}>
-        Forget
+        {say("set-forget")}
       </button>
     </p>
   );

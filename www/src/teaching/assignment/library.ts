@@ -18,6 +18,9 @@ export const readDraft = (): Assignment => opened(draftCode()).assignment ?? EMP
 export const changeDraft = (change: Partial<Assignment>): void =>
   library.update({ draft: withCore((core) => core.assignmentCode({ ...readDraft(), ...change })) });
 
+/** Whether the browser refused the last change, so that it lasts only until a reload. */
+export const isUnsaved = (): boolean => library.isUnsaved;
+
 /** Newest first. */
 export const kept = (): string[] => library.value.kept;
 

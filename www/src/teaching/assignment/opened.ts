@@ -1,4 +1,5 @@
 import { type Assignment, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { messageOf } from "../../state/notices.js";
 import { setupIn } from "../links.js";
 
@@ -14,7 +15,7 @@ export function opened(code: string): { assignment?: Assignment; fault?: string 
   }
 }
 
-export const titleOf = ({ title }: Assignment): string => title?.trim() || "Assignment";
+export const titleOf = ({ title }: Assignment): string => title?.trim() || say("assignment-untitled");
 
 /** A name for a file: letters and digits of any script, joined by hyphens. */
 export const fileName = (...parts: string[]): string =>

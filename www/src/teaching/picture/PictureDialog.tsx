@@ -2,6 +2,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardKind } from "../../board/kind.js";
 import type { Layout } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { goal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
 import { params, setParams } from "../../state/params.js";
@@ -17,9 +18,9 @@ export function PictureDialog({ offered, onClose }: { offered: File | undefined;
   useEffect(() => take(offered), [offered]);
   const shape = goal.value;
   return (
-    <Dialog title="Picture" onClose={onClose}>
+    <Dialog title={say("picture-title")} onClose={onClose}>
       {!shape || !boardKind(shape).drawing.takesPictures || shape.cells.length > MOST_CELLS ? (
-        <p>A picture needs a board of tiles, with at most {MOST_CELLS} cells.</p>
+        <p>{say("picture-needs-tiles", { most: MOST_CELLS })}</p>
       ) : image ? (
         <Cropping image={image} shape={shape} onDone={() => setImage(undefined)} />
       ) : (
@@ -41,7 +42,7 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
           <Choice key={name} name={name} isChosen={name === chosen} />
         ))}
         <button type="button" onClick={() => input.current?.click()}>
-          Use a photo…
+          {say("picture-use-photo")}
         </button>
         <input
           ref={input}
@@ -54,27 +55,27 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
       {picture && (
         <div class="stack">
           <Tick
-            label="Show the numbers on top"
+            label={say("picture-numbers")}
             value={numbers === "1"}
             onChange={(isOn) => setParams({ numbers: isOn ? "1" : undefined })}
           />
           {chosen === OWN && (
             <Tick
-              label="Put a small copy in the link, without the photo's place, time or camera"
+              label={say("picture-in-link")}
               value={picture !== OWN}
               onChange={(isOn) => setParams({ picture: isOn ? small : OWN })}
             />
           )}
-          <p class="note">The oldest trick: swap two pieces of a solvable board, and share it as a challenge.</p>
+          <p class="note">{say("picture-trick")}</p>
         </div>
       )}
       <div class="row">
         <button type="button" class="primary" onClick={onDone}>
-          Done
+          {say("picture-done")}
         </button>
         {picture && (
           <button type="button" onClick={() => setParams({ picture: undefined, numbers: undefined })}>
-            No picture
+            {say("picture-none")}
           </button>
         )}
       </div>
@@ -90,12 +91,12 @@ function Choice({ name, isChosen }: { name: string; isChosen: boolean }) {
       complain,
     );
   }, [name]);
-  const label = name === OWN ? "Your photo" : `A ${name}`;
+
   return (
     <button
       ref={button}
       type="button"
-      aria-label={label}
+      aria-label={say("picture-name", { name })}
       aria-pressed={isChosen}
       onClick={() => setParams({ picture: name })}
     />
@@ -103,9 +104,9 @@ function Choice({ name, isChosen }: { name: string; isChosen: boolean }) {
 }
 
 const SLIDERS = [
-  ["zoom", "Zoom", 1, 4],
-  ["x", "Across", 0, 1],
-  ["y", "Down", 0, 1],
+  ["zoom", "picture-zoom", 1, 4],
+  ["x", "picture-across", 0, 1],
+  ["y", "picture-down", 0, 1],
 ] as const;
 
 function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onDone(): void }) {
@@ -113,14 +114,26 @@ function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onD
   const view = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => view.current?.replaceChildren(cropped(image, shape, crop, 600)), [image, crop]);
 
-  function drag({ buttons, movementX, movementY }: PointerEvent): void {
-    if (buttons !== 1 || !view.current) return;
+  /** The pointer that drags, where it was last seen. Safari 16 has no `movementX` to tell how far it went. */
+  const held = useRef<PointerEvent>(null);
+
+  function grab(event: PointerEvent): void {
+    if (!event.isPrimary) return;
+    held.current = event;
+    // The canvas under the pointer is replaced at each step, so the view takes its events.
+    view.current?.setPointerCapture(event.pointerId);
+  }
+
+  function drag(event: PointerEvent): void {
+    if (event.pointerId !== held.current?.pointerId || !view.current?.hasPointerCapture(event.pointerId)) return;
+    const [across, down] = [event.clientX - held.current.clientX, event.clientY - held.current.clientY];
+    held.current = event;
     const { clientWidth: width, clientHeight: height } = view.current;
     const scale = crop.zoom * Math.max(width / image.width, height / image.height);
     const moved = (share: number, by: number, spare: number) =>
       Math.min(1, Math.max(0, share - by / Math.max(1, spare)));
     const [spareX, spareY] = [image.width * scale - width, image.height * scale - height];
-    setCrop(({ zoom, x, y }) => ({ zoom, x: moved(x, movementX, spareX), y: moved(y, movementY, spareY) }));
+    setCrop(({ zoom, x, y }) => ({ zoom, x: moved(x, across, spareX), y: moved(y, down, spareY) }));
   }
 
   function use(): void {
@@ -131,11 +144,17 @@ function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onD
 
   return (
     <>
-      <div ref={view} class="crop" style={{ "--rows": shape.rows, "--columns": shape.cols }} onPointerMove={drag} />
+      <div
+        ref={view}
+        class="crop"
+        style={{ "--rows": shape.rows, "--columns": shape.cols }}
+        onPointerDown={grab}
+        onPointerMove={drag}
+      />
       <div class="crop-sliders">
         {SLIDERS.map(([key, label, min, max]) => (
           <label key={key} class="field">
-            {label}
+            {say(label)}
             <input
               type="range"
               {...{ min, max }}
@@ -148,10 +167,10 @@ function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onD
       </div>
       <div class="row">
         <button type="button" class="primary" onClick={use}>
-          Use this part
+          {say("picture-crop")}
         </button>
         <button type="button" onClick={onDone}>
-          Cancel
+          {say("cancel")}
         </button>
       </div>
     </>

@@ -1,4 +1,5 @@
 // The picture that a link's `picture` names: one drawn here, this tab's own photo, or a small copy in the link itself.
+import { refusal } from "../../engine/instance.js";
 import { Stored, textOf } from "../stored.js";
 import balloon from "./balloon.svg";
 import cat from "./cat.svg";
@@ -50,11 +51,7 @@ export async function load(source: Blob | string): Promise<Picture> {
     const bytes = atob(source.slice(VERSION.length).replaceAll("-", "+").replaceAll("_", "/"));
     return await createImageBitmap(new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]));
   } catch {
-    throw new Error(
-      typeof source === "string"
-        ? "This link's picture cannot be shown."
-        : "This picture cannot be read. Try a JPEG or a PNG.",
-    );
+    throw refusal("input", typeof source === "string" ? "picture-link-unreadable" : "picture-file-unreadable");
   }
 }
 

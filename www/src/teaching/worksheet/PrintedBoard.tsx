@@ -3,6 +3,7 @@ import { describeCell } from "../../board/describe.js";
 import { lettersOf } from "../../board/marks.js";
 import { CellKind, type Layout, type Setup, withCore } from "../../engine/instance.js";
 import { kindAt, labelAt } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 
 const LOOKS: Partial<Record<CellKind, string>> = {
   [CellKind.Wall]: "wall",
@@ -25,7 +26,7 @@ interface Props {
 }
 
 export function PrintedBoard({ board, name, setup, rooms = [] }: Props) {
-  if (board.cells.length > MOST_CELLS) return <p>This board is too large for paper.</p>;
+  if (board.cells.length > MOST_CELLS) return <p>{say("sheet-board-too-large")}</p>;
   const longest = Math.max(2, ...range(board.cells.length).map((cell) => labelAt(board, cell).length));
 
   function printed(cell: number) {

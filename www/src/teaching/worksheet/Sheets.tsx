@@ -2,6 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { CellKind, type Setup, type Task, withCore } from "../../engine/instance.js";
 import { kindOf, sameLayout } from "../../engine/layout.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { goalOf, setupIn } from "../links.js";
@@ -13,7 +14,7 @@ interface Props {
   tasks: Task[];
 }
 
-/** The tasks laid out, with the prompt that all share and a board with the goal that all share, if they do. */
+/** The tasks, ready to print. `prompt` is set if all have the same one, and `withGoal` if all have the same goal. */
 function useItems(tasks: Task[]) {
   return useMemo(() => {
     const items = tasks.map((task) => {
@@ -40,31 +41,37 @@ function Goal({ of }: { of: Setup | undefined }) {
   if (!board) return null;
   return (
     <figure>
-      <PrintedBoard board={board} name="Goal" />
-      <figcaption>Goal</figcaption>
+      <PrintedBoard board={board} name={say("plan-goal")} />
+      <figcaption>{say("plan-goal")}</figcaption>
     </figure>
   );
 }
 
-const LEGEND: [CellKind, string][] = [
-  [CellKind.Empty, "A piece may slide into an empty cell, marked with a dot."],
-  [CellKind.Wall, "Striped cells are walls."],
-  [CellKind.Glued, "Underlined tiles are glued down."],
+const LEGEND: [CellKind, PlainId][] = [
+  [CellKind.Empty, "sheet-legend-empty"],
+  [CellKind.Wall, "sheet-legend-wall"],
+  [CellKind.Glued, "sheet-legend-glued"],
 ];
 
 export function TaskSheet({ title, name, tasks }: Props) {
   const { items, prompt, withGoal, columns } = useItems(tasks);
   const has = (kind: CellKind) => items.some(({ setup }) => setup.board.cells.some((code) => kindOf(code) === kind));
   return (
-    <section class="sheet" aria-label="Worksheet" style={across(withGoal ? columns + 2 : 2 * columns + 2)}>
+    <section
+      class="sheet"
+      aria-label={say("teach-tab-worksheet")}
+      style={across(withGoal ? columns + 2 : 2 * columns + 2)}
+    >
       <div class="sheet-head">
         <div class="stack">
           <h3>{title}</h3>
           <p>
-            {LEGEND.flatMap(([kind, text]) => (has(kind) ? [text] : [])).join(" ")}{" "}
-            {prompt && <strong>For each board: {prompt}</strong>}
+            {LEGEND.flatMap(([kind, id]) => (has(kind) ? [say(id)] : [])).join(" ")}{" "}
+            {prompt && <strong>{say("sheet-for-each", { prompt })}</strong>}
           </p>
-          <p class="blank">Name {name && <strong>{name}</strong>}</p>
+          <p class="blank">
+            {say("sheet-name")} {name && <strong>{name}</strong>}
+          </p>
         </div>
         <Goal of={withGoal} />
       </div>
@@ -75,17 +82,23 @@ export function TaskSheet({ title, name, tasks }: Props) {
               <strong>{index + 1}.</strong> {task.words} {!prompt && wording.prompt}
             </p>
             <div class="boards">
-              <PrintedBoard board={setup.board} setup={setup} name={`Board ${index + 1}`} />
+              <PrintedBoard board={setup.board} setup={setup} name={say("list-board", { number: index + 1 })} />
               {!withGoal && <Goal of={setup} />}
             </div>
             {wording.form === "choice" && (
               <p class="boxes">
-                {wording.choices.map((choice) => (
-                  <span key={choice}>{choice.toLowerCase()}</span>
+                {wording.choices.map((choice, place) => (
+                  <span key={place}>{choice}</span>
                 ))}
               </p>
             )}
-            <p class="blank">{wording.form === "choice" ? "Why?" : wording.form === "moves" ? "Moves" : "Answer"}</p>
+            <p class="blank">
+              {wording.form === "choice"
+                ? say("sheet-why")
+                : wording.form === "moves"
+                  ? say("sheet-moves")
+                  : say("sheet-answer")}
+            </p>
           </li>
         ))}
       </ol>
@@ -96,13 +109,10 @@ export function TaskSheet({ title, name, tasks }: Props) {
 export function KeySheet({ title, name, tasks }: Props) {
   const { items, withGoal, columns } = useItems(tasks);
   return (
-    <section class="sheet" aria-label="Key" style={across(columns + 3, 2)}>
+    <section class="sheet" aria-label={say("sheet-key")} style={across(columns + 3, 2)}>
       <div class="sheet-head">
         <div class="stack">
-          <h3>
-            Key: {title}
-            {name && `, for ${name}`}
-          </h3>
+          <h3>{name ? say("sheet-key-title-for", { title, name }) : say("sheet-key-title", { title })}</h3>
           {withGoal && <p>{ruleFor(withGoal)}</p>}
         </div>
         <Goal of={withGoal} />
@@ -120,25 +130,25 @@ export function KeySheet({ title, name, tasks }: Props) {
 function ruleFor(setup: Setup): string {
   if (!withCore((core) => core.questionsAbout(setup)).some(({ question }) => question === "inversions")) return "";
   const { rule, caveat } = withCore((core) => core.inversions(setup)).working;
-  return caveat ? "" : `An inversion is a pair of tiles that the goal has the other way round, row by row. ${rule}`;
-}
-
-function headed(answer: string): string {
-  if (answer === "") return "In their own words";
-  return /^\d/.test(answer) ? `Answer: ${answer}` : answer.replace(/^./, (first) => first.toUpperCase());
+  return caveat ? "" : say("sheet-key-rule", { rule });
 }
 
 function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: number }) {
   const key = useAsk("solve", "keyTo", [task]);
   return (
     <li>
-      <PrintedBoard board={setup.board} setup={setup} name={`Board ${number}`} rooms={key.result.value?.rooms} />
+      <PrintedBoard
+        board={setup.board}
+        setup={setup}
+        name={say("list-board", { number })}
+        rooms={key.result.value?.rooms}
+      />
       <AnswerView question={key}>
         {({ answer, why: [reason, working] }) => (
           <>
             <p>
               <strong>
-                {number}. {headed(answer)}.
+                {answer ? say("sheet-key-answer", { number, answer }) : say("sheet-key-own-words", { number })}
               </strong>{" "}
               {reason}
             </p>

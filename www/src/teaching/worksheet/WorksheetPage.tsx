@@ -2,6 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Assignment, Task } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
+import { sizeOf } from "../../exchange/size.js";
 import { freshSeed } from "../../state/actions.js";
 import { addressOf } from "../../state/address.js";
 import { laboratory } from "../../state/document.js";
@@ -11,14 +13,15 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { copy } from "../../ui/transfer.js";
 import { opened, titleOf } from "../assignment/opened.js";
-import { AIMS, MOST_BOARDS, PlanFields, SHAPES, templateOf } from "../dealing.js";
+import { aims, MOST_BOARDS, PlanFields, shapes, templateOf } from "../dealing.js";
 import { type Choices, Whole, Words } from "../fields.js";
 import { linkTo, sharedLink } from "../links.js";
 import { Page } from "../Page.js";
 import { KeySheet, TaskSheet } from "./Sheets.js";
 import "./worksheet.css";
 
-const SHEETS = Object.entries({ boards: "Worksheet", key: "Key", both: "Both" });
+const sheets = () =>
+  Object.entries({ boards: say("teach-tab-worksheet"), key: say("sheet-key"), both: say("sheet-both") });
 
 const LARGEST_SEED = 999_999_999;
 /** Rows or columns. A larger board would not be legible on paper. */
@@ -40,34 +43,34 @@ export function WorksheetPage() {
 }
 
 function Dealt() {
-  const [shape, aim] = [chosen("shape", SHAPES), chosen("aim", AIMS)];
+  const [shape, aim] = [chosen("shape", shapes()), chosen("aim", aims())];
   const [count, seed] = [whole("count", 12, MOST_BOARDS), whole("seed", 1, LARGEST_SEED)];
   const template = useMemo(() => templateOf(shape, aim), [shape, aim, laboratory.value]);
   const { rows, cols } = template.board;
   const fits = Math.max(rows, cols) <= LONGEST_SIDE;
-  const tooLarge = `A board of ${rows} × ${cols} is too large for paper: the limit is ${LONGEST_SIDE} × ${LONGEST_SIDE}. Pick another board.`;
+  const tooLarge = say("sheet-too-large", { size: sizeOf(template.board), most: LONGEST_SIDE });
 
   const dealt = useAsk("quick", "deal", fits ? [template, "mixed", count, seed] : undefined);
   const [tasks, answer] = [dealt.result.value, dealt.answer.value];
   const refusal = answer.status === "failed" ? answer.message : undefined;
-  const fields = { view: "worksheet", shape, aim, count, seed, sheet: chosen("sheet", SHEETS) };
+  const fields = { view: "worksheet", shape, aim, count, seed, sheet: chosen("sheet", sheets()) };
   return (
-    <Page
-      title="Worksheet maker"
-      lead="About half of the boards can be solved. A seed always gives the same set."
-      isNarrow
-    >
+    <Page title={say("sheet-maker")} lead={say("sheet-maker-lead")} isNarrow>
       <Settings fault={fits ? refusal : tooLarge} isReady={tasks !== undefined}>
         <PlanFields {...fields} onChange={change} />
-        <Whole label="Seed" most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
+        <Whole label={say("sheet-seed")} most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
         <button type="button" onClick={() => change({ seed: 1 + (freshSeed() % 9999) })}>
-          New set
+          {say("sheet-new-set")}
         </button>
-        <button type="button" disabled={!tasks} onClick={() => copy(addressOf(sharedLink(fields, template)), "Link")}>
-          Copy link
+        <button
+          type="button"
+          disabled={!tasks}
+          onClick={() => copy(addressOf(sharedLink(fields, template)), say("export-link"))}
+        >
+          {say("sheet-copy-link")}
         </button>
       </Settings>
-      {tasks && <Sheets title={`Sliding puzzles, set ${seed}`} tasks={tasks} />}
+      {tasks && <Sheets title={say("sheet-title", { seed: String(seed) })} tasks={tasks} />}
     </Page>
   );
 }
@@ -77,12 +80,10 @@ function OfAssignment({ code }: { code: string }) {
   const [list, setList] = useState("");
   const names = [...new Set(list.split("\n").map((name) => name.trim()))].filter(Boolean);
   return (
-    <Page title="Print" lead="The assignment on paper, with a key on a page of its own." isNarrow>
+    <Page title={say("sheet-print")} lead={say("sheet-print-lead")} isNarrow>
       <Settings fault={fault} isReady={!fault}>
-        {assignment?.isPersonal && (
-          <Words label="Names, one to a line: each gets their own sheet" rows={3} value={list} onChange={setList} />
-        )}
-        <a href={linkTo({ view: "set", set: code })}>Edit the assignment</a>
+        {assignment?.isPersonal && <Words label={say("sheet-names")} rows={3} value={list} onChange={setList} />}
+        <a href={linkTo({ view: "set", set: code })}>{say("sheet-edit")}</a>
       </Settings>
       {assignment && names.length === 0 && <Sheets title={titleOf(assignment)} tasks={assignment.tasks} />}
       {assignment && names.map((name) => <Personal key={name} assignment={assignment} name={name} />)}
@@ -98,14 +99,19 @@ function Personal({ assignment, name }: { assignment: Assignment; name: string }
 }
 
 function Settings({ fault, isReady, children }: { fault?: string; isReady: boolean; children: ComponentChildren }) {
-  const sheet = chosen("sheet", SHEETS);
+  const sheet = chosen("sheet", sheets());
   return (
     <div class="card stack worksheet-settings">
       <div class="row fields">{children}</div>
       <div class="row spread">
-        <Segmented label="Sheet" choices={SHEETS} chosen={sheet} onChoose={(sheet) => setParams({ sheet })} />
+        <Segmented
+          label={say("sheet-choice")}
+          choices={sheets()}
+          chosen={sheet}
+          onChoose={(sheet) => setParams({ sheet })}
+        />
         <button type="button" class="primary" disabled={!isReady} onClick={() => print()}>
-          Print
+          {say("sheet-print")}
         </button>
       </div>
       {fault && (
@@ -118,7 +124,7 @@ function Settings({ fault, isReady, children }: { fault?: string; isReady: boole
 }
 
 function Sheets(props: { title: string; name?: string; tasks: Task[] }) {
-  const sheet = chosen("sheet", SHEETS);
+  const sheet = chosen("sheet", sheets());
   return (
     <>
       {sheet !== "key" && <TaskSheet {...props} />}
