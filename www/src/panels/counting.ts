@@ -8,5 +8,5 @@ export const ownMetric = computed(() => withStarter((core) => core.ownMetric(mod
 
 export const metricInUse = computed(() => metric.value ?? ownMetric.value);
 
-/** For what is always counted in steps: a step is called a move only where it is one. */
-export const stepWord = computed(() => (metricInUse.value === "steps" ? "move" : "step"));
+/** The `$unit` of messages that always count steps: a step is called a move only where it is one. */
+export const stepUnit = computed(() => (metricInUse.value === "steps" ? "move" : "step"));

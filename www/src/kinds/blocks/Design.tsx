@@ -5,6 +5,7 @@ import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Among, Metric, Progress, Setup, Spare } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { freshSeed } from "../../state/actions.js";
 import { addressOf, fragmentOf } from "../../state/address.js";
 import { commit, puzzle, sameSetup, unplayed } from "../../state/document.js";
@@ -14,7 +15,6 @@ import { ask, memoryLimit } from "../../state/question.js";
 import { AnswerView, Working } from "../../ui/AnswerView.js";
 import { Reply } from "../../ui/Reply.js";
 import { copy } from "../../ui/transfer.js";
-import { counted } from "../../ui/words.js";
 import { isSolvable, posed, shortest } from "./questions.js";
 
 const SECONDS = 10;
@@ -24,17 +24,17 @@ const spare = ask("count", "sparePieces", () =>
 );
 
 export function Design() {
-  if (!posed.value) return <p class="note">Set a goal first.</p>;
+  if (!posed.value) return <p class="note">{say("design-no-goal")}</p>;
   return (
     <>
       <AnswerView question={spare}>{(found) => found && found.length > 0 && <p>{describeSpare(found)}</p>}</AnswerView>
       <Searches start={posed.value} />
       <div class="design-part stack">
-        <h3>Let others try</h3>
-        <p class="note">They get the puzzle and its par, and no answers.</p>
+        <h3>{say("design-share")}</h3>
+        <p class="note">{say("design-share-note")}</p>
         <div class="row">
           <button type="button" onClick={() => copy(playOnlyAddress(), "Play-only link")}>
-            Copy a play-only link
+            {say("design-share-copy")}
           </button>
         </div>
       </div>
@@ -50,14 +50,10 @@ async function playOnlyAddress(): Promise<string> {
   return addressOf(await fragmentOf(puzzle.value, fields));
 }
 
-const listed = (names: string[], type: Intl.ListFormatType) => new Intl.ListFormat("en-GB", { type }).format(names);
-
 function describeSpare({ unmoved, removable }: Spare): string {
-  if (unmoved.length === 0) return "The shortest way that was found moves every piece.";
-  const idle = `A shortest way never moves ${listed(unmoved, "disjunction")}.`;
-  if (removable.length === 0)
-    return `${idle} Even so, the puzzle would change without ${unmoved[1] ? "any one" : "it"}.`;
-  return `${idle} Take away ${listed(removable, "disjunction")}, and the puzzle is just as long.`;
+  if (unmoved.length === 0) return say("design-all-move");
+  if (removable.length === 0) return say("design-idle-needed", { unmoved, count: unmoved.length });
+  return say("design-idle-spare", { unmoved, removable });
 }
 
 interface Find {
@@ -78,14 +74,16 @@ interface Hunt {
 }
 
 function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): string {
-  if (!best) {
-    if (!isWhole) return "Cancelled.";
-    if (aim === "harder") return `No harder puzzle was found in ${SECONDS} seconds. Another try may find one.`;
-    return `No ${aim === "all" ? "arrangement of these pieces" : "reachable position"} leads to the goal.`;
+  if (best) {
+    const count = best.length;
+    return aim === "harder"
+      ? say("design-harder-found", { count })
+      : say("design-hardest-found", { among: aim, count });
   }
-  const length = counted(best.length, "move");
-  if (aim === "harder") return `The hardest that was found takes ${length}. Pick a board to use it.`;
-  return `No ${aim === "all" ? "arrangement" : "reachable position"} needs more than ${length}. Pick the board to use it.`;
+  if (!isWhole) return say("design-cancelled");
+  return aim === "harder"
+    ? say("design-harder-none", { seconds: SECONDS })
+    : say("design-hardest-none", { among: aim });
 }
 
 function Searches({ start }: { start: Setup }) {
@@ -132,17 +130,17 @@ function Searches({ start }: { start: Setup }) {
   return (
     <>
       <div class="design-part stack">
-        <h3>Find the hardest start</h3>
+        <h3>{say("design-hardest")}</h3>
         <div class="row">
-          {button("reachable", "By sliding")}
-          {button("all", "In any arrangement")}
+          {button("reachable", say("design-hardest-reachable"))}
+          {button("all", say("design-hardest-all"))}
         </div>
         {now?.aim !== "harder" && shown}
       </div>
       <div class="design-part stack">
-        <h3>Change the pieces</h3>
-        <p class="note">For {SECONDS} seconds, pieces are added, moved and taken away. The goal stays.</p>
-        <div class="row">{button("harder", "Make it harder")}</div>
+        <h3>{say("design-change")}</h3>
+        <p class="note">{say("design-change-note", { seconds: SECONDS })}</p>
+        <div class="row">{button("harder", say("design-harder"))}</div>
         {now?.aim === "harder" && shown}
       </div>
     </>
@@ -166,10 +164,16 @@ function Finds({ hunt: { finds, progress, outcome, stop } }: { hunt: Hunt }) {
 
 function Choice({ find: { setup, length } }: { find: Find }) {
   const isUsed = sameSetup(setup, puzzle.value);
+  const name = say("design-find", { count: length });
   return (
-    <button type="button" aria-pressed={isUsed} onClick={() => isUsed || commit(unplayed(setup), { kind: "edit" })}>
-      <Thumbnail board={setup.board} goal={setup.drawnGoal} label="A board that takes" width={104} />
-      {counted(length, "move")}
+    <button
+      type="button"
+      aria-label={name}
+      aria-pressed={isUsed}
+      onClick={() => isUsed || commit(unplayed(setup), { kind: "edit" })}
+    >
+      <Thumbnail board={setup.board} goal={setup.drawnGoal} label={name} width={104} />
+      {say("move-count", { count: length })}
     </button>
   );
 }

@@ -1,3 +1,4 @@
+import { say } from "../../engine/words.js";
 import { extent, spell } from "../../panels/explore/extent.js";
 import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
@@ -5,10 +6,12 @@ import { isBorrowed } from "../../state/activity.js";
 import { isBuilding } from "../../state/editor.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
+import { rich } from "../../ui/rich.js";
 import { Design } from "./Design.js";
 import { HUARONG_DAO } from "./firstBoard.js";
 
-const SMALLER: Smaller = { map: ["Huarong Dao", HUARONG_DAO], distances: ["Huarong Dao", HUARONG_DAO] };
+const SMALL = { offer: "blocks-try-smaller", link: HUARONG_DAO } as const;
+const SMALLER: Smaller = { map: SMALL, distances: SMALL };
 
 function Total() {
   return (
@@ -27,18 +30,13 @@ export function Folds() {
   return (
     <>
       {!isBorrowed.value && (
-        <Fold title="For puzzle makers" value={<span class="note">make it harder</span>}>
+        <Fold title={say("design-title")} value={<span class="note">{say("design-brief")}</span>}>
           <Design />
         </Fold>
       )}
-      <Fold title="Reachable positions" value={!isBuilding.value && <Total />} linkedBy={["map", "distances"]}>
+      <Fold title={say("panel-reachable")} value={!isBuilding.value && <Total />} linkedBy={["map", "distances"]}>
         <p class="note">
-          {isBuilding.value && (
-            <>
-              Positions: <Total />.{" "}
-            </>
-          )}
-          Pieces of one shape count as the same, unless the goal names them.
+          {isBuilding.value && rich("blocks-positions", { total: <Total /> })} {say("blocks-alike")}
         </p>
         <MapAndDistances smaller={SMALLER} />
       </Fold>

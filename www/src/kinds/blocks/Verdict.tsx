@@ -2,6 +2,7 @@
 import { batch } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { Reason } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { metricInUse } from "../../panels/counting.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { describeRange, rangeOf } from "../../panels/solve/words.js";
@@ -15,7 +16,8 @@ import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { isSolvable, posed, shortest, verdict } from "./questions.js";
 
 const canBeSolved = ({ kind }: Reason) => kind === "solvable";
-const wordFor = (found: Reason) => (!canBeSolved(found) ? "Impossible" : isAtGoal.value ? "Solved" : "Solvable");
+const wordFor = (found: Reason) =>
+  say(!canBeSolved(found) ? "blocks-impossible" : isAtGoal.value ? "blocks-solved" : "blocks-solvable");
 
 function Headline({ found, class: size = "" }: { found: Reason; class?: string }) {
   return (
@@ -29,14 +31,17 @@ const isUnknown = () => ["failed", "cancelled"].includes(verdict.answer.value.st
 
 export function VerdictCard() {
   const [goal, found] = [posed.value?.drawnGoal, verdict.result.value];
-  useEffect(() => found && announce(`${wordFor(found)}. ${found.text}`), [found?.text]);
+  useEffect(
+    () => found && announce(say("goal-card-spoken", { verdict: wordFor(found), reason: found.text })),
+    [found?.text],
+  );
   return (
     <GoalCard goal={goal}>
       {!goal && <NoGoal />}
       {isUnknown() && (
         <>
-          <span class="headline">? Not known</span>
-          <p>The search stopped before it had an answer, so there may still be a way.</p>
+          <span class="headline">? {say("blocks-unknown")}</span>
+          <p>{say("blocks-unknown-reason")}</p>
         </>
       )}
       <AnswerView question={verdict}>
@@ -59,10 +64,10 @@ function NoGoal() {
     });
   return (
     <p>
-      There is no goal yet.{" "}
+      {say("blocks-no-goal")}{" "}
       {!isBorrowed.value && tool.value !== "goal" && (
         <button type="button" class="link" onClick={setGoal}>
-          Say where a piece must end up
+          {say("blocks-set-goal")}
         </button>
       )}
     </p>
@@ -70,7 +75,7 @@ function NoGoal() {
 }
 
 function Length({ reason }: { reason: Reason }) {
-  if (beganAtGoal.value) return <p>The puzzle starts at its goal.</p>;
+  if (beganAtGoal.value) return <p>{say("blocks-starts-at-goal")}</p>;
   const solution = shortest.result.value;
   const change = () => {
     isChoosingMetric.value = true;
@@ -79,13 +84,13 @@ function Length({ reason }: { reason: Reason }) {
     <>
       <p>
         {solution ? describeRange(rangeOf(solution)) : reason.text}
-        {solution && trail.value && " That is from the start."}
+        {solution && trail.value && ` ${say("blocks-from-start")}`}
       </p>
       <p class="note">
         {METRICS[metricInUse.value].rule}{" "}
         {!isBorrowed.value && (
-          <button type="button" class="link" aria-label="Change how moves are counted" onClick={change}>
-            Change
+          <button type="button" class="link" aria-label={say("blocks-change-metric-title")} onClick={change}>
+            {say("blocks-change-metric")}
           </button>
         )}
       </p>
@@ -95,9 +100,9 @@ function Length({ reason }: { reason: Reason }) {
 
 export function VerdictLine({ isResult }: { isResult?: boolean }) {
   const found = verdict.result.value;
-  if (!posed.value) return <span class="note">No goal yet</span>;
-  if (isUnknown()) return <span class="note">? Not known</span>;
-  if (!found) return <span class="note">Searching…</span>;
+  if (!posed.value) return <span class="note">{say("blocks-no-goal-brief")}</span>;
+  if (isUnknown()) return <span class="note">? {say("blocks-unknown")}</span>;
+  if (!found) return <span class="note">{say("blocks-searching")}</span>;
   if (!isResult) {
     return (
       <strong class={canBeSolved(found) ? "good" : "bad"}>

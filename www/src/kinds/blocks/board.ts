@@ -3,58 +3,108 @@ import { toggling } from "../../board/input/stroke.js";
 import type { BoardKind } from "../../board/kind.js";
 import { CellKind, type Layout } from "../../engine/instance.js";
 import { kindAt, labelAt } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { isBuilding, shown, tool } from "../../state/editor.js";
 import { drawing } from "./paint.js";
 import { piecesOf } from "./pieces.js";
 import { drag, nudge } from "./play.js";
-import { aim, carry, draw, erase, join, split } from "./tools.js";
+import { aim, badgeOf, carry, draw, erase, join, split } from "./tools.js";
 
-/** More would bury the pieces, so they show only while the goal is being set. */
+/** More ghosts than this would hide the pieces, so they show only while the goal is being set. */
 const MOST_GHOSTS = 4;
 
-function describeGoal(board: Layout, cell: number): string {
-  const goal = board === shown.value.board && shown.value.drawnGoal;
-  if (goal && kindAt(goal, cell) === CellKind.Empty) return ", must end empty";
-  return goal && labelAt(goal, cell) ? `, goal of ${labelAt(goal, cell)}` : "";
+function describeCell(board: Layout, cell: number): string {
+  const [piece, goal] = [labelAt(board, cell), board === shown.value.board && shown.value.drawnGoal];
+  const wanted = goal ? labelAt(goal, cell) : "";
+  const aim = wanted ? "piece" : goal && kindAt(goal, cell) === CellKind.Empty ? "empty" : "none";
+  return piece ? say("blocks-cell-piece", { piece, aim, wanted }) : say("blocks-cell-empty", { aim, wanted });
 }
 
 export const blocksBoard: BoardKind = {
   drawing,
   goalMarks: (goal) => ({
     goal,
+    ghostBadges: new Map([...piecesOf(goal).keys()].map((name) => [name, badgeOf(name)])),
     hidesGhosts: piecesOf(goal).size > MOST_GHOSTS && tool.value !== "goal",
   }),
-  describeCell: (board, cell) =>
-    (labelAt(board, cell) ? `piece ${labelAt(board, cell)}` : "empty") + describeGoal(board, cell),
-  describePiece: (board, cell) => `Piece ${labelAt(board, cell)}`,
+  describeCell,
+  describePiece: (board, cell) => say("blocks-piece", { piece: labelAt(board, cell) }),
   nudge,
   notation: {
     example: "AR2D B+1",
-    rule: "Name a piece, then its way: AR2D takes A two cells right and one down. For a car, A+2 is two cells right or down, and A-2 is left or up.",
+    get rule() {
+      return say("blocks-notation");
+    },
   },
   tools: [
     {
       name: "slide",
-      label: "Move",
+      get label() {
+        return say("blocks-tool-move");
+      },
       get advice() {
-        return isBuilding.value ? "Drag a piece to lift it to another place." : "Drag a piece, or use the arrow keys.";
+        return say(isBuilding.value ? "blocks-tool-lift-advice" : "blocks-tool-move-advice");
       },
       begin: (press) => (isBuilding.value ? carry : drag)(press),
     },
-    { name: "draw", label: "Draw", advice: "Drag through cells to draw a piece of any shape.", begin: draw },
-    { name: "join", label: "Join", advice: "Drag from one piece to the next to join them.", begin: join },
-    { name: "split", label: "Split", advice: "Click or drag over the part of a piece to cut off.", begin: split },
+    {
+      name: "draw",
+      get label() {
+        return say("blocks-tool-draw");
+      },
+      get advice() {
+        return say("blocks-tool-draw-advice");
+      },
+      begin: draw,
+    },
+    {
+      name: "join",
+      get label() {
+        return say("blocks-tool-join");
+      },
+      get advice() {
+        return say("blocks-tool-join-advice");
+      },
+      begin: join,
+    },
+    {
+      name: "split",
+      get label() {
+        return say("blocks-tool-split");
+      },
+      get advice() {
+        return say("blocks-tool-split-advice");
+      },
+      begin: split,
+    },
     {
       name: "wall",
-      label: "Wall",
-      advice: "Click or drag to build walls. Start on a wall to take walls away.",
+      get label() {
+        return say("panel-tool-wall");
+      },
+      get advice() {
+        return say("panel-tool-wall-advice");
+      },
       begin: toggling("wall", CellKind.Wall, "empty"),
     },
-    { name: "erase", label: "Erase", advice: "Click or drag to take pieces and walls away.", begin: erase },
+    {
+      name: "erase",
+      get label() {
+        return say("panel-tool-erase");
+      },
+      get advice() {
+        return say("blocks-tool-erase-advice");
+      },
+      begin: erase,
+    },
     {
       name: "goal",
-      label: "Goal",
-      advice: "Drag a piece to its goal. Click a goal to remove it.",
+      get label() {
+        return say("blocks-tool-goal");
+      },
+      get advice() {
+        return say("blocks-tool-goal-advice");
+      },
       begin: aim,
     },
   ],

@@ -1,4 +1,6 @@
 // Blocks on the page. Their panels are fetched when they are first shown.
+
+import { say } from "../../engine/words.js";
 import { lazy } from "../../ui/lazy.js";
 import type { Kind } from "../kind.js";
 import { blocksBoard } from "./board.js";
@@ -6,11 +8,18 @@ import { HUARONG_DAO } from "./firstBoard.js";
 
 export const blocks: Kind = {
   ...blocksBoard,
-  name: "Blocks",
+  get name() {
+    return say("blocks-name");
+  },
   firstBoard: HUARONG_DAO,
   Line: lazy(async () => (await import("./Verdict.js")).VerdictLine),
   Actions: lazy(async () => (await import("./Verdict.js")).Actions),
-  mixing: { title: "Mix the pieces", Form: lazy(async () => (await import("./Mixing.js")).Mixing) },
+  mixing: {
+    get title() {
+      return say("blocks-mix");
+    },
+    Form: lazy(async () => (await import("./Mixing.js")).Mixing),
+  },
   Building: lazy(async () => (await import("./Building.js")).Building),
   Verdict: lazy(async () => (await import("./Verdict.js")).VerdictCard),
   Folds: lazy(async () => (await import("./Folds.js")).Folds),

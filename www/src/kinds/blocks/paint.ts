@@ -14,10 +14,12 @@ declare module "../../board/marks.js" {
   interface Marks {
     /** The pieces that it names stand out. */
     goal?: Layout;
+    /** The words on each ghost, by its piece's name. The painting worker has no catalogue. */
+    ghostBadges?: Map<string, string>;
     /** The goal's places are left out. */
     hidesGhosts?: boolean;
     /** A piece that is being drawn or, with a name, a ghost that is being dragged. */
-    sketch?: { cells: number[]; name?: string; offset?: Point };
+    sketch?: { cells: number[]; name?: string; badge?: string; offset?: Point };
   }
 }
 
@@ -65,19 +67,13 @@ export const drawing: Drawing = {
     }
   },
   drawOver(pen, scene) {
-    const { goal, hidesGhosts, sketch } = scene.marks;
+    const { goal, ghostBadges, hidesGhosts, sketch } = scene.marks;
     const ghosts = hidesGhosts ? new Map<string, number[]>() : piecesOf(goal);
     if (sketch?.name) ghosts.set(sketch.name, sketch.cells);
     const named = [...new Set([...namedBy(scene), ...ghosts.keys()])].sort();
     for (const [name, cells] of ghosts) {
-      drawGhost(
-        pen,
-        scene,
-        name,
-        cells,
-        boldFinish(named.indexOf(name)),
-        name === sketch?.name ? sketch.offset : AT_REST,
-      );
+      const { badge = ghostBadges?.get(name) ?? name, offset } = name === sketch?.name ? sketch : {};
+      drawGhost(pen, scene, badge, cells, boldFinish(named.indexOf(name)), offset);
     }
     uncoverLabels(pen, scene, new Set([...ghosts.values()].flat()));
     goal?.cells.forEach((_, cell) => {
@@ -140,7 +136,7 @@ function uncoverLabels(pen: Pen, scene: Scene, covered: Set<number>): void {
   }
 }
 
-/** Each has a dark rim, and so shows on a piece as well as on the floor. */
+/** Each dash has a dark rim, and so shows on a piece as well as on the floor. */
 function drawDashes(pen: Pen, scene: Scene, cells: number[], colour: string, inset: number, offset?: Point): void {
   const path = contourOf(scene, cells, { inset, radius: RADIUS, offset });
   const width = Math.max(1.5, 0.045 * scene.camera.scale);
@@ -148,16 +144,16 @@ function drawDashes(pen: Pen, scene: Scene, cells: number[], colour: string, ins
   pen.strokePath(path, colour, width, 2.8 * width);
 }
 
-function drawGhost(pen: Pen, scene: Scene, name: string, cells: number[], finish: Finish, offset = AT_REST): void {
+function drawGhost(pen: Pen, scene: Scene, badge: string, cells: number[], finish: Finish, offset = AT_REST): void {
   const { scale } = scene.camera;
   if (offset !== AT_REST)
     pen.fillPath(contourOf(scene, cells, { inset: 0, radius: RADIUS, offset }), `${finish.face}80`);
   drawDashes(pen, scene, cells, finish.face, 0, offset);
   if (scale < SMALLEST_BADGED) return;
   const corner = boxOf(scene, cells[0] ?? 0, 0, offset);
-  const [text, size] = [`Goal ${[...name].slice(0, 3).join("")}`, Math.min(14, Math.max(9.5, 0.13 * scale))];
-  const [width, height] = [size * (0.56 * text.length + 0.8), 1.4 * size];
+  const size = Math.min(14, Math.max(9.5, 0.13 * scale));
+  const [width, height] = [size * (0.56 * badge.length + 0.8), 1.4 * size];
   const [x, y] = [corner.x + 0.08 * scale, corner.y + 0.08 * scale];
   pen.fillBox({ x, y, width, height, radius: height / 2 }, finish.face);
-  pen.write(text, { x: x + width / 2, y: y + height / 2, size, colour: INK });
+  pen.write(badge, { x: x + width / 2, y: y + height / 2, size, colour: INK });
 }

@@ -6,6 +6,7 @@ import { gestureMarks } from "../../board/layers.js";
 import { dragged, letGo } from "../../board/motion.js";
 import { CellKind, type Layout } from "../../engine/instance.js";
 import { kindAt, labelAt } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { edit } from "../../state/actions.js";
 import { held, shown } from "../../state/editor.js";
 import { announce, notify } from "../../state/notices.js";
@@ -97,9 +98,9 @@ function placing(first: number, { cell }: Press, place: (from: number, to: numbe
   };
 }
 
-function pickUp(board: Layout, cell: number, purpose: string): void {
+function pickUp(board: Layout, cell: number, advice: "blocks-held-to-move" | "blocks-held-for-goal"): void {
   held.value = cell;
-  announce(`Piece ${labelAt(board, cell)} is held. Choose where this part of it ${purpose}.`);
+  announce(say(advice, { piece: labelAt(board, cell) }));
 }
 
 /** Lifts a piece over the others. */
@@ -112,8 +113,15 @@ export const carry: Begin = (press) => {
     dragged.value = new Map(cells.map((each) => [each, offset]));
   };
   const { move, drop } = haul(press, cells, show, (shift) => place(cell, cell + shift));
-  return { move, release: (point, isClick) => (isClick ? pickUp(board, cell, "goes") : drop(point)), end: letGo };
+  return {
+    move,
+    release: (point, isClick) => (isClick ? pickUp(board, cell, "blocks-held-to-move") : drop(point)),
+    end: letGo,
+  };
 };
+
+/** The words on a piece's ghost. */
+export const badgeOf = (name: string): string => say("blocks-goal-badge", { piece: [...name].slice(0, 3).join("") });
 
 /** Drags a ghost out of a piece, or one that is there already. A click takes a ghost away. */
 export const aim: Begin = (press) => {
@@ -129,18 +137,18 @@ export const aim: Begin = (press) => {
   const cells = pieceAt(ghost ? goal : board, cell);
   const own = piecesOf(board).get(name)?.[cells.indexOf(cell)] ?? cell;
   const show = (offset: Point) => {
-    gestureMarks.value = { sketch: { cells, name, offset } };
+    gestureMarks.value = { sketch: { cells, name, badge: badgeOf(name), offset } };
   };
   const { move, drop } = haul(press, cells, show, (shift) => place(own, cell + shift));
   function click(): void {
     if (isKept) keepEmpty(cell, false);
     else if (ghost) edit({ home: [own, undefined] });
-    else pickUp(board, cell, "must end up");
+    else pickUp(board, cell, "blocks-held-for-goal");
   }
   return { move, release: (point, isClick) => (isClick ? click() : drop(point)), end: clearSketch };
 };
 
 function keepEmpty(cell: number, isKept: boolean): void {
   edit({ keepEmpty: [[cell], isKept] });
-  if (isKept) notify("This cell must now be empty at the end. Choose it again to take that back.");
+  if (isKept) notify(say("blocks-kept-empty"));
 }

@@ -1,25 +1,25 @@
 // A number of tilings, split into movable and frozen: in full where it is short, and otherwise by its size.
 import { useState } from "preact/hooks";
 import { type TilingCounts, type TilingSummary, withCore } from "../../engine/instance.js";
+import { numeral, type PlainId, say } from "../../engine/words.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
+import { rich } from "../../ui/rich.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { grouped, magnitude, roughTime } from "../../ui/words.js";
+import { magnitude, roughTime } from "../../ui/words.js";
 import { hasHoles, type Tally } from "./questions.js";
 
 type Counted = Exclude<TilingSummary, { kind: "impossible" }>;
 type Sort = "tilings" | "movable" | "frozen";
 
-const SORTS: [Sort, string][] = [
-  ["tilings", "All"],
-  ["movable", "Movable"],
-  ["frozen", "Frozen"],
-];
+const SORTS: Sort[] = ["tilings", "movable", "frozen"];
 
-const METHODS: Record<TilingCounts["method"], string> = {
-  matching: "Every domino is forced.",
-  sweep: "Counted by sweeping along the board, cell by cell.",
-  determinant: "Counted with Kasteleyn's determinant.",
+const NAMES: Record<Sort, PlainId> = { tilings: "tilings-all", movable: "dominoes-movable", frozen: "dominoes-frozen" };
+
+const METHODS: Record<TilingCounts["method"], PlainId> = {
+  matching: "tilings-by-matching",
+  sweep: "tilings-by-sweep",
+  determinant: "tilings-by-determinant",
 };
 
 /** From here on a number does not fit on a line. */
@@ -32,25 +32,31 @@ function log10Of(count: bigint): number {
   return Math.log10(Number.parseInt(leading, 16)) + (digits.length - leading.length) * Math.log10(16);
 }
 
-const briefly = (count: bigint): string => (count < LONG ? grouped(count) : `about ${magnitude(log10Of(count))}`);
+const briefly = (count: bigint): string =>
+  count < LONG ? numeral(count) : say("panel-about", { magnitude: magnitude(log10Of(count)) });
 
-/** `41 ways`, `about 2.89 × 10¹⁹⁷ ways`. */
-export function ways(summary: Counted, counts = summary.kind === "exact" ? summary.counts : undefined): string {
-  if (counts) return counts.tilings === 1n ? "1 way" : `${briefly(counts.tilings)} ways`;
-  const log10 = summary.kind === "rough" ? summary.log10 : undefined;
-  return log10 === undefined ? "very many ways" : `about ${magnitude(log10)} ways`;
+/** The arguments of a message that says in how many ways a board can be covered. */
+export function ways(summary: Counted, counts = summary.kind === "exact" ? summary.counts : undefined) {
+  if (counts && counts.tilings < LONG) return { size: "exact", count: counts.tilings, magnitude: "" };
+  const log10 = counts ? log10Of(counts.tilings) : summary.kind === "rough" ? summary.log10 : undefined;
+  if (log10 === undefined) return { size: "vast", count: 0, magnitude: "" };
+  return { size: "rough", count: 0, magnitude: magnitude(log10) };
 }
 
+const HEADLINE_TAGS = {
+  lead: (text: string) => <p>{text}</p>,
+  count: (text: string) => <p class="headline">{text}</p>,
+};
+
 interface Props {
-  /** The start of the sentence that the number ends. */
-  lead: string;
+  sentence: "tilings-cover" | "tilings-finish";
   summary: Counted;
   tally: Tally;
   /** Whether this counts the board as it stands, and so is what programs read. */
   isResult: boolean;
 }
 
-export function Counts({ lead, summary, tally, isResult }: Props) {
+export function Counts({ sentence, summary, tally, isResult }: Props) {
   const { residues } = summary;
   const counts = summary.kind === "exact" ? summary.counts : tally.exact.result.value;
   const isWrapped = counts?.tilings !== residues.tilings;
@@ -64,35 +70,34 @@ export function Counts({ lead, summary, tally, isResult }: Props) {
     );
   return (
     <>
-      <p>{lead}</p>
-      <p class="headline">{ways(summary, counts)}</p>
-      {!hasHoles.value && movable("With no hole, nothing can slide in any of them.", "note")}
+      {rich(sentence, ways(summary, counts), HEADLINE_TAGS)}
+      {!hasHoles.value && movable(say("tilings-no-hole"), "note")}
       {hasHoles.value && counts && (
         <dl class="tally">
           <dt>
-            Movable <span class="note">a domino can slide</span>
+            {say("dominoes-movable")} <span class="note">{say("tilings-movable-note")}</span>
           </dt>
           <dd>{isWrapped ? briefly(counts.movable) : movable(briefly(counts.movable))}</dd>
           <dt>
-            Frozen <span class="note">none can</span>
+            {say("dominoes-frozen")} <span class="note">{say("tilings-frozen-note")}</span>
           </dt>
           <dd>{briefly(counts.frozen)}</dd>
         </dl>
       )}
       {isWrapped && (
         <>
-          <h3 class="tally-title">Remainder when divided by {grouped(withCore((core) => core.modulus()))}</h3>
+          <h3 class="tally-title">{say("tilings-remainder", { prime: withCore((core) => core.modulus()) })}</h3>
           <dl class="tally">
-            {SORTS.slice(0, hasHoles.value ? undefined : 1).map(([sort, name]) => [
-              <dt key={name}>{name}</dt>,
-              <dd key={sort}>{sort === "movable" ? movable(grouped(residues[sort])) : grouped(residues[sort])}</dd>,
+            {SORTS.slice(0, hasHoles.value ? undefined : 1).map((sort) => [
+              <dt key={NAMES[sort]}>{say(NAMES[sort])}</dt>,
+              <dd key={sort}>{sort === "movable" ? movable(numeral(residues[sort])) : numeral(residues[sort])}</dd>,
             ])}
           </dl>
         </>
       )}
       {counts && counts.tilings >= LONG && <EveryDigit counts={counts} isOpen={summary.kind === "rough"} />}
       {summary.kind === "rough" && !counts && <ExactOffer tally={tally} seconds={summary.exactSeconds} />}
-      {isWrapped && <p class="note">{METHODS[residues.method]}</p>}
+      {isWrapped && <p class="note">{say(METHODS[residues.method])}</p>}
     </>
   );
 }
@@ -102,7 +107,7 @@ function ExactOffer({ tally, seconds }: { tally: Tally; seconds: number }) {
     return <AnswerView question={tally.exact}>{() => null}</AnswerView>;
   return (
     <button type="button" class="link" onClick={tally.requestExact}>
-      Work out every digit ({roughTime(seconds)})
+      {say("tilings-work-out", { wait: roughTime(seconds) })}
     </button>
   );
 }
@@ -110,16 +115,17 @@ function ExactOffer({ tally, seconds }: { tally: Tally; seconds: number }) {
 function EveryDigit({ counts, isOpen: startsOpen }: { counts: TilingCounts; isOpen: boolean }) {
   const [isOpen, setIsOpen] = useState(startsOpen);
   const [chosen, choose] = useState<Sort>("tilings");
+  const choices = SORTS.map((each) => [each, say(NAMES[each])] as const);
   const sort = hasHoles.value ? chosen : "tilings";
   return (
     <details open={isOpen} onToggle={(event) => setIsOpen(event.currentTarget.open)}>
-      <summary>Every digit</summary>
+      <summary>{say("tilings-digits")}</summary>
       {isOpen && (
         <div class="stack">
           {hasHoles.value && (
-            <Segmented<Sort> label="Tilings to write out" choices={SORTS} chosen={sort} onChoose={choose} />
+            <Segmented<Sort> label={say("tilings-digits-choice")} choices={choices} chosen={sort} onChoose={choose} />
           )}
-          <Digits digits={String(counts[sort])} name={sort === "tilings" ? "All tilings" : `${sort} tilings`} />
+          <Digits digits={String(counts[sort])} name={say("tilings-digits-name", { sort })} />
         </div>
       )}
     </details>

@@ -1,23 +1,18 @@
 // Under a domino board: laying a random tiling, and clearing it away.
 import { useState } from "preact/hooks";
+import { say } from "../../engine/words.js";
 import { edit } from "../../state/actions.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { offeredTools } from "../../state/editor.js";
 import { into, Segmented } from "../../ui/Segmented.js";
-import { chosenKind, drawAtRandom, isFinishing, kind, lastSeed, tilingWords } from "./drawing.js";
+import { chosenKind, drawAtRandom, isFinishing, kind, lastSeed } from "./drawing.js";
 import { hasDominoes, hasHoles } from "./questions.js";
 import "./dominoes.css";
-
-const KINDS = [
-  ["any", "Any"],
-  ["movable", "Movable"],
-  ["frozen", "Frozen"],
-] as const;
 
 export function DominoBar() {
   const clear = (
     <button type="button" disabled={!hasDominoes.value} onClick={() => edit("clear")}>
-      Clear
+      {say("dominoes-clear")}
     </button>
   );
   // A tiling would give away that there is one.
@@ -25,7 +20,7 @@ export function DominoBar() {
   return (
     <>
       <button type="button" onClick={() => drawAtRandom()}>
-        {isFinishing.value ? "Finish at random" : `Random ${tilingWords()}`}
+        {isFinishing.value ? say("dominoes-finish") : say("dominoes-random", { kind: kind.value })}
       </button>
       {clear}
     </>
@@ -34,6 +29,11 @@ export function DominoBar() {
 
 export function TilingChoices({ close }: { close(): void }) {
   const [seed, setSeed] = useState(String(lastSeed.value ?? 1));
+  const kinds = [
+    ["any", say("dominoes-any")],
+    ["movable", say("dominoes-movable")],
+    ["frozen", say("dominoes-frozen")],
+  ] as const;
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     close();
@@ -42,11 +42,11 @@ export function TilingChoices({ close }: { close(): void }) {
   return (
     <>
       {hasHoles.value && (
-        <Segmented label="Kind of tiling" choices={KINDS} chosen={kind.value} onChoose={into(chosenKind)} />
+        <Segmented label={say("dominoes-kind")} choices={kinds} chosen={kind.value} onChoose={into(chosenKind)} />
       )}
       <form class="row" onSubmit={submit}>
         <label class="row">
-          Seed
+          {say("dominoes-seed")}
           <input
             type="number"
             required
@@ -57,10 +57,10 @@ export function TilingChoices({ close }: { close(): void }) {
           />
         </label>
         <button type="submit" class="primary">
-          Draw
+          {say("dominoes-draw")}
         </button>
       </form>
-      <p class="note">Each {tilingWords()} is equally likely. The same seed draws the same one.</p>
+      <p class="note">{say("dominoes-fair", { kind: kind.value })}</p>
     </>
   );
 }

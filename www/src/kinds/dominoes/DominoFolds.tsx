@@ -1,14 +1,14 @@
+import { numeral, say } from "../../engine/words.js";
 import { extent, hasPositions } from "../../panels/explore/extent.js";
 import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { latestOf } from "../../state/question.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
-import { grouped } from "../../ui/words.js";
 import { DominoOverlays } from "./DominoOverlays.js";
 import { Pager } from "./Pager.js";
 
-const SMALL = ["a 4 × 5 board", "#d=O<><>/^^<>^/vvO^v/<>OvO"] as const;
+const SMALL = { offer: "dominoes-try-smaller", link: "#d=O<><>/^^<>^/vvO^v/<>OvO" } as const;
 const SMALLER: Smaller = { map: SMALL, distances: SMALL };
 
 export function DominoFolds() {
@@ -16,7 +16,7 @@ export function DominoFolds() {
     <Brief question={extent}>
       {({ positions: { digits = "" } }) => (
         <Result name="reachable" value={digits} class="">
-          {grouped(digits)}
+          {numeral(digits)}
         </Result>
       )}
     </Brief>
@@ -26,7 +26,7 @@ export function DominoFolds() {
       <DominoOverlays />
       <Pager />
       {hasPositions.value && (
-        <Fold title="Reachable positions" value={total} linkedBy={["map", "distances"]}>
+        <Fold title={say("panel-reachable")} value={total} linkedBy={["map", "distances"]}>
           <MapAndDistances smaller={SMALLER} />
         </Fold>
       )}

@@ -2,16 +2,16 @@
 import { computed } from "@preact/signals";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
+import { say } from "../../engine/words.js";
 import { param, setParams } from "../../state/params.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { counted } from "../../ui/words.js";
 import { hasHoles, holeReach } from "./questions.js";
 
 const CHOICES = [
-  ["reach", "Hole's reach"],
-  ["directions", "Directions"],
-  ["checkerboard", "Checkerboard"],
+  ["reach", "dominoes-show-reach"],
+  ["directions", "dominoes-show-directions"],
+  ["checkerboard", "dominoes-show-checkerboard"],
 ] as const;
 
 const linked = param("show");
@@ -36,11 +36,12 @@ const marks = computed((): Marks | undefined => {
 
 export function DominoOverlays() {
   useMarks("overlay", marks.value);
+  const named = choices.value.map(([name, id]) => [name, say(id)] as const);
   return (
-    <Fold title="Show on the board" value={<span>{CHOICES.find(([name]) => name === overlay.value)?.[1]}</span>}>
+    <Fold title={say("dominoes-show-title")} value={<span>{named.find(([name]) => name === overlay.value)?.[1]}</span>}>
       <Segmented
-        label="Show"
-        choices={choices.value}
+        label={say("dominoes-show")}
+        choices={named}
         chosen={overlay.value}
         onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
       />
@@ -51,19 +52,13 @@ export function DominoOverlays() {
 /** What the overlay's marks mean, in words. */
 export function OverlayLegend() {
   if (overlay.value === "directions") {
-    return (
-      <p class="note">
-        Flat dominoes are blue or yellow, and upright ones green or red, by the checkerboard colour that they start on.
-      </p>
-    );
+    return <p class="note">{say("dominoes-legend-directions")}</p>;
   }
   if (!reach.value) return null;
-  const cells = counted(reach.value.cells.length, "cell");
+  const { cells, isComplete } = reach.value;
   return (
     <p class="note">
-      {reach.value.isComplete
-        ? `Green dots mark the ${cells} where a hole can be.`
-        : `Green dots mark ${cells} where a hole can be. There may be more: there are too many positions to try them all.`}
+      {say(isComplete ? "dominoes-legend-reach" : "dominoes-legend-some-reach", { count: cells.length })}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 // Steps through every tiling of a small board.
+
+import { say } from "../../engine/words.js";
 import { IconButton } from "../../ui/Icon.js";
-import { grouped } from "../../ui/words.js";
-import { page, pageCount, tilingWords, turnPage } from "./drawing.js";
+import { kind, page, pageCount, turnPage } from "./drawing.js";
 
 export function Pager() {
   if (pageCount.value === 0) return null;
@@ -9,12 +10,12 @@ export function Pager() {
     <div class="row spread">
       <p class="note" aria-live="polite">
         {page.value === undefined
-          ? `See each ${tilingWords()}`
-          : `Showing ${tilingWords()} ${grouped(page.value + 1)} of ${grouped(pageCount.value)}`}
+          ? say("dominoes-see-each", { kind: kind.value })
+          : say("dominoes-showing", { kind: kind.value, number: page.value + 1, total: pageCount.value })}
       </p>
       <div class="row">
-        <IconButton icon="previous" label="Previous tiling" onClick={() => turnPage(-1)} />
-        <IconButton icon="next" label="Next tiling" onClick={() => turnPage(1)} />
+        <IconButton icon="previous" label={say("dominoes-previous")} onClick={() => turnPage(-1)} />
+        <IconButton icon="next" label={say("dominoes-next")} onClick={() => turnPage(1)} />
       </div>
     </div>
   );

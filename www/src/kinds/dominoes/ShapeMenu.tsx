@@ -1,4 +1,6 @@
 // Domino boards worth trying, one click away.
+
+import { type PlainId, say } from "../../engine/words.js";
 import { open } from "../../state/actions.js";
 import { setParams } from "../../state/params.js";
 import { parse } from "../../state/parse.js";
@@ -6,7 +8,7 @@ import { Menu, MenuItem } from "../../ui/Menu.js";
 import { drawAtRandom } from "./drawing.js";
 
 interface Shape {
-  name: string;
+  name: PlainId;
   text(): string;
   /** Whether it opens with a random tiling, coloured by direction. */
   isTiled?: boolean;
@@ -26,15 +28,15 @@ function aztec(order: number): string {
 }
 
 const SHAPES: Shape[] = [
-  { name: "Chessboard", text: () => drawn(8, 8, () => ".") },
+  { name: "dominoes-shape-chessboard", text: () => drawn(8, 8, () => ".") },
   {
-    name: "Chessboard less two corners",
+    name: "dominoes-shape-mutilated",
     text: () => drawn(8, 8, (row, col) => (row === col && row % 7 === 0 ? "X" : ".")),
   },
-  { name: "Strip with a hole", text: () => withHole(3, 7, 1, 3) },
-  { name: "Square with a hole", text: () => withHole(9, 9, 4, 4) },
-  { name: "Aztec diamond, order 4", text: () => aztec(4) },
-  { name: "Arctic circle: Aztec diamond, order 40", text: () => aztec(40), isTiled: true },
+  { name: "dominoes-shape-strip", text: () => withHole(3, 7, 1, 3) },
+  { name: "dominoes-shape-square", text: () => withHole(9, 9, 4, 4) },
+  { name: "dominoes-shape-aztec", text: () => aztec(4) },
+  { name: "dominoes-shape-arctic", text: () => aztec(40), isTiled: true },
 ];
 
 function choose({ text, isTiled }: Shape): void {
@@ -45,12 +47,12 @@ function choose({ text, isTiled }: Shape): void {
 
 export function ShapeMenu() {
   return (
-    <Menu button="Shapes…" label="Shapes">
+    <Menu button={say("dominoes-shapes")} label={say("dominoes-shapes-title")}>
       {() => (
         <div class="menu-items">
           {SHAPES.map((shape) => (
             <MenuItem key={shape.name} onClick={() => choose(shape)}>
-              {shape.name}
+              {say(shape.name)}
             </MenuItem>
           ))}
         </div>

@@ -4,10 +4,12 @@ import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { isRoaming, reveal } from "../../board/viewport.js";
 import type { Obstacle, TilingSummary } from "../../engine/instance.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { trail } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
+import { rich } from "../../ui/rich.js";
 import { Counts, ways } from "./Counts.js";
 import { OverlayLegend } from "./DominoOverlays.js";
 import { endings, hasDominoes, hasFreeCells, hasHoles, standing, tilings } from "./questions.js";
@@ -26,16 +28,19 @@ export function TilingsCard() {
     "spotlight",
     useMemo(() => marked && marksOf(marked), [marked]),
   );
-  useEffect(() => obstacle && announce(`${refusalWords()}. ${obstacle.text}`), [obstacle]);
+  useEffect(
+    () => obstacle && announce(say("goal-card-spoken", { verdict: refusalWords(), reason: obstacle.text })),
+    [obstacle],
+  );
   return (
     <>
       {hasDominoes.value && (
-        <Card title="Your dominoes">
+        <Card title={say("tilings-yours")}>
           <AnswerView question={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
           {!obstacle && <OverlayLegend />}
         </Card>
       )}
-      <Card title="Domino tilings">
+      <Card title={say("tilings-title")}>
         <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
       </Card>
     </>
@@ -46,35 +51,44 @@ export function TilingsCard() {
 export function TilingsLine() {
   const { answer } = standing.value.summary;
   if (answer.value.status !== "done") {
-    return <span class="note">{answer.value.status === "working" ? "Counting tilings…" : "Tilings not counted"}</span>;
+    return (
+      <span class="note">
+        {answer.value.status === "working" ? say("tilings-counting") : say("tilings-not-counted")}
+      </span>
+    );
   }
   const summary = answer.value.value;
   if (summary.kind === "impossible") return <strong class="bad">✕ {refusalWords()}</strong>;
-  const isCovered = hasDominoes.value && !hasFreeCells.value;
-  const note = hasDominoes.value ? "to finish" : "to cover it";
+  if (!hasDominoes.value || hasFreeCells.value) {
+    const tags = {
+      b: (text: string) => <strong>{text}</strong>,
+      note: (text: string) => <span class="note">{text}</span>,
+    };
+    return rich(hasDominoes.value ? "tilings-finish-brief" : "tilings-cover-brief", ways(summary), tags);
+  }
   return (
     <>
-      <strong class={isCovered ? "good" : undefined}>{isCovered ? "✓ Covered" : ways(summary)}</strong>
-      <span class="note"> {isCovered ? mobilityWords(summary.residues.movable) : note}</span>
+      <strong class="good">✓ {say("tilings-covered")}</strong>
+      <span class="note"> {mobilityWords(summary.residues.movable)}</span>
     </>
   );
 }
 
-const refusalWords = () => (hasDominoes.peek() ? "No way to finish" : "No tiling");
+const refusalWords = () => (hasDominoes.peek() ? say("tilings-cannot-finish") : say("tilings-none"));
 
 function mobilityWords(movable: bigint): string {
-  if (!hasHoles.value) return "With no hole, nothing can slide.";
-  return movable ? "Movable: a domino can slide." : "Frozen: no domino can slide.";
+  if (!hasHoles.value) return say("tilings-covered-no-hole");
+  return movable ? say("tilings-covered-movable") : say("tilings-covered-frozen");
 }
 
 function Endings({ summary }: { summary: TilingSummary }) {
   if (summary.kind === "impossible") return <Impossible obstacle={summary.obstacle} />;
   if (hasFreeCells.value) {
-    return <Counts lead="You can still finish in" summary={summary} tally={endings} isResult />;
+    return <Counts sentence="tilings-finish" summary={summary} tally={endings} isResult />;
   }
   return (
     <>
-      <p class="headline good">✓ Covered</p>
+      <p class="headline good">✓ {say("tilings-covered")}</p>
       <Result name="movable" value={String(summary.residues.movable)} class="">
         {mobilityWords(summary.residues.movable)}
       </Result>
@@ -86,18 +100,13 @@ function Tilings({ summary }: { summary: TilingSummary }) {
   if (summary.kind !== "impossible") {
     return (
       <>
-        <Counts
-          lead="Dominoes can cover this board in"
-          summary={summary}
-          tally={tilings}
-          isResult={!hasDominoes.value}
-        />
-        {trail.value && <p class="note">That is with each hole where it was before your slides.</p>}
+        <Counts sentence="tilings-cover" summary={summary} tally={tilings} isResult={!hasDominoes.value} />
+        {trail.value && <p class="note">{say("tilings-before-slides")}</p>}
       </>
     );
   }
   if (!hasDominoes.value) return <Impossible obstacle={summary.obstacle} />;
-  return <p>This board has no tiling, wherever the dominoes go.</p>;
+  return <p>{say("tilings-none-at-all")}</p>;
 }
 
 function marksOf({ kind, cells, partners }: Obstacle): Marks {
@@ -108,10 +117,10 @@ function marksOf({ kind, cells, partners }: Obstacle): Marks {
   };
 }
 
-const LEGENDS: Record<Obstacle["kind"], string> = {
-  imbalance: "The colours are shown on the board.",
-  stranded: "It is outlined on the board.",
-  crowded: "On the board those cells are outlined, and each of their neighbours has a red dot.",
+const LEGENDS: Record<Obstacle["kind"], PlainId> = {
+  imbalance: "tilings-legend-imbalance",
+  stranded: "tilings-legend-stranded",
+  crowded: "tilings-legend-crowded",
 };
 
 function Impossible({ obstacle: { kind, text, cells } }: { obstacle: Obstacle }) {
@@ -121,10 +130,10 @@ function Impossible({ obstacle: { kind, text, cells } }: { obstacle: Obstacle })
         ✕ {refusalWords()}
       </Result>
       <p>{text}</p>
-      <p class="note">{LEGENDS[kind]}</p>
+      <p class="note">{say(LEGENDS[kind])}</p>
       {kind !== "imbalance" && isRoaming.value && (
         <button type="button" class="link" onClick={() => reveal(cells[0] ?? 0, true)}>
-          Take me there
+          {say("tilings-reveal")}
         </button>
       )}
     </>

@@ -7,17 +7,18 @@ import type { BoardKind } from "../../board/kind.js";
 import { camera, isRoaming } from "../../board/viewport.js";
 import { CellKind, type Direction } from "../../engine/instance.js";
 import { kindAt } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { edit } from "../../state/actions.js";
 import { held, shown } from "../../state/editor.js";
 import { notify } from "../../state/notices.js";
 import { drawing } from "./paint.js";
 
-/** The end of its domino that each half is. */
-const ENDS: Partial<Record<CellKind, { name: string; faces: Direction }>> = {
-  [CellKind.TopHalf]: { name: "top", faces: "up" },
-  [CellKind.RightHalf]: { name: "right", faces: "right" },
-  [CellKind.BottomHalf]: { name: "bottom", faces: "down" },
-  [CellKind.LeftHalf]: { name: "left", faces: "left" },
+/** The way that each half of a domino faces. */
+const ENDS: Partial<Record<CellKind, Direction>> = {
+  [CellKind.TopHalf]: "up",
+  [CellKind.RightHalf]: "right",
+  [CellKind.BottomHalf]: "down",
+  [CellKind.LeftHalf]: "left",
 };
 
 /** Cells that a drag must travel before its direction is trusted. */
@@ -51,7 +52,7 @@ const lay: Begin = (press) => {
       if (hasLeft(point)) {
         held.value = undefined;
         layTowards(point);
-        if (isFree(cell)) notify("A domino needs two free cells side by side.");
+        if (isFree(cell)) notify(say("dominoes-no-room"));
       } else if (first !== undefined && isFree(cell) && distance(centreOf(board, first), centre) === 1) {
         edit({ lay: [first, cell] });
       }
@@ -63,43 +64,71 @@ const lay: Begin = (press) => {
 const play: Begin = (press) => {
   if (isFree(press.cell)) return camera.value.scale >= TINY_SCALE ? lay(press) : undefined;
   const end = ENDS[kindAt(press.board, press.cell)];
-  const explain = () => notify("A domino slides only along its length, into a hole. To take it away, use Lay.");
+  const explain = () => notify(say("dominoes-cannot-slide"));
   // A domino that can go both ways goes towards the end that was clicked.
-  return slide(press, end?.faces) ?? (end && !isRoaming.value ? { takes: () => false, release: explain } : undefined);
+  return slide(press, end) ?? (end && !isRoaming.value ? { takes: () => false, release: explain } : undefined);
 };
 
 export const dominoesBoard: BoardKind = {
   drawing,
   describeCell(board, cell) {
     const kind = kindAt(board, cell);
-    return ENDS[kind] ? `${ENDS[kind].name} of a domino` : kind === CellKind.Free ? "free" : "hole";
+    const end = ENDS[kind];
+    return end
+      ? say("dominoes-cell-half", { end })
+      : say(kind === CellKind.Free ? "dominoes-cell-free" : "dominoes-cell-hole");
   },
-  describePiece: () => "Domino",
+  describePiece: () => say("dominoes-piece"),
   tools: [
     {
       name: "slide",
-      label: "Slide",
-      advice: "Drag across two free cells to lay a domino. Click one to slide it.",
+      get label() {
+        return say("panel-tool-slide");
+      },
+      get advice() {
+        return say("dominoes-tool-slide-advice");
+      },
       begin: play,
     },
     {
       name: "lay",
-      label: "Lay",
-      advice: "Drag across two free cells to lay a domino. Click one to remove it.",
+      get label() {
+        return say("dominoes-tool-lay");
+      },
+      get advice() {
+        return say("dominoes-tool-lay-advice");
+      },
       begin: lay,
     },
     {
       name: "wall",
-      label: "Wall",
-      advice: "Click or drag to build walls. Start on a wall to take walls away.",
+      get label() {
+        return say("panel-tool-wall");
+      },
+      get advice() {
+        return say("panel-tool-wall-advice");
+      },
       begin: toggling("wall", CellKind.Wall, "fill"),
     },
     {
       name: "empty",
-      label: "Hole",
-      advice: "Click a cell to make it a hole, which no domino covers.",
+      get label() {
+        return say("dominoes-tool-hole");
+      },
+      get advice() {
+        return say("dominoes-tool-hole-advice");
+      },
       begin: toggling("empty", CellKind.Empty, "fill"),
     },
-    { name: "fill", label: "Erase", advice: "Click or drag to free cells.", begin: (press) => stroke("fill", press) },
+    {
+      name: "fill",
+      get label() {
+        return say("panel-tool-erase");
+      },
+      get advice() {
+        return say("dominoes-tool-erase-advice");
+      },
+      begin: (press) => stroke("fill", press),
+    },
   ],
 };

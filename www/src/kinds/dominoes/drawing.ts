@@ -2,6 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Layout, Setup, TilingKind } from "../../engine/instance.js";
 import { type RunOptions, run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
@@ -30,16 +31,14 @@ const cover = (find: (options: RunOptions) => Promise<Layout | undefined>, none:
     then();
   });
 
-export const tilingWords = (): string => (kind.value === "any" ? "tiling" : `${kind.value} tiling`);
-
 export async function drawAtRandom(seed = freshSeed()): Promise<void> {
   const board = isFinishing.value ? setup.value : bareBoard.value;
   if (!board) return;
-  const none = isFinishing.value ? `No ${tilingWords()} has these dominoes.` : `This board has no ${tilingWords()}.`;
+  const none = say(isFinishing.value ? "dominoes-none-with-these" : "dominoes-none-of-kind", { kind: kind.value });
   const find = (options: RunOptions) => run("solve", "randomTiling", [board, kind.value, seed], options);
   await cover(find, none, () => {
     lastSeed.value = seed;
-    announce(`A random ${tilingWords()} is laid.`);
+    announce(say("dominoes-laid", { kind: kind.value }));
   });
 }
 
@@ -68,7 +67,7 @@ export async function turnPage(step: 1 | -1): Promise<void> {
   const index = ((wanted ?? page.value ?? (step > 0 ? -1 : 0)) + step + count) % count;
   wanted = index;
   const find = (options: RunOptions) => run("solve", "nthTiling", [board, sort, index], options);
-  await cover(find, "There is no such tiling.", () => {
+  await cover(find, say("dominoes-no-such-tiling"), () => {
     turned.value = { index, kind: sort, setup: setup.value };
   });
   if (wanted === index) wanted = undefined;

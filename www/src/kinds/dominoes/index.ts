@@ -1,15 +1,24 @@
 // Dominoes on the page. Their panels are fetched when they are first shown.
+
+import { say } from "../../engine/words.js";
 import { lazy } from "../../ui/lazy.js";
 import type { Kind } from "../kind.js";
 import { dominoesBoard } from "./board.js";
 
 export const dominoes: Kind = {
   ...dominoesBoard,
-  name: "Dominoes",
+  get name() {
+    return say("dominoes-name");
+  },
   firstBoard: "#d=......./...O.../......./......./.......",
   Line: lazy(async () => (await import("./TilingsCard.js")).TilingsLine),
   Actions: lazy(async () => (await import("./DominoBar.js")).DominoBar),
-  mixing: { title: "Choose a tiling", Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices) },
+  mixing: {
+    get title() {
+      return say("dominoes-choose");
+    },
+    Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices),
+  },
   Building: lazy(async () => (await import("./ShapeMenu.js")).ShapeMenu),
   Verdict: lazy(async () => (await import("./TilingsCard.js")).TilingsCard),
   Folds: lazy(async () => (await import("./DominoFolds.js")).DominoFolds),

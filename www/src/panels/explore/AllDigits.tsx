@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Setup } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
@@ -18,7 +19,7 @@ export function AllDigits({ call, name }: { call: "totalDigits" | "testLengthDig
         aria-expanded={isOpen}
         onClick={() => setAskedOf(isOpen ? undefined : puzzle.value)}
       >
-        {isOpen ? "Hide the digits" : "Show all digits"}
+        {isOpen ? say("panel-hide-digits") : say("explore-all-digits")}
       </button>
       {isOpen && <AnswerView question={question}>{(digits) => <Digits digits={digits} name={name} />}</AnswerView>}
     </>

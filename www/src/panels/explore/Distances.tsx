@@ -4,13 +4,14 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Distances as Found } from "../../engine/instance.js";
+import { numeral, say } from "../../engine/words.js";
 import { rearrange } from "../../state/actions.js";
 import { puzzle, setup } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
-import { counted, grouped } from "../../ui/words.js";
 
 const prefersGoal = signal(true);
 const question = ask("explore", "distances", () => [
@@ -29,9 +30,8 @@ export function Distances({ advice }: { advice: ComponentChildren }) {
 
 function Summary({ found }: { found: Found }) {
   const { counts, hardest, isFromGoal } = found;
-  const [farthest, last] = [counted(counts.length - 1, "move"), counts.at(-1) ?? 0];
-  const share = hardest.length < last ? `${hardest.length} of the` : "The";
-  const source = isFromGoal ? "the goal" : prefersGoal.value ? "the start" : "here";
+  const last = counts.at(-1) ?? 0;
+  const source = isFromGoal ? "goal" : prefersGoal.value ? "start" : "here";
   const save = () =>
     download("distances.csv", `moves,positions\n${counts.map((count, far) => `${far},${count}\n`).join("")}`);
   const switchSource = () => {
@@ -39,13 +39,12 @@ function Summary({ found }: { found: Found }) {
   };
   return (
     <>
-      <p>
-        No position is more than <strong>{farthest}</strong> from {source}.
-      </p>
+      <p>{rich("distances-farthest", { count: counts.length - 1, source })}</p>
       <Histogram counts={counts} />
       <p class="note">
-        {last === 1 ? "The hardest position. Pick it" : `${share} ${grouped(last)} hardest positions. Pick one`} to play
-        it.
+        {hardest.length < last
+          ? say("distances-some-hardest", { shown: hardest.length, count: last })
+          : say("distances-hardest", { count: last })}
       </p>
       <div class="row">
         {hardest.map((board, index) => (
@@ -58,7 +57,7 @@ function Summary({ found }: { found: Found }) {
             <Thumbnail
               board={board}
               goal={puzzle.value.drawnGoal}
-              label={`Hardest position ${index + 1}`}
+              label={say("distances-hardest-picture", { number: index + 1 })}
               width={96}
               height={72}
             />
@@ -67,10 +66,10 @@ function Summary({ found }: { found: Found }) {
       </div>
       <div class="row spread note">
         <button type="button" class="link" onClick={switchSource}>
-          {prefersGoal.value ? "Measure from here" : "Stop measuring from here"}
+          {prefersGoal.value ? say("distances-from-here") : say("distances-not-from-here")}
         </button>
         <button type="button" class="link" onClick={save}>
-          Save the numbers
+          {say("distances-save")}
         </button>
       </div>
     </>
@@ -86,8 +85,11 @@ function barsOf(counts: number[]) {
     const own = counts.slice(bar * width, (bar + 1) * width);
     const [first, last] = [bar * width, bar * width + own.length - 1];
     const total = own.reduce((sum, count) => sum + count);
-    const moves = first === last ? counted(first, "move") : `${grouped(first)} to ${grouped(last)} moves`;
-    return { height: total / own.length, text: `${moves}: ${counted(total, "position")}` };
+    const text =
+      first === last
+        ? say("distances-bar", { moves: first, total })
+        : say("distances-wide-bar", { first, last, total });
+    return { height: total / own.length, text };
   });
 }
 
@@ -109,7 +111,7 @@ function Histogram({ counts }: { counts: number[] }) {
       </div>
       <input
         type="range"
-        aria-label="Positions at each distance"
+        aria-label={say("distances-histogram")}
         aria-valuetext={read.text}
         max={bars.length - 1}
         value={bars.indexOf(read)}
@@ -121,7 +123,7 @@ function Histogram({ counts }: { counts: number[] }) {
       <div class="row spread note" aria-hidden="true">
         <span>0</span>
         <strong>{read.text}</strong>
-        <span>{grouped(counts.length - 1)}</span>
+        <span>{numeral(counts.length - 1)}</span>
       </div>
     </div>
   );

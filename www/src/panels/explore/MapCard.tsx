@@ -1,6 +1,7 @@
 // The way into the map and the distances. Both stay unfetched until a click or a link asks.
 import "./explore.css";
 import { batch } from "@preact/signals";
+import { type PlainId, say } from "../../engine/words.js";
 import { linkedBoard, open } from "../../state/actions.js";
 import { params, setParams } from "../../state/params.js";
 import { AnswerView } from "../../ui/AnswerView.js";
@@ -14,18 +15,21 @@ const Distances = lazy(async () => (await import("./Distances.js")).Distances);
 type View = "map" | "distances";
 
 /** For each view, a board that is small enough for it, and still worth a look. */
-export type Smaller = Record<View, readonly [name: string, link: string]>;
+export type Smaller = Record<View, { offer: PlainId; link: string } | readonly [name: string, link: string]>;
 
 export function MapAndDistances({ smaller }: { smaller: Smaller }) {
   const offer = (view: View) => {
+    const board = smaller[view];
+    // TRANSITIONAL: the pair goes once kinds/tiles gives an `offer`.
+    const [label, link] = "offer" in board ? [say(board.offer), board.link] : [`Try ${board[0]}`, board[1]];
     const visit = () =>
       batch(() => {
-        open(linkedBoard(smaller[view][1]));
+        open(linkedBoard(link));
         setParams({ [view]: "1" });
       });
     return (
       <button type="button" class="link" onClick={visit}>
-        Try {smaller[view][0]}
+        {label}
       </button>
     );
   };
@@ -34,14 +38,16 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
       {({ positions, fitsMap, isHopeless }) => (
         <>
           {fitsMap ? (
-            <Linked view="map" summary="Map of every position and move">
+            <Linked view="map" summary={say("explore-map")}>
               <MapView />
             </Linked>
           ) : (
-            <p class="note">There are too many to draw as a map. {offer("map")}</p>
+            <p class="note">
+              {say("explore-too-many")} {offer("map")}
+            </p>
           )}
           {!isHopeless && positions.digits !== "1" && (
-            <Linked view="distances" summary="Distances and the hardest positions">
+            <Linked view="distances" summary={say("explore-distances")}>
               <Distances advice={offer("distances")} />
             </Linked>
           )}

@@ -5,6 +5,7 @@ import { useMemo, useState } from "preact/hooks";
 import { describeCell } from "../../board/describe.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Layout, PositionMap } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { rearrange, slide } from "../../state/actions.js";
 import { isBorrowed } from "../../state/activity.js";
 import { movesMade, puzzle } from "../../state/document.js";
@@ -13,8 +14,8 @@ import { param, setParams } from "../../state/params.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { counted, grouped } from "../../ui/words.js";
-import { stepWord } from "../counting.js";
+import { rich } from "../../ui/rich.js";
+import { stepUnit } from "../counting.js";
 import { type Frame, isCrowded, shareOf, useFrame } from "./frame.js";
 import { testBegan } from "./lit.js";
 import { farthestOf, Picture, RAMP } from "./Picture.js";
@@ -41,7 +42,7 @@ export function MapView({ lightsTrail = false }: { lightsTrail?: boolean }) {
     <AnswerView question={question}>
       {(map) =>
         isLarge ? (
-          <Dialog title="Map of every position" onClose={() => setIsLarge(false)}>
+          <Dialog title={say("map-title")} onClose={() => setIsLarge(false)}>
             {view(map)}
           </Dialog>
         ) : (
@@ -57,7 +58,7 @@ const HEADINGS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], 
 /** How near the pointer must be to a dot, as a share of the map's width. */
 const REACH = 0.07;
 
-/** A way would give a lesson away, and be taken for a part of a thorough test. */
+/** The way to the goal would spoil a lesson, and could be mistaken for the lit moves of a thorough test. */
 const showsWay = (isLit: boolean) => !isBorrowed.value && !isLit;
 
 function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: number; onEnlarge?(): void }) {
@@ -89,7 +90,8 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
     if (next === undefined) return;
     setPointed(next);
     if (!isInView(frame, pointOf(map, next))) move(1, shareIn(frame, pointOf(map, next)), [0.5, 0.5]);
-    announce(`${describeWay(map, here, next)}. ${describeBoard(boardOf(map, puzzle.value, next))}`);
+    const cells = describeCells(boardOf(map, puzzle.value, next));
+    announce(say("map-spoken", { distance: describeWay(map, here, next), cells }));
   }
 
   function go(event: MouseEvent): void {
@@ -130,7 +132,7 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
         <button
           type="button"
           class={chosen === undefined ? "map-surface" : "map-surface pointing"}
-          aria-label="Map. Arrow keys choose a position, and Enter goes there."
+          aria-label={say("map-keys")}
           {...handlers}
           onPointerMove={(event) => setPointed(drag(event) ? undefined : under(event))}
           onPointerLeave={() => setPointed(undefined)}
@@ -142,16 +144,16 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
       </div>
       {(isCrowded(map.points) || isZoomed) && (
         <div class="map-buttons row">
-          <button type="button" aria-label="Zoom the map in" onClick={() => zoom(2)}>
+          <button type="button" aria-label={say("map-zoom-in")} onClick={() => zoom(2)}>
             +
           </button>
-          <button type="button" aria-label="Zoom the map out" disabled={!isZoomed} onClick={() => zoom(0.5)}>
+          <button type="button" aria-label={say("map-zoom-out")} disabled={!isZoomed} onClick={() => zoom(0.5)}>
             −
           </button>
-          {isZoomed && <span class="note">Drag to move.</span>}
+          {isZoomed && <span class="note">{say("map-drag")}</span>}
           {onEnlarge && (
             <button type="button" class="link note" onClick={onEnlarge}>
-              Larger
+              {say("map-larger")}
             </button>
           )}
         </div>
@@ -175,7 +177,7 @@ function Preview({ map, frame, here, position }: { map: PositionMap; frame: Fram
   const side = x > frame.left + frame.width / 2 ? "before" : "after";
   return (
     <div class={`map-preview stack ${side}`} style={placeOf(frame, [x, y])}>
-      <Thumbnail board={board} goal={puzzle.value.drawnGoal} label="The chosen position" width={112} height={88} />
+      <Thumbnail board={board} goal={puzzle.value.drawnGoal} label={say("map-chosen")} width={112} height={88} />
       <span class="note">{describeWay(map, here, position)}</span>
     </div>
   );
@@ -183,43 +185,43 @@ function Preview({ map, frame, here, position }: { map: PositionMap; frame: Fram
 
 function describeWay(map: PositionMap, from: number, to: number): string {
   const moves = route(map, from, to);
-  if (!moves) return "Out of reach";
-  return moves.length ? `${counted(moves.length / 2, stepWord.value)} away` : "You are here";
+  if (!moves) return say("map-out-of-reach");
+  return moves.length ? say("map-away", { count: moves.length / 2, unit: stepUnit.value }) : say("map-here");
 }
 
 const MOST_SPOKEN_CELLS = 25;
 
-function describeBoard(board: Layout): string {
-  if (board.cells.length > MOST_SPOKEN_CELLS) return "";
-  return Array.from(board.cells, (_, cell) => describeCell(board, cell)).join(", ");
+const describeCells = (board: Layout): string[] =>
+  board.cells.length > MOST_SPOKEN_CELLS ? [] : Array.from(board.cells, (_, cell) => describeCell(board, cell));
+
+function describeIslands({ islands, points }: PositionMap): string {
+  const [count, sizes] = [points.length / 2, new Set(islands.map((island) => island.count))];
+  if (islands.length <= 1) return say("map-positions", { count, unit: stepUnit.value });
+  if (sizes.size > 1) return say("map-islands", { count, islands: islands.length });
+  return say("map-equal-islands", { count, islands: islands.length, size: count / islands.length });
 }
 
 function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
   const { islands, arrangements = 0, goal } = map;
   const shown = map.points.length / 2;
   const farthest = useMemo(() => farthestOf(map), [map]);
-  const sizes = new Set(islands.map((island) => island.count));
-  const each = sizes.size === 1 ? ` of ${grouped(shown / islands.length)}` : "";
+  const unit = stepUnit.value;
+  const background = `linear-gradient(to right, ${RAMP.join()})`;
+  const ramp = <span role="img" aria-label={say("map-scale-to")} style={{ background }} />;
   return (
     <>
       <ul class="map-legend row note">
-        <li class="here">You are here</li>
-        {goal !== undefined && <li class="goal">Goal</li>}
-        {farthest !== undefined && showsWay(isLit) && <li class="way">Fewest {stepWord.value}s</li>}
-        {islands.length > 1 && <li class="far">Out of reach</li>}
-        {isLit && <li class="lit">Move made from this dot</li>}
+        <li class="here">{say("map-here")}</li>
+        {goal !== undefined && <li class="goal">{say("map-goal")}</li>}
+        {farthest !== undefined && showsWay(isLit) && <li class="way">{say("map-way", { unit })}</li>}
+        {islands.length > 1 && <li class="far">{say("map-out-of-reach")}</li>}
+        {isLit && <li class="lit">{say("map-lit")}</li>}
       </ul>
       {farthest !== undefined && farthest > 0 && (
-        <p class="map-scale row note">
-          0 <span role="img" aria-label="to" style={{ background: `linear-gradient(to right, ${RAMP.join()})` }} />{" "}
-          {counted(farthest, stepWord.value)} from the goal
-        </p>
+        <p class="map-scale row note">{rich("map-scale", { ramp, count: farthest, unit })}</p>
       )}
       <p class="note">
-        {islands.length > 1
-          ? `The ${grouped(shown)} arrangements fall into ${grouped(islands.length)} islands${each}. No slide leaves an island.`
-          : `${counted(shown, "position")}. Each line is a ${stepWord.value}.`}{" "}
-        {shown > 1 && !isBorrowed.value && "Pick a dot to go there."}
+        {describeIslands(map)} {shown > 1 && !isBorrowed.value && say("map-pick")}
       </p>
       {arrangements > FEW_ARRANGEMENTS && (islands.length > 1 || shown < arrangements) && (
         <label class="row note">
@@ -228,7 +230,7 @@ function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
             checked={scope.value === "all"}
             onChange={(event) => setParams({ map: event.currentTarget.checked ? "all" : "1" })}
           />
-          Show all {grouped(arrangements)} arrangements
+          {say("map-show-all", { count: arrangements })}
         </label>
       )}
     </>

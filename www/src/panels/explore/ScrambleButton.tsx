@@ -1,6 +1,7 @@
 import type { Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
+import { say } from "../../engine/words.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { mismatch, setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
@@ -18,12 +19,12 @@ export function ScrambleButton() {
       (options) => run("quick", "scramble", [atGoal(), freshSeed()], options),
       (board) => {
         rearrange(board);
-        announce("Scrambled.");
+        announce(say("scramble-done"));
       },
     );
   return (
-    <button type="button" title="Mix the board so that it can be solved" onClick={scramble}>
-      Scramble
+    <button type="button" title={say("scramble-title")} onClick={scramble}>
+      {say("scramble-button")}
     </button>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { ChoiceButtons } from "../../board/ChoiceButtons.js";
 import { boardKind } from "../../board/kind.js";
 import type { ReadOptions, Replay } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { open } from "../../state/actions.js";
 import { countMoves, moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
@@ -11,21 +12,12 @@ import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
-import { counted } from "../../ui/words.js";
 import { type Checking, checking, checkMoves } from "./checking.js";
 import { PastedBoard } from "./PastedBoard.js";
 import { isOnlyMoves, pastedIn } from "./pasted.js";
 import { pause, seek, showMoves } from "./playback.js";
 import { ReviewView, stretchesOf } from "./Review.js";
 import { ExportButtons, LettersSwitch, letters, Outcome } from "./written.js";
-
-const STARTS = [
-  ["here", "this position"],
-  ["origin", "the start"],
-] as const;
-
-const RULE =
-  "U, D, L and R are up, down, left and right, and R2 is R twice. Words, arrows and the tiles’ labels work too. With several empty cells, put the row and column of the one to fill first: (2,3)R.";
 
 /** Characters. A text box crawls with more, so a longer paste is checked without being shown. */
 const LONGEST_SHOWN = 100_000;
@@ -70,6 +62,10 @@ export function MovesDialog({ given }: { given: Checking }) {
   const { message: refusal, choices } = pasted.value?.error ?? {};
   const { notation } = boardKind(puzzle.value.board);
   const isShown = text.value.length <= LONGEST_SHOWN;
+  const starts = [
+    ["here", say("moves-start-here")],
+    ["origin", say("moves-start-origin")],
+  ] as const;
 
   function paste(event: ClipboardEvent): void {
     const long = event.clipboardData?.getData("text") ?? "";
@@ -105,7 +101,7 @@ export function MovesDialog({ given }: { given: Checking }) {
         <Outcome replay={checked} />{" "}
         {own && (
           <button type="button" class="link" onClick={() => checkMoves(back)}>
-            Back to the review
+            {say("moves-back-to-review")}
           </button>
         )}
       </>
@@ -116,28 +112,30 @@ export function MovesDialog({ given }: { given: Checking }) {
   }
 
   return (
-    <Dialog title="Moves" onClose={leave}>
+    <Dialog title={say("moves-title")} onClose={leave}>
       {texts.value.length < 2 && (
         <label class="field">
-          Paste or type moves, alone or under their board, or a solution’s positions
+          {say("moves-prompt")}
           <textarea
             class="moves-text"
             rows={4}
             autofocus
             spellcheck={false}
             autocapitalize="characters"
-            placeholder={isShown ? (notation?.example ?? "R2ULD") : `${counted(text.value.length, "character")} pasted`}
+            placeholder={
+              isShown ? (notation?.example ?? "R2ULD") : say("moves-long-paste", { count: text.value.length })
+            }
             value={isShown ? text.value : ""}
             onPaste={paste}
             onInput={(event) => type(event.currentTarget.value)}
           />
         </label>
       )}
-      {!pasted.value && <p class="note">{notation?.rule ?? RULE}</p>}
+      {!pasted.value && <p class="note">{notation?.rule ?? say("moves-notation")}</p>}
       <div class="stack">
         <LettersSwitch board={board.value} />
         {trail.value && !pasted.value && (
-          <LabelledChoice label="Start from" choices={STARTS} chosen={start.value} onChoose={into(start)} />
+          <LabelledChoice label={say("moves-start")} choices={starts} chosen={start.value} onChoose={into(start)} />
         )}
       </div>
       {pasted.value && (
@@ -153,15 +151,15 @@ export function MovesDialog({ given }: { given: Checking }) {
           <p>
             {!replay.fault && replay.hint}{" "}
             <button type="button" class="link" onClick={() => into(letters)(otherLetters)}>
-              Read them that way
+              {say("moves-other-letters")}
             </button>
           </p>
         )}
       </div>
-      <ChoiceButtons isDoubt legend="Read it as" choices={choices ?? []} onChoose={choose} />
+      <ChoiceButtons isDoubt legend={say("moves-read-as")} choices={choices ?? []} onChoose={choose} />
       <div class="row">
         <button type="button" class="primary" disabled={!replay?.moves.length} onClick={() => replay && watch(replay)}>
-          {replay?.fault ? "Play up to there" : "Play them"}
+          {replay?.fault ? say("moves-play-legal") : say("moves-play")}
         </button>
       </div>
       <AnswerView question={review}>
@@ -169,7 +167,7 @@ export function MovesDialog({ given }: { given: Checking }) {
       </AnswerView>
       {trail.value && (
         <div class="moves-made stack">
-          <h3>The {counted(countMoves(movesMade()), "move")} made so far</h3>
+          <h3>{say("moves-made", { count: countMoves(movesMade()) })}</h3>
           <div class="row">
             <ExportButtons start={puzzle.value} moves={() => movesMade()} onDone={onClose} />
           </div>

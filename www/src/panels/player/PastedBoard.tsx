@@ -2,7 +2,7 @@
 import { useMemo } from "preact/hooks";
 import { SetupPicture } from "../../board/SetupPicture.js";
 import type { Letters } from "../../engine/instance.js";
-import { grouped } from "../../ui/words.js";
+import { say } from "../../engine/words.js";
 import { isSolved, type Pasted } from "./pasted.js";
 
 interface Props {
@@ -18,9 +18,9 @@ function Whose({ all, chosen, letters, onPick }: Props) {
   const solved = useMemo(() => all.map((pasted) => isSolved(pasted, letters)), [all, letters]);
   return (
     <>
-      <p>{`At the goal: ${grouped(solved.filter(Boolean).length)} of ${grouped(all.length)}.`}</p>
+      <p>{say("pasted-tally", { solved: solved.filter(Boolean).length, total: all.length })}</p>
       <select
-        aria-label="Whose moves"
+        aria-label={say("pasted-whose")}
         value={all.indexOf(chosen)}
         onChange={(event) => onPick(event.currentTarget.selectedIndex)}
       >
@@ -38,15 +38,10 @@ export function PastedBoard(props: Props) {
   const { reading } = props.chosen;
   return (
     <div class="moves-board row">
-      {reading && <SetupPicture setup={reading.setup} label="The pasted board" width={84} />}
+      {reading && <SetupPicture setup={reading.setup} label={say("pasted-board")} width={84} />}
       <div class="stack">
         {props.all.length > 1 && <Whose {...props} />}
-        {reading && (
-          <p class="note">
-            {["The moves start from this pasted board", ...reading.assumptions].join("; ")}.{" "}
-            {reading.warnings.join(" ")}
-          </p>
-        )}
+        {reading && <p class="note">{[say("pasted-start"), ...reading.assumptions, ...reading.warnings].join(" ")}</p>}
       </div>
     </div>
   );

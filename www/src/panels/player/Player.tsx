@@ -1,5 +1,6 @@
 // The player's place on the page. What it shows is fetched when it is first needed.
 import { useEffect } from "preact/hooks";
+import { say } from "../../engine/words.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { replay } from "../../state/document.js";
 import { param } from "../../state/params.js";
@@ -15,7 +16,7 @@ const linkedMoves = param("moves");
 function resume(): void {
   const kept = replay.peek();
   if (!kept || playback.peek() || linkedMoves.peek() !== undefined) return;
-  showMoves({ moves: kept.moves, caption: "The moves that you were watching." }, { from: kept.from, isResumed: true });
+  showMoves({ moves: kept.moves, caption: say("player-resumed") }, { from: kept.from, isResumed: true });
 }
 
 export function Player() {

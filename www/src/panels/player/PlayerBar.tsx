@@ -4,10 +4,11 @@ import "./player.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { focusBoard } from "../../board/ReaderGrid.js";
 import { withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
 import { useInView } from "../../ui/Reply.js";
-import { counted, grouped } from "../../ui/words.js";
+import { rich } from "../../ui/rich.js";
 import {
   closePlayer,
   isPlaying,
@@ -23,8 +24,9 @@ import {
 } from "./playback.js";
 import { ExportButtons, LettersSwitch, letters } from "./written.js";
 
-/** More than a line holds. */
+/** How many coming moves are written out: more than their line can show. */
 const MOVES_AHEAD = 120;
+/** Steps a second up to which the coming moves can be read. */
 const FASTEST_READABLE = 20;
 
 /** Steps past which a list is counted in steps alone. */
@@ -43,7 +45,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
   const length = lengthOf(shown);
   const ends = useMemo(() => endsOf(shown), [moves, metric.value]);
   const done = ends ? ends.findLastIndex((end) => end <= made) + 1 : made;
-  const place = `${grouped(done)} of ${grouped(ends?.length ?? length)}`;
+  const place = say("player-place", { done, total: ends?.length ?? length });
   const [previous, next] = ends
     ? [ends.findLast((end) => end < made) ?? 0, ends[done] ?? length]
     : [made - 1, made + 1];
@@ -60,17 +62,17 @@ export function PlayerBar({ shown }: { shown: Playback }) {
     speed.value = Number(choice);
   };
   return (
-    <section ref={bar} class="activity player stack" aria-label="Move player" tabIndex={-1}>
+    <section ref={bar} class="activity player stack" aria-label={say("player-title")} tabIndex={-1}>
       <div class="activity-head">
         <div class="player-caption">
           {shown.caption}{" "}
           {offer && (
             <button type="button" class="link" onClick={takeOffer}>
-              Show a better way: {counted(countMoves(offer.moves), "move")}
+              {say("player-better", { count: countMoves(offer.moves) })}
             </button>
           )}
         </div>
-        <Menu button="Copy…" label="Copy or save the moves">
+        <Menu button={say("player-copy")} label={say("player-copy-title")}>
           {(close) => (
             <>
               <LettersSwitch />
@@ -78,31 +80,35 @@ export function PlayerBar({ shown }: { shown: Playback }) {
             </>
           )}
         </Menu>
-        <IconButton icon="close" label="Close the player" onClick={close} />
+        <IconButton icon="close" label={say("player-close")} onClick={close} />
       </div>
       <div class="row">
         <div class="player-buttons">
-          <IconButton icon="first" label="To the start" onClick={() => seek(0)} />
-          <IconButton icon="previous" label="One move back" onClick={() => seek(previous)} />
+          <IconButton icon="first" label={say("player-first")} onClick={() => seek(0)} />
+          <IconButton icon="previous" label={say("player-previous")} onClick={() => seek(previous)} />
           <IconButton
             icon={isPlaying.value ? "pause" : "play"}
-            label={isPlaying.value ? "Pause" : "Play"}
+            label={isPlaying.value ? say("player-pause") : say("player-play")}
             onClick={isPlaying.value ? pause : play}
           />
-          <IconButton icon="next" label="One move on" onClick={() => seek(next)} />
-          <IconButton icon="last" label="To the end" onClick={() => seek(length)} />
+          <IconButton icon="next" label={say("player-next")} onClick={() => seek(next)} />
+          <IconButton icon="last" label={say("player-last")} onClick={() => seek(length)} />
         </div>
-        <select aria-label="Speed" value={speed.value} onChange={(event) => chooseSpeed(event.currentTarget.value)}>
+        <select
+          aria-label={say("player-speed")}
+          value={speed.value}
+          onChange={(event) => chooseSpeed(event.currentTarget.value)}
+        >
           {SPEEDS.filter((rate) => rate <= Math.max(FASTEST_READABLE, length, speed.value)).map((rate) => (
             <option key={rate} value={rate}>
-              {grouped(rate)} / s
+              {say("player-rate", { rate })}
             </option>
           ))}
         </select>
         <div class="player-track">
           <input
             type="range"
-            aria-label="Moves made"
+            aria-label={say("player-slider")}
             aria-valuetext={place}
             max={length}
             value={sought.value ?? made}
@@ -135,16 +141,13 @@ function Ahead({ shown: { moves, made, reached, isAstray } }: { shown: Playback 
   if (isAstray) {
     return (
       <button type="button" class="link" onClick={() => seek(made)}>
-        You have left these moves. Go back
+        {say("player-astray")}
       </button>
     );
   }
   const ahead = moves.subarray(2 * made, 2 * (made + MOVES_AHEAD));
   const isBlur = sought.value !== undefined || (isPlaying.value && speed.value > FASTEST_READABLE);
   if (isBlur || ahead.length === 0) return <span />;
-  return (
-    <span class="player-ahead">
-      Next <code>{withCore((core) => core.writeMoves(reached, ahead, letters.value))}</code>
-    </span>
-  );
+  const written = withCore((core) => core.writeMoves(reached, ahead, letters.value));
+  return <span class="player-ahead">{rich("player-ahead", { moves: written })}</span>;
 }

@@ -1,7 +1,7 @@
 // How a solution measures up to the shortest, and where it lost moves.
 import type { Loss, Measure, Review } from "../../engine/instance.js";
+import { numeral, say } from "../../engine/words.js";
 import { METRICS } from "../../state/metric.js";
-import { counted, grouped } from "../../ui/words.js";
 import type { Stretch } from "./playback.js";
 
 const MOST_LISTED = 12;
@@ -10,56 +10,60 @@ const MOST_LISTED = 12;
 const MOST_MARKED = 200;
 
 const movesOf = ({ first, last }: Loss) =>
-  first === last ? `move ${grouped(first)}` : `moves ${grouped(first)}–${grouped(last)}`;
+  first === last ? say("review-move", { move: first }) : say("review-moves", { first, last });
+
+const labelOf = ({ lost, first, last }: Loss) =>
+  first === last
+    ? say("review-lost-at-move", { lost, move: first })
+    : say("review-lost-at-moves", { lost, first, last });
 
 export const stretchesOf = ({ losses }: Review): Stretch[] =>
-  losses
-    .slice(0, MOST_MARKED)
-    .map((loss) => ({ steps: loss.steps, label: `${grouped(loss.lost)} lost at ${movesOf(loss)}` }));
+  losses.slice(0, MOST_MARKED).map((loss) => ({ steps: loss.steps, label: labelOf(loss) }));
 
 function shortestOf({ shortest, lowerBound }: Measure): string {
-  if (shortest !== undefined) return grouped(shortest);
-  return lowerBound === undefined ? "not known" : `at least ${grouped(lowerBound)}`;
+  if (shortest !== undefined) return numeral(shortest);
+  return lowerBound === undefined ? say("review-unknown") : say("review-at-least", { count: lowerBound });
+}
+
+function describeLosses({ measures, metric, losses, hasEveryLoss }: Review): string {
+  if (measures.some((each) => each.metric === metric && each.shortest === each.length)) return say("review-none-lost");
+  const count = losses.reduce((sum, loss) => sum + loss.lost, 0);
+  if (hasEveryLoss) return say("review-lost", { count });
+  return say(count ? "review-loops" : "review-no-loops");
 }
 
 export function ReviewView({ review, onShow }: { review: Review; onShow(steps: number): void }) {
-  const { measures, metric, losses, hasEveryLoss } = review;
-  const lost = losses.reduce((sum, loss) => sum + loss.lost, 0);
-  const isShortest = measures.some((each) => each.metric === metric && each.shortest === each.length);
+  const { measures, losses } = review;
   return (
     <div class="review stack">
       <table>
         <thead>
           <tr>
-            <th>Counted in</th>
-            <th>These moves</th>
-            <th>The shortest</th>
+            <th>{say("review-metric")}</th>
+            <th>{say("review-these")}</th>
+            <th>{say("review-shortest")}</th>
           </tr>
         </thead>
         <tbody>
           {measures.map((measure) => (
             <tr key={measure.metric} title={METRICS[measure.metric].rule}>
               <th scope="row">{METRICS[measure.metric].name}</th>
-              <td>{grouped(measure.length)}</td>
+              <td>{numeral(measure.length)}</td>
               <td>{shortestOf(measure)}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p>
-        {isShortest
-          ? "No move was lost."
-          : hasEveryLoss
-            ? `${counted(lost, "move was", "moves were")} lost, by moves that did not bring the goal nearer:`
-            : `There was no time to find every lost move. ${lost ? "These go round in a loop:" : "No loop was found."}`}
-      </p>
+      <p>{describeLosses(review)}</p>
       <div class="row">
         {losses.slice(0, MOST_LISTED).map((loss) => (
           <button key={loss.first} type="button" onClick={() => onShow(loss.steps[0])}>
-            {movesOf(loss)} <span class="bad">+{grouped(loss.lost)}</span>
+            {movesOf(loss)} <span class="bad">+{numeral(loss.lost)}</span>
           </button>
         ))}
-        {losses.length > MOST_LISTED && <span class="note">and {grouped(losses.length - MOST_LISTED)} more</span>}
+        {losses.length > MOST_LISTED && (
+          <span class="note">{say("review-more", { count: losses.length - MOST_LISTED })}</span>
+        )}
       </div>
     </div>
   );

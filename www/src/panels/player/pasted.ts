@@ -1,5 +1,6 @@
 // Moves that are pasted together with their own board.
 import { isRefusal, type Letters, type Setup, type Submitted, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import type { Written } from "./checking.js";
 
 export interface Pasted extends Submitted {
@@ -17,14 +18,20 @@ function submissionsOf({ text, options }: Written, isAlone: boolean): Submitted[
   }
 }
 
+function nameOf(file: string | undefined, name: string, index: number): string {
+  if (file && name) return say("pasted-name-in-file", { file, name });
+  return file || name || say("pasted-unnamed", { number: index + 1 });
+}
+
 /** The boards of some texts, each with its moves. */
 export function pastedIn(texts: Written[]): Pasted[] {
   const isAlone = texts.length === 1;
   return texts.flatMap((written, origin) =>
-    submissionsOf(written, isAlone).map((found, index) => {
-      const name = [!isAlone && written.name, found.name].filter(Boolean).join(", ") || `Board ${index + 1}`;
-      return { ...found, name, origin };
-    }),
+    submissionsOf(written, isAlone).map((found, index) => ({
+      ...found,
+      name: nameOf(isAlone ? undefined : written.name, found.name, index),
+      origin,
+    })),
   );
 }
 

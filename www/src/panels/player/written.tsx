@@ -1,27 +1,28 @@
 // Moves on their way in and out as text.
 import { signal } from "@preact/signals";
 import { boardKind } from "../../board/kind.js";
-import type { Letters, Metric, Replay, Setup } from "../../engine/instance.js";
+import { type Letters, type Metric, type Replay, refusal, type Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
+import { say } from "../../engine/words.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
 import { puzzle } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
-import { counted } from "../../ui/words.js";
 
 export const letters = signal<Letters>("tile");
 
-const CHOICES = [
-  ["tile", "the piece"],
-  ["empty", "the empty cell"],
-] as const;
-
 export function LettersSwitch({ board = puzzle.value }: { board?: Setup }) {
   if (boardKind(board.board).notation) return null;
-  return <LabelledChoice label="Letters follow" choices={CHOICES} chosen={letters.value} onChoose={into(letters)} />;
+  const choices = [
+    ["tile", say("moves-letters-piece")],
+    ["empty", say("moves-letters-empty")],
+  ] as const;
+  return (
+    <LabelledChoice label={say("moves-letters")} choices={choices} chosen={letters.value} onChoose={into(letters)} />
+  );
 }
 
 /** What written moves come to, in a sentence. */
@@ -29,9 +30,9 @@ export function Outcome({ replay, metric: counting = metric.value }: { replay: R
   const { moves, end, reachesGoal, fault } = replay;
   const count = withStarter((core) => core.moveCount(end, moves, counting));
   if (fault) return <span class="bad">✕ {fault.message}</span>;
-  if (reachesGoal) return <strong class="good">✓ The goal is reached in {counted(count, "move")}.</strong>;
-  const rest = withStarter((core) => core.hasGoal(end)) ? " The board does not end at the goal." : "";
-  return <span>{`${counted(count, "move")}, all legal.${rest}`}</span>;
+  if (reachesGoal) return <strong class="good">✓ {say("moves-reach-goal", { count })}</strong>;
+  const hasGoal = withStarter((core) => core.hasGoal(end));
+  return <span>{say(hasGoal ? "moves-miss-goal" : "moves-legal", { count })}</span>;
 }
 
 interface Props {
@@ -56,9 +57,9 @@ export function ExportButtons({ start, moves, onDone }: Props) {
   );
   return (
     <>
-      {button("Copy the moves", () => copy(written(), "Moves"))}
-      {button("Copy a link that replays them", () => copy(replayAddress(start, written("tile")), "Link"))}
-      {button("Save as a file", save)}
+      {button(say("moves-copy"), () => copy(written(), "Moves"))}
+      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), "Link"))}
+      {button(say("moves-save"), save)}
     </>
   );
 }
@@ -66,7 +67,6 @@ export function ExportButtons({ start, moves, onDone }: Props) {
 async function replayAddress(start: Setup, written: Promise<string>): Promise<string> {
   const text = await written;
   const fragment = text.length > LONGEST_LINK ? text : await fragmentOf(start, [["moves", text]]);
-  if (fragment.length > LONGEST_LINK)
-    throw new Error("These moves are too many for a link. Save them as a file instead.");
+  if (fragment.length > LONGEST_LINK) throw refusal("input", "moves-too-many-for-link");
   return addressOf(fragment);
 }

@@ -1,5 +1,6 @@
 // Hint, Solve and Compare, for a board that can be solved. What they do is fetched when one of them is first pressed.
 import { useSignal } from "@preact/signals";
+import { say } from "../../engine/words.js";
 import { beganAtGoal, trail } from "../../state/document.js";
 import { notify } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
@@ -9,7 +10,7 @@ const Solver = lazy(async () => (await import("./Solver.js")).Solver);
 
 export function SolveButtons({ isSolved }: { isSolved: boolean }) {
   const wish = useSignal<Wish | undefined>(undefined);
-  const reason = isSolved ? "The board is at its goal already." : undefined;
+  const reason = isSolved ? say("solve-at-goal") : undefined;
   const isOwn = trail.value && trail.value.byHand === trail.value.count;
   const hasArrived = isOwn && isSolved && !beganAtGoal.value;
   const ask = (kind: Wish["kind"]) => {
@@ -28,13 +29,13 @@ export function SolveButtons({ isSolved }: { isSolved: boolean }) {
   );
   return (
     <>
-      {button("hint", "Hint", "Show the next move")}
+      {button("hint", say("solve-hint"), say("solve-hint-title"))}
       {hasArrived ? (
-        <button type="button" title="Compare your moves with the shortest way" onClick={() => ask("compare")}>
-          Compare
+        <button type="button" title={say("solve-compare-title")} onClick={() => ask("compare")}>
+          {say("solve-compare")}
         </button>
       ) : (
-        button("solve", "Solve", "Find the shortest way to the goal")
+        button("solve", say("solve-solve"), say("solve-solve-title"))
       )}
       {wish.value && <Solver wish={wish.value} />}
     </>

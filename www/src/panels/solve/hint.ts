@@ -1,15 +1,15 @@
-// Shows one move. Hints follow one plan for as long as the player does: the first moves of separate solutions
+// Shows one move. Hints follow one plan for as long as the user does: the first moves of separate solutions
 // could lead in a circle.
 import { computed, signal } from "@preact/signals";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
-import { type Layout, type Metric, type Setup, type Solved, withCore } from "../../engine/instance.js";
+import { type Direction, type Layout, type Metric, type Setup, type Solved, withCore } from "../../engine/instance.js";
 import { labelAt, rowOf } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { countMoves, type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
 import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
-import { counted } from "../../ui/words.js";
 import { pause } from "../player/playback.js";
 import { Search } from "./search.js";
 
@@ -59,13 +59,13 @@ function show(solution: Solved, made: number): void {
   const [now, rest] = [setup.peek(), solution.moves.subarray(2 * made)];
   const [end = 1] = withCore((core) => core.moveEnds(now, rest.subarray(0, 2 * LONGEST_MOVE), metric.peek()));
   const move = rest.subarray(0, 2 * end);
-  const left = counted(made ? countMoves(rest) : solution.length, "move");
+  const left = made ? countMoves(rest) : solution.length;
   reveal(move[0] ?? 0, true);
-  notify(`${describeMove(now.board, move)} The goal is ${solution.shortest ? "" : "at most "}${left} away.`);
+  notify(`${describeMove(now.board, move)} ${say("hint-distance", { count: left, exact: solution.shortest })}`);
   hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek() };
 }
 
-/** Outlines what moves, with an arrow from a part of it that ends on new ground. */
+/** Outlines what moves. The arrow starts on a cell at its front, so that it points out of the outline. */
 function marksOf(now: Setup, move: Uint32Array): Marks {
   const shifts = withCore((core) => core.shifts(now, move));
   const [cells, ends] = [shifts.filter((_, index) => index % 2 === 0), shifts.filter((_, index) => index % 2 === 1)];
@@ -78,18 +78,20 @@ function marksOf(now: Setup, move: Uint32Array): Marks {
 
 /** "Slide A down 2, then left." or, where a row of tiles goes at once, "Push 7 left." */
 function describeMove(board: Layout, move: Uint32Array): string {
-  const legs: { way: string; cells: number }[] = [];
+  const legs: { way: Direction; cells: number }[] = [];
   for (let index = 0; index < move.length; index += 2) {
     const [way, last] = [direction(board, move[index] ?? 0, move[index + 1] ?? 0), legs.at(-1)];
     if (last?.way === way) last.cells++;
     else legs.push({ way, cells: 1 });
   }
-  if (move.length > 2 && move[2] !== move[1]) return `Push ${labelAt(board, move.at(-2) ?? 0)} ${legs[0]?.way}.`;
-  const route = legs.map(({ way, cells }) => (cells > 1 ? `${way} ${cells}` : way));
-  return `Slide ${labelAt(board, move[0] ?? 0)} ${route.join(", then ")}.`;
+  if (move.length > 2 && move[2] !== move[1]) {
+    return say("hint-push", { piece: labelAt(board, move.at(-2) ?? 0), way: legs[0]?.way ?? "up" });
+  }
+  const route = legs.map((leg) => say("hint-leg", leg)).reduce((before, next) => say("hint-route", { before, next }));
+  return say("hint-slide", { piece: labelAt(board, move[0] ?? 0), route });
 }
 
-function direction(board: Layout, from: number, to: number): string {
+function direction(board: Layout, from: number, to: number): Direction {
   if (rowOf(board, from) === rowOf(board, to)) return to < from ? "left" : "right";
   return to < from ? "up" : "down";
 }

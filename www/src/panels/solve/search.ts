@@ -22,7 +22,7 @@ const HELP = { after: 1000, fromCells: 21, toCells: 1000, cores: 4, memory: 64 }
 
 let current: Search | undefined;
 
-/** The search that the user waits for with nothing to look at yet. Any change of the board ends it. */
+/** The running search, until it has a first solution to show. Any change of the board ends it. */
 export const awaited = signal<Search | undefined>(undefined);
 
 export const stopSearch = (): void => current?.stop();
@@ -60,7 +60,7 @@ export class Search {
         },
         onInterim: (news) => this.hear(news as SolveNews),
       });
-      if (!last) throw refusal("input", "verbatim", { text: "No moves lead from this board to its goal." });
+      if (!last) throw refusal("input", "solve-no-way");
       this.take(last);
       return signal.aborted ? undefined : this.best.peek();
     } catch (failure) {

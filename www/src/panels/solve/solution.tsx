@@ -1,5 +1,6 @@
 // Puts a solution in the player as soon as there is one, and each shorter one after it.
 import type { Solved } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { countMoves, type Moment, moment, movesMade, puzzle, unplayed } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { isPlaying, play, playback, type Script, showMoves } from "../player/playback.js";
@@ -21,7 +22,7 @@ export function showSolution(): void {
   });
 }
 
-/** Goes back to where the player began, to show the shortest way from there. */
+/** Goes back to where the user began, to show the shortest way from there. Closing it brings their moves back. */
 export function showComparison(): void {
   const own = countMoves(movesMade());
   void present(unplayed(puzzle.peek()), (range) => describeComparison(own, range));
@@ -50,16 +51,16 @@ function present(from: Moment, describe: Describe): Promise<Solved | undefined> 
 function Caption({ search, describe, onLonger }: { search: Search; describe: Describe; onLonger(): void }) {
   const [best, isRunning, progress] = [search.best.value, search.isRunning.value, search.progress.value];
   if (!best) return null;
-  const stage = progress?.stage ?? "Looking for a shorter way";
+  const stage = progress?.stage ?? say("solve-shortening");
   return (
     <>
       <strong class="solve-sentence">{describe(rangeOf(best))}</strong>{" "}
       {!best.shortest && (
         <span class="solve-search">
-          {isRunning && <span class="note">{stage}…</span>}
+          {isRunning && <span class="note">{say("solve-stage", { stage })}</span>}
           {isRunning && <progress aria-label={stage} value={progress?.done ?? 0} />}
           <button type="button" class="link" onClick={isRunning ? search.stop : onLonger}>
-            {isRunning ? "Cancel" : "Search for up to ten minutes"}
+            {isRunning ? say("cancel") : say("solve-longer")}
           </button>
         </span>
       )}

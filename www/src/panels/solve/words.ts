@@ -1,6 +1,6 @@
 // What is known of the shortest way, as sentences. Only a proof earns the words "the shortest way has n".
 import type { Solved } from "../../engine/instance.js";
-import { counted, grouped } from "../../ui/words.js";
+import { say } from "../../engine/words.js";
 
 export interface Range {
   /** No solution is shorter. */
@@ -11,16 +11,13 @@ export interface Range {
 
 export const rangeOf = ({ lowerBound, length }: Solved): Range => ({ least: lowerBound, most: length });
 
-export function describeRange({ least, most }: Range): string {
-  const length = least === most ? counted(most, "move") : `between ${grouped(least)} and ${counted(most, "move")}`;
-  return `The shortest way has ${length}.`;
-}
+export const describeRange = ({ least, most }: Range): string =>
+  least === most ? say("solve-shortest", { count: most }) : say("solve-shortest-between", { least, most });
 
-/** The player's own moves are a solution too, and may be better than any that was found. */
+/** The user's own moves are a solution too, and may be better than any that was found. */
 export function describeComparison(own: number, { least, most }: Range): string {
-  const took = `You took ${counted(own, "move")}`;
-  if (own === least) return `${took}. There is no shorter way!`;
-  if (least === most) return `${took}. The shortest way has ${grouped(most)}: that is ${grouped(own - most)} fewer.`;
-  const range = describeRange({ least, most: Math.min(own, most) });
-  return own <= most ? `${took}, and no shorter way has been found. ${range}` : `${took}. ${range}`;
+  if (own === least) return say("compare-shortest", { own });
+  if (least === most) return say("compare-longer", { own, shortest: most, fewer: own - most });
+  const took = own <= most ? say("compare-unbeaten", { own }) : say("compare-took", { own });
+  return `${took} ${describeRange({ least, most: Math.min(own, most) })}`;
 }

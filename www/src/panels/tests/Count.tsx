@@ -2,19 +2,21 @@
 import "./tests.css";
 import { signal } from "@preact/signals";
 import { type Amount, type Setup, type TestCount, type TestStudy, withCore } from "../../engine/instance.js";
+import { numeral, say } from "../../engine/words.js";
 import { puzzle, setup } from "../../state/document.js";
 import { ask, follow } from "../../state/question.js";
 import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
-import { counted, grouped, magnitude, roughTime } from "../../ui/words.js";
+import { magnitude, roughTime } from "../../ui/words.js";
 import { SHORT_DIGITS } from "../explore/extent.js";
 import { PATIENCE, studyTests } from "./study.js";
 
-/** The board whose dear count was asked for, and the position whose every digit was. */
+/** The puzzle for which the user has agreed to a slow count. */
 const approved = signal<Setup | undefined>(undefined);
+/** The position for which the user has asked for every digit. */
 const spelledOut = signal<Setup | undefined>(undefined);
 
-// A slide changes only the number of first moves, so the dear factors are asked of the puzzle.
+// A slide changes only the number of first moves, so the slow factors are asked of the puzzle.
 const study = follow<[Setup, boolean], TestStudy>(() => [puzzle.value, approved.value === puzzle.value], studyTests);
 const exact = ask("tests", "countTests", () => (spelledOut.value === setup.value ? [setup.value, true] : undefined));
 
@@ -27,7 +29,7 @@ export function Total() {
       {spell(tests)}
     </Result>
   );
-  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : "not counted")}</Brief>;
+  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : say("tests-not-counted"))}</Brief>;
 }
 
 export function Count() {
@@ -41,9 +43,9 @@ export function Count() {
           <Product count={count} exactSeconds={exactSeconds} />
         ) : (
           <div class="row spread">
-            <p class="note">Counting them takes {roughTime(seconds)}.</p>
+            <p class="note">{say("tests-count-wait", { wait: roughTime(seconds) })}</p>
             <button type="button" onClick={approve}>
-              Count them
+              {say("tests-count")}
             </button>
           </div>
         )
@@ -60,38 +62,47 @@ function shortValue({ residue, log10 = Infinity, digits }: Amount): bigint | und
 
 function spell(amount: Amount): string {
   const value = shortValue(amount);
-  if (value !== undefined) return grouped(value);
-  return amount.log10 === undefined ? `${grouped(amount.residue)} (remainder)` : `about ${magnitude(amount.log10)}`;
+  if (value !== undefined) return numeral(value);
+  if (amount.log10 === undefined) return say("tests-remainder-brief", { remainder: amount.residue });
+  return say("panel-about", { magnitude: magnitude(amount.log10) });
+}
+
+function headlineOf(tests: Amount): string {
+  if (tests.log10 === undefined) return numeral(tests.residue);
+  const count = shortValue(tests);
+  return count === undefined
+    ? say("tests-total-rough", { magnitude: magnitude(tests.log10) })
+    : say("tests-total", { count });
 }
 
 function Product({ count, exactSeconds }: { count: TestCount; exactSeconds?: number }) {
   const { tests, trees, firstMoves, exitOrders } = fromHere(count);
   const prime = withCore((core) => core.modulus());
   const value = shortValue(tests);
-  const remainder = `when divided by ${grouped(prime)}`;
   return (
     <>
-      <p class="headline">
-        {tests.log10 === undefined ? grouped(tests.residue) : `${spell(tests)} ${value === 1n ? "test" : "tests"}`}
-      </p>
-      {tests.log10 === undefined && <p class="note">That is what the number of tests leaves {remainder}.</p>}
+      <p class="headline">{headlineOf(tests)}</p>
+      {tests.log10 === undefined && <p class="note">{say("tests-remainder-only", { prime })}</p>}
       {tests.log10 !== undefined && (value ?? prime) >= prime && (
         <p class="note">
-          A number of {counted(tests.digits?.length ?? Math.floor(tests.log10) + 1, "digit")}. It leaves{" "}
-          {grouped(tests.residue)} {remainder}.{" "}
+          {say("tests-digits-and-remainder", {
+            digits: tests.digits?.length ?? Math.floor(tests.log10) + 1,
+            remainder: tests.residue,
+            prime,
+          })}{" "}
           {value === undefined && exactSeconds !== undefined && <DigitsButton seconds={exactSeconds} />}
         </p>
       )}
       <AnswerView question={exact}>
-        {({ tests }) => <Digits digits={tests.digits ?? ""} name="Thorough tests" />}
+        {({ tests }) => <Digits digits={tests.digits ?? ""} name={say("tests-title")} />}
       </AnswerView>
       <dl class="test-factors">
         <dt>= {spell(trees)}</dt>
-        <dd>Ways to pick each position’s last exit so that all lead back to the start: the spanning trees.</dd>
+        <dd>{say("tests-factor-trees")}</dd>
         <dt>× {spell(firstMoves)}</dt>
-        <dd>Ways to pick the first move from here.</dd>
+        <dd>{say("tests-factor-first")}</dd>
         <dt>× {spell(exitOrders)}</dt>
-        <dd>Ways to put the other exits of every position in order.</dd>
+        <dd>{say("tests-factor-orders")}</dd>
       </dl>
     </>
   );
@@ -99,12 +110,14 @@ function Product({ count, exactSeconds }: { count: TestCount; exactSeconds?: num
 
 function DigitsButton({ seconds }: { seconds: number }) {
   const isOpen = spelledOut.value === setup.value;
+  const offer =
+    seconds > PATIENCE ? say("tests-find-digits-wait", { wait: roughTime(seconds) }) : say("tests-find-digits");
   const toggle = () => {
     spelledOut.value = isOpen ? undefined : setup.value;
   };
   return (
     <button type="button" class="link" aria-expanded={isOpen} onClick={toggle}>
-      {isOpen ? "Hide the digits" : `Find every digit${seconds > PATIENCE ? ` (${roughTime(seconds)})` : ""}`}
+      {isOpen ? say("panel-hide-digits") : offer}
     </button>
   );
 }

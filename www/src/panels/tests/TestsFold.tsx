@@ -1,12 +1,15 @@
 // How long a shortest thorough test is. The rest is fetched only for a board whose tests can be counted.
-import type { Extent } from "../../engine/instance.js";
+import type { Extent, Magnitude } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { latestOf } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
-import { stepWord } from "../counting.js";
+import { rich } from "../../ui/rich.js";
+import { magnitude } from "../../ui/words.js";
+import { stepUnit } from "../counting.js";
 import { AllDigits } from "../explore/AllDigits.js";
-import { extent, SHORT_DIGITS, spell } from "../explore/extent.js";
+import { extent, SHORT_DIGITS } from "../explore/extent.js";
 
 const Count = lazy(async () => (await import("./Count.js")).Count);
 const Total = lazy(async () => (await import("./Count.js")).Total);
@@ -15,28 +18,30 @@ const Trials = lazy(async () => (await import("./Trials.js")).Trials);
 export function TestsFold() {
   const found = latestOf(extent);
   return (
-    <Fold title="Thorough tests" value={found && (found.isHopeless ? <span>too many to count</span> : <Total />)}>
-      <p class="note">Shortest ways to try every {stepWord.value} from every position.</p>
+    <Fold
+      title={say("tests-title")}
+      value={found && (found.isHopeless ? <span>{say("tests-too-many-brief")}</span> : <Total />)}
+    >
+      <p class="note">{say("tests-meaning", { unit: stepUnit.value })}</p>
       <AnswerView question={extent}>{(found) => <Tests extent={found} />}</AnswerView>
     </Fold>
   );
+}
+
+function describeLength({ digits, digitCount, log10 }: Magnitude) {
+  const unit = stepUnit.value;
+  return digits && digitCount <= SHORT_DIGITS
+    ? rich("tests-length", { count: { digits }, unit })
+    : rich("tests-length-rough", { magnitude: magnitude(log10), unit });
 }
 
 function Tests({ extent }: { extent: Extent }) {
   const canMove = extent.moves.digits !== "0";
   return (
     <>
-      <p>
-        {canMove ? (
-          <>
-            Each is <strong>{spell(extent.moves)}</strong> {stepWord.value}s long.
-          </>
-        ) : (
-          "Nothing can move, so the only test is to do nothing."
-        )}
-      </p>
-      {extent.moves.digitCount > SHORT_DIGITS && <AllDigits call="testLengthDigits" name="Test length" />}
-      {extent.isHopeless ? <p class="note">There are too many of them to count.</p> : <Count />}
+      <p>{canMove ? describeLength(extent.moves) : say("tests-no-moves")}</p>
+      {extent.moves.digitCount > SHORT_DIGITS && <AllDigits call="testLengthDigits" name={say("tests-length-name")} />}
+      {extent.isHopeless ? <p class="note">{say("tests-too-many")}</p> : <Count />}
       {extent.fitsTest && canMove && <Trials extent={extent} />}
     </>
   );

@@ -3,13 +3,13 @@ import { batch } from "@preact/signals";
 import { focusBoard } from "../../board/ReaderGrid.js";
 import type { Extent } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { say } from "../../engine/words.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup, trail } from "../../state/document.js";
 import { build } from "../../state/editor.js";
 import { startJob } from "../../state/job.js";
 import { params, setParams } from "../../state/params.js";
-import { counted } from "../../ui/words.js";
-import { stepWord } from "../counting.js";
+import { stepUnit } from "../counting.js";
 import { playedSince } from "../explore/lit.js";
 import { closePlayer, showMoves } from "../player/playback.js";
 
@@ -26,7 +26,7 @@ const playOne = (extent: Extent) =>
 
 function show(moves: Uint32Array, extent: Extent): void {
   const before = trail.peek()?.count ?? 0;
-  const caption = `A random shortest thorough test: ${counted(moves.length / 2, stepWord.value)}, none made twice.`;
+  const caption = say("tests-random", { count: moves.length / 2, unit: stepUnit.value });
   const onClose = () => {
     playedSince.value = undefined;
   };
@@ -51,11 +51,11 @@ export function Trials({ extent }: { extent: Extent }) {
   return (
     <div class="row">
       <button type="button" onClick={() => playOne(extent)}>
-        Play one
+        {say("tests-play")}
       </button>
       {Number(extent.moves.digits) <= MOST_WALKED && (
         <button type="button" onClick={() => startWalk(extent)}>
-          Walk one yourself
+          {say("tests-walk")}
         </button>
       )}
     </div>

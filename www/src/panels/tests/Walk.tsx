@@ -3,6 +3,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { WalkReport } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { restart } from "../../state/actions.js";
 import { lastChange, movesMade, puzzle } from "../../state/document.js";
 import { params, setParams } from "../../state/params.js";
@@ -26,17 +27,24 @@ export function Walk() {
     });
   }, [link]);
   return (
-    <section class="activity activity-head" aria-label="Your walk">
+    <section class="activity activity-head" aria-label={say("walk-title")}>
       <Reply of={walk.result.value ?? false}>
         <AnswerView question={walk}>{(report) => <Report report={report} />}</AnswerView>
       </Reply>
-      <IconButton icon="close" label="Stop walking" onClick={stop} />
+      <IconButton icon="close" label={say("walk-stop")} onClick={stop} />
     </section>
   );
 }
 
+function standingOf({ used, total, firstRepeat, isComplete, isStuck }: WalkReport): [tone: string, text: string] {
+  if (firstRepeat !== undefined) return ["bad", `✕ ${say("walk-repeat", { move: firstRepeat + 1 })}`];
+  if (isStuck) return ["bad", `✕ ${say("walk-stuck", { left: total - used })}`];
+  if (isComplete) return ["good", `✓ ${say("walk-complete", { total })}`];
+  return ["", say("walk-progress", { used, total })];
+}
+
 function Report({ report }: { report: WalkReport }) {
-  const { used, total, firstRepeat, unusedExits, isComplete, isStuck } = report;
+  const { used, unusedExits } = report;
   const marks = useMemo(() => {
     const arrow = (index: number) => ({
       from: unusedExits[2 * index] ?? 0,
@@ -47,18 +55,13 @@ function Report({ report }: { report: WalkReport }) {
   }, [unusedExits]);
   useMarks("extra", walk.result.value === report ? marks : undefined);
 
-  let [tone, text] = ["", `${used} of ${total} moves made. The arrows show those that are left from here.`];
-  if (firstRepeat !== undefined)
-    [tone, text] = ["bad", `✕ Move ${firstRepeat + 1} had been made before, from the same position. Undo it.`];
-  else if (isStuck)
-    [tone, text] = ["bad", `✕ Stuck: no new move is left here, but ${total - used} are left elsewhere.`];
-  else if (isComplete) [tone, text] = ["good", `✓ All ${total} moves, each once. That is a shortest thorough test.`];
+  const [tone, text] = standingOf(report);
   return (
     <p class={`walk-report ${tone}`}>
       {text}{" "}
       {used > 0 && (
         <button type="button" class="link" onClick={restart}>
-          Start again
+          {say("walk-again")}
         </button>
       )}
     </p>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Layout } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { Card } from "../../ui/Card.js";
 import "./goal-card.css";
 
@@ -8,10 +9,10 @@ import "./goal-card.css";
 export function GoalCard({ goal, children }: { goal: Layout | undefined; children: ComponentChildren }) {
   return (
     <div class="verdict">
-      <Card title="Can it reach the goal?">
+      <Card title={say("goal-card-title")}>
         {goal && (
           <div class="goal-picture">
-            <Thumbnail board={goal} label="The goal" width={136} height={68} />
+            <Thumbnail board={goal} label={say("goal-card-picture")} width={136} height={68} />
           </div>
         )}
         {children}

@@ -1,0 +1,176 @@
+## `$unit` is `step` where the user counts moves in some other way than cell by cell, and otherwise `move`.
+
+## Scrambles
+
+scramble-button = Scramble
+scramble-title = Mix the board so that it can be solved
+scramble-done = Scrambled.
+scramble-exactly =
+    The board is exactly { $unit ->
+        [step]
+            { $count ->
+                [one] { $count } step
+               *[other] { $count } steps
+            }
+       *[move]
+            { $count ->
+                [one] { $count } move
+               *[other] { $count } moves
+            }
+    } from { $source ->
+        [here] where it was
+       *[goal] the goal
+    }.
+scramble-at-most =
+    The board is at most { $unit ->
+        [step]
+            { $count ->
+                [one] { $count } step
+               *[other] { $count } steps
+            }
+       *[move]
+            { $count ->
+                [one] { $count } move
+               *[other] { $count } moves
+            }
+    } from { $source ->
+        [here] where it was
+       *[goal] the goal
+    }; there may be a shorter way.
+scramble-farthest =
+    The board is { $unit ->
+        [step]
+            { $count ->
+                [one] { $count } step
+               *[other] { $count } steps
+            }
+       *[move]
+            { $count ->
+                [one] { $count } move
+               *[other] { $count } moves
+            }
+    } from { $source ->
+        [here] where it was
+       *[goal] the goal
+    }, and no position is farther.
+scramble-lifted = The tiles were lifted and put back anywhere.
+scramble-seed-used = Seed: { $seed }.
+# `$box` takes a number. A switch between the next two follows.
+scramble-away =
+    { $unit ->
+        [step] { $box } steps away from
+       *[move] { $box } moves away from
+    }
+scramble-from-goal = the goal
+scramble-from-here = here
+scramble-from = Count the moves from
+scramble-go = Go
+scramble-reachable = Any reachable position
+scramble-any = Any arrangement
+scramble-difference = A reachable position is one that slides could make from here. Any arrangement lifts the tiles out, so it may be impossible to solve.
+scramble-seed = Seed, to get the same board again
+scramble-seed-random = Random
+
+## Reachable positions
+
+explore-all-digits = Show all digits
+explore-map = Map of every position and move
+explore-too-many = There are too many to draw as a map.
+explore-distances = Distances and the hardest positions
+
+## The map
+
+map-title = Map of every position
+map-keys = Map. Arrow keys choose a position, and Enter goes there.
+map-zoom-in = Zoom the map in
+map-zoom-out = Zoom the map out
+map-drag = Drag to move.
+map-larger = Larger
+map-chosen = The chosen position
+map-out-of-reach = Out of reach
+map-here = You are here
+map-away =
+    { $unit ->
+        [step]
+            { $count ->
+                [one] { $count } step
+               *[other] { $count } steps
+            }
+       *[move]
+            { $count ->
+                [one] { $count } move
+               *[other] { $count } moves
+            }
+    } away
+# For screen readers: one of the three labels above, and what is on each cell of that position.
+map-spoken = { $distance }. { SERIES($cells) }
+map-goal = Goal
+map-way =
+    { $unit ->
+        [step] Fewest steps
+       *[move] Fewest moves
+    }
+map-lit = Move made from this dot
+# `$ramp` is a strip of colours, which a screen reader calls map-scale-to.
+map-scale =
+    0 { $ramp } { $unit ->
+        [step]
+            { $count ->
+                [one] { $count } step
+               *[other] { $count } steps
+            }
+       *[move]
+            { $count ->
+                [one] { $count } move
+               *[other] { $count } moves
+            }
+    } from the goal
+map-scale-to = to
+map-positions =
+    { $count ->
+        [one] { $count } position
+       *[other] { $count } positions
+    }. { $unit ->
+        [step] Each line is a step.
+       *[move] Each line is a move.
+    }
+map-islands = The { $count } arrangements fall into { $islands } islands. No slide leaves an island.
+map-equal-islands = The { $count } arrangements fall into { $islands } islands of { $size }. No slide leaves an island.
+map-pick = Pick a dot to go there.
+map-show-all = Show all { $count } arrangements
+
+## Distances
+
+distances-farthest =
+    No position is more than <b>{ $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }</b> from { $source ->
+        [start] the start
+        [here] here
+       *[goal] the goal
+    }.
+distances-hardest =
+    { $count ->
+        [one] The hardest position. Pick it to play it.
+       *[other] The { $count } hardest positions. Pick one to play it.
+    }
+distances-some-hardest = { $shown } of the { $count } hardest positions. Pick one to play it.
+distances-hardest-picture = Hardest position { $number }
+distances-from-here = Measure from here
+distances-not-from-here = Stop measuring from here
+distances-save = Save the numbers
+distances-histogram = Positions at each distance
+distances-bar =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }: { $total ->
+        [one] { $total } position
+       *[other] { $total } positions
+    }
+distances-wide-bar =
+    { $first } to { $last } moves: { $total ->
+        [one] { $total } position
+       *[other] { $total } positions
+    }
