@@ -50,6 +50,32 @@ test("the player follows slides and undo, and closes on an edit", async ({ lab, 
   await expect(bar(page)).toBeHidden();
 });
 
+test("a move by hand stays the user's while the player goes on, until it is taken back", async ({ lab, page }) => {
+  const counter = page.locator(".move-counter");
+  await lab.open(START, "&moves=UL2");
+  await lab.press("One move on");
+  await lab.click([2, 1]);
+  await lab.press("To the end");
+  await expect(counter).toContainText("3 moves, not all by hand");
+  await lab.press("One move back");
+  await expect(counter).toHaveText("2 moves, not all by hand");
+  await lab.press("One move back");
+  await expect(counter).toHaveText("1 move, none by hand");
+});
+
+test("moves that are played from the start give the attempt back when they are closed", async ({ lab, page }) => {
+  await lab.open(START);
+  await lab.click([0, 0]);
+  await lab.press("Check or copy moves");
+  await lab.press("the start");
+  await page.getByRole("dialog").getByRole("textbox").fill("UL2");
+  await expect(page.getByRole("dialog")).toContainText("The goal is reached in 3 moves");
+  await lab.press("Play them");
+  await lab.expectBoard(SOLVED);
+  await lab.press("Close the player");
+  await lab.expectBoard(". 2 3/1 5 6/4 7 8");
+});
+
 test("pasted moves are checked, and the first illegal one is pointed out", async ({ lab, page }) => {
   await lab.open(START);
   await lab.press("Check or copy moves");

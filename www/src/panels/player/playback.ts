@@ -13,8 +13,10 @@ import {
   lastChange,
   type Moment,
   moment,
+  puzzle,
   replay,
   setup,
+  type Trail,
   trail,
 } from "../../state/document.js";
 import { build, side } from "../../state/editor.js";
@@ -50,6 +52,8 @@ export interface Playback extends Script {
   /** How many of the moves have been made, and the setup after them. */
   made: number;
   reached: Setup;
+  /** Which of those the user made by hand, counted from 0. */
+  ownSteps: number[];
   /** The user has slid the board somewhere else. Any seek brings it back. */
   isAstray: boolean;
   /** Better moves, which wait because these have been followed past the point where the two part. */
@@ -73,11 +77,16 @@ export const speed = signal(4);
 export const sought = signal<number | undefined>(undefined);
 
 let onClose: Staging["onClose"];
+/** The attempt that the moves have taken the place of, if the user had a hand in it. */
+let setAside: Moment | undefined;
 let ownChange: Change | undefined;
 let frame = 0;
 let stopFollowing: (() => void) | undefined;
 
 export const lengthOf = (script: Script): number => script.moves.length / 2;
+
+const byHand = (slides: Trail | undefined) => slides?.byHand ?? 0;
+const replayed = (slides: Trail | undefined) => (slides?.count ?? 0) - byHand(slides);
 
 /** Opens the player. The function returned replaces the moves with better ones, until they are closed. */
 export function showMoves(script: Script, staging: Staging = {}): (better: Script) => void {
@@ -86,6 +95,7 @@ export function showMoves(script: Script, staging: Staging = {}): (better: Scrip
     closePlayer();
     build(undefined);
     onClose = staging.onClose;
+    if (!staging.isResumed && byHand(trail.peek()) > byHand(from.trail)) setAside = moment.peek();
     begin(script, from, staging.isResumed);
     stopFollowing = followBoard();
     if (staging.autoplay) play();
@@ -103,7 +113,7 @@ export function showMoves(script: Script, staging: Staging = {}): (better: Scrip
 const speedFor = (script: Script) => SPEEDS.find((rate) => rate >= 4 && lengthOf(script) <= 100 * rate) ?? 100_000;
 
 function begin(script: Script, from: Moment, isResumed = false): void {
-  const atFirst = { ...script, from, made: 0, reached: from.setup, isAstray: false };
+  const atFirst = { ...script, from, made: 0, reached: from.setup, ownSteps: [], isAstray: false };
   current.value = isResumed ? follow(atFirst, lastChange.peek()) : atFirst;
   speed.value = speedFor(script);
   if (!isResumed && !sameLayout(from.setup.board, setup.peek().board)) goTo(0, {});
@@ -117,11 +127,14 @@ export function takeOffer(): void {
   play();
 }
 
+/** Brings back an attempt that was set aside, unless the user has since made other moves, or changed the puzzle. */
 export function closePlayer(): void {
   pause();
-  const closed = onClose;
+  const [closed, own, from] = [onClose, setAside, current.peek()?.from];
   stopFollowing?.();
-  current.value = replay.value = onClose = stopFollowing = undefined;
+  current.value = replay.value = onClose = setAside = stopFollowing = undefined;
+  const isOnlyWatched = own?.trail?.puzzle === puzzle.peek() && byHand(trail.peek()) <= byHand(from?.trail);
+  if (own && isOnlyWatched) commit(own, { kind: "slide" });
   closed?.();
 }
 
@@ -143,10 +156,11 @@ function goTo(wanted: number, gesture: unknown): boolean {
   const step = now.moves.subarray(2 * Math.min(made, now.made), 2 * Math.max(made, now.made));
   const isGlide = step.length > 0 && step.length <= (isPlaying.peek() ? 2 : 2 * LONGEST_GLIDE) && !now.isAstray;
   const change: Change = { kind: "slide", moves: isGlide ? (made > now.made ? step : reversed(step)) : undefined };
+  const ownSteps = now.ownSteps.filter((each) => each < made);
   ownChange = change;
   batch(() => {
-    current.value = { ...now, made, reached, isAstray: false };
-    commit(after(now.from, now.moves.subarray(0, 2 * made), 0, reached), change, gesture);
+    current.value = { ...now, made, reached, ownSteps, isAstray: false };
+    commit(after(now.from, now.moves.subarray(0, 2 * made), ownSteps.length, reached), change, gesture);
   });
   return made === target;
 }
@@ -202,7 +216,16 @@ function follow(now: Playback, change: Change): Playback {
     return isNear && sameLayout(setupAt(now, made).board, reached.board);
   };
   const made = isOwnTrail ? counted : [counted, now.made + steps, now.made - steps, now.made].find(fits);
-  return made === undefined ? { ...now, isAstray: true } : { ...now, made, reached, isAstray: false };
+  if (made === undefined) return { ...now, isAstray: true };
+  return { ...now, made, reached, ownSteps: ownStepsOf(now, made), isAstray: false };
+}
+
+/** Steps that no replay made are the user's. The attempt tells only how many, so new ones are taken to be the latest. */
+function ownStepsOf({ ownSteps, from }: Playback, made: number): number[] {
+  const count = made - (replayed(trail.value) - replayed(from.trail));
+  const steps = new Set(ownSteps.filter((step) => step < made));
+  for (let step = made - 1; step >= 0 && steps.size < count; step--) steps.add(step);
+  return [...steps];
 }
 
 /** Keeps the open player in step with the board, until the function returned is called. */
