@@ -60,6 +60,16 @@ test("dominoes slide by click, drag and key, and the holes' reach is marked", as
   await lab.expectBoard("^O<>/v<>^/O<>v");
 });
 
+test("Clear puts a hole back where it was before the slides", async ({ lab }) => {
+  await visit(lab, "O<>/^<>/v<>");
+  await lab.click([0, 1]);
+  await lab.expectBoard("<>O/^<>/v<>");
+  await lab.press("Clear");
+  await lab.expectBoard("O../.../...");
+  await lab.press("Undo");
+  await lab.expectBoard("<>O/^<>/v<>");
+});
+
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 

@@ -1,17 +1,22 @@
 // Under a domino board: laying a random tiling, and clearing it away.
 import { useState } from "preact/hooks";
 import { say } from "../../engine/words.js";
-import { edit } from "../../state/actions.js";
+import { rearrange } from "../../state/actions.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { offeredTools } from "../../state/editor.js";
 import { into, Segmented } from "../../ui/Segmented.js";
 import { chosenKind, drawAtRandom, isFinishing, kind, lastSeed } from "./drawing.js";
-import { hasDominoes, hasHoles } from "./questions.js";
+import { bareBoard, hasDominoes, hasHoles } from "./questions.js";
 import "./dominoes.css";
+
+/** Each hole goes back to where it was before any slides, so the board keeps its count. */
+function clearDominoes(): void {
+  if (bareBoard.value) rearrange(bareBoard.value.board);
+}
 
 export function DominoBar() {
   const clear = (
-    <button type="button" disabled={!hasDominoes.value} onClick={() => edit("clear")}>
+    <button type="button" disabled={!hasDominoes.value} onClick={clearDominoes}>
       {say("dominoes-clear")}
     </button>
   );
