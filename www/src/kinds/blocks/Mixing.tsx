@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { Layout } from "../../engine/instance.js";
 import { type RunOptions, run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
+import { offGoal } from "../../panels/explore/offGoal.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
@@ -19,7 +20,10 @@ export function Mixing({ close }: { close(): void }) {
     close();
   }
   const anywhere = () =>
-    mix((options) => run("design", "scramble", [setup.value, freshSeed()], options), say("scramble-done"));
+    mix(
+      (options) => offGoal(freshSeed(), (seed) => run("design", "scramble", [setup.value, seed], options)),
+      say("scramble-done"),
+    );
   function away(event: SubmitEvent): void {
     event.preventDefault();
     const distance = Number(typed.value);

@@ -6,6 +6,7 @@ import { freshSeed, rearrange } from "../../state/actions.js";
 import { mismatch, setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
 import { announce } from "../../state/notices.js";
+import { offGoal } from "./offGoal.js";
 
 /** Whatever slides can make of this can be solved. */
 export function atGoal(): Setup {
@@ -16,7 +17,7 @@ export function atGoal(): Setup {
 export function ScrambleButton() {
   const scramble = () =>
     startJob(
-      (options) => run("quick", "scramble", [atGoal(), freshSeed()], options),
+      (options) => offGoal(freshSeed(), (seed) => run("quick", "scramble", [atGoal(), seed], options)),
       (board) => {
         rearrange(board);
         announce(say("scramble-done"));

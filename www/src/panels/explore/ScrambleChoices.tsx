@@ -10,6 +10,7 @@ import { notify } from "../../state/notices.js";
 import { rich } from "../../ui/rich.js";
 import { into, Segmented } from "../../ui/Segmented.js";
 import { stepUnit } from "../counting.js";
+import { offGoal } from "./offGoal.js";
 import { atGoal } from "./ScrambleButton.js";
 import "./explore.css";
 
@@ -26,13 +27,13 @@ function describe({ moves, isExact }: Away, wanted: number): string {
 }
 
 async function draw(kind: string | null | undefined, seed: number, options: RunOptions): Promise<[Layout, string]> {
-  if (kind === "reachable") return [await run("quick", "scramble", [setup.value, seed], options), say("scramble-done")];
-  if (kind === "any") {
-    const board = await run("quick", "anyArrangement", [setup.value, seed], options);
-    return [board, say("scramble-lifted")];
+  if (kind === "reachable" || kind === "any") {
+    const call = kind === "any" ? "anyArrangement" : "scramble";
+    const board = await offGoal(seed, (each) => run("quick", call, [setup.value, each], options));
+    return [board, say(kind === "any" ? "scramble-lifted" : "scramble-done")];
   }
   const [from, wanted] = [source.value === "goal" ? atGoal() : setup.value, Number(typedMoves.value)];
-  const away = await run("quick", "movesAway", [from, wanted, seed], options);
+  const away = await offGoal(seed, (each) => run("quick", "movesAway", [from, wanted, each], options));
   return [away.board, describe(away, wanted)];
 }
 
