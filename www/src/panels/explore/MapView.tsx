@@ -58,6 +58,9 @@ const HEADINGS: Record<string, Point> = { ArrowUp: [0, -1], ArrowRight: [1, 0], 
 /** How near the pointer must be to a dot, as a share of the map's width. */
 const REACH = 0.07;
 
+/** Pixels from a marker's centre within which it wins over any dot: its own size, or a finger's among specks. */
+const MARKER_REACH = { plain: 9, crowded: 24 };
+
 /** The way to the goal would spoil a lesson, and could be mistaken for the lit moves of a thorough test. */
 const showsWay = (isLit: boolean) => !isBorrowed.value && !isLit;
 
@@ -66,15 +69,19 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
   const { whole, frame, isZoomed, isHeld, move, drag, wasDragged, handlers } = useFrame(map);
   const { end: here, used } = follow(map, isCurrent ? movesMade() : new Uint32Array(), litSince ?? Infinity);
   const way = useMemo(() => wayToGoal(map, here), [map, here]);
+  const goal = way.at(-1) ?? map.goal;
   const [pointed, setPointed] = useState<number | undefined>(undefined);
   const chosen = isCurrent && 2 * (pointed ?? 0) < map.points.length ? pointed : undefined;
 
   function under(event: MouseEvent): number | undefined {
     const [across, down] = shareOf(event);
     const point: Point = [frame.left + across * frame.width, frame.top + down * frame.height];
-    return cheapest(map, point, (offset) =>
-      Math.hypot(...offset) < REACH * frame.width ? Math.hypot(...offset) : Infinity,
-    );
+    const pixel = frame.width / (event.currentTarget as HTMLElement).offsetWidth;
+    const within = (reach: number) => (offset: Point) =>
+      Math.hypot(...offset) < reach ? Math.hypot(...offset) : Infinity;
+    const markers = [goal ?? here, here].filter((position) => isInView(frame, pointOf(map, position)));
+    const markerReach = pixel * MARKER_REACH[isCrowded(map.points) ? "crowded" : "plain"];
+    return cheapest(map, point, within(markerReach), markers) ?? cheapest(map, point, within(REACH * frame.width));
   }
 
   function steer(event: KeyboardEvent): void {
@@ -126,7 +133,7 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
           lit={used}
           way={showsWay(litSince !== undefined) ? way : []}
         />
-        {pin("goal", way.at(-1) ?? map.goal)}
+        {pin("goal", goal)}
         {pin("here", here)}
         {pin("chosen", chosen)}
         <button

@@ -46,9 +46,14 @@ export function boardOf(map: PositionMap, setup: Setup, position: number): Setup
 }
 
 /** The position whose offset from a point costs least, unless every cost is infinite. */
-export function cheapest(map: PositionMap, [x, y]: Point, cost: (offset: Point) => number): number | undefined {
+export function cheapest(
+  map: PositionMap,
+  [x, y]: Point,
+  cost: (offset: Point) => number,
+  among: Iterable<number> = map.toGoal.keys(),
+): number | undefined {
   let [best, least]: [number | undefined, number] = [undefined, Infinity];
-  for (let position = 0; 2 * position < map.points.length; position++) {
+  for (const position of among) {
     const [otherX, otherY] = pointOf(map, position);
     const price = cost([otherX - x, otherY - y]);
     if (price < least) [best, least] = [position, price];
