@@ -1,6 +1,6 @@
 // Help for puzzle makers. What it finds is shown, and changes the board only when it is picked.
 import "./blocks.css";
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Among, Metric, Progress, Setup, Spare } from "../../engine/instance.js";
@@ -73,6 +73,9 @@ interface Hunt {
   outcome?: string;
 }
 
+/** The latest search. Closing its fold stops it, and keeps its finds. */
+const hunt = signal<Hunt | undefined>(undefined);
+
 function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): string {
   if (best) {
     const count = best.length;
@@ -87,7 +90,6 @@ function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): 
 }
 
 function Searches({ start }: { start: Setup }) {
-  const hunt = useSignal<Hunt | undefined>(undefined);
   const now = hunt.value;
   // Finds stay on show while the board is the one that they came from, or one of them.
   const isRelevant =
@@ -126,7 +128,7 @@ function Searches({ start }: { start: Setup }) {
       {label}
     </button>
   );
-  const shown = isRelevant && now && <Finds hunt={now} />;
+  const shown = isRelevant && now && <Finds {...now} />;
   return (
     <>
       <div class="design-part stack">
@@ -147,7 +149,7 @@ function Searches({ start }: { start: Setup }) {
   );
 }
 
-function Finds({ hunt: { finds, progress, outcome, stop } }: { hunt: Hunt }) {
+function Finds({ finds, progress, outcome, stop }: Hunt) {
   return (
     <Reply of={stop}>
       {outcome ? <p>{outcome}</p> : <Working progress={progress} onCancel={stop} />}
