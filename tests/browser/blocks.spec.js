@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./lab.js";
+import { keepRunning } from "./workers.js";
 
 const HUARONG = "#b=blocks:B,A,A,C/B,A,A,C/D,E,E,F/D,G,H,F/I,.,.,J&g=?,?,?,?/?,?,?,?/?,?,?,?/?,A,A,?/?,A,A,?";
 const CORNER = "#b=blocks:A,.,./B,B,./.,.,.&g=?,?,?/?,?,?/?,?,A";
@@ -130,19 +131,39 @@ test("Huarong Dao has its three lengths, its map, and a figure", async ({ lab, p
   expect(readFileSync(await file.path(), "utf8")).toContain("Goal A");
 });
 
-test("an impossible puzzle gives its reason, and a search that is stopped gives no verdict", async ({ lab }) => {
+test("on a crowded map, a click beside a marker counts as one on it", async ({ lab, page }) => {
+  async function clickBeside(pin) {
+    await page.locator(`.map-pin.${pin}`).scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await page.locator(`.map-pin.${pin}`).boundingBox();
+    await page.mouse.move(x + width / 2 + 12, y + height / 2 + 6);
+    await page.locator(".map-preview").waitFor();
+    const preview = await page.locator(".map-preview").innerText();
+    await page.mouse.down();
+    await page.mouse.up();
+    return preview;
+  }
+  await lab.visit(`${HUARONG}&map=1`);
+  expect(await clickBeside("here")).toBe("You are here");
+  expect(await clickBeside("goal")).toBe("116 steps away");
+  await expect(counter(lab)).toContainText("Goal reached");
+});
+
+test("an impossible puzzle gives its reason", async ({ lab }) => {
   await lab.visit("#b=blocks:A,B,.&g=?,?,A");
   await lab.expectResult("solvable", false);
   await expect(verdict(lab)).toContainText("All 3 positions were tried");
+});
 
-  // Fifteen named squares with two of them swapped: no proof is known to the search, and it cannot end.
-  await lab.visit("#b=blocks:A,B,C,D/E,F,G,H/I,J,K,L/M,O,N,.&g=A,B,C,D/E,F,G,H/I,J,K,L/M,N,O,.");
+test("a search that is stopped gives no verdict", async ({ lab, page }) => {
+  await keepRunning(page, "reason");
+  await lab.visit(CORNER);
   await verdict(lab).getByRole("button", { name: "Cancel" }).click();
   await expect(verdict(lab)).toContainText("Not known");
   await expect(lab.result("solvable")).toHaveCount(0);
 });
 
 test("a designer's finds are shown, and change the board only when picked", async ({ lab, page }) => {
+  await keepRunning(page, "harder", [3]);
   await lab.visit("#b=cars:.,.,B,./A,A,B,./.,.,.,./C,C,.,.&g=?,?,?,?/?,?,A,A/?,?,?,?/?,?,?,?");
   await lab.unfold("For puzzle makers");
   await expect(card(lab, "For puzzle makers")).toContainText("never moves C. Take away C");
@@ -153,10 +174,13 @@ test("a designer's finds are shown, and change the board only when picked", asyn
   await lab.press("Make it harder");
   const best = page.locator(".finds > button").first();
   await best.waitFor();
-  await card(lab, "For puzzle makers").getByRole("button", { name: "Cancel" }).click();
+  await card(lab, "For puzzle makers").locator(".reply").getByRole("button", { name: "Cancel" }).click();
   await expect(card(lab, "For puzzle makers")).toContainText("The hardest that was found");
   const length = Number.parseInt(await best.innerText(), 10);
   expect(length).toBeGreaterThan(3);
+  await page.getByText("For puzzle makers").click();
+  await expect(best).toHaveCount(0);
+  await lab.unfold("For puzzle makers");
   await best.click();
   await expect(verdict(lab)).toContainText(`The shortest way has ${length} moves`);
 });

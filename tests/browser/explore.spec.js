@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { countReachable, countTests } from "slidelab";
 import { expect, test } from "./lab.js";
+import { keepRunning } from "./workers.js";
 
 const SQUARE = "1 2/3 .";
 const LAID = "O<><>/^^<>^/vvO^v/<>OvO";
@@ -79,6 +80,27 @@ test("Scramble makes a board that can be solved, even from one that cannot", asy
   await expect(lab.button("Hint")).toBeEnabled();
 });
 
+const MIXES = [
+  ["1,.", ". 1", "Scramble"],
+  ["1,.", ". 1", "More ways to mix", "Any reachable position"],
+  ["1,.", ". 1", "More ways to mix", "Any arrangement"],
+  ["blocks:A,.&g=A,?", "blocks: . A", "Mix the pieces", "Any reachable position"],
+];
+
+for (const [board, mixed, ...presses] of MIXES) {
+  test(`mixing never gives the goal: ${presses.join(", ")}`, async ({ lab }) => {
+    // Half of all draws are the goal, so luck alone passes once in 256 runs.
+    await lab.visit(`#b=${board}`);
+    for (let round = 0; round < 8; round++) {
+      if (presses.length > 1) await lab.press("More");
+      for (const name of presses) await lab.button(name).click();
+      await lab.expectBoard(mixed);
+      await lab.press("Undo");
+      await expect.poll(async () => (await lab.linked()).board).not.toBe(mixed);
+    }
+  });
+}
+
 test("the count follows a slide, and every digit can be had", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 .");
   await lab.expectResult("tests", countTests("1 2 3/4 5 .").count);
@@ -89,7 +111,8 @@ test("the count follows a slide, and every digit can be had", async ({ lab, page
   await expect(page.getByRole("textbox", { name: "Thorough tests" })).toHaveValue(digits);
 });
 
-test("a dear count gives an estimate first, and can be cancelled", async ({ lab }) => {
+test("a dear count gives an estimate first, and can be cancelled", async ({ lab, page }) => {
+  await keepRunning(page, "countTestShare");
   await lab.open("1 1 1 1 1/1 1 1 1 1/. . . . ./. . . . .");
   const tests = card(lab, "Thorough tests");
   await lab.unfold("Thorough tests");

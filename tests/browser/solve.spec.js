@@ -1,5 +1,6 @@
 import { scramble } from "slidelab";
 import { expect, test } from "./lab.js";
+import { keepRunning } from "./workers.js";
 
 const HARDEST_EIGHT = "8 6 7/2 5 4/3 . 1";
 const FIFTEEN = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .";
@@ -42,6 +43,27 @@ test("following hints leads to the goal, also after a wrong move", async ({ lab,
   await lab.expectBoard("4 1 2/. 5 3");
 });
 
+test("the moves made by hand come back after Compare, unless others have been made since", async ({ lab, page }) => {
+  await lab.open("1 2/. 3");
+  for (const cell of [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+  ])
+    await lab.click(cell);
+  await lab.press("Compare");
+  await lab.press("To the end");
+  await expect(page.locator(".move-counter")).toHaveText("✓ Goal reached in 1 move, none by hand");
+  await lab.press("Close the player");
+  await expect(page.locator(".move-counter")).toHaveText("✓ Goal reached in 3 moves");
+
+  await lab.press("Compare");
+  await lab.expectBoard("1 2/. 3");
+  await lab.click([0, 0]);
+  await lab.press("Close the player");
+  await expect(page.locator(".move-counter")).toHaveText("1 move");
+});
+
 test("a shortest way made by hand is praised", async ({ lab, page }) => {
   await lab.open("1 2/. 3");
   await lab.click([1, 1]);
@@ -59,6 +81,8 @@ test("Solve plays a proven shortest way", async ({ lab, page }) => {
 });
 
 test("a hard board gets a range that narrows, until the search is cancelled", async ({ lab, page }) => {
+  test.slow();
+  await keepRunning(page, "solve", [1, "timeLimit"]);
   await lab.open(scramble(TWENTY_FOUR, { seed: 1 }));
   await page.evaluate(() =>
     new MutationObserver(() => {
@@ -73,7 +97,7 @@ test("a hard board gets a range that narrows, until the search is cancelled", as
     return most - least;
   };
   await caption.waitFor();
-  await expect.poll(gap, SLOW).toBeLessThan(await page.evaluate(() => globalThis.firstGap));
+  await expect.poll(gap, { timeout: 0 }).toBeLessThan(await page.evaluate(() => globalThis.firstGap));
   await player(page).getByRole("button", { name: "Cancel" }).click();
   await expect(lab.button("Search for up to ten minutes")).toBeVisible();
   await expect(player(page).getByRole("progressbar")).toHaveCount(0);
