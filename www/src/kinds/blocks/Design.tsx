@@ -33,7 +33,7 @@ export function Design() {
         <h3>{say("design-share")}</h3>
         <p class="note">{say("design-share-note")}</p>
         <div class="row">
-          <button type="button" onClick={() => copy(playOnlyAddress(), "Play-only link")}>
+          <button type="button" onClick={() => copy(playOnlyAddress(), say("design-share-link"))}>
             {say("design-share-copy")}
           </button>
         </div>
@@ -83,7 +83,7 @@ function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): 
       ? say("design-harder-found", { count })
       : say("design-hardest-found", { among: aim, count });
   }
-  if (!isWhole) return say("design-cancelled");
+  if (!isWhole) return say("answer-cancelled");
   return aim === "harder"
     ? say("design-harder-none", { seconds: SECONDS })
     : say("design-hardest-none", { among: aim });

@@ -1,6 +1,6 @@
 import { say } from "../../engine/words.js";
 import { extent, spell } from "../../panels/explore/extent.js";
-import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
+import { MapAndDistances } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { isBorrowed } from "../../state/activity.js";
 import { isBuilding } from "../../state/editor.js";
@@ -9,9 +9,6 @@ import { Fold } from "../../ui/Fold.js";
 import { rich } from "../../ui/rich.js";
 import { Design } from "./Design.js";
 import { HUARONG_DAO } from "./firstBoard.js";
-
-const SMALL = { offer: "blocks-try-smaller", link: HUARONG_DAO } as const;
-const SMALLER: Smaller = { map: SMALL, distances: SMALL };
 
 function Total() {
   return (
@@ -27,6 +24,7 @@ function Total() {
 
 /** A half-drawn board has a great many positions, so while it is being built they are counted only on request. */
 export function Folds() {
+  const small = [say("blocks-smaller"), HUARONG_DAO] as const;
   return (
     <>
       {!isBorrowed.value && (
@@ -34,11 +32,11 @@ export function Folds() {
           <Design />
         </Fold>
       )}
-      <Fold title={say("panel-reachable")} value={!isBuilding.value && <Total />} linkedBy={["map", "distances"]}>
+      <Fold title={say("total-title")} value={!isBuilding.value && <Total />} linkedBy={["map", "distances"]}>
         <p class="note">
           {isBuilding.value && rich("blocks-positions", { total: <Total /> })} {say("blocks-alike")}
         </p>
-        <MapAndDistances smaller={SMALLER} />
+        <MapAndDistances smaller={{ map: small, distances: small }} />
       </Fold>
       {!isBuilding.value && <TestsFold />}
     </>

@@ -80,10 +80,10 @@ export const blocksBoard: BoardKind = {
     {
       name: "wall",
       get label() {
-        return say("panel-tool-wall");
+        return say("tiles-wall");
       },
       get advice() {
-        return say("panel-tool-wall-advice");
+        return say("tiles-wall-advice");
       },
       begin: toggling("wall", CellKind.Wall, "empty"),
     },

@@ -86,7 +86,8 @@ blocks-change-metric = Change
 
 blocks-positions = Positions: { $total }.
 blocks-alike = Pieces of one shape count as the same, unless the goal names them.
-blocks-try-smaller = Try Huarong Dao
+# For explore-try.
+blocks-smaller = Huarong Dao
 
 ## For puzzle makers
 
@@ -130,7 +131,6 @@ design-harder-found =
        *[other] { $count } moves
     }. Pick a board to use it.
 design-harder-none = No harder puzzle was found in { $seconds } seconds. Another try may find one.
-design-cancelled = Cancelled.
 design-find =
     A board that takes { $count ->
         [one] { $count } move
@@ -139,3 +139,5 @@ design-find =
 design-share = Let others try
 design-share-note = They get the puzzle and its par, and no answers.
 design-share-copy = Copy a play-only link
+# For thing-copied.
+design-share-link = Play-only link

@@ -1,6 +1,6 @@
 import { numeral, say } from "../../engine/words.js";
 import { extent, hasPositions } from "../../panels/explore/extent.js";
-import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
+import { MapAndDistances } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { latestOf } from "../../state/question.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
@@ -8,10 +8,10 @@ import { Fold } from "../../ui/Fold.js";
 import { DominoOverlays } from "./DominoOverlays.js";
 import { Pager } from "./Pager.js";
 
-const SMALL = { offer: "dominoes-try-smaller", link: "#d=O<><>/^^<>^/vvO^v/<>OvO" } as const;
-const SMALLER: Smaller = { map: SMALL, distances: SMALL };
+const SMALL_BOARD = "#d=O<><>/^^<>^/vvO^v/<>OvO";
 
 export function DominoFolds() {
+  const small = [say("dominoes-smaller"), SMALL_BOARD] as const;
   const total = (
     <Brief question={extent}>
       {({ positions: { digits = "" } }) => (
@@ -26,8 +26,8 @@ export function DominoFolds() {
       <DominoOverlays />
       <Pager />
       {hasPositions.value && (
-        <Fold title={say("panel-reachable")} value={total} linkedBy={["map", "distances"]}>
-          <MapAndDistances smaller={SMALLER} />
+        <Fold title={say("total-title")} value={total} linkedBy={["map", "distances"]}>
+          <MapAndDistances smaller={{ map: small, distances: small }} />
         </Fold>
       )}
       {latestOf(extent) && <TestsFold />}

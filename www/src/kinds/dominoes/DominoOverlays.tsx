@@ -11,7 +11,7 @@ import { hasHoles, holeReach } from "./questions.js";
 const CHOICES = [
   ["reach", "dominoes-show-reach"],
   ["directions", "dominoes-show-directions"],
-  ["checkerboard", "dominoes-show-checkerboard"],
+  ["checkerboard", "overlay-checkerboard"],
 ] as const;
 
 const linked = param("show");
@@ -40,7 +40,7 @@ export function DominoOverlays() {
   return (
     <Fold title={say("dominoes-show-title")} value={<span>{named.find(([name]) => name === overlay.value)?.[1]}</span>}>
       <Segmented
-        label={say("dominoes-show")}
+        label={say("overlay-choice")}
         choices={named}
         chosen={overlay.value}
         onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}

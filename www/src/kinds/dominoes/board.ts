@@ -83,7 +83,7 @@ export const dominoesBoard: BoardKind = {
     {
       name: "slide",
       get label() {
-        return say("panel-tool-slide");
+        return say("tiles-slide");
       },
       get advice() {
         return say("dominoes-tool-slide-advice");
@@ -103,10 +103,10 @@ export const dominoesBoard: BoardKind = {
     {
       name: "wall",
       get label() {
-        return say("panel-tool-wall");
+        return say("tiles-wall");
       },
       get advice() {
-        return say("panel-tool-wall-advice");
+        return say("tiles-wall-advice");
       },
       begin: toggling("wall", CellKind.Wall, "fill"),
     },

@@ -187,15 +187,14 @@ tilings-legend-imbalance = The colours are shown on the board.
 tilings-legend-stranded = It is outlined on the board.
 tilings-legend-crowded = On the board those cells are outlined, and each of their neighbours has a red dot.
 tilings-reveal = Take me there
-dominoes-try-smaller = Try a 4 × 5 board
+# For explore-try.
+dominoes-smaller = a 4 × 5 board
 
 ## Overlays
 
 dominoes-show-title = Show on the board
-dominoes-show = Show
 dominoes-show-reach = Hole's reach
 dominoes-show-directions = Directions
-dominoes-show-checkerboard = Checkerboard
 dominoes-legend-directions = Flat dominoes are blue or yellow, and upright ones green or red, by the checkerboard colour that they start on.
 dominoes-legend-reach =
     Green dots mark the { $count ->

@@ -1,7 +1,7 @@
 // The way into the map and the distances. Both stay unfetched until a click or a link asks.
 import "./explore.css";
 import { batch } from "@preact/signals";
-import { type PlainId, say } from "../../engine/words.js";
+import { say } from "../../engine/words.js";
 import { linkedBoard, open } from "../../state/actions.js";
 import { params, setParams } from "../../state/params.js";
 import { AnswerView } from "../../ui/AnswerView.js";
@@ -15,13 +15,11 @@ const Distances = lazy(async () => (await import("./Distances.js")).Distances);
 type View = "map" | "distances";
 
 /** For each view, a board that is small enough for it, and still worth a look. */
-export type Smaller = Record<View, { offer: PlainId; link: string } | readonly [name: string, link: string]>;
+export type Smaller = Record<View, readonly [name: string, link: string]>;
 
 export function MapAndDistances({ smaller }: { smaller: Smaller }) {
   const offer = (view: View) => {
-    const board = smaller[view];
-    // TRANSITIONAL: the pair goes once kinds/tiles gives an `offer`.
-    const [label, link] = "offer" in board ? [say(board.offer), board.link] : [`Try ${board[0]}`, board[1]];
+    const [board, link] = smaller[view];
     const visit = () =>
       batch(() => {
         open(linkedBoard(link));
@@ -29,7 +27,7 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
       });
     return (
       <button type="button" class="link" onClick={visit}>
-        {label}
+        {say("explore-try", { board })}
       </button>
     );
   };

@@ -76,6 +76,8 @@ scramble-seed-random = Random
 explore-all-digits = Show all digits
 explore-map = Map of every position and move
 explore-too-many = There are too many to draw as a map.
+# `$board` is the name of a smaller board. Such names are used nowhere else, so they may be inflected to fit.
+explore-try = Try { $board }
 explore-distances = Distances and the hardest positions
 
 ## The map

@@ -36,12 +36,24 @@ function Whose({ all, chosen, letters, onPick }: Props) {
 
 export function PastedBoard(props: Props) {
   const { reading } = props.chosen;
+  const remarks = reading ? [...reading.assumptions, ...reading.warnings] : [];
   return (
     <div class="moves-board row">
       {reading && <SetupPicture setup={reading.setup} label={say("pasted-board")} width={84} />}
       <div class="stack">
         {props.all.length > 1 && <Whose {...props} />}
-        {reading && <p class="note">{[say("pasted-start"), ...reading.assumptions, ...reading.warnings].join(" ")}</p>}
+        {reading && (
+          <div class="note">
+            <p>{say("pasted-start")}</p>
+            {remarks.length > 0 && (
+              <ul class="pasted-remarks">
+                {remarks.map((remark, index) => (
+                  <li key={index}>{remark}</li>
+                ))}
+              </ul>
+            )}
+          </div>
+        )}
       </div>
     </div>
   );

@@ -49,7 +49,8 @@ moves-miss-goal =
     }, all legal. The board does not end at the goal.
 moves-copy = Copy the moves
 moves-copy-link = Copy a link that replays them
-moves-save = Save as a file
+# For thing-copied.
+moves-link = Link
 moves-too-many-for-link = These moves are too many for a link. Save them as a file instead.
 
 ## The dialog that checks moves

@@ -57,9 +57,9 @@ export function ExportButtons({ start, moves, onDone }: Props) {
   );
   return (
     <>
-      {button(say("moves-copy"), () => copy(written(), "Moves"))}
-      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), "Link"))}
-      {button(say("moves-save"), save)}
+      {button(say("moves-copy"), () => copy(written(), say("moves-title")))}
+      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), say("moves-link")))}
+      {button(say("uncopied-save"), save)}
     </>
   );
 }

@@ -11,10 +11,7 @@ solve-compare-title = Compare your moves with the shortest way
 ## The search, and what it has found
 
 solve-no-way = No moves lead from this board to its goal.
-solve-shortening = Looking for a shorter way
 solve-longer = Search for up to ten minutes
-# `$stage` names the work that is going on.
-solve-stage = { $stage }…
 solve-shortest =
     The shortest way has { $count ->
         [one] { $count } move

@@ -51,13 +51,13 @@ function present(from: Moment, describe: Describe): Promise<Solved | undefined> 
 function Caption({ search, describe, onLonger }: { search: Search; describe: Describe; onLonger(): void }) {
   const [best, isRunning, progress] = [search.best.value, search.isRunning.value, search.progress.value];
   if (!best) return null;
-  const stage = progress?.stage ?? say("solve-shortening");
+  const stage = progress?.stage ?? say("looking-shorter-way");
   return (
     <>
       <strong class="solve-sentence">{describe(rangeOf(best))}</strong>{" "}
       {!best.shortest && (
         <span class="solve-search">
-          {isRunning && <span class="note">{say("solve-stage", { stage })}</span>}
+          {isRunning && <span class="note">{say("answer-stage", { stage })}</span>}
           {isRunning && <progress aria-label={stage} value={progress?.done ?? 0} />}
           <button type="button" class="link" onClick={isRunning ? search.stop : onLonger}>
             {isRunning ? say("cancel") : say("solve-longer")}

@@ -29,7 +29,7 @@ export function Total() {
       {spell(tests)}
     </Result>
   );
-  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : say("tests-not-counted"))}</Brief>;
+  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : say("answer-not-counted"))}</Brief>;
 }
 
 export function Count() {

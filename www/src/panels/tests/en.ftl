@@ -25,7 +25,6 @@ tests-too-many = There are too many of them to count.
 
 ## Their number
 
-tests-not-counted = not counted
 # `$wait` is a time such as "about 5 minutes".
 tests-count-wait = Counting them takes { $wait }.
 tests-count = Count them

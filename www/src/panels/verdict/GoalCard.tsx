@@ -12,7 +12,7 @@ export function GoalCard({ goal, children }: { goal: Layout | undefined; childre
       <Card title={say("goal-card-title")}>
         {goal && (
           <div class="goal-picture">
-            <Thumbnail board={goal} label={say("goal-card-picture")} width={136} height={68} />
+            <Thumbnail board={goal} label={say("status-goal")} width={136} height={68} />
           </div>
         )}
         {children}
