@@ -14,7 +14,7 @@ pub use solution::{Request, Solution, SolveMethod};
 pub use symmetry::{Group, Symmetry};
 
 use crate::{
-    Error, Result, Work,
+    Result, Work,
     grid::{Direction, Move, Size},
     math::product::Product,
     random::Random,
@@ -22,9 +22,9 @@ use crate::{
 };
 
 /// A position of one kind of puzzle, with its goal. It is dispatched statically, so a program links only
-/// the methods that it calls. Cells are on the board, except in a [`Move`].
+/// the methods that it calls. A cell that is passed must be on the board; those of a [`Move`] are checked.
 pub trait Kind: Clone {
-    /// What messages call one piece, and several.
+    /// The keys of one piece and of the kind, such as `tile` and `tiles`. A message selects its wording by them.
     const PIECE: &str;
     const PIECES: &str;
 
@@ -39,9 +39,7 @@ pub trait Kind: Clone {
     fn has_goal(&self) -> bool;
 
     /// The goal as it would be shown, or a refusal if there is none or it does not fit the board.
-    fn goal_layout(&self) -> Result<Layout> {
-        Err(Error::input(format!("A board of {} has no goal.", Self::PIECES)))
-    }
+    fn goal_layout(&self) -> Result<Layout>;
 
     fn to_plain(&self) -> Plain {
         self.layout().into()
@@ -97,8 +95,8 @@ pub trait Kind: Clone {
         GoalNote { reachable: Some(Vec::new()), ..GoalNote::default() }
     }
 
-    /// A position of these pieces that meets the goal, where one can be named without a search. The kind then has
-    /// a solver that is quicker than a search, too.
+    /// A position of these pieces that meets the goal, where one is known without a search. Callers take that as
+    /// a sign that [`Self::solve`] is quicker than searching [`Self::space`].
     fn solved(&self) -> Result<Option<Self>> {
         Ok(None)
     }
@@ -123,13 +121,13 @@ pub trait Kind: Clone {
         Ok(self.unpack(&search::random_position(&*self.space(Metric::Steps)?, random, work)?))
     }
 
-    /// Every arrangement of the pieces that meets the goal, reachable or not: a puzzle, and those
-    /// arrangements end to end as its space packs them.
+    /// Every arrangement of the pieces that meets the goal, reachable or not. It gives a puzzle whose space can
+    /// hold them all, and their packed positions one after another.
     fn solved_arrangements(&self, _work: &Work) -> Result<(Self, Vec<u64>)> {
         Ok((self.clone(), Vec::new()))
     }
 
-    /// The numbers of reachable positions and of steps from them all, where a formula gives them.
+    /// How many positions can be reached, and their legal steps added up, where a formula gives both.
     fn closed_forms(&self) -> Option<[Product; 2]> {
         None
     }

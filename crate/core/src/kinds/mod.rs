@@ -7,7 +7,7 @@ pub(crate) mod tests;
 pub mod tiles;
 
 use crate::{
-    Error, Kind, Result, Work,
+    Error, Kind, Result, Work, fact,
     grid::{Direction, Move, Size},
     kind::{Edit, GoalNote, Layout, Plain, Reason, Request, Solution},
     random::Random,
@@ -35,7 +35,7 @@ macro_rules! kinds {
         }
 
         impl Mode {
-            /// The kind's name: "tiles", say.
+            /// The kind's key in data and in messages, such as `tiles`.
             pub fn pieces(self) -> &'static str {
                 [$(<$kind>::PIECES,)*][self as usize]
             }
@@ -127,7 +127,7 @@ impl Setup {
 
     pub fn edited(self, edit: &Edit) -> Result<Self> {
         if edit.last_cell().is_some_and(|cell| cell >= self.size().cells()) {
-            return Err(Error::input(format!("That cell is not on this board of {}.", self.size())));
+            return Err(Error::input(fact!(CellOffBoard { size: self.size() })));
         }
         dispatch!(self, puzzle => puzzle.edited(edit).map(Self::from))
     }
@@ -203,17 +203,14 @@ impl Setup {
     }
 }
 
-/// For a kind's own calls.
+/// Conversions, for what only one kind can do.
 impl Setup {
     pub fn tiles(board: tiles::Board, goal: tiles::Goal) -> Self {
         Self::Tiles(tiles::Puzzle { board, goal })
     }
 
     fn is_not(&self, wanted: &str) -> Error {
-        Error::input(format!(
-            "This needs a board of {wanted}, but it is a board of {}.",
-            self.mode().pieces()
-        ))
+        Error::input(fact!(WrongKindOfBoard { wanted, found: self.mode().pieces() }))
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {

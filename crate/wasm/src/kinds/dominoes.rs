@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use js_sys::{BigInt, Uint32Array};
 use serde::Serialize;
 use slidelab_core::{
-    Error,
+    Error, Fact,
     dominoes::{
         self, Board,
         tilings::{self, Counts, Kind as TilingKind, Method as TilingMethod, ObstacleKind, Summary},
@@ -60,7 +60,7 @@ pub fn count_tilings(given: Ts<Setup>, exact: bool, host: Host) -> Answer<Tiling
 #[derive(Serialize, Tsify)]
 pub struct Obstacle {
     kind: ObstacleKind,
-    text: String,
+    text: Fact,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     cells: Uint32Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]

@@ -1,7 +1,7 @@
 //! One position of a block puzzle with its goal, and the rule that moves it.
 //!
 //! ```text
-//! B A A C      ? ? ? ?      A piece is named by its first cell in reading order:
+//! B A A C      ? ? ? ?      A piece is located by its first cell in reading order:
 //! B A A C  ->  ? A A ?      A stands on cell 1, and its home is cell 5.
 //! D . . E      ? A A ?
 //! ```
@@ -9,9 +9,9 @@
 use std::collections::BTreeMap;
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::{Direction, Move, Size},
-    grouped, limits,
+    limits,
     math::Flood,
 };
 
@@ -56,7 +56,7 @@ impl Piece {
         self.cells[0]
     }
 
-    /// Its cells if the first stood on another, where it must fit.
+    /// The cells that it would cover with its first cell on `first`. It must fit there.
     pub fn cells_from(&self, first: usize) -> impl Iterator<Item = usize> + '_ {
         self.cells.iter().map(move |&cell| cell - self.first() + first)
     }
@@ -89,7 +89,7 @@ pub(super) enum Mark<'a> {
     Name(&'a str),
 }
 
-/// Characters of a piece's name.
+/// The most characters in a piece's name.
 const LONGEST_NAME: usize = 20;
 
 /// Names never hold these, so that written boards and moves read back.
@@ -101,18 +101,17 @@ pub(super) fn check_name(name: &str) -> Result<()> {
         return Ok(());
     }
     let name: String = name.chars().take(LONGEST_NAME + 1).flat_map(char::escape_debug).collect();
-    Err(Error::input(format!("“{name}” cannot name a piece. Use 1 to {LONGEST_NAME} letters or digits.")))
+    Err(Error::input(fact!(BlocksBadName { name, most: LONGEST_NAME })))
 }
 
 pub(super) fn checked_size(rows: usize, cols: usize) -> Result<Size> {
     if rows.saturating_mul(cols) <= limits::BLOCK_CELLS {
         return Size::new(rows, cols);
     }
-    let (rows, cols, limit) = (grouped(rows), grouped(cols), grouped(limits::BLOCK_CELLS));
-    Err(Error::limit(format!("A board of blocks of {rows} × {cols} is over the limit of {limit} cells.")))
+    Err(Error::limit(fact!(BlocksTooLarge { rows, columns: cols, limit: limits::BLOCK_CELLS })))
 }
 
-/// The connected parts of some cells, which are in reading order, as each part is.
+/// Splits cells into connected parts. `cells` must be in reading order, and each part is too.
 pub(super) fn parts(size: Size, cells: &[usize]) -> Vec<Vec<usize>> {
     let (mut flood, mut is_taken, mut parts) =
         (Flood::new(cells.len()), vec![false; cells.len()], Vec::new());
@@ -156,17 +155,14 @@ impl Board {
     pub(super) fn from_marks(size: Size, rules: Rules, marks: &[Mark]) -> Result<Self> {
         checked_size(size.rows(), size.cols())?;
         if let Some(cell) = marks.iter().position(|&mark| mark == Mark::Free) {
-            let place = size.place(cell);
-            return Err(Error::input(format!("The board has a ? at {place}, but only a goal can have one.")));
+            return Err(Error::input(fact!(BlocksFreeCellOnBoard { place: size.place(cell) })));
         }
         let mut pieces = Vec::new();
         for (name, cells) in cells_by_name(marks) {
             check_name(name)?;
             if let [one, other, ..] = &parts(size, &cells)[..] {
-                let (one, other) = (size.place(one[0]), size.place(other[0]));
-                return Err(Error::input(format!(
-                    "Piece {name} is in separate parts, at {one} and at {other}. Give each piece its own name."
-                )));
+                let (place, elsewhere) = (size.place(one[0]), size.place(other[0]));
+                return Err(Error::input(fact!(BlocksPieceInParts { name, place, elsewhere })));
             }
             pieces.push(Piece { name: name.to_owned(), cells, home: None });
         }
@@ -177,26 +173,27 @@ impl Board {
     /// The same board with a goal, from one mark for each cell. A wall may be given as free.
     pub(super) fn with_goal(mut self, size: Size, marks: &[Mark]) -> Result<Self> {
         if size != self.size {
-            return Err(Error::input(format!("The board is {}, but the goal is {size}.", self.size)));
+            return Err(Error::input(fact!(BlocksGoalSize { board: self.size, goal: size })));
         }
         let differs =
             |&cell: &usize| marks[cell] != Mark::Free && (marks[cell] == Mark::Wall) != self.is_wall(cell);
         if let Some(cell) = (0..marks.len()).find(differs) {
-            let (has, lacks) = if self.is_wall(cell) { ("board", "goal") } else { ("goal", "board") };
             let place = size.place(cell);
-            return Err(Error::input(format!("The {has} has a wall at {place}, but the {lacks} does not.")));
+            return Err(Error::input(if self.is_wall(cell) {
+                fact!(BlocksWallOnlyOnBoard { place })
+            } else {
+                fact!(BlocksWallOnlyInGoal { place })
+            }));
         }
         self.pieces.iter_mut().for_each(|piece| piece.home = None);
         for (name, cells) in cells_by_name(marks) {
             check_name(name)?;
             let Some(index) = self.pieces.iter().position(|piece| piece.name == name) else {
-                return Err(Error::input(format!("The goal names a piece {name}, but the board has none.")));
+                return Err(Error::input(fact!(BlocksUnknownPiece { name })));
             };
             let piece = &self.pieces[index];
             if !self.fits(piece, cells[0]) || !piece.cells_from(cells[0]).eq(cells.iter().copied()) {
-                return Err(Error::input(format!(
-                    "Piece {name} has another shape in the goal than on the board. Pieces never turn or bend."
-                )));
+                return Err(Error::input(fact!(BlocksOtherShape { name })));
             }
             self.pieces[index].home = Some(cells[0]);
         }
@@ -257,7 +254,7 @@ impl Board {
         })
     }
 
-    /// The way forwards, right or down, of a piece that keeps to its lane.
+    /// `Right` for a car that slides along a row, `Down` for one in a column, and nothing for any other piece.
     pub fn lane(&self, piece: &Piece) -> Option<Direction> {
         let way = |&cell: &usize| self.size.direction(piece.first(), cell);
         let forwards = way(piece.cells.last()?).filter(|_| self.rules == Rules::Cars)?;

@@ -3,7 +3,7 @@
 
 use super::board::{Board, Cell, Piece, Rules, check_name, checked_size, parts};
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::Size,
     kind::{Brush, Edit},
 };
@@ -58,7 +58,7 @@ impl Board {
             }
             Edit::Variant(ref name) => {
                 let rules = Rules::ALL.into_iter().find(|rules| rules.as_str() == name);
-                self.rules = rules.ok_or_else(|| Error::input("The rules must be `blocks` or `cars`."))?;
+                self.rules = rules.ok_or_else(|| Error::input(fact!(BlocksUnknownRules)))?;
             }
             _ => {}
         }
@@ -69,7 +69,7 @@ impl Board {
         let Some(index) = self.owner(cell) else { return Ok(()) };
         check_name(name)?;
         if self.pieces[index].name != name && self.pieces.iter().any(|piece| piece.name == name) {
-            return Err(Error::input(format!("Another piece is called {name} already.")));
+            return Err(Error::input(fact!(BlocksNameTaken { name })));
         }
         self.pieces[index].name = name.to_owned();
         Ok(())
@@ -81,7 +81,7 @@ impl Board {
         let first = (target + piece.first()).checked_sub(held).filter(|&first| {
             first % cols + held % cols == target % cols + piece.first() % cols && self.fits(piece, first)
         });
-        first.ok_or_else(|| Error::input(format!("Piece {} does not fit there.", piece.name)))
+        first.ok_or_else(|| Error::input(fact!(BlocksNoFit { name: &piece.name })))
     }
 
     fn carried(mut self, held: usize, target: usize) -> Result<Self> {
@@ -91,7 +91,7 @@ impl Board {
         if let Some(other) =
             piece.cells_from(first).filter_map(|cell| self.owner(cell)).find(|&other| other != index)
         {
-            return Err(Error::input(format!("Piece {} is in the way.", self.pieces[other].name)));
+            return Err(Error::input(fact!(BlocksInTheWay { name: &self.pieces[other].name })));
         }
         self.put(&[(index, first)]);
         Ok(self)
@@ -104,13 +104,13 @@ impl Board {
         let home = self.landing(piece, held, target)?;
         let is_wanted = |cell| piece.cells_from(home).any(|own| own == cell);
         if let Some(other) = self.pieces.iter().find(|other| other.home_cells().any(is_wanted)) {
-            return Err(Error::input(format!("The goal has piece {} there already.", other.name)));
+            return Err(Error::input(fact!(BlocksHomeTaken { name: &other.name })));
         }
         self.pieces[index].home = Some(home);
         Ok(())
     }
 
-    /// The board that some cells make, of this size or another, with as much of the goal as still fits.
+    /// The board with these cells in place of its own, perhaps at another size, and as much of the goal as still fits.
     pub(super) fn redrawn(&self, size: Size, cells: &[Cell]) -> Self {
         let mut groups: Vec<Vec<usize>> = Vec::new();
         for (cell, &content) in cells.iter().enumerate() {
@@ -156,7 +156,7 @@ impl Board {
         board
     }
 
-    /// Where a cell of the redrawn board goes when it is shifted as an old piece is on its way home.
+    /// The home of what is left of a piece after an edit: its first `cell`, shifted as far as `old` is from its home.
     fn home_of_part(&self, old: &Piece, size: Size, cell: usize) -> Option<usize> {
         let (from, to, part) =
             (self.size.row_col(old.first()), self.size.row_col(old.home?), size.row_col(cell));

@@ -2,7 +2,7 @@
 
 use super::board::{Board, Cell, Piece};
 use crate::{
-    error::counted,
+    Fact, fact,
     grid::Direction,
     kind::{Reason, ReasonKind},
     math::Flood,
@@ -11,8 +11,8 @@ use crate::{
 impl Board {
     /// The plainest proof, if there is one. Without one the goal may still be out of reach.
     pub(super) fn obstacle(&self) -> Option<Reason> {
-        let confined = |text: String| Reason { kind: ReasonKind::Confined, text: text.into() };
-        let order = |text: String| Reason { kind: ReasonKind::Order, text: text.into() };
+        let confined = |text| Reason { kind: ReasonKind::Confined, text };
+        let order = |text| Reason { kind: ReasonKind::Order, text };
         let before_lanes = self.too_few_empties().or_else(|| self.walled_off());
         before_lanes
             .map(confined)
@@ -20,11 +20,10 @@ impl Board {
             .or_else(|| self.stuck().map(confined))
     }
 
-    fn too_few_empties(&self) -> Option<String> {
-        let empties = self.cells.iter().filter(|&&cell| cell == Cell::Empty).count();
-        let wanted = counted(self.kept_empty.len(), "empty cell");
-        (self.kept_empty.len() > empties)
-            .then(|| format!("The goal needs {wanted}, but the board has {empties}."))
+    fn too_few_empties(&self) -> Option<Fact> {
+        let empty = self.cells.iter().filter(|&&cell| cell == Cell::Empty).count();
+        let wanted = self.kept_empty.len();
+        (wanted > empty).then(|| fact!(BlocksTooFewEmpty { wanted, empty }))
     }
 
     /// A piece that cannot get home over the clear cells.
@@ -35,28 +34,26 @@ impl Board {
         })
     }
 
-    fn walled_off(&self) -> Option<String> {
+    fn walled_off(&self) -> Option<Fact> {
         let piece = self.cut_off(&|cell| !self.is_wall(cell))?;
         let is_in_lane =
             |home| self.ways(piece).any(|way| self.size.direction(piece.first(), home) == Some(way));
         Some(if self.lane(piece).is_some() && !piece.home.is_some_and(is_in_lane) {
-            format!(
-                "Piece {} only slides along its length, and its place in the goal is in another lane.",
-                piece.name
-            )
+            fact!(BlocksOtherLane { name: &piece.name })
         } else {
-            format!("Walls keep piece {} from its place, even with every other piece taken away.", piece.name)
+            fact!(BlocksWalledOff { name: &piece.name })
         })
     }
 
     /// Cars in one lane keep their order. So those ahead of a car must fit between its home and the next
     /// home or the lane's end.
-    fn lane_order(&self) -> Option<String> {
+    fn lane_order(&self) -> Option<Fact> {
         self.pieces.iter().find_map(|car| {
             let (home, lane) = (car.home?, self.lane(car)?);
             [lane, lane.opposite()].into_iter().find_map(|way| {
                 let beyond = |cell| {
-                    let next = move |&cell: &usize| self.size.step(cell, way).filter(|&next| !self.is_wall(next));
+                    let next =
+                        move |&cell: &usize| self.size.step(cell, way).filter(|&next| !self.is_wall(next));
                     std::iter::successors(next(&cell), next)
                 };
                 let front = if way == lane { car.cells.len() - 1 } else { 0 };
@@ -70,12 +67,7 @@ impl Board {
                     let wanted = other.home.map(|home| beyond(cell - other.first() + home).count());
                     match room.checked_sub(1).filter(|&left| wanted.is_none_or(|wanted| wanted <= left)) {
                         Some(left) => room = left,
-                        None => {
-                            let (car, other) = (&car.name, &other.name);
-                            return Some(format!(
-                                "Cars in one lane cannot pass each other, so {other} will always be in the way of {car}."
-                            ));
-                        }
+                        None => return Some(fact!(BlocksLaneOrder { name: &car.name, other: &other.name })),
                     }
                 }
                 None
@@ -108,17 +100,17 @@ impl Board {
         is_frozen
     }
 
-    fn stuck(&self) -> Option<String> {
+    fn stuck(&self) -> Option<Fact> {
         let is_frozen = self.frozen();
         let frozen_on =
             |cell| self.owner(cell).filter(|&index| is_frozen[index]).map(|index| &self.pieces[index]);
         if let Some(piece) = self.kept_empty.iter().find_map(|&cell| frozen_on(cell)) {
-            return Some(format!("Piece {} can never move, but the goal needs its cell empty.", piece.name));
+            return Some(fact!(BlocksFrozenOnEmpty { name: &piece.name }));
         }
         let piece = self.cut_off(&|cell| !self.is_wall(cell) && frozen_on(cell).is_none())?;
         Some(match frozen_on(piece.first()) {
-            Some(_) => format!("Piece {} can never move, and it is not in its place.", piece.name),
-            None => format!("Pieces that can never move keep piece {} from its place.", piece.name),
+            Some(_) => fact!(BlocksFrozenAstray { name: &piece.name }),
+            None => fact!(BlocksFrozenOut { name: &piece.name }),
         })
     }
 }

@@ -5,9 +5,8 @@ use super::{
     space::{self, Packing},
 };
 use crate::{
-    Error, Result, Work,
+    Error, Result, Work, fact,
     grid::{Direction, Move, Size},
-    grouped,
     kind::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
     search::{Metric, Outcome, Space, any_path},
 };
@@ -30,7 +29,7 @@ impl Kind for Board {
     }
 
     fn goal_layout(&self) -> Result<Layout> {
-        let refusal = || Error::input("This board has no goal yet. Say where a piece must end up.");
+        let refusal = || Error::input(fact!(BlocksNeedGoal));
         self.has_goal().then(|| self.lay_out(&self.goal_marks())).ok_or_else(refusal)
     }
 
@@ -121,25 +120,19 @@ impl Kind for Board {
     }
 
     fn reason(&self, work: &Work) -> Result<Reason> {
-        let solvable = |text: &str| Ok(Reason { kind: ReasonKind::Solvable, text: text.into() });
         if !self.has_goal() {
-            let text = "There is no goal. Say where a piece must end up.".into();
-            return Ok(Reason { kind: ReasonKind::NoGoal, text });
+            return Ok(Reason { kind: ReasonKind::NoGoal, text: fact!(BlocksNoGoal) });
         }
         if let Some(obstacle) = self.obstacle() {
             return Ok(obstacle);
         }
-        let text = match any_path(&*self.space(Metric::Steps)?, work)? {
-            Outcome::Reached(steps) if steps.is_empty() => {
-                return solvable("The pieces are at the goal already.");
-            }
-            Outcome::Reached(_) => return solvable("A search found moves that lead to the goal."),
-            Outcome::Exhausted(1) => "No piece can move, and this position is not the goal.".into(),
-            Outcome::Exhausted(count) => {
-                format!("All {} positions were tried, and none is the goal.", grouped(count))
-            }
+        let (kind, text) = match any_path(&*self.space(Metric::Steps)?, work)? {
+            Outcome::Reached(steps) if steps.is_empty() => (ReasonKind::Solvable, fact!(BlocksAtGoal)),
+            Outcome::Reached(_) => (ReasonKind::Solvable, fact!(BlocksWayFound)),
+            Outcome::Exhausted(1) => (ReasonKind::Confined, fact!(BlocksNoneCanMove)),
+            Outcome::Exhausted(count) => (ReasonKind::Confined, fact!(BlocksAllTried { count })),
         };
-        Ok(Reason { kind: ReasonKind::Confined, text: text.into() })
+        Ok(Reason { kind, text })
     }
 
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
@@ -158,7 +151,7 @@ impl Kind for Board {
 }
 
 impl Board {
-    /// Each piece is a label, and a goal has the same labels as its board.
+    /// Labels each cell with its piece's name. All names are listed, so that a goal's labels match its board's.
     fn lay_out(&self, marks: &[Mark]) -> Layout {
         let names: Vec<String> = self.pieces.iter().map(|piece| piece.name.clone()).collect();
         let code = |mark: &Mark| match *mark {

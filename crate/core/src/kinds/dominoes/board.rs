@@ -1,7 +1,7 @@
 //! A board with some, all or none of its dominoes laid, and the rule that slides them.
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::{Direction, Grid, Move, Size},
 };
 
@@ -16,7 +16,7 @@ pub enum Cell {
     Half(Direction),
 }
 
-/// Every half on it has its other half.
+/// A rectangle of cells, on which every half of a domino has its other half.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) size: Size,
@@ -30,7 +30,7 @@ impl Board {
         let board = Self { size, cells };
         let is_alone = |&cell: &usize| matches!(board[cell], Cell::Half(_)) && board.partner(cell).is_none();
         match (0..size.cells()).find(is_alone) {
-            Some(cell) => Err(Error::input(format!("The domino at {} has only one half.", size.place(cell)))),
+            Some(cell) => Err(Error::input(fact!(DominoesLoneHalf { place: size.place(cell) }))),
             None => Ok(board),
         }
     }
@@ -63,7 +63,7 @@ impl Board {
         self.size.step(cell, direction).filter(|&other| self.cells[other] == Cell::Half(direction.opposite()))
     }
 
-    /// Covers two free neighbours with a domino, and says whether they were that.
+    /// Covers two cells with a domino if they are free neighbours, and says whether it did.
     #[must_use]
     pub fn lay(&mut self, a: usize, b: usize) -> bool {
         let fits = self.size.distance(a, b) == 1 && self[a] == Cell::Free && self[b] == Cell::Free;

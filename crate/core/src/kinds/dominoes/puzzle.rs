@@ -6,7 +6,7 @@ use super::{
     tilings::obstacle,
 };
 use crate::{
-    Error, Result, Work,
+    Error, Result, Work, fact,
     grid::{Direction, Move, Size},
     kind::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
     search::{Metric, Space},
@@ -26,6 +26,10 @@ impl Kind for Board {
 
     fn has_goal(&self) -> bool {
         false
+    }
+
+    fn goal_layout(&self) -> Result<Layout> {
+        Err(Error::input(fact!(DominoesHaveNoGoal)))
     }
 
     fn from_plain(Plain { board, .. }: Plain) -> Result<Self> {
@@ -79,15 +83,14 @@ impl Kind for Board {
     /// Free cells that dominoes cannot all cover count as confined.
     fn reason(&self, _: &Work) -> Result<Reason> {
         Ok(match obstacle(self) {
-            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text.into() },
-            None => Reason { kind: ReasonKind::Solvable, text: "Dominoes can cover every free cell.".into() },
+            Some(obstacle) => Reason { kind: ReasonKind::Confined, text: obstacle.text },
+            None => Reason { kind: ReasonKind::Solvable, text: fact!(DominoesCanCover) },
         })
     }
 
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
         if let Some(cell) = self.cells.iter().position(|&cell| cell == Cell::Free) {
-            let place = self.size.place(cell);
-            return Err(Error::input(format!("Lay every domino first: the cell at {place} is not covered.")));
+            return Err(Error::input(fact!(DominoesNotLaid { place: self.size.place(cell) })));
         }
         Ok(self.grouping(metric).group(match LoneHole::new(self) {
             Some(space) => Box::new(space),

@@ -8,7 +8,7 @@ use super::{
     Packing,
     bitboard::{Bitboard, Wide},
 };
-use crate::{Result, Work, blocks::Cell, fact, grouped, search::advised};
+use crate::{Result, Work, blocks::Cell, fact, search::advised};
 
 /// The packing must have room for all arrangements.
 pub fn solved_arrangements(packing: &Packing, work: &Work) -> Result<Vec<u64>> {
@@ -60,12 +60,10 @@ impl Filler<'_> {
     fn fill(&mut self, begin: usize, mut spare: usize) -> Result<()> {
         self.tries = self.tries.wrapping_add(1);
         if self.tries.is_multiple_of(4096) {
-            // Their list, the buffers that it has outgrown, and the search that starts from it.
+            // Six times the list allows for its outgrown buffers, and for the search that will start from it.
             let (bytes, count) =
                 (6.0 * size_of_val(&self.found[..]) as f64, self.found.len() / self.packing.words);
-            self.work
-                .afford(bytes, || format!("A search from over {} arrangements", grouped(count)))
-                .map_err(advised)?;
+            self.work.afford(bytes, || fact!(BlocksSearchFromArrangements { count })).map_err(advised)?;
             self.work.checkpoint(fact!(ListingArrangements), bytes / self.work.memory as f64)?;
         }
         for cell in begin..self.packing.start.cells.len() {

@@ -20,7 +20,7 @@ pub trait Bitboard: Copy {
     /// How many cells of a piece would fall on the set.
     fn overlap(&self, shape: &Shape, first: usize) -> u32;
 
-    /// Those of some `exits`, a bit for each direction, by which a piece steps clear of the set.
+    /// Of `exits`, which has a bit for each direction, those in which a piece can step without overlapping the set.
     fn open(&self, shape: &Shape, first: usize, exits: u8, strides: &[isize; 4]) -> u8;
 }
 

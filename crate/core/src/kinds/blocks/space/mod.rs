@@ -77,7 +77,7 @@ impl<Cells: Bitboard> BlockSpace<Cells> {
         taken
     }
 
-    /// Gives `add` each cell that one move takes a piece to, among the cells that the others take.
+    /// Calls `add` with each cell to which one move can take a piece. `others` are the cells of the other pieces.
     #[inline(always)]
     fn for_each_end(&self, class: &Class, from: usize, others: &Cells, mut add: impl FnMut(usize)) {
         let open = |at: usize| others.open(&class.shape, at, class.spots[at].exits, &self.strides);
@@ -191,8 +191,8 @@ impl<Cells: Bitboard> Space for BlockSpace<Cells> {
         self.goal.is_none().then_some(&[])
     }
 
-    /// Mostly the steps that the named pieces must take. Then how many of those steps are
-    /// blocked, and for each next step how far off the vacant cells are that could take their place.
+    /// Weighs most the steps that the goal's pieces are from home. It adds one for each such step that is blocked,
+    /// and for each cell that must be cleared next, its distance to the nearest spare empty cell.
     fn remoteness(&self, position: &[u64]) -> usize {
         let (board, taken) = (&self.packing.start, self.taken(position));
         let vacancy = |cell: usize, is_needed: &dyn Fn(usize) -> bool| {

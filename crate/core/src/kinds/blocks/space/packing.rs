@@ -112,7 +112,7 @@ impl Packing {
         board
     }
 
-    /// Gives a piece a new place, and its twins their order back.
+    /// Gives a piece a new place, and keeps its twins' fields in rising order.
     #[inline(always)]
     pub fn relocate(&self, position: &mut [u64], class: &Class, mut field: usize, place: usize) {
         while field > class.fields.start && self.fields[field - 1].get(position) > place {

@@ -6,7 +6,7 @@
 //! obstacle in the tests is confirmed by counting its neighbours.
 
 use super::matching::{self, SINGLE};
-use crate::{Work, dominoes::Board, error::counted, grid::Grid, grouped};
+use crate::{Fact, Work, dominoes::Board, fact, grid::Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
@@ -23,7 +23,7 @@ pub enum ObstacleKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstacle {
     pub kind: ObstacleKind,
-    pub text: String,
+    pub text: Fact,
     /// Free cells of one colour.
     pub cells: Vec<u32>,
     /// Their free neighbours; for an imbalance, every free cell of the other colour.
@@ -48,34 +48,22 @@ pub fn obstacle(board: &Board) -> Option<Obstacle> {
     let partners: Vec<u32> = cells[1..].iter().map(|&cell| mates[cell as usize]).collect();
     let place = board.size().place(cells[0] as usize);
     let (kind, text) = match partners.len() {
-        0 => (
-            ObstacleKind::Stranded,
-            format!("The cell at {place} has no free neighbour to share a domino with."),
-        ),
-        count => {
-            let (crowd, few) = (grouped(cells.len()), counted(count, "free neighbour"));
-            let text = format!(
-                "{crowd} cells, one of them at {place}, have only {few} between them, and each needs its own \
-                 to share a domino with (Hall's theorem)."
-            );
-            (ObstacleKind::Crowded, text)
+        0 => (ObstacleKind::Stranded, fact!(TilingsStranded { place })),
+        neighbours => {
+            (ObstacleKind::Crowded, fact!(TilingsCrowded { cells: cells.len(), place, neighbours }))
         }
     };
     Some(Obstacle { kind, text, cells, partners })
 }
 
 fn imbalance([dark, light]: [Vec<u32>; 2]) -> Obstacle {
-    let text = format!(
-        "On a checkerboard every domino covers one dark cell and one light cell, but this board has {} and {} \
-         to cover.",
-        counted(dark.len(), "dark cell"),
-        counted(light.len(), "light cell"),
-    );
+    let text = fact!(TilingsImbalance { dark: dark.len(), light: light.len() });
     let (cells, partners) = if dark.len() > light.len() { (dark, light) } else { (light, dark) };
     Obstacle { kind: ObstacleKind::Imbalance, text, cells, partners }
 }
 
-/// A crowd within twice the smallest that grows from a single cell, if time allows trying them all.
+/// A small set of cells with too few neighbours; none if every cell has a mate. Sets are grown from the cells
+/// without one, under a limit on their size that doubles. On a large board only some of those cells are tried.
 fn small_crowd(grid: &Grid, mates: &[u32]) -> Option<Vec<u32>> {
     let singles: Vec<usize> = grid.open_cells().filter(|&cell| mates[cell] == SINGLE).collect();
     let mut is_member = vec![false; mates.len()];

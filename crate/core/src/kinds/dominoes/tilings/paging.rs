@@ -15,7 +15,6 @@ use crate::{
     dominoes::{Board, Cell},
     fact,
     grid::Direction,
-    grouped,
 };
 
 /// Seconds for each cell of a board that even the cheapest count takes.
@@ -57,7 +56,5 @@ fn afford(board: &Board, work: &Work) -> Result<()> {
     let free = board.cells().iter().filter(|&&cell| cell == Cell::Free).count();
     let each = cost(board, work)?.exact + SECONDS_PER_CELL * board.size().cells() as f64;
     // There is a count for each domino, of a board that is half finished on average.
-    work.afford_seconds(each * free as f64 / 4.0, || {
-        format!("Paging through the tilings of {} cells", grouped(free))
-    })
+    work.afford_seconds(each * free as f64 / 4.0, || fact!(TilingsWorkPage { cells: free }))
 }

@@ -6,7 +6,7 @@ use super::{
     region::{Part, Region},
     sweep::HALVING_WIDTH,
 };
-use crate::{Progress, Result, Work, math::modular::primes_for};
+use crate::{Fact, Progress, Result, Work, fact, math::modular::primes_for};
 
 /// How a count was had, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,16 +32,23 @@ pub enum Task {
 }
 
 impl Task {
-    fn on_this_board(self) -> String {
-        format!("{} on this board", self.words())
+    /// What a refusal calls the work.
+    fn name(self) -> Fact {
+        match self {
+            Self::Modular => fact!(TilingsWorkCount),
+            Self::Exact => fact!(TilingsWorkExactCount),
+            Self::Magnitude => fact!(TilingsWorkEstimate),
+            Self::Sample => fact!(TilingsWorkDraw),
+        }
     }
 
-    fn words(self) -> &'static str {
+    /// What its progress is called.
+    fn stage(self) -> Fact {
         match self {
-            Self::Modular => "Counting tilings",
-            Self::Exact => "Counting tilings exactly",
-            Self::Magnitude => "Estimating the number of tilings",
-            Self::Sample => "Drawing a random tiling",
+            Self::Modular => fact!(TilingsCounting),
+            Self::Exact => fact!(TilingsCountingExactly),
+            Self::Magnitude => fact!(TilingsEstimating),
+            Self::Sample => fact!(DrawingRandomTiling),
         }
     }
 }
@@ -124,7 +131,7 @@ impl<'a> Plan<'a> {
         let count = parts().count();
         let held = (cells * per_cell + count * (size_of::<(Part, Estimate)>() + BYTES_PER_PART)) as f64;
         let widest = parts().filter(|part| part.width > ALWAYS_SWEPT).map(|part| part.cells.len()).max();
-        work.afford(held + widest.unwrap_or(0) as f64 * Matrix::BYTES_PER_CELL, || task.on_this_board())?;
+        work.afford(held + widest.unwrap_or(0) as f64 * Matrix::BYTES_PER_CELL, || task.name())?;
         let mut steps = Vec::with_capacity(count);
         for part in parts() {
             work.check_time()?;
@@ -143,7 +150,7 @@ impl<'a> Plan<'a> {
 
     /// Refuses the task if it is over a limit when done so many times.
     pub fn afford(&self, times: usize, work: &Work) -> Result<()> {
-        let task = || self.task.on_this_board();
+        let task = || self.task.name();
         work.afford_seconds(self.seconds() * times as f64, task)?;
         work.afford(
             self.held + self.steps.iter().map(|(_, estimate)| estimate.bytes).fold(0.0, f64::max),
@@ -157,7 +164,7 @@ impl<'a> Plan<'a> {
         let (total, mut before) = (self.seconds() * 1e9, 0.0);
         for &(part, Estimate { method, nanoseconds, .. }) in &self.steps {
             let report =
-                |done: f64| work.report(self.task.words(), ((before + done * nanoseconds) / total).min(1.0));
+                |done: f64| work.report(self.task.stage(), ((before + done * nanoseconds) / total).min(1.0));
             work.check_time()?;
             each(part, method, &Work { listener: &|progress: Progress| report(progress.done), ..*work })?;
             report(1.0);

@@ -10,9 +10,8 @@ use super::{
     order::{self, Orders},
 };
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     grid::{Direction, Grid},
-    grouped,
 };
 
 /// The most that a region holds for each cell of its board, while it is made beside one that is finished.
@@ -37,7 +36,7 @@ impl Region {
     /// None if there is no tiling.
     pub fn new(mut grid: Grid, work: &Work) -> Result<Option<Self>> {
         let cells = grid.size().cells();
-        work.afford(MAKING_BYTES * cells as f64, || format!("Tiling {} cells", grouped(cells)))?;
+        work.afford(MAKING_BYTES * cells as f64, || fact!(TilingsWorkPair { cells }))?;
         let colours = matching::colours(&grid);
         if colours[0].len() != colours[1].len() {
             return Ok(None);

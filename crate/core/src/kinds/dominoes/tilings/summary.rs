@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 
 use super::{Counts, Obstacle, cost, count_exact, count_modular, magnitude, obstacle};
-use crate::{Result, Work, dominoes::Board};
+use crate::{Result, Work, dominoes::Board, fact};
 
 /// Estimated seconds up to which every digit is worked out unasked.
 const EXACT_SECONDS: f64 = 0.3;
@@ -19,7 +19,7 @@ pub enum Summary {
     Rough {
         /// Modulo 1,000,000,007.
         residues: Counts<u32>,
-        /// The common logarithm of the number of all tilings, unless that too is dear.
+        /// The common logarithm of the number of all tilings, unless that too would take long.
         log10: Option<f64>,
         /// What [`count_exact`] would take; infinite if it would be refused.
         exact_seconds: f64,
@@ -36,8 +36,7 @@ pub enum Summary {
 pub fn summarise(board: &Board, work: &Work) -> Result<Summary> {
     match obstacle(board) {
         Some(obstacle) => Ok(Summary::Impossible(obstacle)),
-        None => count(board, work)
-            .map_err(|refusal| refusal.framed(|cause| format!("There is a tiling. {cause}").into())),
+        None => count(board, work).map_err(|refusal| refusal.framed(|cause| fact!(TilingsExist).then(cause))),
     }
 }
 

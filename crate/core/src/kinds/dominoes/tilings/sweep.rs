@@ -17,7 +17,7 @@ use dashu_int::UBig;
 
 use super::region::Part;
 use crate::{
-    Result, Work,
+    Result, Work, fact,
     math::{modular::Field, product::multiply},
 };
 
@@ -91,15 +91,13 @@ pub fn advance<W: Ways>(part: Part, ranks: Range<usize>, ways: &mut Vec<W>) {
 /// Cells swept in one go: between two reports, or as a leaf of [`halve`].
 const STRETCH: usize = 2048;
 
-const STAGE: &str = "Counting tilings";
-
 pub fn count<W: Ways>(part: Part, work: &Work) -> Result<W> {
     let (mut ways, cells) = (starting_at(part, 0), part.cells.len());
     // Wide tables take longer for each cell, so the clock is read sooner.
     let stretch = STRETCH >> part.width.saturating_sub(HALVING_WIDTH);
     for start in (0..cells).step_by(stretch) {
         if start > 0 {
-            work.checkpoint(STAGE, start as f64 / cells as f64)?;
+            work.checkpoint(fact!(TilingsCounting), start as f64 / cells as f64)?;
         }
         advance(part, start..cells.min(start + stretch), &mut ways);
     }
@@ -125,7 +123,7 @@ fn halve(part: Part, ranks: Range<usize>, starts: &[usize], work: &Work) -> Resu
     }
     let middle = ranks.start.midpoint(ranks.end);
     let first = halve(part, ranks.start..middle, starts, work)?;
-    work.checkpoint(STAGE, middle as f64 / part.cells.len() as f64)?;
+    work.checkpoint(fact!(TilingsCounting), middle as f64 / part.cells.len() as f64)?;
     let is_reached = |&profile: &usize| first.iter().any(|ways| !ways[profile].is_zero());
     let reached: Vec<usize> = (0..1 << part.width).filter(is_reached).collect();
     let second = halve(part, middle..ranks.end, &reached, work)?;

@@ -14,12 +14,10 @@ use super::{
     real::{Double, Real, subtract},
     window::{Window, triangulate},
 };
-use crate::{Error, Result, Work, dominoes::tilings::kasteleyn::Matrix, grouped, random::Random};
+use crate::{Error, Result, Work, dominoes::tilings::kasteleyn::Matrix, fact, random::Random};
 
 /// How far apart two common logarithms of one number may be.
 const TOLERANCE: f64 = 4e-7;
-
-const STAGE: &str = "Drawing a random tiling";
 
 pub fn sample(matrix: &Matrix, random: &mut Random, work: &Work) -> Result<Vec<[u32; 2]>> {
     let (start, weights) = (random.clone(), weights(matrix, work)?);
@@ -27,7 +25,8 @@ pub fn sample(matrix: &Matrix, random: &mut Random, work: &Work) -> Result<Vec<[
         return Ok(dominoes);
     }
     *random = start;
-    draw::<Double>(matrix, &weights, random, work)?.ok_or_else(|| imprecise("Drawing a fair tiling", matrix))
+    let refusal = || Error::limit(fact!(TilingsDrawImprecise { cells: 2 * matrix.dark.len() }));
+    draw::<Double>(matrix, &weights, random, work)?.ok_or_else(refusal)
 }
 
 /// The logarithm of the count, if two eliminations that round differently agree on it.
@@ -36,7 +35,8 @@ pub fn log10(matrix: &Matrix, work: &Work) -> Result<f64> {
     if let Some(log10) = log10_twice::<f64>(matrix, &weights, work)? {
         return Ok(log10);
     }
-    log10_twice::<Double>(matrix, &weights, work)?.ok_or_else(|| imprecise("Estimating the tilings", matrix))
+    let refusal = || Error::limit(fact!(TilingsEstimateImprecise { cells: 2 * matrix.dark.len() }));
+    log10_twice::<Double>(matrix, &weights, work)?.ok_or_else(refusal)
 }
 
 /// A factor for each row. Scaling rows changes no probability, but it decides the pivots. Sinkhorn's
@@ -45,7 +45,7 @@ pub fn log10(matrix: &Matrix, work: &Work) -> Result<f64> {
 fn weights(matrix: &Matrix, work: &Work) -> Result<Vec<f64>> {
     let order = matrix.dark.len();
     let (mut rows, mut columns) = (vec![1.0; order], vec![0.0; order]);
-    // Balance spreads like heat, in the square of the width; this is a small share of the elimination.
+    // Balancing needs about width² rounds to cross the part. So many cost a small share of the elimination.
     for _ in 0..(matrix.skyline.multiplications() / order as f64 / 8.0) as usize {
         work.check_time()?;
         columns.fill(0.0);
@@ -61,19 +61,13 @@ fn weights(matrix: &Matrix, work: &Work) -> Result<Vec<f64>> {
     Ok(rows)
 }
 
-fn imprecise(task: &str, matrix: &Matrix) -> Error {
-    let cells = grouped(2 * matrix.dark.len());
-    Error::limit(format!(
-        "{task} of this shape, with {cells} cells, needs more than the limit of 32 digits of precision."
-    ))
-}
-
 fn log10_twice<R: Real>(matrix: &Matrix, weights: &[f64], work: &Work) -> Result<Option<f64>> {
     let [first, second] = [(0.0, 1.0), (0.5, 1.1)].map(|(before, factor)| {
         let weights: Vec<f64> = weights.iter().map(|weight| weight * factor).collect();
         let mut window = Window::<R>::default();
         while let Some(next) = window.next(matrix, &weights) {
-            work.checkpoint(STAGE, before + window.batch(matrix).end as f64 / (2 * weights.len()) as f64)?;
+            let done = before + window.batch(matrix).end as f64 / (2 * weights.len()) as f64;
+            work.checkpoint(fact!(TilingsEstimating), done)?;
             window = next;
         }
         Ok(window.log10)
@@ -92,9 +86,9 @@ fn draw<R: Real>(
     let order = matrix.dark.len();
     let (mut windows, mut last, mut bytes) = (Vec::new(), Window::<R>::default(), 0.0);
     while let Some(next) = last.next(matrix, weights) {
-        work.checkpoint(STAGE, 0.25 * last.batch(matrix).end as f64 / order as f64)?;
+        work.checkpoint(fact!(DrawingRandomTiling), 0.25 * last.batch(matrix).end as f64 / order as f64)?;
         bytes += next.bytes();
-        work.afford(bytes, || format!("{STAGE} of {} cells", grouped(2 * order)))?;
+        work.afford(bytes, || fact!(TilingsWorkDrawCells { cells: 2 * order }))?;
         windows.push(std::mem::replace(&mut last, next));
     }
 
@@ -103,7 +97,7 @@ fn draw<R: Real>(
     let (mut dominoes, mut log10_chance) = (Vec::with_capacity(order), 0.0);
     for window in windows.iter().rev() {
         let batch = window.batch(matrix);
-        work.checkpoint(STAGE, 1.0 - 0.75 * batch.end as f64 / order as f64)?;
+        work.checkpoint(fact!(DrawingRandomTiling), 1.0 - 0.75 * batch.end as f64 / order as f64)?;
         open.splice(0..0, window.leaving(matrix));
         let mut inverse = last_columns_of_inverse(window.with_batch(matrix, &open, weights), batch.len());
         for row in batch.clone().rev() {
