@@ -30,7 +30,7 @@ pub fn spare_pieces(
 #[derive(Serialize, Tsify)]
 pub struct Harder {
     setup: Setup,
-    /// Of its shortest solution.
+    /// The length of its shortest solution.
     length: usize,
 }
 

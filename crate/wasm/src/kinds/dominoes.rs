@@ -7,7 +7,7 @@ use slidelab_core::{
     Error, Fact,
     dominoes::{
         self, Board,
-        tilings::{self, Counts, Kind as TilingKind, Method as TilingMethod, ObstacleKind, Summary},
+        tilings::{self, Counts, ObstacleKind, Summary, TilingKind, TilingMethod},
     },
 };
 use tsify::{Ts, Tsify};
@@ -93,7 +93,7 @@ pub enum TilingSummary {
     #[serde(rename_all = "camelCase")]
     Rough {
         residues: TilingCounts,
-        /// Of the number of all tilings.
+        /// The common logarithm of the number of all tilings.
         log10: Option<f64>,
         /// Infinite if the exact count would be refused.
         exact_seconds: f64,

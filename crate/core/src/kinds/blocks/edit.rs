@@ -110,6 +110,12 @@ impl Board {
         Ok(())
     }
 
+    pub(super) fn without(&self, piece: &Piece) -> Self {
+        let mut cells = self.cells.clone();
+        piece.cells.iter().for_each(|&cell| cells[cell] = Cell::Empty);
+        self.redrawn(self.size, &cells)
+    }
+
     /// The board with these cells in place of its own, perhaps at another size, and as much of the goal as still fits.
     pub(super) fn redrawn(&self, size: Size, cells: &[Cell]) -> Self {
         let mut groups: Vec<Vec<usize>> = Vec::new();

@@ -10,15 +10,17 @@
 //! # Ok::<(), slidelab_core::Error>(())
 //! ```
 
+mod annealing;
 mod board;
-mod design;
 mod edit;
 mod proofs;
 mod puzzle;
 mod space;
+mod spare;
 #[cfg(test)]
 mod tests;
 pub mod text;
 
+pub use annealing::{Harder, harder};
 pub use board::{Board, Cell, Piece, Rules};
-pub use design::{Harder, Spare, harder, spare_pieces};
+pub use spare::{Spare, spare_pieces};

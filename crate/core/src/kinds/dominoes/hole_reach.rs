@@ -80,7 +80,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        dominoes::tilings::{Kind, sample, testing::small_board},
+        dominoes::tilings::{TilingKind, sample, testing::small_board},
         testing::for_seeds,
         text::dominoes::read,
     };
@@ -102,7 +102,7 @@ mod tests {
         let mut travelled = 0;
         for_seeds(400, |random| {
             let partly_laid = small_board(random);
-            let laid = sample(&partly_laid, Kind::Any, random, &Work::default()).unwrap();
+            let laid = sample(&partly_laid, TilingKind::Any, random, &Work::default()).unwrap();
             for board in laid.iter().chain([&partly_laid]) {
                 let cells = by_plain_search(board);
                 travelled += usize::from(cells.len() > board.holes().count() + 2);

@@ -13,7 +13,7 @@ use crate::{Result, Work, blocks::Cell, fact, search::advised};
 /// The packing must have room for all arrangements.
 pub fn solved_arrangements(packing: &Packing, work: &Work) -> Result<Vec<u64>> {
     let board = &packing.start;
-    let mut filler = Filler {
+    let mut placer = Placer {
         packing,
         work,
         decided: Wide::EMPTY,
@@ -23,21 +23,21 @@ pub fn solved_arrangements(packing: &Packing, work: &Work) -> Result<Vec<u64>> {
         tries: 0,
     };
     for cell in board.walls().chain(board.kept_empty.iter().copied()) {
-        filler.decided.insert(cell);
+        placer.decided.insert(cell);
     }
     for (index, class) in packing.classes.iter().enumerate() {
         if let Some(home) = board.pieces[packing.fields[class.fields.start].piece].home {
-            filler.place(index, home);
+            placer.place(index, home);
         }
     }
     let empties = board.cells.iter().filter(|&&cell| cell == Cell::Empty).count();
     if let Some(spare) = empties.checked_sub(board.kept_empty.len()) {
-        filler.fill(0, spare)?;
+        placer.fill(0, spare)?;
     }
-    Ok(filler.found)
+    Ok(placer.found)
 }
 
-struct Filler<'a> {
+struct Placer<'a> {
     packing: &'a Packing,
     work: &'a Work<'a>,
     decided: Wide,
@@ -48,7 +48,7 @@ struct Filler<'a> {
     tries: usize,
 }
 
-impl Filler<'_> {
+impl Placer<'_> {
     fn place(&mut self, index: usize, first: usize) {
         let class = &self.packing.classes[index];
         self.decided.toggle(&class.shape, first);

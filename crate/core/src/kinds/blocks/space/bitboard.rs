@@ -1,6 +1,6 @@
 //! Sets of cells: one word on a board of up to 64 cells, where a whole piece is tested at once.
 
-use super::packing::Shape;
+use super::packing::Footprint;
 use crate::limits;
 
 pub trait Bitboard: Copy {
@@ -15,13 +15,13 @@ pub trait Bitboard: Copy {
     fn pop(&mut self) -> Option<usize>;
 
     /// Puts a piece down, or lifts it.
-    fn toggle(&mut self, shape: &Shape, first: usize);
+    fn toggle(&mut self, shape: &Footprint, first: usize);
 
     /// How many cells of a piece would fall on the set.
-    fn overlap(&self, shape: &Shape, first: usize) -> u32;
+    fn overlap(&self, shape: &Footprint, first: usize) -> u32;
 
     /// Of `exits`, which has a bit for each direction, those in which a piece can step without overlapping the set.
-    fn open(&self, shape: &Shape, first: usize, exits: u8, strides: &[isize; 4]) -> u8;
+    fn open(&self, shape: &Footprint, first: usize, exits: u8, strides: &[isize; 4]) -> u8;
 }
 
 impl Bitboard for u64 {
@@ -47,18 +47,18 @@ impl Bitboard for u64 {
     }
 
     #[inline(always)]
-    fn toggle(&mut self, shape: &Shape, first: usize) {
+    fn toggle(&mut self, shape: &Footprint, first: usize) {
         *self ^= shape.bits << first;
     }
 
     #[inline(always)]
-    fn overlap(&self, shape: &Shape, first: usize) -> u32 {
+    fn overlap(&self, shape: &Footprint, first: usize) -> u32 {
         (self & shape.bits << first).count_ones()
     }
 
     /// All four directions are tried without a branch. Those that leave the board are not among the exits.
     #[inline(always)]
-    fn open(&self, shape: &Shape, first: usize, exits: u8, strides: &[isize; 4]) -> u8 {
+    fn open(&self, shape: &Footprint, first: usize, exits: u8, strides: &[isize; 4]) -> u8 {
         let is_open = |way: usize| {
             u8::from(self & shape.bits.wrapping_shl(first.wrapping_add_signed(strides[way]) as u32) == 0)
                 << way
@@ -84,7 +84,7 @@ impl Bitboard for Wide {
         self.iter_mut().enumerate().find_map(|(index, word)| Some(64 * index + word.pop()?))
     }
 
-    fn toggle(&mut self, shape: &Shape, first: usize) {
+    fn toggle(&mut self, shape: &Footprint, first: usize) {
         shape
             .offsets
             .iter()
@@ -92,11 +92,11 @@ impl Bitboard for Wide {
             .for_each(|cell| self[cell / 64] ^= 1 << (cell % 64));
     }
 
-    fn overlap(&self, shape: &Shape, first: usize) -> u32 {
+    fn overlap(&self, shape: &Footprint, first: usize) -> u32 {
         shape.offsets.iter().filter(|&offset| Bitboard::contains(self, first + offset)).count() as u32
     }
 
-    fn open(&self, shape: &Shape, first: usize, exits: u8, strides: &[isize; 4]) -> u8 {
+    fn open(&self, shape: &Footprint, first: usize, exits: u8, strides: &[isize; 4]) -> u8 {
         let is_open = |&way: &usize| {
             exits >> way & 1 != 0 && self.overlap(shape, first.wrapping_add_signed(strides[way])) == 0
         };

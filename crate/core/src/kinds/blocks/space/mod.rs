@@ -8,8 +8,8 @@ use std::{cell::OnceCell, marker::PhantomData};
 
 pub use arrangements::solved_arrangements;
 use bitboard::{Bitboard, Wide};
-use packing::Class;
 pub use packing::Packing;
+use packing::TwinClass;
 
 use super::Board;
 use crate::{
@@ -32,12 +32,12 @@ struct BlockSpace<Cells> {
     strides: [isize; 4],
     /// For each word, the bits that the goal fixes and their values; nothing if no position meets it.
     goal: Option<Vec<[u64; 2]>>,
-    guides: OnceCell<Vec<Guide>>,
+    ways_home: OnceCell<Vec<WayHome>>,
     cells: PhantomData<Cells>,
 }
 
 /// The way home of a piece that the goal names, were it alone on the board.
-struct Guide {
+struct WayHome {
     class: usize,
     /// By cell, the next cell on the way; at home, that cell itself.
     onward: Vec<usize>,
@@ -61,7 +61,7 @@ impl<Cells: Bitboard> BlockSpace<Cells> {
             metric,
             strides: [-cols, 1, cols, -1],
             goal,
-            guides: OnceCell::new(),
+            ways_home: OnceCell::new(),
             cells: PhantomData,
         }
     }
@@ -79,7 +79,7 @@ impl<Cells: Bitboard> BlockSpace<Cells> {
 
     /// Calls `add` with each cell to which one move can take a piece. `others` are the cells of the other pieces.
     #[inline(always)]
-    fn for_each_end(&self, class: &Class, from: usize, others: &Cells, mut add: impl FnMut(usize)) {
+    fn for_each_end(&self, class: &TwinClass, from: usize, others: &Cells, mut add: impl FnMut(usize)) {
         let open = |at: usize| others.open(&class.shape, at, class.spots[at].exits, &self.strides);
         let mut ways = open(from);
         if self.metric == Metric::Pieces && !class.has_lane {
@@ -115,18 +115,18 @@ impl<Cells: Bitboard> BlockSpace<Cells> {
         }
     }
 
-    fn guides(&self) -> &[Guide] {
+    fn ways_home(&self) -> &[WayHome] {
         let Packing { start, classes, fields, .. } = &self.packing;
-        let guide = |(index, class): (usize, &Class)| {
+        let way_home = |(index, class): (usize, &TwinClass)| {
             let piece = &start.pieces[fields[class.fields.start].piece];
             let flood = start.roam(piece, piece.home?, &|cell| !start.is_wall(cell));
             let onward = |cell: usize| {
                 let mut beside = start.ways(piece).filter_map(|way| start.size.step(cell, way));
                 beside.find(|&other| flood.steps(other) < flood.steps(cell)).unwrap_or(cell)
             };
-            Some(Guide { class: index, onward: (0..start.cells.len()).map(onward).collect() })
+            Some(WayHome { class: index, onward: (0..start.cells.len()).map(onward).collect() })
         };
-        self.guides.get_or_init(|| classes.iter().enumerate().filter_map(guide).collect())
+        self.ways_home.get_or_init(|| classes.iter().enumerate().filter_map(way_home).collect())
     }
 }
 
@@ -206,7 +206,7 @@ impl<Cells: Bitboard> Space for BlockSpace<Cells> {
         };
         let filled = board.kept_empty.iter().filter(|&&cell| taken.contains(cell));
         let mut sum = filled.map(|&cell| vacancy(cell, &|other| board.kept_empty.contains(&other))).sum();
-        for Guide { class, onward } in self.guides() {
+        for WayHome { class, onward } in self.ways_home() {
             let class = &self.packing.classes[*class];
             let first = class.places[self.packing.fields[class.fields.start].get(position)].into();
             let (mut others, mut wanted) = (taken, Cells::EMPTY);

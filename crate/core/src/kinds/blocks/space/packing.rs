@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// A piece's cells, as offsets from its first.
-pub struct Shape {
+pub struct Footprint {
     pub offsets: Vec<usize>,
     /// The same as bits, on a board of up to 64 cells.
     pub bits: u64,
@@ -27,8 +27,8 @@ pub struct Spot {
 }
 
 /// One piece, or all the twins of one shape.
-pub struct Class {
-    pub shape: Shape,
+pub struct TwinClass {
+    pub shape: Footprint,
     /// The first cell of each place, in reading order.
     pub places: Vec<u16>,
     /// By cell.
@@ -39,7 +39,7 @@ pub struct Class {
 
 /// The bits that hold one piece's place.
 #[derive(Clone, Copy)]
-pub struct Field {
+pub struct BitField {
     pub word: usize,
     pub shift: u32,
     pub mask: u64,
@@ -47,7 +47,7 @@ pub struct Field {
     pub piece: usize,
 }
 
-impl Field {
+impl BitField {
     #[inline(always)]
     pub fn get(&self, position: &[u64]) -> usize {
         (position[self.word] >> self.shift & self.mask) as usize
@@ -62,8 +62,8 @@ impl Field {
 
 pub struct Packing {
     pub start: Board,
-    pub classes: Vec<Class>,
-    pub fields: Vec<Field>,
+    pub classes: Vec<TwinClass>,
+    pub fields: Vec<BitField>,
     pub words: usize,
 }
 
@@ -80,7 +80,7 @@ impl Packing {
                     (packing.words, used) = (packing.words + 1, 0);
                 }
                 let (word, shift, mask) = (packing.words - 1, used % u64::BITS, (1 << width) - 1);
-                packing.fields.push(Field { word, shift, mask, piece });
+                packing.fields.push(BitField { word, shift, mask, piece });
                 used += width;
             }
             packing.classes.push(class);
@@ -90,7 +90,7 @@ impl Packing {
 
     /// Each piece's field, with its class.
     #[inline(always)]
-    pub fn each(&self) -> impl Iterator<Item = (&Class, &Field)> {
+    pub fn each(&self) -> impl Iterator<Item = (&TwinClass, &BitField)> {
         self.classes
             .iter()
             .flat_map(|class| self.fields[class.fields.clone()].iter().map(move |field| (class, field)))
@@ -106,7 +106,7 @@ impl Packing {
 
     pub fn board(&self, position: &[u64]) -> Board {
         let first =
-            |(class, field): (&Class, &Field)| (field.piece, class.places[field.get(position)].into());
+            |(class, field): (&TwinClass, &BitField)| (field.piece, class.places[field.get(position)].into());
         let mut board = Board { packs_all: false, ..self.start.clone() };
         board.put(&self.each().map(first).collect::<Vec<_>>());
         board
@@ -114,7 +114,7 @@ impl Packing {
 
     /// Gives a piece a new place, and keeps its twins' fields in rising order.
     #[inline(always)]
-    pub fn relocate(&self, position: &mut [u64], class: &Class, mut field: usize, place: usize) {
+    pub fn relocate(&self, position: &mut [u64], class: &TwinClass, mut field: usize, place: usize) {
         while field > class.fields.start && self.fields[field - 1].get(position) > place {
             self.fields[field].set(position, self.fields[field - 1].get(position));
             field -= 1;
@@ -145,7 +145,7 @@ fn twins(board: &Board) -> Vec<Vec<usize>> {
     groups
 }
 
-fn class(board: &Board, twins: &[usize], first_field: usize) -> Class {
+fn class(board: &Board, twins: &[usize], first_field: usize) -> TwinClass {
     let (piece, cells) = (&board.pieces[twins[0]], board.cells.len());
     let (ways, mut flood) = (board.ways(piece), Flood::new(cells));
     let step = |first, way: Direction| board.step(piece, first, way, |cell| !board.is_wall(cell));
@@ -165,8 +165,8 @@ fn class(board: &Board, twins: &[usize], first_field: usize) -> Class {
     }
     let offsets: Vec<usize> = piece.cells_from(0).collect();
     let bits = offsets.iter().fold(0, |bits, &offset| bits | 1u64.wrapping_shl(offset as u32));
-    Class {
-        shape: Shape { offsets, bits },
+    TwinClass {
+        shape: Footprint { offsets, bits },
         places,
         spots,
         has_lane: board.lane(piece).is_some(),

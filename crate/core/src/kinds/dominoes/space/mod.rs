@@ -38,8 +38,8 @@ impl DominoSpace {
     }
 }
 
-/// Marks every cell that a slide can touch, and perhaps a few more: it supposes that whatever a cell can
-/// hold at some time, it can hold whenever that is wanted.
+/// Marks every cell that a slide can touch, and perhaps a few more. It collects what each cell may ever hold,
+/// and allows a slide if its hole and its domino are each possible, though perhaps never at the same time.
 fn may_change(board: &Board) -> Vec<bool> {
     const HOLE: u32 = 0;
     let size = board.size();

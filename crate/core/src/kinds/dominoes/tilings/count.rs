@@ -3,11 +3,11 @@
 use dashu_int::UBig;
 
 use super::{
+    broken_profile,
     kasteleyn::Matrix,
-    kind::{self, Kind},
-    plan::{Method, Plan, Task},
+    movable::{self, TilingKind},
     region::{Part, Region},
-    sweep,
+    schedule::{Purpose, Schedule, TilingMethod},
 };
 use crate::{
     Result, Work,
@@ -25,17 +25,17 @@ pub struct Counts<T> {
     pub all: T,
     pub movable: T,
     pub frozen: T,
-    /// The strongest method that any part needed.
-    pub method: Method,
+    /// The most general method that any part needed.
+    pub method: TilingMethod,
 }
 
 impl<T> Counts<T> {
     /// The count of one kind.
-    pub fn of(self, kind: Kind) -> T {
+    pub fn of(self, kind: TilingKind) -> T {
         match kind {
-            Kind::Any => self.all,
-            Kind::Movable => self.movable,
-            Kind::Frozen => self.frozen,
+            TilingKind::Any => self.all,
+            TilingKind::Movable => self.movable,
+            TilingKind::Frozen => self.frozen,
         }
     }
 }
@@ -72,27 +72,30 @@ pub fn count_exact(board: &Board, work: &Work) -> Result<Counts<UBig>> {
     Regions::new(board, work)?.count(work)
 }
 
-/// Estimated seconds of each task on a board; infinite where the task would be refused.
+/// Estimated seconds of each count of a board; infinite where it would be refused.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Cost {
+pub struct TilingCost {
     pub modular: f64,
     pub exact: f64,
     pub magnitude: f64,
 }
 
 /// What the board's counts would take, in about the time that it takes to pair its cells.
-pub fn cost(board: &Board, work: &Work) -> Result<Cost> {
+pub fn cost(board: &Board, work: &Work) -> Result<TilingCost> {
     let regions = Regions::new(board, work)?;
     let (both, all) = (regions.to_count(), Vec::from_iter(&regions.all));
-    let seconds = |task, regions: &[&Region]| {
-        let plan = Plan::new(task, regions, work);
+    let seconds = |purpose, regions: &[&Region]| {
+        let schedule = Schedule::new(purpose, regions, work);
         work.check_time()?;
-        Ok(plan.ok().filter(|plan| plan.afford(1, work).is_ok()).map_or(f64::INFINITY, |plan| plan.seconds()))
+        Ok(schedule
+            .ok()
+            .filter(|schedule| schedule.afford(1, work).is_ok())
+            .map_or(f64::INFINITY, |schedule| schedule.seconds()))
     };
-    Ok(Cost {
-        modular: seconds(Task::Modular, &both)?,
-        exact: seconds(Task::Exact, &both)?,
-        magnitude: seconds(Task::Magnitude, &all)?,
+    Ok(TilingCost {
+        modular: seconds(Purpose::Modular, &both)?,
+        exact: seconds(Purpose::Exact, &both)?,
+        magnitude: seconds(Purpose::Magnitude, &all)?,
     })
 }
 
@@ -107,30 +110,32 @@ struct Regions {
 impl Regions {
     fn new(board: &Board, work: &Work) -> Result<Self> {
         let all = Region::new(board.free_grid(), work)?;
-        let movable = all.as_ref().filter(|all| kind::can_move(board, all));
-        let frozen = movable.map_or(Ok(None), |all| kind::frozen(board, all, work))?;
-        Ok(Self { can_move: movable.is_some(), all, frozen })
+        let with_moves = all.as_ref().filter(|all| movable::can_move(board, all));
+        let frozen = with_moves.map_or(Ok(None), |all| movable::frozen(board, all, work))?;
+        Ok(Self { can_move: with_moves.is_some(), all, frozen })
     }
 
     fn to_count(&self) -> Vec<&Region> {
         self.all.iter().chain(&self.frozen).collect()
     }
 
-    fn count<T: Count>(&self, work: &Work) -> Result<Counts<T>> {
-        let (plan, mut factors) = (Plan::new(T::TASK, &self.to_count(), work)?, Vec::new());
-        plan.run(work, &mut |part, method, work| T::of(part, method, work).map(|count| factors.push(count)))?;
+    fn count<T: Countable>(&self, work: &Work) -> Result<Counts<T>> {
+        let (schedule, mut factors) = (Schedule::new(T::PURPOSE, &self.to_count(), work)?, Vec::new());
+        schedule.run(work, &mut |part, method, work| {
+            T::of(part, method, work).map(|count| factors.push(count))
+        })?;
         let (of_all, of_frozen) = factors.split_at(self.all.as_ref().map_or(0, |all| all.parts().count()));
         let total = |region: &Option<Region>, factors| {
             region.as_ref().map_or(Ok(T::default()), |_| product(factors, work))
         };
         let all = total(&self.all, of_all)?;
         let frozen = if self.can_move { total(&self.frozen, of_frozen)? } else { all.clone() };
-        Ok(Counts { movable: all.minus(&frozen), all, frozen, method: plan.method() })
+        Ok(Counts { movable: all.minus(&frozen), all, frozen, method: schedule.method() })
     }
 }
 
 /// Multiplies by halves, since long numbers multiply fastest when their lengths are alike.
-fn product<T: Count>(factors: &[T], work: &Work) -> Result<T> {
+fn product<T: Countable>(factors: &[T], work: &Work) -> Result<T> {
     match factors {
         [] => Ok(T::ONE),
         [only] => Ok(only.clone()),
@@ -141,19 +146,20 @@ fn product<T: Count>(factors: &[T], work: &Work) -> Result<T> {
     }
 }
 
-trait Count: sweep::Ways {
-    const TASK: Task;
-    fn of(part: Part, method: Method, work: &Work) -> Result<Self>;
+/// A count in full, or modulo 1,000,000,007.
+trait Countable: broken_profile::Ways {
+    const PURPOSE: Purpose;
+    fn of(part: Part, method: TilingMethod, work: &Work) -> Result<Self>;
     fn times(&self, other: &Self, work: &Work) -> Result<Self>;
     fn minus(&self, other: &Self) -> Self;
 }
 
-impl Count for u32 {
-    const TASK: Task = Task::Modular;
+impl Countable for u32 {
+    const PURPOSE: Purpose = Purpose::Modular;
 
-    fn of(part: Part, method: Method, work: &Work) -> Result<Self> {
-        if method == Method::Sweep {
-            sweep::count(part, work)
+    fn of(part: Part, method: TilingMethod, work: &Work) -> Result<Self> {
+        if method == TilingMethod::Sweep {
+            broken_profile::count(part, work)
         } else {
             Matrix::new(part).count(Field::CONTEST, work)
         }
@@ -168,12 +174,12 @@ impl Count for u32 {
     }
 }
 
-impl Count for UBig {
-    const TASK: Task = Task::Exact;
+impl Countable for UBig {
+    const PURPOSE: Purpose = Purpose::Exact;
 
-    fn of(part: Part, method: Method, work: &Work) -> Result<Self> {
-        if method == Method::Sweep {
-            sweep::count_exact(part, work)
+    fn of(part: Part, method: TilingMethod, work: &Work) -> Result<Self> {
+        if method == TilingMethod::Sweep {
+            broken_profile::count_exact(part, work)
         } else {
             Matrix::new(part).count_exact(work)
         }

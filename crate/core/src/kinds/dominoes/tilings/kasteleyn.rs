@@ -39,7 +39,7 @@ pub struct Matrix {
 }
 
 impl Matrix {
-    /// The most that a matrix holds for each cell of its part, while it is made.
+    /// Peak bytes for each cell of the part while its matrix is made.
     pub const BYTES_PER_CELL: f64 = 48.0;
 
     pub fn new(part: Part) -> Self {

@@ -3,34 +3,35 @@
 //! Dominoes already laid stay where they are, so a tiling is a way to finish the board.
 //!
 //! ```text
-//! board ── matching ─┬─ none ── obstacle
-//!                    └─ region of independent parts ─┬─ narrow: sweep     ─┬─ count, paging
-//!                                                    └─ wide:   kasteleyn ─┴─ sample
+//! board ── push_relabel ─┬─ no matching ── obstacle
+//!                        └─ region of independent parts ─┬─ narrow: broken_profile ─┬─ count, unranking
+//!                                                        └─ wide:   kasteleyn      ─┴─ sample
 //! ```
 
-mod columns;
+mod bandwidth;
+mod broken_profile;
+mod column_sweep;
 mod count;
+mod dulmage_mendelsohn;
 mod kasteleyn;
-mod kind;
-mod matching;
+mod movable;
 mod obstacle;
-mod order;
-mod paging;
-mod plan;
+mod push_relabel;
 mod region;
 mod sample;
+mod schedule;
 mod summary;
-mod sweep;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod unranking;
 
-pub use columns::{ColumnSweep, ColumnSweeps, column_sweeps};
-pub use count::{Cost, Counts, cost, count_exact, count_modular};
-pub use kind::Kind;
+pub use column_sweep::{ColumnSweep, ColumnSweeps, column_sweeps};
+pub use count::{Counts, TilingCost, cost, count_exact, count_modular};
+pub use movable::TilingKind;
 pub use obstacle::{Obstacle, ObstacleKind, obstacle};
-pub use paging::nth;
-pub use plan::Method;
 pub use sample::{magnitude, sample};
+pub use schedule::TilingMethod;
 pub use summary::{Summary, summarise};
+pub use unranking::nth;

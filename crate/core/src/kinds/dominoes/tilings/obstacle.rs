@@ -5,7 +5,7 @@
 //! and so on make such a set, from which no cell can be spared. Linear after the matching; every
 //! obstacle in the tests is confirmed by counting its neighbours.
 
-use super::matching::{self, SINGLE};
+use super::push_relabel::{self, SINGLE};
 use crate::{Fact, Work, dominoes::Board, fact, grid::Grid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,11 +39,12 @@ pub struct Obstacle {
 /// ```
 pub fn obstacle(board: &Board) -> Option<Obstacle> {
     let grid = board.free_grid();
-    let colours = matching::colours(&grid);
+    let colours = push_relabel::colours(&grid);
     if colours[0].len() != colours[1].len() {
         return Some(imbalance(colours));
     }
-    let mates = matching::maximum(&grid, &colours, &Work::default()).expect("there is no deadline");
+    let mates =
+        push_relabel::maximum_matching(&grid, &colours, &Work::default()).expect("there is no deadline");
     let cells = small_crowd(&grid, &mates)?;
     let partners: Vec<u32> = cells[1..].iter().map(|&cell| mates[cell as usize]).collect();
     let place = board.size().place(cells[0] as usize);

@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::{
-    Kind,
-    matching::{self, SINGLE},
+    TilingKind,
+    push_relabel::{self, SINGLE},
     region::Region,
 };
 use crate::{
@@ -14,7 +14,7 @@ use crate::{
     random::Random,
 };
 
-pub const KINDS: [Kind; 3] = [Kind::Any, Kind::Movable, Kind::Frozen];
+pub const KINDS: [TilingKind; 3] = [TilingKind::Any, TilingKind::Movable, TilingKind::Frozen];
 
 pub fn shaped(rows: usize, cols: usize, mut cell: impl FnMut(usize, usize) -> Cell) -> Board {
     let cells = (0..rows * cols).map(|index| cell(index / cols, index % cols)).collect();
@@ -57,7 +57,8 @@ pub fn lay_anywhere(board: &mut Board, random: &mut Random) {
 pub fn tileable_board(random: &mut Random, rows: usize, cols: usize) -> Board {
     let board = any_board(random, rows, cols);
     let grid = board.free_grid();
-    let mates = matching::maximum(&grid, &matching::colours(&grid), &Work::default()).unwrap();
+    let mates =
+        push_relabel::maximum_matching(&grid, &push_relabel::colours(&grid), &Work::default()).unwrap();
     let is_left_over = |cell| grid.is_open(cell) && mates[cell] == SINGLE;
     shaped(
         rows,
@@ -72,9 +73,9 @@ pub fn small_board(random: &mut Random) -> Board {
 }
 
 /// Every way to finish a board, in dictionary order.
-pub fn every_tiling(board: &Board, kind: Kind) -> Vec<Board> {
+pub fn every_tiling(board: &Board, kind: TilingKind) -> Vec<Board> {
     let Some(cell) = board.cells().iter().position(|&cell| cell == Cell::Free) else {
-        let is_wanted = kind == Kind::Any || (kind == Kind::Frozen) == board.moves().is_empty();
+        let is_wanted = kind == TilingKind::Any || (kind == TilingKind::Frozen) == board.moves().is_empty();
         return Vec::from_iter(is_wanted.then(|| board.clone()));
     };
     let others =

@@ -3,7 +3,7 @@ use std::{cell::RefCell, collections::HashSet};
 use dashu_int::UBig;
 use rand::RngExt;
 
-use super::{kasteleyn::Matrix, order::SWEEP_WIDTH, testing::*, *};
+use super::{bandwidth::SWEEP_WIDTH, kasteleyn::Matrix, testing::*, *};
 use crate::{
     Progress, Work,
     dominoes::{Board, Cell},
@@ -41,12 +41,12 @@ fn the_sweep_and_the_determinant_agree_around_walls_and_cut_edges() {
         sides.rotate_left(random.random_range(0..2));
         let board = tileable_board(random, sides[0], sides[1]);
         let all = region(&board).unwrap();
-        let frozen = kind::frozen(&board, &all, &work).unwrap();
+        let frozen = movable::frozen(&board, &all, &work).unwrap();
         for part in all.parts().chain(frozen.iter().flat_map(|frozen| frozen.parts())) {
             assert!(part.width <= SWEEP_WIDTH);
-            let (matrix, exact) = (Matrix::new(part), sweep::count_exact(part, &work).unwrap());
+            let (matrix, exact) = (Matrix::new(part), broken_profile::count_exact(part, &work).unwrap());
             assert_eq!(matrix.count_exact(&work).unwrap(), exact);
-            assert_eq!(matrix.count(Field::CONTEST, &work), sweep::count::<u32>(part, &work));
+            assert_eq!(matrix.count(Field::CONTEST, &work), broken_profile::count::<u32>(part, &work));
             compared += usize::from(exact > UBig::from(1000u32));
         }
     });
@@ -72,8 +72,8 @@ fn halving_agrees_with_the_plain_sweep() {
         let board = shaped(rows, 2600, |row, col| if is_hole(row, col) { Cell::Hole } else { Cell::Free });
         for part in region(&board).unwrap().parts() {
             assert_eq!(
-                sweep::count_exact(part, &Work::default()),
-                sweep::count::<UBig>(part, &Work::default())
+                broken_profile::count_exact(part, &Work::default()),
+                broken_profile::count::<UBig>(part, &Work::default())
             );
         }
     }
@@ -82,14 +82,14 @@ fn halving_agrees_with_the_plain_sweep() {
 #[test]
 fn an_aztec_diamond_has_a_power_of_two() {
     let counts = count_exact(&aztec(16), &Work::default()).unwrap();
-    assert_eq!((counts.all, counts.method), (UBig::ONE << (16 * 17 / 2), Method::Determinant));
+    assert_eq!((counts.all, counts.method), (UBig::ONE << (16 * 17 / 2), TilingMethod::Determinant));
 }
 
 #[test]
 fn long_thin_shapes_are_swept_whichever_way_they_run() {
     let bend = shaped(300, 300, |row, col| if row < 2 || col < 2 { Cell::Free } else { Cell::Wall });
     for board in [open(3, 2000), open(2000, 3), bend] {
-        assert_eq!(count_modular(&board, &Work::default()).unwrap().method, Method::Sweep);
+        assert_eq!(count_modular(&board, &Work::default()).unwrap().method, TilingMethod::Sweep);
     }
 }
 
@@ -110,9 +110,9 @@ fn every_task_stops_when_the_time_is_over() {
         assert!(stops_in_time(12, |work| count_modular(&board, work)));
         assert!(stops_in_time(12, |work| count_exact(&board, work)));
         assert!(stops_in_time(12, |work| magnitude(&board, work)));
-        assert!(stops_in_time(12, |work| sample(&board, Kind::Any, &mut seeded(1), work)));
+        assert!(stops_in_time(12, |work| sample(&board, TilingKind::Any, &mut seeded(1), work)));
     }
-    assert!(stops_in_time(12, |work| nth(&open(10, 10), Kind::Any, 0, work)));
+    assert!(stops_in_time(12, |work| nth(&open(10, 10), TilingKind::Any, 0, work)));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn no_task_holds_more_than_its_memory() {
     let holed = shaped(61, 61, |row, col| if (row, col) == (30, 30) { Cell::Hole } else { Cell::Free });
     for board in [open(3, 3000), open(9, 200), holed, squares] {
         let tasks: [&dyn Fn(&Work) -> bool; 2] = [&|work| count_modular(&board, work).is_ok(), &|work| {
-            sample(&board, Kind::Any, &mut seeded(1), work).is_ok()
+            sample(&board, TilingKind::Any, &mut seeded(1), work).is_ok()
         }];
         for task in tasks {
             let budgets = std::iter::successors(Some(40_000), |memory| Some(memory * 5 / 4));
@@ -158,7 +158,7 @@ fn obstacles_are_proofs_and_come_just_when_there_is_no_tiling() {
             (0..side).for_each(|_| lay_anywhere(&mut board, random));
         }
         let Some(found) = obstacle(&board) else {
-            assert!(sample(&board, Kind::Any, random, &Work::default()).unwrap().unwrap().is_laid());
+            assert!(sample(&board, TilingKind::Any, random, &Work::default()).unwrap().unwrap().is_laid());
             return;
         };
         let (grid, cells) = (board.free_grid(), HashSet::<&u32>::from_iter(&found.cells));
@@ -189,7 +189,7 @@ fn paging_lists_every_tiling_once() {
             assert_eq!(pages.collect::<Vec<_>>(), every_tiling(&board, kind));
         }
     });
-    assert_eq!(nth(&open(200, 200), Kind::Any, 0, &Work::default()).unwrap_err().code(), "limit");
+    assert_eq!(nth(&open(200, 200), TilingKind::Any, 0, &Work::default()).unwrap_err().code(), "limit");
 }
 
 #[test]

@@ -5,20 +5,20 @@
 //! by Karp and Luby's method: lay a domino on a slide, chosen in proportion to its tilings; finish at
 //! random; and keep a tiling that uses `k` slides one time in `k`. Tested by chi-square.
 
-mod narrow;
+mod backward_sweep;
+mod frontal;
+mod kenyon;
 mod real;
 #[cfg(test)]
 mod tests;
-mod wide;
-mod window;
 
 use rand::RngExt;
 
 use super::{
     kasteleyn::Matrix,
-    kind::{self, Kind},
-    plan::{Method, Plan, Task},
+    movable::{self, TilingKind},
     region::Region,
+    schedule::{Purpose, Schedule, TilingMethod},
 };
 use crate::{
     Result, Work,
@@ -32,20 +32,20 @@ const TRIES: usize = 3;
 /// The board finished by a tiling of a kind, each as likely as any other; none if there is no such tiling.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::{Kind, sample}, random::seeded, text};
+/// use slidelab_core::{Work, dominoes::tilings::{TilingKind, sample}, random::seeded, text};
 /// let board = text::dominoes::read("...../..O../.....").unwrap();
-/// let drawn = sample(&board, Kind::Any, &mut seeded(1), &Work::default()).unwrap();
+/// let drawn = sample(&board, TilingKind::Any, &mut seeded(1), &Work::default()).unwrap();
 /// assert!(drawn.is_none(), "the hole is on the wrong colour");
 /// ```
-pub fn sample(board: &Board, kind: Kind, random: &mut Random, work: &Work) -> Result<Option<Board>> {
+pub fn sample(board: &Board, kind: TilingKind, random: &mut Random, work: &Work) -> Result<Option<Board>> {
     let Some(all) = Region::new(board.free_grid(), work)? else { return Ok(None) };
     match kind {
-        Kind::Any => finish(board, &all, random, work).map(Some),
-        Kind::Frozen => {
-            kind::frozen(board, &all, work)?.map(|frozen| finish(board, &frozen, random, work)).transpose()
+        TilingKind::Any => finish(board, &all, random, work).map(Some),
+        TilingKind::Frozen => {
+            movable::frozen(board, &all, work)?.map(|frozen| finish(board, &frozen, random, work)).transpose()
         }
-        Kind::Movable if !kind::can_move(board, &all) => Ok(None),
-        Kind::Movable => {
+        TilingKind::Movable if !movable::can_move(board, &all) => Ok(None),
+        TilingKind::Movable => {
             for _ in 0..TRIES {
                 let tiling = finish(board, &all, random, work)?;
                 if !tiling.moves().is_empty() {
@@ -61,10 +61,10 @@ pub fn sample(board: &Board, kind: Kind, random: &mut Random, work: &Work) -> Re
 pub fn magnitude(board: &Board, work: &Work) -> Result<f64> {
     let Some(all) = Region::new(board.free_grid(), work)? else { return Ok(f64::NEG_INFINITY) };
     let mut total = 0.0;
-    Plan::new(Task::Magnitude, &[&all], work)?.run(work, &mut |part, method, work| {
+    Schedule::new(Purpose::Magnitude, &[&all], work)?.run(work, &mut |part, method, work| {
         total += match method {
-            Method::Sweep => narrow::log10(part, work)?,
-            _ => wide::log10(&Matrix::new(part), work)?,
+            TilingMethod::Sweep => backward_sweep::log10(part, work)?,
+            _ => kenyon::log10(&Matrix::new(part), work)?,
         };
         Ok(())
     })?;
@@ -73,10 +73,10 @@ pub fn magnitude(board: &Board, work: &Work) -> Result<f64> {
 
 fn finish(board: &Board, region: &Region, random: &mut Random, work: &Work) -> Result<Board> {
     let mut mates = region.mates.clone();
-    Plan::new(Task::Sample, &[region], work)?.run(work, &mut |part, method, work| {
+    Schedule::new(Purpose::Sample, &[region], work)?.run(work, &mut |part, method, work| {
         let dominoes = match method {
-            Method::Sweep => narrow::sample(part, random, work)?,
-            _ => wide::sample(&Matrix::new(part), random, work)?,
+            TilingMethod::Sweep => backward_sweep::sample(part, random, work)?,
+            _ => kenyon::sample(&Matrix::new(part), random, work)?,
         };
         dominoes.into_iter().for_each(|[a, b]| (mates[a as usize], mates[b as usize]) = (b, a));
         Ok(())
@@ -93,8 +93,8 @@ fn finish(board: &Board, region: &Region, random: &mut Random, work: &Work) -> R
 
 /// A movable tiling of a board on which nothing slides yet.
 fn finish_on_a_slide(board: &Board, all: &Region, random: &mut Random, work: &Work) -> Result<Board> {
-    let slides = kind::slides(board, &all.grid);
-    Plan::new(Task::Magnitude, &[all], work)?.afford(slides.len(), work)?;
+    let slides = movable::slides(board, &all.grid);
+    Schedule::new(Purpose::Magnitude, &[all], work)?.afford(slides.len(), work)?;
     let started = |index: usize| {
         let (mut board, (near, side)) = (board.clone(), slides[index]);
         assert!(all.grid.neighbour(near, side).is_some_and(|far| board.lay(near, far)), "a slide is free");
@@ -106,7 +106,7 @@ fn finish_on_a_slide(board: &Board, all: &Region, random: &mut Random, work: &Wo
     let weights: Vec<f64> =
         magnitudes.iter().map(|magnitude| ((magnitude - largest) * std::f64::consts::LN_10).exp()).collect();
     loop {
-        let tiling = sample(&started(choose(&weights, random)), Kind::Any, random, work)?;
+        let tiling = sample(&started(choose(&weights, random)), TilingKind::Any, random, work)?;
         let tiling = tiling.expect("some tiling uses each edge of a region");
         if random.random_ratio(1, tiling.moves().len() as u32) {
             return Ok(tiling);

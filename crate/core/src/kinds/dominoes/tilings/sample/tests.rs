@@ -42,11 +42,11 @@ fn both_samplers_are_uniform() {
         read("......../......../........").unwrap(),
     ] {
         let (all, tilings, work) =
-            (region(&board).unwrap(), every_tiling(&board, Kind::Any), Work::default());
+            (region(&board).unwrap(), every_tiling(&board, TilingKind::Any), Work::default());
         let part = all.parts().next().unwrap();
-        assert_uniform(&tilings, |random| laid(&board, narrow::sample(part, random, &work).unwrap()));
+        assert_uniform(&tilings, |random| laid(&board, backward_sweep::sample(part, random, &work).unwrap()));
         let matrix = Matrix::new(part);
-        assert_uniform(&tilings, |random| laid(&board, wide::sample(&matrix, random, &work).unwrap()));
+        assert_uniform(&tilings, |random| laid(&board, kenyon::sample(&matrix, random, &work).unwrap()));
     }
 }
 
@@ -64,7 +64,7 @@ fn starting_on_a_slide_is_uniform() {
     let board = read(HOLED).unwrap();
     let all = region(&board).unwrap();
     let draw = |random: &mut Random| finish_on_a_slide(&board, &all, random, &Work::default()).unwrap();
-    assert_uniform(&every_tiling(&board, Kind::Movable), draw);
+    assert_uniform(&every_tiling(&board, TilingKind::Movable), draw);
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn a_movable_tiling_is_found_where_one_in_millions_is() {
         48 => Cell::Wall,
         _ => diamond[row * 48 + col],
     });
-    let drawn = sample(&board, Kind::Movable, &mut seeded(1), &Work::default()).unwrap().unwrap();
+    let drawn = sample(&board, TilingKind::Movable, &mut seeded(1), &Work::default()).unwrap().unwrap();
     assert!(drawn.is_laid() && drawn.moves().len() == 1);
 }
 

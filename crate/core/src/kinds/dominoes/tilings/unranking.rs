@@ -8,7 +8,7 @@ use dashu_int::UBig;
 
 use super::{
     count::{cost, count_exact},
-    kind::Kind,
+    movable::TilingKind,
 };
 use crate::{
     Result, Work,
@@ -23,11 +23,11 @@ const SECONDS_PER_CELL: f64 = 1e-7;
 /// The board finished by the tiling with this index, from 0, among those of a kind; none past the last.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::{Kind, nth}, text::dominoes::{read, write}};
-/// let second = nth(&read("../..").unwrap(), Kind::Any, 1, &Work::default()).unwrap();
+/// use slidelab_core::{Work, dominoes::tilings::{TilingKind, nth}, text::dominoes::{read, write}};
+/// let second = nth(&read("../..").unwrap(), TilingKind::Any, 1, &Work::default()).unwrap();
 /// assert_eq!(write(&second.unwrap()), "^^/vv");
 /// ```
-pub fn nth(board: &Board, kind: Kind, index: u64, work: &Work) -> Result<Option<Board>> {
+pub fn nth(board: &Board, kind: TilingKind, index: u64, work: &Work) -> Result<Option<Board>> {
     afford(board, work)?;
     let (size, silent) = (board.size(), Work { listener: &|_| {}, ..*work });
     let count = |board: &Board| count_exact(board, &silent).map(|counts| counts.of(kind));

@@ -1,57 +1,13 @@
-//! Help for designers: which pieces a puzzle could do without, and a search for a harder one.
+//! Help for designers: a search for a harder puzzle, by simulated annealing.
 
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::board::{Board, Cell, Piece, Rules};
 use crate::{
-    Error, Kind, Result, Work, fact,
-    grid::Move,
-    limits,
+    Error, Kind, Result, Work, fact, limits,
     random::Random,
     search::{self, Layers, Metric, Outcome, shortest_path},
 };
-
-/// The pieces that a shortest solution does not need, by name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
-pub struct Spare {
-    /// Of a shortest solution.
-    pub length: usize,
-    /// Those that one shortest solution never moves. They may still be in the way.
-    pub unmoved: Vec<String>,
-    /// Those of them that can be taken away, one at a time, without making the puzzle any shorter.
-    pub removable: Vec<String>,
-}
-
-/// Nothing if the goal cannot be reached. A piece that some shortest solution moves is never removable, as
-/// that solution would be shorter without it.
-pub fn spare_pieces(board: &Board, metric: Metric, work: &Work) -> Result<Option<Spare>> {
-    board.goal_layout()?;
-    let length_of = |steps: &[Move]| board.grouping(metric).moves(steps).count();
-    let Outcome::Reached(steps) = shortest_path(&*board.space(metric)?, work)? else { return Ok(None) };
-    let (mut position, mut is_moved) = (board.clone(), vec![false; board.pieces.len()]);
-    for &step in &steps {
-        position.owner(step.from as usize).inspect(|&index| is_moved[index] = true);
-        assert!(position.slide(step));
-    }
-    let mut spare = Spare { length: length_of(&steps), unmoved: Vec::new(), removable: Vec::new() };
-    for (piece, _) in board.pieces.iter().zip(is_moved).filter(|(_, is_moved)| !is_moved) {
-        spare.unmoved.push(piece.name.clone());
-        if piece.home.is_none()
-            && let Outcome::Reached(steps) = shortest_path(&*without(board, piece).space(metric)?, work)?
-            && length_of(&steps) == spare.length
-        {
-            spare.removable.push(piece.name.clone());
-        }
-    }
-    Ok(Some(spare))
-}
-
-fn without(board: &Board, piece: &Piece) -> Board {
-    let mut cells = board.cells.clone();
-    piece.cells.iter().for_each(|&cell| cells[cell] = Cell::Empty);
-    board.redrawn(board.size, &cells)
-}
 
 /// A board, and the length of its shortest solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,16 +16,16 @@ pub struct Harder {
     pub length: usize,
 }
 
-/// The memory for judging one candidate. Those with more positions take too long to be worth it.
+/// The memory for appraising one candidate. Those with more positions take too long to be worth it.
 const CANDIDATE_BYTES: usize = 3 * limits::MEBIBYTE;
 
-/// A candidate that is shorter by this share of the best length is taken one time in e, at first.
+/// The starting temperature, as a share of the best length so far. It falls to zero at the deadline.
 const FIRST_TEMPERATURE: f64 = 0.15;
 
 /// The hardest puzzle that can be found before the deadline by adding, removing and moving the pieces that
 /// the goal does not name; nothing if no solvable one was. `listener` hears each improvement on the board.
 ///
-/// This is simulated annealing. A candidate's worth is its hardest start. Changes are made to a solved
+/// A candidate's worth is the length of its hardest start. Changes are made to a solved
 /// position, so that most candidates can be solved.
 pub fn harder(
     board: &Board,
@@ -89,9 +45,9 @@ pub fn harder(
         Outcome::Exhausted(_) => None,
     };
     let (mut present, mut worth) = (board.clone(), 0);
-    let mut judged = judge(board, metric, random, work);
+    let mut appraised = appraise(board, metric, random, work);
     loop {
-        match judged {
+        match appraised {
             Ok(Some((solved, hardest))) => {
                 let record = best.as_ref().map(|best| best.length);
                 let temperature = FIRST_TEMPERATURE * record.unwrap_or(0) as f64 * work.time_left() / time;
@@ -110,15 +66,20 @@ pub fn harder(
         }
         let changes = random.random_range(1..=3);
         let candidate = (0..changes).fold(present.clone(), |board, _| changed(board, random));
-        judged = judge(&candidate, metric, random, &frugal);
-        if worth == 0 && !matches!(judged, Ok(Some(_))) {
+        appraised = appraise(&candidate, metric, random, &frugal);
+        if worth == 0 && !matches!(appraised, Ok(Some(_))) {
             present = candidate;
         }
     }
 }
 
 /// One of the solved positions that a board can reach, and its hardest start.
-fn judge(board: &Board, metric: Metric, random: &mut Random, work: &Work) -> Result<Option<(Board, Harder)>> {
+fn appraise(
+    board: &Board,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Option<(Board, Harder)>> {
     let (goals, space) =
         (search::reachable_goals(&*board.space(Metric::Steps)?, work)?, board.space(metric)?);
     if goals.is_empty() {
@@ -147,7 +108,7 @@ fn changed(board: Board, random: &mut Random) -> Board {
         1 | 2 => (None, true),
         _ => (unnamed.choose(random), true),
     };
-    let rest = removed.map_or_else(|| board.clone(), |piece| without(&board, piece));
+    let rest = removed.map_or_else(|| board.clone(), |piece| board.without(piece));
     let like = removed.or(unnamed.choose(random)).copied();
     let Some(piece) = if random.random() { like } else { is_bar.then_some(&bar) }.filter(|_| is_added) else {
         return rest;

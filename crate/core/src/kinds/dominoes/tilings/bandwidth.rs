@@ -6,10 +6,11 @@
 
 use std::ops::Range;
 
-use super::region::NO_PART;
+use super::dulmage_mendelsohn::NO_PART;
 use crate::{grid::Grid, math::Flood};
 
-/// Up to this width a part may be swept, at a cost set by its widest place; beyond it the average counts.
+/// The widest part that may be swept. A sweep's cost follows the greatest distance between neighbours, and a
+/// determinant's the sum of their squares, so orders past this width are compared by that sum alone.
 pub const SWEEP_WIDTH: usize = 12;
 
 /// Up to this width a part is so cheap that no better order is looked for.

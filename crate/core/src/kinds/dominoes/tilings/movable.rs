@@ -17,13 +17,8 @@ use crate::{
 
 /// Which tilings are meant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase"),
-    tsify(rename = "TilingKind")
-)]
-pub enum Kind {
+#[cfg_attr(feature = "wire", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+pub enum TilingKind {
     Any,
     /// At least one domino can slide.
     Movable,

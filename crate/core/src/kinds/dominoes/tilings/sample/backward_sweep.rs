@@ -8,8 +8,8 @@ use super::choose;
 use crate::{
     Result, Work,
     dominoes::tilings::{
+        broken_profile::{self, Ways},
         region::Part,
-        sweep::{self, Ways},
     },
     fact,
     random::Random,
@@ -23,7 +23,7 @@ struct Rough {
 }
 
 impl Rough {
-    /// The digits, written for a larger exponent.
+    /// The digits that give about the same number with a larger exponent.
     fn digits_at(self, exponent: u32) -> u64 {
         self.digits.unbounded_shr(exponent - self.exponent)
     }
@@ -45,14 +45,14 @@ impl Ways for Rough {
 }
 
 pub fn log10(part: Part, work: &Work) -> Result<f64> {
-    let count: Rough = sweep::count(part, work)?;
+    let count: Rough = broken_profile::count(part, work)?;
     Ok((count.digits as f64).log10() + f64::from(count.exponent) * std::f64::consts::LOG10_2)
 }
 
 pub fn sample(part: Part, random: &mut Random, work: &Work) -> Result<Vec<[u32; 2]>> {
     let (cells, stretch) = (part.cells.len(), part.cells.len().isqrt());
     let report = |done: usize| work.checkpoint(fact!(DrawingRandomTiling), done as f64 / (3 * cells) as f64);
-    let mut kept: Vec<Vec<Rough>> = vec![sweep::starting_at(part, 0)];
+    let mut kept: Vec<Vec<Rough>> = vec![broken_profile::starting_at(part, 0)];
     for end in (stretch..cells).step_by(stretch) {
         report(end)?;
         kept.push(advanced(part, end - stretch..end, &kept));
@@ -67,7 +67,8 @@ pub fn sample(part: Part, random: &mut Random, work: &Work) -> Result<Vec<[u32; 
         }
         for (offset, ways) in tables.iter().enumerate().rev() {
             let rank = start + offset;
-            let (before, distance) = step_back(ways, sweep::later_neighbours(part, rank), profile, random);
+            let (before, distance) =
+                step_back(ways, broken_profile::later_neighbours(part, rank), profile, random);
             if distance > 0 {
                 dominoes.push([part.cells[rank], part.cells[rank + distance]]);
             }
@@ -80,7 +81,7 @@ pub fn sample(part: Part, random: &mut Random, work: &Work) -> Result<Vec<[u32; 
 /// The last of some tables, carried past more cells.
 fn advanced(part: Part, ranks: std::ops::Range<usize>, tables: &[Vec<Rough>]) -> Vec<Rough> {
     let mut ways = tables[tables.len() - 1].clone();
-    sweep::advance(part, ranks, &mut ways);
+    broken_profile::advance(part, ranks, &mut ways);
     ways
 }
 

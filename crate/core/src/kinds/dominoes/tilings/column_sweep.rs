@@ -1,11 +1,11 @@
-//! The sweep as it is taught, a whole column at a time, with its counts laid open. The tuned one is in `sweep`.
+//! The sweep as it is taught, a whole column at a time, with its counts laid open. The tuned one is in `broken_profile`.
 //!
 //! After each column, a **profile** says in which rows a domino sticks out into the next. The sweep is made twice:
 //! over all tilings, and without the dominoes that could slide, which leaves the frozen ones.
 //!
-//! Cost: `cells × 2^rows`. Tested against the tuned counts.
+//! TilingCost: `cells × 2^rows`. Tested against the tuned counts.
 
-use super::kind::slides;
+use super::movable::slides;
 use crate::{
     Error, Result, Work,
     dominoes::Board,

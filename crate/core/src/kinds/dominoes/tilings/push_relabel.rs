@@ -29,8 +29,8 @@ pub fn colours(grid: &Grid) -> [Vec<u32>; 2] {
     colours
 }
 
-/// Each cell's mate.
-pub fn maximum(grid: &Grid, [dark, light]: &[Vec<u32>; 2], work: &Work) -> Result<Vec<u32>> {
+/// Each cell's mate, or [`SINGLE`].
+pub fn maximum_matching(grid: &Grid, [dark, light]: &[Vec<u32>; 2], work: &Work) -> Result<Vec<u32>> {
     let mut mates = greedy(grid);
     let mut singles: VecDeque<u32> =
         dark.iter().copied().filter(|&cell| mates[cell as usize] == SINGLE).collect();

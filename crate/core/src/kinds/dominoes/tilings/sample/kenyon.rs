@@ -11,8 +11,8 @@
 
 use super::{
     choose,
+    frontal::{Window, triangulate},
     real::{Double, Real, subtract},
-    window::{Window, triangulate},
 };
 use crate::{Error, Result, Work, dominoes::tilings::kasteleyn::Matrix, fact, random::Random};
 

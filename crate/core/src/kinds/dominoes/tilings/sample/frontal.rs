@@ -1,4 +1,4 @@
-//! Eliminates Kasteleyn's matrix in floating point, through a window that moves along its band.
+//! Eliminates Kasteleyn's matrix in floating point by the frontal method: a window moves along its band.
 //!
 //! Rows are taken in a batch at a time, and then every column that no later row touches is eliminated,
 //! with the largest pivot. The rows left over sum up all that lies behind the window: they are its Schur
@@ -37,8 +37,7 @@ impl<R: Real> Window<R> {
         self.rows.iter().map(|row| size_of_val(&row[..]) as f64).sum()
     }
 
-    /// The rows left over and then the batch, in some of the columns. Each of the batch's entries is
-    /// `weight`, give or take its sign.
+    /// The rows left over and then the batch, cut down to `columns`. The batch's rows are scaled by `weights`.
     pub fn with_batch(&self, matrix: &Matrix, columns: &[usize], weights: &[f64]) -> Vec<Vec<R>> {
         let first = self.leaving(matrix).start;
         let pick = |row: &Vec<R>| {
