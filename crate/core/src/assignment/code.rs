@@ -6,14 +6,13 @@
 //! ```
 //!
 //! The head (a title or a name) is not deflated, so a code that is cut short still says whose it is. Deflate
-//! marks its own end, so whatever follows a code does no harm. The zero byte ends the code in a letter.
-
-use std::fmt;
+//! marks its own end, so whatever follows a code does no harm. The zero byte makes the last
+//! character a letter, since a chat may leave a final `-` or `_` out of a link.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
-use crate::{Error, Result, limits::MEBIBYTE, text::envelope};
+use crate::{Error, Result, fact, limits::MEBIBYTE, text::envelope};
 
 const VERSION: u8 = b'1';
 const RS: char = '\x1e';
@@ -22,26 +21,17 @@ const MOST_BYTES: usize = MEBIBYTE;
 
 pub type Record = Vec<String>;
 
+/// Why a code cannot be opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
+pub enum Unreadable {
     Damaged,
-    Later,
-}
-
-/// Continues "This hand-in…".
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Self::Damaged => "is cut short or damaged. Ask for the whole link again",
-            Self::Later => "comes from a later slidelab. Reload the page, or update it",
-        })
-    }
+    LaterVersion,
 }
 
 pub struct Opened {
-    /// Empty if not even that much is left.
+    /// The title or name; empty if the code is cut or damaged within it.
     pub head: String,
-    pub records: std::result::Result<Vec<Record>, Fault>,
+    pub records: std::result::Result<Vec<Record>, Unreadable>,
 }
 
 fn clean(text: &str) -> String {
@@ -60,7 +50,7 @@ pub fn checksum(head: &str, records: &[Record]) -> u32 {
 pub fn seal(head: &str, records: &[Record]) -> Result<String> {
     let body = body(records);
     if head.len() + body.len() > MOST_BYTES {
-        return Err(Error::limit("These boards and words are over the limit of 1 MiB for one link."));
+        return Err(Error::limit(fact!(AssignmentLinkTooLarge)));
     }
     let mut bytes = checksum(head, records).to_le_bytes().to_vec();
     bytes.extend(format!("{}{RS}", clean(head)).bytes());
@@ -91,7 +81,7 @@ fn open(text: &str) -> Opened {
         let is_later = matches!(digits.first(), Some(b'2'..=b'9'));
         return Opened {
             head: String::new(),
-            records: Err(if is_later { Fault::Later } else { Fault::Damaged }),
+            records: Err(if is_later { Unreadable::LaterVersion } else { Unreadable::Damaged }),
         };
     }
     digits.resize(1 + (digits.len() - 1).next_multiple_of(4), b'A');
@@ -101,7 +91,7 @@ fn open(text: &str) -> Opened {
     let head = String::from_utf8(head.into()).unwrap_or_default();
     let records =
         packed.get(1..).and_then(unpack).filter(|records| checksum(&head, records).to_le_bytes() == sum);
-    Opened { head, records: records.ok_or(Fault::Damaged) }
+    Opened { head, records: records.ok_or(Unreadable::Damaged) }
 }
 
 fn unpack(packed: &[u8]) -> Option<Vec<Record>> {

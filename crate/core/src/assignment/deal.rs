@@ -9,8 +9,9 @@ use crate::{
     Error, Result, Setup, Work,
     depth::at_distance,
     fact,
+    kind::Askable,
+    kinds::dispatch,
     random::{Random, seeded},
-    tiles::reach,
 };
 
 /// Moves up to which each student is dealt a board. A deeper one would keep a phone waiting.
@@ -42,7 +43,7 @@ impl Deal {
     }
 }
 
-/// Tasks with the template's pieces and goal: to be judged if they are mixed, and otherwise to be solved.
+/// Tasks with the template's pieces and goal. Mixed ones ask whether they are possible, and deep ones for a solution.
 pub fn deal(
     template: &Setup,
     how: Deal,
@@ -67,20 +68,10 @@ pub fn deal(
 }
 
 fn mixed(template: &Setup, count: usize, random: &mut Random) -> Result<Vec<Setup>> {
-    let Setup::Tiles(puzzle) = template else {
-        return Err(Error::input("Only tiles can be dealt half solvable. Pick another board."));
-    };
-    let challenge = template.clone().into_challenge()?;
-    if challenge.pattern().is_some() {
-        return Err(Error::input(
-            "A goal with free cells cannot be dealt half solvable. Pick another board.",
-        ));
-    }
-    let boards = reach::exercises(&challenge, count, random)?;
-    Ok(boards.iter().map(|one| Setup::tiles(one.start().clone(), puzzle.goal.clone())).collect())
+    dispatch!(template, puzzle => Ok(puzzle.half_solvable(count, random)?.into_iter().map(Setup::from).collect()))
 }
 
-/// A board at that depth: one that is not among the others, if there are enough.
+/// A board so many moves from the goal. It is drawn again, a few times, while it is among the `others`.
 fn fresh(
     template: &Setup,
     moves: usize,
@@ -114,9 +105,7 @@ impl Assignment {
                     fresh(&template, moves, &boards, random, work)?
                 }
                 Some(Deal::Deep(_)) => {
-                    return Err(Error::limit(format!(
-                        "Each student can be dealt a board of at most {MOST_PERSONAL_DEPTH} moves."
-                    )));
+                    return Err(Error::limit(fact!(DealTooDeep { most: MOST_PERSONAL_DEPTH })));
                 }
                 Some(Deal::Mixed) => {
                     let first = mixed(&template, deck_size, &mut seeded(deck_seed))?.swap_remove(drawn);

@@ -5,8 +5,8 @@
 //! records   the assignment's id and a checksum of the student's boards; then each task's answer and words
 //! ```
 
-use super::{Answer, Assignment, Form, Task, Wording, code};
-use crate::{Error, Result, Work, error::counted, text, text::escape::excerpt};
+use super::{Answer, Assignment, Form, Task, code};
+use crate::{Error, Result, Work, fact, text, text::escape::excerpt};
 
 const KEY: &str = "handin";
 const LONGEST_NAME: usize = 80;
@@ -22,37 +22,35 @@ pub(super) struct HandIn {
 pub fn hand_in(assignment: &Assignment, name: &str, answers: &[Answer], work: &Work) -> Result<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(Error::input(format!("A hand-in needs a name of 1 to {LONGEST_NAME} characters.")));
+        return Err(Error::input(fact!(HandInBadName { most: LONGEST_NAME })));
     }
     if answers.len() > assignment.tasks.len() {
-        let (answers, tasks) = (counted(answers.len(), "answer"), counted(assignment.tasks.len(), "task"));
-        return Err(Error::input(format!("There are {answers} for {tasks}.")));
+        let (answers, tasks) = (answers.len(), assignment.tasks.len());
+        return Err(Error::input(fact!(HandInTooManyAnswers { answers, tasks })));
     }
     let tasks = assignment.for_student(&name, work)?;
     let mut records = vec![vec![assignment.id()?.to_string(), fingerprint(&tasks)?]];
-    for (number, (task, answer)) in (1..).zip(tasks.iter().zip(answers)) {
+    for (number, (task, answer)) in (1usize..).zip(tasks.iter().zip(answers)) {
         let given = as_marked(task, &answer.given)
-            .map_err(|refusal| refusal.framed(|cause| format!("Answer {number}: {cause}").into()))?;
+            .map_err(|refusal| refusal.framed(|cause| fact!(HandInAnswerRefused { number, cause })))?;
         records.push(vec![given, answer.words.clone()]);
     }
     Ok(format!("#{KEY}={}", code::seal(&name, &records)?))
 }
 
-/// A choice as `yes` or `no`, from either of its names in any letter case. Whatever a student can type on the page
-/// is kept as it is, right or wrong, so that a hand-in is never held up by it.
+/// A choice as `yes` or `no`, from that word or a key such as `solvable`, in any letter case. Whatever a student
+/// can type on the page is kept as it is, right or wrong, so that it never holds up a hand-in.
 fn as_marked(task: &Task, given: &str) -> Result<String> {
-    let Wording { form, choices, .. } = task.wording()?;
+    let choices = task.question.choices(&task.setup()?);
     let said = given.trim();
-    match form {
+    match task.question.form() {
         Form::Choice if !said.is_empty() => {
             let is_said = |names: &[&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(said));
             let names = [["yes", choices[0]], ["no", choices[1]]].into_iter().find(is_said);
-            let refusal = || Error::input(format!("`given` must be yes or no, but it is {}.", excerpt(said)));
+            let refusal = || Error::input(fact!(HandInNotAChoice { given: excerpt(said) }));
             Ok(names.ok_or_else(refusal)?[0].into())
         }
-        Form::Words if !said.is_empty() => {
-            Err(Error::input("An explanation goes in `words`, not in `given`."))
-        }
+        Form::Words if !said.is_empty() => Err(Error::input(fact!(HandInMisplacedWords))),
         _ => Ok(given.into()),
     }
 }
@@ -61,25 +59,25 @@ fn as_marked(task: &Task, given: &str) -> Result<String> {
 pub(super) fn fingerprint(tasks: &[Task]) -> Result<String> {
     let mut hasher = crc32fast::Hasher::new();
     for task in tasks.iter().filter(|task| task.dealt.is_some()) {
-        // Version 1 sums the cells alone.
+        // Version 1 sums a board's cells, without the prefix that names its kind.
         let [board, _] = text::canonical(&task.setup()?)?;
         hasher.update(text::board::unprefixed(&board).unwrap_or(&board).trim_start().as_bytes());
     }
     Ok((hasher.finalize() % 10_000).to_string())
 }
 
-pub(super) struct Found {
+pub(super) struct FoundHandIn {
     pub line: usize,
-    /// Empty if it is lost.
+    /// Empty if the code is cut or damaged within the name.
     pub name: String,
-    pub hand_in: std::result::Result<HandIn, code::Fault>,
+    pub hand_in: std::result::Result<HandIn, code::Unreadable>,
 }
 
 /// Every hand-in in a text, whatever stands around them.
-pub(super) fn find(text: &str) -> impl Iterator<Item = Found> {
+pub(super) fn find(text: &str) -> impl Iterator<Item = FoundHandIn> {
     code::find(text, KEY).map(|(line, opened)| {
-        let hand_in = opened.records.and_then(|records| read(records).ok_or(code::Fault::Damaged));
-        Found { line, name: opened.head.chars().take(LONGEST_NAME).collect(), hand_in }
+        let hand_in = opened.records.and_then(|records| read(records).ok_or(code::Unreadable::Damaged));
+        FoundHandIn { line, name: opened.head.chars().take(LONGEST_NAME).collect(), hand_in }
     })
 }
 

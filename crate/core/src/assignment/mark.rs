@@ -1,17 +1,13 @@
 //! One task's right answer, and the mark for a student's.
 
-use super::{
-    Form, Question, Task, link_to, mistakes,
-    question::{countable, is_possible, mending_swap, mends},
-};
+use super::{Form, Question, Task, link_to, question::is_possible};
 use crate::{
-    Error, Result, Setup, Work,
+    Error, Fact, Result, Setup, Value, Work,
     depth::best_solution,
-    dominoes::tilings,
-    error::counted,
-    explore, grouped,
+    explore, fact,
+    kind::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no},
+    kinds::dispatch,
     text::notation::{self, Letters, Remark},
-    tiles::{Challenge, Puzzle, reach::explain},
 };
 
 /// Milliseconds spent on a key's solution. After them the key says that it may not be the shortest.
@@ -31,13 +27,14 @@ pub struct Answer {
     pub words: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// A task's right answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
 pub struct Key {
     /// In a few words; empty where the teacher is the judge.
-    pub answer: String,
+    pub answer: Fact,
     /// The reason and the working, a paragraph each.
-    pub why: Vec<String>,
+    pub why: Vec<Fact>,
     /// Each cell's room, or a negative number; empty unless the reason may name rooms.
     pub rooms: Vec<i32>,
 }
@@ -57,11 +54,14 @@ pub enum Outcome {
 pub struct Mark {
     pub outcome: Outcome,
     /// The answer in a few words: `impossible`, `7`, `23 moves`.
-    pub answer: String,
+    pub answer: Fact,
     pub words: String,
-    /// A usual mistake that leads to this wrong answer: `counted the empty cell as 0`.
+    /// For the teacher, a usual mistake that leads to this wrong answer: "Counted the empty cell as 0."
     #[cfg_attr(feature = "wire", tsify(optional))]
-    pub mistake: Option<String>,
+    pub mistake: Option<Fact>,
+    /// The same mistake, as the student is told it: "Perhaps you counted the empty cell as 0."
+    #[cfg_attr(feature = "wire", tsify(optional))]
+    pub feedback: Option<Fact>,
     /// Opens the board that was asked about, with the student's moves to replay.
     pub link: String,
 }
@@ -71,40 +71,37 @@ impl Task {
     pub fn key(&self, work: &Work) -> Result<Key> {
         let setup = self.setup()?;
         self.question.check(&setup, work)?;
-        let mut answer = self.in_words(&setup, &self.truth(&setup, work)?);
-        let (mut why, mut rooms) = (Vec::new(), Vec::new());
-        let challenge = setup.clone().into_challenge().ok();
-        match (self.question, challenge) {
-            (Question::Possible, _) => {
-                why.push(setup.reason(work)?.text.to_string());
-                if let Some(challenge) = countable(&setup) {
-                    why.extend(working(&challenge, true));
-                    let verdict = explain::verdict(&challenge);
-                    if verdict.rooms.len() > 1 || verdict.trapped.is_some() {
-                        rooms = verdict.owners;
-                    }
-                }
+        let answer = self.in_words(&setup, &self.truth(&setup, work)?);
+        let mut key = Key { answer, why: Vec::new(), rooms: Vec::new() };
+        match self.question {
+            Question::Solve => return self.solution_key(&setup, work),
+            Question::Possible => {
+                key.why.push(setup.reason(work)?.text);
+                key.rooms = dispatch!(&setup, puzzle => puzzle.rooms());
             }
-            (Question::Inversions, Some(challenge)) => why.extend(working(&challenge, false)),
-            (Question::Swap, Some(challenge)) => {
-                let [a, b] = mending_swap(&challenge).unwrap_or_default();
-                answer = format!("for example, {}", self.in_words(&setup, &format!("{a} {b}")));
+            Question::Swap => {
+                let swap = dispatch!(&setup, puzzle => puzzle.mending_swap());
+                let [first, second] = swap.expect("the check has found one").labels;
+                key.answer = fact!(KeySwap { first, second });
             }
-            (Question::Solve, _) => return self.solution_key(&setup, work),
             _ => {}
         }
-        Ok(Key { answer, why, rooms })
+        key.why.extend(dispatch!(&setup, puzzle => puzzle.working(self.question)));
+        Ok(key)
     }
 
     fn solution_key(&self, setup: &Setup, work: &Work) -> Result<Key> {
-        let (steps, is_shortest) = best_solution(setup, &work.within(SOLVING_TIME))?;
-        let length = setup.length(&steps, setup.metric());
-        let answer = counted(length, "move") + if is_shortest { " at the fewest" } else { ", perhaps fewer" };
-        if self.within.is_some_and(|most| most < length) {
-            return Err(Error::input(format!("This board takes {answer}. Allow more moves.")));
+        let (steps, shortest) = best_solution(setup, &work.within(SOLVING_TIME))?;
+        let count = setup.length(&steps, setup.metric());
+        if self.within.is_some_and(|most| most < count) {
+            return Err(Error::input(fact!(QuestionTooFewMoves { count, shortest })));
         }
         let moves = notation::write(setup, &steps, Letters::Tile)?;
-        Ok(Key { answer, why: vec![format!("Slide {moves}.")], rooms: Vec::new() })
+        Ok(Key {
+            answer: fact!(KeyLength { count, shortest }),
+            why: vec![fact!(KeyMoves { moves })],
+            rooms: Vec::new(),
+        })
     }
 
     pub fn mark(&self, answer: &Answer, work: &Work) -> Result<Mark> {
@@ -112,24 +109,22 @@ impl Task {
         self.mark_against(&setup, &self.truth(&setup, work)?, answer)
     }
 
-    /// The one right answer to a choice or a count; empty for any other question.
+    /// The one right answer to a choice or a count, as a hand-in would hold it; empty for any other question.
     pub(super) fn truth(&self, setup: &Setup, work: &Work) -> Result<String> {
-        let choice = |is_so: bool| if is_so { "yes" } else { "no" }.to_owned();
         let truth = match self.question {
-            Question::Possible => choice(is_possible(setup, work)?),
-            Question::Movable => choice(!setup.moves().is_empty()),
-            Question::Inversions => {
-                explain::inversions(&setup.clone().into_challenge()?).working.sum.to_string()
-            }
+            Question::Possible => yes_or_no(is_possible(setup, work)?),
+            Question::Movable => yes_or_no(!setup.moves().is_empty()),
             Question::Positions => explore::count_positions(setup, work)?.to_string(),
-            Question::Tilings => tilings::count_exact(&setup.clone().into_dominoes()?, work)?.all.to_string(),
+            Question::Inversions | Question::Tilings => {
+                dispatch!(setup, puzzle => puzzle.count(self.question, work))?.to_string()
+            }
             Question::Solve | Question::Swap | Question::Explain => String::new(),
         };
         if truth.len() > MOST_DIGITS {
-            let digits = grouped(truth.len());
-            return Err(Error::limit(format!(
-                "The answer has {digits} digits, over the limit of {MOST_DIGITS}."
-            )));
+            return Err(Error::limit(fact!(QuestionAnswerTooLong {
+                digits: truth.len(),
+                most: MOST_DIGITS
+            })));
         }
         Ok(truth)
     }
@@ -137,67 +132,80 @@ impl Task {
     pub(super) fn mark_against(&self, setup: &Setup, truth: &str, answer: &Answer) -> Result<Mark> {
         let (given, words) = (answer.given.trim(), answer.words.trim().to_owned());
         let (answer, link) = (self.in_words(setup, given), self.board.clone());
-        let mut mark = Mark { outcome: Outcome::Blank, answer, words, mistake: None, link };
-        let is_right = match self.question.wording(setup, None).form {
+        let mut mark = Mark { outcome: Outcome::Blank, answer, words, mistake: None, feedback: None, link };
+        let (is_right, mistake) = match self.question.form() {
             Form::Words if !mark.words.is_empty() => return Ok(Mark { outcome: Outcome::Written, ..mark }),
             Form::Words => return Ok(mark),
             _ if given.is_empty() => return Ok(mark),
-            Form::Choice | Form::Number => {
-                let given = digits(given).unwrap_or(given.into());
-                mark.mistake =
-                    (given != truth).then(|| mistakes::behind(self.question, setup, &given)).flatten();
-                given == truth
-            }
+            Form::Choice | Form::Number => match digits(given).unwrap_or(given.into()) {
+                given if given == truth => (true, None),
+                given => (false, self.mistake_behind(setup, &given)),
+            },
             Form::Moves => {
-                mark.mistake = self.replay(setup, given, &mut mark)?;
-                mark.mistake.is_none()
+                let mistake = self.replay(setup, given, &mut mark)?;
+                (mistake.is_none(), mistake)
             }
-            Form::Cells => {
-                let challenge = setup.clone().into_challenge()?;
-                let verdict = two_cells(given).and_then(|cells| mends(&challenge, cells));
-                mark.mistake = verdict.is_none().then(|| "did not swap two loose tiles".into());
-                verdict == Some(true)
-            }
+            Form::Cells => match swap(setup, given) {
+                Some(swap) => (swap.mends, None),
+                None => (false, Some(mistake!(MistakeNotTwoTiles))),
+            },
         };
-        Ok(Mark { outcome: if is_right { Outcome::Right } else { Outcome::Wrong }, ..mark })
+        let (mistake, feedback) = mistake.map(|found| (found.for_teacher, found.for_student)).unzip();
+        Ok(Mark {
+            outcome: if is_right { Outcome::Right } else { Outcome::Wrong },
+            mistake,
+            feedback,
+            ..mark
+        })
+    }
+
+    /// The first usual mistake that leads to a wrong answer.
+    fn mistake_behind(&self, setup: &Setup, given: &str) -> Option<Mistake> {
+        if setup.size().cells() > SMALL_BOARD {
+            return None;
+        }
+        let methods = dispatch!(setup, puzzle => puzzle.faulty_methods(self.question));
+        methods.into_iter().find_map(|(mistake, answer)| (answer == given).then_some(mistake))
     }
 
     /// Fills in a solution's length and link, and gives what is wrong with it.
-    fn replay(&self, setup: &Setup, given: &str, mark: &mut Mark) -> Result<Option<String>> {
+    fn replay(&self, setup: &Setup, given: &str, mark: &mut Mark) -> Result<Option<Mistake>> {
         let Ok(replay) = notation::read(setup, given, Letters::Tile) else {
-            return Ok(Some("made an illegal move".into()));
+            return Ok(Some(mistake!(MistakeIllegalMove)));
         };
-        let length = setup.length(&replay.moves, setup.metric());
+        let count = setup.length(&replay.moves, setup.metric());
         let written = notation::write(setup, &replay.moves, Letters::Tile)?;
-        (mark.answer, mark.link) =
-            (counted(length, "move"), link_to(setup.clone(), [("moves".into(), written)])?);
+        mark.answer = fact!(AnsweredMoves { count });
+        mark.link = link_to(setup.clone(), [("moves".into(), written)])?;
         Ok(match self.within {
-            _ if replay.fault.is_some() => Some("made an illegal move".into()),
-            _ if matches!(replay.remark, Some(Remark::PassedGoal(_))) => Some("went on past the goal".into()),
-            _ if !replay.end.is_at_goal() => Some("stopped short of the goal".into()),
-            Some(most) if length > most => Some(format!("solved it in more than {}", counted(most, "move"))),
+            _ if replay.fault.is_some() => Some(mistake!(MistakeIllegalMove)),
+            _ if matches!(replay.remark, Some(Remark::PassedGoal(_))) => Some(mistake!(MistakePastGoal)),
+            _ if !replay.end.is_at_goal() => Some(mistake!(MistakeStoppedShort)),
+            Some(most) if count > most => Some(mistake!(MistakeTooManyMoves, most)),
             _ => None,
         })
     }
 
-    fn in_words(&self, setup: &Setup, given: &str) -> String {
-        let wording = self.question.wording(setup, None);
-        let words = match (wording.form, setup) {
-            (Form::Choice, _) => ["yes", "no"]
-                .iter()
-                .position(|&said| said == given)
-                .map(|said| wording.choices[said].to_lowercase()),
-            (Form::Number, _) => digits(given).map(grouped),
-            (Form::Cells, Setup::Tiles(Puzzle { board, .. })) => two_cells(given).and_then(|cells| {
-                let [a, b] =
-                    cells.map(|cell| board.cells().get(cell)?.label().map(|label| board.text(label)));
-                Some(format!("swap {} and {}", a?, b?))
+    /// An answer in a few words. One that is not of the question's form is shown as it was typed.
+    fn in_words(&self, setup: &Setup, given: &str) -> Fact {
+        let words = match self.question.form() {
+            Form::Choice => {
+                let index = ["yes", "no"].iter().position(|&said| said == given);
+                index.map(|index| fact!(AnsweredChoice { choice: self.question.choices(setup)[index] }))
+            }
+            Form::Number => digits(given).map(|digits| {
+                let number = digits.parse::<u64>().map_or(Value::Digits(digits), Value::from);
+                fact!(AnsweredNumber { number })
+            }),
+            Form::Cells if !given.is_empty() => Some(match swap(setup, given) {
+                Some(Swap { labels: [first, second], .. }) => fact!(AnsweredSwap { first, second }),
+                None => fact!(AnsweredOtherSwap),
             }),
             _ => None,
         };
-        let words =
-            words.or((wording.form == Form::Cells && !given.is_empty()).then(|| "another swap".into()));
-        words.unwrap_or_else(|| given.chars().take(2 * MOST_DIGITS).collect())
+        words.unwrap_or_else(|| {
+            fact!(Verbatim { text: String::from_iter(given.chars().take(2 * MOST_DIGITS)) })
+        })
     }
 }
 
@@ -211,16 +219,9 @@ fn digits(text: &str) -> Option<String> {
     is_number.then(|| format!("{:0>1}", all.trim_start_matches('0')))
 }
 
-fn two_cells(text: &str) -> Option<[usize; 2]> {
-    let (a, b) = text.split_once(' ')?;
-    Some([a.parse().ok()?, b.parse().ok()?])
-}
-
-/// The inversions tile by tile. With the rule, only where that rule decides the board.
-fn working(challenge: &Challenge, with_rule: bool) -> Option<String> {
-    let explain::Inversions { counts, working } = explain::inversions(challenge);
-    let tiles = counts.iter().zip(challenge.start().cells()).filter(|(_, cell)| cell.label().is_some());
-    let terms: Vec<String> = tiles.map(|(count, _)| count.to_string()).collect();
-    let sum = format!("Inversions, tile by tile: {} = {}.", terms.join(" + "), working.sum);
-    if with_rule { working.caveat.is_none().then(|| format!("{sum} {}", working.text)) } else { Some(sum) }
+/// The swap that an answer such as `6 7` names.
+fn swap(setup: &Setup, given: &str) -> Option<Swap> {
+    let (a, b) = given.split_once(' ')?;
+    let cells = [a.parse().ok()?, b.parse().ok()?];
+    dispatch!(setup, puzzle => puzzle.try_swap(cells))
 }

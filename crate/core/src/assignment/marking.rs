@@ -3,11 +3,13 @@
 use std::collections::{BTreeMap, btree_map::Entry};
 
 use super::{
-    Assignment, Mark, Outcome, Question, Task, folded,
+    Assignment, Mark, Outcome, Question, Task,
+    code::Unreadable,
+    folded,
     hand_in::{self, HandIn, fingerprint},
 };
 use crate::{
-    Error, Result, Work, fact, grouped,
+    Error, Fact, Result, Work, fact,
     text::{
         self, Input,
         escape::excerpt,
@@ -21,15 +23,15 @@ const MOST_HAND_INS: usize = 2000;
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub struct Marking {
     /// Each task's question, in a word or three.
-    pub questions: Vec<&'static str>,
-    /// The tasks that have a right answer.
+    pub questions: Vec<Fact>,
+    /// How many tasks have a right answer.
     pub out_of: usize,
     /// In the order of their names.
     pub students: Vec<Student>,
     /// The commonest first.
     pub mistakes: Vec<UsualMistake>,
     /// What was cut short, doubled or for another assignment, a sentence each.
-    pub problems: Vec<String>,
+    pub problems: Vec<Fact>,
     /// The marks as rows for a spreadsheet, the head first.
     pub table: Vec<Vec<String>>,
 }
@@ -46,9 +48,9 @@ pub struct Student {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
 pub struct UsualMistake {
-    /// From 1.
+    /// The task's number, from 1.
     pub task: usize,
-    pub mistake: String,
+    pub mistake: Fact,
     pub names: Vec<String>,
 }
 
@@ -65,11 +67,11 @@ pub fn mark_all(assignment: &Assignment, sources: &[(String, String)], work: &Wo
         work.checkpoint(fact!(Marking), done as f64 / by_name.len() as f64)?;
         let tasks = assignment.for_student(&hand_ins[0].0, work)?;
         for (index, (name, hand_in)) in hand_ins.iter().enumerate() {
-            let name = if index == 0 { name.clone() } else { format!("{name} ({})", index + 1) };
+            let name = numbered(name, index + 1);
             if hand_in.boards == fingerprint(&tasks)? {
                 marking.students.push(mark_one(name, &tasks, hand_in, &mut truths, work)?);
             } else {
-                marking.problems.push(format!("{name} answered other boards than this name is dealt."));
+                marking.problems.push(fact!(MarkingOtherBoards { name }));
             }
         }
     }
@@ -78,60 +80,59 @@ pub fn mark_all(assignment: &Assignment, sources: &[(String, String)], work: &Wo
     Ok(marking)
 }
 
+/// What the first, second… hand-in under one name is listed as.
+fn numbered(name: &str, number: usize) -> String {
+    if number == 1 { name.into() } else { format!("{name} ({number})") }
+}
+
 /// The different hand-ins for this assignment, with their names, by the folded name.
 fn gather(
     assignment: &Assignment,
     sources: &[(String, String)],
-    problems: &mut Vec<String>,
+    problems: &mut Vec<Fact>,
 ) -> Result<BTreeMap<String, Vec<(String, HandIn)>>> {
     let (id, mut count) = (assignment.id()?.to_string(), 0);
     let mut by_name = BTreeMap::<_, Vec<(String, HandIn)>>::new();
     for (source, text) in sources {
         text::check_bytes(text.len() as u64)?;
         let before = count;
-        for hand_in::Found { line, name, hand_in } in hand_in::find(text) {
+        for hand_in::FoundHandIn { line, name, hand_in } in hand_in::find(text) {
             count += 1;
             if count > MOST_HAND_INS {
-                return Err(Error::limit(format!(
-                    "At most {} hand-ins are marked at once.",
-                    grouped(MOST_HAND_INS)
-                )));
+                return Err(Error::limit(fact!(MarkingTooMany { most: MOST_HAND_INS })));
             }
-            let problem = match hand_in {
-                Err(fault) => fault.to_string(),
+            problems.push(match hand_in {
+                Err(Unreadable::Damaged) => {
+                    fact!(MarkingDamaged { source, line, named: !name.is_empty(), name })
+                }
+                Err(Unreadable::LaterVersion) => fact!(MarkingFromLaterVersion { source, line }),
                 Ok(hand_in) if hand_in.assignment != id => {
-                    "is for another assignment, or for this one before an edit".into()
+                    fact!(MarkingOtherAssignment { source, line, name })
                 }
                 Ok(hand_in) => {
                     let known = by_name.entry(folded(&name)).or_default();
                     if known.iter().any(|(_, other)| *other == hand_in) {
-                        "is there twice, and is marked once".into()
+                        fact!(MarkingTwice { source, line, name })
                     } else {
                         known.push((name.clone(), hand_in));
-                        match known.len() {
-                            1 => continue,
-                            number => {
-                                format!("differs from an earlier one, and is marked as “{name} ({number})”")
-                            }
+                        if known.len() == 1 {
+                            continue;
                         }
+                        fact!(MarkingDiffers { source, line, renamed: numbered(&name, known.len()), name })
                     }
                 }
-            };
-            let whose = if name.is_empty() { "a hand-in".into() } else { format!("the hand-in from {name}") };
-            problems.push(format!("{source}, line {line}: {whose} {problem}."));
+            });
         }
         if count == before {
-            problems.push(format!("{source} holds no hand-in."));
+            problems.push(fact!(MarkingNoneInSource { source }));
         }
-        for (line, name) in rows_without_hand_in(text) {
-            problems.push(format!("{source}, line {line}: the row {name}has no hand-in."));
-        }
+        problems.extend(rows_without_hand_in(source, text));
     }
     Ok(by_name)
 }
 
-/// Where hand-ins are a column of a table, as a form collects them: the line and the name of each row that has none.
-fn rows_without_hand_in(text: &str) -> Vec<(usize, String)> {
+/// Where hand-ins are a column of a table, as a form collects them: a problem for each row that has none.
+fn rows_without_hand_in(source: &str, text: &str) -> Vec<Fact> {
     let (input, has_hand_in) = (Input::new(text), |field: &String| hand_in::find(field).next().is_some());
     let is_head = |row: &Row| {
         row.fields.len() > 1
@@ -147,8 +148,11 @@ fn rows_without_hand_in(text: &str) -> Vec<(usize, String)> {
         return Vec::new();
     }
     let names = column_with(&head.fields, NAME_HEADINGS);
-    let name = |row: &Row| row.get(names).map_or(String::new(), |name| format!("of {} ", excerpt(name)));
-    rows().filter(is_missing).map(|row| (row.line, name(row))).collect()
+    let problem = |row: &Row| match row.get(names) {
+        Some(name) => fact!(MarkingEmptyRowOf { source, line: row.line, name: excerpt(name) }),
+        None => fact!(MarkingEmptyRow { source, line: row.line }),
+    };
+    rows().filter(is_missing).map(problem).collect()
 }
 
 /// The right answers so far. A count can take long, and most boards are the same for everyone.
@@ -178,25 +182,30 @@ fn mark_one(
 }
 
 fn usual_mistakes(students: &[Student]) -> Vec<UsualMistake> {
-    let mut names = BTreeMap::<_, Vec<String>>::new();
+    let mut all: Vec<UsualMistake> = Vec::new();
     for student in students {
         for (task, mark) in (1..).zip(&student.marks) {
-            if let Some(mistake) = &mark.mistake {
-                names.entry((task, mistake.clone())).or_default().push(student.name.clone());
+            let Some(mistake) = &mark.mistake else { continue };
+            let name = student.name.clone();
+            match all.iter_mut().find(|usual| usual.task == task && usual.mistake == *mistake) {
+                Some(usual) => usual.names.push(name),
+                None => all.push(UsualMistake { task, mistake: mistake.clone(), names: vec![name] }),
             }
         }
     }
-    let mut all: Vec<_> =
-        names.into_iter().map(|((task, mistake), names)| UsualMistake { task, mistake, names }).collect();
-    all.sort_by_key(|usual| std::cmp::Reverse(usual.names.len()));
+    all.sort_by_key(|usual| (std::cmp::Reverse(usual.names.len()), usual.task));
     all
 }
 
 fn table(marking: &Marking) -> Vec<Vec<String>> {
-    let mut head = vec!["Name".to_owned(), "Right".into(), "Out of".into()];
-    for (number, question) in (1..).zip(&marking.questions) {
-        head.push(format!("{number}. {question}"));
-        head.extend(["answer", "mistake", "words"].map(|column| format!("{number}. {column}")));
+    let mut head = vec![fact!(MarksCsvName), fact!(MarksCsvRight), fact!(MarksCsvOutOf)];
+    for (number, question) in (1usize..).zip(&marking.questions) {
+        head.extend([
+            fact!(MarksCsvQuestion { number, question }),
+            fact!(MarksCsvAnswer { number }),
+            fact!(MarksCsvMistake { number }),
+            fact!(MarksCsvWords { number }),
+        ]);
     }
     let rows = marking.students.iter().map(|student| {
         let mut row = vec![student.name.clone(), student.right.to_string(), marking.out_of.to_string()];
@@ -206,11 +215,10 @@ fn table(marking: &Marking) -> Vec<Vec<String>> {
                 Outcome::Wrong => "0",
                 Outcome::Blank | Outcome::Written => "",
             };
-            row.extend(
-                [points, &mark.answer, mark.mistake.as_deref().unwrap_or(""), &mark.words].map(String::from),
-            );
+            let mistake = mark.mistake.as_ref().map_or(String::new(), Fact::to_string);
+            row.extend([points.into(), mark.answer.to_string(), mistake, mark.words.clone()]);
         }
         row
     });
-    [head].into_iter().chain(rows).collect()
+    [head.iter().map(Fact::to_string).collect()].into_iter().chain(rows).collect()
 }

@@ -23,7 +23,6 @@ mod deal;
 mod hand_in;
 mod mark;
 mod marking;
-mod mistakes;
 mod question;
 #[cfg(test)]
 mod tests;
@@ -32,19 +31,15 @@ pub use deal::{Deal, deal};
 pub use hand_in::{assignment_for, hand_in};
 pub use mark::{Answer, Key, Mark, Outcome};
 pub use marking::{Marking, Student, UsualMistake, mark_all};
-pub use question::{Form, Question, Wording};
+pub use question::{Form, Wording};
 
+pub use crate::kind::Question;
 use crate::{
-    Error, Result, Setup, Work,
-    error::counted,
-    grouped,
+    Error, Result, Setup, Work, fact,
     text::{self, link},
 };
 
 pub const MOST_TASKS: usize = 60;
-
-/// Cells up to which every pair of tiles may be looked at.
-const SMALL_BOARD: usize = 144;
 
 /// A board, some words, and a question that can be marked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -104,7 +99,7 @@ impl Task {
 }
 
 impl Assignment {
-    /// What a link holds as `set=`. An unfinished assignment has one too: see [`check`](Self::check).
+    /// What a link holds as `set=`. A draft has a code too, so the tasks are not [checked](Self::check).
     pub fn code(&self) -> Result<String> {
         code::seal(&self.title, &self.records()?)
     }
@@ -112,7 +107,7 @@ impl Assignment {
     /// The first assignment in a text, such as its link or the message that it came in.
     pub fn read(text: &str) -> Result<Self> {
         text::check_bytes(text.len() as u64)?;
-        let missing = || Err(Error::input("This is not an assignment's link, which has “set=” in it."));
+        let missing = || Err(Error::input(fact!(AssignmentNotALink)));
         Self::find(text).next().unwrap_or_else(missing)
     }
 
@@ -121,20 +116,26 @@ impl Assignment {
     }
 
     fn from_code(opened: code::Opened) -> Result<Self> {
-        let refusal = |fault: code::Fault| Error::input(format!("This assignment {fault}."));
+        let refusal = |cause| {
+            Error::input(match cause {
+                code::Unreadable::Damaged => fact!(AssignmentDamaged),
+                code::Unreadable::LaterVersion => fact!(AssignmentFromLaterVersion),
+            })
+        };
         let mut records = opened.records.map_err(refusal)?.into_iter();
         let flags = records.next().unwrap_or_default();
         let has = |flag: &str| flags.iter().any(|given| given == flag);
         let tasks = records.map(Task::from_record).collect::<Option<Vec<_>>>();
-        let tasks =
-            tasks.filter(|tasks| tasks.len() <= MOST_TASKS).ok_or_else(|| refusal(code::Fault::Later))?;
+        let tasks = tasks
+            .filter(|tasks| tasks.len() <= MOST_TASKS)
+            .ok_or_else(|| refusal(code::Unreadable::LaterVersion))?;
         Ok(Self { title: opened.head, tasks, shows_answers: has("answers"), is_personal: has("personal") })
     }
 
     /// Refuses an assignment with no task, or with one that cannot be answered.
     pub fn check(&self, work: &Work) -> Result<()> {
         if self.tasks.is_empty() {
-            return Err(Error::input("This assignment has no tasks."));
+            return Err(Error::input(fact!(AssignmentWithoutTasks)));
         }
         let check = |task: &Task| match task.question {
             // Its key could take seconds, and is not needed to know that there is one.
@@ -145,12 +146,8 @@ impl Assignment {
         // What was asked of the teacher's board must also make sense of one that is dealt in its place.
         let dealt = Self { tasks: self.for_student("", work)?, ..Self::default() };
         let check_dealt = |task: &Task| match task.dealt.filter(|_| self.is_personal) {
-            Some(Deal::Deep(moves)) => check(task).map_err(|refusal| {
-                let moves = counted(moves, "move");
-                refusal.framed(|cause| {
-                    format!("Each student is dealt a board {moves} from the goal. {cause}").into()
-                })
-            }),
+            Some(Deal::Deep(moves)) => check(task)
+                .map_err(|refusal| refusal.framed(|cause| fact!(DealDepthForEach { moves }).then(cause))),
             _ => Ok(()),
         };
         dealt.each(check_dealt).map(drop)
@@ -170,8 +167,9 @@ impl Assignment {
 
     /// Does something with every task. A refusal names its task.
     fn each<T>(&self, mut act: impl FnMut(&Task) -> Result<T>) -> Result<Vec<T>> {
-        let numbered = |(number, task)| {
-            act(task).map_err(|refusal| refusal.framed(|cause| format!("Task {number}: {cause}").into()))
+        let numbered = |(number, task): (usize, _)| {
+            act(task)
+                .map_err(|refusal| refusal.framed(|cause| fact!(AssignmentTaskRefused { number, cause })))
         };
         (1..).zip(&self.tasks).map(numbered).collect()
     }
@@ -181,7 +179,7 @@ fn check_count(tasks: usize) -> Result<()> {
     if tasks <= MOST_TASKS {
         return Ok(());
     }
-    Err(Error::limit(format!("An assignment of {} tasks is over the limit of {MOST_TASKS}.", grouped(tasks))))
+    Err(Error::limit(fact!(AssignmentTooManyTasks { count: tasks, most: MOST_TASKS })))
 }
 
 fn link_to<const N: usize>(setup: Setup, extras: [link::Field; N]) -> Result<String> {

@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::{Work, depth::at_distance, random::seeded, search::Metric};
+use crate::{Fact, Id, Work, depth::at_distance, random::seeded, search::Metric};
 
 fn task(board: &str, question: Question) -> Task {
     Task { board: board.into(), question, ..Task::default() }
@@ -27,6 +27,10 @@ fn handed_in(set: &Assignment, name: &str, answers: &[&str]) -> String {
 
 fn marked(set: &Assignment, text: &str) -> Marking {
     mark_all(set, &[("Chat".into(), text.into())], &Work::default()).unwrap()
+}
+
+fn words(facts: impl IntoIterator<Item = Fact>) -> Vec<String> {
+    facts.into_iter().map(|fact| fact.to_string()).collect()
 }
 
 /// Every reachable position's distance, by plain search on whole boards.
@@ -79,51 +83,94 @@ fn answers_are_marked_and_usual_mistakes_named() {
     let (near, fourteen) = ("1 2 3/4 5 ./7 8 6", "1 2 3 4/5 6 7 8/9 10 11 ./13 14 15 12");
     let cases = [
         (near, Inversions, " 02", Right, "2", ""),
-        (near, Inversions, "7", Wrong, "7", "counted the empty cell as 0"),
-        (near, Inversions, "5", Wrong, "5", "counted the empty cell as the last tile"),
-        (near, Inversions, "4", Wrong, "4", "counted each pair twice"),
-        (near, Inversions, "1", Wrong, "1", "counted only neighbours"),
+        (near, Inversions, "7", Wrong, "7", "Counted the empty cell as 0."),
+        (near, Inversions, "5", Wrong, "5", "Counted the empty cell as the last tile."),
+        (near, Inversions, "4", Wrong, "4", "Counted each pair twice."),
+        (near, Inversions, "1", Wrong, "1", "Counted only neighbours."),
         (near, Inversions, "0.2", Wrong, "0.2", ""),
         (near, Inversions, "", Blank, "", ""),
-        ("1 2 3/4 5 6/7 8 . -> snail", Inversions, "0", Wrong, "0", "went by the numbers, not by this goal"),
+        ("1 2 3/4 5 6/7 8 . -> snail", Inversions, "0", Wrong, "0", "Went by the numbers, not by this goal."),
         (near, Possible, "yes", Right, "solvable", ""),
-        (near, Possible, "no", Wrong, "impossible", "counted the empty cell as 0"),
-        (fourteen, Possible, "no", Wrong, "impossible", "left out the empty cell's row"),
+        (near, Possible, "no", Wrong, "impossible", "Counted the empty cell as 0."),
+        (fourteen, Possible, "no", Wrong, "impossible", "Left out the empty cell's row."),
         (
             "2 3 1/4 # 5/6 7 .",
             Possible,
             "yes",
             Wrong,
             "solvable",
-            "trusted the inversions, which do not decide here",
+            "Trusted the inversions, which do not decide here.",
         ),
         ("#d=.X.X/XXXX/.X.X/X.X./XXXX/X.X.", Possible, "no", Right, "impossible", ""),
-        ("#d=.XX.", Possible, "yes", Wrong, "possible", "trusted the colours, which balance"),
+        ("#d=.XX.", Possible, "yes", Wrong, "possible", "Trusted the colours, which balance."),
         ("#d=<>O", Movable, "yes", Right, "movable", ""),
         ("#d=..../....", Tilings, "5", Right, "5", ""),
         (near, Positions, "181 440", Right, "181,440", ""),
-        (near, Positions, "362.880", Wrong, "362,880", "counted every arrangement, reachable or not"),
+        (near, Positions, "362.880", Wrong, "362,880", "Counted every arrangement, reachable or not."),
         (near, Solve, "U", Right, "1 move", ""),
-        (near, Solve, "UDU", Wrong, "3 moves", "solved it in more than 2 moves"),
-        (near, Solve, "D", Wrong, "1 move", "stopped short of the goal"),
-        (near, Solve, "UU", Wrong, "1 move", "made an illegal move"),
+        (near, Solve, "UDU", Wrong, "3 moves", "Solved it in more than 2 moves."),
+        (near, Solve, "D", Wrong, "1 move", "Stopped short of the goal."),
+        (near, Solve, "UU", Wrong, "1 move", "Made an illegal move."),
         ("2 1/3 .", Swap, "0 1", Right, "swap 2 and 1", ""),
-        ("2 1/3 .", Swap, "0 3", Wrong, "another swap", "did not swap two loose tiles"),
+        ("2 1/3 .", Swap, "0 3", Wrong, "another swap", "Did not swap two loose tiles."),
         ("2 1/3 .", Swap, "0 0", Wrong, "swap 2 and 2", ""),
-        ("2 1/3 .", Swap, "0 99", Wrong, "another swap", "did not swap two loose tiles"),
+        ("2 1/3 .", Swap, "0 99", Wrong, "another swap", "Did not swap two loose tiles."),
     ];
     for (board, question, answer, outcome, shown, mistake) in cases {
         let task = Task { within: Some(2), ..task(board, question) };
         let mark = task.mark(&given(answer), &Work::default()).unwrap();
-        let found = (mark.outcome, &*mark.answer, mark.mistake.as_deref().unwrap_or(""));
-        assert_eq!(found, (outcome, shown, mistake), "{board}, {question:?}, {answer}");
+        let found = (mark.outcome, mark.answer.to_string(), words(mark.mistake).concat());
+        assert_eq!(found, (outcome, shown.into(), mistake.into()), "{board}, {question:?}, {answer}");
+    }
+}
+
+#[test]
+fn a_mistake_is_put_to_the_student_and_grouped_for_the_teacher() {
+    let near = "1 2 3/4 5 ./7 8 6";
+    let set = assignment(vec![task(near, Question::Inversions), task(near, Question::Solve)]);
+    let hand_ins =
+        [("Ada", "4"), ("Bo", "7"), ("Cy", "7")].map(|(name, sum)| handed_in(&set, name, &[sum, "D"]));
+    let Marking { students, mistakes, table, .. } = marked(&set, &hand_ins.join("\n"));
+    assert_eq!(
+        words(students[0].marks.iter().filter_map(|mark| mark.feedback.clone())),
+        ["Perhaps you counted each pair twice.", "You stopped short of the goal."]
+    );
+    let groups: Vec<_> =
+        mistakes.iter().map(|usual| (usual.task, usual.mistake.id(), usual.names.len())).collect();
+    assert_eq!(
+        groups,
+        [
+            (2, Id::MISTAKE_STOPPED_SHORT, 3),
+            (1, Id::MISTAKE_EMPTY_AS_ZERO, 2),
+            (1, Id::MISTAKE_PAIRS_TWICE, 1)
+        ]
+    );
+    assert_eq!(
+        table[0][..7].join(","),
+        "Name,Right,Out of,1. Count inversions,1. answer,1. mistake,1. words"
+    );
+    assert_eq!(table[1][..7].join(","), "Ada,0,2,0,4,Counted each pair twice.,");
+}
+
+#[test]
+fn each_kind_says_which_questions_suit_it() {
+    for (board, expected) in [
+        ("2 1/3 .", "possible inversions positions solve swap explain"),
+        ("a a/b .", "possible positions solve swap explain"),
+        ("#d=../..", "possible tilings explain"),
+        ("#d=<>O", "movable positions explain"),
+        ("blocks: A A . -> ? A A", "possible positions solve explain"),
+        ("blocks: A A .", "positions explain"),
+    ] {
+        assert_eq!(Vec::from_iter(Question::about(&setup(board)).map(Question::name)).join(" "), expected);
     }
 }
 
 #[test]
 fn a_task_that_has_no_answer_has_no_key() {
-    let key =
-        |task: Task| task.key(&Work::default()).map_or_else(|refusal| refusal.to_string(), |key| key.answer);
+    let key = |task: Task| {
+        task.key(&Work::default()).map_or_else(|refusal| refusal.to_string(), |key| key.answer.to_string())
+    };
     assert_eq!(key(task("1 2/. 3", Question::Solve)), "1 move at the fewest");
     assert_eq!(key(task("2 1/3 .", Question::Swap)), "for example, swap 2 and 1");
     for (task, cause) in [
@@ -183,7 +230,7 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
     let marking =
         marked(&set, &[&ada, &cut[..cut.len() - 9], &ada, &rest.join("\n"), "#handin=2AAAA"].join("\n"));
     assert_eq!(
-        marking.problems,
+        words(marking.problems),
         [
             "Chat, line 2: the hand-in from Bo is cut short or damaged. Ask for the whole link again.",
             "Chat, line 3: the hand-in from Ada is there twice, and is marked once.",
@@ -195,7 +242,7 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
     let rows: Vec<String> = marking.table[1..].iter().map(|row| row.join(",")).collect();
     assert_eq!(rows[..2], ["=1+1,0,1,,,,", "Ada,1,1,1,impossible,,"]);
     assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,"));
-    assert_eq!(marked(&set, "hello").problems, ["Chat holds no hand-in."]);
+    assert_eq!(words(marked(&set, "hello").problems), ["Chat holds no hand-in."]);
 }
 
 #[test]
@@ -210,7 +257,7 @@ fn each_name_is_dealt_boards_that_suit_their_questions() {
     let mut firsts = BTreeSet::new();
     for name in ["Ada", "Bo", "Cy", "Di", "Ed"] {
         let dealt = set.for_student(name, work).unwrap();
-        let keys: Vec<String> = dealt.iter().map(|task| task.key(work).unwrap().answer).collect();
+        let keys: Vec<String> = dealt.iter().map(|task| task.key(work).unwrap().answer.to_string()).collect();
         assert_eq!(keys[..4].iter().filter(|key| *key == "solvable").count(), 2);
         assert_eq!((&*keys[4], &dealt[5]), ("9 moves at the fewest", &set.tasks[5]));
         firsts.insert(dealt[0].board.clone());

@@ -2,12 +2,15 @@
 
 mod edit;
 mod layout;
+mod question;
 mod reason;
 mod solution;
 mod symmetry;
 
 pub use edit::{Brush, Edit};
 pub use layout::{CellKind, Layout, Plain};
+pub use question::Question;
+pub(crate) use question::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no};
 pub use reason::{GoalNote, Reason, ReasonKind};
 pub(crate) use solution::by_search;
 pub use solution::{Request, Solution, SolveMethod};

@@ -143,6 +143,6 @@ fn each_hand_in_keeps_its_line() {
     let (start, end) = wrapped.split_at(90);
     let text = format!("{start}\n{end}\nZoë: {whole}\nAgain: {whole}\nx,{}", proofpoint_3(&cut));
     let problems = assignment::mark_all(&set, &[("Mail".into(), text)], &Work::default()).unwrap().problems;
-    let places: Vec<_> = problems.iter().filter_map(|problem| problem.split(':').next()).collect();
+    let places: Vec<_> = problems.iter().map(|problem| problem.to_string()[..12].to_owned()).collect();
     assert_eq!(places, ["Mail, line 3", "Mail, line 4", "Mail, line 5"]);
 }

@@ -23,7 +23,7 @@ blocks-home-taken = The goal has piece { $name } there already.
 
 ## The reason for a verdict.
 
-blocks-no-goal = There is no goal. Say where a piece must end up.
+blocks-without-goal = There is no goal. Say where a piece must end up.
 blocks-at-goal = The pieces are at the goal already.
 blocks-way-found = A search found moves that lead to the goal.
 blocks-none-can-move = No piece can move, and this position is not the goal.

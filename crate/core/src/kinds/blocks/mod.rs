@@ -15,6 +15,7 @@ mod board;
 mod edit;
 mod proofs;
 mod puzzle;
+mod questions;
 mod space;
 mod spare;
 #[cfg(test)]

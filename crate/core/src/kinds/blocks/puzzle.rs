@@ -121,7 +121,7 @@ impl Kind for Board {
 
     fn reason(&self, work: &Work) -> Result<Reason> {
         if !self.has_goal() {
-            return Ok(Reason { kind: ReasonKind::NoGoal, text: fact!(BlocksNoGoal) });
+            return Ok(Reason { kind: ReasonKind::NoGoal, text: fact!(BlocksWithoutGoal) });
         }
         if let Some(obstacle) = self.obstacle() {
             return Ok(obstacle);

@@ -4,6 +4,7 @@ mod board;
 mod edit;
 mod hole_reach;
 mod puzzle;
+mod questions;
 mod space;
 pub mod text;
 pub mod tilings;

@@ -8,6 +8,7 @@ mod label;
 pub mod named_goals;
 mod pattern;
 mod puzzle;
+mod questions;
 pub mod reach;
 pub mod solve;
 mod space;

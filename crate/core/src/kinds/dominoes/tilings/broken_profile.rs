@@ -97,7 +97,7 @@ pub fn count<W: Ways>(part: Part, work: &Work) -> Result<W> {
     let stretch = STRETCH >> part.width.saturating_sub(HALVING_WIDTH);
     for start in (0..cells).step_by(stretch) {
         if start > 0 {
-            work.checkpoint(fact!(TilingsCounting), start as f64 / cells as f64)?;
+            work.checkpoint(fact!(CountingTilings), start as f64 / cells as f64)?;
         }
         advance(part, start..cells.min(start + stretch), &mut ways);
     }
@@ -123,7 +123,7 @@ fn halve(part: Part, ranks: Range<usize>, starts: &[usize], work: &Work) -> Resu
     }
     let middle = ranks.start.midpoint(ranks.end);
     let first = halve(part, ranks.start..middle, starts, work)?;
-    work.checkpoint(fact!(TilingsCounting), middle as f64 / part.cells.len() as f64)?;
+    work.checkpoint(fact!(CountingTilings), middle as f64 / part.cells.len() as f64)?;
     let is_reached = |&profile: &usize| first.iter().any(|ways| !ways[profile].is_zero());
     let reached: Vec<usize> = (0..1 << part.width).filter(is_reached).collect();
     let second = halve(part, middle..ranks.end, &reached, work)?;

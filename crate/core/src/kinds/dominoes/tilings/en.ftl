@@ -26,9 +26,9 @@ tilings-estimate-imprecise = Estimating the tilings of this shape, with { $cells
 
 ## What long work is doing, shown above its progress.
 
-tilings-counting = Counting tilings
-tilings-counting-exactly = Counting tilings exactly
-tilings-estimating = Estimating the number of tilings
+counting-tilings = Counting tilings
+counting-tilings-exactly = Counting tilings exactly
+estimating-tilings = Estimating the number of tilings
 
 ## The names of pieces of work, which "would take about 3 days" or "need about 300 MiB of memory".
 

@@ -41,9 +41,9 @@ impl Purpose {
     /// What its progress is called.
     fn stage(self) -> Fact {
         match self {
-            Self::Modular => fact!(TilingsCounting),
-            Self::Exact => fact!(TilingsCountingExactly),
-            Self::Magnitude => fact!(TilingsEstimating),
+            Self::Modular => fact!(CountingTilings),
+            Self::Exact => fact!(CountingTilingsExactly),
+            Self::Magnitude => fact!(EstimatingTilings),
             Self::Sample => fact!(DrawingRandomTiling),
         }
     }

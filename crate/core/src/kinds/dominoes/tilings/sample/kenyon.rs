@@ -67,7 +67,7 @@ fn log10_twice<R: Real>(matrix: &Matrix, weights: &[f64], work: &Work) -> Result
         let mut window = Window::<R>::default();
         while let Some(next) = window.next(matrix, &weights) {
             let done = before + window.batch(matrix).end as f64 / (2 * weights.len()) as f64;
-            work.checkpoint(fact!(TilingsEstimating), done)?;
+            work.checkpoint(fact!(EstimatingTilings), done)?;
             window = next;
         }
         Ok(window.log10)

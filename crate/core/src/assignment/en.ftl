@@ -1,0 +1,281 @@
+## Each question in a word or three, for a menu or the head of a table.
+
+question-label-possible = Is it possible?
+question-label-movable = Can it move?
+question-label-inversions = Count inversions
+question-label-positions = Count positions
+question-label-tilings = Count tilings
+question-label-solve = Solve it
+question-label-swap = Mend with one swap
+question-label-explain = Explain in words
+
+## Each question as a student is asked it.
+
+question-reach-goal = Can this board reach its goal?
+question-cover = Can dominoes cover every free cell?
+question-movable = Can any domino slide?
+question-inversions = How many inversions are there? Read row by row, and count the pairs of tiles that the goal has the other way round.
+question-positions = How many positions can slides reach, this one included?
+question-tilings = In how many ways can dominoes cover the free cells?
+question-solve = Slide your way to the goal.
+question-solve-within =
+    { $most ->
+        [one] Reach the goal in at most { $most } move.
+       *[other] Reach the goal in at most { $most } moves.
+    }
+question-swap = Swap two tiles so that the goal can be reached.
+question-explain = Answer in your own words.
+# On a button that answers yes or no.
+question-choice =
+    { $choice ->
+        [solvable] Solvable
+        [possible] Possible
+        [movable] Movable
+        [frozen] Frozen
+       *[impossible] Impossible
+    }
+
+## Questions that have no answer on their board.
+
+question-unsuited = This question cannot be asked of this board. Pick another question.
+question-at-goal = This board is at its goal already. Pick another question.
+question-unsolvable = This board is impossible, so nobody can solve it. Pick another question.
+question-needs-no-swap = This board can be solved without a swap. Pick another question.
+question-no-swap-mends = No one swap makes this board solvable. Pick another question.
+question-answer-too-long = The answer has { $digits } digits, over the limit of { $most }.
+# `$shortest` says whether the solution is proven to be the shortest.
+question-too-few-moves =
+    { $shortest ->
+        [true]
+            { $count ->
+                [one] This board takes { $count } move at the fewest. Allow more moves.
+               *[other] This board takes { $count } moves at the fewest. Allow more moves.
+            }
+       *[false]
+            { $count ->
+                [one] This board takes { $count } move, perhaps fewer. Allow more moves.
+               *[other] This board takes { $count } moves, perhaps fewer. Allow more moves.
+            }
+    }
+
+## An answer in a few words, for a cell of the marks or after "Answer:".
+
+answered-choice =
+    { $choice ->
+        [solvable] solvable
+        [possible] possible
+        [movable] movable
+        [frozen] frozen
+       *[impossible] impossible
+    }
+answered-number = { $number }
+answered-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+# `$first` and `$second` are the labels of tiles.
+answered-swap = swap { $first } and { $second }
+answered-other-swap = another swap
+key-swap = for example, swap { $first } and { $second }
+key-length =
+    { $shortest ->
+        [true]
+            { $count ->
+                [one] { $count } move at the fewest
+               *[other] { $count } moves at the fewest
+            }
+       *[false]
+            { $count ->
+                [one] { $count } move, perhaps fewer
+               *[other] { $count } moves, perhaps fewer
+            }
+    }
+
+## The working under a right answer.
+
+# `$moves` is in letters, such as "R2ULD".
+key-moves = Slide { $moves }.
+# `$terms` is a sum, such as "2 + 0 + 1".
+key-inversions = Inversions, tile by tile: { $terms } = { $sum }.
+
+## Mistakes. A student is told of their own; a teacher reads them in the marks, beside the students' names.
+
+mistake-empty-as-zero =
+    { $reader ->
+        [student] Perhaps you counted the empty cell as 0.
+       *[teacher] Counted the empty cell as 0.
+    }
+mistake-empty-as-last =
+    { $reader ->
+        [student] Perhaps you counted the empty cell as the last tile.
+       *[teacher] Counted the empty cell as the last tile.
+    }
+mistake-by-numbers =
+    { $reader ->
+        [student] Perhaps you went by the numbers, not by this goal.
+       *[teacher] Went by the numbers, not by this goal.
+    }
+mistake-pairs-twice =
+    { $reader ->
+        [student] Perhaps you counted each pair twice.
+       *[teacher] Counted each pair twice.
+    }
+mistake-only-neighbours =
+    { $reader ->
+        [student] Perhaps you counted only neighbours.
+       *[teacher] Counted only neighbours.
+    }
+mistake-out-of-place =
+    { $reader ->
+        [student] Perhaps you counted the tiles out of place.
+       *[teacher] Counted the tiles out of place.
+    }
+mistake-usual-goal =
+    { $reader ->
+        [student] Perhaps you went by the usual goal.
+       *[teacher] Went by the usual goal.
+    }
+mistake-trusted-inversions =
+    { $reader ->
+        [student] Perhaps you trusted the inversions, which do not decide here.
+       *[teacher] Trusted the inversions, which do not decide here.
+    }
+mistake-no-row =
+    { $reader ->
+        [student] Perhaps you left out the empty cell's row.
+       *[teacher] Left out the empty cell's row.
+    }
+mistake-every-arrangement =
+    { $reader ->
+        [student] Perhaps you counted every arrangement, reachable or not.
+       *[teacher] Counted every arrangement, reachable or not.
+    }
+mistake-half-of-all =
+    { $reader ->
+        [student] Perhaps you took half of all arrangements, which does not hold here.
+       *[teacher] Took half of all arrangements, which does not hold here.
+    }
+mistake-empty-fixed =
+    { $reader ->
+        [student] Perhaps you kept the empty cell in one place.
+       *[teacher] Kept the empty cell in one place.
+    }
+mistake-no-start =
+    { $reader ->
+        [student] Perhaps you left out the starting position.
+       *[teacher] Left out the starting position.
+    }
+mistake-trusted-colours =
+    { $reader ->
+        [student] Perhaps you trusted the colours, which balance.
+       *[teacher] Trusted the colours, which balance.
+    }
+mistake-only-even-cells =
+    { $reader ->
+        [student] Perhaps you only checked that the number of cells is even.
+       *[teacher] Only checked that the number of cells is even.
+    }
+mistake-not-two-tiles =
+    { $reader ->
+        [student] You did not swap two loose tiles.
+       *[teacher] Did not swap two loose tiles.
+    }
+mistake-illegal-move =
+    { $reader ->
+        [student] You made an illegal move.
+       *[teacher] Made an illegal move.
+    }
+mistake-past-goal =
+    { $reader ->
+        [student] You went on past the goal.
+       *[teacher] Went on past the goal.
+    }
+mistake-stopped-short =
+    { $reader ->
+        [student] You stopped short of the goal.
+       *[teacher] Stopped short of the goal.
+    }
+mistake-too-many-moves =
+    { $reader ->
+        [student]
+            { $most ->
+                [one] You solved it in more than { $most } move.
+               *[other] You solved it in more than { $most } moves.
+            }
+       *[teacher]
+            { $most ->
+                [one] Solved it in more than { $most } move.
+               *[other] Solved it in more than { $most } moves.
+            }
+    }
+
+## Assignments that are refused. `$cause` is a whole sentence.
+
+assignment-not-a-link = This is not an assignment's link, which has “set=” in it.
+assignment-damaged = This assignment is cut short or damaged. Ask for the whole link again.
+assignment-from-later-version = This assignment comes from a later slidelab. Reload the page, or update it.
+assignment-without-tasks = This assignment has no tasks.
+assignment-too-many-tasks = An assignment of { $count } tasks is over the limit of { $most }.
+assignment-link-too-large = These boards and words are over the limit of 1 MiB for one link.
+assignment-task-refused = Task { $number }: { $cause }
+
+## Dealing boards at random.
+
+deal-mixed-needs-tiles = Only tiles can be dealt half solvable. Pick another board.
+deal-mixed-needs-whole-goal = A goal with free cells cannot be dealt half solvable. Pick another board.
+deal-too-deep = Each student can be dealt a board of at most { $most } moves.
+# Followed by why the question does not suit such a board.
+deal-depth-for-each =
+    { $moves ->
+        [one] Each student is dealt a board { $moves } move from the goal.
+       *[other] Each student is dealt a board { $moves } moves from the goal.
+    }
+
+## Hand-ins that are refused. `given`, `words`, yes and no are spelled so in every language.
+
+hand-in-bad-name = A hand-in needs a name of 1 to { $most } characters.
+# `$answers` is more than `$tasks`.
+hand-in-too-many-answers =
+    { $answers ->
+        [one] There is { $answers } answer
+       *[other] There are { $answers } answers
+    } for { $tasks ->
+        [one] { $tasks } task
+       *[other] { $tasks } tasks
+    }.
+hand-in-answer-refused = Answer { $number }: { $cause }
+hand-in-not-a-choice = `given` must be yes or no, but it is { $given }.
+hand-in-misplaced-words = An explanation goes in `words`, not in `given`.
+
+## Problems in marking. `$source` names a file or a pasted text. `$named` says whether the student's `$name` is known.
+
+marking-too-many = At most { $most } hand-ins are marked at once.
+marking-none-in-source = { $source } holds no hand-in.
+marking-other-boards = { $name } answered other boards than this name is dealt.
+marking-damaged =
+    { $named ->
+        [true] { $source }, line { $line }: the hand-in from { $name } is cut short or damaged. Ask for the whole link again.
+       *[false] { $source }, line { $line }: a hand-in is cut short or damaged. Ask for the whole link again.
+    }
+marking-from-later-version = { $source }, line { $line }: a hand-in comes from a later slidelab. Reload the page, or update it.
+marking-other-assignment = { $source }, line { $line }: the hand-in from { $name } is for another assignment, or for this one before an edit.
+marking-twice = { $source }, line { $line }: the hand-in from { $name } is there twice, and is marked once.
+# `$renamed` is such as "Sam (2)".
+marking-differs = { $source }, line { $line }: the hand-in from { $name } differs from an earlier one, and is marked as “{ $renamed }”.
+marking-empty-row = { $source }, line { $line }: the row has no hand-in.
+marking-empty-row-of = { $source }, line { $line }: the row of { $name } has no hand-in.
+
+## The headings of the marks' spreadsheet. `$number` is a task's.
+
+marks-csv-name = Name
+# How many answers are right.
+marks-csv-right = Right
+# How many could have been.
+marks-csv-out-of = Out of
+# `$question` is a label, such as "Count inversions".
+marks-csv-question = { $number }. { $question }
+marks-csv-answer = { $number }. answer
+marks-csv-mistake = { $number }. mistake
+# What the student wrote.
+marks-csv-words = { $number }. words

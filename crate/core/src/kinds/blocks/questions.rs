@@ -1,0 +1,19 @@
+//! What a student can be asked about blocks.
+
+use super::Board;
+use crate::{
+    kind::{Askable, Kind, Question},
+    search::Metric,
+};
+
+impl Askable for Board {
+    fn suits(&self, question: Question) -> bool {
+        match question {
+            Question::Positions | Question::Explain => true,
+            Question::Possible | Question::Solve => {
+                self.space(Metric::Steps).is_ok_and(|space| space.known_goals() != Some(&[]))
+            }
+            Question::Movable | Question::Inversions | Question::Tilings | Question::Swap => false,
+        }
+    }
+}
