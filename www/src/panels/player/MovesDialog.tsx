@@ -156,7 +156,7 @@ export function MovesDialog({ given }: { given: Checking }) {
           </p>
         )}
       </div>
-      <ChoiceButtons isDoubt legend={say("moves-read-as")} choices={choices ?? []} onChoose={choose} />
+      <ChoiceButtons isDoubt legend={say("remark-read-as")} choices={choices ?? []} onChoose={choose} />
       <div class="row">
         <button type="button" class="primary" disabled={!replay?.moves.length} onClick={() => replay && watch(replay)}>
           {replay?.fault ? say("moves-play-legal") : say("moves-play")}

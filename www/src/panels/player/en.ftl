@@ -49,8 +49,6 @@ moves-miss-goal =
     }, all legal. The board does not end at the goal.
 moves-copy = Copy the moves
 moves-copy-link = Copy a link that replays them
-# For thing-copied.
-moves-link = Link
 moves-too-many-for-link = These moves are too many for a link. Save them as a file instead.
 
 ## The dialog that checks moves
@@ -70,7 +68,6 @@ moves-start-here = this position
 moves-start-origin = the start
 moves-back-to-review = Back to the review
 moves-other-letters = Read them that way
-moves-read-as = Read it as
 moves-play-legal = Play up to there
 moves-play = Play them
 moves-made =
@@ -81,8 +78,6 @@ moves-made =
 
 ## Moves that are pasted with their own board
 
-pasted-name-in-file = { $file }, { $name }
-pasted-unnamed = Board { $number }
 pasted-tally = At the goal: { $solved } of { $total }.
 pasted-whose = Whose moves
 pasted-board = The pasted board

@@ -19,8 +19,8 @@ function submissionsOf({ text, options }: Written, isAlone: boolean): Submitted[
 }
 
 function nameOf(file: string | undefined, name: string, index: number): string {
-  if (file && name) return say("pasted-name-in-file", { file, name });
-  return file || name || say("pasted-unnamed", { number: index + 1 });
+  if (file && name) return say("list-name-in-file", { file, name });
+  return file || name || say("list-board", { number: index + 1 });
 }
 
 /** The boards of some texts, each with its moves. */

@@ -58,7 +58,7 @@ export function ExportButtons({ start, moves, onDone }: Props) {
   return (
     <>
       {button(say("moves-copy"), () => copy(written(), say("moves-title")))}
-      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), say("moves-link")))}
+      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), say("export-link")))}
       {button(say("uncopied-save"), save)}
     </>
   );
