@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { analyze, checkMoves, randomTiling } from "slidelab";
-import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
+import { LESSONS } from "../worded.js";
 import { expect, expectAccessible, test } from "./lab.js";
 import { expectShown, shownOn } from "./teaching.js";
 
@@ -225,6 +225,29 @@ test("progress of version 1 opens whole, keeps what is written, and can be broug
   await lab.visit("#lesson=two-by-two&step=end");
   await page.reload();
   await expect(page.getByLabel("Summary")).toHaveValue(summary);
+});
+
+test("a wrong answer that was stored as its wording is not counted again, and is stored by name", async ({
+  lab,
+  page,
+}) => {
+  const stored = readFileSync("tests/fixtures/progress-tried-v1.json", "utf8");
+  await lab.visit("#view=lessons");
+  await page.evaluate((text) => localStorage.setItem("slidelab-lessons", text), stored);
+  await lab.visit("#lesson=checkerboard&step=4");
+  const { lines, slips } = LESSONS[3].steps[3].task;
+  for (const line of [slips[0][0], lines[1], lines[2]]) await lab.press(line);
+  await lab.visit("#lesson=checkerboard&step=end");
+  await expect(page.getByLabel("Summary")).toHaveValue(/The proof \(not done, 3 wrong answers, 1 hint\)/);
+  const progress = await page.evaluate(() => JSON.parse(localStorage.getItem("slidelab-lessons")));
+  const names = ["wrong-1", "line-2", "line-3"].map((end) => `lesson-checkerboard-proof-${end}`);
+  expect(progress["checkerboard/3"].tried).toEqual(names);
+
+  await lab.visit("#lesson=two-by-two&step=1");
+  await page.getByLabel("Your answer").fill("12");
+  await lab.press("Check");
+  await lab.visit("#lesson=two-by-two&step=end");
+  await expect(page.getByLabel("Summary")).toHaveValue(/Start small \(not done, 1 wrong answer\)/);
 });
 
 test("a lesson gives the laboratory's board back", async ({ lab, page }) => {

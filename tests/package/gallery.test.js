@@ -1,8 +1,8 @@
 // Each board of the gallery makes the point that it claims to.
 import { countDominoes, countReachable, countTests, distances, init, randomTiling, solve, testLength } from "slidelab";
 import { expect, test } from "vitest";
-import { SHELVES } from "../../www/src/teaching/gallery/exhibits.ts";
 import { findLesson } from "../../www/src/teaching/lessons/index.ts";
+import { EXHIBITS } from "../worded.js";
 import * as is from "./teaching.js";
 
 await init();
@@ -82,7 +82,7 @@ const CLAIMS = {
   "jam-60": takesItsMoves,
 };
 
-test.each(SHELVES.flatMap((shelf) => shelf.exhibits))("$title", (exhibit) => {
+test.each(EXHIBITS)("$title", (exhibit) => {
   is.audit(exhibit, (says) => CLAIMS[exhibit.id](exhibit, says));
   expect(exhibit.credit ?? findLesson(exhibit.lesson)).toBeDefined();
 });

@@ -1,12 +1,12 @@
 // What the lessons say is true. That their tasks can be done is for tests/browser/lessons.spec.js.
 import { checkMoves, countDominoes, countTests, init, randomTiling, search, testLength } from "slidelab";
 import { expect, test } from "vitest";
-import { LESSONS } from "../../www/src/teaching/lessons/index.ts";
+import { LESSONS } from "../worded.js";
 import * as is from "./teaching.js";
 
 await init();
 
-const slipsOf = ({ task }) => Object.keys(task.slips);
+const slipsOf = ({ task }) => task.slips.map(([answer]) => answer);
 const allBoards = (board) => is.arrangements(is.cellsOf(board)).map((cells) => is.written(cells, is.widthOf(board)));
 const isSolvable = (board, goal) => is.kindOf({ board, goal }) === "solvable";
 const pairsUpTo = (most) =>
@@ -68,8 +68,9 @@ const CLAIMS = {
     agrees(forGood, is.inversions(forGood.board) % 2 === wanted % 2);
     says(real.task.right, is.inversions(real.board));
     const [asZero, asNine] = [0, 9].map((empty) => is.inversions(real.board, empty));
-    expect(real.task.slips[asZero]).toMatch(new RegExp(`as tile 0.* the goal ${is.inversions(is.goalOf(real), 0)}\\.`));
-    expect(real.task.slips[asNine]).toMatch("as tile 9");
+    const replies = new Map(real.task.slips);
+    expect(replies.get(asZero)).toMatch(new RegExp(`as tile 0.* the goal ${is.inversions(is.goalOf(real), 0)}\\.`));
+    expect(replies.get(asNine)).toMatch("as tile 9");
     expect(is.fewestMoves(real)).toBe(1);
   },
 
@@ -227,6 +228,6 @@ test("“Show me” solves its board, by the slides that the hints list", () => 
 test("every step has a hint, and no wrong answer is also the right one", () => {
   for (const step of LESSONS.flatMap((lesson) => lesson.steps)) {
     expect(step.hints.length).toBeGreaterThan(0);
-    if (step.task.slips) expect(slipsOf(step)).not.toContain(String(step.task.right));
+    if (step.task.slips) expect(slipsOf(step)).not.toContain(step.task.right);
   }
 });

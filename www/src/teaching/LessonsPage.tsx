@@ -1,5 +1,7 @@
 // The list of lessons, and the way to the teacher's tools.
+
 import { useMemo, useState } from "preact/hooks";
+import { say } from "../engine/words.js";
 import { isPersistent } from "../exchange/shelf/persistence.js";
 import { COURSES, numberOf } from "./lessons/index.js";
 import { coverOf, type Lesson } from "./lessons/lesson.js";
@@ -12,29 +14,26 @@ const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
 
 export function LessonsPage() {
   return (
-    <Page
-      title="Lessons"
-      lead="Short steps on a live board. After the first four, you can prove that a puzzle is impossible."
-    >
+    <Page title={say("lessons-title")} lead={say("lessons-lead")}>
       {COURSES.map(({ title, lessons }) => (
-        <Shelf key={title} title={title} isCompact>
+        <Shelf key={title} title={say(title)} isCompact>
           {lessons.map((lesson) => (
             <LessonEntry key={lesson.id} lesson={lesson} />
           ))}
         </Shelf>
       ))}
-      <Shelf title="For the teacher">
-        <Entry title="Set work" link={linkTo({ view: "set" })}>
-          Boards and questions in one link. Paste the hand-ins back, and they are marked.
+      <Shelf title={say("lessons-for-teacher")}>
+        <Entry title={say("lessons-set-title")} link={linkTo({ view: "set" })}>
+          {say("lessons-set-teaser")}
         </Entry>
-        <Entry title="Worksheet maker" link={linkTo({ view: "worksheet" })}>
-          Print a set of boards, with a separate key that gives the reasons.
+        <Entry title={say("lessons-worksheet-title")} link={linkTo({ view: "worksheet" })}>
+          {say("lessons-worksheet-teaser")}
         </Entry>
-        <Entry title="Quiz" link={linkTo({ quiz: 1 }, setupOf(QUIZ_BOARD))}>
-          Hides every answer until the student has guessed. Share turns any board into one.
+        <Entry title={say("lessons-quiz-title")} link={linkTo({ quiz: 1 }, setupOf(QUIZ_BOARD))}>
+          {say("lessons-quiz-teaser")}
         </Entry>
-        <Entry title="Presenting view" link={linkTo({ lesson: "challenge", present: 1 })}>
-          Large type, for the back of the room.
+        <Entry title={say("lessons-present-title")} link={linkTo({ lesson: "challenge", present: 1 })}>
+          {say("lessons-present-teaser")}
         </Entry>
       </Shelf>
       <Forgetting />
@@ -45,13 +44,13 @@ export function LessonsPage() {
 function Forgetting() {
   const [forgotten, setForgotten] = useState<{ undo(): void }>();
   const toggle = () => setForgotten(forgotten ? void forgotten.undo() : { undo: forgetAll() });
-  const kept = isPersistent.value === false ? "only, which may clear it after a week without a visit" : "only";
+  const kept = isPersistent.value === false ? "progress-kept-for-a-week" : "progress-kept";
   return (
     <p class="note" role="status">
-      {forgotten ? "Your progress, name and words are forgotten." : `Progress is kept in this browser ${kept}.`}{" "}
+      {say(forgotten ? "progress-forgotten" : kept)}{" "}
       {(forgotten || hasProgress()) && (
         <button type="button" class="link" onClick={(event) => event.detail > 1 || toggle()}>
-          {forgotten ? "Undo" : "Forget my progress"}
+          {say(forgotten ? "undo" : "progress-forget")}
         </button>
       )}
     </p>
@@ -66,11 +65,18 @@ function LessonEntry({ lesson }: { lesson: Lesson }) {
   const next = outcomes.findIndex((outcome) => !outcome.isDone);
   const link = linkTo({ lesson: lesson.id, step: next > 0 ? next + 1 : undefined });
   const picture = <Portrait setup={cover} width={88} />;
-  const left = done > 0 ? `${done} of ${outcomes.length} steps done` : `About ${lesson.minutes} minutes`;
+  const left =
+    done > 0
+      ? say("progress-steps", { done, total: outcomes.length })
+      : say("lessons-minutes", { minutes: lesson.minutes });
   return (
-    <Entry title={`${numberOf(lesson)}. ${lesson.title}`} link={link} picture={picture}>
-      <p>{lesson.teaser}</p>
-      {next < 0 ? <p class="note good">✓ Finished</p> : <p class="note">{left}</p>}
+    <Entry
+      title={say("lessons-entry", { number: numberOf(lesson), title: say(lesson.title) })}
+      link={link}
+      picture={picture}
+    >
+      <p>{say(lesson.teaser)}</p>
+      {next < 0 ? <p class="note good">✓ {say("progress-finished")}</p> : <p class="note">{left}</p>}
     </Entry>
   );
 }

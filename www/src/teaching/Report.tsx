@@ -1,4 +1,5 @@
 // A summary that a student copies to the teacher. Nothing is sent anywhere.
+import { say } from "../engine/words.js";
 import { copy } from "../ui/transfer.js";
 import { Words } from "./fields.js";
 import { written } from "./progress.js";
@@ -7,13 +8,13 @@ import "./guide.css";
 export function Report({ lines }: { lines: string[] }) {
   const [typed, setName] = written("name");
   const name = typed.trim();
-  const text = [...(name ? [`Name: ${name}`] : []), ...lines].join("\n");
+  const text = [...(name ? [say("report-name-line", { name })] : []), ...lines].join("\n");
   return (
     <>
-      <Words label="Your name" autocomplete="name" value={typed} onChange={setName} />
-      <textarea class="report" readOnly rows={5} aria-label="Summary" value={text} />
-      <button type="button" onClick={() => copy(text, "Summary")}>
-        Copy summary
+      <Words label={say("report-name")} autocomplete="name" value={typed} onChange={setName} />
+      <textarea class="report" readOnly rows={5} aria-label={say("report-summary")} value={text} />
+      <button type="button" onClick={() => copy(text, say("report-summary"))}>
+        {say("report-copy")}
       </button>
     </>
   );

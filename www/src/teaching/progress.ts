@@ -1,13 +1,14 @@
 // What a student has done in the lessons, and written: an outcome at `swaps/0` for each step, and texts at `name` and
 // `swaps/words`.
 import type { Lesson } from "./lessons/lesson.js";
+import { RELEASED_ANSWERS } from "./lessons/released.js";
 import { fieldsOf, listOf, Stored, textOf, wholeOf } from "./stored.js";
 
 export interface Outcome {
   isDone: boolean;
   wrongAnswers: number;
   hints: number;
-  /** The wrong answers that have been counted. */
+  /** The wrong answers that have been counted: numbers, or the names of choices and lines. */
   tried: string[];
 }
 
@@ -32,7 +33,10 @@ export function outcomesOf(lesson: Lesson): Outcome[] {
   return lesson.steps.map((_, index) => {
     const { isDone, wrongAnswers, hints, tried } = fieldsOf(progress.value[`${lesson.id}/${index}`]);
     const counts = { wrongAnswers: wholeOf(wrongAnswers), hints: wholeOf(hints) };
-    return { isDone: isDone === true, ...counts, tried: listOf(tried).map(textOf) };
+    const answers = listOf(tried)
+      .map(textOf)
+      .map((answer) => RELEASED_ANSWERS.get(answer) ?? answer);
+    return { isDone: isDone === true, ...counts, tried: answers };
   });
 }
 

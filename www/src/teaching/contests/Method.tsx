@@ -1,5 +1,7 @@
 // A contest's method, worked on the board on screen.
+
 import type { FunctionComponent } from "preact";
+import { say } from "../../engine/words.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
 import { open } from "../../state/actions.js";
 import { mode } from "../../state/document.js";
@@ -23,19 +25,23 @@ export function Method({ id }: { id: string }) {
   if (!problem) return null;
   const [Steps, contest] = [STEPS[problem.id], CONTESTS[problem.id]];
   return (
-    <Card title={`${contest?.title}, step by step`}>
-      <p>{problem.question}</p>
+    <Card title={say("working-title", { contest: contest?.title ?? "" })}>
+      <p>{say(problem.question)}</p>
       <div class="row note samples">
-        Try:
+        {say("working-try")}
         {problem.samples.map((sample) => (
           <button key={sample.title} type="button" class="link" onClick={() => open(setupOf(sample, problem.mode))}>
-            {sample.title}
+            {say(sample.title)}
           </button>
         ))}
       </div>
-      {mode.value === problem.mode ? <Steps /> : <p class="note">This method needs a board of {problem.mode}.</p>}
+      {mode.value === problem.mode ? (
+        <Steps />
+      ) : (
+        <p class="note">{say("working-needs-kind", { kind: problem.mode })}</p>
+      )}
       <button type="button" class="link note" onClick={() => setParams({ method: undefined })}>
-        Close the working
+        {say("working-close")}
       </button>
     </Card>
   );

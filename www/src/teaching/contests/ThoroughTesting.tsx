@@ -1,10 +1,12 @@
 // ThoroughTesting: the three factors of the BEST theorem.
+
 import { Fragment } from "preact";
 import { type TestsWorking, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { setup } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { counted, grouped } from "../../ui/words.js";
+import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
 
 const working = ask("count", "testsWorking", () => [setup.value]);
@@ -15,46 +17,33 @@ export function ThoroughTesting() {
 
 function Steps({ found }: { found: TestsWorking }) {
   const { positions, moves, laplacian, trees, exitOrders, firstMoves, tests, circuits } = found;
-  if (moves === 0) return <p>Nothing can move, so the only test is to do nothing, and the answer is 1.</p>;
+  if (moves === 0) return <p>{say("contest-tests-stuck")}</p>;
   const degrees = [...found.degrees.entries()].filter(([, count]) => count > 0);
+  const groups = degrees.map(([degree, count]) => say("contest-tests-degree", { count, degree }));
+  const product = (
+    <>
+      {degrees.map(([degree, count], index) => (
+        <Fragment key={degree}>
+          {index > 0 && " × "}({degree - 1}!)<sup>{count}</sup>
+        </Fragment>
+      ))}
+    </>
+  );
   return (
     <>
       <ol class="method-steps">
+        <li>{say("contest-tests-graph", { positions, moves })}</li>
         <li>
-          Slides reach {counted(positions, "position")}, with {counted(moves, "move")} from them in all. A shortest test
-          makes each move just once.
-        </li>
-        <li>
-          Pick each position’s last exit, so that all lead back to the start. That is a spanning tree, and there are{" "}
-          <strong>{grouped(trees)}</strong>: the determinant of the Laplacian without the start’s row and column.
+          {rich("contest-tests-trees", { trees })}
           {laplacian && <Laplacian rows={laplacian} />}
         </li>
-        <li>
-          Put each position’s other exits in order.{" "}
-          {degrees
-            .map(([degree, count]) => `${counted(count, "position has", "positions have")} ${counted(degree, "move")}`)
-            .join(", ")}
-          :{" "}
-          {degrees.map(([degree, count], index) => (
-            <Fragment key={degree}>
-              {index > 0 && " × "}({degree - 1}!)<sup>{count}</sup>
-            </Fragment>
-          ))}{" "}
-          gives <strong>{grouped(exitOrders)}</strong>.
-        </li>
-        <li>
-          Pick the first move: <strong>{counted(firstMoves, "way")}</strong>.
-        </li>
-        <li>
-          Multiply: {grouped(trees)} × {grouped(exitOrders)} × {grouped(firstMoves)} gives{" "}
-          <strong>{grouped(tests)}</strong>.
-        </li>
+        <li>{rich("contest-tests-orders", { groups, product, orders: exitOrders })}</li>
+        <li>{rich("contest-tests-first-move", { count: firstMoves })}</li>
+        <li>{rich("contest-tests-multiply", { trees, orders: exitOrders, first: firstMoves, tests })}</li>
       </ol>
-      <p class="note">
-        As in the contest, products are remainders after dividing by {grouped(withCore((core) => core.modulus()))}.
-      </p>
-      <Shortcut name="count Euler circuits" isRight={circuits === tests}>
-        The BEST theorem as it is usually stated has no first move, and gives {grouped(circuits)}.
+      <p class="note">{say("contest-tests-modulus", { modulus: withCore((core) => core.modulus()) })}</p>
+      <Shortcut name="shortcut-circuits" isRight={circuits === tests}>
+        {say("shortcut-circuits-gives", { count: circuits })}
       </Shortcut>
     </>
   );
@@ -63,9 +52,9 @@ function Steps({ found }: { found: TestsWorking }) {
 function Laplacian({ rows }: { rows: number[][] }) {
   return (
     <details>
-      <summary class="note">Show the Laplacian</summary>
-      <p class="note">One row for each position, the start first: its number of moves, and −1 for each neighbour.</p>
-      <table class="figures" aria-label="The Laplacian">
+      <summary class="note">{say("contest-tests-show-laplacian")}</summary>
+      <p class="note">{say("contest-tests-laplacian-rows")}</p>
+      <table class="figures" aria-label={say("contest-tests-laplacian")}>
         <tbody>
           {rows.map((row, down) => (
             <tr key={down}>

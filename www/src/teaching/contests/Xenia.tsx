@@ -1,12 +1,14 @@
 // Xenia and Dominoes: the sweep's counts column by column, and the frozen tilings taken away.
+
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { type ColumnSweep, type ColumnSweeps, withCore } from "../../engine/instance.js";
+import { numeral, say } from "../../engine/words.js";
 import { setup } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { counted, grouped } from "../../ui/words.js";
+import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
 
 const sweeps = ask("count", "columnSweeps", () => [setup.value]);
@@ -24,33 +26,29 @@ function Steps({ found: { all, frozen, movable, slides, addedUp } }: { found: Co
     <>
       <ol class="method-steps">
         <li>
-          Cover the board column by column. After each, count the ways by which rows stick out into the next (■), top
-          row first. At the end none may: that is <strong>{counted(all.total, "tiling")}</strong>.
-          <Table sweep={all} label="All tilings" />
+          {rich("contest-xenia-sweep", { count: all.total })}
+          <Table sweep={all} label={say("contest-xenia-all")} />
         </li>
         {frozen.columns.length === 0 ? (
-          <li>A domino that is already laid can slide, so no tiling is frozen.</li>
+          <li>{say("contest-xenia-none-frozen")}</li>
         ) : (
           <li>
-            A domino could slide from {counted(slides.length, "place")}, outlined on the board. Sweep again with no
-            domino lying there: <strong>{counted(frozen.total, "tiling is", "tilings are")} frozen</strong>.
-            <Table sweep={frozen} label="Frozen tilings" />
+            {rich("contest-xenia-sweep-again", { places: slides.length, count: frozen.total })}
+            <Table sweep={frozen} label={say("contest-xenia-frozen")} />
           </li>
         )}
-        <li>
-          Take those away: {grouped(all.total)} − {grouped(frozen.total)} gives <strong>{grouped(movable)}</strong>.
-        </li>
+        <li>{rich("contest-xenia-subtract", { all: all.total, frozen: frozen.total, movable })}</li>
       </ol>
       <p class="note">
-        {cols > all.columns.length && `The first ${all.columns.length} columns are shown. `}
-        As in the contest, counts are remainders after dividing by {grouped(withCore((core) => core.modulus()))}.
+        {cols > all.columns.length && `${say("contest-xenia-first-columns", { count: all.columns.length })} `}
+        {say("contest-xenia-modulus", { modulus: withCore((core) => core.modulus()) })}
       </p>
-      <Shortcut name="count every tiling" isRight={all.total === movable}>
-        That keeps the frozen ones, and gives {grouped(all.total)}.
+      <Shortcut name="shortcut-every-tiling" isRight={all.total === movable}>
+        {say("shortcut-every-tiling-gives", { count: all.total })}
       </Shortcut>
       {addedUp !== undefined && (
-        <Shortcut name="add up the places" isRight={addedUp === movable}>
-          A tiling with two dominoes that can slide then counts twice. It gives {grouped(addedUp)}.
+        <Shortcut name="shortcut-add-places" isRight={addedUp === movable}>
+          {say("shortcut-add-places-gives", { count: addedUp })}
         </Shortcut>
       )}
     </>
@@ -67,7 +65,7 @@ function Table({ sweep: { columns }, label }: { sweep: ColumnSweep; label: strin
       <table class="figures">
         <thead>
           <tr>
-            <th scope="col">Column</th>
+            <th scope="col">{say("contest-xenia-column")}</th>
             {columns.map((_, col) => (
               <th key={col} scope="col">
                 {col + 1}
@@ -80,7 +78,7 @@ function Table({ sweep: { columns }, label }: { sweep: ColumnSweep; label: strin
             <tr key={profile}>
               <th scope="row">{rows.map((row) => ((profile >> row) & 1 ? "■" : "□")).join("")}</th>
               {columns.map((ways, col) => (
-                <td key={col}>{ways[profile] ? grouped(ways[profile]) : "·"}</td>
+                <td key={col}>{ways[profile] ? numeral(ways[profile]) : "·"}</td>
               ))}
             </tr>
           ))}

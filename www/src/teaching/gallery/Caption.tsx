@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { say } from "../../engine/words.js";
 import { puzzle, sameSetup } from "../../state/document.js";
 import { Card } from "../../ui/Card.js";
 import { linkTo, setupOf } from "../links.js";
@@ -10,11 +11,12 @@ export function Caption({ id }: { id: string }) {
   const setup = useMemo(() => exhibit && setupOf(exhibit, exhibit.mode), [exhibit]);
   if (!exhibit || !setup || !sameSetup(setup, puzzle.value)) return null;
   return (
-    <Card title={`From the gallery: ${exhibit.title}`}>
+    <Card title={say("gallery-caption", { title: exhibit.title })}>
       <p>
-        {exhibit.point} {exhibit.lesson && <a href={linkTo({ lesson: exhibit.lesson })}>Take the lesson</a>}
+        {say(exhibit.point)}{" "}
+        {exhibit.lesson && <a href={linkTo({ lesson: exhibit.lesson })}>{say("gallery-take-lesson")}</a>}
       </p>
-      {exhibit.credit && <p class="note">{exhibit.credit}</p>}
+      {exhibit.credit && <p class="note">{say(exhibit.credit)}</p>}
     </Card>
   );
 }

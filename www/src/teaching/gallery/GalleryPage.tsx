@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import type { Mode, Setup } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
 import { useAsk } from "../../state/question.js";
 import { type ContestProblem, PROBLEMS } from "../contests/contests.js";
@@ -12,15 +13,15 @@ const pictureOf = (setup: Setup) => <Portrait setup={setup} width={220} height={
 
 export function GalleryPage() {
   return (
-    <Page title="Gallery" lead="Each board makes one point. Orange tiles are out of place.">
+    <Page title={say("gallery-title")} lead={say("gallery-lead")}>
       {SHELVES.map(({ title, mode, exhibits }) => (
-        <Shelf key={title} title={title}>
+        <Shelf key={title} title={say(title)}>
           {exhibits.map((exhibit) => (
             <ExhibitEntry key={exhibit.id} exhibit={exhibit} mode={mode} />
           ))}
         </Shelf>
       ))}
-      <Shelf title="Three contest problems">
+      <Shelf title={say("gallery-contests")}>
         {PROBLEMS.map((problem) => (
           <ContestEntry key={problem.id} problem={problem} />
         ))}
@@ -30,20 +31,25 @@ export function GalleryPage() {
 }
 
 function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
-  const { id, title, point, credit, fields, isPicturedLaid } = exhibit;
+  const { id, point, credit, fields, isPicturedLaid } = exhibit;
+  const title = say(exhibit.title);
   const setup = useMemo(() => setupOf(exhibit, mode), [exhibit, mode]);
   const tiling = useAsk("count", "randomTiling", isPicturedLaid ? [setup, "any", 1] : undefined);
   const laid = tiling.result.value;
   const picture = pictureOf(laid ? { ...setup, board: laid } : setup);
   // A classic is known to be solvable, so it makes no quiz.
-  const [offer, task] = credit ? ["Play against par", { play: 1, title, ...fields }] : ["Ask as a quiz", { quiz: 1 }];
+  const task = credit ? { play: 1, title, ...fields } : { quiz: 1 };
   return (
     <Entry title={title} link={linkTo({ exhibit: id, ...fields }, setup)} picture={picture}>
       <p>
-        {point} {credit && <span class="note">{credit}</span>}
+        {say(point)} {credit && <span class="note">{say(credit)}</span>}
       </p>
-      <a class="note" href={linkTo(task, setup)} aria-label={`${offer}: ${title}`}>
-        {offer}
+      <a
+        class="note"
+        href={linkTo(task, setup)}
+        aria-label={say(credit ? "gallery-play-named" : "gallery-quiz-named", { title })}
+      >
+        {say(credit ? "gallery-play" : "gallery-quiz")}
       </a>
     </Entry>
   );
@@ -53,8 +59,8 @@ function ContestEntry({ problem: { id, mode, question, samples } }: { problem: C
   const setup = useMemo(() => setupOf(samples[0], mode), [samples, mode]);
   return (
     <Entry title={`${CONTESTS[id]?.title}`} link={linkTo({ method: id }, setup)} picture={pictureOf(setup)}>
-      <p>{question}</p>
-      <p class="note">{CONTESTS[id]?.host}, worked step by step.</p>
+      <p>{say(question)}</p>
+      <p class="note">{say("gallery-contest-host", { host: CONTESTS[id]?.host ?? "" })}</p>
     </Entry>
   );
 }

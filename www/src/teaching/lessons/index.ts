@@ -1,7 +1,8 @@
+import type { PlainId } from "../../engine/words.js";
 import { breaking } from "./breaking.js";
-import { challenge } from "./challenge.js";
 import { checkerboard } from "./checkerboard.js";
 import { chessboard } from "./chessboard.js";
+import { fourteenFifteen } from "./fourteen-fifteen.js";
 import { hole } from "./hole.js";
 import type { Lesson } from "./lesson.js";
 import { searching } from "./searching.js";
@@ -11,13 +12,13 @@ import { threeCycles } from "./three-cycles.js";
 import { twoByTwo } from "./two-by-two.js";
 import { walls } from "./walls.js";
 
-export const COURSES: { title: string; lessons: Lesson[] }[] = [
+export const COURSES: { title: PlainId; lessons: Lesson[] }[] = [
   {
-    title: "Why some puzzles cannot be solved",
-    lessons: [challenge, twoByTwo, swaps, checkerboard, threeCycles, breaking, walls],
+    title: "lesson-course-parity",
+    lessons: [fourteenFifteen, twoByTwo, swaps, checkerboard, threeCycles, breaking, walls],
   },
-  { title: "Dominoes and counting", lessons: [chessboard, hole, thoroughTests] },
-  { title: "Searching", lessons: [searching] },
+  { title: "lesson-course-dominoes", lessons: [chessboard, hole, thoroughTests] },
+  { title: "lesson-course-searching", lessons: [searching] },
 ];
 
 export const LESSONS = COURSES.flatMap((course) => course.lessons);

@@ -1,46 +1,48 @@
-// What a lesson is made of. Lessons are plain data; ../player plays them. In any text, **this** is bold.
+// What a lesson is made of. Lessons are plain data that names messages in en.ftl; ../player plays them.
+
 import type { Mode } from "../../engine/instance.js";
+import type { PlainId } from "../../engine/words.js";
 import type { Method } from "../../kinds/tiles/search/methods.js";
 import type { Tool } from "../../state/editor.js";
 
 export interface Lesson {
   /** Its name in a link. */
   id: string;
-  title: string;
+  title: PlainId;
   /** One line for the index. */
-  teaser: string;
+  teaser: PlainId;
   minutes: number;
   mode: Mode;
   /** The step whose board is its picture, and stands beside its summary; from 0. */
   cover: number;
   steps: [Step, ...Step[]];
   /** What the student now knows, for the summary. */
-  learned: string[];
+  learned: PlainId[];
   /** To be answered in the summary, in the student's own words. */
-  exitQuestion: string;
+  exitQuestion: PlainId;
 }
 
 export interface Step {
-  title: string;
-  text: string;
+  title: PlainId;
+  text: PlainId;
   board: string;
   /** A goal's name or its board, where it is not `rows`. */
   goal?: string;
-  /** The first is in hand. Without any, the board is only to be looked at. */
+  /** The first is chosen when the step opens. Without any, the board is only to be looked at. */
   tools: Tool[];
   shows?: Aid[];
   /** A search to be stepped beside the task. */
   search?: Method;
   /** Cells that the text speaks of, numbered from 0 in reading order. */
   outlined?: number[];
-  prompt: string;
-  task: Question | BoardTask;
+  prompt: PlainId;
+  task: StepQuestion | BoardTask;
   /** From a nudge to nearly the answer. */
-  hints: string[];
+  hints: PlainId[];
   /** Slides that do the task as the hints say, written as moves. “Show me” draws them one at a time. */
   route?: string;
   /** Said once the task is done. */
-  moral: string;
+  moral: PlainId;
   /** Added once the task is done. */
   thenShows?: Aid[];
 }
@@ -62,15 +64,15 @@ export type Gauge = "verdict" | "slideCount" | "inversionCount" | "emptyRow" | "
 /** A `litMap` lights each move as it is made. `sequences` records moves, to be played again or backwards. */
 export type Aid = Marking | Gauge | "goal" | "map" | "litMap" | "sequences";
 
-/** What to say to each usual wrong answer. */
-type Slips = Record<string, string>;
+/** Usual wrong answers, and what to say to each. A student's progress stores an answer's name, so it must not change. */
+type Slips<Answer> = [answer: Answer, reply: PlainId][];
 
-export type Question =
+export type StepQuestion =
   /** `right` is offered as choice number `place`, from 0. */
-  | { kind: "choose"; right: string; place: number; slips: Slips }
-  | { kind: "number"; right: number; slips: Slips }
+  | { kind: "choose"; right: PlainId; place: number; slips: Slips<PlainId> }
+  | { kind: "number"; right: number; slips: Slips<number> }
   /** The lines are to be picked in this order, from among the false ones. */
-  | { kind: "prove"; lines: string[]; slips: Slips };
+  | { kind: "prove"; lines: PlainId[]; slips: Slips<PlainId> };
 
 export type BoardTask =
   /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */
@@ -90,5 +92,5 @@ export type BoardTask =
 
 export const coverOf = ({ steps, cover }: Lesson): Step => steps[cover] ?? steps[0];
 
-export const isQuestion = (task: Step["task"]): task is Question =>
+export const isQuestion = (task: Step["task"]): task is StepQuestion =>
   task.kind === "choose" || task.kind === "number" || task.kind === "prove";

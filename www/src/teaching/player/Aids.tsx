@@ -1,14 +1,16 @@
 // What a step shows to help: marks on the board, and live figures beside the task.
+
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks } from "../../board/marks.js";
 import { type Calls, withCore } from "../../engine/instance.js";
+import { type PlainId, say } from "../../engine/words.js";
 import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
 import { misplaced } from "../Portrait.js";
 import { type Attempt, lengthOf, slidesOf } from "./attempt.js";
 import { emptyCellOf, isPossible } from "./judge.js";
 
-/** From, to, from, to… */
+/** `moves` lists two cells for each move: from and to. */
 const arrowsOf = (moves: ArrayLike<number>): Arrow[] =>
   Array.from({ length: moves.length / 2 }, (_, move) => ({
     from: moves[2 * move] ?? 0,
@@ -52,18 +54,18 @@ export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = 
 }
 
 /** Each gives named numbers, which are shown as odd or even. */
-const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [string, number][]> = {
-  slideCount: (_, attempt) => [["Slides so far", lengthOf(attempt)]],
-  inversionCount: (core, { now }) => [["Inversions", core.inversions(now).working.sum]],
+const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [PlainId, number][]> = {
+  slideCount: (_, attempt) => [["gauge-slides", lengthOf(attempt)]],
+  inversionCount: (core, { now }) => [["gauge-inversions", core.inversions(now).working.sum]],
   emptyRow(core, { now }) {
     const { emptyRow, goalRow } = core.inversions(now).working;
-    return [["Empty cell's rows from home", Math.abs((emptyRow ?? 0) - (goalRow ?? 0))]];
+    return [["gauge-empty-row", Math.abs((emptyRow ?? 0) - (goalRow ?? 0))]];
   },
   meter(core, { now }) {
     const { swaps = 0, steps = 0 } = core.meters(now).rooms[0]?.reading ?? {};
     return [
-      ["Swaps from the goal", swaps],
-      ["Steps from home", steps],
+      ["gauge-swaps", swaps],
+      ["gauge-steps", steps],
     ];
   },
 };
@@ -79,10 +81,7 @@ export function Gauges({ aids, attempt }: { aids: Aid[]; attempt: Attempt }) {
       )}
       {counts.map(([name, count]) => (
         <p key={name} class={count % 2 === 1 ? "count odd" : "count"}>
-          <span class="note">{name}</span>{" "}
-          <strong>
-            {count} · {count % 2 === 1 ? "odd" : "even"}
-          </strong>
+          <span class="note">{say(name)}</span> <strong>{say("gauge-reading", { count, odd: count % 2 === 1 })}</strong>
         </p>
       ))}
     </div>

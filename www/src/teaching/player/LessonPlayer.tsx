@@ -1,13 +1,15 @@
 // Plays the lesson and the step that the link names.
+
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { say } from "../../engine/words.js";
 import { param } from "../../state/params.js";
 import { Card } from "../../ui/Card.js";
+import { rich } from "../../ui/rich.js";
 import { findLesson, LESSONS, numberOf } from "../lessons/index.js";
 import type { Lesson } from "../lessons/lesson.js";
 import { linkTo } from "../links.js";
 import { outcomesOf } from "../progress.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
-import { Prose } from "./Prose.js";
 import { StepTask } from "./StepTask.js";
 import { Summary } from "./Summary.js";
 import "../guide.css";
@@ -22,10 +24,10 @@ export function LessonPlayer({ name }: { name: string }) {
   const lesson = findLesson(name);
   if (!lesson) {
     return (
-      <Card title="No such lesson">
+      <Card title={say("lesson-unknown-title")}>
         <p>
-          There is no lesson called “{name.slice(0, 40)}”.{" "}
-          <a href={linkTo({ view: "lessons" })}>See all {LESSONS.length} lessons</a>
+          {say("lesson-unknown", { name: name.slice(0, 40) })}{" "}
+          <a href={linkTo({ view: "lessons" })}>{say("lesson-see-all", { count: LESSONS.length })}</a>
         </p>
       </Card>
     );
@@ -36,10 +38,11 @@ export function LessonPlayer({ name }: { name: string }) {
 
 function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
   const step = lesson.steps[index];
-  const steps = outcomesOf(lesson).map(({ isDone }, place) => ({
-    name: `Step ${place + 1}: ${lesson.steps[place]?.title}`,
+  const outcomes = outcomesOf(lesson);
+  const steps = lesson.steps.map(({ title }, place) => ({
+    name: say("lesson-step-link", { number: place + 1, title: say(title) }),
     link: stepLink(lesson, place),
-    isDone,
+    isDone: outcomes[place]?.isDone,
   }));
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -49,21 +52,13 @@ function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
 
   return (
     <>
-      <section class="card stack lesson" aria-label="Lesson" data-board-keys>
-        <h2>
-          Lesson {numberOf(lesson)}: {lesson.title}
-        </h2>
+      <section class="card stack lesson" aria-label={say("lesson-region")} data-board-keys>
+        <h2>{say("lesson-heading", { number: numberOf(lesson), title: say(lesson.title) })}</h2>
         <StepLinks steps={steps} current={index} tick="✓" />
         <h3 ref={heading} tabIndex={-1}>
-          {step?.title ?? "What you found out"}
+          {say(step?.title ?? "summary-title")}
         </h3>
-        {step ? (
-          <p>
-            <Prose text={step.text} />
-          </p>
-        ) : (
-          <Summary lesson={lesson} />
-        )}
+        {step ? <p>{rich(step.text)}</p> : <Summary lesson={lesson} />}
       </section>
       {step && <StepTask lesson={lesson} step={step} next={stepLink(lesson, index + 1)} />}
     </>

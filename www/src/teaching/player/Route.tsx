@@ -1,10 +1,13 @@
 // The last hint: an arrow for each slide of the step's route, for as long as the student follows it.
+
 import { useMemo } from "preact/hooks";
 import { describePlace } from "../../board/describe.js";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { withCore } from "../../engine/instance.js";
 import { labelAt } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
+import { rich } from "../../ui/rich.js";
 import { type Attempt, lengthOf, slidesOf } from "./attempt.js";
 
 export function Route({ attempt, route }: { attempt: Attempt; route: string }) {
@@ -17,11 +20,12 @@ export function Route({ attempt, route }: { attempt: Attempt; route: string }) {
   const marks = useMemo((): Marks => ({ arrows: hasNext ? [{ from, to, tone: "info" }] : [] }), [from, to]);
   useMarks("extra", marks);
 
-  if (!hasNext) return <p class="callout">You have left the route. Undo, or start again, to get the arrow back.</p>;
-  return (
-    <p class="callout">
-      <strong>Follow the arrow.</strong> Slide {labelAt(now.board, from)} to {describePlace(now.board, to)} (
-      {lengthOf(attempt) + 1} of {withCore((core) => core.moveCount(start, moves))}).
-    </p>
-  );
+  if (!hasNext) return <p class="callout">{say("route-left")}</p>;
+  const slide = {
+    tile: labelAt(now.board, from) ?? "",
+    place: describePlace(now.board, to),
+    number: lengthOf(attempt) + 1,
+    total: withCore((core) => core.moveCount(start, moves)),
+  };
+  return <p class="callout">{rich("route-next", { ...slide, labelled: slide.tile !== "" })}</p>;
 }

@@ -1,10 +1,12 @@
 // A step's task: what to do, how it stands, the hints, and the way on.
+
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { say } from "../../engine/words.js";
 import { Sequences } from "../../kinds/tiles/algebra/Sequences.js";
 import { Watch } from "../../kinds/tiles/search/Watch.js";
 import { MapView } from "../../panels/explore/MapCard.js";
 import { Reply } from "../../ui/Reply.js";
-import { forThisScreen } from "../../ui/words.js";
+import { rich } from "../../ui/rich.js";
 import { isQuestion, type Lesson, type Step } from "../lessons/lesson.js";
 import { setupOf } from "../links.js";
 import { record } from "../progress.js";
@@ -12,8 +14,7 @@ import { Feedback, TaskCard } from "../task/TaskCard.js";
 import { Gauges, useMarkings } from "./Aids.js";
 import { useAttempt } from "./attempt.js";
 import { judge } from "./judge.js";
-import { Prose } from "./Prose.js";
-import { QuestionForm } from "./Questions.js";
+import { QuestionForm } from "./QuestionForm.js";
 import { Route } from "./Route.js";
 
 export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; next: string }) {
@@ -62,7 +63,7 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
 
   const head = (
     <>
-      <p class="prompt">{step.prompt}</p>
+      <p class="prompt">{say(step.prompt)}</p>
       <Gauges aids={aids} attempt={attempt} />
     </>
   );
@@ -75,36 +76,42 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
       )}
       {aids.includes("sequences") && <Sequences />}
       {step.search && <Watch {...step.search} />}
-      {isQuestion(task) && <QuestionForm question={task} onRight={finish} onWrong={countSlip} />}
+      {isQuestion(task) && (
+        <QuestionForm question={task} onRight={finish} onWrong={(answer) => countSlip(String(answer))} />
+      )}
       <Reply of={isDone || `${hints} ${judgement?.state}`}>
         {isDone && (
-          <Feedback isRight lead={success || (isQuestion(task) ? "Right." : "Done.")}>
-            <Prose text={step.moral} />
+          <Feedback isRight lead={success || say(isQuestion(task) ? "step-right" : "step-done")}>
+            {rich(step.moral)}
           </Feedback>
         )}
         {!isDone &&
           step.hints.slice(0, hints).map((hint, place) => (
             <p key={hint} class="callout">
-              <strong>Hint {place + 1}.</strong> {forThisScreen(hint)}
+              <strong>{say("step-hint-number", { number: place + 1 })}</strong> {say(hint)}
             </p>
           ))}
         {!isDone && route && hints > step.hints.length && <Route attempt={attempt} route={route} />}
         {!isDone && judgement?.state === "open" && judgement.text && <p class="note">{judgement.text}</p>}
-        {!isDone && judgement?.state === "astray" && <p class="callout slip">{judgement.text} Undo, or start again.</p>}
+        {!isDone && judgement?.state === "astray" && (
+          <p class="callout slip">
+            {judgement.text} {say("task-take-back")}
+          </p>
+        )}
       </Reply>
       <div class="row task-buttons">
         {!isDone && hints < step.hints.length + Number(route !== undefined) && (
           <button type="button" onClick={takeHint}>
-            {hints === step.hints.length ? "Show me" : hints > 0 ? "Another hint" : "Hint"}
+            {say(hints === step.hints.length ? "step-show-me" : hints > 0 ? "step-another-hint" : "step-hint")}
           </button>
         )}
         {attempt.changes.length > 0 && (
           <button type="button" onClick={startAgain}>
-            Start again
+            {say("task-start-again")}
           </button>
         )}
         <a ref={nextLink} href={next} class={isDone ? "onward" : "skip"}>
-          {isDone ? "Next" : "Skip"}
+          {say(isDone ? "step-next" : "step-skip")}
         </a>
       </div>
     </TaskCard>

@@ -1,6 +1,6 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
 import { useMemo } from "preact/hooks";
-import { counted } from "../../ui/words.js";
+import { say } from "../../engine/words.js";
 import { Words } from "../fields.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
 import { coverOf, type Lesson } from "../lessons/lesson.js";
@@ -9,9 +9,11 @@ import { type Outcome, outcomesOf, written } from "../progress.js";
 import { Report } from "../Report.js";
 import { useBoard } from "../task/board.js";
 
-function describe({ isDone, wrongAnswers, hints }: Outcome): string {
-  const help = [wrongAnswers > 0 && counted(wrongAnswers, "wrong answer"), hints > 0 && counted(hints, "hint")];
-  return [isDone ? "done" : "not done", ...help].filter(Boolean).join(", ");
+function notesOn({ isDone, wrongAnswers, hints }: Outcome): string[] {
+  const notes = [say(isDone ? "summary-done" : "summary-not-done")];
+  if (wrongAnswers > 0) notes.push(say("summary-wrong-answers", { count: wrongAnswers }));
+  if (hints > 0) notes.push(say("summary-hints", { count: hints }));
+  return notes;
 }
 
 export function Summary({ lesson }: { lesson: Lesson }) {
@@ -21,26 +23,30 @@ export function Summary({ lesson }: { lesson: Lesson }) {
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   const next = LESSONS[numberOf(lesson)];
+  const titles = lesson.steps.map((step) => say(step.title));
+  const [question, answer] = [say(lesson.exitQuestion), ownWords.trim()];
   const lines = [
-    `slidelab lesson ${numberOf(lesson)}: ${lesson.title}`,
-    `${done} of ${outcomes.length} steps done.`,
-    ...outcomes.map((outcome, index) => `${index + 1}. ${lesson.steps[index]?.title} (${describe(outcome)})`),
-    ...(ownWords.trim() ? [`${lesson.exitQuestion} ${ownWords.trim()}`] : []),
+    say("summary-heading", { number: numberOf(lesson), title: say(lesson.title) }),
+    say("summary-steps", { done, total: outcomes.length }),
+    ...outcomes.map((outcome, index) =>
+      say("summary-step", { number: index + 1, title: titles[index] ?? "", notes: notesOn(outcome) }),
+    ),
+    ...(answer ? [`${question} ${answer}`] : []),
   ];
   return (
     <>
       <ul class="learned">
         {lesson.learned.map((line) => (
-          <li key={line}>{line}</li>
+          <li key={line}>{say(line)}</li>
         ))}
       </ul>
-      <h3>For your teacher</h3>
-      <Words label={`In your own words: ${lesson.exitQuestion}`} rows={2} value={ownWords} onChange={setOwnWords} />
+      <h3>{say("summary-for-teacher")}</h3>
+      <Words label={say("summary-own-words", { question })} rows={2} value={ownWords} onChange={setOwnWords} />
       <Report lines={lines} />
       <div class="row task-buttons">
-        <a href={linkTo({}, cover)}>Explore this board</a>
+        <a href={linkTo({}, cover)}>{say("summary-explore")}</a>
         <a class="onward" href={linkTo(next ? { lesson: next.id } : { view: "lessons" })}>
-          {next ? "Next lesson" : "All lessons"}
+          {say(next ? "summary-next-lesson" : "summary-all-lessons")}
         </a>
       </div>
     </>

@@ -52,7 +52,7 @@ export function useAttempt(start: Setup, tools: Tool[]): [Attempt, () => void] {
 const movesOf = (attempt: Attempt, wanted: Change["kind"]): number[][] =>
   attempt.changes.flatMap(({ kind, moves }) => (kind === wanted && moves ? [[...moves]] : []));
 
-/** From, to, from, to… */
+/** Two cells for each step: from and to. */
 export const slidesOf = (attempt: Attempt): Uint32Array => Uint32Array.from(movesOf(attempt, "slide").flat());
 
 /** The slides as a number of moves. */

@@ -1,16 +1,18 @@
 // Puts a task to a student. The answer is about the task's own board, whatever has been tried on the screen.
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Answer, type Question, type Setup, type Task, withCore } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { differences, labelAt, sameLayout } from "../../engine/layout.js";
+import { say } from "../../engine/words.js";
 import { depth, isAtGoal, movesMade, setup, trail } from "../../state/document.js";
 import type { Tool } from "../../state/editor.js";
 import { complain } from "../../state/notices.js";
 import { useAsk } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Reply } from "../../ui/Reply.js";
-import { counted } from "../../ui/words.js";
+import { rich } from "../../ui/rich.js";
 import { Words } from "../fields.js";
 import { setupIn } from "../links.js";
 import { fieldsOf, textOf } from "../stored.js";
@@ -85,7 +87,7 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
   const wordsField = { maxLength: LONGEST_ANSWER, value: words, onChange: (words: string) => onChange({ words }) };
   /** What stands under the prompt until the answer is checked. */
   const fields = {
-    choice: () => <Words label="Your reason (optional)" rows={1} {...wordsField} />,
+    choice: () => <Words label={say("task-your-reason")} rows={1} {...wordsField} />,
     number: () => <NumberField value={given} onChange={(given) => onChange({ given })} onEnter={() => commit(given)} />,
     moves: () => <p role="status">{describeSlides(task, start)}</p>,
     cells: () => <p role="status">{describeSwap(start, given)}</p>,
@@ -100,7 +102,7 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
   );
   return (
     <TaskCard head={head} goalOf={task.question === "positions" ? undefined : start}>
-      {!checked && form === "words" && <Words label="Your answer" rows={4} {...wordsField} />}
+      {!checked && form === "words" && <Words label={say("task-your-answer")} rows={4} {...wordsField} />}
       {!checked && form === "choice" && (
         <div class="row guesses">
           {["yes", "no"].map((said, index) => (
@@ -110,13 +112,15 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
           ))}
         </div>
       )}
-      {!checked && !isOnBoard && form !== "words" && isTouched && (
-        <p class="note">The question is about the board as it was given.</p>
-      )}
+      {!checked && !isOnBoard && form !== "words" && isTouched && <p class="note">{say("task-about-given-board")}</p>}
       <Reply of={checked?.answer}>
         {checked && (
-          <Feedback isRight={checked.isRight} lead={checked.isRight ? "Right:" : "Not this time:"}>
-            you {form === "moves" ? "made" : "said"} {checked.answer}.
+          <Feedback isRight={checked.isRight}>
+            {rich(
+              form === "moves" ? "task-you-made" : "task-you-said",
+              { right: checked.isRight, answer: checked.answer },
+              { lead: (text) => <strong class={checked.isRight ? "good" : "bad"}>{text}</strong> },
+            )}
             {checked.mistake && ` ${isOnBoard ? "You" : "Perhaps you"} ${checked.mistake}.`}
           </Feedback>
         )}
@@ -125,12 +129,12 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
       <div class="row task-buttons">
         {!checked && isMarked && form !== "choice" && (
           <button type="button" class="primary" disabled={!given.trim()} onClick={() => commit(given)}>
-            Check my answer
+            {say("task-check")}
           </button>
         )}
         {isTouched && tools.length > 0 && (
           <button type="button" onClick={startAgain}>
-            Start again
+            {say("task-start-again")}
           </button>
         )}
         {children}
@@ -146,7 +150,7 @@ function NumberField({ onEnter, ...field }: { value: string; onChange(value: str
   };
   return (
     <form class="number-answer" onSubmit={submit}>
-      <Words label="Your answer" inputMode="numeric" autocomplete="off" maxLength={60} {...field} />
+      <Words label={say("task-your-answer")} inputMode="numeric" autocomplete="off" maxLength={60} {...field} />
     </form>
   );
 }
@@ -155,18 +159,16 @@ function NumberField({ onEnter, ...field }: { value: string; onChange(value: str
 const swappedCells = ({ board }: Setup) => differences(board.cells, setup.peek().board.cells, 2)?.join(" ") ?? "";
 
 function describeSlides({ within = Infinity }: Task, start: Setup): string {
-  const length = withCore((core) => core.moveCount(start, movesMade()));
-  const made = counted(length, "move");
-  if (length > within) return `${made}: more than ${within}. Undo, or start again.`;
-  return isAtGoal.value ? `✓ At the goal in ${made}.` : `${made} so far.`;
+  const count = withCore((core) => core.moveCount(start, movesMade()));
+  if (count > within) return `${say("task-too-many-moves", { count, within })} ${say("task-take-back")}`;
+  return isAtGoal.value ? `✓ ${say("task-at-goal", { count })}` : say("task-moves-so-far", { count });
 }
 
 function describeSwap({ board }: Setup, given: string): string {
-  if (sameLayout(board, setup.value.board)) return "No swap yet.";
-  const labels = given.split(" ").map((cell) => given && labelAt(board, Number(cell)));
-  return labels.every(Boolean)
-    ? `Your swap: ${labels.join(" and ")}.`
-    : "Make just one swap, of two tiles. Undo, or start again.";
+  if (sameLayout(board, setup.value.board)) return say("task-no-swap");
+  const [first, second] = given ? given.split(" ").map((cell) => labelAt(board, Number(cell))) : [];
+  if (first && second) return say("task-your-swap", { first, second });
+  return `${say("task-one-swap-only")} ${say("task-take-back")}`;
 }
 
 function Key({ task }: { task: Task }) {
@@ -174,7 +176,7 @@ function Key({ task }: { task: Task }) {
     <AnswerView question={useAsk("solve", "keyTo", [task])}>
       {({ answer, why }) => (
         <p>
-          <strong>Answer: {answer}.</strong> {why.join(" ")}
+          <strong>{say("task-key", { answer })}</strong> {why.join(" ")}
         </p>
       )}
     </AnswerView>

@@ -1,3 +1,5 @@
+import { numeral, say } from "../../engine/words.js";
+
 interface Props {
   steps: { name: string; link: string; isDone: boolean | undefined }[];
   current: number;
@@ -8,17 +10,17 @@ interface Props {
 /** Links to each step of a lesson, or each task of an assignment. */
 export function StepLinks({ steps, current, tick }: Props) {
   return (
-    <nav class="step-links" aria-label="Steps">
+    <nav class="step-links" aria-label={say("task-steps")}>
       {steps.map(({ name, link, isDone }, index) => (
         <a
           key={link}
           href={link}
           class={isDone ? "done" : undefined}
           title={name}
-          aria-label={isDone ? `${name}, done` : name}
+          aria-label={isDone ? say("task-step-done", { name }) : name}
           aria-current={index === current && "step"}
         >
-          {index + 1}
+          {numeral(index + 1)}
           {isDone && tick}
         </a>
       ))}

@@ -1,9 +1,11 @@
 // The card of any task, in a lesson, a quiz, an assignment or a challenge: what is asked, the goal, and the answer.
+
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { marks } from "../../board/layers.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import { type Setup, withCore } from "../../engine/instance.js";
+import { say } from "../../engine/words.js";
 import { goalOf } from "../links.js";
 import "../guide.css";
 
@@ -20,7 +22,7 @@ interface Props {
 
 export function TaskCard({ head, goalOf: setup, children }: Props) {
   return (
-    <section class="card stack task" aria-label="Your turn" data-board-keys>
+    <section class="card stack task" aria-label={say("task-region")} data-board-keys>
       <div class="task-head">
         <div class="stack">{head}</div>
         {setup && setup.board.cells.length <= MOST_CELLS && <GoalPicture setup={setup} />}
@@ -55,8 +57,8 @@ function GoalPicture({ setup }: { setup: Setup }) {
   const { goal } = withCore((core) => core.canonical(setup));
   return (
     <figure class="task-goal" style={{ "--columns": Math.min(board.cols, 6) + 0.4 }}>
-      <Thumbnail board={board} label={`Goal: ${goal}`} width={240} marks={pictured} />
-      <figcaption class="note">Goal</figcaption>
+      <Thumbnail board={board} label={say("task-goal-picture", { goal: goal ?? "" })} width={240} marks={pictured} />
+      <figcaption class="note">{say("task-goal")}</figcaption>
     </figure>
   );
 }

@@ -1,0 +1,140 @@
+## The list of lessons
+
+lessons-title = Lessons
+lessons-lead = Short steps on a live board. After the first four, you can prove that a puzzle is impossible.
+lessons-entry = { $number }. { $title }
+lessons-minutes = About { $minutes } minutes
+lessons-for-teacher = For the teacher
+lessons-set-title = Set work
+lessons-set-teaser = Boards and questions in one link. Paste the hand-ins back, and they are marked.
+lessons-worksheet-title = Worksheet maker
+lessons-worksheet-teaser = Print a set of boards, with a separate key that gives the reasons.
+lessons-quiz-title = Quiz
+lessons-quiz-teaser = Hides every answer until the student has guessed. Share turns any board into one.
+lessons-present-title = Presenting view
+lessons-present-teaser = Large type, for the back of the room.
+progress-steps = { $done } of { $total } steps done
+progress-finished = Finished
+progress-kept = Progress is kept in this browser only.
+progress-kept-for-a-week = Progress is kept in this browser only, which may clear it after a week without a visit.
+progress-forget = Forget my progress
+progress-forgotten = Your progress, name and words are forgotten.
+
+## A lesson
+
+lesson-region = Lesson
+lesson-heading = Lesson { $number }: { $title }
+lesson-step-link = Step { $number }: { $title }
+lesson-unknown-title = No such lesson
+lesson-unknown = There is no lesson called “{ $name }”.
+lesson-see-all = See all { $count } lessons
+
+## A step's task
+
+step-check = Check
+step-your-proof = Your proof
+step-wrong-number = Not { $answer }. Try again, or take a hint.
+step-line-too-soon = That line belongs in the proof, but not yet. What does it rest on?
+step-right = Right.
+step-done = Done.
+step-hint = Hint
+step-another-hint = Another hint
+step-hint-number = Hint { $number }.
+step-show-me = Show me
+step-next = Next
+step-skip = Skip
+route-next =
+    <b>Follow the arrow.</b> { $labelled ->
+        [true] Slide { $tile } to { $place } ({ $number } of { $total }).
+       *[false] Slide the domino to { $place } ({ $number } of { $total }).
+    }
+route-left = You have left the route. Undo, or start again, to get the arrow back.
+
+## Live figures beside a task. Home is the empty cell's place in the goal.
+
+gauge-slides = Slides so far
+gauge-inversions = Inversions
+gauge-empty-row = Empty cell's rows from home
+gauge-swaps = Swaps from the goal
+gauge-steps = Steps from home
+gauge-reading =
+    { $odd ->
+        [true] { $count } · odd
+       *[false] { $count } · even
+    }
+
+## How a task on the board stands
+
+attempt-swapped-empty = Swap two tiles: the empty cell is not one.
+attempt-not-neighbours = Those two were not neighbours.
+attempt-swaps =
+    { $made ->
+        [one] { $made } swap
+       *[other] { $made } swaps
+    }
+attempt-swaps-of =
+    { $wanted ->
+        [one] { $made } of { $wanted } swap
+       *[other] { $made } of { $wanted } swaps
+    }
+attempt-too-many-swaps = That is { $made } swaps, and you may use only { $wanted }.
+attempt-too-few-swaps =
+    In order after { $made ->
+        [one] { $made } swap
+       *[other] { $made } swaps
+    }, but it must be { $wanted }.
+attempt-slides-of = { $made } of { $wanted } slides
+attempt-home = Home after { $made } slides.
+# “It” is the empty cell.
+attempt-not-home = { $made } slides. Now bring it home.
+attempt-positions-seen =
+    { $count ->
+        [one] { $count } position seen
+       *[other] { $count } positions seen
+    }
+attempt-other-tiles = Keep the same tiles on the board.
+attempt-too-many-cells = That is { $changed } cells changed, and you may change only { $wanted }.
+# “That one” is the cell that was changed.
+attempt-no-help = That one does not help.
+attempt-cells-free =
+    { $count ->
+        [one] { $count } cell free
+       *[other] { $count } cells free
+    }
+attempt-frozen = Covered, but frozen: no domino points at the hole.
+attempt-repeated = You had already made move { $number } from that position.
+attempt-wrong-turn = Make your first turn after exactly { $count } slides.
+attempt-stuck = Stuck after { $used }: every move from here is used.
+attempt-moves-tried = { $used } of { $total } moves tried
+
+## The end of a lesson
+
+summary-title = What you found out
+summary-for-teacher = For your teacher
+summary-own-words = In your own words: { $question }
+summary-explore = Explore this board
+summary-next-lesson = Next lesson
+summary-all-lessons = All lessons
+
+## The text that a student copies to the teacher
+
+summary-heading = slidelab lesson { $number }: { $title }
+summary-steps = { $done } of { $total } steps done.
+# $notes are some of the next four messages.
+summary-step = { $number }. { $title } ({ SERIES($notes) })
+summary-done = done
+summary-not-done = not done
+summary-wrong-answers =
+    { $count ->
+        [one] { $count } wrong answer
+       *[other] { $count } wrong answers
+    }
+summary-hints =
+    { $count ->
+        [one] { $count } hint
+       *[other] { $count } hints
+    }
+report-name = Your name
+report-name-line = Name: { $name }
+report-summary = Summary
+report-copy = Copy summary
