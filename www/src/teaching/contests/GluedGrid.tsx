@@ -1,15 +1,15 @@
 // Glued Grid: the rooms and their parities.
 
 import { say } from "../../engine/words.js";
-import { verdict } from "../../kinds/tiles/question.js";
 import { RoomTable } from "../../kinds/tiles/verdict/RoomTable.js";
-import { setup } from "../../state/document.js";
+import { puzzle } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
 
-const shortcut = ask("quick", "oneParity", () => [setup.value]);
+const verdict = ask("quick", "verdict", () => [puzzle.value]);
+const shortcut = ask("quick", "oneParity", () => [puzzle.value]);
 
 export function GluedGrid() {
   return (

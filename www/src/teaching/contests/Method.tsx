@@ -1,10 +1,10 @@
-// A contest's method, worked on the board on screen.
+// A contest's method, worked on the puzzle as it was set, which is what the contest's answer is about.
 
 import type { FunctionComponent } from "preact";
 import { say } from "../../engine/words.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
 import { open } from "../../state/actions.js";
-import { mode } from "../../state/document.js";
+import { mode, trail } from "../../state/document.js";
 import { setParams } from "../../state/params.js";
 import { Card } from "../../ui/Card.js";
 import { setupOf } from "../links.js";
@@ -35,6 +35,7 @@ export function Method({ id }: { id: string }) {
           </button>
         ))}
       </div>
+      {trail.value && <p class="note">{say("working-before-slides")}</p>}
       {mode.value === problem.mode ? (
         <Steps />
       ) : (

@@ -3,13 +3,13 @@
 import { Fragment } from "preact";
 import { type TestsWorking, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
-import { setup } from "../../state/document.js";
+import { puzzle } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
 
-const working = ask("count", "testsWorking", () => [setup.value]);
+const working = ask("count", "testsWorking", () => [puzzle.value]);
 
 export function ThoroughTesting() {
   return <AnswerView question={working}>{(found) => <Steps found={found} />}</AnswerView>;

@@ -5,13 +5,13 @@ import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { type ColumnSweep, type ColumnSweeps, withCore } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
-import { setup } from "../../state/document.js";
+import { puzzle } from "../../state/document.js";
 import { ask } from "../../state/question.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
 
-const sweeps = ask("count", "columnSweeps", () => [setup.value]);
+const sweeps = ask("count", "columnSweeps", () => [puzzle.value]);
 
 export function Xenia() {
   const slides = sweeps.result.value?.slides;
@@ -21,7 +21,7 @@ export function Xenia() {
 }
 
 function Steps({ found: { all, frozen, movable, slides, addedUp } }: { found: ColumnSweeps }) {
-  const { cols } = setup.value.board;
+  const { cols } = puzzle.value.board;
   return (
     <>
       <ol class="method-steps">

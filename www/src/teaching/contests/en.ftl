@@ -8,6 +8,7 @@ working-needs-kind =
        *[tiles] This method needs a board of tiles.
         [dominoes] This method needs a board of dominoes.
     }
+working-before-slides = The working is about the board as it was before your slides.
 working-close = Close the working
 # These follow a shortcut's name and what it gives.
 shortcut-right = Here that happens to be right.
