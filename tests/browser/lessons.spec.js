@@ -319,3 +319,45 @@ for (const [width, height] of [
     await expect(board).toBeInViewport({ ratio: 0.9 });
   });
 }
+
+for (const [width, height] of [
+  [390, 720],
+  [1280, 800],
+]) {
+  for (const lesson of LESSONS) {
+    test(`at ${width} × ${height} each step of “${lesson.title}” opens with its controls in view`, async ({
+      lab,
+      page,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await lab.visit(`#lesson=${lesson.id}`);
+      const card = page.getByRole("region", { name: "Your turn" });
+      for (const { title, task, tools, search } of lesson.steps) {
+        const parts = [heading(page, title), card.locator(".prompt")];
+        if (tools.length > 1) parts.push(lab.button("Slide"));
+        if (task.kind === "number") parts.push(card.getByLabel("Your answer"));
+        else if (task.slips) parts.push(card.locator(".choices button").first());
+        if (search) parts.push(lab.button("Run"));
+        for (const part of parts) await expect.soft(part, title).toBeInViewport({ ratio: 0.95, timeout: 5000 });
+        // Going on from the foot of the card leaves the panel scrolled, as a student does.
+        await link(page, "Skip").click();
+      }
+    });
+  }
+}
+
+test("a contest's working agrees with its answer after a slide", async ({ lab, page }) => {
+  await lab.open("1 2/3 .");
+  await lab.press("Paste or open…");
+  await page.locator("dialog textarea").fill('2\n3\n1\n{"0..", "..."}');
+  await lab.press("Open");
+  await lab.press("Show the working");
+  const last = page.locator(".method-steps li").last();
+  await expect(last).toContainText("gives 120");
+  await lab.drag([0, 0], [0, 1]);
+  await expect(page.getByText("as it was before your slides")).toBeVisible();
+  await lab.expectResult("tests", 180);
+  await expect(page.locator(".guide [aria-busy=true]")).toHaveCount(0);
+  await expect(last).toContainText("gives 120");
+  await expect(page.getByLabel("The contest’s answer")).toHaveText("120");
+});

@@ -1,6 +1,6 @@
 // Plays the lesson and the step that the link names.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { param } from "../../state/params.js";
 import { Card } from "../../ui/Card.js";
@@ -36,6 +36,14 @@ export function LessonPlayer({ name }: { name: string }) {
   return <StepView key={`${lesson.id}/${index}`} lesson={lesson} index={index} />;
 }
 
+/** Scrolls as much of a new step into view as fits. Where all cannot be seen, the later in this list prevails. */
+function showOpening(heading: HTMLElement | null): void {
+  const card = heading?.parentElement;
+  const parts =
+    card?.nextElementSibling?.querySelectorAll(".task-head, .choices, .number-answer, .reply > .note") ?? [];
+  for (const part of [card, ...parts, heading]) part?.scrollIntoView({ block: "nearest" });
+}
+
 function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
   const step = lesson.steps[index];
   const outcomes = outcomesOf(lesson);
@@ -45,10 +53,9 @@ function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
     isDone: outcomes[place]?.isDone,
   }));
   const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    heading.current?.parentElement?.scrollIntoView({ block: "nearest" });
-    heading.current?.focus({ preventScroll: true });
-  }, []);
+  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  // Not a layout effect: the step's tools and board must first have taken their room.
+  useEffect(() => showOpening(heading.current), []);
 
   return (
     <>

@@ -61,6 +61,8 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
       tried.includes(answer) ? {} : { wrongAnswers: wrongAnswers + 1, tried: [...tried, answer] },
     );
 
+  // A count such as “0 of 24 moves tried” must not scroll the step's text away.
+  const hasNews = hints > 0 || judgement?.state === "astray";
   const head = (
     <>
       <p class="prompt">{say(step.prompt)}</p>
@@ -69,6 +71,9 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
   );
   return (
     <TaskCard head={head} goalOf={aids.includes("goal") ? start : undefined}>
+      {isQuestion(task) && (
+        <QuestionForm question={task} onRight={finish} onWrong={(answer) => countSlip(String(answer))} />
+      )}
       {(aids.includes("map") || aids.includes("litMap")) && (
         <div ref={map} class="task-map">
           <MapView lightsTrail={aids.includes("litMap")} />
@@ -76,10 +81,7 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
       )}
       {aids.includes("sequences") && <Sequences />}
       {step.search && <Watch {...step.search} />}
-      {isQuestion(task) && (
-        <QuestionForm question={task} onRight={finish} onWrong={(answer) => countSlip(String(answer))} />
-      )}
-      <Reply of={isDone || `${hints} ${judgement?.state}`}>
+      <Reply of={isDone || (hasNews && `${hints} ${judgement?.state}`)}>
         {isDone && (
           <Feedback isRight lead={success || say(isQuestion(task) ? "step-right" : "step-done")}>
             {rich(step.moral)}
