@@ -21,13 +21,13 @@ import { Feedback, TaskCard } from "./TaskCard.js";
 
 /** A student's answer. Once it is checked it has a result, and cannot be changed. */
 export interface Response extends Required<Answer> {
-  checked?: { isRight: boolean; answer: string; mistake: string };
+  checked?: { isRight: boolean; answer: string };
 }
 
 export function reviveResponse(stored: unknown): Response {
   const { given, words, checked } = fieldsOf(stored);
-  const { isRight, answer, mistake } = fieldsOf(checked);
-  const result = checked ? { isRight: isRight === true, answer: textOf(answer), mistake: textOf(mistake) } : undefined;
+  const { isRight, answer } = fieldsOf(checked);
+  const result = checked ? { isRight: isRight === true, answer: textOf(answer) } : undefined;
   return { given: textOf(given), words: textOf(words), checked: result };
 }
 
@@ -79,8 +79,8 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
 
   const isMarked = shows !== "nothing" && form !== "words";
   async function check(given: string): Promise<void> {
-    const { outcome, answer, mistake = "" } = await run("verdict", "markAnswer", [task, { given, words }]);
-    onChange({ given, checked: { isRight: outcome === "right", answer, mistake } });
+    const { outcome, answer } = await run("verdict", "markAnswer", [task, { given, words }]);
+    onChange({ given, checked: { isRight: outcome === "right", answer } });
   }
   const commit = (given: string) => (isMarked ? check(given).catch(complain) : onChange({ given }));
 
@@ -121,7 +121,7 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
               { right: checked.isRight, answer: checked.answer },
               { lead: (text) => <strong class={checked.isRight ? "good" : "bad"}>{text}</strong> },
             )}
-            {checked.mistake && ` ${isOnBoard ? "You" : "Perhaps you"} ${checked.mistake}.`}
+            {!checked.isRight && <Mistake task={task} given={given} />}
           </Feedback>
         )}
         {checked && shows === "key" && <Key task={task} />}
@@ -169,6 +169,12 @@ function describeSwap({ board }: Setup, given: string): string {
   const [first, second] = given ? given.split(" ").map((cell) => labelAt(board, Number(cell))) : [];
   if (first && second) return say("task-your-swap", { first, second });
   return `${say("task-one-swap-only")} ${say("task-take-back")}`;
+}
+
+/** What may have led to a wrong answer. It is asked for and not stored, so it is always in the page's language. */
+function Mistake({ task, given }: { task: Task; given: string }) {
+  const mark = useAsk("verdict", "markAnswer", [task, { given, words: "" }], [task, given]).result.value;
+  return mark && "feedback" in mark && mark.feedback ? <> {mark.feedback}</> : null;
 }
 
 function Key({ task }: { task: Task }) {
