@@ -4,6 +4,7 @@ use crate::{
     Error, Result, Work,
     dominoes::tilings,
     explore::tours,
+    fact,
     formats::{self, Reading},
     text::{Format, ReadOptions, check_bytes, contest},
     tiles::reach,
@@ -36,9 +37,6 @@ fn contest_of(input: &str) -> Result<Format> {
         (Some(format @ (Format::ThoroughTesting | Format::Xenia | Format::GluedGrid)), _) => Ok(format),
         (_, Some(2)) => Ok(Format::GluedGrid),
         (_, Some(1)) => Ok(if input.contains(['{', '"']) { Format::ThoroughTesting } else { Format::Xenia }),
-        _ => Err(Error::input(
-            "This is not a contest's input. ThoroughTesting starts with R, C, N and a list of rows, Xenia and \
-             Dominoes with a line that holds n, and Glued Grid with a line that holds h and w.",
-        )),
+        _ => Err(Error::input(fact!(NoContestInput))),
     }
 }

@@ -1,4 +1,4 @@
-//! How a text is to be read. A doubt carries these, so they stand beneath the errors.
+//! How a text is to be read. These stand outside `text` because an `Error` holds them, in its choices.
 
 use crate::Fact;
 
@@ -133,18 +133,18 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(label: impl Into<Fact>, options: ReadOptions) -> Self {
-        Self { label: label.into(), options }
+    pub fn new(label: Fact, options: ReadOptions) -> Self {
+        Self { label, options }
     }
 
-    /// The choice of some options alone.
-    pub(crate) fn of(label: impl Into<Fact>, set: impl FnOnce(&mut ReadOptions)) -> Self {
+    /// A choice that has only the options which `set` gives it.
+    pub(crate) fn of(label: Fact, set: impl FnOnce(&mut ReadOptions)) -> Self {
         let mut options = ReadOptions::default();
         set(&mut options);
         Self::new(label, options)
     }
 
-    pub(crate) fn ignoring_rest(label: impl Into<Fact>) -> Self {
+    pub(crate) fn ignoring_rest(label: Fact) -> Self {
         Self::of(label, |it| it.ignore_rest = Some(true))
     }
 }

@@ -1,7 +1,7 @@
 //! Sliding by hand, on any kind of board.
 
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, fact,
     grid::{Direction, Move},
     search::Metric,
 };
@@ -53,7 +53,7 @@ impl Setup {
 }
 
 fn illegal(index: usize) -> Error {
-    Error::input(format!("Move {} is not legal on this board.", index + 1))
+    Error::input(fact!(TestWalkIllegalMove { number: index + 1 }))
 }
 
 #[cfg(test)]

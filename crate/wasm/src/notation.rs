@@ -2,7 +2,10 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::text::notation::{self, Letters};
+use slidelab_core::{
+    Fact,
+    text::notation::{self, Letters},
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -16,7 +19,7 @@ pub struct MoveFault {
     /// With `end`, its place in the text, as `slice` takes it.
     start: usize,
     end: usize,
-    message: String,
+    message: Fact,
 }
 
 #[derive(Serialize, Tsify)]
@@ -35,7 +38,7 @@ pub struct Replay {
     other_letters: Option<Letters>,
     /// A sentence that says so, with which a fault's message ends; or one on how near the goal they came.
     #[tsify(optional)]
-    hint: Option<String>,
+    hint: Option<Fact>,
 }
 
 #[wasm_bindgen(js_name = readMoves)]
@@ -45,7 +48,7 @@ pub fn read_moves(given: Ts<Setup>, text: &str, letters: Ts<Letters>) -> Answer<
     let index = |byte: usize| text[..byte].encode_utf16().count();
     send(&Replay {
         other_letters: hint.as_ref().map(|&(letters, _)| letters),
-        hint: hint.map(|(_, hint)| hint).or(remark.map(|remark| remark.to_string())),
+        hint: hint.map(|(_, hint)| hint).or(remark.map(Fact::from)),
         moves: flatten(&moves),
         end: Setup::from(&end),
         reaches_goal: fault.is_none() && end.is_at_goal(),

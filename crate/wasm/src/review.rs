@@ -3,6 +3,7 @@
 use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::{
+    Fact,
     review::{self, Review},
     search::Metric,
     text::{Letters, ReadOptions},
@@ -20,7 +21,7 @@ use crate::{
 #[derive(Serialize, Tsify)]
 pub struct Submitted {
     line: usize,
-    name: String,
+    name: Fact,
     #[tsify(optional)]
     reading: Option<Reading>,
     #[tsify(optional)]

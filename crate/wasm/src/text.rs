@@ -15,6 +15,7 @@ use crate::{
 };
 
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Reading {
     setup: Setup,
     format: Format,
@@ -22,6 +23,8 @@ pub struct Reading {
     assumptions: Vec<Fact>,
     /// Sentences about what is allowed but looks like a slip.
     warnings: Vec<Fact>,
+    /// Whether another board of the text was assumed to be the goal, even if an option then replaced it.
+    has_goal_board: bool,
     /// How moves are counted, if a link or a table says.
     #[tsify(optional)]
     metric: Option<core::search::Metric>,
@@ -29,8 +32,9 @@ pub struct Reading {
 
 impl From<text::Reading> for Reading {
     fn from(text::Reading { setup, format, notes }: text::Reading) -> Self {
+        let has_goal_board = notes.has_goal_board();
         let text::Notes { assumptions, warnings, metric, .. } = notes;
-        Self { setup: Setup::from(&setup), format, assumptions, warnings, metric }
+        Self { setup: Setup::from(&setup), format, assumptions, warnings, has_goal_board, metric }
     }
 }
 
@@ -54,7 +58,7 @@ pub struct Found {
     #[tsify(type = "GoalName[]")]
     other_goals: Vec<&'static str>,
     #[tsify(optional)]
-    refusal: Option<String>,
+    refusal: Option<Fact>,
     /// The moves that came with it.
     #[tsify(optional)]
     moves: Option<String>,
@@ -84,7 +88,7 @@ pub struct Preview {
     /// Whether it holds moves too, or the positions of a solution.
     has_solutions: bool,
     #[tsify(optional)]
-    refusal: Option<String>,
+    refusal: Option<Fact>,
     spans: Vec<Span>,
     choices: Vec<Choice>,
 }
@@ -101,7 +105,7 @@ pub fn preview(source: &JsString, options: Ts<ReadOptions>) -> Answer<Preview> {
     let text::Findings { boards, spans, .. } = findings;
     let found = |text::Found { line, name, format, puzzle, notes, moves, .. }| {
         let (solvable, other_goals) = puzzle.as_ref().map(core::glance).unwrap_or_default();
-        let refusal = puzzle.as_ref().err().map(ToString::to_string);
+        let refusal = puzzle.as_ref().err().map(|error| error.fact().clone());
         let reading = puzzle.ok().map(|setup| text::Reading { setup, format, notes }.into());
         let moves = Some(moves.text).filter(|text| !text.is_empty());
         Found { line, name, reading, solvable, other_goals, refusal, moves }
@@ -116,7 +120,7 @@ pub fn preview(source: &JsString, options: Ts<ReadOptions>) -> Answer<Preview> {
         Choice { label, options, setup: setup.map(Setup::from) }
     };
     send(&Preview {
-        refusal: boards.as_ref().err().map(ToString::to_string),
+        refusal: boards.as_ref().err().map(|error| error.fact().clone()),
         has_solutions: boards.as_deref().is_ok_and(review::has_solutions),
         boards: boards.into_iter().flatten().map(found).collect(),
         spans: spans

@@ -1,13 +1,15 @@
 //! Keeps the promise of a choice: the same call with its options answers, and no two give the same.
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     text::{Choice, ReadOptions, SHOWN_BYTES},
 };
 
-/// Questions that one choice may answer, choices that are worth offering, and readings that are worth trying.
+/// How many doubts in a row one choice may settle.
 const DEEPEST: usize = 3;
+/// How many choices are offered.
 pub const MOST: usize = 8;
+/// How many times a text is read to find them.
 const MOST_TRIES: usize = 20;
 
 /// The choices that do answer, with all their options and their answers. One that only leads to another doubt gives
@@ -34,7 +36,7 @@ pub fn tried<T: PartialEq>(
                     next.label = if next.options.format != choice.options.format {
                         next.label
                     } else if further.len() > 1 {
-                        format!("{}: {}", choice.label, next.label).into()
+                        fact!(TwoChoices { first: &choice.label, second: next.label })
                     } else {
                         choice.label.clone()
                     };

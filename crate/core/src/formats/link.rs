@@ -2,7 +2,7 @@
 
 pub use crate::text::envelope::Field;
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, fact,
     kinds::{dispatch, each_kind},
     search::Metric,
     text::{
@@ -67,7 +67,7 @@ fn unpack(bytes: &[u8]) -> Result<Setup> {
 /// The board of a link, with its metric and the moves that it replays.
 pub(super) fn offer(input: &Input) -> Offer<Setup> {
     let found = read(input.text).and_then(|Link { setup, extras }| {
-        let setup = setup.ok_or_else(|| Error::input("This link holds no board."))?;
+        let setup = setup.ok_or_else(|| Error::input(fact!(LinkWithoutBoard)))?;
         let extra = |wanted| extras.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| value);
         let mut found = Sighting::whole(input, Format::Link, Ok(setup));
         found.about.side = Some(Side::Start);

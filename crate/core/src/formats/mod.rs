@@ -20,12 +20,12 @@ use std::borrow::Cow;
 pub(crate) use passage::recognise;
 
 use crate::{
-    Error, Result, Setup, grouped,
+    Error, Result, Setup, fact,
     kinds::dispatch,
     text::{
         Choice, Format, Input, Moves, Notes, ReadOptions, Sighting, Span, Style, Written, check_bytes,
         envelope,
-        source::{check_block_boards, filled_lines, no_board},
+        source::{check_block_boards, filled_lines, is_no_board, no_board},
         tokens::check_start,
     },
 };
@@ -88,13 +88,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
 /// The refusal of a list where one board is wanted.
 fn several(boards: &[Found]) -> Error {
     let fault = boards.iter().find_map(|found| found.puzzle.as_ref().err());
-    let message = format!(
-        "This text holds {} boards, the second from line {}, and only one is wanted here. {}",
-        grouped(boards.len()),
-        boards[1].line,
-        fault.map_or("Pick one, or write “Goal:” before the goal.".into(), Error::to_string)
-    );
-    let pick = |number| Choice::of(format!("Board {number}"), |it| it.pick = Some(number));
+    let message = fact!(SeveralBoards { count: boards.len(), line: boards[1].line })
+        .then(fault.map_or(fact!(PickOneBoard), |error| error.fact().clone()));
+    let pick = |number| Choice::of(fact!(ChoiceBoardNumber { number }), |it| it.pick = Some(number));
     let picks = (1..=boards.len()).filter(|number| boards[number - 1].puzzle.is_ok()).take(3).map(pick);
     Error::doubt(message, picks.chain(pair(boards)).collect())
 }
@@ -182,7 +178,8 @@ pub(crate) fn find(text: &str, options: &ReadOptions) -> Findings {
         picked(boards, options.pick)
     });
     let boards = boards.map(|boards| Vec::from_iter(boards.into_iter().map(|board| settled(board, options))));
-    let is_other_form = |choice: &&Choice| choice.options.format.is_some() && boards != Err(no_board());
+    let is_found = !boards.as_ref().is_err_and(is_no_board);
+    let is_other_form = |choice: &&Choice| is_found && choice.options.format.is_some();
     let other_forms = Vec::from_iter(choices.iter().filter(is_other_form).cloned());
     let boards = match boards.as_deref() {
         // A lone board's fault is the text's.
@@ -221,9 +218,7 @@ fn picked(mut boards: Vec<Sighting<Setup>>, pick: Option<usize>) -> Result<Vec<S
     match pick {
         None => Ok(boards),
         Some(pick) if (1..=boards.len()).contains(&pick) => Ok(vec![boards.swap_remove(pick - 1)]),
-        Some(pick) => {
-            Err(Error::input(format!("There is no board {pick}: the text holds {}.", boards.len())))
-        }
+        Some(pick) => Err(Error::input(fact!(NoSuchBoard { pick, count: boards.len() }))),
     }
 }
 

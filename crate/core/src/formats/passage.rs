@@ -2,7 +2,7 @@
 
 use super::{context, layouts, link};
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, fact,
     kinds::each_kind,
     text::{
         Choice, Claim, Evidence, Format, Input, Offer, ReadOptions, Sighting, Span, Written, choose, envelope,
@@ -57,9 +57,7 @@ fn best_offer(input: &Input, options: &ReadOptions) -> Offer<Setup> {
     if options.is_guided()
         && format.is_some_and(|format| !matches!(format, Format::Loose | Format::Blocks | Format::Cars))
     {
-        let message =
-            "The options rows, cols, empty, gap and fill apply only to the formats loose, blocks and cars.";
-        return Offer::new(Format::Loose, Claim::Certain, Err(Error::input(message)));
+        return Offer::new(Format::Loose, Claim::Certain, Err(Error::input(fact!(OptionsNotForFormat))));
     }
     let offers = |input: &Input, format| offers(input, format, options);
     let mut all = offers(input, format);

@@ -61,7 +61,7 @@ pub struct Review {
 /// Milliseconds for a shortest solution in each of the other metrics.
 const SIDE_EFFORT: f64 = 1_500.0;
 
-/// Loops are looked for in this many cells of positions.
+/// The search for loops stops when its positions have so many cells in all.
 const LOOP_EFFORT: usize = 5_000_000;
 
 /// `steps` are legal. What is not settled within `work` is left open.
@@ -107,7 +107,7 @@ pub fn review(start: &Setup, steps: &[Move], metric: Metric, work: &Work) -> Res
 
 fn solve(setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Solution>> {
     if !setup.has_goal() {
-        return Err(Error::input("There is no goal."));
+        return Err(Error::input(fact!(ReviewWithoutGoal)));
     }
     setup.solve(&Request::shortest(metric), work)
 }
@@ -122,7 +122,7 @@ struct Reviewer<'a> {
 }
 
 impl Reviewer<'_> {
-    /// From the goal, after so many moves, if that is proven in time.
+    /// How far the goal is after so many moves, if that is proven in time.
     fn distance(&self, moves: usize, work: &Work) -> Option<usize> {
         work.checkpoint(fact!(LookingLostMoves), moves as f64 / self.ends.len() as f64).ok()?;
         let mut position = self.start.clone();

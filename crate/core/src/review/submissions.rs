@@ -1,7 +1,7 @@
 //! The boards of a text, each with its solution: the moves under it or beside it, or the positions that follow it.
 
 use crate::{
-    Error, Result, Setup,
+    Error, Fact, Result, Setup, fact,
     formats::{self, choices},
     search::Metric,
     text::{
@@ -18,8 +18,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Submission {
     pub line: usize,
-    /// Whose it is, if the text says.
-    pub name: String,
+    /// Whose it is, which is empty unless the text says, and its number if the board has several.
+    pub name: Fact,
     pub reading: Result<Reading>,
     /// Empty if none were found.
     pub moves: String,
@@ -38,7 +38,7 @@ pub fn submissions(text: &str, options: &ReadOptions) -> Result<Vec<Submission>>
             true => found.chunk_by(goes_on).map(|positions| from_positions(positions, options)).collect(),
             false => {
                 found.dedup_by(|end, start| is_outcome(start, end));
-                found.into_iter().flat_map(|found| line_by_line(from_moves(found, options))).collect()
+                found.into_iter().flat_map(|found| from_moves(found, options)).collect()
             }
         };
         match &all[..] {
@@ -68,7 +68,7 @@ fn plain(error: Error, options: &ReadOptions) -> Error {
 fn from_moves(
     Found { line, name, format, puzzle, notes, moves, ends_in_goal }: Found,
     options: &ReadOptions,
-) -> Submission {
+) -> Vec<Submission> {
     let Moves { mut text, letters, unclear } = moves;
     // Two positions are one move apart.
     if let (Ok(start), true) = (&puzzle, ends_in_goal && text.is_empty()) {
@@ -77,11 +77,14 @@ fn from_moves(
     let reading = puzzle.and_then(|setup| match unclear.filter(|_| !options.ignores_rest()) {
         None => Ok(Reading { setup, format, notes }),
         Some((line, words)) => Err(Error::doubt(
-            format!("Line {line}, {}, may hold moves, but is not understood.", excerpt(&words)),
-            vec![Choice::ignoring_rest("Without that line")],
+            fact!(LineMayHoldMoves { line, text: excerpt(&words) }),
+            vec![Choice::ignoring_rest(fact!(ChoiceWithoutLine))],
         )),
     });
-    Submission { line, name, reading, moves: text, letters }
+    line_by_line(
+        Submission { line, name: fact!(Verbatim { text: &name }), reading, moves: text, letters },
+        &name,
+    )
 }
 
 /// Some moves made with the letters as the piece's directions, and then as the empty cell's.
@@ -90,7 +93,7 @@ fn either_way(start: &Setup, moves: &str) -> impl Iterator<Item = Replay> {
 }
 
 /// Lines that each solve the board are several solutions of it, or one that is spelt several times.
-fn line_by_line(whole: Submission) -> Vec<Submission> {
+fn line_by_line(whole: Submission, name: &str) -> Vec<Submission> {
     let solves = |line: &str| {
         let start = &whole.reading.as_ref().ok()?.setup;
         either_way(start, line)
@@ -103,10 +106,10 @@ fn line_by_line(whole: Submission) -> Vec<Submission> {
         return vec![whole];
     };
     lines.dedup_by(|a, b| a.0 == b.0);
-    let name = |number: usize| match (&*whole.name, lines.len()) {
-        (name, 1) => name.to_owned(),
-        ("", _) => format!("Solution {number}"),
-        (name, _) => format!("{name}, solution {number}"),
+    let name = |number: usize| match (name, lines.len()) {
+        (_, 1) => whole.name.clone(),
+        ("", _) => fact!(NumberedSolution { number }),
+        _ => fact!(NamedSolution { name, number }),
     };
     (1..)
         .zip(&lines)
@@ -167,15 +170,14 @@ fn from_positions(found: &[Found], options: &ReadOptions) -> Submission {
         let text = Vec::from_iter(positions.iter().map(spelt)).join("\n");
         let setup = positions.swap_remove(0);
         if !options.ignores_rest() && !agree(&setup, &text, found)? {
-            let message =
-                format!("The moves that are written under line {line} are not those of the positions.");
-            return Err(Error::doubt(message, vec![Choice::ignoring_rest("By the positions")]));
+            let message = fact!(MovesAgainstPositions { line });
+            return Err(Error::doubt(message, vec![Choice::ignoring_rest(fact!(ChoiceByPositions))]));
         }
         Ok((Reading { setup, format, notes }, text))
     };
     let (reading, moves) =
         read().map_or_else(|error| (Err(error), String::new()), |(reading, moves)| (Ok(reading), moves));
-    Submission { line, name, reading, moves, letters: None }
+    Submission { line, name: fact!(Verbatim { text: name }), reading, moves, letters: None }
 }
 
 /// Whether the directions between some positions, and those after them, are the positions' own. Numbers alone

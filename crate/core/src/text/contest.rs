@@ -5,7 +5,7 @@ use super::{
     escape::excerpt,
     source::{filled_lines, is_digits, is_space},
 };
-use crate::{Error, Result, error::counted, grouped, limits};
+use crate::{Error, Result, fact, limits};
 
 /// How many numbers make the first line, if it holds nothing else. No more than three are counted.
 pub fn sizes(text: &str) -> Option<usize> {
@@ -27,20 +27,16 @@ pub fn sizes_above_marks(text: &str) -> Option<usize> {
 }
 
 /// A contest's reading of a text, whose refusal names the contest.
-pub fn offer<P>(input: &Input, format: Format, title: &str, puzzle: Result<P>) -> Offer<P> {
+pub fn offer<P>(input: &Input, format: Format, contest: &str, puzzle: Result<P>) -> Offer<P> {
     let named = |error| match error {
-        Error::Input(cause) => Error::input(format!("This is not valid input for {title}: {cause}.")),
+        Error::Input(cause) => Error::input(fact!(InvalidContestInput { contest, cause })),
         other => other,
     };
     Offer::whole(input, format, Claim::Certain, puzzle.map_err(named))
 }
 
 pub fn misfit() -> Error {
-    Error::input(
-        "This board fits no contest. Glued Grid needs the tiles 1, 2, 3…, one empty cell, no walls and the goal \
-         rows; ThoroughTesting needs up to ten tiles 0, 1, 2…, no glue and the goal rows; Xenia and Dominoes needs \
-         three rows, one hole and no laid domino.",
-    )
+    Error::input(fact!(FitsNoContest))
 }
 
 /// The lines of an input, without the fences and headings, in any language, that a page puts around a sample.
@@ -59,47 +55,53 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
     line.split(is_space).filter(|word| !word.is_empty())
 }
 
-/// One of the numbers that give a board's size.
+/// One of the numbers that give a board's size. The contest calls it `name`.
 pub fn side(word: Option<&str>, name: &str) -> Result<usize> {
-    let word = word.ok_or_else(|| Error::input(format!("the number {name} is missing")))?;
+    let word = word.ok_or_else(|| Error::input(fact!(ContestSideMissing { name })))?;
     match word.parse::<u32>() {
         Ok(side @ 1..) => Ok(side as usize),
         Err(_) if is_digits(word) => {
-            let (side, limit) = (excerpt(word), grouped(limits::CELLS));
-            Err(Error::limit(format!("A side of {side} cells is over the limit of {limit} cells.")))
+            Err(Error::limit(fact!(ContestSideTooLong { side: excerpt(word), limit: limits::CELLS })))
         }
-        _ => Err(Error::input(format!("{name} must be a whole number from 1 up, not {}", excerpt(word)))),
+        _ => Err(Error::input(fact!(ContestSideInvalid { name, word: excerpt(word) }))),
     }
 }
 
-/// Checks one row of `cols` characters, which `place` names. Lower case passes for upper.
-pub fn check_marks(row: &str, cols: usize, allowed: &str, place: &dyn Fn() -> String) -> Result<()> {
+/// Where a row of marks stands, counted from 1.
+#[derive(Clone, Copy)]
+pub enum At {
+    Line(usize),
+    /// In a list of rows.
+    Row(usize),
+}
+
+/// Checks one row of `cols` characters. Lower case passes for upper.
+pub fn check_marks(row: &str, cols: usize, allowed: &str, at: At) -> Result<()> {
+    let (unit, number) = match at {
+        At::Line(line) => ("line", line),
+        At::Row(row) => ("row", row),
+    };
     let mut is_allowed = [false; 256];
     for mark in allowed.bytes().flat_map(|mark| [mark, mark.to_ascii_lowercase()]) {
         is_allowed[usize::from(mark)] = true;
     }
     if let Some(col) = row.bytes().position(|mark| !is_allowed[usize::from(mark)]) {
         let mark = excerpt(&row[col..].chars().take(1).collect::<String>());
-        return Err(Error::input(format!("{}, cell {} is {mark}, not one of “{allowed}”", place(), col + 1)));
+        return Err(Error::input(fact!(ContestWrongMark { unit, number, cell: col + 1, mark, allowed })));
     }
     if row.len() != cols {
-        return Err(Error::input(format!("{} has {}, not {cols}", place(), counted(row.len(), "cell"))));
+        return Err(Error::input(fact!(ContestRowLength { unit, number, cells: row.len(), wanted: cols })));
     }
     Ok(())
 }
 
-/// The next of `rows` lines that hold `what`, of which `done` have been read.
-pub fn next_row<'a>(
-    line: Option<(usize, &'a str)>,
-    done: usize,
-    rows: usize,
-    what: &str,
-) -> Result<(usize, &'a str)> {
-    line.ok_or_else(|| Error::input(format!("it ends after {done} of its {rows} rows of {what}")))
+/// The refusal of an input that ends after `done` of its `rows`. These hold `cells`, `glue` or `numbers`.
+pub fn ends_early(done: usize, rows: usize, content: &str) -> Error {
+    Error::input(fact!(ContestEndsEarly { done, rows, content }))
 }
 
 pub fn check_end(line: Option<(usize, &str)>) -> Result<()> {
     line.map_or(Ok(()), |(line, text)| {
-        Err(Error::input(format!("line {line}, {}, comes after its last row", excerpt(text))))
+        Err(Error::input(fact!(ContestExtraLine { line, text: excerpt(text) })))
     })
 }

@@ -3,17 +3,17 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::source::check_bytes;
-use crate::{Error, Result};
+use crate::{Error, Result, fact};
 
-/// How files start that are not text, and what to call them.
+/// How files start that are not text, each with its key in the message `file-not-text`.
 const SIGNATURES: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a zip archive, a spreadsheet or a document"),
-    (b"\xd0\xcf\x11\xe0", "a spreadsheet or a document"),
-    (b"{\\rtf", "a rich-text document"),
-    (b"%PDF", "a PDF"),
-    (b"\x89PNG", "a picture"),
-    (b"\xff\xd8\xff", "a picture"),
-    (b"\x1f\x8b", "a gzip archive"),
+    (b"PK\x03\x04", "zip"),
+    (b"\xd0\xcf\x11\xe0", "office"),
+    (b"{\\rtf", "rtf"),
+    (b"%PDF", "pdf"),
+    (b"\x89PNG", "picture"),
+    (b"\xff\xd8\xff", "picture"),
+    (b"\x1f\x8b", "gzip"),
 ];
 
 /// Decodes as a browser does a file that does not name its encoding: by its byte-order mark, or else as UTF-8 or
@@ -32,18 +32,14 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     match detector.guess(None, Utf8Detection::Allow).decode(bytes) {
-        (_, _, true) => Err(not_text("binary data, or text that is damaged or cut short")),
-        (text, ..) if text.contains('\0') => {
-            Err(not_text("binary data, or UTF-16 without a byte-order mark"))
-        }
+        (_, _, true) => Err(not_text("damaged")),
+        (text, ..) if text.contains('\0') => Err(not_text("binary")),
         (text, ..) => Ok(text.into_owned()),
     }
 }
 
 fn not_text(kind: &str) -> Error {
-    Error::input(format!(
-        "This file is {kind}, not plain text. Save the board as UTF-8 text or CSV, or copy its cells."
-    ))
+    Error::input(fact!(FileNotText { kind }))
 }
 
 #[cfg(test)]

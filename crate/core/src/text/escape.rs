@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use crate::{Fact, fact};
+
 /// Characters that cannot be seen, or that steer a terminal or the direction of writing.
 pub fn is_hidden(character: char) -> bool {
     character.is_control()
@@ -74,9 +76,9 @@ pub fn unquote(text: &str) -> Option<(String, &str)> {
 }
 
 /// A piece of the user's text as a message shows it: short, visible and in quotes.
-pub fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> Fact {
     const LONGEST: usize = 30;
-    let mut out = String::from('“');
+    let mut out = String::new();
     text.chars().take(LONGEST).for_each(|character| push_visibly(&mut out, character));
-    out + if text.chars().nth(LONGEST).is_some() { "…”" } else { "”" }
+    fact!(QuotedExcerpt { text: out, is_cut: text.chars().nth(LONGEST).is_some() })
 }

@@ -1,7 +1,23 @@
 //! The words in which moves are written, for every kind.
 
 use super::words::is_among;
-use crate::grid::Direction;
+use crate::{Fact, grid::Direction};
+
+/// Why a written move cannot be made. It gives the sentence once it is told the move's number and its text.
+pub type Objection = Box<dyn FnOnce(usize, Fact) -> Fact>;
+
+/// An [`Objection`], written as for `fact!`, but without the arguments `number` and `written`.
+macro_rules! objection {
+    ($message:ident $({ $($field:ident $(: $value:expr)?),+ })?) => {{
+        $($(
+            $(let $field = $value;)?
+            let $field = $crate::Value::from($field);
+        )+)?
+        Box::new(move |number, written| $crate::fact!($message { number, written, $($($field),+)? }))
+            as $crate::text::moves::Objection
+    }};
+}
+pub(crate) use objection;
 
 /// All in the order of [`Direction::ALL`].
 pub const LETTERS: [&str; 4] = ["U", "R", "D", "L"];

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Choice, Format, Input, Moves, Notes, Side, Span, source::no_board};
-use crate::{Error, Result};
+use crate::{Error, Result, fact};
 
 /// How much shows that some cells are a board. The weaker it is, the less of the text may be passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ pub struct Sighting<P> {
     pub lines: Range<usize>,
     pub evidence: Evidence,
     pub format: Format,
-    /// Still without the goal below.
+    /// It has not yet taken the goal in `about`.
     pub puzzle: Result<P>,
     pub about: About,
 }
@@ -33,7 +33,7 @@ pub struct Sighting<P> {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct About {
     pub name: Option<String>,
-    /// What it is, unless a caption says otherwise.
+    /// Whether it is a start or a goal, unless a caption says otherwise.
     pub side: Option<Side>,
     /// An arrow stands before it among cells that it shares with another board.
     pub follows_arrow: bool,
@@ -43,11 +43,11 @@ pub struct About {
     pub goal: Option<String>,
     /// That goal stands last in the text, and may be where a list of positions ends.
     pub ends_in_goal: bool,
-    /// Its own text as a goal, where the board that it makes alone would not do.
+    /// The text to read if it turns out to be a goal, which may take its shape or its free cells from the start.
     pub as_goal: Option<String>,
     pub moves: Moves,
     pub notes: Notes,
-    /// Its parts, unless all of it is cells.
+    /// The roles of its parts. Empty if all of it is cells.
     pub spans: Vec<Span>,
 }
 
@@ -125,11 +125,11 @@ impl<P> Offer<P> {
 
     fn choice(&self) -> Choice {
         let label = match self.format {
-            Format::Board => "Exactly as written",
-            Format::Loose => "As single tiles",
-            Format::Cars => "As cars",
-            Format::Dominoes => "As dominoes",
-            _ => "As blocks",
+            Format::Board => fact!(ChoiceExact),
+            Format::Loose => fact!(ChoiceTiles),
+            Format::Cars => fact!(ChoiceCars),
+            Format::Dominoes => fact!(ChoiceDominoes),
+            _ => fact!(ChoiceBlocks),
         };
         Choice::of(label, |it| it.format = Some(self.format))
     }
@@ -159,10 +159,8 @@ pub fn choose<P: PartialEq>(mut offers: Vec<Offer<P>>) -> Offer<P> {
         .push(other.choice());
     }
     let message = match (best.claim == Claim::Rival || !rivals.is_empty(), !equals.is_empty()) {
-        (true, _) => "This text does not say which kind of puzzle it is.",
-        (_, true) if best.first().is_some() => {
-            "This text can be read in two ways, which give different boards."
-        }
+        (true, _) => fact!(KindUnsaid),
+        (_, true) if best.first().is_some() => fact!(TwoReadings),
         _ => {
             best.choices.append(&mut equals);
             return best;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{Fact, search::Metric};
+use crate::{Fact, Id, search::Metric};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
@@ -15,8 +15,14 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn assume(&mut self, assumption: impl Into<Fact>) {
-        let assumption = assumption.into();
+    /// Whether another board of the text was assumed to be the goal.
+    pub fn has_goal_board(&self) -> bool {
+        self.assumptions
+            .iter()
+            .any(|it| matches!(it.id(), Id::ASSUMED_GOAL_OF_TWO | Id::ASSUMED_GOAL_AT_LINE))
+    }
+
+    pub fn assume(&mut self, assumption: Fact) {
         if !self.assumptions.contains(&assumption) {
             self.assumptions.push(assumption);
         }

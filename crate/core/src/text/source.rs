@@ -1,8 +1,8 @@
-//! What every reader needs of its text: its lines, its limits, and words for what is wrong with it.
+//! What every reader needs of its text: its lines, its limits, and the refusals that they share.
 
 use std::ops::Range;
 
-use crate::{Error, Result, error::counted, grouped, limits};
+use crate::{Error, Id, Result, fact, limits};
 
 /// The lines that hold something, trimmed, each with its number. Any system's line ends will do.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
@@ -41,33 +41,34 @@ pub fn check_bytes(bytes: u64) -> Result<()> {
     if bytes <= limits::TEXT_BYTES as u64 {
         return Ok(());
     }
-    let (bytes, limit) = (grouped(bytes), limits::TEXT_BYTES / limits::MEBIBYTE);
-    Err(Error::limit(format!("A text of {bytes} bytes is over the limit of {limit} MiB.")))
+    Err(Error::limit(fact!(TextTooLong { bytes, limit: limits::TEXT_BYTES / limits::MEBIBYTE })))
 }
 
 pub fn check_cells(cells: usize) -> Result<()> {
     if cells <= limits::CELLS {
         return Ok(());
     }
-    let (cells, limit) = (grouped(cells), grouped(limits::CELLS));
-    Err(Error::limit(format!("A board of {cells} cells is over the limit of {limit} cells.")))
+    Err(Error::limit(fact!(TooManyCellsInText { cells, limit: limits::CELLS })))
 }
 
 pub fn check_block_boards(count: usize) -> Result<()> {
-    let over =
-        || format!("This text is over the limit of {} boards of blocks.", grouped(limits::BLOCK_BOARDS));
-    if count > limits::BLOCK_BOARDS { Err(Error::limit(over())) } else { Ok(()) }
+    if count <= limits::BLOCK_BOARDS {
+        return Ok(());
+    }
+    Err(Error::limit(fact!(TooManyBlockBoards { limit: limits::BLOCK_BOARDS })))
 }
 
 pub fn no_board() -> Error {
-    Error::input("No board was found in this text. One looks like this: 1 2 3/4 5 6/7 8 .")
+    Error::input(fact!(NoBoard))
 }
 
-/// Rows and lines are counted from 1. The first line goes without saying.
+pub fn is_no_board(error: &Error) -> bool {
+    error.fact().id() == Id::NO_BOARD
+}
+
+/// Rows and lines are counted from 1. The line is named unless it is the first.
 pub fn uneven_row(row: usize, line: usize, cells: usize, wanted: usize) -> Error {
-    let cells = counted(cells, "cell");
-    let line = if line > 1 { format!(" (line {line})") } else { String::new() };
-    Error::input(format!("Row {row}{line} has {cells}, but the rows above it have {wanted}."))
+    Error::input(fact!(RaggedRow { row, line, cells, wanted }))
 }
 
 /// What follows a text's last line end.

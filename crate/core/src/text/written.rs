@@ -1,6 +1,6 @@
 //! What a kind of puzzle says of itself, so that it can be read and written.
 
-use super::{About, Format, Input, Offer, ReadOptions};
+use super::{About, Format, Input, Offer, ReadOptions, moves::Objection};
 use crate::{Result, grid::Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,8 @@ impl Style {
 /// Says whether a text reads as the puzzle that is being written.
 pub type ReadsBack<'a> = &'a dyn Fn(&str) -> bool;
 
-/// The bytes of a written move that cannot be made, and the end of a sentence about it.
-pub type MoveFault = (std::ops::Range<usize>, String);
+/// The bytes of a written move that cannot be made, and why not.
+pub type MoveFault = (std::ops::Range<usize>, Objection);
 
 pub trait Written: Sized {
     /// The styles that suit every puzzle of this kind.

@@ -84,7 +84,7 @@ fn a_small_link_cannot_inflate_past_the_limit() {
 #[test]
 fn a_link_has_at_most_a_thousand_parts() {
     assert!(link::read(&format!("#b=1,.{}", "&a".repeat(999))).is_ok());
-    assert_over(link::read(&format!("#b=1,.{}", "&a".repeat(1000))), "1001");
+    assert_over(link::read(&format!("#b=1,.{}", "&a".repeat(1000))), "1,001");
 }
 
 #[test]

@@ -11,7 +11,7 @@ fn outcomes(text: &str) -> Result<Vec<String>> {
     let each = submissions(text, &ReadOptions::default())?.into_iter().map(|it| {
         let made = notation::read(&it.reading?.setup, &it.moves, it.letters.unwrap_or(Letters::Tile))?;
         let ending = match made.fault {
-            Some(fault) => fault.message,
+            Some(fault) => fault.message.to_string(),
             None if made.end.is_at_goal() => format!("solved in {} steps", made.moves.len()),
             None => "unsolved".into(),
         };
@@ -128,7 +128,7 @@ fn lines_that_each_solve_the_board_are_solutions_of_their_own() {
 fn a_word_that_only_begins_as_a_direction_is_reported_whole() {
     let start = super::read("1 2 3/. 5 6/4 7 8").unwrap();
     let fault = |text| notation::read(&start, text, Letters::Tile).unwrap().fault.map(|it| it.message);
-    assert!(fault("unsolvable").unwrap().starts_with("Move 1, “unsolvable”"));
+    assert!(fault("unsolvable").unwrap().to_string().starts_with("Move 1, “unsolvable”"));
     assert_eq!(fault("Up, Left, left"), None);
     assert_eq!(fault("upleftleft"), None);
 }

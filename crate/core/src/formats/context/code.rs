@@ -5,7 +5,7 @@ use std::{collections::HashMap, ops::Range};
 
 use super::{Board, Context, Doubt};
 use crate::{
-    Error,
+    Error, fact,
     text::{
         Choice, Fill, ReadOptions,
         escape::excerpt,
@@ -39,20 +39,16 @@ impl Context<'_> {
                 .or(uses[index].take())
                 .or(by_columns.clone())?;
             let code = self.input.text[place.clone()].trim();
-            let mut choices = vec![Choice::ignoring_rest("As written")];
+            let mut choices = vec![Choice::ignoring_rest(fact!(ChoiceAsWritten))];
             let lower = code.to_lowercase();
             if [".t", "^t", "'"].contains(&&*lower)
                 || ["transpos", "reshape", "column", "order="].iter().any(|it| lower.contains(it))
             {
                 let fill =
                     |it: &mut ReadOptions| (it.fill, it.ignore_rest) = (Some(Fill::Columns), Some(true));
-                choices.insert(0, Choice::of("Column by column", fill));
+                choices.insert(0, Choice::of(fact!(ChoiceByColumns), fill));
             }
-            let message = format!(
-                "{} may change the board at line {}, and is not understood.",
-                excerpt(code),
-                board.lines.start
-            );
+            let message = fact!(CodeMayChangeBoard { code: excerpt(code), line: board.lines.start });
             Some((place, Error::doubt(message, choices)))
         };
         self.boards.iter().enumerate().map(each).collect()
@@ -178,7 +174,7 @@ impl Context<'_> {
         uses
     }
 
-    /// "in column-major order"
+    /// Where the text says "in column-major order" or the like.
     fn column_order(&self) -> Option<Range<usize>> {
         let text = self.input.text;
         let says = |place: &Range<usize>| {

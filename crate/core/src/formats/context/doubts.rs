@@ -2,7 +2,7 @@
 
 use super::{Board, Context, Doubt, pairs::Pair, rest::Line};
 use crate::{
-    Error,
+    Error, fact,
     formats::notation::{self, Letters},
     text::{Choice, Evidence, escape::excerpt, source::no_board, tokens::number, words::has_word},
 };
@@ -52,28 +52,22 @@ impl Context<'_> {
         let is_vouched_for = options.format.is_some() || options.is_guided();
         let other = other.map(|line| (line.number, line.text)).or_else(|| self.words_before(index));
         let first = board.lines.start;
-        let message = match (
-            board.evidence.max(if is_vouched_for { Evidence::Plain } else { Evidence::Faint }),
-            other,
-        ) {
-            (Evidence::Strong, _) | (Evidence::Plain, None) => return None,
-            (Evidence::Faint, Some(_)) => return Some((0..0, no_board())),
-            _ if board.puzzle.is_err() => return (!is_vouched_for).then(|| (0..0, no_board())),
-            (_, Some(_)) if board.puzzle.as_ref().is_ok_and(|it| it.size().rows() == 1) => {
-                return Some((0..0, no_board()));
-            }
-            (Evidence::Faint, None) => {
-                format!(
-                    "The cells at line {first} may be no board: they are not 1, 2, 3… with one empty cell."
-                )
-            }
-            (Evidence::Plain, Some((number, text))) => format!(
-                "The cells at line {first} may be a board, but line {number}, {}, is not understood beside them.",
-                excerpt(text)
-            ),
-        };
+        let message =
+            match (board.evidence.max(if is_vouched_for { Evidence::Plain } else { Evidence::Faint }), other)
+            {
+                (Evidence::Strong, _) | (Evidence::Plain, None) => return None,
+                (Evidence::Faint, Some(_)) => return Some((0..0, no_board())),
+                _ if board.puzzle.is_err() => return (!is_vouched_for).then(|| (0..0, no_board())),
+                (_, Some(_)) if board.puzzle.as_ref().is_ok_and(|it| it.size().rows() == 1) => {
+                    return Some((0..0, no_board()));
+                }
+                (Evidence::Faint, None) => fact!(CellsNotNumbered { line: first }),
+                (Evidence::Plain, Some((number, text))) => {
+                    fact!(CellsBesideOtherText { line: first, other: number, text: excerpt(text) })
+                }
+            };
         let place = other.map_or(0..0, |(_, text)| self.input.place(text));
-        Some((place, Error::doubt(message, vec![Choice::ignoring_rest("As a board")])))
+        Some((place, Error::doubt(message, vec![Choice::ignoring_rest(fact!(ChoiceAsBoard))])))
     }
 
     /// In a table of other things, such as grades, a few short rows are numbered as a board is.
@@ -83,11 +77,8 @@ impl Context<'_> {
             return None;
         };
         (are_few && lines.len() == 1 && setup.size().cells() < 8).then(|| {
-            let message = format!(
-                "The cells at line {} may be no board: most of the lines that are like it are none.",
-                lines.start
-            );
-            (place.clone(), Error::doubt(message, vec![Choice::ignoring_rest("As a board")]))
+            let message = fact!(CellsNumberedByChance { line: lines.start });
+            (place.clone(), Error::doubt(message, vec![Choice::ignoring_rest(fact!(ChoiceAsBoard))]))
         })
     }
 
@@ -136,15 +127,11 @@ impl Context<'_> {
             .into_iter()
             .chain(below.filter(|line| line.before == index + 1))
             .find(is_own)?;
-        let message = format!(
-            "Line {}, {}, may be part of the board at line {}.",
-            line.number,
-            excerpt(line.text),
-            lines.start
-        );
+        let message =
+            fact!(LineMayBePart { other: line.number, text: excerpt(line.text), line: lines.start });
         Some((
             self.input.place(line.text),
-            Error::doubt(message, vec![Choice::ignoring_rest("Without that line")]),
+            Error::doubt(message, vec![Choice::ignoring_rest(fact!(ChoiceWithoutLine))]),
         ))
     }
 

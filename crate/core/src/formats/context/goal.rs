@@ -5,7 +5,7 @@ use super::{
     pairs::{Pair, order_of},
 };
 use crate::{
-    Error, Setup, Work,
+    Error, Fact, Setup, Work, fact,
     kind::ReasonKind,
     kinds::dispatch,
     text::{
@@ -82,7 +82,7 @@ impl Context<'_> {
         if let Some(goal) = [words, name].into_iter().find(|goal| self.with_goal(start, goal).is_some()) {
             return Ok(Some(goal.to_owned()));
         }
-        let message = format!("The text gives the goal as {}, which is not understood.", excerpt(words));
+        let message = fact!(GoalNotUnderstood { words: excerpt(words) });
         let mut names = GoalName::ALL;
         names.sort_by_key(|&name| name != likeliest(words));
         self.ask(words, message, &names).map(|()| None)
@@ -112,8 +112,7 @@ impl Context<'_> {
         if names.is_empty() || names.contains(&GoalName::Rows) {
             return Ok(());
         }
-        let message =
-            format!("Line {} says {}, which is not so for the goal “rows”.", line.number, excerpt(line.text));
+        let message = fact!(CommentAgainstVerdict { line: line.number, text: excerpt(line.text) });
         self.ask(line.text, message, &[names, vec![GoalName::Rows]].concat())
     }
 
@@ -128,11 +127,7 @@ impl Context<'_> {
         else {
             return Ok(());
         };
-        let message = format!(
-            "The board at line {} is in the order “{}”, and may be the goal of the others.",
-            first.lines.start,
-            name.as_str()
-        );
+        let message = fact!(FirstMayBeGoal { line: first.lines.start, goal: name.as_str() });
         self.ask(written, message, &[name, GoalName::Rows])
     }
 
@@ -141,15 +136,17 @@ impl Context<'_> {
         dispatch!(&mut setup, puzzle => puzzle.settle(&mut about, self.options)).ok().map(|()| setup)
     }
 
-    fn ask(&self, cause: &str, message: String, names: &[GoalName]) -> Result<(), Doubt> {
+    fn ask(&self, cause: &str, message: Fact, names: &[GoalName]) -> Result<(), Doubt> {
         let choice = |name: &GoalName| {
-            Choice::of(format!("Goal: {}", name.as_str()), |it| it.goal = Some(name.as_str().into()))
+            Choice::of(fact!(ChoiceNamedGoal { goal: name.as_str() }), |it| {
+                it.goal = Some(name.as_str().into())
+            })
         };
         let is_tiles = self.boards.iter().any(|board| matches!(board.puzzle, Ok(Setup::Tiles(_))));
         let choices = if is_tiles {
             names.iter().map(choice).collect()
         } else {
-            vec![Choice::ignoring_rest("With the usual goal")]
+            vec![Choice::ignoring_rest(fact!(ChoiceUsualGoal))]
         };
         if self.options.ignores_rest() {
             Ok(())

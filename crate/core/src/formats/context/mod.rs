@@ -27,10 +27,10 @@ use rest::Line;
 
 use super::notation::positions::spelt;
 use crate::{
-    Error, Result, Setup,
+    Error, Fact, Result, Setup, fact,
     text::{
         Input, ReadOptions, Role, SHOWN_BYTES, Sighting, Span,
-        source::{no_board, trim},
+        source::{is_no_board, no_board, trim},
         tokens::Token,
     },
 };
@@ -111,7 +111,7 @@ impl Context<'_> {
             return Err(doubts
                 .into_iter()
                 .map(|(_, error)| error.clone())
-                .find(|error| *error != no_board())
+                .find(|error| !is_no_board(error))
                 .unwrap_or_else(no_board));
         }
         let (goal, passed_over) = (goal?, self.passed_over());
@@ -123,14 +123,11 @@ impl Context<'_> {
             let Some(mut board) = boards[pair.start].take() else { continue };
             let about = &mut board.about;
             let (drawn, note) = drawn.unzip();
-            about
-                .notes
-                .assumptions
-                .splice(..0, note.into_iter().flatten().chain(passed_over.clone()).map(Into::into));
+            about.notes.assumptions.splice(..0, note.into_iter().flatten().chain(passed_over.clone()));
             about.goal = about.goal.take().or(drawn).or(goal.clone());
             about.ends_in_goal = pair.ends_in_goal;
             match doubt {
-                Some((_, error)) if error == no_board() => continue,
+                Some((_, error)) if is_no_board(&error) => continue,
                 Some((_, error)) => board.puzzle = Err(error),
                 None => {}
             }
@@ -140,7 +137,7 @@ impl Context<'_> {
     }
 
     /// The text of a board that is a goal, and the note that says so, unless an arrow does.
-    fn as_goal(&self, index: usize, start: usize) -> (String, Option<String>) {
+    fn as_goal(&self, index: usize, start: usize) -> (String, Option<Fact>) {
         let goal = &self.boards[index];
         let text = match (&goal.about.as_goal, &goal.puzzle) {
             (Some(text), _) => text.clone(),
@@ -148,8 +145,8 @@ impl Context<'_> {
             (None, Err(_)) => self.input.text[goal.place.clone()].to_owned(),
         };
         let note = match self.boards.len() {
-            2 => format!("read the {} board as the goal", ["first", "second"][index]),
-            _ => format!("read the board at line {} as the goal", goal.lines.start),
+            2 => fact!(AssumedGoalOfTwo { is_first: index == 0 }),
+            _ => fact!(AssumedGoalAtLine { line: goal.lines.start }),
         };
         (
             text,
@@ -158,16 +155,12 @@ impl Context<'_> {
     }
 
     /// Names the lines that gave nothing to any board.
-    fn passed_over(&self) -> Option<String> {
+    fn passed_over(&self) -> Option<Fact> {
         let mut lines = self.rest.iter().filter(|line| self.role(line) == Role::PassedOver);
-        let (first, more) = (lines.next()?.number, lines.count());
-        Some(format!(
-            "passed over line {first}{}",
-            if more > 0 { format!(" and {more} more") } else { String::new() }
-        ))
+        Some(fact!(AssumedLinesPassedOver { line: lines.next()?.number, more: lines.count() }))
     }
 
-    /// Those of the boards above and below a line that stand on it.
+    /// The captions on a line, which can only be those of the boards above and below it.
     fn captions_on(&self, line: &Line) -> impl Iterator<Item = &Caption> {
         let beside = &self.captions[line.before.saturating_sub(1)..self.captions.len().min(line.before + 1)];
         beside.iter().filter(|caption| caption.line == line.number)

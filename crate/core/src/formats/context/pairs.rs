@@ -2,7 +2,7 @@
 
 use super::{Board, Context, goal};
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, fact,
     formats::notation::lines::pick,
     text::{
         Choice, Side,
@@ -141,10 +141,7 @@ impl Context<'_> {
         if has_goal || self.options.pick.is_some() || first.puzzle.is_err() {
             return Ok(false);
         }
-        Err(Error::doubt(
-            "This text holds two boards, and the second could be the goal of the first.",
-            choices(),
-        ))
+        Err(Error::doubt(fact!(SecondMayBeGoal), choices()))
     }
 }
 
@@ -157,5 +154,5 @@ pub fn order_of(board: &Board) -> Option<GoalName> {
 /// What the second of two boards may be.
 pub fn choices() -> Vec<Choice> {
     let choice = |(label, side)| Choice::of(label, |it| it.second = Some(side));
-    [("Two boards", Side::Start), ("A start and its goal", Side::Goal)].map(choice).into()
+    [(fact!(ChoiceTwoBoards), Side::Start), (fact!(ChoiceStartAndGoal), Side::Goal)].map(choice).into()
 }

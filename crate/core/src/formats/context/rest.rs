@@ -25,7 +25,7 @@ pub struct Line<'a> {
     pub moves: Option<&'a str>,
 }
 
-/// Those that say something, as a fence, a rule or a bracket does not.
+/// The lines around the boards, but for those that hold only a fence, a rule or brackets.
 pub fn lines<'a>(input: &Input<'a>, tokens: &[Token], boards: &[Board]) -> Vec<Line<'a>> {
     let (mut lines, mut before) = (Vec::new(), 0);
     for (number, whole) in input.lines() {

@@ -5,11 +5,14 @@ use super::{
     scan::{Naming, Token, tokens},
 };
 use crate::{
-    Kind, Setup,
+    Setup,
     grid::{Direction, Move},
     kinds::dispatch,
     limits,
-    text::{Written, moves::WORDS},
+    text::{
+        Written,
+        moves::{Objection, WORDS, objection},
+    },
 };
 
 /// Turns a piece's direction into a letter's, or back.
@@ -22,13 +25,6 @@ pub fn only_empty_cell(setup: &Setup) -> Option<usize> {
     empty.next().filter(|_| empty.next().is_none())
 }
 
-pub fn piece(setup: &Setup) -> &'static str {
-    fn of<K: Kind>(_: &K) -> &'static str {
-        K::PIECE
-    }
-    dispatch!(setup, puzzle => of(puzzle))
-}
-
 pub fn label_of(setup: &Setup, cell: usize) -> Option<String> {
     dispatch!(setup, puzzle => Written::label(puzzle, cell))
 }
@@ -39,13 +35,13 @@ pub fn replay(start: &Setup, text: &str, letters: Letters, naming: Naming) -> Re
     let mut hand =
         Hand { setup: start.clone(), moves: Vec::new(), followed: only_empty_cell(start), empties };
     let fault = tokens(text, naming).find_map(|(span, token)| {
-        let cause = match token {
+        let made = match token {
             Token::Run(way, count) => (0..count).try_for_each(|_| hand.slide(turned(letters, way))),
             Token::Cell(row, col) => hand.follow(row, col),
             Token::Label(label, way) => hand.slide_labelled(label, way),
-            Token::Unknown => Err("cannot be read. Moves look like R2ULD, and a cell like (2,3).".into()),
+            Token::Unknown => Err(objection!(MoveUnreadable)),
         };
-        Some(Fault::new(hand.moves.len() + 1, text, span, &cause.err()?))
+        Some(Fault::new(hand.moves.len() + 1, text, span, made.err()?))
     });
     Replay { moves: hand.moves, end: hand.setup, fault, hint: None, remark: None }
 }
@@ -53,7 +49,7 @@ pub fn replay(start: &Setup, text: &str, letters: Letters, naming: Naming) -> Re
 /// A label is looked for beside every empty cell, so there must be few.
 const MOST_EMPTIES: usize = 64;
 
-/// Makes moves one by one. Each failure is the end of a sentence about the move.
+/// Makes moves one by one.
 struct Hand {
     setup: Setup,
     moves: Vec<Move>,
@@ -64,38 +60,36 @@ struct Hand {
 }
 
 impl Hand {
-    fn follow(&mut self, row: usize, col: usize) -> std::result::Result<(), String> {
+    fn follow(&mut self, row: usize, col: usize) -> Result<(), Objection> {
         let size = self.setup.size();
         if !(1..=size.rows()).contains(&row) || !(1..=size.cols()).contains(&col) {
-            return Err(format!("names a cell outside this board of {size}. Rows and columns count from 1."));
+            return Err(objection!(MoveOutsideBoard { size }));
         }
         let cell = size.cell(row - 1, col - 1);
         if !self.setup.is_empty_cell(cell) {
-            return Err(format!("is not legal: {} is not empty at that point.", size.place(cell)));
+            return Err(objection!(MoveCellNotEmpty { place: size.place(cell) }));
         }
         self.followed = Some(cell);
         Ok(())
     }
 
-    fn slide(&mut self, direction: Direction) -> std::result::Result<(), String> {
+    fn slide(&mut self, direction: Direction) -> Result<(), Objection> {
         let size = self.setup.size();
         let empty = self.followed.ok_or_else(|| self.unnamed())?;
         let found = self.setup.move_into(empty, direction.opposite());
         let Some(slide) = found.filter(|&slide| self.setup.slide(slide)) else {
-            let (piece, way) = (piece(&self.setup), WORDS[direction as usize]);
-            return Err(format!("is not legal: no {piece} can slide {way} into {}.", size.place(empty)));
+            let (kind, way) = (self.setup.mode().pieces(), WORDS[direction as usize]);
+            return Err(objection!(MoveNothingSlides { kind, way, place: size.place(empty) }));
         };
         self.followed = Some(slide.from as usize);
         self.moves.push(slide);
         Ok(())
     }
 
-    fn slide_labelled(&mut self, label: &str, way: Option<Direction>) -> std::result::Result<(), String> {
-        let (setup, piece) = (&self.setup, piece(&self.setup));
+    fn slide_labelled(&mut self, label: &str, way: Option<Direction>) -> Result<(), Objection> {
+        let setup = &self.setup;
         if self.empties.len() > MOST_EMPTIES || self.moves.len() == limits::MOVES {
-            return Err(
-                "cannot be followed by its label on this board. Write directions, such as (2,3)R.".into()
-            );
+            return Err(objection!(MoveNeedsDirections));
         }
         let moves =
             self.empties.iter().flat_map(|&empty| Direction::ALL.map(|side| setup.move_into(empty, side)));
@@ -107,12 +101,13 @@ impl Hand {
         let slide = match (moves.next(), moves.next()) {
             (Some(slide), None) => slide,
             (None, _) => {
-                let can = way.map_or("is beside an empty cell".into(), |way| {
-                    format!("can slide {}", WORDS[way as usize])
+                let kind = setup.mode().pieces();
+                return Err(match way {
+                    Some(way) => objection!(MoveLabelCannotSlide { kind, way: WORDS[way as usize] }),
+                    None => objection!(MoveLabelNotBeside { kind }),
                 });
-                return Err(format!("is not legal: no {piece} with that label {can}."));
             }
-            _ => return Err("could be more than one move. Write directions, such as (2,3)R.".into()),
+            _ => return Err(objection!(MoveAmbiguous)),
         };
         self.moves.extend(self.setup.slide(slide).then_some(slide));
         self.empties
@@ -122,16 +117,13 @@ impl Hand {
         Ok(())
     }
 
-    fn unnamed(&self) -> String {
+    /// Why a move cannot be made while no empty cell is followed.
+    fn unnamed(&self) -> Objection {
         let size = self.setup.size();
         let Some(cell) = (0..size.cells()).find(|&cell| self.setup.is_empty_cell(cell)) else {
-            return "is not legal: this board has no empty cell.".to_owned();
+            return objection!(MoveWithoutEmptyCell);
         };
         let (row, col) = size.row_col(cell);
-        format!(
-            "must say which empty cell it fills. Put its row and column first: ({},{}).",
-            row + 1,
-            col + 1
-        )
+        objection!(MoveNeedsCell { example: format!("({},{})", row + 1, col + 1) })
     }
 }

@@ -17,20 +17,19 @@ mod tests;
 
 use std::{fmt::Write, ops::Range};
 
-use hand::{label_of, only_empty_cell, piece, replay, turned};
+use hand::{label_of, only_empty_cell, replay, turned};
 use scan::{Naming, Token, tokens};
 
 pub use crate::text::Letters;
 use crate::{
-    Error, Result, Setup,
+    Error, Fact, Result, Setup, fact,
     grid::Move,
-    grouped,
     kinds::dispatch,
     limits,
     text::{
         Written, check_bytes,
         escape::excerpt,
-        moves::LETTERS,
+        moves::{LETTERS, Objection},
         source::{filled_lines, place_of},
     },
     tiles::{Goal, GoalName},
@@ -45,7 +44,7 @@ pub struct Replay {
     /// Why the next move could not be made, unless the text ended.
     pub fault: Option<Fault>,
     /// The other convention for letters, if the moves do better with it, and a sentence that says so.
-    pub hint: Option<(Letters, String)>,
+    pub hint: Option<(Letters, Fact)>,
     /// How legal moves that do not end at the goal came near it.
     pub remark: Option<Remark>,
 }
@@ -58,13 +57,11 @@ pub enum Remark {
     OtherGoal(GoalName),
 }
 
-impl std::fmt::Display for Remark {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        match self {
-            Self::PassedGoal(steps) => {
-                write!(out, "They reach it at step {}, and then go on.", grouped(steps))
-            }
-            Self::OtherGoal(name) => write!(out, "They end at the goal “{}”.", name.as_str()),
+impl From<Remark> for Fact {
+    fn from(remark: Remark) -> Self {
+        match remark {
+            Remark::PassedGoal(step) => fact!(MovesPassGoal { step }),
+            Remark::OtherGoal(name) => fact!(MovesEndAtOtherGoal { goal: name.as_str() }),
         }
     }
 }
@@ -76,13 +73,16 @@ pub struct Fault {
     pub number: usize,
     /// Its bytes in the text.
     pub span: Range<usize>,
-    pub message: String,
+    pub message: Fact,
 }
 
 impl Fault {
-    fn new(number: usize, text: &str, span: Range<usize>, cause: &str) -> Self {
-        let message = format!("Move {}, {}, {cause}", grouped(number), excerpt(&text[span.clone()]));
-        Self { number, span, message }
+    fn new(number: usize, text: &str, span: Range<usize>, objection: Objection) -> Self {
+        Self { number, message: objection(number, excerpt(&text[span.clone()])), span }
+    }
+
+    fn add(&mut self, sentence: Fact) {
+        self.message = self.message.clone().then(sentence);
     }
 }
 
@@ -153,9 +153,7 @@ pub fn read(start: &Setup, text: &str, letters: Letters) -> Result<Replay> {
     }
     match (&mut made.fault, made.end.is_at_goal()) {
         (None, false) => made.remark = remark(start, &made),
-        (Some(fault), true) if !made.moves.is_empty() => {
-            fault.message += " The moves before it reach the goal."
-        }
+        (Some(fault), true) if !made.moves.is_empty() => fault.add(fact!(MovesBeforeReachGoal)),
         _ => {}
     }
     Ok(made)
@@ -187,7 +185,7 @@ pub(crate) fn play(start: &Setup, text: &str, letters: Letters) -> Result<Replay
     let mut end = start.clone();
     if let Some((moves, fault)) = dispatch!(&mut end, puzzle => puzzle.read_moves(text)) {
         let number = end.length(&moves, end.metric()) + 1;
-        let fault = fault.map(|(span, cause)| Fault::new(number, text, span, &cause));
+        let fault = fault.map(|(span, objection)| Fault::new(number, text, span, objection));
         return Ok(Replay { moves, end, fault, hint: None, remark: None });
     }
     let count = |(_, token)| if let Token::Run(_, count) = token { count as u64 } else { 0 };
@@ -210,15 +208,13 @@ pub(crate) fn play(start: &Setup, text: &str, letters: Letters) -> Result<Replay
         }
     }
     let (other, whose) = match letters {
-        Letters::Tile => (Letters::Empty, "empty cell"),
-        Letters::Empty => (Letters::Tile, piece(start)),
+        Letters::Tile => (Letters::Empty, "empty"),
+        Letters::Empty => (Letters::Tile, start.mode().pieces()),
     };
     let second = replay(start, text, other, Naming::Directions);
     if second.fault.is_none() && (second.end.is_at_goal() || result.fault.is_some()) {
-        let outcome =
-            if second.end.is_at_goal() { "The moves reach the goal" } else { "Every move is legal" };
-        let hint = format!("{outcome} if the letters give the {whose}'s direction.");
-        result.fault.iter_mut().for_each(|fault| fault.message += &format!(" {hint}"));
+        let hint = fact!(OtherLettersHint { is_solved: second.end.is_at_goal(), whose });
+        result.fault.iter_mut().for_each(|fault| fault.add(hint.clone()));
         result.hint = Some((other, hint));
     }
     Ok(result)
@@ -228,6 +224,5 @@ fn check_length(moves: u64) -> Result<()> {
     if moves <= limits::MOVES as u64 {
         return Ok(());
     }
-    let (moves, limit) = (grouped(moves), grouped(limits::MOVES));
-    Err(Error::limit(format!("A list of {moves} moves is over the limit of {limit} moves.")))
+    Err(Error::limit(fact!(MoveListTooLong { moves, limit: limits::MOVES })))
 }

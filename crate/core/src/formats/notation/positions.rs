@@ -10,11 +10,12 @@ use crate::{
     search::Metric,
     text::{
         Written,
+        moves::objection,
         source::{filled_lines, place_of},
     },
 };
 
-/// Cells of positions that are looked at for one move.
+/// The search for one move gives up when its positions have so many cells in all.
 const EFFORT: usize = 2_000_000;
 
 pub fn spelt(setup: &Setup) -> String {
@@ -49,7 +50,7 @@ pub(super) fn replay(start: &Setup, text: &str) -> Option<Replay> {
     for line in lines {
         let Some(steps) = one_move(&made.end, &|position| spelt(position) == line) else {
             let (span, number) = (place_of(text, line), start.length(&made.moves, start.metric()) + 1);
-            made.fault = Some(Fault::new(number, text, span, "is not one move from the position before it."));
+            made.fault = Some(Fault::new(number, text, span, objection!(MoveIsJump)));
             break;
         };
         made.end.play(&steps).ok()?;

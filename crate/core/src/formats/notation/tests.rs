@@ -13,7 +13,7 @@ fn setup(board: &str) -> Setup {
 
 fn fault(board: &str, moves: &str) -> (usize, String, String) {
     let Fault { number, span, message } = read(&setup(board), moves, Letters::Tile).unwrap().fault.unwrap();
-    (number, moves[span].to_owned(), message)
+    (number, moves[span].to_owned(), message.to_string())
 }
 
 #[test]

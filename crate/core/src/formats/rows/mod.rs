@@ -9,11 +9,11 @@ mod table;
 
 use super::passage;
 use crate::{
-    Error, Result, Setup,
+    Error, Result, Setup, fact,
     grid::Size,
     text::{
         About, Evidence, Format, Input, ReadOptions, Role, Side, Sighting, escape::excerpt, sizes,
-        source::no_board,
+        source::is_no_board,
     },
 };
 
@@ -72,26 +72,21 @@ fn one(line: usize, field: &str, options: &ReadOptions) -> (Board, bool) {
         read.spans.iter().all(|(_, role)| !matches!(role, Role::PassedOver | Role::Caption | Role::Moves));
     let board = match read.boards.map(<[Board; 1]>::try_from) {
         Ok(Ok([board])) => board,
-        Ok(Err(_)) => refused(line, Error::input(format!("Line {line} holds more than one board."))),
-        Err(_) if field.contains("E+") && field.replace(',', ".").parse::<f64>().is_ok() => {
-            let message = format!(
-                "Line {line} has {}: a spreadsheet has rounded the board, as if it were a number.",
-                excerpt(field)
-            );
-            refused(line, Error::input(message))
+        Ok(Err(_)) => refused(line, Error::input(fact!(RowSeveralBoards { line }))),
+        Err(_) if is_rounded(field) => {
+            refused(line, Error::input(fact!(RowRounded { line, field: excerpt(field) })))
         }
-        Err(error) if error == no_board() => {
-            let field = excerpt(field);
-            refused(
-                line,
-                Error::input(format!(
-                    "Line {line} has {field}, which is no board. One looks like this: 1 2 3/4 5 6/7 8 ."
-                )),
-            )
+        Err(error) if is_no_board(&error) => {
+            refused(line, Error::input(fact!(RowIsNoBoard { line, field: excerpt(field) })))
         }
         Err(error) => refused(line, error),
     };
     (board, is_whole)
+}
+
+/// Whether a spreadsheet has made a field into a number such as `1.23457E+15`.
+fn is_rounded(field: &str) -> bool {
+    field.contains("E+") && field.replace(',', ".").parse::<f64>().is_ok()
 }
 
 fn refused(line: usize, error: Error) -> Board {
@@ -143,8 +138,7 @@ fn refuse_misfits(rows: &mut [Board]) {
             && (row.evidence < Evidence::Strong || is_small(own))
         {
             let line = row.lines.start;
-            row.puzzle =
-                Err(Error::input(format!("The board on line {line} is {own}, but the others are {usual}.")));
+            row.puzzle = Err(Error::input(fact!(RowOtherSize { line, own, usual: *usual })));
         }
         row.evidence = Evidence::Strong;
     }

@@ -6,7 +6,7 @@ use super::{
     placed, refused,
 };
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     formats::context::second_board,
     search::Metric,
     text::{
@@ -20,9 +20,6 @@ use crate::{
 /// Rows that show how a table is laid out, and the bytes in which they must start.
 const SAMPLE: usize = 12;
 const GLANCE: usize = 20_000;
-
-/// What stands before the error of a row that was written without a board, since its lines are another text's.
-const EARLIER: &str = "This was refused when the table was made.";
 
 pub fn find(input: &Input, options: &ReadOptions) -> Result<Option<Vec<Board>>> {
     let is_spread = |table: &Table| table.rows.len() > 1 || column(table.headings(), "kind").is_some();
@@ -150,9 +147,7 @@ fn read(
             Some(Side::Goal) => columns.goal = columns.boards.pop(),
             Some(Side::Start) => {}
             None => {
-                let message =
-                    "Each row of this table has two boards, and the second could be the goal of the first.";
-                return Err(Error::doubt(message, second_board()));
+                return Err(Error::doubt(fact!(TableSecondMayBeGoal), second_board()));
             }
         }
     }
@@ -170,16 +165,13 @@ fn read(
             ),
         )?;
         if place.len() > 1 && row.fields.len() < width {
-            return Err(Error::input(format!(
-                "Line {line} has {} fields, but the other rows have {width}.",
-                row.fields.len()
-            )));
+            return Err(Error::input(fact!(TableMissingFields { line, fields: row.fields.len(), width })));
         }
         if written.is_empty() {
             return Err(Error::input(match row.get(error) {
-                Some(cause) if cause.starts_with(EARLIER) => cause.into(),
-                Some(cause) => format!("{EARLIER} {cause}"),
-                None => format!("Line {line} has no board."),
+                // The lines that the cause names are those of another text, so it must not stand alone.
+                Some(cause) => fact!(RowRefusedEarlier { cause }),
+                None => fact!(RowWithoutBoard { line }),
             }));
         }
         let goal = columns.goal.as_ref().map(|place| field(row, place)).filter(|goal| !goal.is_empty());
@@ -194,7 +186,10 @@ fn read(
         let own = ReadOptions { format, goal: goal.clone(), ..ReadOptions::default() };
         let (mut board, _) = Reader { options: reader.options.clone().or(&own), size }.read(line, &written);
         let about = &mut board.about;
-        about.notes.warnings.extend(row.get(warnings).filter(|_| format.is_some()).map(crate::Fact::from));
+        about
+            .notes
+            .warnings
+            .extend(row.get(warnings).filter(|_| format.is_some()).map(|text| fact!(Verbatim { text })));
         about.goal = goal.or(about.goal.take());
         about.notes.metric = row.get(metric).and_then(Metric::named).or(about.notes.metric);
         about.moves.letters = row.get(letters).filter(|letters| *letters == "empty").map(|_| Letters::Empty);

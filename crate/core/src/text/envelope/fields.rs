@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::{Error, Result, text::escape::excerpt};
+use crate::{Error, Result, fact, text::escape::excerpt};
 
 pub type Field = (String, String);
 
@@ -36,7 +36,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Field>> {
     let fields = text.split('&').filter(|field| !field.is_empty());
     let count = fields.clone().count();
     if count > MOST_FIELDS {
-        return Err(Error::limit(format!("A link of {count} parts is over the limit of {MOST_FIELDS}.")));
+        return Err(Error::limit(fact!(LinkTooManyParts { count, limit: MOST_FIELDS })));
     }
     let decoded = fields.map(|field| {
         let (key, value) = field.split_once('=').unwrap_or((field, ""));
@@ -46,8 +46,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Field>> {
 }
 
 fn decode(text: &str) -> Result<String> {
-    let broken =
-        || Error::input(format!("This link has a broken % code in {}. It may be cut short.", excerpt(text)));
+    let broken = || Error::input(fact!(LinkBrokenCode { text: excerpt(text) }));
     let mut pieces = text.split('%');
     let mut bytes = Vec::from(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -23,7 +23,7 @@ use super::{
     escape::excerpt,
     source::{check_bytes, is_space, trim},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, fact};
 
 const VERSION: &str = "1";
 const OWN_KEYS: [&str; 6] = ["v", "b", "g", "d", "z", "sum"];
@@ -41,7 +41,7 @@ pub trait Linked: Sized {
 
     /// Takes the field `g`.
     fn with_typed_goal(self, _goal: &str) -> Result<Self> {
-        Err(Error::input("This link has a goal, g=, but its board takes none."))
+        Err(Error::input(fact!(LinkGoalUnwanted)))
     }
 
     /// Writes 8 bits that no other kind starts with, and then the puzzle.
@@ -60,7 +60,7 @@ pub fn is_readable(spelt: &[Field]) -> bool {
 }
 
 pub fn damaged() -> Error {
-    Error::input("This link is damaged or cut short. Ask for the whole link again.")
+    Error::input(fact!(LinkDamaged))
 }
 
 pub fn field(key: &str, value: impl Into<String>) -> Field {
@@ -75,7 +75,7 @@ fn checksum(joined: &str) -> String {
 /// The fragment that holds a puzzle's own fields and any others.
 pub fn seal(own: Vec<Field>, extras: &[Field]) -> Result<String> {
     if let Some((key, _)) = extras.iter().find(|(key, _)| OWN_KEYS.contains(&key.as_str())) {
-        return Err(Error::input(format!("A link needs the key {} for itself.", excerpt(key))));
+        return Err(Error::input(fact!(LinkKeyTaken { key: excerpt(key) })));
     }
     let joined = fields::join(&[&[field("v", VERSION)], &own[..], extras].concat());
     let fragment = format!("#{joined}&sum={}", checksum(&joined));
@@ -127,8 +127,8 @@ pub fn open(text: &str) -> Result<Opened> {
     let goal = own.iter().rfind(|(key, _)| key == "g").map(|(_, goal)| goal.clone());
     let mut boards = own.into_iter().filter(|(key, _)| ["b", "d", "z"].contains(&key.as_str()));
     match (boards.next(), boards.next()) {
-        (_, Some(_)) => Err(Error::input("This link holds more than one board.")),
-        (None, _) if goal.is_some() => Err(Error::input("This link has a goal, g=, but no board, b=.")),
+        (_, Some(_)) => Err(Error::input(fact!(LinkSeveralBoards))),
+        (None, _) if goal.is_some() => Err(Error::input(fact!(LinkGoalAlone))),
         (board, _) => Ok(Opened { board, goal, extras }),
     }
 }
@@ -219,10 +219,7 @@ fn verify(all: &[Field]) -> Result<()> {
     let start = position("v").ok_or_else(damaged)?;
     let version = &all[start].1;
     if version.parse::<u32>().is_ok_and(|number| number > 1) {
-        return Err(Error::input(format!(
-            "This link is of version {version}, from a later slidelab. This one reads version {VERSION}: reload \
-             the page, or update it."
-        )));
+        return Err(Error::input(fact!(LinkFromLaterVersion { version, known: VERSION })));
     }
     let end = position("sum").filter(|&end| end > start).ok_or_else(damaged)?;
     let is_whole = version == VERSION && all[end].1 == checksum(&fields::join(&all[start..end]));

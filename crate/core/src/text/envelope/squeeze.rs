@@ -9,7 +9,7 @@ use miniz_oxide::{
 };
 
 use super::damaged;
-use crate::{Error, Result, limits, text::source::check_bytes};
+use crate::{Error, Result, fact, limits, text::source::check_bytes};
 
 const MOST_ROUNDS: u32 = 2;
 
@@ -38,7 +38,7 @@ pub fn expand(text: &str) -> Result<Vec<u8>> {
                 return damaged();
             }
             let limit = limits::TEXT_BYTES / limits::MEBIBYTE;
-            Error::limit(format!("This link unpacks to more than the limit of {limit} MiB."))
+            Error::limit(fact!(LinkUnpacksTooLarge { limit }))
         })?;
     }
     Ok(bytes)

@@ -10,7 +10,7 @@ pub use json::records;
 pub use split::{SEPARATORS, rows};
 
 use super::{Input, words::words};
-use crate::{Error, Result};
+use crate::{Error, Result, fact};
 
 /// What the column that names a row is headed.
 pub const NAME_HEADINGS: &str = "name student title label";
@@ -56,11 +56,7 @@ impl Table<'_> {
         if row.width() <= width {
             return Ok(());
         }
-        let others = if self.head.is_some() { "headings" } else { "other rows" };
-        Err(Error::input(format!(
-            "Line {} has more fields than the {others}. Put quotes round a field that holds the separator.",
-            row.line
-        )))
+        Err(Error::input(fact!(TableExtraFields { line: row.line, is_headed: self.head.is_some() })))
     }
 }
 

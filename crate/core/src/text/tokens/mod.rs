@@ -15,7 +15,7 @@ use super::{
     source::{check_cells, line_start},
     words::{has_word, numbering},
 };
-use crate::{Error, Result, limits};
+use crate::{Error, Result, fact, limits};
 
 const DEEPEST: usize = 100;
 /// Words besides a board's own for which a text has room: its captions.
@@ -91,7 +91,7 @@ pub fn tokens(text: &str, first_line: usize) -> Result<Vec<Token>> {
         if scanner.words > limits::CELLS + SPARE_WORDS || scanner.tokens.len() > MOST_TOKENS {
             let rest = scanner.rest().split([' ', ',', '\n']).filter(|word| !word.is_empty());
             check_cells(scanner.words + rest.count())?;
-            return Err(Error::limit("This text has more brackets and separators than any board needs."));
+            return Err(Error::limit(fact!(TooMuchPunctuation)));
         }
     }
     // A list that is cut short may have lost a row.
@@ -102,9 +102,7 @@ pub fn tokens(text: &str, first_line: usize) -> Result<Vec<Token>> {
         (is_row && matches!(first.class, Class::Number(_)) && !first.is_comment).then_some(first.line)
     };
     match after.find_map(is_list) {
-        Some(line) => {
-            Err(Error::input(format!("A bracket at line {line} is never closed. Is the text cut short?")))
-        }
+        Some(line) => Err(Error::input(fact!(BracketUnclosed { line }))),
         None => Ok(scanner.tokens),
     }
 }
@@ -117,7 +115,7 @@ pub fn check_start(text: &str) -> Result<()> {
 }
 
 fn too_deep(line: usize) -> Error {
-    Error::input(format!("Line {line} is inside more than {DEEPEST} open brackets."))
+    Error::input(fact!(BracketsTooDeep { line, limit: DEEPEST }))
 }
 
 #[derive(Default)]

@@ -4,6 +4,7 @@ use super::grid;
 use crate::{
     Error, Result,
     blocks::board::{Board, Cell, Piece, Rules},
+    fact,
     grid::Direction,
     text::{About, Choice, Notes, ReadOptions, escape::excerpt},
 };
@@ -16,7 +17,7 @@ pub fn settle(board: &mut Board, about: &mut About, options: &ReadOptions) -> Re
             let empty_cells = board.cells.iter().filter(|&&cell| cell == Cell::Empty).count();
             if about.is_loose && board.kept_empty.len() > empty_cells && !goal.contains('?') {
                 board.kept_empty.clear();
-                notes.assume("the goal draws only some pieces, so its other cells may hold anything");
+                notes.assume(fact!(AssumedPartialGoal));
             }
             Ok(())
         }
@@ -55,32 +56,29 @@ fn red_car(board: &Board) -> Result<String> {
     };
     cars.sort_by_key(|(name, _)| is_out(name));
     let choice = |(name, _): &(&str, _)| {
-        Choice::of(format!("Car {name} gets out"), |it| it.car = Some(name.to_string()))
+        Choice::of(fact!(ChoiceCarGetsOut { name: *name }), |it| it.car = Some(name.to_string()))
     };
-    Err(Error::doubt(
-        "This jam does not say which car must get out.",
-        cars.iter().take(8).map(choice).collect(),
-    ))
+    Err(Error::doubt(fact!(JamWithoutRedCar), cars.iter().take(8).map(choice).collect()))
 }
 
 /// Sends a car to the right edge, or to the bottom if it stands upright.
 pub fn drive_out(board: &mut Board, name: &str, notes: &mut Notes) -> Result<()> {
     let Some(index) = board.pieces.iter().position(|car| car.name == name) else {
-        return Err(Error::input(format!("There is no car {}.", excerpt(name))));
+        return Err(Error::input(fact!(NoSuchCar { name: excerpt(name) })));
     };
     let (car, size) = (&board.pieces[index], board.size);
     let (row, col) = size.row_col(car.first());
     let (home, edge) = match board.lane(car) {
         Some(Direction::Down) => (size.cell(size.rows() - car.cells.len(), col), "bottom"),
         Some(_) => (size.cell(row, size.cols() - car.cells.len()), "right"),
-        None => return Err(Error::input(format!("Piece {name} is not a straight car, so it has no exit."))),
+        None => return Err(Error::input(fact!(PieceHasNoExit { name }))),
     };
     if !board.fits(car, home) {
-        return Err(Error::input(format!("There is a wall where car {name} must end, at the {edge} edge.")));
+        return Err(Error::input(fact!(WallAtExit { name, edge })));
     }
     board.pieces.iter_mut().for_each(|car| car.home = None);
     board.pieces[index].home = Some(home);
-    notes.assume(format!("goal: {name} at the {edge} edge"));
+    notes.assume(fact!(AssumedExit { name, edge }));
     Ok(())
 }
 
@@ -90,7 +88,7 @@ fn as_klotski(board: &mut Board, notes: &mut Notes) -> Result<()> {
     let most = pieces.iter().map(|piece| piece.cells.len()).max().unwrap_or(0);
     let mut largest = (0..pieces.len()).filter(|&index| pieces[index].cells.len() == most);
     let (Some(index), None) = (largest.next(), largest.next()) else {
-        notes.assume("goal: none, as no one piece is the largest");
+        notes.assume(fact!(AssumedNoGoal));
         return Ok(());
     };
     let piece = &pieces[index];
@@ -104,13 +102,9 @@ fn as_klotski(board: &mut Board, notes: &mut Notes) -> Result<()> {
         (1..=size.rows()).rfind(|row| (0..size.cols()).any(|col| !board.is_wall(size.cell(row - 1, col))));
     let home = size.cell(floor.unwrap_or(height) - height, margin / 2 + first_col - left);
     if !board.fits(piece, home) {
-        let name = &piece.name;
-        return Err(Error::input(format!(
-            "Piece {name} does not fit at the bottom in the middle. Give a goal."
-        )));
+        return Err(Error::input(fact!(KlotskiGoalBlocked { name: &piece.name })));
     }
-    let side = if margin % 2 == 0 { "in the middle" } else { "just left of the middle" };
-    notes.assume(format!("goal: {} at the bottom, {side}", piece.name));
+    notes.assume(fact!(AssumedKlotskiGoal { name: &piece.name, is_centred: margin % 2 == 0 }));
     board.pieces[index].home = Some(home);
     Ok(())
 }

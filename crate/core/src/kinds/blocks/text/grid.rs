@@ -9,10 +9,10 @@
 use crate::{
     Error, Result,
     blocks::board::{Board, Mark, Rules, checked_size},
-    error::counted,
+    fact,
     grid::Size,
     limits,
-    text::{Notes, ReadOptions},
+    text::{Notes, ReadOptions, Side},
 };
 
 /// What files use for an empty cell, where they have no dot.
@@ -73,12 +73,12 @@ pub(super) fn read_exact(text: &str) -> Option<Result<Board>> {
 
 /// A board with no goal.
 pub(super) fn board(text: &str, rules: Rules, options: &ReadOptions, notes: &mut Notes) -> Result<Board> {
-    let (size, words) = rectangle(text, "board")?;
+    let (size, words) = rectangle(text, Side::Start)?;
     let guessed = EMPTY_MARKS.into_iter().find(|mark| words.contains(mark)).filter(|_| !words.contains(&"."));
     let empty = options
         .empty
         .as_deref()
-        .or_else(|| guessed.inspect(|mark| notes.assume(format!("read {mark} as an empty cell"))));
+        .or_else(|| guessed.inspect(|mark| notes.assume(fact!(AssumedBlocksEmptyMark { mark: *mark }))));
     Board::from_marks(size, rules, &marks(&words, empty))
 }
 
@@ -90,11 +90,9 @@ pub(super) fn read_goal(board: Board, text: &str) -> Result<Board> {
         return board.with_goal(size, &vec![Mark::Free; size.cells()]);
     }
     if ["rows", "blank-first", "snail"].contains(&text.trim()) {
-        return Err(Error::input(
-            "That goal is for tiles. A goal for blocks is a grid, with ? for any cell.",
-        ));
+        return Err(Error::input(fact!(TileGoalForBlocks)));
     }
-    let (size, words) = rectangle(text, "goal")?;
+    let (size, words) = rectangle(text, Side::Goal)?;
     let is_stranger =
         |mark: &&str| words.contains(mark) && board.pieces.iter().all(|piece| piece.name != *mark);
     let marks = marks(&words, EMPTY_MARKS.into_iter().find(is_stranger));
@@ -134,8 +132,9 @@ pub(super) fn characters(word: &str) -> Vec<&str> {
     word.split_inclusive(|_| true).take(limits::BLOCK_CELLS + 1).collect()
 }
 
-/// The size and the words of a grid. `what` names it in a refusal.
-fn rectangle<'a>(text: &'a str, what: &str) -> Result<(Size, Vec<&'a str>)> {
+/// The size and the words of a grid. `side` is for its refusals.
+fn rectangle(text: &str, side: Side) -> Result<(Size, Vec<&str>)> {
+    let is_goal = side == Side::Goal;
     let rows = text.split(['/', '\n', '\r']).map(cells).filter(|row| !row.is_empty());
     let mut rows: Vec<Vec<&str>> = rows.take(limits::BLOCK_CELLS + 1).collect();
     // Without separators each character is a cell, unless a row of one shows that this is a column of names.
@@ -147,15 +146,16 @@ fn rectangle<'a>(text: &'a str, what: &str) -> Result<(Size, Vec<&'a str>)> {
         rows = rows.iter().map(|row| characters(row[0])).collect();
     }
     let Some(cols) = rows.first().map(Vec::len) else {
-        return Err(Error::input(format!("The {what} has no cells.")));
+        return Err(Error::input(fact!(BlocksWithoutCells { is_goal })));
     };
     let size = checked_size(rows.len(), cols)?;
     match rows.iter().position(|row| row.len() != cols) {
-        Some(row) => Err(Error::input(format!(
-            "Row {} of the {what} has {}, but row 1 has {cols}.",
-            row + 1,
-            counted(rows[row].len(), "cell")
-        ))),
+        Some(row) => Err(Error::input(fact!(BlocksRaggedRow {
+            is_goal,
+            row: row + 1,
+            cells: rows[row].len(),
+            wanted: cols
+        }))),
         None => Ok((size, rows.concat())),
     }
 }

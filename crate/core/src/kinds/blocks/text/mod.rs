@@ -12,7 +12,7 @@ pub use grid::{write, write_goal};
 
 use super::Board;
 use crate::{
-    Error, Kind, Result,
+    Error, Kind, Result, fact,
     grid::Move,
     limits,
     text::{
@@ -75,7 +75,7 @@ impl Written for Board {
 
     fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String> {
         if style != Style::Text {
-            return Err(Error::input("A board of blocks can be written only as text."));
+            return Err(Error::input(fact!(BlocksOnlyAsText)));
         }
         let in_rows = grid::write_in_rows(self);
         Ok(if reads_back(&in_rows) { in_rows } else { grid::write_with_goal(self) + "\n" })
@@ -87,7 +87,7 @@ impl Written for Board {
 
     fn read_moves(&mut self, text: &str) -> Option<(Vec<Move>, Option<MoveFault>)> {
         let mut steps = Vec::new();
-        let fault = notation::read(&mut self.clone(), text, &mut steps).err();
+        let fault = notation::play(&mut self.clone(), text, &mut steps).err();
         steps.retain(|&step| self.slide(step));
         Some((steps, fault))
     }

@@ -16,7 +16,7 @@ use crate::{
     search::Metric,
     text::{
         MoveFault,
-        moves::{LETTERS, WORDS, direction, is_filler},
+        moves::{LETTERS, Objection, WORDS, direction, is_filler, objection},
     },
 };
 
@@ -48,7 +48,7 @@ pub fn write(start: &Board, steps: &[Move], repeats: bool) -> String {
 
 /// Makes the moves of a text on a board, as far as they are legal, and adds their steps to a list. Words or
 /// arrows will do for letters, a list may be numbered, and a car's count may stand alone, as in `A,-2`.
-pub fn read(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), MoveFault> {
+pub fn play(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), MoveFault> {
     let is_gap = |sign: char| sign.is_whitespace() || ",;.[](){}\"'`|\u{feff}\u{fe0f}".contains(sign);
     let text = &without_fillers(board, text);
     let (mut rest, mut held) = (text.as_str(), None);
@@ -80,10 +80,7 @@ pub fn read(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), 
             chosen.or(held.filter(|_| run(rest, false).is_some()).map(|index| (index, rest)))
         else {
             let word = rest.split(is_gap).next().unwrap_or(rest);
-            return Err((
-                begin..begin + word.len(),
-                "cannot be read. Name a piece and its way, as in AR2 or A+2.".into(),
-            ));
+            return Err((begin..begin + word.len(), objection!(BlockMoveUnreadable)));
         };
         let (mut may_be_bare, made) = (true, steps.len());
         while let Some((way, count, after)) = run(runs, std::mem::take(&mut may_be_bare)) {
@@ -100,6 +97,19 @@ pub fn read(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), 
         }
         (rest, held) = (runs, Some(index));
     }
+}
+
+// TRANSITIONAL: `blocks::tests` compares what follows "Move 1, “A”, " as a string.
+#[cfg(test)]
+pub fn read(
+    board: &mut Board,
+    text: &str,
+    steps: &mut Vec<Move>,
+) -> Result<(), (std::ops::Range<usize>, String)> {
+    let ending = |objection: Objection| {
+        objection(1, crate::text::escape::excerpt("A")).to_string().replace("Move 1, “A”, ", "")
+    };
+    play(board, text, steps).map_err(|(span, objection)| (span, ending(objection)))
 }
 
 /// The text with spaces in place of words such as `move`, `car` and `by`, and of the arrows between moves.
@@ -147,7 +157,7 @@ fn slide(
     way: Way,
     count: usize,
     steps: &mut Vec<Move>,
-) -> Result<(), String> {
+) -> Result<(), Objection> {
     let (name, lane) = (board.pieces[index].name.clone(), board.lane(&board.pieces[index]));
     let way = match (way, lane) {
         (Way::Towards(way), _) => way,
@@ -158,13 +168,11 @@ fn slide(
                 lane.opposite()
             }
         }
-        (Way::Along(_), None) => {
-            return Err(format!("is not clear: {name} is not a car, so it needs U, R, D or L."));
-        }
+        (Way::Along(_), None) => return Err(objection!(BlockMoveNeedsLetter { name })),
     };
     for _ in 0..count {
         if steps.len() == limits::MOVES {
-            return Err("is past the limit on the number of moves.".into());
+            return Err(objection!(BlockMovePastLimit));
         }
         let Some(step) = board.move_of(index, way) else {
             let piece = &board.pieces[index];
@@ -173,17 +181,14 @@ fn slide(
                 .iter()
                 .filter_map(|&cell| board.owner(board.size.step(cell, way)?))
                 .find(|&other| other != index);
-            let cause = match ahead {
-                _ if !board.ways(piece).any(|allowed| allowed == way) => {
-                    "it only slides along its length".into()
-                }
-                Some(other) => format!("{} is in the way", board.pieces[other].name),
-                None if board.has_goal() && board.is_at_goal() => {
-                    "it stops at the edge, where it reaches the goal".into()
-                }
-                None => "a wall or the edge is in the way".into(),
-            };
-            return Err(format!("is not legal: {name} cannot slide {}, as {cause}.", WORDS[way as usize]));
+            let is_allowed = board.ways(piece).any(|allowed| allowed == way);
+            let way = WORDS[way as usize];
+            return Err(match ahead {
+                _ if !is_allowed => objection!(BlockMoveAcrossLane { name, way }),
+                Some(other) => objection!(BlockMoveIntoPiece { name, way, other: &board.pieces[other].name }),
+                None if board.has_goal() && board.is_at_goal() => objection!(BlockMovePastExit { name, way }),
+                None => objection!(BlockMoveIntoWall { name, way }),
+            });
         };
         board.put(&[(index, step.to as usize)]);
         steps.push(step);

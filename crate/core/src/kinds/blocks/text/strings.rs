@@ -12,6 +12,7 @@ use super::{
 use crate::{
     Error, Result,
     blocks::board::{Board, Piece, Rules},
+    fact,
     grid::Size,
     text::{Evidence, Input, ReadOptions, Sighting, source::is_digits},
 };
@@ -64,17 +65,12 @@ pub fn find(input: &Input, options: &ReadOptions) -> Option<Vec<Sighting<Board>>
 
 fn read(string: &str, line: usize) -> Result<Board> {
     if string.len() != SIDE * SIDE {
-        let length = string.len();
-        return Err(Error::input(format!(
-            "Line {line} has a jam of {length} characters. It needs 36 of A to Z, o and x."
-        )));
+        return Err(Error::input(fact!(JamStringLength { line, length: string.len() })));
     }
     let board =
         Board::from_marks(Size::new(SIDE, SIDE)?, Rules::Cars, &marks(&characters(string), Some("o")))?;
     match board.pieces.iter().find(|piece| board.lane(piece).is_none()) {
-        Some(Piece { name, .. }) => Err(Error::input(format!(
-            "Line {line} has a car {name} that is not a straight run of two or more cells."
-        ))),
+        Some(Piece { name, .. }) => Err(Error::input(fact!(JamStringBentCar { line, name }))),
         None => Ok(board),
     }
 }

@@ -17,6 +17,7 @@ use crate::{
         board::{Board, Mark, Rules, check_name, checked_size},
         edit::lettered,
     },
+    fact,
     grid::Size,
     limits,
     text::{
@@ -78,10 +79,6 @@ fn columns(headings: &[String]) -> Option<Columns> {
     NAMES.into_iter().map(|names| column(headings, names)).collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-fn at_line(number: usize, cause: &str) -> Error {
-    Error::input(format!("Line {number} {cause}"))
-}
-
 pub fn find(input: &Input, options: &ReadOptions) -> Option<Vec<Sighting<Board>>> {
     let words = |line| str::split(line, |mark: char| !mark.is_alphanumeric()).take(12);
     input.lines().take(GLANCED_LINES).find(|(_, line)| words(line).any(|word| is_across(word).is_some()))?;
@@ -116,20 +113,22 @@ fn parked(size: Size, vehicles: &[Vehicle]) -> Result<Board> {
         let (Vehicle { name, line, .. }, (rows, cols)) = (vehicle, vehicle.reach());
         check_name(name)?;
         if rows > size.rows() || cols > size.cols() || vehicle.length == 0 {
-            return Err(at_line(*line, &format!("puts car {name} outside the board of {size}.")));
+            return Err(Error::input(fact!(CarOutsideBoard { line: *line, name, size })));
         }
         for cell in
             (vehicle.row..rows).flat_map(|row| (vehicle.col..cols).map(move |col| size.cell(row, col)))
         {
             if let Mark::Name(other) = std::mem::replace(&mut marks[cell], Mark::Name(name)) {
-                return Err(at_line(
-                    *line,
-                    &format!("puts car {name} on car {other}, at {}.", size.place(cell)),
-                ));
+                return Err(Error::input(fact!(CarOnCar {
+                    line: *line,
+                    name,
+                    other,
+                    place: size.place(cell)
+                })));
             }
         }
         if vehicles[..index].iter().any(|other| other.name == *name) {
-            return Err(at_line(*line, &format!("has a second car {name}.")));
+            return Err(Error::input(fact!(CarTwice { line: *line, name })));
         }
     }
     Board::from_marks(size, Rules::Cars, &marks)
@@ -139,10 +138,8 @@ fn from_table(table: &Table, options: &ReadOptions, notes: &mut Notes) -> Result
     let order = columns(table.headings()).unwrap_or(PLAIN_COLUMNS);
     let vehicle = |row: &Row| match Vehicle::read(row, order) {
         Some(car) if car.row > 0 && car.col > 0 => Ok(Vehicle { row: car.row - 1, col: car.col - 1, ..car }),
-        Some(_) => Err(at_line(row.line, "has a row or column 0, but they are counted from 1.")),
-        None => {
-            Err(at_line(row.line, "is not a car. It needs a name, H or V, a column, a row and a length."))
-        }
+        Some(_) => Err(Error::input(fact!(CarAtZero { line: row.line }))),
+        None => Err(Error::input(fact!(TableRowIsNoCar { line: row.line }))),
     };
     let headed: Vec<Vehicle> =
         table.rows.iter().take(limits::BLOCK_CELLS + 1).map(vehicle).collect::<Result<_>>()?;
@@ -151,32 +148,29 @@ fn from_table(table: &Table, options: &ReadOptions, notes: &mut Notes) -> Result
     // The file does not give its size, so it is the smallest square of at least 6 × 6 that holds the cars.
     let board = |vehicles: &[Vehicle]| {
         let reach = vehicles.iter().map(|car| car.reach().0.max(car.reach().1)).max();
-        let side = reach.ok_or_else(|| Error::input("This table has no cars."))?.max(SIDE);
+        let side = reach.ok_or_else(|| Error::input(fact!(TableWithoutCars)))?.max(SIDE);
         let [rows, cols] = [options.rows.or(options.cols), options.cols.or(options.rows)];
         parked(checked_size(rows.unwrap_or(side), cols.unwrap_or(side))?, vehicles)
     };
-    // A common heading says `row,col` above columns and rows.
+    // Many files are headed `row,col` although the column comes first, so only the other order is trusted.
     let [_, _, col, row, _] = order;
     let fill = options.fill.or((col < row).then_some(Fill::Rows));
     let board = match (board(&headed), board(&exchanged), fill) {
         (Ok(large), Ok(small), None) if small.size.cells() < large.size.cells() => {
             let fill = |label, fill| Choice::of(label, |it| it.fill = Some(fill));
             return Err(Error::doubt(
-                format!(
-                    "These cars need a board of {}, but fit {} with rows and columns exchanged.",
-                    large.size, small.size
-                ),
-                vec![fill("Exchanged", Fill::Columns), fill("As headed", Fill::Rows)],
+                fact!(CarsFitExchanged { large: large.size, small: small.size }),
+                vec![fill(fact!(ChoiceExchanged), Fill::Columns), fill(fact!(ChoiceAsHeaded), Fill::Rows)],
             ));
         }
         (Err(_), other @ Ok(_), None) | (_, other, Some(Fill::Columns)) => {
-            notes.assume("exchanged the cars’ rows and columns, which fit only so");
+            notes.assume(fact!(AssumedCarsExchanged));
             other
         }
         (board, ..) => board,
     }?;
     if options.rows.or(options.cols).is_none() {
-        notes.assume(format!("took the board as {}", board.size));
+        notes.assume(fact!(AssumedJamSize { size: board.size }));
     }
     Ok(board)
 }
@@ -204,9 +198,7 @@ fn jam_files(input: &Input, options: &ReadOptions) -> Vec<Sighting<Board>> {
         let title = rows[..at].last().filter(|row| row.written != "." && jam_car(row).is_none());
         let vehicle = |(index, row): (usize, &&Row)| {
             let car = jam_car(row).map(|car| Vehicle { name: lettered(index), ..car });
-            car.ok_or_else(|| {
-                at_line(row.line, "is not a car. It needs a column, a row, h or v, and a length.")
-            })
+            car.ok_or_else(|| Error::input(fact!(JamLineIsNoCar { line: row.line })))
         };
         jam(extent(input, title.unwrap_or(&rows[at]), last), title.map(|row| row.written.into()), |about| {
             let side = number(&rows[at].fields[0]).unwrap_or(0) as usize;

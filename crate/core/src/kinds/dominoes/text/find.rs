@@ -4,6 +4,7 @@ use super::{cell_of, has_hole_or_domino, has_only_marks, read};
 use crate::{
     Error, Result,
     dominoes::{Board, Cell},
+    fact,
     grid::Size,
     text::{
         About, Claim, Evidence, Format, Input, Offer, Side, Sighting,
@@ -91,11 +92,11 @@ fn find(input: &Input) -> Vec<Sighting<Board>> {
             (place.start, lines.start) = (input.place(above).start, lines.start - 1);
             board = board.and_then(|board| match [board.size().rows(), board.size().cols()] {
                 size if size == [first, second] || size == [second, first] => Ok(board),
-                _ => Err(Error::input(format!(
-                    "Line {} gives the size as {first} × {second}, but the board below it is {}.",
-                    lines.start,
-                    board.size()
-                ))),
+                _ => Err(Error::input(fact!(SizeLineDisagrees {
+                    line: lines.start,
+                    stated: fact!(Size { rows: first, columns: second }),
+                    size: board.size()
+                }))),
             });
         }
         let is_whole = place.len() == trim(input.text).len();

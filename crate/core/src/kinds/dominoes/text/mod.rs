@@ -7,6 +7,7 @@ mod xenia;
 use crate::{
     Error, Result,
     dominoes::{Board, Cell},
+    fact,
     grid::{Direction, Size},
     text::{
         Format, Input, Offer, ReadOptions, ReadsBack, Style, Written, contest,
@@ -78,15 +79,9 @@ impl Written for Board {
                     .filter(|text| xenia::read(text).is_ok())
                     .ok_or_else(contest::misfit);
             }
-            _ => {
-                return Err(Error::input(
-                    "A domino board can be written as text or Python, but not as a table.",
-                ));
-            }
+            _ => return Err(Error::input(fact!(DominoesNotAsTable))),
         };
-        reads_back(&text).then_some(text).ok_or_else(|| {
-            Error::input("As text this board would be read back as tiles. Share it as a link.")
-        })
+        reads_back(&text).then_some(text).ok_or_else(|| Error::input(fact!(DominoesReadBackAsTiles)))
     }
 }
 
@@ -124,13 +119,8 @@ pub fn read(text: &str) -> Result<Board> {
 }
 
 fn unknown_mark(mark: char, row: usize, col: usize) -> Error {
-    Error::input(format!(
-        "{} at row {}, column {} is not part of a domino board. Use . for a free cell, X for a wall, O for a \
-         hole, and <> or ^ over v for a domino.",
-        excerpt(mark.encode_utf8(&mut [0; 4])),
-        row + 1,
-        col + 1
-    ))
+    let mark = excerpt(mark.encode_utf8(&mut [0; 4]));
+    Error::input(fact!(UnknownDominoMark { mark, place: fact!(Place { row: row + 1, column: col + 1 }) }))
 }
 
 /// The canonical form: one line, with `/` between rows.

@@ -1,8 +1,8 @@
 //! Xenia and Dominoes (Codeforces 342D): `n`, then three rows of `.`, `X` and one `O`.
 
 use super::cell_of;
-use crate::text::contest::{check_end, check_marks, input_lines, next_row, side};
-use crate::{Error, Result, dominoes::Board, grid::Size};
+use crate::text::contest::{At, check_end, check_marks, ends_early, input_lines, side};
+use crate::{Error, Result, dominoes::Board, fact, grid::Size};
 
 const ROWS: usize = 3;
 
@@ -11,8 +11,8 @@ pub fn read(text: &str) -> Result<Board> {
     let size = Size::new(ROWS, side(lines.next().map(|(_, line)| line), "n")?)?;
     let mut cells = Vec::new();
     for done in 0..ROWS {
-        let (line, row) = next_row(lines.next(), done, ROWS, "cells")?;
-        check_marks(row, size.cols(), ".XO", &|| format!("line {line}"))?;
+        let (line, row) = lines.next().ok_or_else(|| ends_early(done, ROWS, "cells"))?;
+        check_marks(row, size.cols(), ".XO", At::Line(line))?;
         cells.extend(row.chars().filter_map(cell_of));
     }
     check_end(lines.next())?;
@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Board> {
     let holes: Vec<usize> = board.holes().take(2).collect();
     match holes[..] {
         [_] => Ok(board),
-        [_, second] => Err(Error::input(format!("there is a second O at {}", size.place(second)))),
-        _ => Err(Error::input("one cell must be the hole, O, and none is")),
+        [_, second] => Err(Error::input(fact!(XeniaSecondHole { place: size.place(second) }))),
+        _ => Err(Error::input(fact!(XeniaWithoutHole))),
     }
 }

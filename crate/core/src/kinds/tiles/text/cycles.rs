@@ -2,7 +2,7 @@
 
 use super::{exact, remarks::shape};
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::Size,
     kinds::tiles::{Board, Goal, GoalName, Puzzle, algebra::Cycles, edit::numbered},
     text::{Choice, Claim, Format, Input, Offer, ReadOptions, SHOWN_BYTES, source::trim},
@@ -13,14 +13,14 @@ pub fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<Puzzle>> {
     let largest =
         largest_number(trim(input.text)).filter(|_| options.empty.is_none() && options.gap.is_none())?;
     let least = (largest.isqrt() + 1).max(3);
-    let sized = |side| Choice { label: format!("Cycles on {side} × {side}").into(), ..shape(side, side) };
-    let as_rows = Choice::of("Rows of a board", |it| it.format = Some(Format::Loose));
+    let sized = |side| Choice { label: fact!(ChoiceCycles { side }), ..shape(side, side) };
+    let as_rows = Choice::of(fact!(ChoiceRowsOfBoard), |it| it.format = Some(Format::Loose));
     let choices = vec![sized(least), sized(least + 1), as_rows];
     let read = arranged(input.text, options).map_err(|error| error.with_choices(&choices));
     let mut offer = Offer { choices, ..Offer::whole(input, Format::Loose, Claim::Certain, read) };
     for found in offer.boards.iter_mut().flatten() {
         found.about.is_loose = true;
-        found.about.notes.assume("read cycles, in which each tile goes to the home of the next");
+        found.about.notes.assume(fact!(AssumedCycles));
     }
     Some(offer)
 }
@@ -55,15 +55,11 @@ fn arranged(text: &str, options: &ReadOptions) -> Result<Puzzle> {
     let solved: Board = match (name, options.rows.zip(options.cols)) {
         (Some(name), Some((rows, cols))) => name.lay_over(&numbered(Size::new(rows, cols)?)),
         (None, _) => exact::read(goal.unwrap_or_default())?,
-        (Some(_), None) => {
-            return Err(Error::input("This looks like cycles, which do not say how large the board is."));
-        }
+        (Some(_), None) => return Err(Error::input(fact!(CyclesWithoutSize))),
     };
     let found = Cycles::read(text)?.arrange(&solved)?;
     if found.right_first.is_some() {
-        return Err(Error::input(
-            "These cycles share a tile, and books differ on which is done first. Multiply them out, so that each tile comes once.",
-        ));
+        return Err(Error::input(fact!(CyclesShareTile)));
     }
     Ok(Puzzle { board: found.left_first, goal: Goal::default() })
 }

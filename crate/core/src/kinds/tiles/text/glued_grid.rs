@@ -3,10 +3,9 @@
 use std::mem::replace;
 
 use super::exact::leading_number;
-use crate::text::contest::{check_end, check_marks, input_lines, next_row, side, words};
+use crate::text::contest::{At, check_end, check_marks, ends_early, input_lines, side, words};
 use crate::{
-    Error, Result,
-    error::counted,
+    Error, Result, fact,
     grid::Size,
     text::{
         escape::excerpt,
@@ -25,36 +24,36 @@ pub fn read(text: &str) -> Result<Puzzle> {
     let mut sides = words(lines.next().map_or("", |(_, line)| line));
     let size = Size::new(side(sides.next(), "h")?, side(sides.next(), "w")?)?;
     if sides.next().is_some() {
-        return Err(Error::input("its first line must hold only h and w"));
+        return Err(Error::input(fact!(GluedGridFirstLine)));
     }
     let mut glue = Vec::new();
     for done in 0..size.rows() {
-        let (line, row) = next_row(lines.next(), done, size.rows(), ". and #")?;
-        check_marks(row, size.cols(), ".#", &|| format!("line {line}"))?;
+        let (line, row) = lines.next().ok_or_else(|| ends_early(done, size.rows(), "glue"))?;
+        check_marks(row, size.cols(), ".#", At::Line(line))?;
         glue.extend_from_slice(row.as_bytes());
     }
     let (mut cells, mut numbers) = (Vec::with_capacity(size.cells()), Vec::new());
     let mut is_taken = vec![false; size.cells()];
     for done in 0..size.rows() {
-        let (line, row) = next_row(lines.next(), done, size.rows(), "numbers")?;
+        let (line, row) = lines.next().ok_or_else(|| ends_early(done, size.rows(), "numbers"))?;
         read_numbers(row, &mut numbers, size.cols() + 1);
         let glue = &glue[cells.len()..][..size.cols()];
         let mut take = |number: u32| is_taken.get_mut(number as usize).is_some_and(|it| !replace(it, true));
         let is_wrong = |(&number, &mark): (&u32, &u8)| !take(number) || number == 0 && mark == b'#';
         if let Some(col) = numbers.iter().zip(glue).position(is_wrong) {
-            let (number, place) = (numbers[col] as usize, format!("line {line}, cell {}", col + 1));
+            let (number, cell) = (numbers[col] as usize, col + 1);
             return Err(Error::input(match number {
-                0 if glue[col] == b'#' => format!("the 0 at {place} is the empty cell, and cannot be glued"),
-                _ if number < size.cells() => format!("the {number} at {place} appears twice"),
+                0 if glue[col] == b'#' => fact!(GluedGridGluedZero { line, cell }),
+                _ if number < size.cells() => fact!(GluedGridTwice { tile: number.to_string(), line, cell }),
                 _ => {
                     let word = excerpt(words(row).nth(col).unwrap_or(row));
-                    format!("{place} is {word}, not a number from 0 to {}", size.cells() - 1)
+                    fact!(GluedGridBadNumber { line, cell, word, largest: size.cells() - 1 })
                 }
             }));
         }
         if numbers.len() != size.cols() {
-            let found = counted(words(row).count(), "number");
-            return Err(Error::input(format!("line {line} has {found}, not {}", size.cols())));
+            let (count, wanted) = (words(row).count(), size.cols());
+            return Err(Error::input(fact!(GluedGridRowLength { line, count, wanted })));
         }
         cells.extend(numbers.iter().zip(glue).map(|(&number, &mark)| match (number, mark) {
             (0, _) => Cell::Empty,

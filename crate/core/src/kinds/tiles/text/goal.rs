@@ -1,7 +1,7 @@
 //! A goal as text: one of the names, or a board.
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     text::{
         escape::excerpt,
         source::{is_space, trim},
@@ -34,19 +34,17 @@ pub fn read(text: &str, board: &Board, read_board: &dyn Fn(&str) -> Result<Board
 
 fn unreadable(error: Error) -> Error {
     match error {
-        Error::Input(cause) => Error::input(format!("The goal cannot be read. {cause}")),
-        // Any choice but that of a gap would be taken for the board.
+        Error::Input(cause) => Error::input(fact!(GoalUnreadable { cause })),
+        // The options of any other choice would apply to the start, and not to the goal.
         Error::Doubt(cause, mut choices) => {
             choices.retain(|choice| choice.options.gap.is_some());
-            Error::doubt(format!("The goal cannot be read. {cause}"), choices)
+            Error::doubt(fact!(GoalUnreadable { cause }), choices)
         }
         other => other,
     }
 }
 
 fn unknown(name: &str) -> Error {
-    let (name, [first, second, third]) = (excerpt(name), GoalName::ALL.map(GoalName::as_str));
-    Error::input(format!(
-        "There is no goal called {name}. Use {first}, {second} or {third}, or write the goal as a board."
-    ))
+    let names = Vec::from(GoalName::ALL.map(GoalName::as_str));
+    Error::input(fact!(NoSuchGoal { name: excerpt(name), names }))
 }

@@ -15,7 +15,7 @@ mod write;
 
 use super::{Board, Goal, Puzzle};
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     text::{
         About, Claim, Format, Input, Offer, ReadOptions, ReadsBack, Style, Written, contest, source::trim,
     },
@@ -59,9 +59,9 @@ impl Written for Puzzle {
         self.goal.check(&self.board)?;
         if *is_loose {
             if !notes.assumptions.is_empty() && goal.is_none() {
-                notes.assume("goal: rows");
+                notes.assume(fact!(AssumedGoalRows));
             }
-            notes.warnings.extend(remarks::slips(&self.board).map(Into::into));
+            notes.warnings.extend(remarks::slips(&self.board));
         }
         Ok(())
     }
@@ -96,7 +96,7 @@ fn exact_and_loose(input: &Input, format: Option<Format>, options: &ReadOptions)
 /// A goal is read like any board, but for a list, which takes the board's shape.
 fn read_goal(text: &str, board: &Board, options: &ReadOptions) -> Result<Goal> {
     if trim(text).is_empty() {
-        return Err(Error::input("The arrow has no goal after it."));
+        return Err(Error::input(fact!(ArrowWithoutGoal)));
     }
     goal::read(text, board, &|text| {
         let exact = exact::read(text);
@@ -109,7 +109,7 @@ fn read_goal(text: &str, board: &Board, options: &ReadOptions) -> Result<Goal> {
                 None => exact.clone(),
                 Some(boards) => match &boards?[..] {
                     [found] => Ok(found.puzzle.clone()?.board),
-                    _ => Err(Error::input("It holds more than one board.")),
+                    _ => Err(Error::input(fact!(GoalSeveralBoards))),
                 },
             };
         let empty = options.empty.clone().filter(|mark| text.contains(mark));

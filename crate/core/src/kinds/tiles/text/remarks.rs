@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::tally::Tally;
 use crate::{
+    Fact, Value, fact,
     grid::Direction,
     kinds::tiles::{Board, Cell},
     limits,
@@ -11,17 +12,15 @@ use crate::{
     text::{Choice, escape::excerpt},
 };
 
-pub fn slips(board: &Board) -> impl Iterator<Item = String> {
+pub fn slips(board: &Board) -> impl Iterator<Item = Fact> {
     let (tally, size) = (Tally::of_board(board), board.size());
     // Beside walls or a second empty cell, a gap in the numbers is usual.
     let slip = tally.slip(tally.tiles() + 1 == size.cells());
     let is_full = !board.cells().contains(&Cell::Empty);
     let side = size.cells().isqrt();
-    let row = (size.rows() == 1 && side > 2 && side * side == size.cells())
-        .then(|| format!("This was read as one row. For {side} × {side}, put a / between the rows."));
-    slip.into_iter()
-        .chain(is_full.then(|| "The board has no empty cell, so nothing can move.".into()))
-        .chain(row)
+    let row =
+        (size.rows() == 1 && side > 2 && side * side == size.cells()).then(|| fact!(SlipOneRow { side }));
+    slip.into_iter().chain(is_full.then(|| fact!(SlipNoEmptyCell))).chain(row)
 }
 
 /// Whether cells of one letter could each be one piece: there are five such or more, and a large one or five long
@@ -61,7 +60,7 @@ pub fn is_klotski_by_types(board: &Board) -> bool {
 }
 
 pub fn shape(rows: usize, cols: usize) -> Choice {
-    Choice::of(format!("{rows} × {cols}"), |it| (it.rows, it.cols) = (Some(rows), Some(cols)))
+    Choice::of(fact!(Size { rows, columns: cols }), |it| (it.rows, it.cols) = (Some(rows), Some(cols)))
 }
 
 /// The four squarest rectangles of so many cells, but for the one with `rows_now` rows.
@@ -81,10 +80,12 @@ pub fn other_marks(board: &Board, has_zero: bool) -> Vec<Choice> {
     let names = board.names().iter().filter(|_| board.names().len() <= 2).cloned();
     let wall = (board.cells().iter().filter(|&&cell| cell == Cell::Wall).count() == 1).then(|| "#".into());
     let marks = ends.into_iter().flatten().map(|number| number.to_string()).chain(names).chain(wall);
-    marks.map(|mark| Choice::of(format!("{} is empty", shown(&mark)), |it| it.empty = Some(mark))).collect()
+    marks
+        .map(|mark| Choice::of(fact!(ChoiceEmptyMark { mark: shown(&mark) }), |it| it.empty = Some(mark)))
+        .collect()
 }
 
-/// A mark as a sentence shows it.
-pub fn shown(mark: &str) -> String {
-    if mark.parse::<i32>().is_ok() { mark.into() } else { excerpt(mark) }
+/// A mark as a message shows it: in quotes, unless it is a number.
+pub fn shown(mark: &str) -> Value {
+    if mark.parse::<i32>().is_ok() { mark.into() } else { excerpt(mark).into() }
 }

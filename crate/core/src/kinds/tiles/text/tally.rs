@@ -1,6 +1,6 @@
 //! How near some tiles are to being 1 to n. That chooses between readings, and finds slips of the pen.
 
-use crate::tiles::Board;
+use crate::{Fact, fact, tiles::Board};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fit {
@@ -50,22 +50,26 @@ impl Tally {
         }
     }
 
-    /// A sentence on what spoils a nearly complete set; a gap with no double only if `minds_gaps`.
-    pub fn slip(&self, minds_gaps: bool) -> Option<String> {
+    /// What spoils a nearly complete set. Missing numbers alone are a slip only if `minds_gaps`.
+    pub fn slip(&self, minds_gaps: bool) -> Option<Fact> {
         if self.fit() != Fit::Nearly {
             return None;
         }
-        let repeated = self.counts.iter().enumerate().filter(|&(_, &count)| count > 1);
-        let mut faults: Vec<String> = repeated
-            .map(|(number, count)| match count {
-                2 => format!("{number} appears twice"),
-                _ => format!("{number} appears {count} times"),
-            })
-            .collect();
-        if faults.is_empty() && !minds_gaps {
-            return None;
+        let repeated = Vec::from_iter((0..self.counts.len()).filter(|&number| self.counts[number] > 1));
+        let missing = Vec::from_iter(self.missing().map(|number| number.to_string()));
+        let count = missing.len();
+        match repeated[..] {
+            [] => minds_gaps.then(|| fact!(SlipMissing { missing, count })),
+            [number] => Some(fact!(SlipOneRepeated {
+                number: number.to_string(),
+                times: self.counts[number],
+                missing,
+                count
+            })),
+            _ => Some(fact!(SlipSeveralRepeated {
+                repeated: Vec::from_iter(repeated.iter().map(usize::to_string)),
+                missing
+            })),
         }
-        faults.extend(self.missing().map(|number| format!("{number} is missing")));
-        Some(format!("The number {}. Is that a slip?", faults.join(" and ")))
     }
 }

@@ -3,10 +3,9 @@
 //! TopCoder shows one input in several dresses, so punctuation, an example's number, the parameters' names
 //! and the `Returns:` that follows are all passed over.
 
-use crate::text::contest::{check_marks, side};
+use crate::text::contest::{At, check_marks, side};
 use crate::{
-    Error, Result,
-    error::counted,
+    Error, Result, fact,
     grid::Size,
     text::source::{is_digits, is_space, trim},
     tiles::{Board, Cell, Goal, Label, Puzzle},
@@ -46,28 +45,29 @@ pub fn read(text: &str) -> Result<Puzzle> {
     let mut values = values(text);
     let size = Size::new(side(values.next(), "R")?, side(values.next(), "C")?)?;
     let tiles = values.next().and_then(|word| word.parse::<u8>().ok()).filter(|&tiles| tiles <= 10);
-    let tiles = tiles.ok_or_else(|| Error::input("N must be a whole number from 0 to 10"))?;
+    let tiles = tiles.ok_or_else(|| Error::input(fact!(ThoroughBadCount)))?;
     let mut rows = values.clone().count();
     // On standard input, TopCoder gives a list's length before its items.
     if rows == size.rows() + 1 && !text.contains(QUOTES) && values.next() == Some(&size.rows().to_string()) {
         rows -= 1;
     }
     if rows != size.rows() {
-        return Err(Error::input(format!("R is {}, but the list has {}", size.rows(), counted(rows, "row"))));
+        return Err(Error::input(fact!(ThoroughRowCount { wanted: size.rows(), rows })));
     }
     let (mut cells, mut is_taken) = (Vec::new(), [false; 10]);
     for (index, row) in values.enumerate() {
-        check_marks(row, size.cols(), ".X0123456789", &|| format!("row {}", index + 1))?;
+        check_marks(row, size.cols(), ".X0123456789", At::Row(index + 1))?;
         for mark in row.bytes() {
-            let digit = mark.wrapping_sub(b'0');
-            let fault =
-                |cause| Error::input(format!("the tile {digit} at {} {cause}", size.place(cells.len())));
+            let (digit, tile, place) =
+                (mark.wrapping_sub(b'0'), char::from(mark), || size.place(cells.len()));
             let cell = match mark {
                 b'.' => Cell::Empty,
                 b'X' | b'x' => Cell::Wall,
-                _ if digit >= tiles => return Err(fault(format!("must be less than N, which is {tiles}"))),
+                _ if digit >= tiles => {
+                    return Err(Error::input(fact!(ThoroughTileTooHigh { tile, place: place(), tiles })));
+                }
                 _ if std::mem::replace(&mut is_taken[usize::from(digit)], true) => {
-                    return Err(fault("appears twice".into()));
+                    return Err(Error::input(fact!(ThoroughTileTwice { tile, place: place() })));
                 }
                 _ => Cell::Tile(Label::new(digit.into())),
             };
@@ -75,7 +75,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         }
     }
     match (0..tiles).find(|&digit| !is_taken[usize::from(digit)]) {
-        Some(digit) => Err(Error::input(format!("N is {tiles}, but the tile {digit} is missing"))),
+        Some(digit) => Err(Error::input(fact!(ThoroughTileMissing { tiles, tile: digit.to_string() }))),
         None => Ok(Puzzle { board: Board::new(size, cells, Vec::new()), goal: Goal::default() }),
     }
 }

@@ -6,7 +6,7 @@ use super::{
     tally::{Fit, Tally},
 };
 use crate::{
-    Error,
+    Error, fact,
     kinds::tiles::{Board, Cell, Goal, Puzzle},
     text::{
         Claim, Evidence, Format, Input, Offer, ReadOptions, Role, Side, Sighting,
@@ -49,7 +49,10 @@ pub fn offer(input: &Input, is_asked_for: bool, options: &ReadOptions) -> Option
     (about.goal, about.is_loose) = (goal.map(String::from), !is_asked_for);
     about.side = goal.map(|_| Side::Start);
     about.spans = vec![(0..goal_start, Role::Cell), (goal_start..text.len(), Role::Goal)];
-    about.notes.assumptions.extend((has_zero && !is_asked_for).then(|| "read 0 as the empty cell".into()));
+    about
+        .notes
+        .assumptions
+        .extend((has_zero && !is_asked_for).then(|| fact!(AssumedEmptyMark { mark: "0" })));
     Some(Offer { choices, ..Offer::new(Format::Board, claim, Ok(vec![found])) })
 }
 

@@ -5,7 +5,7 @@ use super::{
     styles::{self, table},
 };
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     kinds::tiles::{Board, Cell, Goal, LabelText, Puzzle},
     text::{ReadsBack, Style, check_bytes, contest},
 };
@@ -53,9 +53,7 @@ pub fn write(puzzle: &Puzzle, style: Style, reads_back: ReadsBack) -> Result<Str
         (_, Style::Text) => format!("{HEADING}\n{}", body(false)),
         _ => caption.clone() + &body(attempt > 1),
     };
-    (0..3).map(draft).find(|text| reads_back(text)).ok_or_else(|| {
-        Error::input("In this style the board would be read back as another. Write it as text, or as a link.")
-    })
+    (0..3).map(draft).find(|text| reads_back(text)).ok_or_else(|| Error::input(fact!(StyleReadsBackWrongly)))
 }
 
 /// A long name on many twins takes little memory until it is written out.

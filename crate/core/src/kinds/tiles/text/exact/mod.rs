@@ -9,7 +9,7 @@ pub use scan::Scanner;
 use scan::Token;
 
 use crate::{
-    Error, Result,
+    Error, Result, fact,
     grid::Size,
     limits,
     text::{
@@ -55,7 +55,7 @@ impl Scanned<'_> {
     pub fn alone(self) -> Result<Board> {
         match self.goal {
             None => Ok(self.board),
-            Some(_) => Err(Error::input("There is one “->” too many. As a label, it needs double quotes.")),
+            Some(_) => Err(Error::input(fact!(ArrowTooMany))),
         }
     }
 }
@@ -118,11 +118,8 @@ pub fn cell_of(word: &str, names: &mut Names) -> Cell {
 }
 
 fn bad_quote(rest: &str, line: usize, cells_before: usize) -> Error {
-    Error::input(format!(
-        "The quoted label {} at line {line}, cell {} must follow JSON's rules and end in a quote and a space.",
-        excerpt(rest.lines().next().unwrap_or(rest)),
-        cells_before + 1
-    ))
+    let label = excerpt(rest.lines().next().unwrap_or(rest));
+    Error::input(fact!(BadQuotedLabel { label, line, cell: cells_before + 1 }))
 }
 
 /// The canonical form: one line, with single spaces.

@@ -13,7 +13,7 @@ use super::{
     rectangle::{in_columns, rectangle, tidy, uneven, unpacked},
 };
 use crate::{
-    Error,
+    Error, fact,
     kinds::tiles::text::tally::Fit,
     text::{
         ReadOptions,
@@ -191,8 +191,7 @@ impl<'a> Cutter<'a> {
             }
         };
         let is_serial = spread.is_some() && body.len() == 1 && grid.fit == Fit::Unnumbered;
-        let fault =
-            || Error::input(format!("The digits at line {} are not the tiles 1, 2, 3…", grid.lines.start));
+        let fault = || Error::input(fact!(DigitsNotTiles { line: grid.lines.start }));
         self.headed(vec![Grid { fault: grid.fault.clone().or(is_serial.then(fault)), ..grid }], above)
     }
 

@@ -26,7 +26,7 @@ use settle::Settler;
 
 use super::{remarks, tally::Fit};
 use crate::{
-    Error,
+    Error, fact,
     kinds::tiles::{Goal, Puzzle},
     text::{
         About, Choice, Claim, Evidence, Format, Input, Offer, ReadOptions, Role, SHOWN_BYTES, Side, Sighting,
@@ -93,13 +93,10 @@ fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<Puzzle
     let (text, mut about) = (settler.text, About { is_loose: true, ..About::default() });
     let board = settler.board(grid, &mut about.notes).and_then(|board| match settler.options.format {
         None if !settler.is_declared && remarks::is_klotski_by_types(&board) => {
-            let message = format!(
-                "The numbers at line {} may be types of blocks. For blocks, give each a name of its own.",
-                grid.lines.start
-            );
+            let message = fact!(NumbersMayBeBlockTypes { line: grid.lines.start });
             Err(Error::doubt(
                 message,
-                vec![Choice::of("As single tiles", |it| it.format = Some(Format::Loose))],
+                vec![Choice::of(fact!(ChoiceTiles), |it| it.format = Some(Format::Loose))],
             ))
         }
         _ => Ok(board),
@@ -154,9 +151,7 @@ fn spans(text: &str, grid: &Grid) -> Vec<Span> {
 fn failed_formula(input: &Input) -> Option<Error> {
     const VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     input.lines().find_map(|(number, line)| {
-        let value = VALUES.iter().find(|value| line.contains(**value))?;
-        Some(Error::input(format!(
-            "Line {number} has {value}, where a spreadsheet's formula failed. Mend that cell."
-        )))
+        let value = VALUES.into_iter().find(|value| line.contains(value))?;
+        Some(Error::input(fact!(FormulaFailed { line: number, value })))
     })
 }

@@ -2,10 +2,8 @@
 
 use super::{grids::Grid, marks};
 use crate::{
-    Error, Result,
-    error::counted,
+    Error, Result, fact,
     grid::Size,
-    grouped,
     kinds::tiles::{
         Board,
         text::{
@@ -64,35 +62,29 @@ impl Settler<'_> {
         }
         let (rows, cols) = self.shape(grid, notes)?;
         if !grid.numbering.is_empty() {
-            notes.assume(if grid.is_list() {
-                "passed over the number before the list"
-            } else {
-                "passed over the headings"
-            });
+            notes.assume(if grid.is_list() { fact!(AssumedListNumber) } else { fact!(AssumedHeadings) });
         }
         if grid.fields.iter().any(|field| field.number > Some(9) && field.written.len() == 1) {
-            notes.assume("read A, B, C… as 10, 11, 12…");
+            notes.assume(fact!(AssumedLettersAsNumbers));
         }
         let size = Size::new(rows, cols)?;
         let board = marks::board(&grid.fields, size, self.empty_mark(grid, notes)?);
         let is_vouched_for = self.options.is_guided() || self.is_declared;
         let has_stranger = board.names().is_empty() && grid.numbers().any(|number| number as usize > cells);
         if grid.fit == Fit::Unnumbered && has_stranger && !is_vouched_for {
-            notes
-                .warnings
-                .push("The tiles are not numbered 1, 2, 3… Check that this is the board you meant.".into());
+            notes.warnings.push(fact!(SlipNotNumbered));
         }
         if !self.is_by_columns(grid) {
             return Ok(board);
         }
-        notes.assume("filled the board column by column");
+        notes.assume(fact!(AssumedByColumns));
         let size = if grid.is_list() { size } else { Size::new(cols, rows)? };
         let places = (0..cells).map(|cell| size.row_col(cell));
         let cells = places.map(|(row, col)| board[col * size.rows() + row]).collect();
         Ok(Board::new(size, cells, board.names().to_vec()))
     }
 
-    /// R fills a matrix so, unless it is told not to.
+    /// Whether the cells go down the columns: by the option, or as in an R matrix without `byrow=TRUE`.
     pub fn is_by_columns(&self, grid: &Grid) -> bool {
         let (before, after) =
             (self.text[..grid.place.start].trim_end(), line_start(&self.text[grid.place.end..]));
@@ -115,7 +107,7 @@ impl Settler<'_> {
             return laid_out(cells, wanted);
         }
         if let Some(fault) = &grid.fault {
-            return Err(Error::doubt(fault.to_string(), gaps(grid)));
+            return Err(Error::doubt(fault.fact().clone(), gaps(grid)));
         }
         let own = sizes(grid);
         let given = match sizes(if own.is_empty() { self.first } else { grid })[..] {
@@ -139,15 +131,12 @@ impl Settler<'_> {
                 && (laid_out(cells, given).is_ok() || is_numbers && self.boards == 1) =>
             {
                 laid_out(cells, given)
-                    .map_err(|error| Error::doubt(error.to_string(), other_shapes(cells, 0)))?
+                    .map_err(|error| Error::doubt(error.fact().clone(), other_shapes(cells, 0)))?
             }
             () if !grid.is_list() && written != (side, side) => {
                 let choices = vec![shape(written.0, written.1), shape(side, side)];
                 let [first, second] = [0, 1].map(|at| &choices[at].label);
-                return Err(Error::doubt(
-                    format!("The list at line {line} could be {first} or {second}."),
-                    choices,
-                ));
+                return Err(Error::doubt(fact!(ListHasTwoShapes { line, first, second }), choices));
             }
             () if side * side == cells && (is_numbers || marks::empty_mark(&grid.fields).is_some()) => {
                 (side, side)
@@ -161,7 +150,7 @@ impl Settler<'_> {
             () => return Err(no_square(grid)),
         };
         if (rows, cols) != written {
-            notes.assume(format!("laid {} cells out as {rows} × {cols}", grouped(cells)));
+            notes.assume(fact!(AssumedShape { cells, rows, columns: cols }));
         }
         let agrees = |numbers: &[usize]| match *numbers {
             [] => true,
@@ -171,13 +160,13 @@ impl Settler<'_> {
         };
         let is_count = |count: &usize| *count == self.boards || 2 * count == self.boards;
         if !(agrees(&own) || own.first().is_some_and(is_count) && agrees(&own[1..])) {
-            let size = own.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
+            let stated = own.iter().map(usize::to_string).collect::<Vec<_>>().join(" × ");
             return Err(Error::doubt(
-                format!("Line {line} gives the size as {size}, but the board below it is {rows} × {cols}."),
+                fact!(SizeLineDisagrees { line, stated, size: fact!(Size { rows, columns: cols }) }),
                 vec![shape(rows, cols)],
             ));
         }
-        notes.assumptions.extend((!own.is_empty()).then(|| format!("read line {line} as the size").into()));
+        notes.assumptions.extend((!own.is_empty()).then(|| fact!(AssumedSizeLine { line })));
         Ok((rows, cols))
     }
 
@@ -187,25 +176,24 @@ impl Settler<'_> {
         let mark = match wanted.map(|written| Field { written, number: number(written) }) {
             Some(mark) if mark.is_blank() => None,
             Some(mark) if grid.fields.iter().any(|&field| marks::is_same(field, mark)) => Some(mark),
-            Some(mark) => {
-                let mark = excerpt(mark.written);
-                return Err(Error::input(format!("No cell is {mark}, so that cannot be the empty one.")));
-            }
+            Some(mark) => return Err(Error::input(fact!(NoSuchEmptyMark { mark: excerpt(mark.written) }))),
             None => marks::empty_mark(&grid.fields),
         };
         if let Some(mark) = mark.filter(|mark| mark.bare() != ".") {
-            let name = if mark.is_blank() { "the gap".into() } else { shown(mark.bare()) };
-            notes.assume(format!("read {name} as the empty cell"));
+            let is_gap = mark.is_blank();
+            notes.assume(if is_gap {
+                fact!(AssumedGapEmpty)
+            } else {
+                fact!(AssumedEmptyMark { mark: shown(mark.bare()) })
+            });
             if wanted.is_none() && marks::rivals_zero(mark, &grid.fields) {
-                if mark.is_blank() && !self.is_declared {
-                    let empty =
-                        |(label, mark): (&str, &str)| Choice::of(label, |it| it.empty = Some(mark.into()));
-                    let choices = [("0 is a tile", ""), ("0 is empty too", "0")].map(empty).into();
-                    return Err(Error::doubt("Both 0 and the gap could be the empty cell.", choices));
+                if is_gap && !self.is_declared {
+                    let empty = |label, mark: &str| Choice::of(label, |it| it.empty = Some(mark.into()));
+                    let choices =
+                        vec![empty(fact!(ChoiceZeroIsTile), ""), empty(fact!(ChoiceZeroIsEmptyToo), "0")];
+                    return Err(Error::doubt(fact!(ZeroOrGap), choices));
                 }
-                notes
-                    .warnings
-                    .push(format!("Both 0 and {name} could be the empty cell. 0 was read as a tile.").into());
+                notes.warnings.push(fact!(SlipZeroAsTile { is_gap, mark: shown(mark.bare()) }));
             }
         }
         Ok(mark)
@@ -225,26 +213,26 @@ fn has_lost_gap(grid: &Grid) -> bool {
 
 fn gaps(grid: &Grid) -> Vec<Choice> {
     let cols = if has_lost_gap(grid) { (grid.fields.len() + 1) / grid.lines.len() } else { 0 };
-    (1..=cols.min(8)).map(|col| Choice::of(format!("Gap in column {col}"), |it| it.gap = Some(col))).collect()
+    (1..=cols.min(8))
+        .map(|col| Choice::of(fact!(ChoiceGapColumn { column: col }), |it| it.gap = Some(col)))
+        .collect()
 }
 
 fn no_square(grid: &Grid) -> Error {
     let (cells, line) = (grid.fields.len(), grid.lines.start);
-    let (side, count) = (cells.isqrt(), counted(cells, "cell"));
+
     if cells == 8 && grid.place.len() == cells && has_lost_gap(grid) {
         return Error::doubt(
-            format!(
-                "“{}” has 8 digits and no 0. A spreadsheet drops a 0 at the front.",
-                String::from_iter(grid.fields.iter().map(|field| field.written))
-            ),
-            vec![Choice::of("With a 0 in front", |it| it.gap = Some(1))],
+            fact!(LeadingZeroLost {
+                digits: String::from_iter(grid.fields.iter().map(|field| field.written))
+            }),
+            vec![Choice::of(fact!(ChoiceZeroInFront), |it| it.gap = Some(1))],
         );
     }
-    let [below, above] =
-        [side, side + 1].map(|side| format!("{side} × {side} takes {}", grouped(side * side)));
+    let (small, large) = (cells.isqrt(), cells.isqrt() + 1);
     let shapes = Some(other_shapes(cells, 0)).filter(|shapes| !shapes.is_empty());
     Error::doubt(
-        format!("The list on line {line} has {count}, which make no square: {below} and {above}."),
+        fact!(ListIsNoSquare { line, cells, small, fewer: small * small, large, more: large * large }),
         if grid.fit == Fit::Nearly { Vec::new() } else { shapes.unwrap_or(vec![shape(1, cells)]) },
     )
 }
@@ -254,8 +242,10 @@ fn laid_out(cells: usize, [rows, cols]: [Option<usize>; 2]) -> Result<(usize, us
     let other = |side: Option<usize>| cells.checked_div(side?);
     let sides = rows.or(other(cols)).zip(cols.or(other(rows)));
     sides.filter(|(rows, cols)| rows.checked_mul(*cols) == Some(cells)).ok_or_else(|| {
-        let parts = [rows.map(|rows| counted(rows, "row")), cols.map(|cols| counted(cols, "column"))];
-        let shape = parts.into_iter().flatten().collect::<Vec<_>>().join(" and ");
-        Error::input(format!("The text has {}, which cannot be laid out in {shape}.", counted(cells, "cell")))
+        Error::input(match (rows, cols) {
+            (Some(rows), Some(columns)) => fact!(CellsMisfitShape { cells, rows, columns }),
+            (Some(rows), None) => fact!(CellsMisfitRows { cells, rows }),
+            (None, columns) => fact!(CellsMisfitColumns { cells, columns: columns.unwrap_or(0) }),
+        })
     })
 }
