@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::{
-    grids::{Cutter, Grid, TELLING},
+    cutter::Cutter,
+    grid::{Grid, TELLING},
     marks,
 };
 use crate::{

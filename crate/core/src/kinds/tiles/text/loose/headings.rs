@@ -1,7 +1,7 @@
 //! The rows above a board, and the fields before its rows, that are none of its cells.
 
 use super::{
-    grids::{Grid, TELLING},
+    grid::{Grid, TELLING},
     marks::is_mark,
 };
 use crate::{

@@ -6,21 +6,22 @@
 //! |---|---|
 //! | `text::tokens`, `text::runs` | stacks of rows of fields |
 //! | `passages` | the rows that belong together |
-//! | `grids`, with `rectangle` and `headings` | the fields of each board, its size line and its numbering |
+//! | `cutter`, with `rectangle` and `headings` | a `grid` for each board: its fields, its size line and its numbering |
 //! | `candidates` | the grids that could be boards, and the evidence for each |
 //! | `settle`, with `marks` | a board from each grid |
 //!
 //! What stands around the boards is for `formats::context`. It all takes linear time.
 
 mod candidates;
-mod grids;
+mod cutter;
+mod grid;
 mod headings;
 mod marks;
 mod passages;
 mod rectangle;
 mod settle;
 
-use grids::Grid;
+use grid::Grid;
 pub(super) use marks::rank as rank_as_mark;
 use settle::Settler;
 

@@ -1,6 +1,6 @@
 //! From a grid to a board: settles its shape and its empty cell, or asks for them.
 
-use super::{grids::Grid, marks};
+use super::{grid::Grid, marks};
 use crate::{
     Error, Result, fact,
     grid::Size,

@@ -4,9 +4,10 @@
 //! and one is taken only if it numbers its boards and accounts for every field. Failing that, the stack is one
 //! grid, as it was written.
 
-use std::{collections::HashSet, ops::Range};
+use std::collections::HashSet;
 
 use super::{
+    grid::{Grid, TELLING},
     headings::{are_headings, is_size, may_head},
     marks::{self, empty_mark, is_mark},
     passages::passages,
@@ -21,41 +22,6 @@ use crate::{
         tokens::Token,
     },
 };
-
-/// The fields of one board, before its shape and its empty cell are settled.
-#[derive(Clone, Debug)]
-pub struct Grid<'a> {
-    pub fields: Vec<Field<'a>>,
-    pub cols: usize,
-    pub fit: Fit,
-    pub lines: Range<usize>,
-    /// The bytes that it covers. Boards side by side share them.
-    pub place: Range<usize>,
-    /// The numbers above or before it, which give its size or count the boards.
-    pub sizes: Vec<Field<'a>>,
-    /// Its number in a list, or the headings of its rows and columns.
-    pub numbering: Vec<Field<'a>>,
-    pub follows_arrow: bool,
-    /// Why its fields make no rectangle.
-    pub fault: Option<Error>,
-}
-
-impl Grid<'_> {
-    pub fn rows(&self) -> usize {
-        self.fields.len() / self.cols
-    }
-
-    pub fn is_list(&self) -> bool {
-        self.rows() == 1 || self.cols == 1
-    }
-
-    pub fn numbers(&self) -> impl Iterator<Item = u32> {
-        self.fields.iter().filter_map(|field| field.number)
-    }
-}
-
-/// Fewer cells than this can be numbered by chance, so they are cut out of a stack only where something shows it.
-pub const TELLING: usize = 6;
 
 pub struct Cutter<'a> {
     pub text: &'a str,
