@@ -38,23 +38,28 @@ enum Word {
     /// Nearly a direction.
     Slip,
     Number,
-    /// A piece's, or any one character.
+    /// A piece's name, or any one character.
     Name,
     Filler,
     Other,
 }
 
+#[derive(Clone, Copy)]
+struct Labels<'a> {
+    part: &'a str,
+    count: usize,
+    /// They follow a caption such as `Moves:`.
+    is_captioned: bool,
+}
+
 enum Line<'a> {
     Directions(&'a str),
-    /// The labels of tiles, or else numbers that count something. They may follow a caption such as `Moves:`.
-    Labels {
-        part: &'a str,
-        count: usize,
-        is_captioned: bool,
-    },
+    /// The labels of tiles, or else numbers that count something.
+    Labels(Labels<'a>),
     Unclear,
-    /// Whether it is a single short word, which among moves is a slip.
-    Other(bool),
+    /// One short word. Between lines of directions it is taken for a miswritten move.
+    ShortWord,
+    Other,
 }
 
 pub fn pick<'a>(start: &Setup, lines: &[&'a str]) -> Picked<'a> {
@@ -68,7 +73,7 @@ pub fn pick<'a>(start: &Setup, lines: &[&'a str]) -> Picked<'a> {
     let has_directions = (0..lines.len()).any(is_directions);
     let directions = |(at, line): (usize, &Line<'a>)| match *line {
         Line::Directions(part) => Some((at, part)),
-        Line::Other(true) if is_directions(at.wrapping_sub(1)) && is_directions(at + 1) => {
+        Line::ShortWord if is_directions(at.wrapping_sub(1)) && is_directions(at + 1) => {
             Some((at, lines[at]))
         }
         _ => None,
@@ -79,7 +84,7 @@ pub fn pick<'a>(start: &Setup, lines: &[&'a str]) -> Picked<'a> {
     };
     let is_unclear = |line: &Line| {
         matches!(line, Line::Unclear)
-            || has_directions && matches!(line, Line::Labels { count: 2.., is_captioned: false, .. })
+            || has_directions && matches!(line, Line::Labels(Labels { count: 2.., is_captioned: false, .. }))
     };
     let names_empty_cell = |&(at, _): &(usize, &str)| lines[at].split([' ', ':']).any(is_empty_cell);
     let letters = parts.iter().any(names_empty_cell).then_some(Letters::Empty);
@@ -89,32 +94,27 @@ pub fn pick<'a>(start: &Setup, lines: &[&'a str]) -> Picked<'a> {
 /// The lines of labels, without a number before or after them that counts them.
 fn labels<'a>(start: &Setup, sorted: &[Line<'a>]) -> Vec<(usize, &'a str)> {
     let each = |(at, line): (usize, &Line<'a>)| match *line {
-        Line::Labels { part, count, is_captioned } => Some((at, part, count, is_captioned)),
+        Line::Labels(labels) => Some((at, labels)),
         _ => None,
     };
     let mut lines: Vec<_> = sorted.iter().enumerate().filter_map(each).collect();
-    if lines.iter().any(|&(_, _, count, _)| count > 1) {
-        lines.retain(|&(_, _, count, is_captioned)| count > 1 || !is_captioned);
+    // Beside a list of labels, `Moves: 3` can only be a count.
+    if lines.iter().any(|(_, labels)| labels.count > 1) {
+        lines.retain(|(_, labels)| labels.count > 1 || !labels.is_captioned);
     }
-    let text = Vec::from_iter(lines.iter().map(|line| line.1)).join("\n");
+    let text = Vec::from_iter(lines.iter().map(|(_, labels)| labels.part)).join("\n");
     let is_legal = play(start, &text, Letters::Tile).is_ok_and(|made| made.fault.is_none());
-    let others = lines.iter().map(|line| line.2).sum::<usize>().saturating_sub(1);
-    let is_count = |&(_, part, _, is_captioned): &(usize, &str, usize, bool)| {
-        part.parse() == Ok(others) && (is_captioned || !is_legal) || others == 0 && !is_legal
+    let others = lines.iter().map(|(_, labels)| labels.count).sum::<usize>().saturating_sub(1);
+    let is_count = |(_, labels): &(usize, Labels)| {
+        let counts_others = labels.part.parse() == Ok(others);
+        if is_legal { counts_others && labels.is_captioned } else { counts_others || others == 0 }
     };
     if lines.first().is_some_and(is_count) {
         lines.remove(0);
     } else {
         lines.pop_if(|last| is_count(last));
     }
-    lines.into_iter().map(|(at, part, ..)| (at, part)).collect()
-}
-
-struct Sorter {
-    names: Vec<String>,
-    cells: usize,
-    /// Whether each move starts with the name of its piece, as a block's does.
-    names_pieces: bool,
+    lines.into_iter().map(|(at, labels)| (at, labels.part)).collect()
 }
 
 /// How many directions a word is, such as `R2ULD`, `up` or `↓↓`. A name such as `Lu` has mixed case.
@@ -129,8 +129,111 @@ fn directions(word: &str) -> Option<usize> {
     (count > 0 && cases != [true; 2]).then_some(count)
 }
 
+/// Whether two thirds of a word are `U`, `D`, `L` and `R`, as in `RRXD`.
+fn is_mostly_directions(word: &str) -> bool {
+    let letters = word.matches(['U', 'D', 'L', 'R']).count();
+    letters > 1 && 3 * letters >= 2 * word.len()
+}
+
+/// Whether a text has a sign that ends a caption.
+fn has_colon(text: &str) -> bool {
+    text.contains([':', '='])
+}
+
+/// A line, cut into words.
+struct Words<'a> {
+    line: &'a str,
+    places: Vec<Range<usize>>,
+    /// One for each place.
+    kinds: Vec<Word>,
+}
+
+impl<'a> Words<'a> {
+    fn len(&self) -> usize {
+        self.kinds.len()
+    }
+
+    fn text(&self, at: usize) -> &'a str {
+        &self.line[self.places[at].clone()]
+    }
+
+    fn gap_after(&self, at: usize) -> &'a str {
+        &self.line[self.places[at].end..self.places[at + 1].start]
+    }
+
+    /// How many of some words have no place among moves.
+    fn strangers(&self, range: Range<usize>) -> usize {
+        self.kinds[range].iter().filter(|&&kind| kind == Word::Other).count()
+    }
+
+    fn moves(&self) -> usize {
+        let count = |kind: &Word| if let Word::Moves(count) = *kind { count } else { 0 };
+        self.kinds.iter().map(count).fold(0, usize::saturating_add)
+    }
+
+    /// Whether a word is a direction that could hardly be anything else, as `R` or `Dr` could.
+    fn is_plain_direction(&self, at: usize) -> bool {
+        let text = self.text(at);
+        matches!(self.kinds[at], Word::Moves(_)) && (text.len() > 2 || text.eq_ignore_ascii_case("up"))
+    }
+}
+
+/// Tells what each line is, by the names of a board's pieces.
+struct Sorter {
+    names: Vec<String>,
+    cells: usize,
+    /// Whether each move starts with the name of its piece, as a block's does.
+    names_pieces: bool,
+}
+
 impl Sorter {
-    fn words(&self, line: &str) -> Vec<(Range<usize>, Word)> {
+    fn knows(&self, name: &str) -> bool {
+        self.names.iter().any(|known| known == name)
+    }
+
+    fn may_be_name(&self, word: &str) -> bool {
+        self.knows(word) || word.chars().count() == 1
+    }
+
+    /// Whether a word names a piece, on a board whose moves start so.
+    fn is_piece(&self, word: &str) -> bool {
+        self.names_pieces && self.knows(word)
+    }
+
+    /// A car's move, such as `A+2`, `A-` or `+2`.
+    fn is_signed_move(&self, word: &str) -> bool {
+        let Some((name, count)) = word.split_once(['+', '-', '−']) else { return false };
+        self.names_pieces
+            && (name.is_empty() || self.may_be_name(name))
+            && count.chars().next().is_none_or(char::is_numeric)
+    }
+
+    /// A piece and its directions in one word: `AR2` for a block, or `4U` for a tile.
+    fn is_piece_and_way(&self, word: &str) -> bool {
+        let is_moved = |name: &str| word.strip_prefix(name).and_then(directions).is_some();
+        if !self.names_pieces {
+            let label = word.trim_end_matches(|mark: char| !mark.is_ascii_digit());
+            return is_digits(label) && is_moved(label);
+        }
+        let name = word.trim_end_matches(|mark: char| "UDLR".contains(mark) || mark.is_ascii_digit());
+        name.chars().count() == 1 && is_moved(name)
+            || !word.contains(char::is_lowercase) && self.names.iter().any(|name| is_moved(name))
+    }
+
+    fn word(&self, word: &str) -> Word {
+        match directions(word) {
+            _ if is_digits(word) => Word::Number,
+            _ if self.is_piece(word) && !"UDLR".contains(word) => Word::Name,
+            Some(count) => Word::Moves(count),
+            None if is_filler(word) || word == "Direction" => Word::Filler,
+            None if self.is_signed_move(word) || self.is_piece_and_way(word) => Word::Moves(1),
+            None if self.may_be_name(word) => Word::Name,
+            None if is_slip(word) || is_mostly_directions(word) => Word::Slip,
+            None => Word::Other,
+        }
+    }
+
+    fn words<'a>(&self, line: &'a str) -> Words<'a> {
         let is_gap = |mark: char| {
             mark.is_whitespace()
                 || ",;:=|>[](){}\"'`‘’“”–—⇒\u{fe0f}".contains(mark)
@@ -140,173 +243,130 @@ impl Sorter {
         let is_decimal = |word: &str| {
             word.split_once('.').is_some_and(|(a, b)| is_digits(a) && b.starts_with(char::is_numeric))
         };
-        let words =
+        let parts =
             line.split(is_gap).flat_map(|word| word.split(move |mark| mark == '.' && !is_decimal(word)));
-        let words = words.map(|word| {
+        let parts = parts.map(|word| {
             if word.len() > 1 && directions(word).is_none() { word.trim_matches('→') } else { word }
         });
-        words
+        let (places, kinds) = parts
             .filter(|word| !["", "-", "*", "<br", "<br/"].contains(word))
             .map(|word| (place_of(line, word), self.word(word)))
-            .collect()
-    }
-
-    fn word(&self, word: &str) -> Word {
-        let is_name = |name: &str| self.names.iter().any(|known| known == name) || name.chars().count() == 1;
-        let is_signed = || {
-            let (name, rest) = word.split_once(['+', '-', '−']).unwrap_or((word, "."));
-            self.names_pieces
-                && (name.is_empty() || is_name(name))
-                && rest.chars().next().is_none_or(char::is_numeric)
-        };
-        let is_piece_and_way = || {
-            let name = word.trim_end_matches(|mark: char| "UDLR".contains(mark) || mark.is_ascii_digit());
-            let is_moved = |name: &str| word.strip_prefix(name).and_then(directions).is_some();
-            let label = word.trim_end_matches(|mark: char| !mark.is_ascii_digit());
-            match self.names_pieces {
-                true => {
-                    name.chars().count() == 1 && is_moved(name)
-                        || self.names.iter().any(|name| is_moved(name) && !word.contains(char::is_lowercase))
-                }
-                false => is_digits(label) && is_moved(label),
+            .unzip();
+        let mut words = Words { line, places, kinds };
+        for at in 1..words.len() {
+            // A car's count may stand alone, as in `A,2`.
+            if words.kinds[at] == Word::Number && self.is_piece(words.text(at - 1)) {
+                words.kinds[at] = Word::Moves(1);
             }
-        };
-        let letters = word.matches(['U', 'D', 'L', 'R']).count();
-        match directions(word) {
-            _ if is_digits(word) => Word::Number,
-            _ if self.names_pieces
-                && self.names.iter().any(|name| name == word)
-                && !"UDLR".contains(word) =>
-            {
-                Word::Name
-            }
-            Some(count) => Word::Moves(count),
-            None if is_filler(word) || word == "Direction" => Word::Filler,
-            None if is_signed() || is_piece_and_way() => Word::Moves(1),
-            None if is_name(word) => Word::Name,
-            None if is_slip(word) || letters > 1 && 3 * letters >= 2 * word.len() => Word::Slip,
-            None => Word::Other,
         }
+        words
     }
 
     fn line<'a>(&self, line: &'a str) -> Line<'a> {
-        let mut words = self.words(line);
-        for at in 1..words.len() {
-            // A car's count may stand alone, as in `A,2`.
-            let is_piece = self.names.iter().any(|name| *name == line[words[at - 1].0.clone()]);
-            if self.names_pieces && is_piece && words[at].1 == Word::Number {
-                words[at].1 = Word::Moves(1);
-            }
+        let is_heading = line.ends_with(':') || numbering(line).is_some_and(|(_, rest)| rest.is_empty());
+        if is_heading {
+            return Line::Other;
         }
-        let is_move = |(_, word): &(_, Word)| matches!(word, Word::Moves(_) | Word::Slip);
-        match words.iter().position(is_move).zip(words.iter().rposition(is_move)) {
-            _ if line.ends_with(':') || numbering(line).is_some_and(|(_, rest)| rest.is_empty()) => {
-                Line::Other(false)
-            }
-            // Alone before other words, `let` is no slip for `left`.
-            Some((first, last))
-                if first == last
-                    && words[last].1 == Word::Slip
-                    && words[last..].iter().any(|it| it.1 == Word::Other) =>
-            {
-                Line::Other(false)
-            }
-            Some((first, last)) => self.directions(line, &words, first..last + 1),
-            None => self.labels(line, &words),
-        }
+        let words = self.words(line);
+        let is_move = |kind: &Word| matches!(kind, Word::Moves(_) | Word::Slip);
+        let Some((first, last)) =
+            words.kinds.iter().position(is_move).zip(words.kinds.iter().rposition(is_move))
+        else {
+            return self.labels(&words);
+        };
+        // Alone before other words, `let` is no slip for `left`.
+        let is_prose =
+            first == last && words.kinds[last] == Word::Slip && words.strangers(last..words.len()) > 0;
+        if is_prose { Line::Other } else { self.directions(&words, first..last + 1) }
     }
 
-    /// `core` is the words from the first move to the last.
-    fn directions<'a>(&self, line: &'a str, words: &[(Range<usize>, Word)], core: Range<usize>) -> Line<'a> {
-        let others = |part: &[(_, Word)]| part.iter().filter(|(_, word)| *word == Word::Other).count();
-        let count = |(_, word): &(_, Word)| if let Word::Moves(count) = word { *count } else { 0 };
-        let moves = words.iter().map(count).fold(0, usize::saturating_add);
-        let (text, gap) = (
-            |at: usize| &line[words[at].0.clone()],
-            |at: usize| &line[words[at - 1].0.end..words[at].0.start],
-        );
-        // A piece's name may be a direction's letter too.
+    /// Widens `core`, the words from the first move to the last, by those that belong to these two moves: a piece's
+    /// name or its cell before, and a count after.
+    fn extent(&self, words: &Words, core: &Range<usize>) -> Range<usize> {
+        let moves = words.moves();
+        // A block's name may be a direction's letter too, and would then have been counted as a move.
         let is_total =
-            |at: usize| moves > 1 + usize::from(self.names_pieces) && text(at).parse() == Ok(moves);
+            |at: usize| moves > 1 + usize::from(self.names_pieces) && words.text(at).parse() == Ok(moves);
+        let is_label = |at: usize| self.knows(words.text(at)) && !words.gap_after(at).contains(['.', ')']);
+        // The `2` of `Step 2`, `2:` or `2.`, before a single move.
+        let numbers_step = |at: usize| {
+            let follows_step = at > 0 && words.text(at - 1).eq_ignore_ascii_case("step");
+            core.len() <= 2 && (follows_step || words.gap_after(at).contains([':', '=', '.']))
+        };
+        let leads = |&at: &usize| match words.kinds[at] {
+            Word::Name => self.names_pieces || !has_colon(words.gap_after(at)),
+            Word::Number => is_label(at) || !is_total(at) && !numbers_step(at),
+            kind => kind == Word::Filler,
+        };
+        let trails = |&at: &usize| {
+            let is_next = words.gap_after(at - 1).trim_matches([' ', ',', '\t']).is_empty();
+            matches!(words.kinds[at], Word::Number | Word::Filler) && is_next && !is_total(at)
+        };
+        let before = (0..core.start).rev().take_while(leads).count();
+        let after = (core.end..words.len()).take_while(trails).count();
+        core.start - before..core.end + after
+    }
 
-        // The piece's name, or its cell, may stand before the first direction.
-        let is_own = |at: usize| match words[at].1 {
-            Word::Name => self.names_pieces || !gap(at + 1).contains([':', '=']),
-            Word::Number => {
-                let is_step =
-                    at > 0 && text(at - 1).eq_ignore_ascii_case("step") || gap(at + 1).contains([':', '=']);
-                self.names.iter().any(|name| name == text(at)) && !gap(at + 1).contains(['.', ')'])
-                    || !is_total(at) && (!is_step && !gap(at + 1).contains('.') || core.len() > 2)
-            }
-            word => word == Word::Filler,
-        };
-        let first = (0..core.start).rev().take_while(|&at| is_own(at)).last().unwrap_or(core.start);
-        let is_count = |&at: &usize| {
-            matches!(words[at].1, Word::Number | Word::Filler)
-                && gap(at).trim_matches([' ', ',', '\t']).is_empty()
-                && !is_total(at)
-        };
-        let end = (core.end..words.len()).take_while(is_count).last().map_or(core.end, |last| last + 1);
-
-        let (before, after) = (&line[..words[core.start].0.start], &line[words[end - 1].0.end..]);
-        let lead = words[..first].iter().rfind(|(_, word)| *word == Word::Other);
-        let is_captioned = lead.is_none_or(|(place, _)| before[place.end..].contains([':', '=']));
-        let is_statistic = after.trim_start().starts_with([':', '=']) && others(words) > 0;
-        let has_remark = others(&words[end..]) > 0 && !after.contains(char::is_numeric);
-        let ends_sentence = moves == 2 && core.len() == 2 && core.end == words.len();
-        let is_long = (moves >= 3 || ends_sentence) && others(&words[core.clone()]) <= (moves / 3).min(2);
-        let is_plain = |at: usize| {
-            matches!(words[at].1, Word::Moves(_))
-                && (text(at).len() > 2 || text(at).eq_ignore_ascii_case("up"))
-        };
+    /// What a line is whose words from the first move to the last are `core`.
+    fn directions<'a>(&self, words: &Words<'a>, core: Range<usize>) -> Line<'a> {
+        let (line, moves, own) = (words.line, words.moves(), self.extent(words, &core));
+        let [before, among, after] =
+            [0..own.start, core.clone(), own.end..words.len()].map(|range| words.strangers(range));
+        let (start, end) = (words.places[own.start].start, words.places[own.end - 1].end);
         // A bracket that opens before a number is a cell's.
-        let start = words[first].0.start - usize::from(line[..words[first].0.start].ends_with('('));
+        let start = start - usize::from(line[..start].ends_with('('));
+        let (lead, tail) = (&line[..words.places[core.start].start], &line[end..]);
+
+        // Any other words before the moves end in a colon, as in `Best path: …`.
+        let last_stranger = words.kinds[..own.start].iter().rposition(|&kind| kind == Word::Other);
+        let is_captioned = last_stranger.is_none_or(|at| has_colon(&lead[words.places[at].end..]));
+        // The moves are themselves in a caption, as in `Nodes left: 12`.
+        let is_statistic = tail.trim_start().starts_with([':', '=']) && before + among + after > 0;
+        let has_remark = after > 0 && !tail.contains(char::is_numeric);
+        let ends_in_two = moves == 2 && core.len() == 2 && core.end == words.len();
+        let is_sequence = (moves >= 3 || ends_in_two) && among <= (moves / 3).min(2);
+        // Directions in the midst of a long sentence may only be spoken of.
+        let is_mentioned = !is_captioned && before.min(after) > 5;
+        // A word such as `dull` is made of directions by chance.
+        let may_be_word =
+            !is_captioned && core.len() == 1 && !words.text(core.start).contains(char::is_uppercase);
         match () {
-            () if is_statistic => Line::Other(false),
-            () if is_captioned && !has_remark && others(&words[core.clone()]) == 0 => {
-                Line::Directions(&line[start..words[end - 1].0.end])
+            () if is_statistic => Line::Other,
+            () if is_captioned && !has_remark && among == 0 => Line::Directions(&line[start..end]),
+            () if is_sequence && is_mentioned => Line::Unclear,
+            () if is_sequence && !may_be_word => {
+                Line::Directions(if has_remark { &line[start..] } else { &line[start..end] })
             }
-            // Directions in the midst of a long sentence may only be spoken of.
-            () if is_long && !is_captioned && others(&words[..first]).min(others(&words[end..])) > 5 => {
-                Line::Unclear
-            }
-            () if is_long
-                && (is_captioned || core.len() > 1 || text(core.start).contains(char::is_uppercase)) =>
-            {
-                Line::Directions(&line[start..if has_remark { line.len() } else { words[end - 1].0.end }])
-            }
-            () if core.clone().any(is_plain) => Line::Unclear,
-            () => Line::Other(false),
+            () if core.clone().any(|at| words.is_plain_direction(at)) => Line::Unclear,
+            () => Line::Other,
         }
     }
 
-    fn labels<'a>(&self, line: &'a str, words: &[(Range<usize>, Word)]) -> Line<'a> {
-        let numbering = numbering(line).map_or(0, |(_, rest)| place_of(line, rest).start);
-        let value = line.rfind([':', '=']).unwrap_or(numbering);
-        let (lead, value) = words.split_at(words.partition_point(|(place, _)| place.start < value));
-        let is = |wanted: Word| move |(_, word): &(_, Word)| *word == wanted;
-        let (fillers, labels) =
-            value.split_at(value.iter().take_while(|word| is(Word::Filler)(word)).count());
-        let is_captioned = lead.iter().chain(fillers).any(|(place, _)| is_caption(&line[place.clone()]));
-        let is_labels = !self.names_pieces
-            && labels.iter().all(|(_, word)| matches!(word, Word::Number | Word::Name))
-            && (!lead.iter().any(|word| is(Word::Other)(word) || is(Word::Name)(word))
-                || is_captioned && labels.len() > 1);
-        let is_known = |(place, _): &&(Range<usize>, Word)| {
-            let label = &line[place.clone()];
-            label.parse().is_ok_and(|tile: usize| tile <= self.cells)
-                || self.names.iter().any(|name| name == label)
+    /// What a line with no direction is.
+    fn labels<'a>(&self, words: &Words<'a>) -> Line<'a> {
+        let Words { line, places, kinds } = words;
+        let after_number = numbering(line).map_or(0, |(_, rest)| place_of(line, rest).start);
+        let value = line.rfind([':', '=']).unwrap_or(after_number);
+        // The words of a caption or a number come first, then fillers, and then the labels.
+        let lead = places.partition_point(|place| place.start < value);
+        let first = lead + kinds[lead..].iter().take_while(|&&kind| kind == Word::Filler).count();
+        let count = words.len() - first;
+
+        let is_captioned = (0..first).any(|at| is_caption(words.text(at)));
+        // What follows a caption of another sort, as in `Time: 3`, is no move.
+        let has_other_lead = kinds[..lead].iter().any(|kind| matches!(kind, Word::Other | Word::Name));
+        let may_be_labels = !self.names_pieces
+            && kinds[first..].iter().all(|kind| matches!(kind, Word::Number | Word::Name))
+            && (!has_other_lead || is_captioned && count > 1);
+        let is_tile = |&at: &usize| {
+            words.text(at).parse().is_ok_and(|tile: usize| tile <= self.cells) || self.knows(words.text(at))
         };
-        let is_lone_number = matches!(labels, [(_, Word::Number)]);
-        match labels {
-            [(first, _), ..]
-                if is_labels
-                    && (is_lone_number || 2 * labels.iter().filter(is_known).count() > labels.len()) =>
-            {
-                let part = &line[first.start..labels[labels.len() - 1].0.end];
-                Line::Labels { part, count: labels.len(), is_captioned }
-            }
-            _ => Line::Other(words.len() == 1 && line.len() < 8 && words[0].1 != Word::Filler),
+        let are_most_tiles = || 2 * (first..words.len()).filter(is_tile).count() > count;
+        if may_be_labels && (kinds[first..] == [Word::Number] || are_most_tiles()) {
+            let part = &line[places[first].start..places[words.len() - 1].end];
+            return Line::Labels(Labels { part, count, is_captioned });
         }
+        let is_short_word = words.len() == 1 && line.len() < 8 && kinds[0] != Word::Filler;
+        if is_short_word { Line::ShortWord } else { Line::Other }
     }
 }

@@ -46,12 +46,9 @@ struct Reader {
 impl Reader {
     fn new(options: &ReadOptions, above: &str) -> Self {
         let numbers = Vec::from_iter(above.split_whitespace().map(|word| word.parse().ok()).take(3));
-        let size = if let [rows, cols] = numbers[..]
-            && rows.and(cols).is_some()
-        {
-            [rows, cols]
-        } else {
-            sizes::stated(above)
+        let size = match numbers[..] {
+            [rows @ Some(_), cols @ Some(_)] => [rows, cols],
+            _ => sizes::stated(above),
         };
         Self { options: ReadOptions { pick: None, second: None, ..options.clone() }, size }
     }
@@ -60,7 +57,8 @@ impl Reader {
     fn read(&self, line: usize, field: &str) -> (Board, bool) {
         let [rows, cols] = self.size;
         let is_flat = !field.contains(['/', ';', '\n', '#']) && field.matches(['[', '(', '{']).count() < 2;
-        let sized = (rows.or(cols).is_some() && is_flat && self.options.rows.or(self.options.cols).is_none())
+        let is_left_open = self.options.rows.or(self.options.cols).is_none();
+        let sized = (is_flat && is_left_open && rows.or(cols).is_some())
             .then(|| one(line, field, &ReadOptions { rows, cols, ..self.options.clone() }));
         sized.filter(|(board, _)| board.puzzle.is_ok()).unwrap_or_else(|| one(line, field, &self.options))
     }
@@ -95,25 +93,25 @@ fn refused(line: usize, error: Error) -> Board {
 
 /// Whether a field shows by itself that it is a board.
 fn is_sure((board, is_whole): &(Board, bool)) -> bool {
-    // A single row may be one of a taller board's.
-    let is_grid = |setup: &Setup| {
-        let size = setup.size();
-        board.format == Format::Board && !board.about.is_loose
-            || size.rows() > 1 && size.cols() > 1 && (size.cells() >= 8 || board.format != Format::Loose)
+    let is_declared = board.format == Format::Board && !board.about.is_loose;
+    // A single row may be one of a taller board's, and a few loose numbers may be anything.
+    let is_grid = |size: Size| {
+        size.rows() > 1 && size.cols() > 1 && (size.cells() >= 8 || board.format != Format::Loose)
     };
-    *is_whole && board.evidence == Evidence::Strong && board.puzzle.as_ref().is_ok_and(is_grid)
+    let is_board = |setup: &Setup| is_declared || is_grid(setup.size());
+    *is_whole && board.evidence == Evidence::Strong && board.puzzle.as_ref().is_ok_and(is_board)
 }
 
-/// Whether a field is worth reading to see that. It has slashes or a sign, or the small numbers of a board.
+/// Whether a field looks enough like a board to be worth reading.
 fn may_be_board(field: &str) -> bool {
-    let is_word = field.len() >= 8 && !field.contains(' ');
+    let is_packed = (8..100).contains(&field.len()) && !field.contains(' ');
     let has = |tile: &str| {
         field.split(|mark: char| !mark.is_ascii_digit()).any(|number| number.trim_start_matches('0') == tile)
     };
-    is_word && field.len() < 100
-        || field.contains(['/', '#', ':'])
-        || field.len() < 4_000 && ["1", "2", "3"].into_iter().filter(|tile| has(tile)).count() > 1
-        || field.len() < 100 && field.contains("AA")
+    let has_first_tiles =
+        || field.len() < 4_000 && ["1", "2", "3"].into_iter().filter(|tile| has(tile)).count() > 1;
+    let has_red_car = || field.len() < 100 && field.contains("AA");
+    is_packed || field.contains(['/', '#', ':']) || has_first_tiles() || has_red_car()
 }
 
 /// Moves a board that was read from a field to its row's place.

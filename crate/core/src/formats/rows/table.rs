@@ -22,11 +22,13 @@ const SAMPLE: usize = 12;
 const GLANCE: usize = 20_000;
 
 pub fn find(input: &Input, options: &ReadOptions) -> Result<Option<Vec<Board>>> {
-    let is_spread = |table: &Table| table.rows.len() > 1 || column(table.headings(), "kind").is_some();
-    let found = match table::records(input).filter(is_spread) {
+    // A single record is read as code, unless slidelab wrote it.
+    let is_table = |table: &Table| table.rows.len() > 1 || column(table.headings(), "kind").is_some();
+    let found = match table::records(input).filter(is_table) {
         Some(table) => {
-            let (reader, sample) = (Reader::new(options, ""), &table.rows[..table.rows.len().min(SAMPLE)]);
-            columns::headed(table.headings(), sample, &reader).map(|place| (vec![table], vec![place], reader))
+            let reader = Reader::new(options, "");
+            columns::headed(table.headings(), sample(&table), &reader)
+                .map(|place| (vec![table], vec![place], reader))
         }
         None if input.lines().nth(1).is_none() => None,
         None => {
@@ -38,8 +40,7 @@ pub fn find(input: &Input, options: &ReadOptions) -> Result<Option<Vec<Board>>> 
     for table in &tables {
         let start = rows.len();
         // Tables that were joined may differ in their columns.
-        let sample = &table.rows[..table.rows.len().min(SAMPLE)];
-        let own = columns::headed(table.headings(), sample, &reader).filter(|_| start > 0);
+        let own = columns::headed(table.headings(), sample(table), &reader).filter(|_| start > 0);
         rows.extend(read(input, table, own.map_or(places.clone(), |place| vec![place]), &reader, options)?);
         let head = table.head.as_ref().map(|head| (input.place(head.written), Role::Caption));
         rows.get_mut(start).into_iter().for_each(|row: &mut Board| row.about.spans.extend(head.clone()));
@@ -57,17 +58,8 @@ fn parted_by<'a>(
     let glance = input.glance(GLANCE);
     memchr::memchr(separator, glance.text.as_bytes())?;
     let rows = |input| table::rows(input, separator).take(5 * SAMPLE).filter(|row| row.fields.len() > 1);
-    let is_head = |row: &Row| {
-        let is_heading = |field: &String| {
-            field.len() < 100
-                && field.matches(char::is_numeric).count() < 4
-                && !field.contains(['=', '[', '{'])
-        };
-        !is_spaced
-            && row.fields.len() > 1
-            && row.fields.iter().all(is_heading)
-            && row.fields.iter().any(|field| is_board_heading(field))
-    };
+    let is_head = |row: &Row| !is_spaced && heads_boards(row);
+    // Headings stand first, or below a title that is narrower.
     let head = rows(&glance).find(is_head).filter(|head| {
         rows(&glance).next().is_some_and(|first| first.line == head.line || first.width() < head.width())
     });
@@ -91,34 +83,51 @@ fn parted_by<'a>(
         let width = row.width().max(places[0].end);
         width > places[0].len() + usize::from(is_spaced && numbering(row.written).is_some())
     };
-    let is_shown = good.iter().filter(|row| has_others(row)).count() > 1
+    let is_prose_or_code =
+        |row: &&Row| is_spaced && row.written.contains([':', '=', '>', '→', '(', '[', '{', '"']);
+    let is_shown_by_rows = good.iter().filter(|row| has_others(row)).count() > 1
         && columns::is_most(good.len(), &sample)
-        && !(is_spaced
-            && good.iter().any(|row| row.written.contains([':', '=', '>', '→', '(', '[', '{', '"'])));
+        && !good.iter().any(is_prose_or_code);
     let width = usual_width(&good);
     if let Some(place) = headed {
         places.retain(|other| *other != place);
         places.insert(0, place);
-    } else if !is_shown {
+    } else if !is_shown_by_rows {
         return None;
     }
-    // Headings in other words stand first, and have none of a board's digits.
-    let is_words = |row: &&Row| {
-        row.fields.len() == width
-            && row.fields.iter().all(|field| {
-                field.contains(char::is_alphabetic) && field.matches(char::is_numeric).count() < 3
-            })
-    };
+    // Headings that are not recognised still stand above the first board.
+    let is_words = |row: &&Row| row.fields.len() == width && is_all_words(row);
     let head =
         head.or_else(|| sample.iter().take_while(|row| row.line < good[0].line).find(is_words).cloned());
-    let is_again = |row: &Row| {
-        head.as_ref().is_some_and(|head| row.fields == head.fields)
-            || row.is_apart && is_head(row)
-            || column(&row.fields, "board").is_some()
+    let starts_table = |row: &Row| {
+        let is_repeated = head.as_ref().is_some_and(|head| row.fields == head.fields);
+        is_repeated || row.is_apart && is_head(row) || column(&row.fields, "board").is_some()
     };
-    let mut tables = table::tables(input, separator, width, &is_again);
+    let mut tables = table::tables(input, separator, width, &starts_table);
     tables.retain(|table| table.head.is_some() || head.is_none());
     Some((tables, places, reader))
+}
+
+/// Whether a row is headings, of which one names a column of boards.
+fn heads_boards(row: &Row) -> bool {
+    let is_heading =
+        |field: &String| field.len() < 100 && digits(field) < 4 && !field.contains(['=', '[', '{']);
+    row.fields.len() > 1
+        && row.fields.iter().all(is_heading)
+        && row.fields.iter().any(|field| is_board_heading(field))
+}
+
+fn is_all_words(row: &Row) -> bool {
+    row.fields.iter().all(|field| field.contains(char::is_alphabetic) && digits(field) < 3)
+}
+
+fn digits(field: &str) -> usize {
+    field.matches(char::is_numeric).count()
+}
+
+/// The rows that show how a table is laid out.
+fn sample<'a>(table: &'a Table) -> &'a [Row<'a>] {
+    &table.rows[..table.rows.len().min(SAMPLE)]
 }
 
 /// The number of fields that most of some rows have.
@@ -134,7 +143,7 @@ fn read(
     reader: &Reader,
     options: &ReadOptions,
 ) -> Result<Vec<Board>> {
-    let (headings, sample) = (table.headings(), &table.rows[..table.rows.len().min(SAMPLE)]);
+    let (headings, sample) = (table.headings(), sample(table));
     let good = sample
         .iter()
         .filter_map(|row| Some((row, reader.read(row.line, &field(row, &places[0])).0.puzzle.ok()?)));
@@ -155,15 +164,13 @@ fn read(
     let [kind, size, rows, cols, metric, letters, warnings, error] =
         ["kind", "size", "rows height", "cols columns width", "metric", "letters", "warnings", "error"]
             .map(|names| column(headings, names));
+    // JSON records have no line of headings, and their fields cannot slip into other columns.
+    let is_json = table.head.as_ref().is_some_and(|head| head.written.is_empty());
     let board = |row: &Row, place: &Place| -> Result<Board> {
         let (line, written) = (row.line, field(row, place));
-        table.check(
-            row,
-            width.max(
-                row.fields.len()
-                    * usize::from(table.head.as_ref().is_some_and(|head| head.written.is_empty())),
-            ),
-        )?;
+        if !is_json {
+            table.check(row, width)?;
+        }
         if place.len() > 1 && row.fields.len() < width {
             return Err(Error::input(fact!(TableMissingFields { line, fields: row.fields.len(), width })));
         }
