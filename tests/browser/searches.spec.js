@@ -59,3 +59,10 @@ test("a pasted board and its moves are reviewed, and the loss is shown in the pl
   await expect(page.getByText("2 lost at move 3")).toBeVisible();
   await lab.expectBoard("1 2 3/4 5 6/7 . 8");
 });
+
+test("a search that a little more memory would allow offers it", async ({ lab, page }) => {
+  await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 8 }));
+  await lab.open("1 2 3 4/5 6 7 8/9 10 11 .", "&distances=1");
+  await expect(page.getByText(/needs about 1,\d{3} MiB/)).toBeVisible();
+  await expect(lab.button("Allow 2 GiB of memory")).toBeVisible();
+});
