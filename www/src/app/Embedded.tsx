@@ -10,7 +10,7 @@ import { areAnswersHidden, isActivityLinked } from "../state/activity.js";
 import { addressOf, brokenLink } from "../state/address.js";
 import { goal, laboratory } from "../state/document.js";
 import { params } from "../state/params.js";
-import { ask, latestOf } from "../state/question.js";
+import { ask, latestOf } from "../state/query.js";
 import { Guide } from "../teaching/Guide.js";
 import { Menu } from "../ui/Menu.js";
 import { Attempt } from "./Status.js";

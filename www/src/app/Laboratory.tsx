@@ -9,7 +9,6 @@ import { Player } from "../panels/player/Player.js";
 import { playback } from "../panels/player/playback.js";
 import { areAnswersHidden, isActivityLinked, isBorrowed } from "../state/activity.js";
 import { isBuilding } from "../state/editor.js";
-import { job } from "../state/job.js";
 import { isChoosingMetric } from "../state/metric.js";
 import { Guide } from "../teaching/Guide.js";
 import { Waiting } from "../ui/AnswerView.js";
@@ -63,7 +62,7 @@ function Controls() {
   return (
     <section class="controls" aria-label={say("controls")} data-board-keys>
       <Player />
-      {job.value && <Waiting {...job.value} />}
+      <Waiting />
       {walks && <Walk />}
       {/* Hidden rather than gone, since the search that fills the player belongs to these buttons. */}
       <div class="play-bar" data-repeats hidden={walks || playback.value !== undefined}>

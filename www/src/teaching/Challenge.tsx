@@ -6,7 +6,7 @@ import { addressOf } from "../state/address.js";
 import { countMoves, isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
 import { metric } from "../state/metric.js";
 import { params } from "../state/params.js";
-import { useAsk } from "../state/question.js";
+import { useAsk } from "../state/query.js";
 import { Reply } from "../ui/Reply.js";
 import { copy } from "../ui/transfer.js";
 import { sharedLink } from "./links.js";

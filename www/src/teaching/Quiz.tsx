@@ -7,7 +7,7 @@ import { freshSeed } from "../state/actions.js";
 import { visit } from "../state/address.js";
 import { laboratory } from "../state/document.js";
 import { navigate, params } from "../state/params.js";
-import { useAsk } from "../state/question.js";
+import { useAsk } from "../state/query.js";
 import { setupIn, taskOf } from "./links.js";
 import { Report } from "./Report.js";
 import { fieldsOf, Stored } from "./stored.js";

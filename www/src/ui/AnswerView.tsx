@@ -4,22 +4,23 @@ import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Progress } from "../engine/instance.js";
 import { type MessageId, say } from "../engine/words.js";
-import { type Failure, latestOf, memoryLimit, type Question } from "../state/question.js";
+import { awaited, type Failure, memoryLimit } from "../state/job.js";
+import { latestOf, type Query } from "../state/query.js";
 
 const IsCurrent = createContext(true);
 
 interface Props<T> {
-  question: Question<T>;
+  query: Query<T>;
   children(value: T): ComponentChildren;
   /** Shown under a refusal: a way out, such as a smaller board. */
   advice?: ComponentChildren;
 }
 
-export function AnswerView<T>({ question, children, advice }: Props<T>) {
-  const answer = question.answer.value;
+export function AnswerView<T>({ query, children, advice }: Props<T>) {
+  const answer = query.answer.value;
   if (answer.status === "unasked") return null;
-  if (answer.status === "cancelled") return <Stopped retry={question.retry} advice={advice} />;
-  if (answer.status === "failed") return <Stopped failure={answer} retry={question.retry} advice={advice} />;
+  if (answer.status === "cancelled") return <Stopped retry={query.retry} advice={advice} />;
+  if (answer.status === "failed") return <Stopped failure={answer} retry={query.retry} advice={advice} />;
   const isDone = answer.status === "done";
   const value = isDone ? answer.value : answer.outdated;
   return (
@@ -29,14 +30,14 @@ export function AnswerView<T>({ question, children, advice }: Props<T>) {
           <IsCurrent.Provider value={isDone}>{children(value)}</IsCurrent.Provider>
         </div>
       )}
-      {!isDone && <Working progress={answer.progress} onCancel={question.cancel} />}
+      {!isDone && <Working progress={answer.progress} onCancel={query.cancel} />}
     </div>
   );
 }
 
 /** A count alone, for a place with no room for progress or for the cause of a refusal. */
-export function Brief<T>({ question, children }: Props<T>) {
-  const [value, { status }] = [latestOf(question), question.answer.value];
+export function Brief<T>({ query, children }: Props<T>) {
+  const [value, { status }] = [latestOf(query), query.answer.value];
   if (status === "failed" || status === "cancelled") return <span>{say("answer-not-counted")}</span>;
   if (value === undefined) return null;
   const isDone = status === "done";
@@ -62,17 +63,20 @@ export function Working({ progress, onCancel }: { progress: Progress | undefined
   );
 }
 
-/** The same for work that has no place of its own. It floats, so that nothing moves for a wait of a second. */
-export const Waiting = ({ progress, cancel }: { progress?: Progress; cancel(): void }) => (
-  <div class="notice waiting">
-    <Working progress={progress} onCancel={cancel} />
-  </div>
-);
+/** The same for a button's job. It floats, so that nothing moves for a wait of a second. */
+export function Waiting() {
+  const job = awaited.value;
+  return job ? (
+    <div class="notice waiting">
+      <Working progress={job.progress} onCancel={job.cancel} />
+    </div>
+  ) : null;
+}
 
 /** In MiB. */
 const RAISED_MEMORY = 2048;
 
-/** After these the engine is a fresh one, so the same question may succeed. */
+/** After these the engine is a fresh one, so the same query may succeed. */
 const RESTARTS: (string | undefined)[] = [
   "engine-out-of-memory",
   "engine-crashed",

@@ -1,7 +1,7 @@
 // The contest's own answer to the input whose board is on the page.
 import { say } from "../../engine/words.js";
 import { setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { copy } from "../../ui/transfer.js";
@@ -9,15 +9,15 @@ import { current } from "./arrival.js";
 import type { Contest } from "./contests.js";
 import "./in.css";
 
-const question = ask("count", "judge", () => current.value && [current.value.source.text]);
+const query = ask("count", "judge", () => current.value && [current.value.source.text]);
 
 export function ContestCard({ contest }: { contest: Contest }) {
   return (
     <Card title={`${contest.title} · ${contest.host}`}>
-      <AnswerView question={question}>
+      <AnswerView query={query}>
         {(answer) =>
           // Another input's answer is not shown even faded: it would stand under this contest's name.
-          answer === question.result.value && (
+          answer === query.result.value && (
             <>
               <div class="row spread">
                 <output class="headline" aria-label={say("input-contest-answer")}>

@@ -5,12 +5,12 @@ import type { Reading, ReadOptions } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { isActivityLinked } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
+import { latestOf, useFollow } from "../../state/query.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../FileButton.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
-import { useLatest } from "../useLatest.js";
-import { type Draft, draftOf, isBlank, lastDraft, showDraft, withOtherFiles } from "./arrival.js";
+import { type Draft, draftOf, isBlank, lastDraft, showDraft, draft as shownDraft, withOtherFiles } from "./arrival.js";
 import { BoardTable } from "./BoardTable.js";
 import { CONTESTS } from "./contests.js";
 import { type Gathered, gather } from "./gather.js";
@@ -51,7 +51,7 @@ function Picture({ reading }: { reading: Reading }) {
 /** A doubt is no error: its choices are pictured, and one tap opens one. */
 const isDoubt = ({ refusal, choices }: Gathered): boolean => refusal !== undefined && choices.length > 0;
 
-function Question({ gathered: { draft, refusal, choices } }: { gathered: Gathered }) {
+function Doubt({ gathered: { draft, refusal, choices } }: { gathered: Gathered }) {
   const choose = (options: ReadOptions) => answer({ ...draft, options });
   return (
     <>
@@ -100,8 +100,8 @@ function Outcome({ gathered }: { gathered: Gathered }) {
 }
 
 export function OpenDialog({ draft }: { draft: Draft }) {
-  const { latest: gathered, isCurrent } = useLatest(draft, gather);
-  const current = isCurrent ? gathered : undefined;
+  const query = useFollow(shownDraft, ([typed], { signal }) => gather(typed, signal));
+  const [gathered, current] = [latestOf(query), query.result.value];
   const source = draft.sources.length === 1 ? draft.sources[0] : undefined;
   const isEmpty = isBlank(draft);
   const board = current?.isList ? undefined : current?.boards[0];
@@ -136,7 +136,7 @@ export function OpenDialog({ draft }: { draft: Draft }) {
           {!isEmpty && !current && <progress aria-label={say("opening-busy")} />}
           {!isEmpty && gathered && (
             <div class={current ? "stack" : "stack outdated"}>
-              {isDoubt(gathered) ? <Question gathered={gathered} /> : <Outcome gathered={gathered} />}
+              {isDoubt(gathered) ? <Doubt gathered={gathered} /> : <Outcome gathered={gathered} />}
             </div>
           )}
         </div>

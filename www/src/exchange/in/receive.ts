@@ -4,6 +4,7 @@ import { run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
 import { checkMoves } from "../../panels/player/checking.js";
 import { isActivityLinked } from "../../state/activity.js";
+import { Job } from "../../state/job.js";
 import { complain, notice, notify } from "../../state/notices.js";
 import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
@@ -11,13 +12,15 @@ import { type Draft, draft, remember, showDraft, withOtherFiles } from "./arriva
 import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
 import { hasName } from "./list.js";
 
-let newest: AbortController | undefined;
+let newest: Job<void> | undefined;
 
-/** A signal that aborts when something else comes in. */
-function takeTurn(): AbortSignal {
-  newest?.abort();
-  newest = new AbortController();
-  return newest.signal;
+/** Work on what has come in. It gives way to whatever comes in next. */
+function takeIn(work: (signal: AbortSignal) => Promise<void>): void {
+  newest?.cancel();
+  newest = new Job(
+    ({ signal }) => work(signal),
+    (state) => state.status === "failed" && complain(state.message),
+  );
 }
 
 function placeIn(boards: Listed[], board: Listed): string {
@@ -47,34 +50,29 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   });
 }
 
-export async function receive(given: Draft, signal = takeTurn()): Promise<void> {
-  try {
-    // A stray paste must not end a lesson or a quiz.
-    if (!draft.value && !isActivityLinked.value && given.sources.length === 1) {
-      const gathered = await gather(given, signal);
-      const [board] = gathered.boards;
-      const isClear = !gathered.isList && board?.reading?.warnings.length === 0;
-      if (isClear || gathered.page) return await accept(gathered, board);
-    }
-    notice.value = undefined;
-    showDraft(given);
-  } catch (failure) {
-    if (!signal.aborted) complain(failure);
+export const receive = (given: Draft): void => takeIn((signal) => openOrShow(given, signal));
+
+async function openOrShow(given: Draft, signal: AbortSignal): Promise<void> {
+  // A stray paste must not end a lesson or a quiz.
+  if (!draft.value && !isActivityLinked.value && given.sources.length === 1) {
+    const gathered = await gather(given, signal);
+    const [board] = gathered.boards;
+    const isClear = !gathered.isList && board?.reading?.warnings.length === 0;
+    if (isClear || gathered.page) return accept(gathered, board);
   }
+  notice.value = undefined;
+  showDraft(given);
 }
 
 /** Answers a doubt. One board opens at once, and a list stays in the dialog. */
-export async function answer(given: Draft, signal = takeTurn()): Promise<void> {
-  if (given.among) return showDraft(withOtherFiles(given));
-  try {
+export const answer = (given: Draft): void =>
+  takeIn(async (signal) => {
+    if (given.among) return showDraft(withOtherFiles(given));
     const gathered = await gather(given, signal);
     if (draft.value?.sources !== given.sources) return;
     if (gathered.isList || !gathered.boards[0]?.reading) showDraft(given);
     else await accept(gathered, gathered.boards[0]);
-  } catch (failure) {
-    if (!signal.aborted) complain(failure);
-  }
-}
+  });
 
 /** Hands texts on to the review of their solutions. Closing that returns to the dialog, if it was open. */
 export function review({ sources, options }: Draft): void {
@@ -88,8 +86,9 @@ export function review({ sources, options }: Draft): void {
 
 const byName = (a: File, b: File) => a.name.localeCompare(b.name, "en", { numeric: true });
 
-export async function receiveFiles(files: File[]): Promise<void> {
-  const signal = takeTurn();
+export const receiveFiles = (files: File[]): void => takeIn((signal) => readFiles(files, signal));
+
+async function readFiles(files: File[], signal: AbortSignal): Promise<void> {
   const sources = [];
   for (const file of files.sort(byName)) sources.push(await sourceOf(file));
   if (signal.aborted) return;
@@ -97,5 +96,5 @@ export async function receiveFiles(files: File[]): Promise<void> {
   // A file that gives no text leaves what was typed alone.
   if (source?.fault && sources.length === 1 && draft.value)
     complain(say("opening-file-refused", { file: source.name ?? "", reason: source.fault }));
-  else await receive({ sources, options: {} }, signal);
+  else await openOrShow({ sources, options: {} }, signal);
 }

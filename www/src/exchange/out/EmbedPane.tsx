@@ -42,7 +42,7 @@ export function EmbedPane() {
     <>
       <p>{say("embed-use")}</p>
       <TaskSwitches />
-      <LinkTo shared={embedded.value}>{(fragment) => <Snippet fragment={fragment} />}</LinkTo>
+      <LinkTo shared={embedded}>{(fragment) => <Snippet fragment={fragment} />}</LinkTo>
     </>
   );
 }

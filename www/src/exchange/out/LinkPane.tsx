@@ -42,7 +42,7 @@ export function LinkPane() {
   return (
     <>
       <TaskSwitches />
-      <LinkTo shared={shared.value}>{(fragment) => <Link fragment={fragment} />}</LinkTo>
+      <LinkTo shared={shared}>{(fragment) => <Link fragment={fragment} />}</LinkTo>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Style } from "../../engine/instance.js";
 import { type PlainId, say } from "../../engine/words.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
@@ -42,7 +42,7 @@ export function TextPane() {
           }}
         />
       </div>
-      <AnswerView question={written}>
+      <AnswerView query={written}>
         {(text) => (
           <CopyBox name={say("export-text")} kind="lines" text={text}>
             <button type="button" onClick={() => save(text)}>

@@ -16,7 +16,6 @@ export-only-start = This is only the start. The buttons give all { $count } char
 export-board-too-large = This board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
 export-replay-too-large = With its replay, this board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
 export-link-long = This link is long.
-export-making-link = Making the link
 export-make-quiz = Make it a quiz
 export-quiz-note = The answers stay hidden until a guess is made.
 export-make-challenge = Make it a challenge

@@ -1,14 +1,20 @@
 // What the link and the embedded view have in common: the switches for a quiz or a challenge, and the limits of an address.
+
+import type { ReadonlySignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { say } from "../../engine/words.js";
 import { hasGoal } from "../../state/document.js";
+import { useFollow } from "../../state/query.js";
+import { AnswerView } from "../../ui/AnswerView.js";
 import { chatWarning, fragmentFor, photoWarning, type Shared, sharedTask, taskChoice } from "../share.js";
-import { useLatest } from "../useLatest.js";
 
-export function LinkTo({ shared, children }: { shared: Shared; children(fragment: string): ComponentChildren }) {
-  const { latest, isCurrent } = useLatest(shared, fragmentFor);
-  if (latest === undefined) return <progress class="slow" aria-label={say("export-making-link")} />;
-  return <div class={isCurrent ? "stack" : "stack outdated"}>{children(latest)}</div>;
+interface Props {
+  shared: ReadonlySignal<Shared>;
+  children(fragment: string): ComponentChildren;
+}
+
+export function LinkTo({ shared, children }: Props) {
+  return <AnswerView query={useFollow(shared, ([now]) => fragmentFor(now))}>{children}</AnswerView>;
 }
 
 const TASKS = [

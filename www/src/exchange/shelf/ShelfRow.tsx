@@ -4,7 +4,7 @@ import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Setup } from "../../engine/instance.js";
 import { language, say } from "../../engine/words.js";
 import { complain } from "../../state/notices.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { openLink } from "../open.js";
 import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";

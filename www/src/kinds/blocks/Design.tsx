@@ -3,19 +3,19 @@ import "./blocks.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
-import type { Among, Metric, Progress, Setup, Spare } from "../../engine/instance.js";
+import type { Among, Metric, Setup, Spare } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
 import { freshSeed } from "../../state/actions.js";
 import { addressOf, fragmentOf } from "../../state/address.js";
 import { commit, puzzle, sameSetup, unplayed } from "../../state/document.js";
+import { Job } from "../../state/job.js";
 import { metric } from "../../state/metric.js";
-import { messageOf } from "../../state/notices.js";
-import { ask, memoryLimit } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView, Working } from "../../ui/AnswerView.js";
 import { Reply } from "../../ui/Reply.js";
 import { copy } from "../../ui/transfer.js";
-import { isSolvable, posed, shortest } from "./questions.js";
+import { isSolvable, posed, shortest } from "./queries.js";
 
 const SECONDS = 10;
 
@@ -27,7 +27,7 @@ export function Design() {
   if (!posed.value) return <p class="note">{say("design-no-goal")}</p>;
   return (
     <>
-      <AnswerView question={spare}>{(found) => found && found.length > 0 && <p>{describeSpare(found)}</p>}</AnswerView>
+      <AnswerView query={spare}>{(found) => found && found.length > 0 && <p>{describeSpare(found)}</p>}</AnswerView>
       <Searches start={posed.value} />
       <div class="design-part stack">
         <h3>{say("design-share")}</h3>
@@ -66,15 +66,28 @@ interface Hunt {
   start: Setup;
   metric: Metric | undefined;
   /** The hardest first. */
-  finds: Find[];
-  stop(): void;
-  progress?: Progress;
-  /** Once it is over: what it came to. */
-  outcome?: string;
+  job: Job<Find[]>;
 }
 
 /** The latest search. Closing its fold stops it, and keeps its finds. */
 const hunt = signal<Hunt | undefined>(undefined);
+
+function begin(aim: Hunt["aim"], start: Setup): void {
+  const job = new Job<Find[]>(async (options, report) => {
+    if (aim !== "harder") {
+      const found = await run("design", "hardest", [start, aim, metric.value], options);
+      return found ? [{ setup: { ...start, board: found.board }, length: found.length }] : [];
+    }
+    let finds: Find[] = [];
+    const onInterim = (find: unknown) => {
+      finds = [find as Find, ...finds];
+      report(finds);
+    };
+    await run("design", "harder", [start, metric.value, freshSeed(), 1000 * SECONDS], { ...options, onInterim });
+    return finds;
+  });
+  hunt.value = { aim, start, metric: metric.value, job };
+}
 
 function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): string {
   if (best) {
@@ -94,37 +107,13 @@ function Searches({ start }: { start: Setup }) {
   // Finds stay on show while the board is the one that they came from, or one of them.
   const isRelevant =
     now?.metric === metric.value &&
-    [now?.start, ...(now?.finds ?? []).map(({ setup }) => setup)].some((each) => each && sameSetup(each, start));
-  useEffect(() => (isRelevant ? now?.stop : undefined), [isRelevant, now?.stop]);
-
-  async function begin(aim: Hunt["aim"]): Promise<void> {
-    const controller = new AbortController();
-    const own: Hunt = { aim, start, metric: metric.value, finds: [], stop: () => controller.abort() };
-    const update = (changes: Partial<Hunt>) => {
-      if (hunt.peek()?.stop === own.stop) hunt.value = { ...Object.assign(own, changes) };
-    };
-    const add = (find: Find) => update({ finds: [find, ...own.finds] });
-    const options = {
-      signal: controller.signal,
-      memory: memoryLimit.peek(),
-      onProgress: (progress: Progress) => update({ progress }),
-      onInterim: (find: unknown) => add(find as Find),
-    };
-    hunt.value = own;
-    try {
-      if (aim === "harder") await run("design", "harder", [start, own.metric, freshSeed(), 1000 * SECONDS], options);
-      else {
-        const found = await run("design", "hardest", [start, aim, own.metric], options);
-        if (found) add({ setup: { ...start, board: found.board }, length: found.length });
-      }
-      update({ outcome: outcomeOf(aim, own.finds[0], true) });
-    } catch (failure) {
-      update({ outcome: controller.signal.aborted ? outcomeOf(aim, own.finds[0], false) : messageOf(failure) });
-    }
-  }
+    [now?.start, ...(now?.job.found.value ?? []).map(({ setup }) => setup)].some(
+      (each) => each && sameSetup(each, start),
+    );
+  useEffect(() => (isRelevant ? now?.job.cancel : undefined), [isRelevant, now]);
 
   const button = (aim: Hunt["aim"], label: string) => (
-    <button type="button" onClick={() => begin(aim)}>
+    <button type="button" onClick={() => begin(aim, start)}>
       {label}
     </button>
   );
@@ -149,10 +138,15 @@ function Searches({ start }: { start: Setup }) {
   );
 }
 
-function Finds({ finds, progress, outcome, stop }: Hunt) {
+function Finds({ aim, job }: Hunt) {
+  const [state, finds = []] = [job.state.value, job.found.value];
   return (
-    <Reply of={stop}>
-      {outcome ? <p>{outcome}</p> : <Working progress={progress} onCancel={stop} />}
+    <Reply of={job}>
+      {state.status === "working" ? (
+        <Working progress={state.progress} onCancel={job.cancel} />
+      ) : (
+        <p>{state.status === "failed" ? state.message : outcomeOf(aim, finds[0], state.status === "done")}</p>
+      )}
       {finds.length > 0 && (
         <div class="finds" aria-live="off">
           {finds.map((find) => (

@@ -12,7 +12,7 @@ import { HUARONG_DAO } from "./firstBoard.js";
 
 function Total() {
   return (
-    <Brief question={extent}>
+    <Brief query={extent}>
       {({ positions }) => (
         <Result name="reachable" value={positions.digits} class="">
           {spell(positions)}

@@ -13,7 +13,7 @@ import { build, chooseTool, tool } from "../../state/editor.js";
 import { isChoosingMetric, METRICS } from "../../state/metric.js";
 import { announce } from "../../state/notices.js";
 import { AnswerView, Result } from "../../ui/AnswerView.js";
-import { isSolvable, posed, shortest, verdict } from "./questions.js";
+import { isSolvable, posed, shortest, verdict } from "./queries.js";
 
 const canBeSolved = ({ kind }: Reason) => kind === "solvable";
 const wordFor = (found: Reason) =>
@@ -44,7 +44,7 @@ export function VerdictCard() {
           <p>{say("blocks-unknown-reason")}</p>
         </>
       )}
-      <AnswerView question={verdict}>
+      <AnswerView query={verdict}>
         {(reason) => (
           <>
             <Headline found={reason} class="headline" />

@@ -7,7 +7,7 @@ import { Digits } from "../../ui/Digits.js";
 import { rich } from "../../ui/rich.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { magnitude, roughTime } from "../../ui/words.js";
-import { hasHoles, type Tally } from "./questions.js";
+import { hasHoles, type Tally } from "./queries.js";
 
 type Counted = Exclude<TilingSummary, { kind: "impossible" }>;
 type Sort = "tilings" | "movable" | "frozen";
@@ -103,8 +103,7 @@ export function Counts({ sentence, summary, tally, isResult }: Props) {
 }
 
 function ExactOffer({ tally, seconds }: { tally: Tally; seconds: number }) {
-  if (tally.exact.answer.value.status !== "unasked")
-    return <AnswerView question={tally.exact}>{() => null}</AnswerView>;
+  if (tally.exact.answer.value.status !== "unasked") return <AnswerView query={tally.exact}>{() => null}</AnswerView>;
   return (
     <button type="button" class="link" onClick={tally.requestExact}>
       {say("tilings-work-out", { wait: roughTime(seconds) })}

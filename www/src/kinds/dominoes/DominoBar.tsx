@@ -6,7 +6,7 @@ import { areAnswersHidden } from "../../state/activity.js";
 import { offeredTools } from "../../state/editor.js";
 import { into, Segmented } from "../../ui/Segmented.js";
 import { chosenKind, drawAtRandom, isFinishing, kind, lastSeed } from "./drawing.js";
-import { bareBoard, hasDominoes, hasHoles } from "./questions.js";
+import { bareBoard, hasDominoes, hasHoles } from "./queries.js";
 import "./dominoes.css";
 
 /** Each hole goes back to where it was before any slides, so the board keeps its count. */

@@ -2,7 +2,7 @@ import { numeral, say } from "../../engine/words.js";
 import { extent, hasPositions } from "../../panels/explore/extent.js";
 import { MapAndDistances } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
-import { latestOf } from "../../state/question.js";
+import { latestOf } from "../../state/query.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
 import { DominoOverlays } from "./DominoOverlays.js";
@@ -13,7 +13,7 @@ const SMALL_BOARD = "#d=O<><>/^^<>^/vvO^v/<>OvO";
 export function DominoFolds() {
   const small = [say("dominoes-smaller"), SMALL_BOARD] as const;
   const total = (
-    <Brief question={extent}>
+    <Brief query={extent}>
       {({ positions: { digits = "" } }) => (
         <Result name="reachable" value={digits} class="">
           {numeral(digits)}

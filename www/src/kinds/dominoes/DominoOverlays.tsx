@@ -6,7 +6,7 @@ import { say } from "../../engine/words.js";
 import { param, setParams } from "../../state/params.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { hasHoles, holeReach } from "./questions.js";
+import { hasHoles, holeReach } from "./queries.js";
 
 const CHOICES = [
   ["reach", "dominoes-show-reach"],

@@ -12,7 +12,7 @@ import { Card } from "../../ui/Card.js";
 import { rich } from "../../ui/rich.js";
 import { Counts, ways } from "./Counts.js";
 import { OverlayLegend } from "./DominoOverlays.js";
-import { endings, hasDominoes, hasFreeCells, hasHoles, standing, tilings } from "./questions.js";
+import { endings, hasDominoes, hasFreeCells, hasHoles, standing, tilings } from "./queries.js";
 import "./dominoes.css";
 
 const obstacleOf = (summary: TilingSummary | undefined) =>
@@ -36,12 +36,12 @@ export function TilingsCard() {
     <>
       {hasDominoes.value && (
         <Card title={say("tilings-yours")}>
-          <AnswerView question={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
+          <AnswerView query={endings.summary}>{(found) => <Endings summary={found} />}</AnswerView>
           {!obstacle && <OverlayLegend />}
         </Card>
       )}
       <Card title={say("tilings-title")}>
-        <AnswerView question={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
+        <AnswerView query={tilings.summary}>{(found) => <Tilings summary={found} />}</AnswerView>
       </Card>
     </>
   );

@@ -7,7 +7,7 @@ import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
 import { announce, notify } from "../../state/notices.js";
-import { bareBoard, hasDominoes, hasFreeCells, hasHoles, tilings } from "./questions.js";
+import { bareBoard, hasDominoes, hasFreeCells, hasHoles, tilings } from "./queries.js";
 
 /** Paging is for boards with at most this many tilings, and this many cells. */
 const MOST_PAGED = { tilings: 100_000n, cells: 400 };

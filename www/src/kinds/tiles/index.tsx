@@ -6,13 +6,13 @@ import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
 import { param, setParams } from "../../state/params.js";
-import { latestOf } from "../../state/question.js";
+import { latestOf } from "../../state/query.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
 import { MenuItem } from "../../ui/Menu.js";
 import type { Kind } from "../kind.js";
 import { tilesBoard } from "./board.js";
-import { verdict } from "./question.js";
+import { verdict } from "./queries.js";
 import { Total, TotalWorking } from "./total/Total.js";
 import { VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
 

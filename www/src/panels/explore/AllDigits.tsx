@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Setup } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 
@@ -10,7 +10,7 @@ import { Digits } from "../../ui/Digits.js";
 export function AllDigits({ call, name }: { call: "totalDigits" | "testLengthDigits"; name: string }) {
   const [askedOf, setAskedOf] = useState<Setup | undefined>(undefined);
   const isOpen = askedOf === puzzle.value;
-  const question = useAsk("count", call, askedOf && [askedOf]);
+  const query = useAsk("count", call, askedOf && [askedOf]);
   return (
     <>
       <button
@@ -21,7 +21,7 @@ export function AllDigits({ call, name }: { call: "totalDigits" | "testLengthDig
       >
         {isOpen ? say("panel-hide-digits") : say("explore-all-digits")}
       </button>
-      {isOpen && <AnswerView question={question}>{(digits) => <Digits digits={digits} name={name} />}</AnswerView>}
+      {isOpen && <AnswerView query={query}>{(digits) => <Digits digits={digits} name={name} />}</AnswerView>}
     </>
   );
 }

@@ -8,13 +8,13 @@ import { numeral, say } from "../../engine/words.js";
 import { rearrange } from "../../state/actions.js";
 import { puzzle, setup } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
 
 const prefersGoal = signal(true);
-const question = ask("explore", "distances", () => [
+const query = ask("explore", "distances", () => [
   prefersGoal.value ? puzzle.value : setup.value,
   prefersGoal.value,
   metric.value,
@@ -22,7 +22,7 @@ const question = ask("explore", "distances", () => [
 
 export function Distances({ advice }: { advice: ComponentChildren }) {
   return (
-    <AnswerView question={question} advice={advice}>
+    <AnswerView query={query} advice={advice}>
       {(found) => <Summary found={found} />}
     </AnswerView>
   );
@@ -52,7 +52,7 @@ function Summary({ found }: { found: Found }) {
             key={index}
             type="button"
             class="hardest"
-            onClick={() => question.result.value === found && rearrange(board)}
+            onClick={() => query.result.value === found && rearrange(board)}
           >
             <Thumbnail
               board={board}

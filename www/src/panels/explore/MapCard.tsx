@@ -32,7 +32,7 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
     );
   };
   return (
-    <AnswerView question={extent} advice={offer("map")}>
+    <AnswerView query={extent} advice={offer("map")}>
       {({ positions, fitsMap, isHopeless }) => (
         <>
           {fitsMap ? (

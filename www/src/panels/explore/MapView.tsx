@@ -11,7 +11,7 @@ import { isBorrowed } from "../../state/activity.js";
 import { movesMade, puzzle } from "../../state/document.js";
 import { announce } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { rich } from "../../ui/rich.js";
@@ -26,7 +26,7 @@ const FEW_ARRANGEMENTS = 120;
 
 const scope = param("map");
 const mostArrangements = computed(() => (scope.value === "all" ? Infinity : FEW_ARRANGEMENTS));
-const question = ask("explore", "positionMap", () => [puzzle.value, mostArrangements.value]);
+const query = ask("explore", "positionMap", () => [puzzle.value, mostArrangements.value]);
 
 /** With `lightsTrail`, every slide so far is lit, as those of a thorough test always are. */
 export function MapView({ lightsTrail = false }: { lightsTrail?: boolean }) {
@@ -39,7 +39,7 @@ export function MapView({ lightsTrail = false }: { lightsTrail?: boolean }) {
     </>
   );
   return (
-    <AnswerView question={question}>
+    <AnswerView query={query}>
       {(map) =>
         isLarge ? (
           <Dialog title={say("map-title")} onClose={() => setIsLarge(false)}>
@@ -65,7 +65,7 @@ const MARKER_REACH = { plain: 9, crowded: 24 };
 const showsWay = (isLit: boolean) => !isBorrowed.value && !isLit;
 
 function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: number; onEnlarge?(): void }) {
-  const isCurrent = question.result.value === map;
+  const isCurrent = query.result.value === map;
   const { whole, frame, isZoomed, isHeld, move, drag, wasDragged, handlers } = useFrame(map);
   const { end: here, used } = follow(map, isCurrent ? movesMade() : new Uint32Array(), litSince ?? Infinity);
   const way = useMemo(() => wayToGoal(map, here), [map, here]);

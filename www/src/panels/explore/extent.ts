@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { CellKind, type Magnitude } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { magnitude } from "../../ui/words.js";
 
 /** A board has positions only once no cell is waiting for a piece. */

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { run } from "../../engine/lanes.js";
 import { setup } from "../../state/document.js";
-import { complain } from "../../state/notices.js";
+import { startJob } from "../../state/job.js";
 import { params, setParams } from "../../state/params.js";
 import { showMoves } from "./playback.js";
 import { Outcome } from "./written.js";
@@ -10,21 +10,17 @@ import { Outcome } from "./written.js";
 export function LinkedReplay({ text }: { text: string }) {
   const link = params.value;
   useEffect(() => {
-    const [start, controller] = [setup.peek(), new AbortController()];
+    const start = setup.peek();
     const forget = () => {
       if (params.peek() === link) setParams({ moves: undefined });
     };
-    run("quick", "readMoves", [start, text, "tile"], { signal: controller.signal }).then(
+    const job = startJob(
+      (options) => run("quick", "readMoves", [start, text, "tile"], options),
       (replay) => showMoves({ moves: replay.moves, caption: <Outcome replay={replay} /> }, { onClose: forget }),
-      (failure) => controller.signal.aborted || complain(failure),
     );
-    const stop = setup.subscribe((now) => {
-      if (now === start) return;
-      controller.abort();
-      forget();
-    });
+    const stop = setup.subscribe((now) => now !== start && forget());
     return () => {
-      controller.abort();
+      job.cancel();
       stop();
     };
   }, [link]);

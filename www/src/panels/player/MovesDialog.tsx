@@ -8,7 +8,7 @@ import { say } from "../../engine/words.js";
 import { open } from "../../state/actions.js";
 import { countMoves, moment, movesMade, puzzle, trail, unplayed } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
@@ -162,7 +162,7 @@ export function MovesDialog({ given }: { given: Checking }) {
           {replay?.fault ? say("moves-play-legal") : say("moves-play")}
         </button>
       </div>
-      <AnswerView question={review}>
+      <AnswerView query={review}>
         {(found) => <ReviewView review={found} onShow={(steps) => replay && watch(replay, steps)} />}
       </AnswerView>
       {trail.value && (

@@ -1,13 +1,11 @@
-// Carries out what the buttons ask for, and shows the hint and the wait for a first answer.
+// Carries out what the buttons ask for, and shows the hint.
 import { metric } from "../../state/metric.js";
 import "./solve.css";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
-import { lastChange } from "../../state/document.js";
-import { Waiting } from "../../ui/AnswerView.js";
 import { dropOldHint, giveHint, hintMarks } from "./hint.js";
-import { awaited, stopSearch } from "./search.js";
+import { stopSearch } from "./search.js";
 import { showComparison, showSolution } from "./solution.js";
 
 /** A new object for each press. */
@@ -19,11 +17,9 @@ const GRANT = { hint: giveHint, solve: showSolution, compare: showComparison };
 
 export function Solver({ wish }: { wish: Wish }) {
   useSignalEffect(dropOldHint);
-  useEffect(() => lastChange.subscribe(() => awaited.peek()?.stop()), []);
   useEffect(() => metric.subscribe(stopSearch), []);
   useEffect(() => GRANT[wish.kind](), [wish]);
   useEffect(() => stopSearch, []);
   useMarks("extra", hintMarks.value);
-  const search = awaited.value;
-  return search ? <Waiting progress={search.progress.value} cancel={search.stop} /> : null;
+  return null;
 }

@@ -11,7 +11,7 @@ import { isGoalShown } from "../../state/editor.js";
 import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
 import { pause } from "../player/playback.js";
-import { Search } from "./search.js";
+import { startSearch } from "./search.js";
 
 /** Milliseconds of search for a plan. */
 const THINKING_TIME = 800;
@@ -35,14 +35,15 @@ export function giveHint(): void {
   pause();
   const made = madeOfPlan();
   if (plan && made !== undefined) show(plan.solution, made);
-  else void makePlan(moment.peek());
+  else makePlan(moment.peek());
 }
 
-async function makePlan(from: Moment): Promise<void> {
-  const solution = await new Search(from.setup).run(THINKING_TIME);
-  if (!solution || solution.length === 0) return;
-  rememberPlan(from, solution);
-  show(solution, 0);
+function makePlan(from: Moment): void {
+  startSearch({ setup: from.setup, metric: metric.peek(), time: THINKING_TIME }, (solution) => {
+    if (solution.length === 0) return;
+    rememberPlan(from, solution);
+    show(solution, 0);
+  });
 }
 
 /** How many of the plan's steps lead to the present position, if it is on their way. */

@@ -1,17 +1,7 @@
-// One search for the shortest way, and what it has found so far. There is one at a time: a new one stops the last.
-import { batch, signal } from "@preact/signals";
-import {
-  type Progress,
-  refusal,
-  type Setup,
-  type Solved,
-  type SolveNews,
-  type SolveRequest,
-} from "../../engine/instance.js";
-import { lanesFor, run } from "../../engine/lanes.js";
-import { metric } from "../../state/metric.js";
-import { complain } from "../../state/notices.js";
-import { memoryLimit } from "../../state/question.js";
+// The search for the shortest way, on several cores where that pays.
+import { type Metric, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
+import { lanesFor, type RunOptions, run } from "../../engine/lanes.js";
+import { type Job, startJob } from "../../state/job.js";
 import { keepTables, lendTables } from "./tables.js";
 
 /** Milliseconds added to a search that may have to build its tables, since an unfinished build is lost. */
@@ -20,92 +10,61 @@ const BUILDING_TIME = 5000;
 /** Other cores join a search that is still shortening after a second, on a board too large for a quick proof. */
 const HELP = { after: 1000, fromCells: 21, toCells: 1000, cores: 4, memory: 64 };
 
-let current: Search | undefined;
+interface Sought {
+  setup: Setup;
+  metric: Metric | undefined;
+  /** In milliseconds. */
+  time: number;
+  /** What an earlier search found. This one begins from nothing, so only what betters that is taken. */
+  known?: Solved;
+  /** Hears the first solution, and each shorter one. Without it, the job has no interim results. */
+  onShorter?(solution: Solved): void;
+}
 
-/** The running search, until it has a first solution to show. Any change of the board ends it. */
-export const awaited = signal<Search | undefined>(undefined);
+let current: Job<Solved> | undefined;
 
-export const stopSearch = (): void => current?.stop();
+export const stopSearch = (): void => current?.cancel();
 
-export class Search {
-  readonly best = signal<Solved | undefined>(undefined);
-  readonly progress = signal<Progress | undefined>(undefined);
-  readonly isRunning = signal(false);
-  readonly metric = metric.peek();
-  private controller = new AbortController();
+export function startSearch(sought: Sought, use: (best: Solved) => void): Job<Solved> {
+  current = startJob((options, report) => search(sought, options, report), use);
+  return current;
+}
 
-  /** `onShorter` hears the first solution, and each shorter one. */
-  constructor(
-    readonly setup: Setup,
-    private readonly onShorter?: (solution: Solved) => void,
-  ) {}
+async function search(sought: Sought, options: RunOptions, report: (best: Solved) => void): Promise<Solved> {
+  const [{ setup, metric, time, onShorter }, { signal }] = [sought, options];
+  let best = sought.known;
+  if (best) report(best);
 
-  /** Searches for so many milliseconds. Gives the best solution, unless it is stopped or fails first. */
-  async run(timeLimit: number): Promise<Solved | undefined> {
-    stopSearch();
-    current = this;
-    this.controller = new AbortController();
-    const { signal } = this.controller;
-    this.isRunning.value = true;
-    if (!this.best.peek()) awaited.value = this;
-    try {
-      const hasTables = await lendTables(this.setup, signal);
-      const request = { shortest: true, metric: this.metric, timeLimit: timeLimit + (hasTables ? 0 : BUILDING_TIME) };
-      setTimeout(() => this.help(request, signal), HELP.after);
-      const last = await run("solve", "solve", [this.setup, request], {
-        signal,
-        memory: memoryLimit.peek(),
-        onProgress: (progress) => {
-          this.progress.value = progress;
-        },
-        onInterim: (news) => this.hear(news as SolveNews),
-      });
-      if (!last) throw refusal("input", "solve-no-way");
-      this.take(last);
-      return signal.aborted ? undefined : this.best.peek();
-    } catch (failure) {
-      if (!signal.aborted) complain(failure);
-      return undefined;
-    } finally {
-      if (!signal.aborted) this.stop();
-    }
+  function take(found: Solved): Solved {
+    const shorter = best && best.length <= found.length ? best : found;
+    const lowerBound = Math.max(found.lowerBound, best?.lowerBound ?? 0);
+    best = { ...shorter, lowerBound, shortest: lowerBound === shorter.length };
+    if (onShorter) report(best);
+    if (shorter === found) onShorter?.(found);
+    return best;
   }
-
-  readonly stop = (): void => {
-    this.controller.abort();
-    batch(() => {
-      this.isRunning.value = false;
-      this.progress.value = undefined;
-      if (awaited.peek() === this) awaited.value = undefined;
-    });
-    if (current === this) current = undefined;
-  };
-
+  function onInterim(heard: unknown): void {
+    const news = heard as SolveNews;
+    if (news.kind === "tables") void keepTables(news.key, news.bytes);
+    else take(news.solution);
+  }
   /** Each other core tries other beams. If one fails, the search only goes on without it. */
-  private help(request: SolveRequest, signal: AbortSignal): void {
-    const cells = this.setup.board.cells.length;
-    if (signal.aborted || this.best.peek()?.method !== "shortening") return;
-    if ((request.metric ?? "steps") !== "steps" || cells < HELP.fromCells || cells > HELP.toCells) return;
-    const options = { signal, memory: HELP.memory, onInterim: (news: unknown) => this.hear(news as SolveNews) };
+  function help(): void {
+    const cells = setup.board.cells.length;
+    if (signal?.aborted || best?.method !== "shortening") return;
+    if ((metric ?? "steps") !== "steps" || cells < HELP.fromCells || cells > HELP.toCells) return;
     for (const [variant, lane] of [...lanesFor("solve", HELP.cores).entries()].slice(1)) {
-      run(lane, "solve", [this.setup, { ...request, variant }], options).then(
-        (found) => found && this.take(found),
+      run(lane, "solve", [setup, { ...request, variant }], { signal, memory: HELP.memory, onInterim }).then(
+        (found) => found && take(found),
         () => undefined,
       );
     }
   }
 
-  private hear(news: SolveNews): void {
-    if (news.kind === "tables") void keepTables(news.key, news.bytes);
-    else this.take(news.solution);
-  }
-
-  /** A second run begins from nothing, so only what betters the first is taken. */
-  private take(found: Solved): void {
-    const known = this.best.peek();
-    const shorter = known && known.length <= found.length ? known : found;
-    const lowerBound = Math.max(found.lowerBound, known?.lowerBound ?? 0);
-    this.best.value = { ...shorter, lowerBound, shortest: lowerBound === shorter.length };
-    if (shorter === found) this.onShorter?.(found);
-  }
+  const hasTables = await lendTables(setup, signal);
+  const request = { shortest: true, metric, timeLimit: time + (hasTables ? 0 : BUILDING_TIME) };
+  setTimeout(help, HELP.after);
+  const last = await run("solve", "solve", [setup, request], { ...options, onInterim });
+  if (!last) throw refusal("input", "solve-no-way");
+  return take(last);
 }

@@ -26,7 +26,7 @@ async function fetchTables(key: string): Promise<unknown> {
 }
 
 /** Hands the solving worker the stored tables that a setup may need. Says whether it then has them all. */
-export async function lendTables(setup: Setup, signal: AbortSignal): Promise<boolean> {
+export async function lendTables(setup: Setup, signal?: AbortSignal): Promise<boolean> {
   let hasAll = true;
   for (const key of await run("solve", "missingTables", [setup], { signal })) {
     const bytes = await fetchTables(key);

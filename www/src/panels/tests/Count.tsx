@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { type Amount, type Setup, type TestCount, type TestStudy, withCore } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { puzzle, setup } from "../../state/document.js";
-import { ask, follow } from "../../state/question.js";
+import { ask, follow } from "../../state/query.js";
 import { AnswerView, Brief, Result } from "../../ui/AnswerView.js";
 import { Digits } from "../../ui/Digits.js";
 import { magnitude, roughTime } from "../../ui/words.js";
@@ -29,7 +29,7 @@ export function Total() {
       {spell(tests)}
     </Result>
   );
-  return <Brief question={study}>{({ count }) => (count ? show(fromHere(count)) : say("answer-not-counted"))}</Brief>;
+  return <Brief query={study}>{({ count }) => (count ? show(fromHere(count)) : say("answer-not-counted"))}</Brief>;
 }
 
 export function Count() {
@@ -37,7 +37,7 @@ export function Count() {
     approved.value = puzzle.value;
   };
   return (
-    <AnswerView question={study}>
+    <AnswerView query={study}>
       {({ count, seconds, exactSeconds }) =>
         count ? (
           <Product count={count} exactSeconds={exactSeconds} />
@@ -93,7 +93,7 @@ function Product({ count, exactSeconds }: { count: TestCount; exactSeconds?: num
           {value === undefined && exactSeconds !== undefined && <DigitsButton seconds={exactSeconds} />}
         </p>
       )}
-      <AnswerView question={exact}>
+      <AnswerView query={exact}>
         {({ tests }) => <Digits digits={tests.digits ?? ""} name={say("tests-title")} />}
       </AnswerView>
       <dl class="test-factors">

@@ -1,7 +1,7 @@
 // How long a shortest thorough test is. The rest is fetched only for a board whose tests can be counted.
 import type { Extent, Magnitude } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
-import { latestOf } from "../../state/question.js";
+import { latestOf } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
@@ -23,7 +23,7 @@ export function TestsFold() {
       value={found && (found.isHopeless ? <span>{say("tests-too-many-brief")}</span> : <Total />)}
     >
       <p class="note">{say("tests-meaning", { unit: stepUnit.value })}</p>
-      <AnswerView question={extent}>{(found) => <Tests extent={found} />}</AnswerView>
+      <AnswerView query={extent}>{(found) => <Tests extent={found} />}</AnswerView>
     </Fold>
   );
 }

@@ -7,7 +7,7 @@ import { say } from "../../engine/words.js";
 import { restart } from "../../state/actions.js";
 import { lastChange, movesMade, puzzle } from "../../state/document.js";
 import { params, setParams } from "../../state/params.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Reply } from "../../ui/Reply.js";
@@ -29,7 +29,7 @@ export function Walk() {
   return (
     <section class="activity activity-head" aria-label={say("walk-title")}>
       <Reply of={walk.result.value ?? false}>
-        <AnswerView question={walk}>{(report) => <Report report={report} />}</AnswerView>
+        <AnswerView query={walk}>{(report) => <Report report={report} />}</AnswerView>
       </Reply>
       <IconButton icon="close" label={say("walk-stop")} onClick={stop} />
     </section>

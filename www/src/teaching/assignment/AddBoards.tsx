@@ -7,7 +7,7 @@ import { shownName } from "../../exchange/shelf/format.js";
 import { boards, refresh } from "../../exchange/shelf/store.js";
 import { freshSeed } from "../../state/actions.js";
 import { laboratory } from "../../state/document.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { PlanFields, templateOf } from "../dealing.js";
@@ -79,7 +79,7 @@ function Dealing({ onAdd }: Props) {
           {say("adding-deal-now")}
         </button>
       </div>
-      <AnswerView question={dealt}>{() => null}</AnswerView>
+      <AnswerView query={dealt}>{() => null}</AnswerView>
     </>
   );
 }
@@ -146,7 +146,7 @@ function Pasting({ onAdd }: Props) {
         value={text}
         onChange={setText}
       />
-      <AnswerView question={read}>
+      <AnswerView query={read}>
         {({ boards: found, refusal }) => {
           const setups = found.flatMap(({ reading }) => reading?.setup ?? []);
           const remarks = found.flatMap(({ line, refusal, reading }) =>

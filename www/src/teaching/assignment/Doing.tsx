@@ -5,7 +5,7 @@ import { say } from "../../engine/words.js";
 import { borrow } from "../../state/activity.js";
 import { addressOf } from "../../state/address.js";
 import { param, setParams, view } from "../../state/params.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Reply } from "../../ui/Reply.js";
@@ -96,7 +96,7 @@ interface Sitting {
 function Tasks(sitting: Sitting) {
   const dealt = useAsk("solve", "tasksFor", [sitting.assignment, sitting.name]);
   const tasks = dealt.result.value;
-  return tasks ? <Work {...sitting} tasks={tasks} /> : <AnswerView question={dealt}>{() => null}</AnswerView>;
+  return tasks ? <Work {...sitting} tasks={tasks} /> : <AnswerView query={dealt}>{() => null}</AnswerView>;
 }
 
 const isAnswered = (task: Task, { given, words }: Response) =>
@@ -175,7 +175,7 @@ function HandingIn({ assignment, name, last, responses, answered, onWipe }: Hand
         <p class="callout">{say("doing-unanswered", { count: missing.length, tasks: missing })}</p>
       )}
       <p>{say("doing-send")}</p>
-      <AnswerView question={handIn}>
+      <AnswerView query={handIn}>
         {(fragment) => (
           <div class="row" onClickCapture={() => setIsTaken(true)}>
             <button type="button" class="primary" onClick={() => copy(addressOf(fragment), say("doing-link-name"))}>

@@ -5,7 +5,7 @@ import { say } from "../../engine/words.js";
 import { FileButton } from "../../exchange/FileButton.js";
 import { complain, messageOf } from "../../state/notices.js";
 import { navigate, param, setParams } from "../../state/params.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
@@ -111,7 +111,7 @@ export function MarkPage() {
           {fault ?? say("marks-needs-link")}
         </p>
       )}
-      <AnswerView question={marking}>
+      <AnswerView query={marking}>
         {(marks) => assignment && <Marks marking={marks} assignment={assignment} />}
       </AnswerView>
     </Page>

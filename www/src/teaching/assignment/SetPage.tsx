@@ -8,7 +8,7 @@ import { QrCode } from "../../exchange/out/QrCode.js";
 import { addressOf, LONGEST_LINK } from "../../state/address.js";
 import { attempt, complain, notify } from "../../state/notices.js";
 import { param, setParams } from "../../state/params.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Select, Tick, Whole, Words } from "../fields.js";
@@ -217,7 +217,7 @@ function Sharing({ code, draft }: { code: string; draft: Assignment }) {
   const isSound = trial.answer.value.status === "done";
   useLayoutEffect(() => void (isSound && keep(code)), [isSound]);
   const address = addressOf(sharedLink({ set: code }));
-  if (!isSound) return <AnswerView question={trial}>{() => null}</AnswerView>;
+  if (!isSound) return <AnswerView query={trial}>{() => null}</AnswerView>;
   if (address.length > LONGEST_LINK) return <p role="alert">{say("set-too-large")}</p>;
   return (
     <>

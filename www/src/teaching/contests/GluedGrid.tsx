@@ -3,7 +3,7 @@
 import { say } from "../../engine/words.js";
 import { RoomTable } from "../../kinds/tiles/verdict/RoomTable.js";
 import { puzzle } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
@@ -14,7 +14,7 @@ const shortcut = ask("quick", "oneParity", () => [puzzle.value]);
 export function GluedGrid() {
   return (
     <>
-      <AnswerView question={verdict}>
+      <AnswerView query={verdict}>
         {(found) => (
           <ol class="method-steps">
             <li>{rich("contest-glued-rooms", { count: found.rooms.length + found.moreRooms })}</li>
@@ -26,7 +26,7 @@ export function GluedGrid() {
           </ol>
         )}
       </AnswerView>
-      <AnswerView question={shortcut}>
+      <AnswerView query={shortcut}>
         {(found) =>
           found && (
             <Shortcut name="shortcut-one-parity" isRight={found.isRight}>

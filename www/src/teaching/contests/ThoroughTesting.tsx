@@ -4,7 +4,7 @@ import { Fragment } from "preact";
 import { type TestsWorking, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
@@ -12,7 +12,7 @@ import { Shortcut } from "./Shortcut.js";
 const working = ask("count", "testsWorking", () => [puzzle.value]);
 
 export function ThoroughTesting() {
-  return <AnswerView question={working}>{(found) => <Steps found={found} />}</AnswerView>;
+  return <AnswerView query={working}>{(found) => <Steps found={found} />}</AnswerView>;
 }
 
 function Steps({ found }: { found: TestsWorking }) {

@@ -6,7 +6,7 @@ import type { Marks } from "../../board/marks.js";
 import { type ColumnSweep, type ColumnSweeps, withCore } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
 import { Shortcut } from "./Shortcut.js";
@@ -17,7 +17,7 @@ export function Xenia() {
   const slides = sweeps.result.value?.slides;
   const marks = useMemo((): Marks => ({ outlines: [{ cells: slides?.flat() ?? [], tone: "info" }] }), [slides]);
   useMarks("extra", marks);
-  return <AnswerView question={sweeps}>{(found) => <Steps found={found} />}</AnswerView>;
+  return <AnswerView query={sweeps}>{(found) => <Steps found={found} />}</AnswerView>;
 }
 
 function Steps({ found: { all, frozen, movable, slides, addedUp } }: { found: ColumnSweeps }) {

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import type { Mode, Setup } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { type ContestProblem, PROBLEMS } from "../contests/contests.js";
 import { linkTo, setupOf } from "../links.js";
 import { Entry, Page, Shelf } from "../Page.js";

@@ -9,7 +9,7 @@ import { say } from "../../engine/words.js";
 import { depth, isAtGoal, movesMade, setup, trail } from "../../state/document.js";
 import type { Tool } from "../../state/editor.js";
 import { complain } from "../../state/notices.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Reply } from "../../ui/Reply.js";
 import { rich } from "../../ui/rich.js";
@@ -179,7 +179,7 @@ function Mistake({ task, given }: { task: Task; given: string }) {
 
 function Key({ task }: { task: Task }) {
   return (
-    <AnswerView question={useAsk("solve", "keyTo", [task])}>
+    <AnswerView query={useAsk("solve", "keyTo", [task])}>
       {({ answer, why }) => (
         <p>
           <strong>{say("task-key", { answer })}</strong> {why.join(" ")}

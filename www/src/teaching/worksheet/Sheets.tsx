@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { CellKind, type Setup, type Task, withCore } from "../../engine/instance.js";
 import { kindOf, sameLayout } from "../../engine/layout.js";
 import { type PlainId, say } from "../../engine/words.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { goalOf, setupIn } from "../links.js";
 import { PrintedBoard } from "./PrintedBoard.js";
@@ -143,7 +143,7 @@ function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: nu
         name={say("list-board", { number })}
         rooms={key.result.value?.rooms}
       />
-      <AnswerView question={key}>
+      <AnswerView query={key}>
         {({ answer, why: [reason, working] }) => (
           <>
             <p>

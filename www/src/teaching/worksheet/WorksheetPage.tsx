@@ -8,7 +8,7 @@ import { freshSeed } from "../../state/actions.js";
 import { addressOf } from "../../state/address.js";
 import { laboratory } from "../../state/document.js";
 import { params, setParams } from "../../state/params.js";
-import { useAsk } from "../../state/question.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { copy } from "../../ui/transfer.js";
@@ -94,7 +94,7 @@ function OfAssignment({ code }: { code: string }) {
 function Personal({ assignment, name }: { assignment: Assignment; name: string }) {
   const dealt = useAsk("quick", "tasksFor", [assignment, name]);
   const tasks = dealt.result.value;
-  if (!tasks) return <AnswerView question={dealt}>{() => null}</AnswerView>;
+  if (!tasks) return <AnswerView query={dealt}>{() => null}</AnswerView>;
   return <Sheets title={titleOf(assignment)} name={name} tasks={tasks} />;
 }
 

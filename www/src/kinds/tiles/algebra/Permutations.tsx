@@ -8,7 +8,7 @@ import { rearrange } from "../../../state/actions.js";
 import { isBorrowed } from "../../../state/activity.js";
 import { setup } from "../../../state/document.js";
 import { announce, messageOf } from "../../../state/notices.js";
-import { ask } from "../../../state/question.js";
+import { ask } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { Reply } from "../../../ui/Reply.js";
 import { Sequences } from "./Sequences.js";
@@ -22,7 +22,7 @@ export function Permutations() {
   return (
     <div class="algebra stack">
       <h3>{say("algebra-position")}</h3>
-      <AnswerView question={position}>{(found) => <Written permutation={found} />}</AnswerView>
+      <AnswerView query={position}>{(found) => <Written permutation={found} />}</AnswerView>
       <p class="note">{say("algebra-position-key")}</p>
       {!isBorrowed.value && <SetUp />}
       <Stretch />

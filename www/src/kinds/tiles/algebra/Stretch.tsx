@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { say } from "../../../engine/words.js";
 import { movesMade, puzzle, replay } from "../../../state/document.js";
-import { ask } from "../../../state/question.js";
+import { ask } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { rich } from "../../../ui/rich.js";
 import { Written } from "./Written.js";
@@ -52,7 +52,7 @@ export function Stretch() {
         })}
       </div>
       {!range.value && <p class="note">{say("stretch-outside", { count: count.value })}</p>}
-      <AnswerView question={stretch}>{(found) => <Written permutation={found} />}</AnswerView>
+      <AnswerView query={stretch}>{(found) => <Written permutation={found} />}</AnswerView>
       <p class="note">{say("stretch-key")}</p>
     </>
   );

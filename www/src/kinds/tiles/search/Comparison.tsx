@@ -1,10 +1,9 @@
 // The methods side by side: on the board on screen, or averaged over boards of each depth.
 
-import { useLayoutEffect, useState } from "preact/hooks";
-import { withCore } from "../../../engine/instance.js";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { type Setup, withCore } from "../../../engine/instance.js";
 import { numeral, type PlainId, say } from "../../../engine/words.js";
-import { messageOf } from "../../../state/notices.js";
-import { memoryLimit } from "../../../state/question.js";
+import { Job, type Work } from "../../../state/job.js";
 import { Dialog } from "../../../ui/Dialog.js";
 import { Segmented } from "../../../ui/Segmented.js";
 import { download } from "../../../ui/transfer.js";
@@ -34,34 +33,27 @@ export function Comparison({ onClose }: { onClose(): void }) {
   const [figure, setFigure] = useState<Figure>("expanded");
   const [count, setCount] = useState(10);
   const [deepest, setDeepest] = useState(16);
-  const [results, setResults] = useState<Measured[]>([]);
-  /** Why the table could not be filled. */
-  const [failure, setFailure] = useState<string | undefined>(undefined);
 
   const depths = Array.from({ length: deepest / 2 }, (_, index) => 2 * index + 2);
   const planned: Row[] =
     scope === "board"
       ? COMPARED.map((method) => ({ method }))
       : depths.flatMap((depth) => AVERAGED.map((method) => ({ depth, method })));
-  const rows = planned.map((row, index) => ({ ...row, measured: results[index] }));
-  const isBusy = failure === undefined && results.length < rows.length;
-
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    const [options, board] = [{ signal: controller.signal, memory: memoryLimit.peek() }, searched()];
-    async function fill(): Promise<void> {
-      let boards = [board];
-      for (const { depth, method } of planned) {
-        if (depth && method === AVERAGED[0]) boards = await dealAt(board, depth, count, options);
-        const measured = await measure(boards, method, options);
-        if (!controller.signal.aborted) setResults((before) => [...before, measured]);
-      }
+  const fill: Work<Measured[]> = async (options, report) => {
+    const board = searched();
+    let [boards, table]: [Setup[], Measured[]] = [[board], []];
+    for (const { depth, method } of planned) {
+      if (depth && method === AVERAGED[0]) boards = await dealAt(board, depth, count, options);
+      table = [...table, await measure(boards, method, options)];
+      report(table);
     }
-    setResults([]);
-    setFailure(undefined);
-    fill().catch((thrown) => controller.signal.aborted || setFailure(messageOf(thrown)));
-    return () => controller.abort();
-  }, [scope, count, deepest]);
+    return table;
+  };
+  const job = useMemo(() => new Job(fill), [scope, count, deepest]);
+  useLayoutEffect(() => job.cancel, [job]);
+  const [state, results = []] = [job.state.value, job.found.value];
+  const rows = planned.map((row, index) => ({ ...row, measured: results[index] }));
+  const isBusy = state.status === "working";
 
   const save = () =>
     download(
@@ -136,7 +128,7 @@ export function Comparison({ onClose }: { onClose(): void }) {
           {say("comparison-save")}
         </button>
         <span class="note" role="status">
-          {isBusy ? say("comparison-searching") : failure}
+          {isBusy ? say("comparison-searching") : state.status === "failed" && state.message}
         </span>
       </div>
     </Dialog>

@@ -6,7 +6,7 @@ import { kindOf } from "../../../engine/layout.js";
 import { type PlainId, say } from "../../../engine/words.js";
 import { playback, showMoves } from "../../../panels/player/playback.js";
 import { params, setParams } from "../../../state/params.js";
-import { ask } from "../../../state/question.js";
+import { ask } from "../../../state/query.js";
 import { Guarded } from "../../../ui/Card.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
@@ -147,8 +147,8 @@ function Findings({ run, ...method }: Method & { run: SearchRun }) {
 
 /** How many positions any A* expands, on a board whose shortest solution has this `length`. */
 function Range({ heuristic, length }: { heuristic: Heuristic; length: number }) {
-  const question = useMemo(() => ask("searches", "expansionRange", () => [searched(), heuristic, TIME_LIMIT]), []);
-  const [bound, most] = question.result.value ?? [];
+  const query = useMemo(() => ask("searches", "expansionRange", () => [searched(), heuristic, TIME_LIMIT]), []);
+  const [bound, most] = query.result.value ?? [];
   if (bound === undefined || most === undefined) return null;
   // Even with a perfect estimate, every position on the way is expanded.
   return rich("watch-range", { fewest: Math.max(bound, length), most });

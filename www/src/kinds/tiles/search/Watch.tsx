@@ -11,7 +11,7 @@ import { say } from "../../../engine/words.js";
 import { playback } from "../../../panels/player/playback.js";
 import { setup } from "../../../state/document.js";
 import { side } from "../../../state/editor.js";
-import { ask, latestOf } from "../../../state/question.js";
+import { ask, latestOf } from "../../../state/query.js";
 import { rich } from "../../../ui/rich.js";
 import { ALGORITHMS, HEURISTICS, type Method } from "./methods.js";
 import { Depths, Tree } from "./Tree.js";
@@ -34,11 +34,11 @@ export function Watch({ algorithm, heuristic, children }: Props) {
   const state = useComputed(() =>
     wanted.value.of === searched() ? wanted.value : { of: searched(), most: 0, isRunning: false },
   );
-  const question = useMemo(
+  const query = useMemo(
     () => ask("searches", "search", () => [searched(), algorithm, heuristic, state.value.most, TIME_LIMIT]),
     [],
   );
-  const [{ most, isRunning }, answer, run] = [state.value, question.answer.value, latestOf(question)];
+  const [{ most, isRunning }, answer, run] = [state.value, query.answer.value, latestOf(query)];
   const isOver = answer.status === "done" && answer.value.ending !== "paused";
   const frame = useRef<HTMLDivElement>(null);
   const go = (next: number, runs = false) => {

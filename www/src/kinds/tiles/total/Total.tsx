@@ -7,7 +7,7 @@ import { say } from "../../../engine/words.js";
 import { AllDigits } from "../../../panels/explore/AllDigits.js";
 import { SHORT_DIGITS, spell } from "../../../panels/explore/extent.js";
 import { mode, puzzle } from "../../../state/document.js";
-import { ask } from "../../../state/question.js";
+import { ask } from "../../../state/query.js";
 import { AnswerView, Brief, Result } from "../../../ui/AnswerView.js";
 import { rich } from "../../../ui/rich.js";
 import { magnitude } from "../../../ui/words.js";
@@ -18,7 +18,7 @@ const totals = ask("quick", "total", () => (mode.value === "tiles" ? [puzzle.val
 
 export function Total() {
   return (
-    <Brief question={totals}>
+    <Brief query={totals}>
       {({ positions }) => (
         <Result name="reachable" value={positions.digits} class="">
           {spell(positions)}
@@ -30,7 +30,7 @@ export function Total() {
 
 export function TotalWorking() {
   return (
-    <AnswerView question={totals}>
+    <AnswerView query={totals}>
       {(found) => {
         const { digits, digitCount } = found.positions;
         return (

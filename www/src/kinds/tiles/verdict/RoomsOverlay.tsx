@@ -5,8 +5,8 @@ import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
 import type { Verdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
-import { latestOf } from "../../../state/question.js";
-import { verdict } from "../question.js";
+import { latestOf } from "../../../state/query.js";
+import { verdict } from "../queries.js";
 import { useSteadyTints } from "../tints.js";
 import { isOneRoom } from "./RoomTable.js";
 

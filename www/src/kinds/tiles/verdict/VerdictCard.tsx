@@ -9,10 +9,10 @@ import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { goal, isLarge, mismatch, setup } from "../../../state/document.js";
 import { startJob } from "../../../state/job.js";
 import { announce, notify } from "../../../state/notices.js";
-import { latestOf } from "../../../state/question.js";
+import { latestOf } from "../../../state/query.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { lazy } from "../../../ui/lazy.js";
-import { verdict } from "../question.js";
+import { verdict } from "../queries.js";
 import { overlay, whyStep } from "../why/choices.js";
 import { RoomsOverlay } from "./RoomsOverlay.js";
 import { isOneRoom, RoomTable } from "./RoomTable.js";
@@ -29,7 +29,7 @@ export function VerdictCard() {
   const target = isLarge.value || mismatch.value ? undefined : goal.value;
   return (
     <GoalCard goal={target}>
-      <AnswerView question={verdict}>{(found) => <Findings found={found} />}</AnswerView>
+      <AnswerView query={verdict}>{(found) => <Findings found={found} />}</AnswerView>
       {whyStep.value !== undefined ? <Stepper /> : overlay.value === "rooms" && <RoomsOverlay />}
     </GoalCard>
   );

@@ -4,7 +4,7 @@ import { Fragment, type FunctionComponent } from "preact";
 import type { Meter, Meters } from "../../../engine/instance.js";
 import { type PlainId, say } from "../../../engine/words.js";
 import { setParams } from "../../../state/params.js";
-import { latestOf } from "../../../state/question.js";
+import { latestOf } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { Fold } from "../../../ui/Fold.js";
 import { lazy } from "../../../ui/lazy.js";
@@ -14,7 +14,7 @@ import { Segmented } from "../../../ui/Segmented.js";
 import { RoomChip } from "../RoomChip.js";
 import { OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
 import { CheckerboardOverlay, CyclesOverlay, InversionsOverlay } from "./ParityOverlays.js";
-import { meters } from "./questions.js";
+import { meters } from "./queries.js";
 import { Textbook } from "./Textbook.js";
 import "./why.css";
 
@@ -37,7 +37,7 @@ export function Parity() {
   };
   return (
     <>
-      <AnswerView question={meters}>{(found) => <MeterList found={found} />}</AnswerView>
+      <AnswerView query={meters}>{(found) => <MeterList found={found} />}</AnswerView>
       <Legend />
       <Segmented
         label={say("overlay-choice")}

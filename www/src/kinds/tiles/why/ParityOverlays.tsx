@@ -9,9 +9,9 @@ import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
 import { say } from "../../../engine/words.js";
 import { goal, setup } from "../../../state/document.js";
 import { hovered } from "../../../state/editor.js";
-import type { Question } from "../../../state/question.js";
+import type { Query } from "../../../state/query.js";
 import { useSteadyTints } from "../tints.js";
-import { cycles, hoveredPairs, inversions } from "./questions.js";
+import { cycles, hoveredPairs, inversions } from "./queries.js";
 
 /** Labels in a caption. */
 const MOST_LABELS = 8;
@@ -21,7 +21,7 @@ const MOST_ARROWS = 25;
 const LONGEST_TRAIL = 200;
 
 /** What stands in for a caption while there is no answer. */
-function trouble({ answer: { value } }: Question<unknown>): string {
+function trouble({ answer: { value } }: Query<unknown>): string {
   return value.status === "failed" ? value.message : "";
 }
 

@@ -14,9 +14,9 @@ import { AnswerView } from "../../../ui/AnswerView.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
 import "./why.css";
-import { verdict } from "../question.js";
+import { verdict } from "../queries.js";
 import { whyStep } from "./choices.js";
-import { proof } from "./questions.js";
+import { proof } from "./queries.js";
 
 /** The colour of an area that is not a room. */
 const SPARE_TINT = 6;
@@ -87,7 +87,7 @@ export function Stepper() {
       tabIndex={-1}
       onKeyDown={(event) => event.key === "Escape" && turnTo(undefined)}
     >
-      <AnswerView question={proof}>{(all) => <Page steps={all} index={clamp(all)} />}</AnswerView>
+      <AnswerView query={proof}>{(all) => <Page steps={all} index={clamp(all)} />}</AnswerView>
     </section>
   );
 }

@@ -7,12 +7,12 @@ import { setup } from "../../../state/document.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { rich } from "../../../ui/rich.js";
 import { copy } from "../../../ui/transfer.js";
-import { inversions } from "./questions.js";
+import { inversions } from "./queries.js";
 
 const MOST_TILES = 100;
 
 export function Textbook() {
-  return <AnswerView question={inversions}>{(found) => <Working found={found} />}</AnswerView>;
+  return <AnswerView query={inversions}>{(found) => <Working found={found} />}</AnswerView>;
 }
 
 function Working({ found: { counts, working } }: { found: Inversions }) {

@@ -1,5 +1,5 @@
 import { mode, setup } from "../../state/document.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 
 /** Whether the board on screen can reach its goal, with the evidence. */
 export const verdict = ask("verdict", "verdict", () => (mode.value === "tiles" ? [setup.value] : undefined));

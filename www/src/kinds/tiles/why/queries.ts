@@ -2,7 +2,7 @@
 import type { Setup } from "../../../engine/instance.js";
 import { mode, setup } from "../../../state/document.js";
 import { hovered, isGoalShown } from "../../../state/editor.js";
-import { ask } from "../../../state/question.js";
+import { ask } from "../../../state/query.js";
 
 const position = (): [Setup] | undefined => (mode.value === "tiles" ? [setup.value] : undefined);
 

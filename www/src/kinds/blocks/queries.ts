@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import { mode, puzzle } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
-import { ask } from "../../state/question.js";
+import { ask } from "../../state/query.js";
 
 /** The puzzle, once it has a goal. */
 export const posed = computed(() => (mode.value === "blocks" && puzzle.value.drawnGoal ? puzzle.value : undefined));

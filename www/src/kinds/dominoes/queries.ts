@@ -4,7 +4,7 @@ import { CellKind, type Setup, type TilingCounts, type TilingSummary, withCore }
 import type { LaneName } from "../../engine/lanes.js";
 import { isDominoHalf, kindOf } from "../../engine/layout.js";
 import { mode, puzzle, sameSetup, setup } from "../../state/document.js";
-import { ask, type Question } from "../../state/question.js";
+import { ask, type Query } from "../../state/query.js";
 
 const has = (test: (kind: CellKind) => boolean) =>
   computed(() => mode.value === "dominoes" && puzzle.value.board.cells.some((code) => test(kindOf(code))));
@@ -24,9 +24,9 @@ export const bareBoard = computed((): Setup | undefined => {
 });
 
 export interface Tally {
-  summary: Question<TilingSummary>;
+  summary: Query<TilingSummary>;
   /** Where the summary is rough, every digit: asked once it is requested, or at once to hear its refusal. */
-  exact: Question<TilingCounts>;
+  exact: Query<TilingCounts>;
   requestExact(): void;
 }
 
