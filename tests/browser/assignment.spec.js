@@ -297,4 +297,8 @@ test("where storage fails, neither teacher nor student is told that their work i
   await expect(promise).toHaveCount(0);
   await lab.press("Start another");
   await expect(page.getByRole("heading", { name: "until you close or reload" })).toBeVisible();
+
+  await lab.visit("#view=lessons");
+  await expect(page.getByText("This browser will not store your progress.")).toBeVisible();
+  await expect(page.getByText("Progress is kept")).toHaveCount(0);
 });

@@ -10,7 +10,7 @@ test("a search is stepped, run and compared", async ({ lab, page }) => {
   await expect(page.getByRole("img", { name: "A tree of 3 positions" })).toBeVisible();
   await expectAccessible(page);
   await lab.press("Run");
-  await expect(page.getByText("expands 55 to 95 positions")).toBeVisible({ timeout: 30_000 });
+  await expect(page.getByText("expands 65 to 95 positions")).toBeVisible({ timeout: 30_000 });
   await lab.press("Compare methods");
   await expect(page.getByRole("region", { name: "Results" })).toHaveAttribute("aria-busy", "false");
   const [saved] = await Promise.all([page.waitForEvent("download"), lab.press("Save as CSV")]);
@@ -64,5 +64,21 @@ test("a search that a little more memory would allow offers it", async ({ lab, p
   await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 8 }));
   await lab.open("1 2 3 4/5 6 7 8/9 10 11 .", "&distances=1");
   await expect(page.getByText(/needs about 1,\d{3} MiB/)).toBeVisible();
+  await expect(lab.button("Allow 2 GiB of memory")).toBeVisible();
+});
+
+test("more memory is also offered where the want of it is the reason for another refusal", async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "deviceMemory", { value: 8 });
+    globalThis.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        this.addEventListener("message", ({ data: { refused } }) => {
+          if (refused) Object.assign(refused, { id: "outer", values: { reason: { ...refused } } });
+        });
+      }
+    };
+  });
+  await lab.open("1 2 3 4/5 6 7 8/9 10 11 .", "&distances=1");
   await expect(lab.button("Allow 2 GiB of memory")).toBeVisible();
 });

@@ -51,7 +51,7 @@ test("where the clipboard is refused, the link is shown", async ({ lab, page }) 
   await lab.open("1 2/3 .");
   await lab.press("Share");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("by hand");
-  expect(fromLink(await box(page, "Link").inputValue()).board).toBe("1 2/3 .");
+  expect(fromLink(await box(page, "Text to copy").inputValue()).board).toBe("1 2/3 .");
 });
 
 test("a long link is copied with a warning, and has no QR code", async ({ lab, page }) => {

@@ -28,7 +28,7 @@ export function MetricDialog() {
       {(Object.keys(METRICS) as Metric[]).map((each) => (
         <label key={each} class="metric-choice">
           <input type="radio" name="metric" checked={each === metricInUse.value} onChange={() => choose(each)} />
-          <span>{rich("metric-choice", METRICS[each])}</span>
+          <span>{rich("metric-choice", { name: say(METRICS[each].name), rule: say(METRICS[each].rule) })}</span>
           <span class="note">{say(EXAMPLES[each])}</span>
         </label>
       ))}

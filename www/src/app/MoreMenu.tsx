@@ -24,7 +24,7 @@ export function MoreMenu() {
       <Menu button={say("more-button")} label={say("more-label")}>
         {() => (
           <div class="menu-items">
-            <MenuItem onClick={() => setIsMixing(true)}>{title}</MenuItem>
+            <MenuItem onClick={() => setIsMixing(true)}>{say(title)}</MenuItem>
             <MenuItem onClick={() => checkMoves({ texts: [] })}>{say("more-check-moves")}</MenuItem>
             <MenuItem onClick={() => into(isChoosingMetric)(true)}>{say("metric-dialog-title")}</MenuItem>
             {MoreItems && <MoreItems />}
@@ -38,7 +38,7 @@ export function MoreMenu() {
         )}
       </Menu>
       {isMixing && (
-        <Dialog title={title} onClose={close}>
+        <Dialog title={say(title)} onClose={close}>
           <Form close={close} />
         </Dialog>
       )}

@@ -13,12 +13,13 @@ export function Tools() {
     if (isPutAway) chooseTool("slide");
   }, [isPutAway]);
   if (tools.length < 2) return null;
-  const choices = tools.map(({ name, label }) => [name, label] as const);
+  const choices = tools.map(({ name, label }) => [name, say(label)] as const);
   return <Segmented label={say("tool-choice")} choices={choices} chosen={tool.value} onChoose={chooseTool} />;
 }
 
 /** How to use the tool in hand. */
 export function Advice() {
-  const advice = kind.value.tools.find(({ name }) => name === tool.value)?.advice;
-  return advice ? <p class="advice note">{advice}</p> : null;
+  const inHand = kind.value.tools.find(({ name }) => name === tool.value);
+  if (!inHand) return null;
+  return <p class="advice note">{say((isBuilding.value && inHand.adviceForBuilding) || inHand.advice)}</p>;
 }

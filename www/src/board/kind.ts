@@ -1,14 +1,17 @@
 // What the board needs to know of a kind of puzzle. The kinds are handed in at the start, so none is named here.
 import type { Direction, Layout, Mode, Setup } from "../engine/instance.js";
+import type { PlainId } from "../engine/words.js";
 import type { Drawing } from "./draw/scene.js";
 import type { Begin } from "./input/gestures.js";
 import type { Marks } from "./marks.js";
 
 export interface BoardTool {
   name: string;
-  label: string;
+  label: PlainId;
   /** A line on how to use it. */
-  advice: string;
+  advice: PlainId;
+  /** Takes the place of `advice` while the user builds. */
+  adviceForBuilding?: PlainId;
   begin: Begin;
   /** Offered only while the goal is drawn on. */
   isForGoal?: boolean;
@@ -25,7 +28,7 @@ export interface BoardKind {
   /** What an arrow key does, and where the cursor goes, if that is not to follow the empty cell. */
   nudge?(setup: Setup, focus: number, direction: Direction): { move: Uint32Array; focus: number | undefined };
   /** For a kind whose written moves name their pieces: an example, and how to read it. */
-  notation?: { example: string; rule: string };
+  notation?: { example: string; rule: PlainId };
   tools: BoardTool[];
 }
 

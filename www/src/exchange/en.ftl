@@ -12,13 +12,9 @@ export-title = Export or save
 
 ## After Share
 
-share-link-name =
-    { $kind ->
-        [quiz] Quiz link
-        [challenge] Challenge link
-        [replay] Replay link
-       *[link] Link
-    }
+share-quiz-copied = Quiz link copied.
+share-challenge-copied = Challenge link copied.
+share-replay-copied = Replay link copied.
 share-chat-may-cut = It has { $count } characters, so a chat program may cut it. A file is safer there.
 share-photo-left-out = Your photo is not in the link. To add it, see “Use a picture” under More.
 share-opens-as-set = It opens the puzzle as it was set.

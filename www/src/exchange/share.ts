@@ -76,16 +76,21 @@ export const photoWarning = computed(() =>
   params.value.get("picture") === "own" ? say("share-photo-left-out") : undefined,
 );
 
+const COPIED = {
+  quiz: "share-quiz-copied",
+  challenge: "share-challenge-copied",
+  replay: "share-replay-copied",
+  link: "link-copied",
+} as const;
+
 export async function share(): Promise<void> {
-  const what = say("share-link-name", {
-    kind: sharedTask.value.task ?? (shared.value.moves?.length ? "replay" : "link"),
-  });
+  const copied = COPIED[sharedTask.value.task ?? (shared.value.moves?.length ? "replay" : "link")];
   const isMoved = !shared.value.moves?.length && outgoing.value !== setup.value;
   const address = fragmentFor(shared.value).then((fragment) =>
     // The dialog offers a file instead.
     fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
   );
-  if (!(await copy(address, what))) return;
+  if (!(await copy(address, copied))) return;
   const remarks = [isMoved && say("share-opens-as-set"), photoWarning.value, chatWarning((await address) ?? "")];
-  notify([say("thing-copied", { what }), ...remarks].filter(Boolean).join(" "));
+  notify([say(copied), ...remarks].filter(Boolean).join(" "));
 }

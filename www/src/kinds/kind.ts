@@ -1,6 +1,7 @@
 // All that the page needs to know of a kind of puzzle.
 import type { FunctionComponent } from "preact";
 import type { BoardKind } from "../board/kind.js";
+import type { PlainId } from "../engine/words.js";
 
 export interface Kind extends BoardKind {
   name: string;
@@ -11,7 +12,7 @@ export interface Kind extends BoardKind {
   /** The next steps, under the board. */
   Actions: FunctionComponent;
   /** The settings of the rarer way to mix the board, and its name in the menu. */
-  mixing: { title: string; Form: FunctionComponent<{ close(): void }> };
+  mixing: { title: PlainId; Form: FunctionComponent<{ close(): void }> };
   /** What it adds to the More menu. */
   MoreItems?: FunctionComponent;
   /** What building offers beyond the tools and the size. */

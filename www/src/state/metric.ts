@@ -2,22 +2,13 @@
 
 import { computed, signal } from "@preact/signals";
 import type { Metric } from "../engine/instance.js";
-import { type PlainId, say } from "../engine/words.js";
+import type { PlainId } from "../engine/words.js";
 import { param } from "./params.js";
 
-const worded = (name: PlainId, rule: PlainId) => ({
-  get name() {
-    return say(name);
-  },
-  get rule() {
-    return say(rule);
-  },
-});
-
-export const METRICS: Record<Metric, { name: string; rule: string }> = {
-  steps: worded("metric-steps-name", "metric-steps-rule"),
-  lines: worded("metric-lines-name", "metric-lines-rule"),
-  pieces: worded("metric-pieces-name", "metric-pieces-rule"),
+export const METRICS: Record<Metric, { name: PlainId; rule: PlainId }> = {
+  steps: { name: "metric-steps-name", rule: "metric-steps-rule" },
+  lines: { name: "metric-lines-name", rule: "metric-lines-rule" },
+  pieces: { name: "metric-pieces-name", rule: "metric-pieces-rule" },
 };
 
 const linked = param("metric");

@@ -84,7 +84,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
       </Reply>
       <div class="row task-buttons">
         {ended > 0 && (
-          <button type="button" class="primary" onClick={() => copy(replay(), say("challenge-replay-name"))}>
+          <button type="button" class="primary" onClick={() => copy(replay(), "challenge-replay-copied")}>
             {say("challenge-copy-replay")}
           </button>
         )}

@@ -9,6 +9,7 @@ import { linkTo, setupOf } from "./links.js";
 import { Entry, Page, Shelf } from "./Page.js";
 import { Portrait } from "./Portrait.js";
 import { forgetAll, hasProgress, outcomesOf } from "./progress.js";
+import { canStore } from "./stored.js";
 
 const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
 
@@ -47,9 +48,9 @@ function Forgetting() {
   const kept = isPersistent.value === false ? "progress-kept-for-a-week" : "progress-kept";
   return (
     <p class="note" role="status">
-      {say(forgotten ? "progress-forgotten" : kept)}{" "}
+      {say(forgotten ? "progress-forgotten" : canStore() ? kept : "progress-not-kept")}{" "}
       {(forgotten || hasProgress()) && (
-        <button type="button" class="link" onClick={(event) => event.detail > 1 || toggle()}>
+        <button type="button" class="link" onClick={toggle}>
           {say(forgotten ? "undo" : "progress-forget")}
         </button>
       )}

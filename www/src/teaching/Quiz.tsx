@@ -1,13 +1,15 @@
 // A quiz is one task, about the link's board. The laboratory's answers come out once the student has guessed.
 import { useMemo } from "preact/hooks";
 import { type Setup, withCore } from "../engine/instance.js";
+import { run } from "../engine/lanes.js";
 import { say } from "../engine/words.js";
 import { sizeOf } from "../exchange/size.js";
 import { freshSeed } from "../state/actions.js";
 import { visit } from "../state/address.js";
 import { laboratory } from "../state/document.js";
 import { navigate, params } from "../state/params.js";
-import { useAsk } from "../state/query.js";
+import { follow, useAsk } from "../state/query.js";
+import { AnswerView } from "../ui/AnswerView.js";
 import { setupIn, taskOf } from "./links.js";
 import { Report } from "./Report.js";
 import { fieldsOf, Stored } from "./stored.js";
@@ -20,14 +22,27 @@ const quiz = new Stored("sessionStorage", "slidelab-quiz", ({ guesses }) => ({
 
 const guessAbout = (link: string): Response => quiz.value.guesses[link] ?? reviveResponse({});
 
+const checkedBoards = () => Object.keys(quiz.value.guesses).filter((board) => guessAbout(board).checked);
+
+/** Each checked guess in the engine's words, which are not stored. */
+const guessesInWords = follow(checkedBoards, (boards, options) =>
+  Promise.all(
+    boards.map(async (board) => {
+      const [task, { given }] = [taskOf(setupIn({ board })), guessAbout(board)];
+      const { answer } = await run("quick", "markAnswer", [task, { given, words: "" }], options);
+      return { board, answer };
+    }),
+  ),
+);
+
 export function Quiz() {
   const asked = laboratory.value;
   const task = useMemo(() => taskOf(asked), [asked]);
   const response = guessAbout(task.board);
   const change = (change: Partial<Response>) =>
     quiz.update({ guesses: { ...quiz.value.guesses, [task.board]: changed(guessAbout(task.board), change) } });
-  const all = Object.entries(quiz.value.guesses).filter(([, { checked }]) => checked);
-  const score = { right: all.filter(([, { checked }]) => checked?.isRight).length, count: all.length };
+  const all = checkedBoards().map(guessAbout);
+  const score = { right: all.filter(({ checked }) => checked?.isRight).length, count: all.length };
   return (
     <>
       <Asking key={task.board} task={task} response={response} onChange={change} shows="laboratory">
@@ -36,9 +51,9 @@ export function Quiz() {
       {all.length > 0 && (
         <details class="card">
           <summary>{say("quiz-summary", score)}</summary>
-          <div class="stack">
-            <Report lines={[say("quiz-report-head", score), ...all.map(describe)]} />
-          </div>
+          <AnswerView query={guessesInWords}>
+            {(guesses) => <Report lines={[say("quiz-report-head", score), ...guesses.map(describe)]} />}
+          </AnswerView>
         </details>
       )}
     </>
@@ -72,11 +87,12 @@ function nameOf(setup: Setup): string {
   return aim === "rows" ? board : `${board} -> ${aim}`;
 }
 
-function describe([board, { checked, words }]: [string, Response], index: number): string {
+function describe({ board, answer }: { board: string; answer: string }, index: number): string {
+  const { checked, words } = guessAbout(board);
   const line = say("quiz-report-guess", {
     number: index + 1,
     board: nameOf(setupIn({ board })),
-    answer: checked?.answer ?? "",
+    answer,
     right: checked?.isRight === true,
   });
   return words.trim() ? `${line} ${say("quiz-report-reason", { words: words.trim() })}` : line;

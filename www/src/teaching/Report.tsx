@@ -13,7 +13,7 @@ export function Report({ lines }: { lines: string[] }) {
     <>
       <Words label={say("report-name")} autocomplete="name" value={typed} onChange={setName} />
       <textarea class="report" readOnly rows={5} aria-label={say("report-summary")} value={text} />
-      <button type="button" onClick={() => copy(text, say("report-summary"))}>
+      <button type="button" onClick={() => copy(text, "report-copied")}>
         {say("report-copy")}
       </button>
     </>

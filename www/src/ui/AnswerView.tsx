@@ -2,7 +2,7 @@
 
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Progress } from "../engine/instance.js";
+import type { Progress, Value } from "../engine/instance.js";
 import { type MessageId, say } from "../engine/words.js";
 import { awaited, type Failure, memoryLimit } from "../state/job.js";
 import { latestOf, type Query } from "../state/query.js";
@@ -87,6 +87,14 @@ const RESTARTS: (string | undefined)[] = [
 const hasMemory = (): boolean =>
   "deviceMemory" in navigator ? Number(navigator.deviceMemory) >= 8 : navigator.maxTouchPoints === 0;
 
+/** Whether a refusal, or one that it quotes as its reason, is for want of memory that the raised limit would give. */
+function isShortOfMemory(value: Value): boolean {
+  if (Array.isArray(value)) return value.some(isShortOfMemory);
+  if (typeof value !== "object" || !("id" in value)) return false;
+  if (value.id === "over-memory") return Number(value.values.need) < RAISED_MEMORY;
+  return Object.values(value.values).some(isShortOfMemory);
+}
+
 interface StoppedProps {
   /** None if the user cancelled. */
   failure?: Failure;
@@ -95,7 +103,7 @@ interface StoppedProps {
 }
 
 function Stopped({ failure, retry, advice }: StoppedProps) {
-  const needsMemory = failure?.id === "over-memory" && Number(failure.values?.need) < RAISED_MEMORY;
+  const needsMemory = failure?.id && isShortOfMemory({ id: failure.id, values: failure.values ?? {} });
   const raise = () => {
     memoryLimit.value = RAISED_MEMORY;
     retry();

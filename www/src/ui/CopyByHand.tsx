@@ -11,8 +11,8 @@ function close(): void {
 
 /** Shows the text that the browser would not copy. */
 export function CopyByHand() {
-  if (!uncopied.value) return null;
-  const { what, text } = uncopied.value;
+  const text = uncopied.value;
+  if (text === undefined) return null;
   const fits = text.length <= LONGEST_BOXED;
   return (
     <Dialog title={say("uncopied-title")} onClose={close}>
@@ -23,7 +23,7 @@ export function CopyByHand() {
           readOnly
           autofocus
           rows={5}
-          aria-label={what}
+          aria-label={say("uncopied-text")}
           value={text}
           onFocus={(event) => event.currentTarget.select()}
         />

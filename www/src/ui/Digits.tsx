@@ -17,7 +17,7 @@ export function Digits({ digits, name }: { digits: string; name: string }) {
         value={digits.slice(0, MOST_SHOWN) + (isCut ? "…" : "")}
       />
       <div class="row">
-        <button type="button" onClick={() => copy(digits, say("digits-name"))}>
+        <button type="button" onClick={() => copy(digits, "digits-copied")}>
           {say("digits-copy", { count: digits.length })}
         </button>
         <button type="button" onClick={() => download(`${name.replaceAll(" ", "-")}.txt`, `${digits}\n`)}>

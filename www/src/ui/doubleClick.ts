@@ -1,7 +1,7 @@
 // A double click acts once. Its second half would otherwise press the same button again, or whatever took its place.
 
 /** Buttons that are meant for quick presses in a row have `data-repeats`, on themselves or on what holds them. */
-const REPEATING = "[data-repeats], .map-buttons";
+const REPEATING = "[data-repeats]";
 
 export function ignoreSecondClicks(): void {
   let lastClicked: Element | null = null;

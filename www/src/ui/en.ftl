@@ -40,13 +40,13 @@ part-not-loaded = This part could not be loaded. Reload the page to try again.
 
 ## Copying.
 
-# `$what` is a label, such as "Link" or "Moves". Where the verb would have to agree with it, write "Copied: …".
-thing-copied = { $what } copied.
+link-copied = Link copied.
+uncopied-text = Text to copy
 uncopied-title = Copy it yourself
 uncopied-advice = The browser did not allow copying. Copy this by hand, or save it.
 uncopied-too-long = The browser did not allow copying. Save it as a file instead.
 uncopied-save = Save as a file
-digits-name = Number
+digits-copied = Number copied.
 digits-copy =
     Copy { $count ->
         [one] { $count } digit

@@ -1,17 +1,17 @@
 // Handing text and files to the user.
 
 import { signal } from "@preact/signals";
-import { say } from "../engine/words.js";
+import { type PlainId, say } from "../engine/words.js";
 import { complain, notify } from "../state/notices.js";
 
 /** What the browser would not copy, for `CopyByHand` to show. */
-export const uncopied = signal<{ what: string; text: string } | undefined>(undefined);
+export const uncopied = signal<string | undefined>(undefined);
 
 /**
- * Copies, says so, and gives whether it did. Call it in the click itself, with a promise if the text is not ready:
- * Safari allows no writing after a wait. A promise of nothing copies nothing, and a rejected one is complained of.
+ * Copies, says `copied`, and gives whether it did. Call it in the click itself, with a promise if the text is not
+ * ready: Safari allows no writing after a wait. A promise of nothing copies nothing, and a rejected one is complained of.
  */
-export async function copy(content: string | Promise<string | undefined>, what: string): Promise<boolean> {
+export async function copy(content: string | Promise<string | undefined>, copied: PlainId): Promise<boolean> {
   const blob = Promise.resolve(content).then((text) =>
     text === undefined ? Promise.reject() : new Blob([text], { type: "text/plain" }),
   );
@@ -20,8 +20,8 @@ export async function copy(content: string | Promise<string | undefined>, what: 
   const text = await Promise.resolve(content).catch(complain);
   if (typeof text !== "string") return false;
   const isCopied = (await outcomes)[0].status === "fulfilled";
-  if (isCopied) notify(say("thing-copied", { what }));
-  else uncopied.value = { what, text };
+  if (isCopied) notify(say(copied));
+  else uncopied.value = text;
   return isCopied;
 }
 

@@ -1,6 +1,6 @@
-// Names, numbers and advice as the page writes them.
+// Names and numbers as the page writes them.
 import type { GoalName } from "../engine/instance.js";
-import { numeral, type PlainId, say } from "../engine/words.js";
+import { type PlainId, say } from "../engine/words.js";
 
 const GOAL_IDS: Record<GoalName, PlainId> = {
   rows: "goal-name-rows",
@@ -11,15 +11,6 @@ const GOAL_IDS: Record<GoalName, PlainId> = {
 export const NAMED_GOALS = Object.keys(GOAL_IDS) as GoalName[];
 
 export const goalName = (name: GoalName): string => say(GOAL_IDS[name]);
-
-// TRANSITIONAL: GOAL_NAMES, grouped, counted and forThisScreen go once nothing uses them.
-export const GOAL_NAMES: Record<GoalName, string> = { rows: "Rows", "blank-first": "Blank first", snail: "Snail" };
-
-export const grouped = numeral;
-
-/** `1 move`, `1,200 moves`. */
-export const counted = (count: number | bigint, noun: string, plural = `${noun}s`): string =>
-  `${grouped(count)} ${Number(count) === 1 ? noun : plural}`;
 
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -46,13 +37,4 @@ export function roughTime(seconds: number): string {
   const [unit, length] = UNITS.find(([, each]) => seconds >= 1.5 * each) ?? ["moment", 1];
   const step = unit === "seconds" && seconds >= 10 ? 5 : 1;
   return say("rough-wait", { unit, count: step * Math.round(seconds / length / step) });
-}
-
-/** A touch screen has no clicks, no pointing and no arrow keys. */
-export function forThisScreen(text: string): string {
-  if (!matchMedia("(pointer: coarse)").matches) return text;
-  return text
-    .replace(/\b(Click|Point at)\b/g, "Tap")
-    .replace(/\b(click|point at)\b/g, "tap")
-    .replace(", or use the arrow keys", "");
 }

@@ -30,8 +30,8 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
       const inset = Math.min(0.035, (1 - SMALLEST_OUTLINE / scale) / 2);
       for (const box of visibleBoxes(scene, cells, inset)) pen.strokeBox(box, TONES[tone], width);
     } else {
-      // Outlines would bury the board, so each cell gets a wash that stays inside it.
-      for (const box of visibleBoxes(scene, cells, 0)) pen.fillBox(box, `${TONES[tone]}70`);
+      // Outlines would bury the board, so the cells get a wash that stays inside them.
+      for (const box of visibleRuns(scene, cells)) pen.fillBox(box, `${TONES[tone]}70`);
     }
   }
   for (const { cells, tone } of scale < SMALLEST_SPECK ? [] : (marks.dots ?? [])) {
@@ -45,10 +45,24 @@ export function drawAnnotations(pen: Pen, scene: Scene): void {
   for (const arrow of marks.arrows?.slice(0, MOST_ARROWS) ?? []) drawArrow(pen, scene, arrow);
 }
 
+const isVisible = ({ frame }: Scene, { x, y, width, height }: Box): boolean =>
+  x <= frame.width && y <= frame.height && x >= -width && y >= -height;
+
 function* visibleBoxes(scene: Scene, cells: ArrayLike<number>, inset: number): Iterable<Box> {
   for (let index = 0; index < cells.length; index++) {
     const box = boxOf(scene, cells[index] ?? 0, inset);
-    if (box.x <= scene.frame.width && box.y <= scene.frame.height && Math.min(box.x, box.y) >= -box.width) yield box;
+    if (isVisible(scene, box)) yield box;
+  }
+}
+
+/** One box for each run of neighbours in a row. The cells may come in any order. */
+function* visibleRuns(scene: Scene, cells: ArrayLike<number>): Iterable<Box> {
+  const sorted = Uint32Array.from(cells).sort();
+  for (let start = 0, end = 1; start < sorted.length; start = end++) {
+    const first = sorted[start] ?? 0;
+    while (sorted[end] === first + end - start && (first + end - start) % scene.board.cols > 0) end++;
+    const box = { ...boxOf(scene, first, 0, AT_REST), width: (end - start) * scene.camera.scale, radius: 0 };
+    if (isVisible(scene, box)) yield box;
   }
 }
 

@@ -6,14 +6,15 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { copy } from "../../ui/transfer.js";
 import { current } from "./arrival.js";
-import type { Contest } from "./contests.js";
+import { CONTESTS, type ContestId } from "./contests.js";
 import "./in.css";
 
 const query = ask("count", "judge", () => current.value && [current.value.source.text]);
 
-export function ContestCard({ contest }: { contest: Contest }) {
+export function ContestCard({ id }: { id: ContestId }) {
+  const { title, host, meaning } = CONTESTS[id];
   return (
-    <Card title={`${contest.title} · ${contest.host}`}>
+    <Card title={`${say(title)} · ${say(host)}`}>
       <AnswerView query={query}>
         {(answer) =>
           // Another input's answer is not shown even faded: it would stand under this contest's name.
@@ -23,13 +24,13 @@ export function ContestCard({ contest }: { contest: Contest }) {
                 <output class="headline" aria-label={say("input-contest-answer")}>
                   {answer}
                 </output>
-                <button type="button" class="link" onClick={() => copy(answer, say("input-contest-copied-name"))}>
+                <button type="button" class="link" onClick={() => copy(answer, "input-contest-copied")}>
                   {say("input-contest-copy")}
                 </button>
               </div>
               <p class="note">
-                {say("input-contest-meaning", { contest: contest.id })}{" "}
-                <button type="button" class="link" onClick={() => setParams({ method: contest.id })}>
+                {say(meaning)}{" "}
+                <button type="button" class="link" onClick={() => setParams({ method: id })}>
                   {say("input-contest-working")}
                 </button>
               </p>

@@ -12,7 +12,7 @@ import { showPane } from "../share.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draftOf, isBlank, lastDraft, showDraft, draft as shownDraft, withOtherFiles } from "./arrival.js";
 import { BoardTable } from "./BoardTable.js";
-import { CONTESTS } from "./contests.js";
+import { CONTESTS, isContest } from "./contests.js";
 import { type Gathered, gather } from "./gather.js";
 import { MarkedText } from "./MarkedText.js";
 import { Choices, Notes, PassedOver } from "./Remarks.js";
@@ -27,7 +27,7 @@ function goToShelf(): void {
 
 function Picture({ reading }: { reading: Reading }) {
   const { board, drawnGoal } = reading.setup;
-  const contest = CONTESTS[reading.format]?.title;
+  const contest = isContest(reading.format) && say(CONTESTS[reading.format].title);
   const size = sizeOf(board);
   return (
     <>

@@ -4,14 +4,13 @@ import { areAnswersHidden } from "../../state/activity.js";
 import { Card } from "../../ui/Card.js";
 import { type Arrival, remember, showDraft } from "./arrival.js";
 import { ContestCard } from "./ContestCard.js";
-import { CONTESTS } from "./contests.js";
+import { isContest } from "./contests.js";
 import { Choices, Notes, PassedOver } from "./Remarks.js";
 import { receive, review } from "./receive.js";
 
 export function ReadingCard({ arrival }: { arrival: Arrival }) {
   const { draft, source, reading, choices, passedOver, place, hasMoves } = arrival;
-  const contest = CONTESTS[reading.format];
-  if (contest && !place) return areAnswersHidden.value ? null : <ContestCard contest={contest} />;
+  if (isContest(reading.format) && !place) return areAnswersHidden.value ? null : <ContestCard id={reading.format} />;
   const remarks = [...reading.assumptions, ...reading.warnings, ...passedOver, ...Object.keys(draft.options)];
   if (!place && !hasMoves && remarks.length === 0) return null;
   return (

@@ -99,8 +99,7 @@ export function goalNote(reading: Reading, others: GoalName[]): string {
     : say("remark-goal", { goal });
 }
 
-const hasOwnGoal = ({ setup, assumptions }: Reading): boolean =>
-  setup.drawnGoal !== undefined || assumptions.some((assumption) => assumption.endsWith("as the goal"));
+const hasOwnGoal = ({ setup, hasGoalBoard }: Reading): boolean => setup.drawnGoal !== undefined || hasGoalBoard;
 
 function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   const open = readings.filter(isGoalOpen);

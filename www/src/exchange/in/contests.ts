@@ -1,24 +1,19 @@
 import type { Format } from "../../engine/instance.js";
-import { say } from "../../engine/words.js";
+import type { PlainId } from "../../engine/words.js";
 
 export interface Contest {
-  id: Format;
-  title: string;
-  host: string;
+  title: PlainId;
+  host: PlainId;
+  /** What its answer is. */
+  meaning: PlainId;
 }
 
-const contest = (id: Format): Contest => ({
-  id,
-  get title() {
-    return say("input-contest-title", { contest: id });
-  },
-  get host() {
-    return say("input-contest-host", { contest: id });
-  },
-});
+export const CONTESTS = {
+  "thorough-testing": { title: "input-tests-title", host: "input-tests-host", meaning: "input-tests-meaning" },
+  xenia: { title: "input-xenia-title", host: "input-xenia-host", meaning: "input-xenia-meaning" },
+  "glued-grid": { title: "input-glued-title", host: "input-glued-host", meaning: "input-glued-meaning" },
+} satisfies Partial<Record<Format, Contest>>;
 
-export const CONTESTS: Partial<Record<Format, Contest>> = {
-  "thorough-testing": contest("thorough-testing"),
-  xenia: contest("xenia"),
-  "glued-grid": contest("glued-grid"),
-};
+export type ContestId = keyof typeof CONTESTS;
+
+export const isContest = (format: Format): format is ContestId => format in CONTESTS;

@@ -122,25 +122,16 @@ list-page-count = of { $count }
 
 ## A contest's input
 
-input-contest-title =
-    { $contest ->
-       *[thorough-testing] ThoroughTesting
-        [xenia] Xenia and Dominoes
-        [glued-grid] Glued Grid
-    }
-input-contest-host =
-    { $contest ->
-       *[thorough-testing] TopCoder
-        [xenia] Codeforces 342D
-        [glued-grid] NWERC 2024 G
-    }
-input-contest-meaning =
-    { $contest ->
-       *[thorough-testing] The number of shortest thorough tests, modulo 1,000,000,007.
-        [xenia] The number of tilings in which a domino can move, modulo 1,000,000,007.
-        [glued-grid] Whether slides can put the tiles in order, with the empty cell last.
-    }
+input-tests-title = ThoroughTesting
+input-tests-host = TopCoder
+input-tests-meaning = The number of shortest thorough tests, modulo 1,000,000,007.
+input-xenia-title = Xenia and Dominoes
+input-xenia-host = Codeforces 342D
+input-xenia-meaning = The number of tilings in which a domino can move, modulo 1,000,000,007.
+input-glued-title = Glued Grid
+input-glued-host = NWERC 2024 G
+input-glued-meaning = Whether slides can put the tiles in order, with the empty cell last.
 input-contest-answer = The contest’s answer
 input-contest-copy = Copy the answer
-input-contest-copied-name = Answer
+input-contest-copied = Answer copied.
 input-contest-working = Show the working

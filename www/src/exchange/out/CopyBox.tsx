@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { say } from "../../engine/words.js";
+import { type PlainId, say } from "../../engine/words.js";
 import { LONGEST_BOXED } from "../../ui/CopyByHand.js";
 import { copy } from "../../ui/transfer.js";
 
@@ -7,8 +7,9 @@ import { copy } from "../../ui/transfer.js";
 const MOST_SHOWN = { lines: 10_000, address: LONGEST_BOXED };
 
 interface Props {
-  /** What it is, as in "Link copied". */
-  name: string;
+  name: PlainId;
+  /** Said once it is copied. */
+  copied: PlainId;
   text: string;
   kind: keyof typeof MOST_SHOWN;
   /** Further buttons. */
@@ -16,14 +17,14 @@ interface Props {
 }
 
 /** A text with a button to copy it. */
-export function CopyBox({ name, text, kind, children }: Props) {
+export function CopyBox({ name, copied, text, kind, children }: Props) {
   const isCut = text.length > MOST_SHOWN[kind];
   return (
     <>
       <textarea
         class="copy-box"
         readOnly
-        aria-label={name}
+        aria-label={say(name)}
         rows={kind === "lines" ? 9 : 3}
         wrap={kind === "lines" ? "off" : "soft"}
         value={text.slice(0, MOST_SHOWN[kind])}
@@ -31,7 +32,7 @@ export function CopyBox({ name, text, kind, children }: Props) {
       />
       {isCut && <p class="note">{say("export-only-start", { count: text.length })}</p>}
       <div class="row">
-        <button type="button" class="primary" onClick={() => copy(text, name)}>
+        <button type="button" class="primary" onClick={() => copy(text, copied)}>
           {say("copy")}
         </button>
         {children}

@@ -27,7 +27,12 @@ function Snippet({ fragment }: { fragment: string }) {
   }
   return (
     <>
-      <CopyBox name={say("embed-html")} kind="address" text={snippet(fragment, shared.value.setup.board)}>
+      <CopyBox
+        name="embed-html"
+        copied="embed-copied"
+        kind="address"
+        text={snippet(fragment, shared.value.setup.board)}
+      >
         <a href={addressOf(fragment)} target="_blank" rel="noopener">
           {say("embed-try")}
         </a>

@@ -28,7 +28,7 @@ function Link({ fragment }: { fragment: string }) {
   }
   return (
     <>
-      <CopyBox name={say("export-link")} kind="address" text={address}>
+      <CopyBox name="export-link" copied="link-copied" kind="address" text={address}>
         {saveButton}
       </CopyBox>
       <LengthWarning address={address} />

@@ -44,7 +44,7 @@ export function TextPane() {
       </div>
       <AnswerView query={written}>
         {(text) => (
-          <CopyBox name={say("export-text")} kind="lines" text={text}>
+          <CopyBox name="export-text" copied="export-text-copied" kind="lines" text={text}>
             <button type="button" onClick={() => save(text)}>
               {say("uncopied-save")}
             </button>

@@ -2,6 +2,7 @@
 
 export-link = Link
 export-text = Text
+export-text-copied = Text copied.
 export-figure = Figure
 export-embed = Embed
 export-shelf = Shelf
@@ -63,4 +64,5 @@ embed-frame-title = Sliding puzzle
 embed-use = Paste this into a web page, and its readers can slide the board right there.
 embed-too-large = This board is too large for a link, so it cannot be embedded. Save a figure instead.
 embed-html = HTML
+embed-copied = HTML copied.
 embed-try = Try the embedded view

@@ -33,7 +33,7 @@ export function Design() {
         <h3>{say("design-share")}</h3>
         <p class="note">{say("design-share-note")}</p>
         <div class="row">
-          <button type="button" onClick={() => copy(playOnlyAddress(), say("design-share-link"))}>
+          <button type="button" onClick={() => copy(playOnlyAddress(), "design-share-copied")}>
             {say("design-share-copy")}
           </button>
         </div>

@@ -87,7 +87,7 @@ function Length({ reason }: { reason: Reason }) {
         {solution && trail.value && ` ${say("blocks-from-start")}`}
       </p>
       <p class="note">
-        {METRICS[metricInUse.value].rule}{" "}
+        {say(METRICS[metricInUse.value].rule)}{" "}
         {!isBorrowed.value && (
           <button type="button" class="link" aria-label={say("blocks-change-metric-title")} onClick={change}>
             {say("blocks-change-metric")}

@@ -30,82 +30,20 @@ export const blocksBoard: BoardKind = {
   describeCell,
   describePiece: (board, cell) => say("blocks-piece", { piece: labelAt(board, cell) }),
   nudge,
-  notation: {
-    example: "AR2D B+1",
-    get rule() {
-      return say("blocks-notation");
-    },
-  },
+  notation: { example: "AR2D B+1", rule: "blocks-notation" },
   tools: [
     {
       name: "slide",
-      get label() {
-        return say("blocks-tool-move");
-      },
-      get advice() {
-        return say(isBuilding.value ? "blocks-tool-lift-advice" : "blocks-tool-move-advice");
-      },
+      label: "blocks-tool-move",
+      advice: "blocks-tool-move-advice",
+      adviceForBuilding: "blocks-tool-lift-advice",
       begin: (press) => (isBuilding.value ? carry : drag)(press),
     },
-    {
-      name: "draw",
-      get label() {
-        return say("blocks-tool-draw");
-      },
-      get advice() {
-        return say("blocks-tool-draw-advice");
-      },
-      begin: draw,
-    },
-    {
-      name: "join",
-      get label() {
-        return say("blocks-tool-join");
-      },
-      get advice() {
-        return say("blocks-tool-join-advice");
-      },
-      begin: join,
-    },
-    {
-      name: "split",
-      get label() {
-        return say("blocks-tool-split");
-      },
-      get advice() {
-        return say("blocks-tool-split-advice");
-      },
-      begin: split,
-    },
-    {
-      name: "wall",
-      get label() {
-        return say("tiles-wall");
-      },
-      get advice() {
-        return say("tiles-wall-advice");
-      },
-      begin: toggling("wall", CellKind.Wall, "empty"),
-    },
-    {
-      name: "erase",
-      get label() {
-        return say("panel-tool-erase");
-      },
-      get advice() {
-        return say("blocks-tool-erase-advice");
-      },
-      begin: erase,
-    },
-    {
-      name: "goal",
-      get label() {
-        return say("blocks-tool-goal");
-      },
-      get advice() {
-        return say("blocks-tool-goal-advice");
-      },
-      begin: aim,
-    },
+    { name: "draw", label: "blocks-tool-draw", advice: "blocks-tool-draw-advice", begin: draw },
+    { name: "join", label: "blocks-tool-join", advice: "blocks-tool-join-advice", begin: join },
+    { name: "split", label: "blocks-tool-split", advice: "blocks-tool-split-advice", begin: split },
+    { name: "wall", label: "tiles-wall", advice: "tiles-wall-advice", begin: toggling("wall", CellKind.Wall, "empty") },
+    { name: "erase", label: "panel-tool-erase", advice: "blocks-tool-erase-advice", begin: erase },
+    { name: "goal", label: "blocks-tool-goal", advice: "blocks-tool-goal-advice", begin: aim },
   ],
 };

@@ -139,5 +139,4 @@ design-find =
 design-share = Let others try
 design-share-note = They get the puzzle and its par, and no answers.
 design-share-copy = Copy a play-only link
-# For thing-copied.
-design-share-link = Play-only link
+design-share-copied = Play-only link copied.

@@ -80,54 +80,19 @@ export const dominoesBoard: BoardKind = {
   },
   describePiece: () => say("dominoes-piece"),
   tools: [
-    {
-      name: "slide",
-      get label() {
-        return say("tiles-slide");
-      },
-      get advice() {
-        return say("dominoes-tool-slide-advice");
-      },
-      begin: play,
-    },
-    {
-      name: "lay",
-      get label() {
-        return say("dominoes-tool-lay");
-      },
-      get advice() {
-        return say("dominoes-tool-lay-advice");
-      },
-      begin: lay,
-    },
-    {
-      name: "wall",
-      get label() {
-        return say("tiles-wall");
-      },
-      get advice() {
-        return say("tiles-wall-advice");
-      },
-      begin: toggling("wall", CellKind.Wall, "fill"),
-    },
+    { name: "slide", label: "tiles-slide", advice: "dominoes-tool-slide-advice", begin: play },
+    { name: "lay", label: "dominoes-tool-lay", advice: "dominoes-tool-lay-advice", begin: lay },
+    { name: "wall", label: "tiles-wall", advice: "tiles-wall-advice", begin: toggling("wall", CellKind.Wall, "fill") },
     {
       name: "empty",
-      get label() {
-        return say("dominoes-tool-hole");
-      },
-      get advice() {
-        return say("dominoes-tool-hole-advice");
-      },
+      label: "dominoes-tool-hole",
+      advice: "dominoes-tool-hole-advice",
       begin: toggling("empty", CellKind.Empty, "fill"),
     },
     {
       name: "fill",
-      get label() {
-        return say("panel-tool-erase");
-      },
-      get advice() {
-        return say("dominoes-tool-erase-advice");
-      },
+      label: "panel-tool-erase",
+      advice: "dominoes-tool-erase-advice",
       begin: (press) => stroke("fill", press),
     },
   ],

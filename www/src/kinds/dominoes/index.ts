@@ -13,12 +13,7 @@ export const dominoes: Kind = {
   firstBoard: "#d=......./...O.../......./......./.......",
   Line: lazy(async () => (await import("./TilingsCard.js")).TilingsLine),
   Actions: lazy(async () => (await import("./DominoBar.js")).DominoBar),
-  mixing: {
-    get title() {
-      return say("dominoes-choose");
-    },
-    Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices),
-  },
+  mixing: { title: "dominoes-choose", Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices) },
   Building: lazy(async () => (await import("./ShapeMenu.js")).ShapeMenu),
   Verdict: lazy(async () => (await import("./TilingsCard.js")).TilingsCard),
   Folds: lazy(async () => (await import("./DominoFolds.js")).DominoFolds),

@@ -54,12 +54,8 @@ const fill: Begin = (press) => {
 
 const tool = (name: string, label: PlainId, advice: PlainId, begin: Begin, isForGoal = false): BoardTool => ({
   name,
-  get label() {
-    return say(label);
-  },
-  get advice() {
-    return say(advice);
-  },
+  label,
+  advice,
   begin,
   isForGoal,
 });

@@ -74,9 +74,7 @@ export const tiles: Kind = {
   Line: VerdictLine,
   Actions,
   mixing: {
-    get title() {
-      return say("tiles-mixing");
-    },
+    title: "tiles-mixing",
     Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
   },
   Building: lazy(async () => (await import("./Building.js")).Building),

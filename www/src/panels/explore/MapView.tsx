@@ -150,7 +150,7 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
         {chosen !== undefined && <Preview map={map} frame={frame} here={here} position={chosen} />}
       </div>
       {(isCrowded(map.points) || isZoomed) && (
-        <div class="map-buttons row">
+        <div class="map-buttons row" data-repeats>
           <button type="button" aria-label={say("map-zoom-in")} onClick={() => zoom(2)}>
             +
           </button>

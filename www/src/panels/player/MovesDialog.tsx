@@ -131,7 +131,7 @@ export function MovesDialog({ given }: { given: Checking }) {
           />
         </label>
       )}
-      {!pasted.value && <p class="note">{notation?.rule ?? say("moves-notation")}</p>}
+      {!pasted.value && <p class="note">{say(notation?.rule ?? "moves-notation")}</p>}
       <div class="stack">
         <LettersSwitch board={board.value} />
         {trail.value && !pasted.value && (

@@ -46,8 +46,8 @@ export function ReviewView({ review, onShow }: { review: Review; onShow(steps: n
         </thead>
         <tbody>
           {measures.map((measure) => (
-            <tr key={measure.metric} title={METRICS[measure.metric].rule}>
-              <th scope="row">{METRICS[measure.metric].name}</th>
+            <tr key={measure.metric} title={say(METRICS[measure.metric].rule)}>
+              <th scope="row">{say(METRICS[measure.metric].name)}</th>
               <td>{numeral(measure.length)}</td>
               <td>{shortestOf(measure)}</td>
             </tr>

@@ -54,6 +54,7 @@ moves-too-many-for-link = These moves are too many for a link. Save them as a fi
 ## The dialog that checks moves
 
 moves-title = Moves
+moves-copied = Moves copied.
 moves-prompt = Paste or type moves, alone or under their board, or a solution’s positions
 # The letters are the same in every language.
 moves-notation = U, D, L and R are up, down, left and right, and R2 is R twice. Words, arrows and the tiles’ labels work too. With several empty cells, put the row and column of the one to fill first: (2,3)R.

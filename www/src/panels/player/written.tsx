@@ -57,8 +57,8 @@ export function ExportButtons({ start, moves, onDone }: Props) {
   );
   return (
     <>
-      {button(say("moves-copy"), () => copy(written(), say("moves-title")))}
-      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), say("export-link")))}
+      {button(say("moves-copy"), () => copy(written(), "moves-copied"))}
+      {button(say("moves-copy-link"), () => copy(replayAddress(start, written("tile")), "link-copied"))}
       {button(say("uncopied-save"), save)}
     </>
   );

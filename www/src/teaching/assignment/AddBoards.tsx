@@ -126,7 +126,7 @@ function Mine({ onAdd }: Props) {
 }
 
 function Gallery({ onAdd }: Props) {
-  const offers = useMemo(() => EXHIBITS.map((one) => ({ name: one.title, setup: setupOf(one, one.mode) })), []);
+  const offers = useMemo(() => EXHIBITS.map((one) => ({ name: say(one.title), setup: setupOf(one, one.mode) })), []);
   return <Picking offers={offers} onAdd={onAdd} />;
 }
 

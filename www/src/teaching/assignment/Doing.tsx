@@ -178,7 +178,7 @@ function HandingIn({ assignment, name, last, responses, answered, onWipe }: Hand
       <AnswerView query={handIn}>
         {(fragment) => (
           <div class="row" onClickCapture={() => setIsTaken(true)}>
-            <button type="button" class="primary" onClick={() => copy(addressOf(fragment), say("doing-link-name"))}>
+            <button type="button" class="primary" onClick={() => copy(addressOf(fragment), "doing-link-copied")}>
               {say("doing-copy-link")}
             </button>
             <button type="button" onClick={() => download(file, `${addressOf(fragment)}\n`)}>

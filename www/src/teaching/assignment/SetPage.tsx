@@ -179,12 +179,7 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
         >
           ↓
         </button>
-        <button
-          type="button"
-          class="quiet"
-          aria-label={say("set-remove")}
-          onClick={(event) => event.detail > 1 || onRemove()}
-        >
+        <button type="button" class="quiet" aria-label={say("set-remove")} onClick={onRemove}>
           ✕
         </button>
       </div>
@@ -221,7 +216,7 @@ function Sharing({ code, draft }: { code: string; draft: Assignment }) {
   if (address.length > LONGEST_LINK) return <p role="alert">{say("set-too-large")}</p>;
   return (
     <>
-      <CopyBox name={say("export-link")} kind="address" text={address}>
+      <CopyBox name="export-link" copied="link-copied" kind="address" text={address}>
         <a href={linkTo({ view: "mark", set: code })}>{say("set-mark-hand-ins")}</a>
       </CopyBox>
       <LengthWarning address={address} />

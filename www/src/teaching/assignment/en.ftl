@@ -98,7 +98,7 @@ doing-unanswered =
     }
 doing-send = Send your teacher the link or the file. It holds your name and answers, and nothing is sent for you.
 doing-copy-link = Copy my link
-doing-link-name = Your hand-in
+doing-link-copied = Your hand-in was copied.
 doing-shared-computer = On a shared computer?
 doing-wipe = Remove my answers
 doing-wipe-confirm = Remove your answers from this computer? Make sure that your teacher has them.

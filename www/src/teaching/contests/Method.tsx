@@ -25,7 +25,7 @@ export function Method({ id }: { id: string }) {
   if (!problem) return null;
   const [Steps, contest] = [STEPS[problem.id], CONTESTS[problem.id]];
   return (
-    <Card title={say("working-title", { contest: contest?.title ?? "" })}>
+    <Card title={say("working-title", { contest: say(contest.title) })}>
       <p>{say(problem.question)}</p>
       <div class="row note samples">
         {say("working-try")}

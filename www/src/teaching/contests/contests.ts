@@ -2,12 +2,13 @@
 
 import type { Mode } from "../../engine/instance.js";
 import type { PlainId } from "../../engine/words.js";
+import type { ContestId } from "../../exchange/in/contests.js";
 
 type Sample = { title: PlainId; board: string };
 
 export interface ContestProblem {
   /** Its format's name, which is also its name in a link. */
-  id: "glued-grid" | "thorough-testing" | "xenia";
+  id: ContestId;
   mode: Mode;
   question: PlainId;
   /** The first is pictured in the gallery. Those with numbers are the contest's own. */

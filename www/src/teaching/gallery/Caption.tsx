@@ -11,7 +11,7 @@ export function Caption({ id }: { id: string }) {
   const setup = useMemo(() => exhibit && setupOf(exhibit, exhibit.mode), [exhibit]);
   if (!exhibit || !setup || !sameSetup(setup, puzzle.value)) return null;
   return (
-    <Card title={say("gallery-caption", { title: exhibit.title })}>
+    <Card title={say("gallery-caption", { title: say(exhibit.title) })}>
       <p>
         {say(exhibit.point)}{" "}
         {exhibit.lesson && <a href={linkTo({ lesson: exhibit.lesson })}>{say("gallery-take-lesson")}</a>}

@@ -58,9 +58,9 @@ function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
 function ContestEntry({ problem: { id, mode, question, samples } }: { problem: ContestProblem }) {
   const setup = useMemo(() => setupOf(samples[0], mode), [samples, mode]);
   return (
-    <Entry title={`${CONTESTS[id]?.title}`} link={linkTo({ method: id }, setup)} picture={pictureOf(setup)}>
+    <Entry title={say(CONTESTS[id].title)} link={linkTo({ method: id }, setup)} picture={pictureOf(setup)}>
       <p>{say(question)}</p>
-      <p class="note">{say("gallery-contest-host", { host: CONTESTS[id]?.host ?? "" })}</p>
+      <p class="note">{say("gallery-contest-host", { host: say(CONTESTS[id].host) })}</p>
     </Entry>
   );
 }

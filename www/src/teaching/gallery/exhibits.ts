@@ -1,7 +1,7 @@
 // Boards that each make one point.
 
 import type { Mode } from "../../engine/instance.js";
-import { type PlainId, say } from "../../engine/words.js";
+import type { PlainId } from "../../engine/words.js";
 import { BLOCKS, JAMS } from "./classics.js";
 
 export interface Exhibit {
@@ -221,16 +221,8 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
   { title: "gallery-shelf-jams", mode: "blocks", exhibits: JAMS },
 ];
 
-/** Every exhibit, with its shelf's kind, and its title in words. */
-export const EXHIBITS = SHELVES.flatMap(({ mode, exhibits }) =>
-  exhibits.map((exhibit) => ({
-    ...exhibit,
-    mode,
-    get title() {
-      return say(exhibit.title);
-    },
-  })),
-);
+/** Every exhibit, with its shelf's kind. */
+export const EXHIBITS = SHELVES.flatMap(({ mode, exhibits }) => exhibits.map((exhibit) => ({ ...exhibit, mode })));
 
 function aztecDiamond(order: number): string {
   const upper = Array.from({ length: order }, (_, row) => {

@@ -17,6 +17,7 @@ progress-steps = { $done } of { $total } steps done
 progress-finished = Finished
 progress-kept = Progress is kept in this browser only.
 progress-kept-for-a-week = Progress is kept in this browser only, which may clear it after a week without a visit.
+progress-not-kept = This browser will not store your progress. It lasts until you close or reload this page.
 progress-forget = Forget my progress
 progress-forgotten = Your progress, name and words are forgotten.
 
@@ -137,4 +138,5 @@ summary-hints =
 report-name = Your name
 report-name-line = Name: { $name }
 report-summary = Summary
+report-copied = Summary copied.
 report-copy = Copy summary

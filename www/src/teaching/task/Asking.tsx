@@ -21,13 +21,12 @@ import { Feedback, TaskCard } from "./TaskCard.js";
 
 /** A student's answer. Once it is checked it has a result, and cannot be changed. */
 export interface Response extends Required<Answer> {
-  checked?: { isRight: boolean; answer: string };
+  checked?: { isRight: boolean };
 }
 
 export function reviveResponse(stored: unknown): Response {
   const { given, words, checked } = fieldsOf(stored);
-  const { isRight, answer } = fieldsOf(checked);
-  const result = checked ? { isRight: isRight === true, answer: textOf(answer) } : undefined;
+  const result = checked ? { isRight: fieldsOf(checked).isRight === true } : undefined;
   return { given: textOf(given), words: textOf(words), checked: result };
 }
 
@@ -79,8 +78,8 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
 
   const isMarked = shows !== "nothing" && form !== "words";
   async function check(given: string): Promise<void> {
-    const { outcome, answer } = await run("verdict", "markAnswer", [task, { given, words }]);
-    onChange({ given, checked: { isRight: outcome === "right", answer } });
+    const { outcome } = await run("verdict", "markAnswer", [task, { given, words }]);
+    onChange({ given, checked: { isRight: outcome === "right" } });
   }
   const commit = (given: string) => (isMarked ? check(given).catch(complain) : onChange({ given }));
 
@@ -113,17 +112,8 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
         </div>
       )}
       {!checked && !isOnBoard && form !== "words" && isTouched && <p class="note">{say("task-about-given-board")}</p>}
-      <Reply of={checked?.answer}>
-        {checked && (
-          <Feedback isRight={checked.isRight}>
-            {rich(
-              form === "moves" ? "task-you-made" : "task-you-said",
-              { right: checked.isRight, answer: checked.answer },
-              { lead: (text) => <strong class={checked.isRight ? "good" : "bad"}>{text}</strong> },
-            )}
-            {!checked.isRight && <Mistake task={task} given={given} />}
-          </Feedback>
-        )}
+      <Reply of={checked && given}>
+        {checked && <Marked task={task} given={given} isRight={checked.isRight} isMade={form === "moves"} />}
         {checked && shows === "key" && <Key task={task} />}
       </Reply>
       <div class="row task-buttons">
@@ -171,10 +161,17 @@ function describeSwap({ board }: Setup, given: string): string {
   return `${say("task-one-swap-only")} ${say("task-take-back")}`;
 }
 
-/** What may have led to a wrong answer. It is asked for and not stored, so it is always in the page's language. */
-function Mistake({ task, given }: { task: Task; given: string }) {
+/** An answer, and what may have led to a wrong one. They are asked for and not stored, to be in the page's language. */
+function Marked({ task, given, isRight, isMade }: { task: Task; given: string; isRight: boolean; isMade: boolean }) {
   const mark = useAsk("verdict", "markAnswer", [task, { given, words: "" }], [task, given]).result.value;
-  return mark && "feedback" in mark && mark.feedback ? <> {mark.feedback}</> : null;
+  if (!mark) return null;
+  const lead = (text: ComponentChildren) => <strong class={isRight ? "good" : "bad"}>{text}</strong>;
+  return (
+    <Feedback isRight={isRight}>
+      {rich(isMade ? "task-you-made" : "task-you-said", { right: isRight, answer: mark.answer }, { lead })}{" "}
+      {mark.feedback}
+    </Feedback>
+  );
 }
 
 function Key({ task }: { task: Task }) {

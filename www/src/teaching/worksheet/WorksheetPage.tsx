@@ -65,7 +65,7 @@ function Dealt() {
         <button
           type="button"
           disabled={!tasks}
-          onClick={() => copy(addressOf(sharedLink(fields, template)), say("export-link"))}
+          onClick={() => copy(addressOf(sharedLink(fields, template)), "link-copied")}
         >
           {say("sheet-copy-link")}
         </button>

@@ -20,7 +20,7 @@ export function Written({ permutation }: { permutation: WrittenPermutation }) {
     <div class="permutation">
       <div class="row spread">
         <code>{text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text}</code>
-        <button type="button" class="link note" onClick={() => copy(text, say("algebra-cycles"))}>
+        <button type="button" class="link note" onClick={() => copy(text, "algebra-cycles-copied")}>
           {say("copy")}
         </button>
       </div>

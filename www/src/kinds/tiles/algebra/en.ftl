@@ -3,6 +3,7 @@
 algebra-position = This position
 algebra-position-key = Each tile is followed by the one whose home it stands on, and the dot is the empty cell. The order says how often the same change brings everything back.
 algebra-cycles = Cycles
+algebra-cycles-copied = Cycles copied.
 algebra-set-up = Set the board up
 algebra-is-set-up = The board is set up.
 algebra-which-first = These cycles share a tile, and books differ on which is done first.

@@ -107,7 +107,7 @@ function Findings({ run, ...method }: Method & { run: SearchRun }) {
       {run.branching !== undefined && (
         <p>
           {rich("watch-branching", { factor: run.branching })}{" "}
-          {algorithm === "astar" && <Range heuristic={heuristic} length={run.length ?? 0} />}{" "}
+          {algorithm === "astar" && <Range heuristic={heuristic} />}{" "}
           <button type="button" class="link" onClick={play}>
             {say("watch-play")}
           </button>
@@ -145,11 +145,9 @@ function Findings({ run, ...method }: Method & { run: SearchRun }) {
   );
 }
 
-/** How many positions any A* expands, on a board whose shortest solution has this `length`. */
-function Range({ heuristic, length }: { heuristic: Heuristic; length: number }) {
+/** How many positions any A* expands. */
+function Range({ heuristic }: { heuristic: Heuristic }) {
   const query = useMemo(() => ask("searches", "expansionRange", () => [searched(), heuristic, TIME_LIMIT]), []);
-  const [bound, most] = query.result.value ?? [];
-  if (bound === undefined || most === undefined) return null;
-  // Even with a perfect estimate, every position on the way is expanded.
-  return rich("watch-range", { fewest: Math.max(bound, length), most });
+  const [fewest, most] = query.result.value ?? [];
+  return fewest === undefined || most === undefined ? null : rich("watch-range", { fewest, most });
 }

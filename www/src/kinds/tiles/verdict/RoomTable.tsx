@@ -52,11 +52,11 @@ interface HeldProps {
   state: "room-table-order" | "room-table-place" | false;
 }
 
-function HeldLine({ held: { labels, tiles, inOrder }, name, state }: HeldProps) {
+function HeldLine({ held: { labels, tiles, moreTiles, inOrder }, name, state }: HeldProps) {
   return (
     <tr>
       <th scope="row">
-        {say(name, { labels })} {labels.endsWith("…") && say("room-table-in-all", { count: tiles })}
+        {say(name, { labels })} {moreTiles > 0 && say("room-table-in-all", { count: tiles })}
       </th>
       <td>{state && <Status isFine={inOrder} text={say(state, { fine: inOrder })} />}</td>
     </tr>

@@ -23,7 +23,7 @@ function Working({ found: { counts, working } }: { found: Inversions }) {
     if (hasLabel(kindAt(board, cell))) tiles.push(cell);
   }
   const copyCounts = () =>
-    copy(counts.filter((_, cell) => hasLabel(kindAt(board, cell))).join(" "), say("inversions-counts"));
+    copy(counts.filter((_, cell) => hasLabel(kindAt(board, cell))).join(" "), "inversions-copied");
   return (
     <>
       <p class="note">{say("inversions-method")}</p>

@@ -116,6 +116,6 @@ inversions-sum-beyond =
        *[other] <b>{ $count } inversions</b>
     } in all.
 inversions-copy = Copy the counts
-inversions-counts = Counts
+inversions-copied = Counts copied.
 inversions-so-solvable = So it is solvable.
 inversions-so-impossible = So it is impossible.
