@@ -39,7 +39,7 @@ export function Embedded() {
       </div>
       <div class="row">
         {target && (
-          <Menu button={say("board-goal")} label={say("board-goal")}>
+          <Menu button={say("label-goal")} label={say("label-goal")}>
             {() => <Thumbnail board={target} label={say("status-goal")} width={250} />}
           </Menu>
         )}

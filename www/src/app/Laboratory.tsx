@@ -26,7 +26,7 @@ export function Laboratory() {
   const showsAnswers = !areAnswersHidden.value;
   return (
     <main class="laboratory">
-      <section class="stage" aria-label={say("board-name")}>
+      <section class="stage" aria-label={say("label-board")}>
         <Status />
         <BoardView />
       </section>

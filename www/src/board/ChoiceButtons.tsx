@@ -25,7 +25,7 @@ export function ChoiceButtons({ legend, choices, onChoose, isDoubt }: Props) {
           {setup && (
             <SetupPicture
               setup={setup}
-              label={say("board-of-choice")}
+              label={say("its-board")}
               width={width}
               height={height}
               showsAnyGoal={isAboutGoal}

@@ -23,7 +23,7 @@ export function ReaderGrid() {
       // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA's own pattern for a grid is a table.
       role="grid"
       tabIndex={0}
-      aria-label={say(isGoalShown.value ? "board-goal" : "board-name")}
+      aria-label={say(isGoalShown.value ? "label-goal" : "label-board")}
       aria-describedby="board-keys"
       aria-rowcount={board.rows}
       aria-colcount={board.cols}

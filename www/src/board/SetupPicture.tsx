@@ -25,7 +25,7 @@ export function SetupPicture({ setup, label, width, height = width, showsAnyGoal
     <span class="setup-pair">
       <Thumbnail board={board} label={label} width={height * 0.7} height={height} />
       <span aria-hidden="true">→</span>
-      <Thumbnail board={goal} label={say("board-goal-beside")} width={height * 0.7} height={height} />
+      <Thumbnail board={goal} label={say("its-goal")} width={height * 0.7} height={height} />
     </span>
   );
 }

@@ -10,8 +10,6 @@ board-fit = Fit
 
 ## For screen readers. `$place` is a cell's row and column.
 
-board-name = Board
-board-goal = Goal
 board-keys-help = Arrow keys slide, or move the cursor with a drawing tool. Shift and an arrow always moves the cursor. Enter uses the tool, and F2 types a label.
 board-cell-wall = wall
 # `$content` is what is on the cell, such as "tile 7". It has been picked up.
@@ -26,7 +24,3 @@ board-nothing-slides =
         [left] Nothing can slide left.
        *[right] Nothing can slide right.
     }
-# The picture of one way to read a text.
-board-of-choice = Its board
-# The picture beside that of a board.
-board-goal-beside = Its goal

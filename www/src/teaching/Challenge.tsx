@@ -61,7 +61,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
     <>
       <h2 class="task-title">{title?.slice(0, LONGEST_TITLE) || say("challenge-untitled")}</h2>
       <dl class="scores">
-        <Score name={say("challenge-moves")} value={numeral(length)} />
+        <Score name={say("label-moves")} value={numeral(length)} />
         <Score name={say("challenge-par")} value={par ? numeral(par) : "?"} />
         <Clock began={began} ended={ended} />
       </dl>
@@ -90,7 +90,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
         )}
         {began > 0 ? (
           <button type="button" onClick={startAgain}>
-            {ended ? say("challenge-play-again") : say("challenge-start-again")}
+            {ended ? say("challenge-play-again") : say("start-again")}
           </button>
         ) : (
           <p class="note">{say("challenge-clock-waits")}</p>

@@ -15,7 +15,7 @@ const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
 
 export function LessonsPage() {
   return (
-    <Page title={say("lessons-title")} lead={say("lessons-lead")}>
+    <Page title={say("page-lessons")} lead={say("lessons-lead")}>
       {COURSES.map(({ title, lessons }) => (
         <Shelf key={title} title={say(title)} isCompact>
           {lessons.map((lesson) => (
@@ -24,10 +24,10 @@ export function LessonsPage() {
         </Shelf>
       ))}
       <Shelf title={say("lessons-for-teacher")}>
-        <Entry title={say("lessons-set-title")} link={linkTo({ view: "set" })}>
+        <Entry title={say("page-set-work")} link={linkTo({ view: "set" })}>
           {say("lessons-set-teaser")}
         </Entry>
-        <Entry title={say("lessons-worksheet-title")} link={linkTo({ view: "worksheet" })}>
+        <Entry title={say("page-worksheet")} link={linkTo({ view: "worksheet" })}>
           {say("lessons-worksheet-teaser")}
         </Entry>
         <Entry title={say("lessons-quiz-title")} link={linkTo({ quiz: 1 }, setupOf(QUIZ_BOARD))}>

@@ -6,9 +6,9 @@ import { linkTo } from "./links.js";
 import "./pages.css";
 
 const TABS: Record<string, PlainId> = {
-  lessons: "teach-tab-lessons",
-  gallery: "teach-tab-gallery",
-  set: "teach-tab-set",
+  lessons: "page-lessons",
+  gallery: "page-gallery",
+  set: "page-set-work",
   mark: "teach-tab-mark",
   worksheet: "teach-tab-worksheet",
 };

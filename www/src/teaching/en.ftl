@@ -1,26 +1,18 @@
 ## The tabs of the teaching pages
 
 teach-tabs = Learn and teach
-teach-tab-lessons = Lessons
-teach-tab-gallery = Gallery
-teach-tab-set = Set work
 # A verb: to grade homework.
 teach-tab-mark = Mark
 teach-tab-worksheet = Worksheet
 
 ## Dealing boards
 
-plan-board = Board
-plan-ring = A ring
-plan-rooms = Two rooms
 plan-own = The board in the laboratory
-plan-goal = Goal
 plan-count = How many
 
 ## A challenge. Par is the number of moves to beat.
 
 challenge-untitled = Can you solve it?
-challenge-moves = Moves
 challenge-par = Par
 challenge-time = Time
 challenge-solved =
@@ -39,7 +31,6 @@ challenge-under-par = That is { $count } under par.
 challenge-copy-replay = Copy my replay
 challenge-replay-copied = Your replay was copied.
 challenge-play-again = Play again
-challenge-start-again = Start again
 challenge-clock-waits = The clock starts with your first move.
 
 ## A quiz

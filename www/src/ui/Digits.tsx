@@ -21,7 +21,7 @@ export function Digits({ digits, name }: { digits: string; name: string }) {
           {say("digits-copy", { count: digits.length })}
         </button>
         <button type="button" onClick={() => download(`${name.replaceAll(" ", "-")}.txt`, `${digits}\n`)}>
-          {say("digits-save")}
+          {say("save")}
         </button>
       </div>
     </>

@@ -1,10 +1,42 @@
-## Words that many parts of the page share.
+## Buttons that many parts of the page share.
 
 cancel = Cancel
 close = Close
 copy = Copy
 undo = Undo
 try-again = Try again
+next = Next
+done = Done
+pause = Pause
+start-again = Start again
+hint = Hint
+clear = Clear
+forget = Forget
+save = Save
+save-as-csv = Save as CSV
+open-named = Open { $name }
+
+## Labels and headings.
+
+label-board = Board
+label-goal = Goal
+label-moves = Moves
+label-title = Title
+# A student's.
+label-name = Name
+# The number from which random choices are made.
+label-seed = Seed
+# Pictures of the board and the goal that a text or a saved entry holds.
+its-board = Its board
+its-goal = Its goal
+legend-goal = goal
+answer-is = Answer: { $answer }.
+answer-searching = Searching…
+swap-count =
+    { $count ->
+        [one] { $count } swap
+       *[other] { $count } swaps
+    }
 move-count =
     { $count ->
         [one] { $count } move
@@ -13,6 +45,19 @@ move-count =
 goal-name-rows = Rows
 goal-name-blank-first = Blank first
 goal-name-snail = Snail
+
+## The names of topics and pages.
+
+topic-blocks = Blocks
+topic-dominoes = Dominoes
+topic-parity = Parity
+topic-cycles = Cycles
+topic-rooms = Rooms
+topic-inversions = Inversions
+page-lessons = Lessons
+page-gallery = Gallery
+page-set-work = Set work
+page-worksheet = Worksheet maker
 
 ## Numbers. `$exponent` is in superscript digits.
 
@@ -52,4 +97,3 @@ digits-copy =
         [one] { $count } digit
        *[other] { $count } digits
     }
-digits-save = Save

@@ -23,12 +23,7 @@ const VERDICTS: Record<Outcome, { verdict: PlainId; tone: string }> = {
   unread: { verdict: "list-unread", tone: "bad" },
 };
 
-const HEADINGS: PlainId[] = [
-  "list-heading-number",
-  "list-heading-board",
-  "list-heading-verdict",
-  "list-heading-action",
-];
+const HEADINGS: PlainId[] = ["list-heading-number", "label-board", "list-heading-verdict", "list-heading-action"];
 
 /** The filter and page of each draft, so that "Back to the list" returns to them. */
 const pages = new WeakMap<object, { filter: Outcome | "all"; page: number }>();
@@ -69,7 +64,7 @@ function Row({ gathered, board, index }: { gathered: Gathered; board: Listed; in
         {reading && (
           <button
             type="button"
-            aria-label={say("list-open-named", { name })}
+            aria-label={say("open-named", { name })}
             onClick={() => accept(gathered, board).catch(complain)}
           >
             {say("opening-open")}
@@ -107,7 +102,7 @@ function Actions({ boards, children }: { boards: Listed[]; children: ComponentCh
       <div class="row">
         {children}
         {button(say("list-shelve"), async () => setReport({ boards, text: await shelveAll(boards) }))}
-        {button(say("list-save-csv"), async () => download("slidelab-boards.csv", await csvOf(boards)))}
+        {button(say("save-as-csv"), async () => download("slidelab-boards.csv", await csvOf(boards)))}
         {isBusy && <progress aria-label={say("answer-working")} />}
       </div>
       <p role="status">{report?.boards === boards && report.text}</p>

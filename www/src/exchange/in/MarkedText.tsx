@@ -15,7 +15,7 @@ const MOST_MARKS = 2000;
 /** Each role's name in the key. in.css gives each its own underline or outline, as well as a colour. */
 const ROLES: Record<Role, PlainId> = {
   cell: "opening-role-cell",
-  goal: "opening-role-goal",
+  goal: "legend-goal",
   size: "opening-role-size",
   caption: "opening-role-caption",
   numbering: "opening-role-numbering",

@@ -39,7 +39,7 @@ function Picture({ reading }: { reading: Reading }) {
           width={drawnGoal ? 130 : 170}
         />
         {drawnGoal && <span aria-hidden="true">→</span>}
-        {drawnGoal && <Thumbnail board={drawnGoal} label={say("opening-goal-picture")} width={130} />}
+        {drawnGoal && <Thumbnail board={drawnGoal} label={say("its-goal")} width={130} />}
       </div>
       <strong>{say(drawnGoal ? "opening-board-and-goal" : "opening-board", { size })}</strong>
       {contest && <p>{say("opening-contest", { contest })}</p>}

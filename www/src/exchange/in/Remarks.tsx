@@ -113,7 +113,7 @@ function GoalChoice({ readings, options, onChoose }: Omit<Props, "choices">) {
   return (
     <div class="goal-choice row">
       <span class="note" aria-hidden="true">
-        {say("remark-goal-label")}
+        {say("label-goal")}
       </span>
       <Segmented<GoalName | "text">
         label={say("remark-goal-choice")}

@@ -16,7 +16,7 @@ import { fileName } from "./fileName.js";
 const SUBJECTS = [
   ["overlay", "figure-with-overlay"],
   ["plain", "figure-plain"],
-  ["goal", "figure-goal"],
+  ["goal", "label-goal"],
 ] as const;
 
 const NO_MARKS: Marks = {};

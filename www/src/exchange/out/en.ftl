@@ -21,7 +21,6 @@ export-make-quiz = Make it a quiz
 export-quiz-note = The answers stay hidden until a guess is made.
 export-make-challenge = Make it a challenge
 export-challenge-note = Just the puzzle, with par and a clock.
-export-challenge-title = Title
 export-local-only = slidelab is running on this computer only. For other devices, put it on a web site first.
 
 ## Its QR code
@@ -51,7 +50,6 @@ figure-preview = Preview of the figure
 figure-subject = What the figure shows
 figure-with-overlay = With overlay
 figure-plain = Plain
-figure-goal = Goal
 figure-from-afar = A board of more than { $most } cells is drawn from afar, without labels.
 figure-drawing = Drawing the figure
 figure-save-png = Save PNG

@@ -44,7 +44,7 @@ export function TaskSwitches() {
       {photoWarning.value && <p class="callout">{photoWarning.value}</p>}
       {chosen === "challenge" && (
         <label class="field">
-          {say("export-challenge-title")}
+          {say("label-title")}
           <input
             maxLength={100}
             placeholder={say("challenge-untitled")}

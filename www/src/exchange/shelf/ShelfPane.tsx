@@ -59,7 +59,7 @@ function SaveForm() {
         />
       </label>
       <button type="submit" class="primary">
-        {say("shelf-save")}
+        {say("save")}
       </button>
     </form>
   );

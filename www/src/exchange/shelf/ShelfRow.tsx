@@ -41,12 +41,12 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
       <button
         type="button"
         class="shelf-open"
-        aria-label={say("shelf-open-named", { name })}
+        aria-label={say("open-named", { name })}
         disabled={!setup}
         onClick={() => setup && openBoard(setup)}
       >
         <span class="shelf-picture">
-          {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label={say("shelf-picture")} width={64} />}
+          {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label={say("its-board")} width={64} />}
         </span>
         <span class="shelf-words">
           <strong>{name}</strong>

@@ -1,7 +1,6 @@
 ## Saving
 
 shelf-name-field = Name for this board
-shelf-save = Save
 shelf-suggested-name = { $size } board
 shelf-saved = Saved “{ $name }”.
 shelf-has-already = “{ $name }” is on the shelf already.
@@ -23,7 +22,6 @@ shelf-show-more = Show more
 shelf-import = Import…
 shelf-export = Export
 shelf-not-stored = not stored
-shelf-open-named = Open { $name }
 shelf-rename-named = Rename { $name }
 shelf-delete-named = Delete { $name }
 shelf-bring-back-named = Bring back { $name }
@@ -31,7 +29,6 @@ shelf-deleted = Deleted “{ $name }”.
 shelf-board-damaged = Damaged, so it cannot be opened
 shelf-board-later = Needs a later slidelab, so it cannot be opened
 shelf-unnamed = Unnamed board
-shelf-picture = Its board
 shelf-rename = Rename
 shelf-delete = Delete
 shelf-new-name = New name

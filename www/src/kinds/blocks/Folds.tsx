@@ -24,7 +24,7 @@ function Total() {
 
 /** A half-drawn board has a great many positions, so while it is being built they are counted only on request. */
 export function Folds() {
-  const small = [say("blocks-smaller"), HUARONG_DAO] as const;
+  const small = [say("exhibit-huarong-dao-title"), HUARONG_DAO] as const;
   return (
     <>
       {!isBorrowed.value && (

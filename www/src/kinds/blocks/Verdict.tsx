@@ -102,7 +102,7 @@ export function VerdictLine({ isResult }: { isResult?: boolean }) {
   const found = verdict.result.value;
   if (!posed.value) return <span class="note">{say("blocks-no-goal-brief")}</span>;
   if (isUnknown()) return <span class="note">? {say("blocks-unknown")}</span>;
-  if (!found) return <span class="note">{say("blocks-searching")}</span>;
+  if (!found) return <span class="note">{say("answer-searching")}</span>;
   if (!isResult) {
     return (
       <strong class={canBeSolved(found) ? "good" : "bad"}>

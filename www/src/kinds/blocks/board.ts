@@ -44,6 +44,6 @@ export const blocksBoard: BoardKind = {
     { name: "split", label: "blocks-tool-split", advice: "blocks-tool-split-advice", begin: split },
     { name: "wall", label: "tiles-wall", advice: "tiles-wall-advice", begin: toggling("wall", CellKind.Wall, "empty") },
     { name: "erase", label: "panel-tool-erase", advice: "blocks-tool-erase-advice", begin: erase },
-    { name: "goal", label: "blocks-tool-goal", advice: "blocks-tool-goal-advice", begin: aim },
+    { name: "goal", label: "label-goal", advice: "blocks-tool-goal-advice", begin: aim },
   ],
 };

@@ -1,6 +1,5 @@
 ## The board
 
-blocks-name = Blocks
 # A cell, for screen readers. `$aim` is what the goal wants there.
 blocks-cell-piece =
     { $aim ->
@@ -52,7 +51,6 @@ blocks-tool-erase-advice =
         [touch] Tap or drag to take pieces and walls away.
        *[mouse] Click or drag to take pieces and walls away.
     }
-blocks-tool-goal = Goal
 blocks-tool-goal-advice =
     { POINTER() ->
         [touch] Drag a piece to its goal. Tap a goal to remove it.
@@ -72,7 +70,6 @@ blocks-solved = Solved
 blocks-impossible = Impossible
 blocks-unknown = Not known
 blocks-unknown-reason = The search stopped before it had an answer, so there may still be a way.
-blocks-searching = Searching…
 blocks-no-goal-brief = No goal yet
 blocks-no-goal = There is no goal yet.
 blocks-set-goal = Say where a piece must end up
@@ -86,8 +83,6 @@ blocks-change-metric = Change
 
 blocks-positions = Positions: { $total }.
 blocks-alike = Pieces of one shape count as the same, unless the goal names them.
-# For explore-try.
-blocks-smaller = Huarong Dao
 
 ## For puzzle makers
 

@@ -9,7 +9,7 @@ import { HUARONG_DAO } from "./firstBoard.js";
 export const blocks: Kind = {
   ...blocksBoard,
   get name() {
-    return say("blocks-name");
+    return say("topic-blocks");
   },
   firstBoard: HUARONG_DAO,
   Line: lazy(async () => (await import("./Verdict.js")).VerdictLine),

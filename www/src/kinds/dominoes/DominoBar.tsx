@@ -17,7 +17,7 @@ function clearDominoes(): void {
 export function DominoBar() {
   const clear = (
     <button type="button" disabled={!hasDominoes.value} onClick={clearDominoes}>
-      {say("dominoes-clear")}
+      {say("clear")}
     </button>
   );
   // A tiling would give away that there is one.
@@ -51,7 +51,7 @@ export function TilingChoices({ close }: { close(): void }) {
       )}
       <form class="row" onSubmit={submit}>
         <label class="row">
-          {say("dominoes-seed")}
+          {say("label-seed")}
           <input
             type="number"
             required

@@ -1,6 +1,5 @@
 ## The board
 
-dominoes-name = Dominoes
 # For screen readers: which half of a domino is on a cell.
 dominoes-cell-half =
     { $end ->
@@ -51,7 +50,6 @@ dominoes-shape-arctic = Arctic circle: Aztec diamond, order 40
 ## Laying a tiling. `$kind` is `any`, `movable` (a domino can slide) or `frozen` (none can).
 
 dominoes-choose = Choose a tiling
-dominoes-clear = Clear
 dominoes-finish = Finish at random
 dominoes-random =
     { $kind ->
@@ -63,7 +61,6 @@ dominoes-kind = Kind of tiling
 dominoes-any = Any
 dominoes-movable = Movable
 dominoes-frozen = Frozen
-dominoes-seed = Seed
 # As in drawing lots.
 dominoes-draw = Draw
 dominoes-fair =

@@ -8,7 +8,7 @@ import { dominoesBoard } from "./board.js";
 export const dominoes: Kind = {
   ...dominoesBoard,
   get name() {
-    return say("dominoes-name");
+    return say("topic-dominoes");
   },
   firstBoard: "#d=......./...O.../......./......./.......",
   Line: lazy(async () => (await import("./TilingsCard.js")).TilingsLine),

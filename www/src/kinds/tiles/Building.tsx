@@ -26,7 +26,7 @@ export function Building() {
   return (
     <>
       <LabelledChoice
-        label={say("tiles-goal-choice")}
+        label={say("label-goal")}
         choices={goals}
         chosen={drawnGoal ? "drawn" : named}
         onChoose={choose}

@@ -1,7 +1,6 @@
 tiles-name = Tiles
 tiles-mixing = More ways to mix
 tiles-watch-search = Watch a search
-tiles-parity-fold = Parity
 tiles-parity-topics = swaps, inversions, cycles
 tiles-smaller-for-map = the 2 × 3 board
 tiles-smaller-for-distances = the 3 × 3 board
@@ -10,7 +9,6 @@ tiles-room-name = Room { $room }
 
 ## Building.
 
-tiles-goal-choice = Goal
 tiles-own-goal = Your own
 tiles-first-row-only = Ask for just the first row
 tiles-renumber = Renumber the tiles 1, 2, 3…

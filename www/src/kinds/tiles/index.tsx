@@ -49,7 +49,7 @@ function Folds() {
     <>
       {!latestOf(verdict)?.hasFreeCells && (
         <Fold
-          title={say("tiles-parity-fold")}
+          title={say("topic-parity")}
           value={<span class="note">{say("tiles-parity-topics")}</span>}
           linkedBy={["show", "permutations"]}
         >

@@ -219,7 +219,7 @@ function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
     <>
       <ul class="map-legend row note">
         <li class="here">{say("map-here")}</li>
-        {goal !== undefined && <li class="goal">{say("map-goal")}</li>}
+        {goal !== undefined && <li class="goal">{say("label-goal")}</li>}
         {farthest !== undefined && showsWay(isLit) && <li class="way">{say("map-way", { unit })}</li>}
         {islands.length > 1 && <li class="far">{say("map-out-of-reach")}</li>}
         {isLit && <li class="lit">{say("map-lit")}</li>}

@@ -106,7 +106,6 @@ map-away =
     } away
 # For screen readers: one of the three labels above, and what is on each cell of that position.
 map-spoken = { $distance }. { SERIES($cells) }
-map-goal = Goal
 map-way =
     { $unit ->
         [step] Fewest steps

@@ -112,7 +112,7 @@ export function MovesDialog({ given }: { given: Checking }) {
   }
 
   return (
-    <Dialog title={say("moves-title")} onClose={leave}>
+    <Dialog title={say("label-moves")} onClose={leave}>
       {texts.value.length < 2 && (
         <label class="field">
           {say("moves-prompt")}

@@ -88,7 +88,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
           <IconButton icon="previous" label={say("player-previous")} onClick={() => seek(previous)} />
           <IconButton
             icon={isPlaying.value ? "pause" : "play"}
-            label={isPlaying.value ? say("player-pause") : say("player-play")}
+            label={isPlaying.value ? say("pause") : say("player-play")}
             onClick={isPlaying.value ? pause : play}
           />
           <IconButton icon="next" label={say("player-next")} onClick={() => seek(next)} />

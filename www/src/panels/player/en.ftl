@@ -14,7 +14,6 @@ player-copy-title = Copy or save the moves
 player-close = Close the player
 player-first = To the start
 player-previous = One move back
-player-pause = Pause
 # Starts the moves.
 player-play = Play
 player-next = One move on
@@ -53,7 +52,6 @@ moves-too-many-for-link = These moves are too many for a link. Save them as a fi
 
 ## The dialog that checks moves
 
-moves-title = Moves
 moves-copied = Moves copied.
 moves-prompt = Paste or type moves, alone or under their board, or a solution’s positions
 # The letters are the same in every language.

@@ -29,7 +29,7 @@ export function SolveButtons({ isSolved }: { isSolved: boolean }) {
   );
   return (
     <>
-      {button("hint", say("solve-hint"), say("solve-hint-title"))}
+      {button("hint", say("hint"), say("solve-hint-title"))}
       {hasArrived ? (
         <button type="button" title={say("solve-compare-title")} onClick={() => ask("compare")}>
           {say("solve-compare")}

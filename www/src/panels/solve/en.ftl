@@ -1,7 +1,6 @@
 ## Buttons
 
 solve-at-goal = The board is at its goal already.
-solve-hint = Hint
 solve-hint-title = Show the next move
 solve-solve = Solve
 solve-solve-title = Find the shortest way to the goal

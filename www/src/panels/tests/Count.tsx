@@ -94,7 +94,7 @@ function Product({ count, exactSeconds }: { count: TestCount; exactSeconds?: num
         </p>
       )}
       <AnswerView query={exact}>
-        {({ tests }) => <Digits digits={tests.digits ?? ""} name={say("tests-title")} />}
+        {({ tests }) => <Digits digits={tests.digits ?? ""} name={say("lesson-tests-title")} />}
       </AnswerView>
       <dl class="test-factors">
         <dt>= {spell(trees)}</dt>

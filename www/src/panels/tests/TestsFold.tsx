@@ -19,7 +19,7 @@ export function TestsFold() {
   const found = latestOf(extent);
   return (
     <Fold
-      title={say("tests-title")}
+      title={say("lesson-tests-title")}
       value={found && (found.isHopeless ? <span>{say("tests-too-many-brief")}</span> : <Total />)}
     >
       <p class="note">{say("tests-meaning", { unit: stepUnit.value })}</p>

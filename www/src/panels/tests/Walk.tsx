@@ -61,7 +61,7 @@ function Report({ report }: { report: WalkReport }) {
       {text}{" "}
       {used > 0 && (
         <button type="button" class="link" onClick={restart}>
-          {say("walk-again")}
+          {say("start-again")}
         </button>
       )}
     </p>

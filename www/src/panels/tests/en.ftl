@@ -1,7 +1,6 @@
 ## Thorough tests: walks that make every move from every position.
 ## `$unit` is `step` where the user counts moves in some other way than cell by cell, and otherwise `move`.
 
-tests-title = Thorough tests
 tests-too-many-brief = too many to count
 tests-meaning =
     { $unit ->
@@ -66,7 +65,6 @@ tests-play = Play one
 tests-walk = Walk one yourself
 walk-title = Your walk
 walk-stop = Stop walking
-walk-again = Start again
 walk-progress = { $used } of { $total } moves made. The arrows show those that are left from here.
 walk-repeat = Move { $move } had been made before, from the same position. Undo it.
 walk-stuck =

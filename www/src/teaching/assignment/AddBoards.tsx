@@ -23,7 +23,7 @@ interface Props {
 const SOURCES = {
   deal: { name: "adding-deal", Shown: Dealing },
   mine: { name: "adding-mine", Shown: Mine },
-  gallery: { name: "teach-tab-gallery", Shown: Gallery },
+  gallery: { name: "page-gallery", Shown: Gallery },
   paste: { name: "adding-paste", Shown: Pasting },
 } as const;
 type Source = keyof typeof SOURCES;
@@ -69,7 +69,7 @@ function Dealing({ onAdd }: Props) {
         />
         {how === "deep" && (
           <Whole
-            label={say("adding-moves")}
+            label={say("label-moves")}
             most={999}
             value={moves}
             onChange={(moves) => setPlan({ ...plan, moves })}

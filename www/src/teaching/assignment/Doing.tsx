@@ -145,7 +145,7 @@ function Work({ code, assignment, id, name, onLeave, tasks }: Sitting & { tasks:
       {task ? (
         <Asking key={index} task={task} response={response} onChange={change} shows={shows}>
           <a href={linkOf(index + 1)} class={isSettled ? "onward" : "skip"}>
-            {index + 1 < tasks.length ? say("doing-next") : say("doing-finish")}
+            {index + 1 < tasks.length ? say("next") : say("doing-finish")}
           </a>
         </Asking>
       ) : (

@@ -95,7 +95,7 @@ export function MarkPage() {
           {files.length > 0 && <span class="note">{say("marks-file-count", { count: files.length })}</span>}
           {sources.length > 0 && (
             <button type="button" class="quiet" onClick={() => pile.update({ pasted: "", files: [] })}>
-              {say("marks-clear")}
+              {say("clear")}
             </button>
           )}
           {linkedSet.value && (
@@ -136,7 +136,7 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
           <div class="row spread">
             <h3>{say("marks-hand-in-count", { count: students.length })}</h3>
             <button type="button" onClick={() => download(file, csv())}>
-              {say("list-save-csv")}
+              {say("save-as-csv")}
             </button>
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
@@ -144,7 +144,7 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
             <table aria-label={say("marks-table")}>
               <thead>
                 <tr>
-                  <th>{say("marks-name")}</th>
+                  <th>{say("label-name")}</th>
                   <th>{say("marks-right")}</th>
                   {questions.map((question, index) => (
                     <th key={index}>

@@ -48,9 +48,9 @@ export function SetPage() {
   };
 
   return (
-    <Page title={say("teach-tab-set")} lead={say("set-lead")} isNarrow>
+    <Page title={say("page-set-work")} lead={say("set-lead")} isNarrow>
       <Words
-        label={say("set-title")}
+        label={say("label-title")}
         maxLength={100}
         placeholder={say("set-title-example")}
         value={title}
@@ -113,7 +113,7 @@ interface EditorProps {
   onRemove(): void;
 }
 
-const describe = ({ answer }: Key) => (answer ? say("set-answer", { answer }) : say("set-no-answer"));
+const describe = ({ answer }: Key) => (answer ? say("answer-is", { answer }) : say("set-no-answer"));
 
 function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemove }: EditorProps) {
   const { board, question, within, words = "" } = task;
@@ -257,7 +257,7 @@ function Kept({ code }: { code: string }) {
       <a href={linkTo({ view: "mark", set: code })}>{say("teach-tab-mark")}</a>
       <a href={linkTo({ view: "set", set: code })}>{say("set-edit")}</a>
       <button type="button" class="link" onClick={remove}>
-        {say("set-forget")}
+        {say("forget")}
       </button>
     </p>
   );

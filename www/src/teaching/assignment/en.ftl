@@ -11,7 +11,6 @@ assignment-task-count =
 ## Setting work
 
 set-lead = Add boards, ask a question about each, and send your class one link.
-set-title = Title
 set-title-example = Sliding puzzles, week 1
 set-not-stored = This browser will not store your assignments. Get the link of each before you reload or close this page.
 set-added =
@@ -29,7 +28,6 @@ set-any-moves = any
 set-words = Your words
 set-words-explain = What should they explain?
 set-words-optional = Optional
-set-answer = Answer: { $answer }.
 set-no-answer = You read these answers yourself.
 set-answer-pending = Working out the answer…
 set-redealt = Each student gets another board.
@@ -48,7 +46,6 @@ set-keep-and-start = Keep this one, and start another
 set-start-another = Start another
 set-forget-confirm = Forget “{ $title }”? Its link will still work.
 set-edit = Edit
-set-forget = Forget
 
 ## Adding boards
 
@@ -60,7 +57,6 @@ adding-mine = Mine
 adding-paste = Paste
 adding-mixed = Half solvable
 adding-deep = So many moves deep
-adding-moves = Moves
 adding-deal-now = Deal and add
 adding-named = Add { $name }
 adding-laboratory = The laboratory's board
@@ -88,7 +84,6 @@ doing-kept = Your answers stay in this browser until you hand them in. To go on 
 doing-personal = Your boards are dealt from your name.
 doing-not-stored = This browser will not store your answers. Do not reload before you hand in.
 doing-other-student = Not { $name }?
-doing-next = Next
 doing-finish = Finish
 doing-hand-in = Hand in
 doing-unanswered =
@@ -116,7 +111,6 @@ marks-file-count =
         [one] { $count } file
        *[other] { $count } files
     }
-marks-clear = Clear
 marks-another = Mark another assignment
 marks-open-assignment = Open the assignment
 marks-needs-link = Paste the assignment's own link here too: the one that the students were sent.
@@ -128,7 +122,6 @@ marks-hand-in-count =
        *[other] { $count } hand-ins
     }
 marks-table = Marks
-marks-name = Name
 # Heads the number of right answers.
 marks-right = Right
 marks-score = { $right } of { $count }

@@ -21,9 +21,9 @@ export const PROBLEMS: ContestProblem[] = [
     mode: "tiles",
     question: "contest-glued-question",
     samples: [
-      { title: "contest-glued-two-rooms", board: "2 1 3 #4 6 5 7/8 9 10 11 12 13 14/15 16 17 #18 19 20 ." },
+      { title: "exhibit-two-rooms-title", board: "2 1 3 #4 6 5 7/8 9 10 11 12 13 14/15 16 17 #18 19 20 ." },
       { title: "contest-glued-one-room", board: "#1 3 4 2/5 6 7 8/9 10 11 ." },
-      { title: "contest-glued-ring", board: "2 3 1/4 #5 6/7 8 ." },
+      { title: "exhibit-ring-title", board: "2 3 1/4 #5 6/7 8 ." },
       { title: "contest-glued-shut-in", board: "3 #2 1 4/#5 6 7 8/9 10 11 ." },
     ],
   },

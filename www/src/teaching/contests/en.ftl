@@ -17,9 +17,7 @@ shortcut-wrong = Here that is wrong.
 ## Glued Grid: its question, the names of its boards, and its steps
 
 contest-glued-question = Some tiles are glued in their places. Can the others still be put in order?
-contest-glued-two-rooms = Two odd rooms
 contest-glued-one-room = One room
-contest-glued-ring = A ring
 contest-glued-shut-in = Shut in
 contest-glued-rooms =
     Treat glued tiles as walls, and cut the board wherever one cell is the only way through. That leaves <b>{ $count ->

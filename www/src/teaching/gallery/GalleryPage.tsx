@@ -13,7 +13,7 @@ const pictureOf = (setup: Setup) => <Portrait setup={setup} width={220} height={
 
 export function GalleryPage() {
   return (
-    <Page title={say("gallery-title")} lead={say("gallery-lead")}>
+    <Page title={say("page-gallery")} lead={say("gallery-lead")}>
       {SHELVES.map(({ title, mode, exhibits }) => (
         <Shelf key={title} title={say(title)}>
           {exhibits.map((exhibit) => (

@@ -1,6 +1,5 @@
 ### The gallery. Each exhibit has a title, the point that it makes, and perhaps a credit.
 
-gallery-title = Gallery
 gallery-lead = Each board makes one point. Orange tiles are out of place.
 gallery-play = Play against par
 gallery-play-named = Play against par: { $title }
@@ -13,8 +12,6 @@ gallery-caption = From the gallery: { $title }
 gallery-take-lesson = Take the lesson
 
 ## A shelf, and its exhibits
-
-gallery-shelf-parity = Parity
 
 exhibit-14-15-title = The 14–15 puzzle
 exhibit-14-15-point = One swap from the goal, and no number of slides will get there.
@@ -70,8 +67,6 @@ exhibit-lone-tile-point = Only 14 moves to try, and 120 ways to try each just on
 
 ## A shelf, and its exhibits
 
-gallery-shelf-dominoes = Dominoes
-
 exhibit-chessboard-title = The chessboard
 exhibit-chessboard-point = Dominoes can cover it in 12,988,816 ways.
 
@@ -97,8 +92,6 @@ exhibit-aztec-title = An Aztec diamond
 exhibit-aztec-point = Draw a random tiling: its four corners line up like brickwork, and only a circle in the middle is mixed.
 
 ## A shelf, and its exhibits
-
-gallery-shelf-blocks = Blocks
 
 exhibit-huarong-dao-title = Huarong Dao
 exhibit-huarong-dao-point = Bring the big square to the bottom in 81 moves. Its map shows all 25,955 positions.

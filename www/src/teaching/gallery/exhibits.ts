@@ -23,7 +23,7 @@ export interface Exhibit {
 
 export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
   {
-    title: "gallery-shelf-parity",
+    title: "topic-parity",
     mode: "tiles",
     exhibits: [
       {
@@ -154,7 +154,7 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
     ],
   },
   {
-    title: "gallery-shelf-dominoes",
+    title: "topic-dominoes",
     mode: "dominoes",
     exhibits: [
       {
@@ -217,7 +217,7 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
       },
     ],
   },
-  { title: "gallery-shelf-blocks", mode: "blocks", exhibits: BLOCKS },
+  { title: "topic-blocks", mode: "blocks", exhibits: BLOCKS },
   { title: "gallery-shelf-jams", mode: "blocks", exhibits: JAMS },
 ];
 

@@ -57,7 +57,7 @@ export const breaking: Lesson = {
       moral: "lesson-breaking-pools-moral",
     },
     {
-      title: "lesson-breaking-second-title",
+      title: "exhibit-two-empty-title",
       text: "lesson-breaking-second-text",
       board: "1 3 2/4 . .",
       tools: ["slide"],

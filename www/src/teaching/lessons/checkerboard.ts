@@ -60,7 +60,7 @@ export const checkerboard: Lesson = {
       moral: "lesson-checkerboard-swap-moral",
     },
     {
-      title: "lesson-checkerboard-proof-title",
+      title: "lesson-proof-title",
       text: "lesson-checkerboard-proof-text",
       board: "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 .",
       tools: [],

@@ -4,7 +4,7 @@ const CUT = "X.../..../..../...X";
 
 export const chessboard: Lesson = {
   id: "chessboard",
-  title: "lesson-chessboard-title",
+  title: "exhibit-mutilated-title",
   teaser: "lesson-chessboard-teaser",
   minutes: 8,
   mode: "dominoes",
@@ -50,7 +50,7 @@ export const chessboard: Lesson = {
       moral: "lesson-chessboard-count-moral",
     },
     {
-      title: "lesson-chessboard-proof-title",
+      title: "lesson-proof-title",
       text: "lesson-chessboard-proof-text",
       board: "X......./......../......../......../......../......../......../.......X",
       tools: ["lay"],
@@ -79,7 +79,7 @@ export const chessboard: Lesson = {
       moral: "lesson-chessboard-better-moral",
     },
     {
-      title: "lesson-chessboard-colours-title",
+      title: "lesson-colour-trap-title",
       text: "lesson-chessboard-colours-text",
       board: "X.XX.X/....../X.XX.X",
       tools: ["lay"],

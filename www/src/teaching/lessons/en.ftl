@@ -88,7 +88,7 @@ lesson-2x2-small-hint-1 = Tile 1 has four cells to choose from. How many are lef
 lesson-2x2-small-hint-2 = Work out 4 × 3 × 2.
 lesson-2x2-small-moral = 4 × 3 × 2 = 24. How many of them can you get to by sliding?
 
-lesson-2x2-everywhere-title = Go everywhere
+lesson-everywhere-title = Go everywhere
 lesson-2x2-everywhere-text = An arrangement that you can slide to is a <b>position</b> of the puzzle.
 lesson-2x2-everywhere-prompt = Keep sliding until you have seen every position.
 lesson-2x2-everywhere-hint-1 = There are always two moves, and one of them takes your last move back.
@@ -230,7 +230,7 @@ lesson-checkerboard-swap-reply-2 = Slide once more, and watch “odd” and “e
 lesson-checkerboard-swap-hint-1 = Never mind the numbers' sizes. Watch only whether each is odd or even.
 lesson-checkerboard-swap-moral = At the goal both are 0, and slides flip them together. So on any board that can be solved they <b>agree</b>: both even, or both odd. There is our invariant.
 
-lesson-checkerboard-proof-title = The proof
+lesson-proof-title = The proof
 lesson-checkerboard-proof-text = You now have all you need to show that nobody could ever have won the prize.
 lesson-build-proof = Build the proof. Pick its lines in order, and leave out the false ones.
 lesson-checkerboard-proof-line-1 = Suppose some slides solve it. They take the empty cell from home back to home.
@@ -364,7 +364,6 @@ lesson-breaking-pools-hint-1 = If each O goes back to its own cell, you cannot w
 lesson-breaking-pools-hint-2 = Go round the small squares to change the order, and round the whole board to carry tiles about.
 lesson-breaking-pools-moral = The two Os changed places on the way. That made two swaps, and even boards can be solved.
 
-lesson-breaking-second-title = A second empty cell
 lesson-breaking-second-text = No twins now, and 2 and 3 are swapped. But there are two empty cells. Where a tile could go either way, drag it.
 lesson-breaking-second-prompt = Solve it by sliding.
 lesson-breaking-second-hint-1 = In the right-hand square there are only two tiles. Can they go round each other?
@@ -391,7 +390,6 @@ lesson-breaking-exit-question = Why do twins break the parity rule?
 lesson-walls-title = Walls: rings, rooms and corridors
 lesson-walls-teaser = Put up one wall, and even is no longer enough.
 
-lesson-walls-ring-title = A ring
 lesson-walls-ring-text = Nothing can slide into a <b>wall</b>. One wall in the middle turns this board into a <b>ring</b>.
 lesson-walls-ring-prompt = Solve it.
 lesson-walls-ring-hint-1 = There are only two ways to go.
@@ -400,7 +398,7 @@ lesson-walls-ring-moral = All you can do on a ring is turn it, like beads on a n
 
 lesson-walls-parity-title = Trap: trusting parity
 lesson-walls-parity-text = This ring is two swaps from the goal, with the empty cell at home. So it is even.
-lesson-walls-parity-prompt = Can it be solved?
+lesson-walls-solvable-prompt = Can it be solved?
 lesson-walls-parity-right = No: tile 1 would have to overtake
 lesson-walls-parity-wrong-1 = Yes: every even board can
 lesson-walls-parity-reply-1 = That proof turned three tiles in a 2×2 square. Can you find a square here?
@@ -417,7 +415,6 @@ lesson-walls-rooms-moral = 9 and 10 each moved one cell, and the empty cell can 
 
 lesson-walls-adding-title = Trap: adding the rooms up
 lesson-walls-adding-text = One swap on the left, and one on the right. That makes two, which is even.
-lesson-walls-adding-prompt = Can it be solved?
 lesson-walls-adding-right = No: each room is odd by itself
 lesson-walls-adding-wrong-1 = Yes: the whole board is even
 lesson-walls-adding-reply-1 = To cancel, the two swaps need a three-cycle with tiles from both rooms.
@@ -455,7 +452,6 @@ lesson-course-dominoes = Dominoes and counting
 
 ## Lesson 8
 
-lesson-chessboard-title = The mutilated chessboard
 lesson-chessboard-teaser = Cut off two corners, and dominoes no longer fit. Why?
 
 lesson-chessboard-cover-title = Cover the board
@@ -483,7 +479,6 @@ lesson-chessboard-count-reply-8 = That was before the corners were cut off.
 lesson-chessboard-count-hint-1 = Opposite corners have the same colour.
 lesson-chessboard-count-moral = Six dominoes use up every light cell. The two that are left are always dark, and dark cells are never neighbours.
 
-lesson-chessboard-proof-title = The proof
 lesson-chessboard-proof-text = A full chessboard has 12,988,816 coverings. Without two opposite corners it has none, and you need not try any.
 # Here lesson-build-proof is said again.
 
@@ -504,7 +499,7 @@ lesson-chessboard-better-prompt = Wall off exactly one more cell, so that the re
 lesson-chessboard-better-hint-1 = Which colour is there too much of?
 lesson-chessboard-better-moral = Any dark cell will do. A chessboard that loses one cell of each colour can always be covered: that is Gomory's theorem.
 
-lesson-chessboard-colours-title = Trap: trusting the colours
+lesson-colour-trap-title = Trap: trusting the colours
 lesson-chessboard-colours-text = This board has 5 dark cells and 5 light ones.
 lesson-chessboard-colours-prompt = Can it be covered?
 lesson-chessboard-colours-right = No: some cells need the same partner
@@ -535,14 +530,12 @@ lesson-hole-slide-hint-1 =
 lesson-hole-slide-hint-2 = The hole goes right, down, down, right.
 lesson-hole-slide-moral = The hole crossed the whole board in 4 slides. Each time it jumped <b>two cells</b>, to the domino's far end.
 
-lesson-hole-everywhere-title = Go everywhere
 lesson-hole-everywhere-text = Every cell that the hole has been on gets a dot.
 lesson-hole-everywhere-prompt = Take the hole to every cell that it can reach.
 lesson-hole-everywhere-hint-1 = At a dead end, go back the way you came.
 lesson-hole-everywhere-hint-2 = Look for dominoes that point at a dotted cell.
 lesson-hole-everywhere-moral = Only 9 of the 25 cells, and they make a pattern.
 
-lesson-hole-colours-title = Trap: trusting the colours
 lesson-hole-colours-text = The hole stays on light cells. The outlined cell, in row 2 and column 2, is light too.
 lesson-hole-colours-prompt = With the dominoes laid in some other way, could the hole slide from its corner to that cell?
 lesson-hole-colours-right = No: it keeps to rows 1, 3 and 5

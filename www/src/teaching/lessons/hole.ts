@@ -23,7 +23,7 @@ export const hole: Lesson = {
       moral: "lesson-hole-slide-moral",
     },
     {
-      title: "lesson-hole-everywhere-title",
+      title: "lesson-everywhere-title",
       text: "lesson-hole-everywhere-text",
       board: LAID,
       tools: ["slide"],
@@ -34,7 +34,7 @@ export const hole: Lesson = {
       moral: "lesson-hole-everywhere-moral",
     },
     {
-      title: "lesson-hole-colours-title",
+      title: "lesson-colour-trap-title",
       text: "lesson-hole-colours-text",
       board: LAID,
       tools: ["slide"],

@@ -29,7 +29,7 @@ export const twoByTwo: Lesson = {
       moral: "lesson-2x2-small-moral",
     },
     {
-      title: "lesson-2x2-everywhere-title",
+      title: "lesson-everywhere-title",
       text: "lesson-2x2-everywhere-text",
       board: GOAL,
       tools: ["slide"],

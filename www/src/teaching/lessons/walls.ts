@@ -11,7 +11,7 @@ export const walls: Lesson = {
   cover: 1,
   steps: [
     {
-      title: "lesson-walls-ring-title",
+      title: "exhibit-ring-title",
       text: "lesson-walls-ring-text",
       board: "4 1 2/6 # 3/7 5 .",
       tools: ["slide"],
@@ -28,7 +28,7 @@ export const walls: Lesson = {
       board: "2 3 1/4 # 5/6 7 .",
       tools: ["slide"],
       shows: ["misplaced", "goal"],
-      prompt: "lesson-walls-parity-prompt",
+      prompt: "lesson-walls-solvable-prompt",
       task: {
         kind: "choose",
         right: "lesson-walls-parity-right",
@@ -59,7 +59,7 @@ export const walls: Lesson = {
       board: TWO_ODD_ROOMS,
       tools: ["slide"],
       shows: ["rooms"],
-      prompt: "lesson-walls-adding-prompt",
+      prompt: "lesson-walls-solvable-prompt",
       task: {
         kind: "choose",
         right: "lesson-walls-adding-right",

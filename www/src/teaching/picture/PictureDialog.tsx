@@ -71,7 +71,7 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
       )}
       <div class="row">
         <button type="button" class="primary" onClick={onDone}>
-          {say("picture-done")}
+          {say("done")}
         </button>
         {picture && (
           <button type="button" onClick={() => setParams({ picture: undefined, numbers: undefined })}>

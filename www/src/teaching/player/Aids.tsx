@@ -56,7 +56,7 @@ export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = 
 /** Each gives named numbers, which are shown as odd or even. */
 const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [PlainId, number][]> = {
   slideCount: (_, attempt) => [["gauge-slides", lengthOf(attempt)]],
-  inversionCount: (core, { now }) => [["gauge-inversions", core.inversions(now).working.sum]],
+  inversionCount: (core, { now }) => [["topic-inversions", core.inversions(now).working.sum]],
   emptyRow(core, { now }) {
     const { emptyRow, goalRow } = core.inversions(now).working;
     return [["gauge-empty-row", Math.abs((emptyRow ?? 0) - (goalRow ?? 0))]];

@@ -104,16 +104,16 @@ export function StepTask({ lesson, step, next }: { lesson: Lesson; step: Step; n
       <div class="row task-buttons">
         {!isDone && hints < step.hints.length + Number(route !== undefined) && (
           <button type="button" onClick={takeHint}>
-            {say(hints === step.hints.length ? "step-show-me" : hints > 0 ? "step-another-hint" : "step-hint")}
+            {say(hints === step.hints.length ? "step-show-me" : hints > 0 ? "step-another-hint" : "hint")}
           </button>
         )}
         {attempt.changes.length > 0 && (
           <button type="button" onClick={startAgain}>
-            {say("task-start-again")}
+            {say("start-again")}
           </button>
         )}
         <a ref={nextLink} href={next} class={isDone ? "onward" : "skip"}>
-          {say(isDone ? "step-next" : "step-skip")}
+          {say(isDone ? "next" : "step-skip")}
         </a>
       </div>
     </TaskCard>

@@ -1,13 +1,10 @@
 ## The list of lessons
 
-lessons-title = Lessons
 lessons-lead = Short steps on a live board. After the first four, you can prove that a puzzle is impossible.
 lessons-entry = { $number }. { $title }
 lessons-minutes = About { $minutes } minutes
 lessons-for-teacher = For the teacher
-lessons-set-title = Set work
 lessons-set-teaser = Boards and questions in one link. Paste the hand-ins back, and they are marked.
-lessons-worksheet-title = Worksheet maker
 lessons-worksheet-teaser = Print a set of boards, with a separate key that gives the reasons.
 lessons-quiz-title = Quiz
 lessons-quiz-teaser = Hides every answer until the student has guessed. Share turns any board into one.
@@ -38,11 +35,9 @@ step-wrong-number = Not { $answer }. Try again, or take a hint.
 step-line-too-soon = That line belongs in the proof, but not yet. What does it rest on?
 step-right = Right.
 step-done = Done.
-step-hint = Hint
 step-another-hint = Another hint
 step-hint-number = Hint { $number }.
 step-show-me = Show me
-step-next = Next
 step-skip = Skip
 route-next =
     <b>Follow the arrow.</b> { $labelled ->
@@ -54,7 +49,6 @@ route-left = You have left the route. Undo, or start again, to get the arrow bac
 ## Live figures beside a task. Home is the empty cell's place in the goal.
 
 gauge-slides = Slides so far
-gauge-inversions = Inversions
 gauge-empty-row = Empty cell's rows from home
 gauge-swaps = Swaps from the goal
 gauge-steps = Steps from home
@@ -68,11 +62,6 @@ gauge-reading =
 
 attempt-swapped-empty = Swap two tiles: the empty cell is not one.
 attempt-not-neighbours = Those two were not neighbours.
-attempt-swaps =
-    { $made ->
-        [one] { $made } swap
-       *[other] { $made } swaps
-    }
 attempt-swaps-of =
     { $wanted ->
         [one] { $made } of { $wanted } swap

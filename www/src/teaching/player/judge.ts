@@ -52,7 +52,7 @@ function solve({ swaps: wanted, onlyNeighbours }: Task<"solve">, attempt: Attemp
 
   const isSolved = withCore((core) => core.isAtGoal(attempt.now));
   const made = swaps.length;
-  if (wanted === undefined) return doneIf(isSolved, onlyNeighbours ? say("attempt-swaps", { made }) : "");
+  if (wanted === undefined) return doneIf(isSolved, onlyNeighbours ? say("swap-count", { count: made }) : "");
   if (made > wanted) return astray(say("attempt-too-many-swaps", { made, wanted }));
   if (isSolved && made < wanted) return doneIf(false, say("attempt-too-few-swaps", { made, wanted }));
   return doneIf(isSolved, say("attempt-swaps-of", { made, wanted }));

@@ -124,7 +124,7 @@ export function Asking({ task, response: { given, words, checked }, onChange, sh
         )}
         {isTouched && tools.length > 0 && (
           <button type="button" onClick={startAgain}>
-            {say("task-start-again")}
+            {say("start-again")}
           </button>
         )}
         {children}
@@ -179,7 +179,7 @@ function Key({ task }: { task: Task }) {
     <AnswerView query={useAsk("solve", "keyTo", [task])}>
       {({ answer, why }) => (
         <p>
-          <strong>{say("task-key", { answer })}</strong> {why.join(" ")}
+          <strong>{say("answer-is", { answer })}</strong> {why.join(" ")}
         </p>
       )}
     </AnswerView>

@@ -58,7 +58,7 @@ function GoalPicture({ setup }: { setup: Setup }) {
   return (
     <figure class="task-goal" style={{ "--columns": Math.min(board.cols, 6) + 0.4 }}>
       <Thumbnail board={board} label={say("task-goal-picture", { goal: goal ?? "" })} width={240} marks={pictured} />
-      <figcaption class="note">{say("task-goal")}</figcaption>
+      <figcaption class="note">{say("label-goal")}</figcaption>
     </figure>
   );
 }

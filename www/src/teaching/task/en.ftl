@@ -1,7 +1,6 @@
 ## The card of any task: in a lesson, a quiz, an assignment or a challenge
 
 task-region = Your turn
-task-goal = Goal
 task-goal-picture = Goal: { $goal }
 task-steps = Steps
 # $name is a step's, such as “Task 2”.
@@ -9,7 +8,6 @@ task-step-done = { $name }, done
 task-your-answer = Your answer
 task-your-reason = Your reason (optional)
 task-check = Check my answer
-task-start-again = Start again
 task-take-back = Undo, or start again.
 task-about-given-board = The question is about the board as it was given.
 
@@ -42,4 +40,3 @@ task-you-made =
         [true] <lead>Right:</lead> you made { $answer }.
        *[false] <lead>Not this time:</lead> you made { $answer }.
     }
-task-key = Answer: { $answer }.

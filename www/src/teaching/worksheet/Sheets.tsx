@@ -41,8 +41,8 @@ function Goal({ of }: { of: Setup | undefined }) {
   if (!board) return null;
   return (
     <figure>
-      <PrintedBoard board={board} name={say("plan-goal")} />
-      <figcaption>{say("plan-goal")}</figcaption>
+      <PrintedBoard board={board} name={say("label-goal")} />
+      <figcaption>{say("label-goal")}</figcaption>
     </figure>
   );
 }
@@ -70,7 +70,7 @@ export function TaskSheet({ title, name, tasks }: Props) {
             {prompt && <strong>{say("sheet-for-each", { prompt })}</strong>}
           </p>
           <p class="blank">
-            {say("sheet-name")} {name && <strong>{name}</strong>}
+            {say("label-name")} {name && <strong>{name}</strong>}
           </p>
         </div>
         <Goal of={withGoal} />
@@ -96,7 +96,7 @@ export function TaskSheet({ title, name, tasks }: Props) {
               {wording.form === "choice"
                 ? say("sheet-why")
                 : wording.form === "moves"
-                  ? say("sheet-moves")
+                  ? say("label-moves")
                   : say("sheet-answer")}
             </p>
           </li>

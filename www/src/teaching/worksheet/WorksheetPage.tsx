@@ -55,10 +55,10 @@ function Dealt() {
   const refusal = answer.status === "failed" ? answer.message : undefined;
   const fields = { view: "worksheet", shape, aim, count, seed, sheet: chosen("sheet", sheets()) };
   return (
-    <Page title={say("sheet-maker")} lead={say("sheet-maker-lead")} isNarrow>
+    <Page title={say("page-worksheet")} lead={say("sheet-maker-lead")} isNarrow>
       <Settings fault={fits ? refusal : tooLarge} isReady={tasks !== undefined}>
         <PlanFields {...fields} onChange={change} />
-        <Whole label={say("sheet-seed")} most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
+        <Whole label={say("label-seed")} most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
         <button type="button" onClick={() => change({ seed: 1 + (freshSeed() % 9999) })}>
           {say("sheet-new-set")}
         </button>

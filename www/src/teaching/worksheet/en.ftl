@@ -1,9 +1,7 @@
 ## The settings
 
-sheet-maker = Worksheet maker
 sheet-maker-lead = About half of the boards can be solved. A seed always gives the same set.
 sheet-too-large = A board of { $size } is too large for paper: the limit is { $most } × { $most }. Pick another board.
-sheet-seed = Seed
 sheet-new-set = New set
 sheet-copy-link = Copy link
 sheet-print = Print
@@ -23,9 +21,7 @@ sheet-legend-empty = A piece may slide into an empty cell, marked with a dot.
 sheet-legend-wall = Striped cells are walls.
 sheet-legend-glued = Underlined tiles are glued down.
 sheet-for-each = For each board: { $prompt }
-sheet-name = Name
 sheet-why = Why?
-sheet-moves = Moves
 sheet-answer = Answer
 
 ## Its key

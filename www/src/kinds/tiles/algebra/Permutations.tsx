@@ -57,7 +57,7 @@ function SetUp() {
       <div class="row set-up">
         <input
           name="cycles"
-          aria-label={say("algebra-cycles")}
+          aria-label={say("topic-cycles")}
           placeholder="(1 2)(3 4)"
           required
           autocomplete="off"

@@ -139,7 +139,7 @@ function Row({ sequence }: { sequence: Sequence }) {
           <code>{forwards.length > MOST_LETTERS ? `${forwards.slice(0, MOST_LETTERS)}…` : forwards}</code>
         </span>
         <button type="button" class="link note" aria-label={say("sequence-forget-label", { name })} onClick={forget}>
-          {say("sequence-forget")}
+          {say("forget")}
         </button>
       </div>
       <div class="row" data-repeats>

@@ -2,7 +2,6 @@
 
 algebra-position = This position
 algebra-position-key = Each tile is followed by the one whose home it stands on, and the dot is the empty cell. The order says how often the same change brings everything back.
-algebra-cycles = Cycles
 algebra-cycles-copied = Cycles copied.
 algebra-set-up = Set the board up
 algebra-is-set-up = The board is set up.
@@ -52,7 +51,6 @@ sequence-recorded =
     }
 sequence-stop = Stop recording
 sequence-keep = Keep as { $name }
-sequence-forget = Forget
 sequence-forget-label = Forget { $name }
 sequence-play = Play { $name }
 sequence-play-backwards = { $name } backwards

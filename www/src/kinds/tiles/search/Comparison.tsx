@@ -125,10 +125,10 @@ export function Comparison({ onClose }: { onClose(): void }) {
       <p class="note">{say("comparison-key", { most: MOST_EXPANDED })}</p>
       <div class="row">
         <button type="button" disabled={results.length === 0} onClick={save}>
-          {say("comparison-save")}
+          {say("save-as-csv")}
         </button>
         <span class="note" role="status">
-          {isBusy ? say("comparison-searching") : state.status === "failed" && state.message}
+          {isBusy ? say("answer-searching") : state.status === "failed" && state.message}
         </span>
       </div>
     </Dialog>

@@ -110,7 +110,7 @@ export function Tree({ run: { tree, next, ending }, isBlind }: { run: SearchRun;
         {!isBlind && <span>g + h = f</span>}
         <span class="expanded">{say("tree-expanded")}</span>
         <span class="waiting">{say("tree-frontier")}</span>
-        <span class="next">{say(ending === "solved" ? "tree-goal" : "tree-next")}</span>
+        <span class="next">{say(ending === "solved" ? "legend-goal" : "tree-next")}</span>
         {tree.some(({ state }) => state === "dropped") && <span class="dropped">{say("tree-dropped")}</span>}
       </p>
     </>

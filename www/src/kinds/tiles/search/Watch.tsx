@@ -69,7 +69,7 @@ export function Watch({ algorithm, heuristic, children }: Props) {
             {say("watch-step")}
           </button>
           <button type="button" disabled={isOver} onClick={() => (runs ? go(run.expanded) : stride())}>
-            {say(runs ? "watch-pause" : "watch-run")}
+            {say(runs ? "pause" : "watch-run")}
           </button>
           <button type="button" data-repeats disabled={most === 0} onClick={() => go(Math.max(0, run.expanded - 1))}>
             {say("watch-back")}

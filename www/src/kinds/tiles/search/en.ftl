@@ -42,7 +42,6 @@ watch-estimate-sum = On the board, h = { $terms } = <b>{ $total }</b>.
 watch-close = Close the search
 watch-step = Step
 watch-run = Run
-watch-pause = Pause
 watch-back = Back
 watch-reset = Reset
 watch-expanded = <b>{ $count }</b> expanded
@@ -100,7 +99,6 @@ tree-gap = gap
 tree-expanded = expanded
 tree-frontier = frontier
 tree-next = next
-tree-goal = goal
 tree-dropped = dropped
 tree-too-large = Too large to draw as a tree.
 tree-depths = Positions at each depth, { $most } at most
@@ -134,8 +132,6 @@ comparison-ending =
         [unsearched] not yet searched
     }
 comparison-key = Branching is the effective branching factor: the b for which b + b² + … + bᵈ positions were generated, for a solution of d moves. A search stops after expanding { $most }, and ≥ marks its count so far.
-comparison-searching = Searching…
-comparison-save = Save as CSV
 
 ## The headings of the saved table.
 

@@ -12,7 +12,7 @@ export function RoomTable({ verdict }: { verdict: Verdict }) {
   // Against a goal with free cells, no room is right or wrong alone.
   const isJudged = !verdict.hasFreeCells;
   return (
-    <table class="room-table" aria-label={say("room-table")}>
+    <table class="room-table" aria-label={say("topic-rooms")}>
       <tbody>
         {rooms.map((room) => (
           <RoomLine key={room.number} room={room} isJudged={isJudged} />
@@ -39,7 +39,7 @@ function RoomLine({ room, isJudged }: { room: RoomRow; isJudged: boolean }) {
         {say(room.kind === "ring" ? "room-table-ring" : "room-table-tiles", { count: room.tiles })}
       </th>
       <td>
-        {room.swaps !== undefined && `${say("room-table-swaps", { count: room.swaps })} · `}
+        {room.swaps !== undefined && `${say("swap-count", { count: room.swaps })} · `}
         {isJudged ? <Status isFine={room.inOrder} text={room.status} /> : room.status}
       </td>
     </tr>

@@ -32,7 +32,6 @@ rooms-key-uncoloured = Uncoloured tiles cannot pass any tile.
 
 ## The table of rooms. `$labels` lists a few tiles.
 
-room-table = Rooms
 room-table-tiles =
     { $count ->
         [one] { $count } tile
@@ -42,11 +41,6 @@ room-table-ring =
     { $count ->
         [one] { $count } tile in a ring
        *[other] { $count } tiles in a ring
-    }
-room-table-swaps =
-    { $count ->
-        [one] { $count } swap
-       *[other] { $count } swaps
     }
 room-table-more =
     and { $count ->

@@ -21,9 +21,9 @@ import "./why.css";
 const Permutations = lazy(async () => (await import("../algebra/Permutations.js")).Permutations);
 
 const VIEWS: Record<OverlayName, { label: PlainId; View: FunctionComponent }> = {
-  rooms: { label: "overlay-rooms", View: () => null },
-  inversions: { label: "overlay-inversions", View: InversionsOverlay },
-  cycles: { label: "overlay-cycles", View: CyclesOverlay },
+  rooms: { label: "topic-rooms", View: () => null },
+  inversions: { label: "topic-inversions", View: InversionsOverlay },
+  cycles: { label: "topic-cycles", View: CyclesOverlay },
   checkerboard: { label: "overlay-checkerboard", View: CheckerboardOverlay },
 };
 

@@ -106,7 +106,7 @@ function Page({ steps, index }: { steps: Step[]; index: number }) {
             onClick={() => turnTo(index - 1)}
           />
           <button type="button" class="primary" onClick={() => turnTo(isLast ? undefined : index + 1)}>
-            {say(isLast ? "why-done" : "why-next")}
+            {say(isLast ? "done" : "why-next")}
           </button>
           <IconButton icon="close" label={say("why-close")} onClick={() => turnTo(undefined)} />
         </div>

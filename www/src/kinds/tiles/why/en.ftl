@@ -4,7 +4,6 @@ why-panel = Why
 why-progress = Step { $step } of { $count }
 why-previous = Previous step
 why-next = Next step
-why-done = Done
 why-close = Close the steps
 # On an arrow between two tiles.
 why-arrow-swap = swap
@@ -52,9 +51,6 @@ meter-permutations-topics = cycle notation, sequences
 ## What can be drawn over the board. `$others` and `$tiles` list a few labels.
 
 overlay-choice = Show
-overlay-rooms = Rooms
-overlay-inversions = Inversions
-overlay-cycles = Cycles
 overlay-checkerboard = Checkerboard
 overlay-inversions-sum =
     { $count ->
