@@ -44,7 +44,8 @@ export function Feedback({
 }) {
   return (
     <p class={isRight ? "callout moral" : "callout slip"}>
-      <strong class={isRight ? "good" : "bad"}>{[isRight ? "✓" : "✕", lead].join(" ")}</strong> {children}
+      <strong class={isRight ? "good" : "bad"}>{[isRight ? "✓" : "✕", lead].filter(Boolean).join(" ")}</strong>{" "}
+      {children}
     </p>
   );
 }
