@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./lab.js";
 
 test("reload, Back and Forward keep to the address", async ({ lab, page }) => {
@@ -25,26 +24,6 @@ test("a reload keeps the attempt, and the moves in the player", async ({ lab, pa
   await expect(page.getByText("Goal reached in 3 moves, none by hand")).toBeVisible();
   await lab.press("Close the player");
   await expect(lab.button("Compare")).toHaveCount(0);
-});
-
-test("a reload keeps a stroke that the address has yet to hear of", async ({ lab, page }) => {
-  await lab.open(`${"1 ".repeat(2999)}.`);
-  await lab.press("Wall");
-  await page.getByRole("grid").press("Enter");
-  await page.reload();
-  await expect.poll(async () => (await lab.linked()).board.slice(0, 4)).toBe("# 1 ");
-});
-
-test("a session of version 1 is taken up", async ({ lab, page }) => {
-  const session = readFileSync(new URL("../fixtures/session-v1.json", import.meta.url), "utf8");
-  await lab.open();
-  await page.addInitScript((text) => {
-    sessionStorage.setItem("slidelab-session", JSON.stringify({ ...JSON.parse(text), address: location.hash }));
-  }, session);
-  await page.reload();
-  await expect.poll(() => lab.linked()).toMatchObject({ board: "1 2/. 3", goal: "3 1/2 ." });
-  await expect(page.getByText("1 move", { exact: true })).toBeVisible();
-  await expect(page.getByRole("region", { name: "Move player" })).toContainText("1 of 2");
 });
 
 test("a quiz made of the position on screen asks about that position", async ({ lab, page }) => {

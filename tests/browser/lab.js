@@ -12,6 +12,21 @@ export async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
+/** Runs in a page, and gives what the browser copies to a duplicate of its tab. */
+export const tabOf = () => ({ address: location.href, state: history.state, stored: { ...sessionStorage } });
+
+/** Makes a page what such a tab would be after a reload. */
+export async function becomeCopy(page, tab) {
+  // A file of the site that runs no script, and so saves nothing when it is left.
+  await page.goto("./service-worker.js");
+  await page.evaluate(({ address, state, stored }) => {
+    sessionStorage.clear();
+    Object.assign(sessionStorage, stored);
+    history.replaceState(state, "", address);
+  }, tab);
+  await page.reload();
+}
+
 const BUILD = (lab) => lab.button("Build a board").click();
 
 async function play(lab) {
@@ -26,7 +41,7 @@ async function more(lab) {
 
 /** The buttons that are one step away, and that step. */
 const WAYS = [
-  [/^(Slide|Swap|Wall|Tile|Empty|Glue|Lay|Hole|Erase|Tiles|Dominoes|Start|Goal|Shapes)$/, BUILD],
+  [/^(Slide|Swap|Wall|Tile|Empty|Glue|Lay|Hole|Erase|Tiles|Dominoes|Blocks|Start|Goal|Shapes)$/, BUILD],
   [/^(Scramble|Hint|Solve|Compare|Clear|Random .*|Finish at random)$/, play],
   [/^(More ways to mix|Choose a tiling|Check or copy moves|Watch a search|Your saved boards|Present)$/, more],
   [/^(Rooms|Inversions|Cycles)$/, (lab) => lab.unfold("Parity")],
@@ -110,6 +125,14 @@ export class Lab {
 
   async click(cell) {
     await this.page.mouse.click(...(await this.point(cell)));
+  }
+
+  /** Types a tile's label, on the side that is shown. */
+  async label(cell, text) {
+    await this.press("Tile");
+    await this.click(cell);
+    await this.page.locator(".label-editor").fill(text);
+    await this.page.keyboard.press("Enter");
   }
 
   async hover(cell) {

@@ -4,15 +4,16 @@ import { batch } from "@preact/signals";
 import type { Mode } from "../engine/instance.js";
 import { say } from "../engine/words.js";
 import { KINDS, kind } from "../kinds/index.js";
-import { edit, lastOfKind, linkedBoard, open } from "../state/actions.js";
+import { edit, linkedBoard, open } from "../state/actions.js";
 import { hasGoal, mismatch, mode, type Side, setup, trail } from "../state/document.js";
 import { build, side } from "../state/editor.js";
+import { remembered } from "../state/remembered.js";
 import { Card } from "../ui/Card.js";
 import { Reply } from "../ui/Reply.js";
 import { LabelledChoice } from "../ui/Segmented.js";
 
 function switchTo(next: Mode): void {
-  if (next !== mode.value) open(lastOfKind[next] ?? linkedBoard(KINDS[next].firstBoard));
+  if (next !== mode.value) open(remembered.lastOfKind[next] ?? linkedBoard(KINDS[next].firstBoard));
 }
 
 export function BuildCard() {

@@ -1,6 +1,6 @@
 // What a user can do to the document. The core decides what each action means.
 import { batch } from "@preact/signals";
-import type { Edit, GoalName, Layout, Mode, Setup } from "../engine/instance.js";
+import type { Edit, GoalName, Layout, Setup } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
 import { withStarter } from "../engine/stages.js";
 import { editLater } from "./backlog.js";
@@ -11,7 +11,6 @@ import {
   desk,
   goal,
   isLarge,
-  laboratory,
   moment,
   ownDesk,
   puzzle,
@@ -21,20 +20,17 @@ import {
 } from "./document.js";
 import { chooseTool, isBuilding, isGoalShown, shown, side } from "./editor.js";
 import { attempt } from "./notices.js";
+import { remembered } from "./remembered.js";
 import { toggled } from "./toggles.js";
 
 /** The board of a link that the page itself holds. */
 export const linkedBoard = (link: string): Setup => withStarter((core) => core.fromLink(link)).setup ?? setup.value;
 
-/** The laboratory's last board of each kind. */
-export const lastOfKind: Partial<Record<Mode, Setup>> = {};
-/** The goal that was drawn for this puzzle before a named one was chosen. */
-let ownGoal: Layout | undefined;
-
 /** Puts another board on the canvas or, where `on` is not the one on screen, ready for when it is. */
 export function open(next: Setup, on = desk.peek()): void {
-  const before = laboratory.peek();
-  if (on === ownDesk) [lastOfKind[before.mode], ownGoal] = [before, undefined];
+  // A remembered goal goes with its puzzle, unless that only gives way to another kind for a while.
+  const isReplaced = next.mode === remembered.ownGoal?.mode && next !== remembered.lastOfKind[next.mode];
+  if (on === ownDesk && isReplaced) remembered.ownGoal = undefined;
   batch(() => {
     on.record(unplayed(next), { kind: "open" });
     if (on === desk.peek()) chooseTool("slide");
@@ -97,7 +93,9 @@ export function rearrange(board: Layout, moves?: Uint32Array): void {
 
 export function chooseGoal(choice: GoalName | "drawn"): void {
   const { board, drawnGoal } = puzzle.value;
-  ownGoal = drawnGoal ?? (ownGoal?.rows === board.rows && ownGoal.cols === board.cols ? ownGoal : undefined);
+  const earlier = remembered.ownGoal;
+  const ownGoal = drawnGoal ?? (earlier?.rows === board.rows && earlier.cols === board.cols ? earlier : undefined);
+  remembered.ownGoal = ownGoal;
   const next = choice === "drawn" ? { drawnGoal: ownGoal ?? goal.value } : { goalName: choice, drawnGoal: undefined };
   changeGoal({ ...puzzle.value, ...next });
 }

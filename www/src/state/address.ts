@@ -5,23 +5,12 @@ import { run } from "../engine/lanes.js";
 import { withStarter } from "../engine/stages.js";
 import { linkedBoard, open } from "./actions.js";
 import { asksAboutBoard } from "./activity.js";
-import {
-  beganAtGoal,
-  type Change,
-  type Moment,
-  mismatch,
-  ownDesk,
-  puzzle,
-  puzzleOf,
-  replay,
-  sameSetup,
-  setup,
-  unplayed,
-} from "./document.js";
+import { beganAtGoal, type Change, ownDesk, puzzle, puzzleOf, replay, sameSetup, setup, unplayed } from "./document.js";
 import { followDocument } from "./editor.js";
 import { complain, messageOf } from "./notices.js";
 import { navigations, params, replaceParams } from "./params.js";
-import { resumeSession, saveSession } from "./session.js";
+import { remembered } from "./remembered.js";
+import { keepSession, resumeSession } from "./session.js";
 
 /** Characters. Browsers take more, but hardly any other program does. */
 export const LONGEST_LINK = 100_000;
@@ -78,12 +67,9 @@ function arrive(): void {
   entry = { change: own.value.change, position: own.value.setup, run: "open", navigations: navigations.value };
 }
 
-const fitsGoal = (position: Setup): boolean => position !== setup.value || !mismatch.value;
-
 async function write(): Promise<void> {
   const [{ change, setup: position }, extras] = [own.value, params.value];
-  // A start and a goal that hold different tiles make no link.
-  const fragment = await fragmentOf(fitsGoal(position) ? position : undefined, extras);
+  const fragment = await fragmentOf(position, extras);
   if (change !== own.value.change || extras !== params.value) return;
 
   const run = change === entry.change ? entry.run : change.kind;
@@ -113,16 +99,13 @@ function writeSoon(): void {
   }, delay);
 }
 
-/** The attempt that Back or Forward last left. */
-let left: Moment | undefined;
-
 /** Back and Forward between a puzzle's start and its attempt stay with that puzzle. A quiz starts afresh. */
 function revisit(link: Link): void {
   const [now, { setup: linked, extras }] = [own.value, link];
-  const known = [now, unplayed(puzzleOf(now)), left].find(
+  const known = [now, unplayed(puzzleOf(now)), remembered.left].find(
     (moment) => linked && moment && sameSetup(moment.setup, linked),
   );
-  if (now.trail) left = now;
+  if (now.trail) remembered.left = now;
   const kept = asksAboutBoard(new Map(extras)) ? undefined : known;
   if (kept && kept !== now) ownDesk.record(kept, { kind: puzzleOf(kept) === puzzleOf(now) ? "slide" : "open" });
   visit(kept ? { extras } : link);
@@ -154,9 +137,10 @@ export function followAddress(firstBoard: string): void {
   }
   followDocument();
   arrive();
+  // A frame has no board but its link's, so a broken link is left as it is.
+  const hasBoard = () => params.value.get("view") !== "embed" || !brokenLink.value;
   effect(() => {
-    // A frame has no board but its link's, so that link is left as it is.
-    if (params.value.get("view") !== "embed" || !brokenLink.value) writeSoon();
+    if (hasBoard()) writeSoon();
   });
   addEventListener("popstate", () =>
     batch(() => {
@@ -166,7 +150,5 @@ export function followAddress(firstBoard: string): void {
       writeSoon();
     }),
   );
-  // iOS gives no warning before it drops a hidden tab.
-  addEventListener("pagehide", saveSession);
-  document.addEventListener("visibilitychange", () => document.hidden && saveSession());
+  keepSession(hasBoard);
 }

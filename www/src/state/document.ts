@@ -37,6 +37,9 @@ export interface Moment {
 
 type Note = { trail: Trail | undefined; change: Change };
 
+/** A moment, and the change that arrives at it. */
+export type Step = Moment & Note;
+
 const NOTHING: Setup = {
   mode: "tiles",
   board: { mode: "tiles", rows: 1, cols: 1, cells: new Uint32Array(1), names: [] },
@@ -45,7 +48,7 @@ const NOTHING: Setup = {
 
 /** A document with its own undo history. The laboratory has one, and an activity that borrows the board another. */
 export class Desk {
-  readonly state = signal<Moment & Note>({ setup: NOTHING, trail: undefined, change: { kind: "open" } });
+  readonly state = signal<Step>({ setup: NOTHING, trail: undefined, change: { kind: "open" } });
   readonly past = new History<Note>();
   readonly future = new History<Note>();
   private gesture: unknown;
@@ -76,6 +79,18 @@ export class Desk {
     // Back at the start, the very same object spares the answers that were asked of it.
     const isAtStart = step.note.change.kind === "slide" && !step.note.trail;
     this.state.value = { setup: (isAtStart && now.trail?.puzzle) || step.setup, ...step.note };
+  }
+
+  /** Where travelling through a history leads, the nearest step first. */
+  *steps(history: History<Note>): Generator<Step> {
+    for (const { setup, note } of history.walk(this.state.peek().setup)) yield { setup, ...note };
+  }
+
+  /** Puts such steps into an empty history, before the desk is shown. */
+  fill(history: History<Note>, steps: Step[]): void {
+    for (const [index, { setup, ...note }] of [...steps.entries()].reverse()) {
+      history.push(setup, (steps[index - 1] ?? this.state.peek()).setup, note);
+    }
   }
 }
 
@@ -163,5 +178,5 @@ export const commit = (next: Moment, change: Change, gesture?: unknown): void =>
 export const undo = (): void => desk.peek().travel(desk.peek().past, desk.peek().future);
 export const redo = (): void => desk.peek().travel(desk.peek().future, desk.peek().past);
 
-/** The moves in the player, and where they begin. */
-export const replay = signal<{ from: Moment; moves: Uint32Array } | undefined>(undefined);
+/** The moves in the player, where they begin, and the attempt that closing the player brings back. */
+export const replay = signal<{ from: Moment; moves: Uint32Array; setAside?: Moment } | undefined>(undefined);

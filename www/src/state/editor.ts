@@ -1,7 +1,8 @@
 // What the user has in hand: a tool, a side of the document, and a place on it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
-import { goal, hasGoal, lastChange, puzzle, type Side, setup } from "./document.js";
+import { goal, hasGoal, laboratory, lastChange, puzzle, type Side, setup } from "./document.js";
+import { remembered } from "./remembered.js";
 
 /** The name of one of a kind's tools. Every kind has `slide`. */
 export type Tool = string;
@@ -63,9 +64,15 @@ export function build(on: Side | undefined): void {
   });
 }
 
-/** Turns to the side on which each change can be seen, and lets go of what a change has outdated. */
+/** Turns to the side on which a change can be seen, lets go of what it has outdated, and remembers the board. */
 export function followDocument(): void {
-  effect(() => showSide(lastChange.value.side ?? "start"));
+  effect(() => {
+    remembered.lastOfKind[laboratory.value.mode] = laboratory.value;
+  });
+  const first = lastChange.peek();
+  effect(() => {
+    if (lastChange.value !== first) showSide(lastChange.value.side ?? "start");
+  });
   effect(() => {
     const { cells } = shown.value.board;
     held.value = undefined;

@@ -31,6 +31,12 @@ function restore({ places, ...layout }: Difference, base: Layout | undefined): L
   return { ...layout, cells };
 }
 
+function restoreStep<Note>({ setup, note }: Step<Note>, neighbour: Setup): { setup: Setup; note: Note } {
+  const board = restore(setup.board, neighbour.board);
+  const drawnGoal = setup.drawnGoal && restore(setup.drawnGoal, neighbour.drawnGoal);
+  return { setup: { ...setup, board, drawnGoal }, note };
+}
+
 export class History<Note> {
   private steps: Step<Note>[] = [];
   private bytes = 0;
@@ -55,9 +61,16 @@ export class History<Note> {
     const step = this.steps.pop();
     if (!step) return undefined;
     this.bytes -= step.bytes;
-    const board = restore(step.setup.board, neighbour.board);
-    const drawnGoal = step.setup.drawnGoal && restore(step.setup.drawnGoal, neighbour.drawnGoal);
-    return { setup: { ...step.setup, board, drawnGoal }, note: step.note };
+    return restoreStep(step, neighbour);
+  }
+
+  /** What `pop` would give, again and again, but nothing is taken away. */
+  *walk(neighbour: Setup): Generator<{ setup: Setup; note: Note }> {
+    for (const step of this.steps.toReversed()) {
+      const restored = restoreStep(step, neighbour);
+      yield restored;
+      neighbour = restored.setup;
+    }
   }
 
   clear(): void {

@@ -41,7 +41,7 @@ export interface Staging {
   /** Where the moves begin, if not at the present position: an earlier moment of the same slides. */
   from?: Moment;
   autoplay?: boolean;
-  /** The board stays where it is, somewhere along the moves. */
+  /** After a reload: the board stays where it is, somewhere along the moves, and what was set aside stays so. */
   isResumed?: boolean;
   /** Called once, when the moves are closed, give way to others, or no longer fit the board. */
   onClose?(): void;
@@ -91,11 +91,15 @@ const replayed = (slides: Trail | undefined) => (slides?.count ?? 0) - byHand(sl
 /** Opens the player. The function returned replaces the moves with better ones, until they are closed. */
 export function showMoves(script: Script, staging: Staging = {}): (better: Script) => void {
   const from = { ...(staging.from ?? moment.peek()) };
+  const keptAside = replay.peek()?.setAside;
   batch(() => {
     closePlayer();
-    build(undefined);
     onClose = staging.onClose;
-    if (!staging.isResumed && byHand(trail.peek()) > byHand(from.trail)) setAside = moment.peek();
+    if (staging.isResumed) setAside = keptAside;
+    else {
+      build(undefined);
+      if (byHand(trail.peek()) > byHand(from.trail)) setAside = moment.peek();
+    }
     begin(script, from, staging.isResumed);
     stopFollowing = followBoard();
     if (staging.autoplay) play();
@@ -242,7 +246,7 @@ function followBoard(): () => void {
       if (isHidden || (isNew && change.kind !== "slide")) return closePlayer();
       if (isHeld || isNew) pause();
       if (isNew) current.value = follow(now, change);
-      if (replay.value?.moves !== now.moves) replay.value = { from: now.from, moves: now.moves };
+      if (replay.value?.moves !== now.moves) replay.value = { from: now.from, moves: now.moves, setAside };
     });
   });
 }
