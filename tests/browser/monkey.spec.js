@@ -1,10 +1,13 @@
 // A seeded monkey uses the page. MONKEY_SEED and MONKEY_ROUNDS give other and longer runs.
 import { analyze, countDominoes, countReachable } from "slidelab";
-import { expect, test } from "./lab.js";
+import { becomeCopy, expect, tabOf, test } from "./lab.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 24);
+const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 18);
 const ACTS_PER_ROUND = 6;
+const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 720 } };
+
+const [PLAY, BUILD] = ["Play and ask", "Build a board"];
 
 function seeded(seed) {
   let state = seed;
@@ -49,9 +52,48 @@ function actsOf(lab, random) {
   const drag = async () => lab.drag(await cell(), await cell());
   const under = async (section, ...names) => {
     await press(section);
+    if (section === BUILD) await page.locator(".build-card").waitFor();
     await press(...names);
   };
-  const tool = () => under("Build a board", "Slide", "Swap", "Wall", "Tile", "Empty", "Hole", "Glue", "Lay", "Erase");
+  const tool = () =>
+    under(
+      BUILD,
+      /^(Slide|Move)$/,
+      /^(Swap|Lift)$/,
+      "Wall",
+      /^(Tile|Lay|Draw)$/,
+      /^(Empty|Erase)$/,
+      /^(Glue|Hole|Join)$/,
+      /^(Free|Split)$/,
+    );
+  const arrow = () => page.keyboard.press(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]));
+  const label = async () => {
+    await press("Tile");
+    await click();
+    if (!(await page.locator(".label-editor").count())) return;
+    await page.keyboard.insertText(pick(["1", "7", "99", "A", "a-rather-long-label"]));
+    await page.keyboard.press("Enter");
+  };
+  const slide = async () => {
+    await press(PLAY);
+    await page.getByRole("grid").focus();
+    for (let count = 0; count < 3; count++) await arrow();
+  };
+  // Chance would never solve a board by hand. Each is new, since the address would bring back an earlier attempt.
+  let lastTile = 100;
+  const compare = async () => {
+    await page.evaluate((tile) => {
+      location.hash = `b=1,2,3/4,5,6/7,.,${tile}`;
+    }, ++lastTile);
+    await expect(page.getByRole("grid")).toContainText(`tile ${lastTile}`);
+    await press(PLAY);
+    await page.getByRole("grid").focus();
+    for (const key of ["Right", "Left", "Left"]) await page.keyboard.press(`Arrow${key}`);
+    await expect(async () => {
+      for (const name of ["Try again", "Compare"]) await press(name);
+      await lab.button("Close the player").waitFor({ timeout: 5000 });
+    }).toPass({ timeout: 30_000 });
+  };
   const kill = () => page.evaluate((index) => [...workers][index % workers.size]?.terminate(), random(100));
   const back = () =>
     page.evaluate(
@@ -62,20 +104,68 @@ function actsOf(lab, random) {
           () => {},
         ),
     );
-  return [
-    ...[click, click, click, drag, drag, tool, tool, kill, back],
-    () => page.keyboard.press(pick(["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"])),
-    () => press("Undo", "Undo", "Redo"),
-    () => under("Build a board", "Tiles", "Tiles", "Dominoes"),
-    () => press("Start", "Goal"),
-    () => under("Play and ask", "Scramble", "Make it solvable", "Hint", "Solve", "Show me why", /^Random/),
-    () => page.locator(".fold > details > summary").evaluateAll((all, index) => all[index]?.click(), random(3)),
-    () => press("Rooms", "Inversions", "Cycles", "Checkerboard"),
-    () => press("Cancel"),
-  ];
+  const acts = {
+    click,
+    drag,
+    tool,
+    kill,
+    back,
+    arrow,
+    slide,
+    label,
+    compare,
+    undo: () => press("Undo", "Undo", "Redo"),
+    kind: () => under(BUILD, "Tiles", "Tiles", "Dominoes", "Blocks"),
+    side: () => press("Start", "Goal"),
+    goal: () => under(BUILD, "Your own", "Your own", "Rows"),
+    goalLabel: () => under(BUILD, "Your own").then(label),
+    ask: () => under(PLAY, "Scramble", "Make it solvable", "Hint", "Solve", "Show me why", /^Random/),
+    fold: () => page.locator(".fold > details > summary").evaluateAll((all, index) => all[index]?.click(), random(3)),
+    overlay: () => press("Rooms", "Inversions", "Cycles", "Checkerboard"),
+    stop: () => press("Cancel", "Close the player"),
+  };
+  const likelier = { click, drag, tool, slide, kind: acts.kind, undo: acts.undo };
+  return [acts, likelier].flatMap(Object.entries);
+}
+
+/** Runs in the page, and gives the work that it shows. */
+function workShown() {
+  const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+  const text = (element) => element.textContent;
+  return {
+    side: all("#board", (grid) => grid.ariaLabel),
+    // A piece that is lifted has yet to move.
+    cells: all("#board tr", (row) => [...row.cells].map((cell) => text(cell).replace(", held", "")).join(" | ")),
+    moves: all(".move-counter", text),
+    ways: all(".attempt button:enabled", (button) => button.ariaLabel),
+    section: all("nav [aria-current=true]", text),
+    tool: all(".play-bar [aria-pressed=true]", text),
+  };
+}
+
+/** Checks that a reload would show the same work, by reloading a copy of the tab. The page's own memory lives on. */
+function reloadCheck(page, copy) {
+  let checked;
+  return async () => {
+    // All in one task, since the player may be moving the board.
+    const [shown, tab] = await page.evaluate(`dispatchEvent(new Event("pagehide")), [(${workShown})(), (${tabOf})()]`);
+    const now = JSON.stringify([shown, tab]);
+    if (now === checked) return;
+    checked = now;
+    await becomeCopy(copy, tab);
+    await copy.getByRole("main").waitFor();
+    await expect.poll(() => copy.evaluate(workShown), "a reload shows the same work").toEqual(shown);
+  };
+}
+
+async function expectNoWiderThanScreen(page) {
+  const width = await page.evaluate(() => document.documentElement.scrollWidth);
+  expect(width, "the page is no wider than the screen").toBeLessThanOrEqual(page.viewportSize().width);
 }
 
 function freshAnswers({ board, goal }) {
+  // Blocks are answered by a search, which on a monkey's board may take longer than the whole test.
+  if (/^(blocks|cars):/.test(board)) return {};
   if (!goal) return { movable: String(countDominoes(board).movable) };
   const options = { format: "board", goal };
   return { solvable: String(analyze(board, options).solvable), reachable: String(countReachable(board, options)) };
@@ -84,9 +174,9 @@ function freshAnswers({ board, goal }) {
 async function expectFreshAnswers(lab) {
   await expect(async () => {
     await lab.button("Try again").evaluateAll((buttons) => buttons.map((button) => button.click()));
-    // Drawing on one side can leave the other with different tiles. Then there is no puzzle, and so no answer.
+    // Drawing on one side can leave the other with different tiles. Then there is no verdict.
     if (await lab.page.locator(".verdict").getByText("need the same tiles").count()) {
-      return expect(await lab.page.locator("[data-result]").count()).toBe(0);
+      return expect(await lab.result("solvable").count()).toBe(0);
     }
     const shown = await lab.page
       .locator("[data-result]")
@@ -101,20 +191,42 @@ async function bytesHeld(page, session) {
   return usedSize + (await page.evaluate(() => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)));
 }
 
-test("whatever is done, the answers are those of a fresh analysis, and memory levels off", async ({ lab, page }) => {
-  test.setTimeout(60_000 + ROUNDS * 10_000);
-  await page.addInitScript(spy);
-  const session = await page.context().newCDPSession(page);
-  await lab.open("1 2 3 4/5 6 7 8/9 11 10 .");
-  const random = seeded(SEED);
-  const acts = actsOf(lab, random);
-  const held = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let count = 0; count < ACTS_PER_ROUND; count++) await acts[random(acts.length)]();
-    await expectFreshAnswers(lab);
-    held.push(await bytesHeld(page, session));
-  }
-  // The first half loads the parts that come on demand.
-  expect(held.at(-1) - held[ROUNDS >> 1]).toBeLessThan(2 * 2 ** 20);
-  expect(page.workers().length).toBeLessThanOrEqual(8);
-});
+test.describe.configure({ mode: "parallel" });
+
+for (const [index, [screen, viewport]] of Object.entries(SCREENS).entries()) {
+  test.describe(`on a ${screen}`, () => {
+    test.use({ viewport });
+
+    test("whatever is done, it fits, no work is lost, the answers are fresh, and memory levels off", async ({
+      lab,
+      page,
+      context,
+    }) => {
+      test.setTimeout(60_000 + ROUNDS * 15_000);
+      context.setDefaultTimeout(30_000);
+      await page.addInitScript(spy);
+      const session = await context.newCDPSession(page);
+      const expectReloadToKeepWork = reloadCheck(page, await context.newPage());
+      await lab.open("1 2 3 4/5 6 7 8/9 11 10 .");
+      const random = seeded(SEED + 1000 * index);
+      const acts = actsOf(lab, random);
+      const held = [];
+      for (let round = 0; round < ROUNDS; round++) {
+        for (let count = 0; count < ACTS_PER_ROUND; count++) {
+          const [name, act] = acts[random(acts.length)];
+          await test.step(`seed ${SEED}, round ${round}, act ${count}: ${name}`, async () => {
+            await act();
+            await expectNoWiderThanScreen(page);
+            await expectReloadToKeepWork();
+          });
+        }
+        await expectFreshAnswers(lab);
+        await expectNoWiderThanScreen(page);
+        held.push(await bytesHeld(page, session));
+      }
+      // The first half loads the parts that come on demand.
+      expect(held.at(-1) - held[ROUNDS >> 1]).toBeLessThan(2 * 2 ** 20);
+      expect(page.workers().length).toBeLessThanOrEqual(8);
+    });
+  });
+}
