@@ -66,8 +66,12 @@ export function build(on: Side | undefined): void {
 
 /** Turns to the side on which a change can be seen, lets go of what it has outdated, and remembers the board. */
 export function followDocument(): void {
+  let { mode } = laboratory.peek();
   effect(() => {
-    remembered.lastOfKind[laboratory.value.mode] = laboratory.value;
+    // Each kind has its own tools, and Undo too can change the kind.
+    if (laboratory.value.mode !== mode && !offered.peek()) chooseTool("slide");
+    mode = laboratory.value.mode;
+    remembered.lastOfKind[mode] = laboratory.value;
   });
   const first = lastChange.peek();
   effect(() => {
