@@ -2,7 +2,7 @@
 import { isUtf8 } from "node:buffer";
 import { createReadStream, lstatSync, readdirSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { decode, say } from "slidelab";
+import { decode, limits, say } from "slidelab";
 import { fail } from "./failure.js";
 import { warn } from "./terminal.js";
 
@@ -10,9 +10,6 @@ export interface Source {
   name: string;
   read(): Promise<string>;
 }
-
-/** Reading stops here, so that an endless stream is refused too. The engine would take no more. */
-const MOST_MEBIBYTES = 64;
 
 /** What Node puts in an argument for each byte that is not UTF-8. */
 const GARBLED = "\ufffd";
@@ -95,11 +92,13 @@ function readStandardInput(): Promise<string> {
 
 async function readAll(stream: AsyncIterable<Buffer>): Promise<string> {
   const chunks: Buffer[] = [];
+  // Reading stops here, so that an endless stream is refused too.
+  const most = limits().textBytes;
   let bytes = 0;
   try {
     for await (const chunk of stream) {
       bytes += chunk.length;
-      if (bytes > MOST_MEBIBYTES * 2 ** 20) fail("limit", "stream-too-long", { limit: MOST_MEBIBYTES });
+      if (bytes > most) fail("limit", "stream-too-long", { limit: most / 2 ** 20 });
       chunks.push(chunk);
     }
   } catch (thrown) {

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { fail } from "./shell.js";
 
-const MOST_KILOBYTES = 400;
+const MOST_KILOBYTES = 338;
 
 export function checkBudget(site) {
   const page = readFileSync(join(site, "index.html"), "utf8");
-  // The page names its scripts and styles; they in turn fetch the starter engine, the worker and the font.
-  const isNeeded = (name) => page.includes(name) || /^(starter|worker)|\.woff2$/.test(name);
+  // The page names its scripts and styles; they in turn fetch the starter engine and the font.
+  const isNeeded = (name) => page.includes(name) || /^starter|\.woff2$/.test(name);
   const assets = readdirSync(join(site, "assets")).filter(isNeeded);
   const contents = [page, ...assets.map((name) => readFileSync(join(site, "assets", name)))];
   const kilobytes = Math.ceil(contents.reduce((sum, content) => sum + gzipSync(content).length, 0) / 1000);

@@ -6,8 +6,11 @@ import { launch } from "./shell.js";
 
 export const BINDINGS = "www/src/engine/wasm";
 
-/** Each engine's name, and where cargo leaves it. */
-const ENGINES = { slidelab: "slidelab_wasm.wasm", starter: "examples/starter.wasm" };
+/** For each engine: its target, its profile in a release, and where cargo leaves it. */
+const ENGINES = {
+  slidelab: { target: "--lib", release: "release", file: "slidelab_wasm.wasm" },
+  starter: { target: "--examples", release: "starter", file: "examples/starter.wasm" },
+};
 
 const BINDGEN = ["--locked", "--quiet", "--profile", "tool", "-p", "slidelab-bindgen"];
 
@@ -15,13 +18,14 @@ const BINDGEN = ["--locked", "--quiet", "--profile", "tool", "-p", "slidelab-bin
 export async function buildEngines(profile) {
   ensurePackages();
   ensureWasmTarget();
-  const targets = ["-p", "slidelab-wasm", "--lib", "--examples"];
-  await Promise.all([
-    launch("cargo", ["build", "--locked", ...targets, "--target", WASM_TARGET, "--profile", profile]),
-    launch("cargo", ["build", ...BINDGEN]),
-  ]);
-  const folder = join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, profile);
-  await Promise.all(Object.entries(ENGINES).map(([name, file]) => bind(name, join(folder, file), profile)));
+  const bindgen = launch("cargo", ["build", ...BINDGEN]);
+  const build = async ([name, { target, release, file }]) => {
+    const own = profile === "release" ? release : profile;
+    const cargo = ["build", "--locked", "-p", "slidelab-wasm", target, "--target", WASM_TARGET, "--profile", own];
+    await Promise.all([launch("cargo", cargo), bindgen]);
+    await bind(name, join(process.env.CARGO_TARGET_DIR ?? "target", WASM_TARGET, own, file), profile);
+  };
+  await Promise.all(Object.entries(ENGINES).map(build));
 }
 
 async function bind(name, compiled, profile) {

@@ -15,7 +15,7 @@ const CORE = [
   "math",
   "search",
   "text",
-  "kind",
+  "contract",
   "kinds",
 ];
 const PAGE = ["engine", "state", "ui", "board", "panels", "kinds", "exchange", "teaching", "app"];
@@ -47,7 +47,7 @@ export function pageImports(files) {
 /** Each use of another module as `[from, to]`, with the root's re-exports followed to their source. */
 export function rustImports(files) {
   const root = files.find(([path]) => path === "lib.rs")?.[1] ?? "";
-  const exported = [...root.matchAll(/^pub use ([^;]*);/gm)].flatMap(([, tree]) => leaves(tree));
+  const exported = [...root.matchAll(/^ *pub use ([^;]*);/gm)].flatMap(([, tree]) => leaves(tree));
   const sourceOf = ([first, ...rest]) => [...(exported.find((path) => path.at(-1) === first) ?? [first]), ...rest];
 
   return files

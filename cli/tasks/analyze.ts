@@ -7,7 +7,7 @@ import { eachBoard, notesOn, type Report, type Task } from "./task.js";
 const LONGEST_SHOWN = 400;
 
 export const verdictOf = ({ solvable, reason }: Analysis): string =>
-  solvable === null ? reason.text : say("line-verdict", { solvable, reason: reason.text });
+  solvable === null ? reason.text : say("verdict", { solvable, reason: reason.text });
 
 function report(analysis: Analysis, { requireSolvable }: Options): Report {
   const { board, goal, solvable, reason } = analysis;

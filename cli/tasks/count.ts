@@ -4,6 +4,8 @@ import {
   countDominoes,
   countReachable,
   countTests,
+  isBareRegion,
+  isLaid,
   modulus,
   say,
   testLength,
@@ -26,9 +28,6 @@ const LONGEST_SHOWN = 40;
 /** Cells up to which tilings are counted exactly in no time. */
 const SMALL_REGION = 1000;
 
-/** Without a hole or a domino, only the user's wish to count tells that this is a domino board. */
-const isBareRegion = (text: string) => /^([.X#/\r\n]+|\d+ ?[x×] ?\d+)$/.test(text.trim());
-
 export const countTask: Task = {
   columns: ["board", ...NAMES, "testsLog10", "modulus", "overBudget", "assumptions", "warnings", "goal"],
   items(text, options) {
@@ -43,7 +42,7 @@ export const countTask: Task = {
 function report(analysis: Analysis, given: Options & WorkOptions): Report {
   const { output, exact: wantsDigits, timeLimit = 60_000, memory, onProgress } = given;
   const { kind, board, assumptions, warnings } = analysis;
-  const countsTilings = kind === "dominoes" && (board.includes(".") || !/[<^]/.test(board));
+  const countsTilings = kind === "dominoes" && !isLaid(board);
   // A person would rather read 11 than "11 modulo 1,000,000,007"; a program wants the same kind of number each time.
   const exact = wantsDigits || (output === "text" && countsTilings && board.length <= SMALL_REGION);
   const options = { ...exactly(analysis), exact, timeLimit, memory, onProgress };

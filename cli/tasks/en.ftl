@@ -3,11 +3,6 @@ line-warning = warning: { $text }
 
 ## analyze
 
-line-verdict =
-    { $solvable ->
-        [true] Solvable. { $reason }
-       *[false] Impossible. { $reason }
-    }
 line-board = board: { $board }
 line-goal = goal:  { $goal }
 

@@ -1,4 +1,5 @@
 // `slidelab mark`: one table from all the hand-ins of an assignment.
+import { existsSync } from "node:fs";
 import { type Marking, mark, readAssignment, say, toCsv } from "slidelab";
 import { EXIT, fail, failureOf, raise } from "../failure.js";
 import type { Options } from "../options.js";
@@ -34,9 +35,17 @@ function lines({ questions, outOf, students, mistakes }: Marking): string[] {
   return [...table, ...(remarks.length ? ["", ...remarks] : [])].map((line) => oneLine(line.trimEnd()));
 }
 
+function isLink(argument: string): boolean {
+  try {
+    return Boolean(readAssignment(argument));
+  } catch (thrown) {
+    return failureOf(thrown).id !== "assignment-not-a-link" || (URL.canParse(argument) && !existsSync(argument));
+  }
+}
+
 /** The assignment's link, given as itself or as a file. A refusal names the file. */
 async function linkIn(argument: string): Promise<string> {
-  const [file] = /[#&]set=|:\/\//.test(argument) ? [] : sourcesOf([argument], undefined);
+  const [file] = isLink(argument) ? [] : sourcesOf([argument], undefined);
   try {
     const link = file ? await file.read() : argument;
     readAssignment(link);

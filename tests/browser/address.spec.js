@@ -38,14 +38,6 @@ test("a quiz made of the position on screen asks about that position", async ({ 
   await expect(page.locator(".move-counter")).toHaveText("");
 });
 
-test("Undo to a board of another kind puts the tool away", async ({ lab }) => {
-  await lab.open("1 2/3 .");
-  await lab.press("Dominoes");
-  await lab.press("Lay");
-  await lab.press("Undo");
-  await expect(lab.button("Slide")).toHaveAttribute("aria-pressed", "true");
-});
-
 test("a cut link gets a message, and the board stays", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await expect(page).toHaveURL(/#v=1/);

@@ -137,3 +137,29 @@ test("a board can be drawn by keyboard alone", async ({ lab, page }) => {
   for (const key of ["ArrowRight", "Enter", "ArrowLeft", "F2", "A", "Enter"]) await page.keyboard.press(key);
   await lab.expectBoard("A #/3 .");
 });
+
+test("an own goal that is taken up again has the walls that were built meanwhile", async ({ lab }) => {
+  await lab.open("1 2 3 4 5/6 7 8 9 10/11 12 13 14 .");
+  await lab.button("Build a board").click();
+  for (const name of ["Your own", "Rows", "Start", "Wall"]) await lab.press(name);
+  await lab.drag([1, 1], [1, 2]);
+  for (const name of ["Your own", "Swap"]) await lab.press(name);
+  await lab.drag([0, 0], [0, 1]);
+  await expect
+    .poll(() => lab.linked())
+    .toEqual({ board: "1 2 3 4 5/6 # # 9 10/11 12 13 14 .", goal: "2 1 3 4 5/6 # # 9 10/11 12 13 14 ." });
+});
+
+for (const side of ["Start", "Goal"]) {
+  test(`a wall on the ${side} shows on both sides, says so, and gives each its tile back`, async ({ lab, page }) => {
+    const puzzle = { board: "4 1 3/7 2 5/8 . 6", goal: "1 2 3/4 5 6/7 8 ." };
+    await lab.open(puzzle.board);
+    await lab.button("Build a board").click();
+    for (const name of ["Your own", side, "Wall"]) await lab.press(name);
+    await lab.click([0, 0]);
+    await expect(page.getByRole("status").getByText("has the same walls, glue and size")).toBeVisible();
+    await lab.press("Tile");
+    await lab.click([0, 0]);
+    await expect.poll(() => lab.linked().catch(() => undefined)).toEqual(puzzle);
+  });
+}

@@ -19,12 +19,21 @@ test("the board can be drawn, slid and judged before the whole engine has come",
   await lab.expectResult("reachable", 10461394944000);
 });
 
-test("the whole engine is not asked for before the first verdict", async ({ lab, page }) => {
+test("neither the whole engine nor a worker is asked for before the first verdict", async ({ lab, page }) => {
   await page.addInitScript(() => {
+    const note = () => {
+      window.hadVerdict ??= Boolean(document.querySelector('[data-result="solvable"]'));
+    };
     const original = fetch;
     window.fetch = (url) => {
-      if (/slidelab_bg/.test(url)) window.hadVerdict = Boolean(document.querySelector('[data-result="solvable"]'));
+      if (/slidelab_bg/.test(url)) note();
       return original(url);
+    };
+    window.Worker = class extends Worker {
+      constructor(...args) {
+        super(...args);
+        note();
+      }
     };
   });
   await lab.visit("");

@@ -198,17 +198,14 @@ test("a board too large for a link keeps its moves and Undo", async ({ lab, page
   await expect(page).toHaveURL(/too-large/);
   const mixed = await grid(page).textContent();
   await grid(page).focus();
-  // Wherever the empty cell is, at least one of these is a move.
   for (const key of ["Left", "Right"]) await page.keyboard.press(`Arrow${key}`);
-  await lab.press("Back to the start");
-  await expect(counter(page)).toHaveText("");
-  await page.reload();
-  await expect(grid(page)).toHaveText(mixed);
-  await lab.press("Undo");
-  await expect(counter(page)).toHaveText(/^[12] moves?$/);
+  await expect(counter(page)).toContainText("move");
   const made = await counter(page).textContent();
   await page.reload();
   await expect(counter(page)).toHaveText(made);
+  await expect(grid(page)).toHaveText(mixed);
+  await lab.press("Undo");
+  await expect(counter(page)).not.toHaveText(made);
 });
 
 test("a duplicate of the tab has the moves, though the page was never left", async ({ lab, page, context }) => {

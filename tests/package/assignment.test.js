@@ -105,3 +105,13 @@ test("the command marks a folder, and names what it could not", () => {
   expect(JSON.parse(slidelab(fixture.link, `${folder}/ada.txt`, "--json").stdout)).toMatchObject({ right: 8 });
   expect(slidelab().status).toBe(2);
 });
+
+// Walks, searches and decks, on each form that a link has: spelt out, packed and deflated.
+test.each(JSON.parse(readFileSync("tests/fixtures/dealt-v1.json", "utf8")))(
+  "the first release's boards are dealt again: %#",
+  ({ link, dealt }) => {
+    for (const [name, boards] of Object.entries(dealt)) {
+      expect(tasksFor(link, name).map(({ board }) => analyze(board).board)).toEqual(boards);
+    }
+  },
+);

@@ -1,6 +1,7 @@
 // The parts of the page's painting and loading that need no browser.
 import { expect, test } from "vitest";
 import { framing, toBoard } from "../../www/src/board/camera.ts";
+import { drawAnnotations } from "../../www/src/board/draw/annotations.ts";
 import { fitLabel } from "../../www/src/board/draw/piece.ts";
 import { earlyCallers } from "../../www/src/engine/firstScreen.js";
 
@@ -36,4 +37,24 @@ test("the build finds a call of the whole engine in the first screen's code, and
     "/src/engine/stages": { importedIds: [], code: "withCore" },
   };
   expect(earlyCallers("main", (id) => modules[id])).toEqual(["total"]);
+});
+
+test("a wash of many cells is filled in runs, and only where it is in view", () => {
+  const boxes = [];
+  const cells = Uint32Array.from({ length: 250_000 }, (_, cell) => cell).filter((cell) => cell !== 10);
+  drawAnnotations(
+    { fillBox: ({ x, y, width }) => boxes.push([x, y, width]) },
+    {
+      board: { rows: 500, cols: 500 },
+      camera: { x: 0, y: 0, scale: 2 },
+      frame: { width: 100, height: 5 },
+      marks: { outlines: [{ cells: cells.reverse(), tone: "bad" }] },
+    },
+  );
+  expect(boxes).toEqual([
+    [0, 0, 20],
+    [22, 0, 978],
+    [0, 2, 1000],
+    [0, 4, 1000],
+  ]);
 });

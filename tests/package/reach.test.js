@@ -1,7 +1,7 @@
 import { analyze, countReachable, init, scramble, testLength } from "slidelab";
 import { beforeAll, expect, test } from "vitest";
 
-beforeAll(init);
+beforeAll(() => init());
 
 const twoRooms = "2 1 3 # 5 4 6/7 8 9 10 11 12 13/14 15 16 # 17 18 .";
 

@@ -1,7 +1,7 @@
 import { init, scramble, solve } from "slidelab";
 import { beforeAll, expect, test } from "vitest";
 
-beforeAll(init);
+beforeAll(() => init());
 
 const cells = (text) => text.split(/[ /]/);
 

@@ -38,8 +38,8 @@ const ARGUMENTS = {
   writeAssignment: [{ tasks: [TASK] }],
   writeMoves: [BOARD, [3, 2]],
 };
-const WITHOUT_OPTIONS = ["decode", "fromLink", "printable", "readAssignment", "toCsv"];
-const CALLS = Object.keys(lab).filter((name) => !["init", "modulus", "say"].includes(name));
+const WITHOUT_OPTIONS = ["decode", "fromLink", "isBareRegion", "printable", "readAssignment", "toCsv"];
+const CALLS = Object.keys(lab).filter((name) => !["init", "limits", "modulus", "say"].includes(name));
 
 describe("options", () => {
   test.each(CALLS.filter((name) => !WITHOUT_OPTIONS.includes(name)))("%s checks its own", (name) => {

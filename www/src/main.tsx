@@ -5,7 +5,6 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
 import { installKinds } from "./board/kind.js";
-import { keepSpare } from "./engine/lanes.js";
 import { loadFirstWords } from "./engine/language.js";
 import { loadStarter } from "./engine/stages.js";
 import { KINDS } from "./kinds/index.js";
@@ -27,7 +26,6 @@ async function start(): Promise<void> {
   followAddress(KINDS.tiles.firstBoard);
   root.replaceChildren();
   render(<App />, root);
-  keepSpare();
   void keepForOffline();
 }
 

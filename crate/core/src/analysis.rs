@@ -2,7 +2,7 @@
 
 use crate::{
     Result, Setup, Work,
-    kind::{Reason, ReasonKind},
+    contract::{Reason, ReasonKind},
     limits, text,
 };
 
@@ -23,11 +23,11 @@ pub struct Analysis {
 /// cannot all cover count as confined.
 ///
 /// ```
-/// use slidelab_core::{analyze, text, tiles::reach::ReasonKind};
+/// use slidelab_core::internal::{analyze, text, tiles::reach::ReasonKind};
 ///
 /// let analysis = analyze(text::read("1 2 3/4 5 6/8 7 .", &Default::default())?.setup)?;
 /// assert_eq!((&*analysis.goal, analysis.reason.kind), ("1 2 3/4 5 6/7 8 .", ReasonKind::Parity));
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn analyze(setup: Setup) -> Result<Analysis> {
     analyze_within(setup, &Work::default())

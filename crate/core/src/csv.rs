@@ -4,7 +4,7 @@
 ///
 /// ```
 /// let row = ["=1+1", "1/2", "12", "a \"b\", c"].map(String::from).to_vec();
-/// assert_eq!(slidelab_core::csv(&[row]), "'=1+1,'1/2,12,\"a \"\"b\"\", c\"\r\n");
+/// assert_eq!(slidelab_core::internal::csv(&[row]), "'=1+1,'1/2,12,\"a \"\"b\"\", c\"\r\n");
 /// ```
 pub fn csv(rows: &[Vec<String>]) -> String {
     rows.iter().map(|row| row.iter().map(|text| field(text)).collect::<Vec<_>>().join(",") + "\r\n").collect()

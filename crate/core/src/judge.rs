@@ -14,11 +14,11 @@ use crate::{
 /// but not its size limits.
 ///
 /// ```
-/// use slidelab_core::{Work, judge};
+/// use slidelab_core::internal::{Work, judge};
 /// assert_eq!(judge("2 2\n..\n..\n2 1\n3 0\n", &Work::default())?, "impossible");
 /// assert_eq!(judge("3\nO..\n...\n...\n", &Work::default())?, "4");
 /// assert_eq!(judge("2\n2\n3\n{\"01\", \"2.\"}\n", &Work::default())?, "24");
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn judge(input: &str, work: &Work) -> Result<String> {
     let options = ReadOptions { format: Some(contest_of(input)?), ..ReadOptions::default() };
@@ -26,7 +26,7 @@ pub fn judge(input: &str, work: &Work) -> Result<String> {
     Ok(match format {
         Format::ThoroughTesting => tours::count_modular(&setup, work)?.to_string(),
         Format::Xenia => tilings::count_modular(&setup.into_dominoes()?, work)?.movable.to_string(),
-        _ if reach::is_solvable(&setup.into_challenge()?) => "possible".into(),
+        _ if reach::is_solvable(&setup.into_problem()?) => "possible".into(),
         _ => "impossible".into(),
     })
 }
@@ -37,6 +37,6 @@ fn contest_of(input: &str) -> Result<Format> {
         (Some(format @ (Format::ThoroughTesting | Format::Xenia | Format::GluedGrid)), _) => Ok(format),
         (_, Some(2)) => Ok(Format::GluedGrid),
         (_, Some(1)) => Ok(if input.contains(['{', '"']) { Format::ThoroughTesting } else { Format::Xenia }),
-        _ => Err(Error::input(fact!(NoContestInput))),
+        _ => Err(Error::Input(fact!(NoContestInput))),
     }
 }

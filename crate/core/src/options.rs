@@ -2,16 +2,18 @@
 
 use crate::Fact;
 
+/// The form in which a board is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "kebab-case"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub enum Format {
+    /// An input of the contest problem ThoroughTesting.
     ThoroughTesting,
+    /// An input of the contest problem Xenia and Dominoes.
     Xenia,
+    /// An input of the contest problem Glued Grid.
     GluedGrid,
+    /// A board of dominoes, holes and free cells.
     Dominoes,
     /// Blocks or cars, in any of their forms.
     Blocks,
@@ -21,39 +23,36 @@ pub enum Format {
     Board,
     /// A tile board as programs, spreadsheets and people write it.
     Loose,
+    /// A link to the page.
     Link,
 }
 
 /// What a board is to its puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub enum Side {
+    /// Where the pieces begin.
     Start,
+    /// Where they should end.
     Goal,
 }
 
 /// The order in which a flat list fills a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub enum Fill {
+    /// Row by row.
     Rows,
+    /// Column by column.
     Columns,
 }
 
+/// How a text is to be read. Whatever is left open, the text decides.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "camelCase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub struct ReadOptions {
     /// Without it, the text decides.
     #[cfg_attr(feature = "wire", tsify(optional))]
@@ -92,7 +91,7 @@ pub struct ReadOptions {
 
 impl ReadOptions {
     /// Whether an option is set that only the loose forms take.
-    pub fn is_guided(&self) -> bool {
+    pub(crate) fn is_guided(&self) -> bool {
         self.rows.is_some()
             || self.cols.is_some()
             || self.empty.is_some()
@@ -101,7 +100,7 @@ impl ReadOptions {
     }
 
     /// Whether whatever stands around the boards is to be passed over.
-    pub fn ignores_rest(&self) -> bool {
+    pub(crate) fn ignores_rest(&self) -> bool {
         self.ignore_rest == Some(true) || self.pick.is_some()
     }
 
@@ -129,11 +128,12 @@ impl ReadOptions {
 pub struct Choice {
     /// For a button: "2 × 8", "16 is empty".
     pub label: Fact,
+    /// With these the same text is read in that way.
     pub options: ReadOptions,
 }
 
 impl Choice {
-    pub fn new(label: Fact, options: ReadOptions) -> Self {
+    pub(crate) fn new(label: Fact, options: ReadOptions) -> Self {
         Self { label, options }
     }
 

@@ -53,7 +53,7 @@ impl Setup {
 }
 
 fn illegal(index: usize) -> Error {
-    Error::input(fact!(TestWalkIllegalMove { number: index + 1 }))
+    Error::Input(fact!(TestWalkIllegalMove { number: index + 1 }))
 }
 
 #[cfg(test)]

@@ -8,15 +8,15 @@ use crate::{
     grid::Size,
     random::{Random, seeded},
     text,
-    tiles::{Board, Cell, Challenge, Goal, Label},
+    tiles::{Board, Cell, Label, Problem},
 };
 
 pub fn board(text: &str) -> Board {
     text::board::read(text).unwrap()
 }
 
-pub fn challenge(start: &Board, goal: &Board) -> Challenge {
-    Challenge::new(start.clone(), Goal::Drawn(goal.clone())).unwrap()
+pub fn problem(start: &Board, goal: &Board) -> Problem {
+    Problem::between(start.clone(), goal.clone()).unwrap()
 }
 
 /// Runs a property once for each seed, and names the seed on which it fails.

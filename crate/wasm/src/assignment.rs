@@ -1,7 +1,7 @@
 //! Assignments, hand-ins and marking.
 
 use serde::{Deserialize, Serialize};
-use slidelab_core::{
+use slidelab_core::internal::{
     assignment::{self, Assignment, Deal, Key, Mark, Marking, Question, Task, Wording},
     depth,
     search::Metric,

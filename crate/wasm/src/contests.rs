@@ -1,6 +1,6 @@
 //! The three contests' methods, worked on a board.
 
-use slidelab_core::{
+use slidelab_core::internal::{
     dominoes::tilings::{self, ColumnSweeps},
     explore::tours::{self, TestsWorking},
     tiles::reach::explain::{self, OneParity},
@@ -16,7 +16,7 @@ use crate::{
 /// Nothing where the shortcut does not apply.
 #[wasm_bindgen(js_name = oneParity)]
 pub fn one_parity(given: Ts<Setup>) -> Result<Option<Ts<OneParity>>, Refusal> {
-    explain::one_parity(&setup(&given)?.into_challenge()?).as_ref().map(send).transpose()
+    explain::one_parity(&setup(&given)?.into_problem()?).as_ref().map(send).transpose()
 }
 
 #[wasm_bindgen(js_name = testsWorking)]

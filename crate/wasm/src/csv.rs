@@ -11,5 +11,5 @@ pub struct Rows(Vec<Vec<String>>);
 
 #[wasm_bindgen]
 pub fn csv(rows: Ts<Rows>) -> Result<String, Refusal> {
-    Ok(slidelab_core::csv(&receive(&rows)?.0))
+    Ok(slidelab_core::internal::csv(&receive(&rows)?.0))
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use js_sys::Reflect;
-use slidelab_core::{Progress, Work, limits};
+use slidelab_core::internal::{Progress, Work, limits};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;

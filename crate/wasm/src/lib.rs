@@ -10,6 +10,7 @@ mod csv;
 mod explore;
 mod host;
 mod kinds;
+mod limits;
 mod links;
 mod moves;
 mod notation;

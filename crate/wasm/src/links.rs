@@ -1,7 +1,7 @@
 //! Writing and opening links.
 
 use serde::{Deserialize, Serialize};
-use slidelab_core::text::link;
+use slidelab_core::internal::text::link;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 

@@ -1,7 +1,7 @@
 //! What moves do, on any kind of board, so that the page needs no rule.
 
 use js_sys::Uint32Array;
-use slidelab_core::search::Metric;
+use slidelab_core::internal::search::Metric;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

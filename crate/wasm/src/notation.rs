@@ -2,7 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     Fact,
     text::notation::{self, Letters},
 };

@@ -2,7 +2,9 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::{grid::Direction, kind::Edit, kinds::Mode, search::Metric};
+use slidelab_core::internal::{
+    Fact, contract::Edit, grid::Direction, kinds::Mode, search::Metric, text::Side,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -54,9 +56,19 @@ pub fn play(given: Ts<Setup>, moves: &[u32]) -> Answer<Layout> {
     send(&Layout::from(&setup))
 }
 
+#[derive(Serialize, Tsify)]
+pub struct Edited {
+    setup: Setup,
+    /// Says so, if the other side has changed too.
+    #[tsify(optional)]
+    note: Option<Fact>,
+}
+
+/// Draws on one side of a puzzle.
 #[wasm_bindgen]
-pub fn edit(given: Ts<Setup>, edit: Ts<Edit>) -> Answer<Setup> {
-    send(&Setup::from(&setup(&given)?.edited(&receive(&edit)?)?))
+pub fn edit(given: Ts<Setup>, side: Ts<Side>, edit: Ts<Edit>) -> Answer<Edited> {
+    let (edited, note) = setup(&given)?.edited(receive(&side)?, &receive(&edit)?)?;
+    send(&Edited { setup: Setup::from(&edited), note })
 }
 
 /// The goal laid out as a board.

@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     Fact,
     review::{self, Review},
     search::Metric,

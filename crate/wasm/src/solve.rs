@@ -2,8 +2,8 @@
 
 use js_sys::{Uint8Array, Uint32Array};
 use serde::{Deserialize, Serialize};
-use slidelab_core::{
-    kind::{Request, Solution, SolveMethod},
+use slidelab_core::internal::{
+    contract::{Request, Route, SolveMethod},
     limits,
     search::Metric,
 };
@@ -12,7 +12,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     host::Host,
-    wire::{Refusal, Setup, flatten, receive, send, setup},
+    wire::{Answer, Refusal, Setup, flatten, receive, send, setup},
 };
 
 #[derive(Deserialize, Tsify)]
@@ -45,9 +45,9 @@ pub struct Solved {
     method: SolveMethod,
 }
 
-impl From<&Solution> for Solved {
-    fn from(solution: &Solution) -> Self {
-        let Solution { ref moves, length, lower_bound, method } = *solution;
+impl From<&Route> for Solved {
+    fn from(solution: &Route) -> Self {
+        let Route { ref moves, length, lower_bound, method } = *solution;
         Self { moves: flatten(moves), length, shortest: solution.is_shortest(), lower_bound, method }
     }
 }
@@ -81,4 +81,26 @@ pub fn solve(given: Ts<Setup>, request: Ts<SolveRequest>, host: Host) -> Result<
         setup.solve(&request, &work.within(asked.time_limit.unwrap_or(1000.0 * limits::SOLVE_SECONDS)))
     })?;
     solution.map(|solution| send(&Solved::from(&solution))).transpose()
+}
+
+/// A solution's figures, without its moves.
+#[derive(Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Bounds {
+    length: usize,
+    lower_bound: usize,
+    shortest: bool,
+}
+
+/// What two searches of one puzzle have shown together.
+#[wasm_bindgen(js_name = bothBounds)]
+pub fn both_bounds(one: Ts<Bounds>, other: Ts<Bounds>) -> Answer<Bounds> {
+    let route = |Bounds { length, lower_bound, .. }| Route {
+        moves: Vec::new(),
+        length,
+        lower_bound,
+        method: SolveMethod::Construction,
+    };
+    let best = route(receive(&one)?).or(route(receive(&other)?));
+    send(&Bounds { length: best.length, lower_bound: best.lower_bound, shortest: best.is_shortest() })
 }

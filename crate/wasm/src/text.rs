@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     self as core, Fact, review,
     text::{self, Format, ReadOptions, Role, Style},
 };

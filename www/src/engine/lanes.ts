@@ -45,7 +45,7 @@ const spawn = () => new Worker(new URL("./worker.ts", import.meta.url), { type: 
 let spare: Worker | undefined;
 
 /** Starts a worker now, so that the next lane to need one does not wait for it. */
-export function keepSpare(): void {
+function keepSpare(): void {
   spare ??= spawn();
 }
 
@@ -63,6 +63,7 @@ export const wholeEngine = once(async (): Promise<Engine> => {
   await nextTask();
   await lanes.verdict?.idle();
   await nextTask();
+  keepSpare();
   return loadWhole(loadLaterWords());
 });
 

@@ -1,9 +1,8 @@
 // Reading the cells of a layout, as the façade packs them.
-import { CellKind, type Layout } from "./instance.js";
+import { CellKind, type Layout, Packing } from "./instance.js";
 
-const KIND_BITS = 4;
+const { KindBits: KIND_BITS, FirstName: FIRST_NAME } = Packing;
 const KIND_MASK = 2 ** KIND_BITS - 1;
-const FIRST_NAME = 2 ** 27;
 
 export const kindOf = (code: number): CellKind => code & KIND_MASK;
 

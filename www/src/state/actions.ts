@@ -1,6 +1,6 @@
 // What a user can do to the document. The core decides what each action means.
 import { batch } from "@preact/signals";
-import type { Edit, GoalName, Layout, Setup } from "../engine/instance.js";
+import type { Edit, Edited, GoalName, Layout, Setup } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
 import { withStarter } from "../engine/stages.js";
 import { editLater } from "./backlog.js";
@@ -18,8 +18,8 @@ import {
   setup,
   unplayed,
 } from "./document.js";
-import { chooseTool, isBuilding, isGoalShown, shown, side } from "./editor.js";
-import { attempt } from "./notices.js";
+import { chooseTool, drawnOn, isBuilding, isGoalShown, shownSide, side } from "./editor.js";
+import { attempt, notify } from "./notices.js";
 import { remembered } from "./remembered.js";
 import { toggled } from "./toggles.js";
 
@@ -50,24 +50,40 @@ export function restart(): void {
 /** Makes legal moves on whichever side is shown. Those of one `gesture` are undone together. */
 export function slideShown(moves: Uint32Array, gesture?: unknown): void {
   if (!isGoalShown.value && !isBuilding.value) slide(moves, true, gesture);
-  else
-    attempt(() => changeShown({ ...shown.value, board: withStarter((core) => core.play(shown.value, moves)) }, moves));
+  else if (!isGoalShown.value) attempt(() => changeShown({ setup: after(moment.value, moves).setup }, moves, gesture));
+  else {
+    const swap = Array.from({ length: moves.length / 2 }, (_, at): [number, number] => [
+      moves[2 * at] ?? 0,
+      moves[2 * at + 1] ?? 0,
+    ]);
+    attempt(() =>
+      changeShown(
+        withStarter((core) => core.edit(puzzle.value, "goal", { swap })),
+        moves,
+        gesture,
+      ),
+    );
+  }
 }
 
-/** Draws on whichever side is shown. On the start's side, the position on screen becomes the start. */
+/** Draws on whichever side is shown. */
 export function edit(change: Edit, gesture?: unknown): void {
   const swapped = typeof change === "object" && "swap" in change ? change.swap : [];
   const moves = swapped.length ? Uint32Array.from(swapped.flatMap(([a, b]) => [a, b, b, a])) : undefined;
-  const finish = (edited: Setup) => attempt(() => changeShown(edited, moves, gesture));
+  const finish = (edited: Edited) => attempt(() => changeShown(edited, moves, gesture));
   // Laying a piece looks at its own result, so it cannot wait.
   if (isLarge.value && !(typeof change === "object" && "lay" in change)) editLater({ change, gesture, finish });
-  else attempt(() => toggled(change, finish) || finish(withStarter((core) => core.edit(shown.value, change))));
+  else
+    attempt(
+      () => toggled(change, finish) || finish(withStarter((core) => core.edit(drawnOn.value, shownSide.value, change))),
+    );
 }
 
-function changeShown(next: Setup, moves: Change["moves"], gesture?: unknown): void {
-  if (isGoalShown.value) changeGoal(turnedBack(next), moves, gesture);
+function changeShown({ setup: next, note }: Edited, moves: Change["moves"], gesture?: unknown): void {
+  if (isGoalShown.value) changeGoal(next, moves, gesture);
   // Swapping twins leaves the board as it was, but is still something done.
   else if (moves || !sameSetup(next, setup.value)) commit(unplayed(next), { kind: "edit", moves }, gesture);
+  if (note) notify(note);
 }
 
 /** The attempt goes on for as long as its start is the same. */
@@ -77,13 +93,6 @@ function changeGoal(next: Setup, moves?: Change["moves"], gesture?: unknown): vo
   const goesOn = trail && sameLayout(next.board, puzzle.value.board);
   const changed = goesOn ? { setup: { ...next, board: now.board }, trail: { ...trail, puzzle: next } } : unplayed(next);
   commit(changed, { kind: "edit", moves, side: side.value }, gesture);
-}
-
-/** From the goal's side to the start's. A named goal keeps its name for as long as that is true. */
-function turnedBack({ board: drawnGoal, drawnGoal: start }: Setup): Setup {
-  const named = { ...puzzle.value, board: start ?? drawnGoal, drawnGoal: undefined };
-  const laidOut = withStarter((core) => core.goalOf(named));
-  return sameLayout(laidOut, drawnGoal) ? named : { ...named, drawnGoal };
 }
 
 /** Makes another arrangement of the same pieces the start, as a scramble does. The goal stays what it was. */
@@ -97,7 +106,8 @@ export function chooseGoal(choice: GoalName | "drawn"): void {
   const ownGoal = drawnGoal ?? (earlier?.rows === board.rows && earlier.cols === board.cols ? earlier : undefined);
   remembered.ownGoal = ownGoal;
   const next = choice === "drawn" ? { drawnGoal: ownGoal ?? goal.value } : { goalName: choice, drawnGoal: undefined };
-  changeGoal({ ...puzzle.value, ...next });
+  // An edit that does nothing still moves a goal from earlier onto the present floor.
+  changeGoal(withStarter((core) => core.edit({ ...puzzle.value, ...next }, "start", { swap: [] })).setup);
 }
 
 /** For any seeded call, where the user has chosen no seed. */

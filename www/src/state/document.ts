@@ -1,13 +1,13 @@
 // The document: a puzzle as it was set, and the attempt made on it. This file alone changes it, and owns undo.
 import { computed, signal } from "@preact/signals";
-import type { Layout, Setup } from "../engine/instance.js";
+import type { Layout, Setup, Side } from "../engine/instance.js";
 import { reversed, sameLayout } from "../engine/layout.js";
 import { withStarter } from "../engine/stages.js";
 import { History } from "./history.js";
 import { metric } from "./metric.js";
 import { messageOf } from "./notices.js";
 
-export type Side = "start" | "goal";
+export type { Side };
 
 /** How the document came to be what it is. */
 export interface Change {

@@ -34,7 +34,12 @@ export const held = signal<number | undefined>(undefined);
 
 export const isGoalShown = computed(() => side.value === "goal" && hasGoal.value);
 
-/** The side on the canvas, as a setup. The goal is edited as a board whose own goal is the start. */
+export const shownSide = computed((): Side => (isGoalShown.value ? "goal" : "start"));
+
+/** What an edit is made on. On the start's side, the position on screen becomes the start. */
+export const drawnOn = computed(() => (isGoalShown.value ? puzzle.value : setup.value));
+
+/** The side on the canvas, to be looked at. The goal is shown as a board whose own goal is the start. */
 export const shown = computed((): Setup => {
   if (!isGoalShown.value || !goal.value) return setup.value;
   return { ...puzzle.value, board: goal.value, drawnGoal: puzzle.value.board };
@@ -66,12 +71,8 @@ export function build(on: Side | undefined): void {
 
 /** Turns to the side on which a change can be seen, lets go of what it has outdated, and remembers the board. */
 export function followDocument(): void {
-  let { mode } = laboratory.peek();
   effect(() => {
-    // Each kind has its own tools, and Undo too can change the kind.
-    if (laboratory.value.mode !== mode && !offered.peek()) chooseTool("slide");
-    mode = laboratory.value.mode;
-    remembered.lastOfKind[mode] = laboratory.value;
+    remembered.lastOfKind[laboratory.value.mode] = laboratory.value;
   });
   const first = lastChange.peek();
   effect(() => {

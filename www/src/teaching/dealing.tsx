@@ -1,5 +1,5 @@
 // The boards that can be dealt, for a worksheet or an assignment.
-import type { Setup } from "../engine/instance.js";
+import { type Setup, withCore } from "../engine/instance.js";
 import { say } from "../engine/words.js";
 import { laboratory } from "../state/document.js";
 import { goalName, NAMED_GOALS } from "../ui/words.js";
@@ -23,7 +23,7 @@ export const shapes = () =>
 
 export const aims = () => NAMED_GOALS.map((name) => [name, goalName(name)] as const);
 
-export const MOST_BOARDS = 60;
+export const mostBoards = (): number => withCore((core) => core.limits()).tasks;
 
 interface Plan {
   shape: string;
@@ -44,7 +44,7 @@ export function PlanFields({ shape, aim, count, onChange }: Plan & { onChange(ch
       {shape !== "own" && (
         <Select label={say("label-goal")} choices={aims()} value={aim} onChange={(aim) => onChange({ aim })} />
       )}
-      <Whole label={say("plan-count")} most={MOST_BOARDS} value={count} onChange={(count) => onChange({ count })} />
+      <Whole label={say("plan-count")} most={mostBoards()} value={count} onChange={(count) => onChange({ count })} />
     </>
   );
 }

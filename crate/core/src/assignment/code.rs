@@ -50,7 +50,7 @@ pub fn checksum(head: &str, records: &[Record]) -> u32 {
 pub fn seal(head: &str, records: &[Record]) -> Result<String> {
     let body = body(records);
     if head.len() + body.len() > MOST_BYTES {
-        return Err(Error::limit(fact!(AssignmentLinkTooLarge)));
+        return Err(Error::Limit(fact!(AssignmentLinkTooLarge)));
     }
     let mut bytes = checksum(head, records).to_le_bytes().to_vec();
     bytes.extend(format!("{}{RS}", clean(head)).bytes());

@@ -2,16 +2,14 @@
 //!
 //! Marking deals a student's boards again, so a name must give the same boards in every later release.
 
-use rand::RngExt;
-
 use super::{Assignment, Question, Task, check_count, folded, link_to};
 use crate::{
     Error, Result, Setup, Work,
-    depth::at_distance,
+    contract::Askable,
+    depth::{Lots, at_distance_by},
     fact,
-    kind::Askable,
     kinds::dispatch,
-    random::{Random, seeded},
+    random::{Random, Rng, seeded},
 };
 
 /// Moves up to which each student is dealt a board. A deeper one would keep a phone waiting.
@@ -58,7 +56,7 @@ pub fn deal(
             let mut boards = Vec::new();
             for dealt in 0..count {
                 work.checkpoint(fact!(Dealing), dealt as f64 / count as f64)?;
-                boards.push(fresh(template, moves, &boards, random, work)?);
+                boards.push(fresh(&Lots::default(), template, moves, &boards, random, work)?);
             }
             (Question::Solve, boards)
         }
@@ -73,16 +71,17 @@ fn mixed(template: &Setup, count: usize, random: &mut Random) -> Result<Vec<Setu
 
 /// A board so many moves from the goal. It is drawn again, a few times, while it is among the `others`.
 fn fresh(
+    lots: &Lots,
     template: &Setup,
     moves: usize,
     others: &[Setup],
     random: &mut Random,
     work: &Work,
 ) -> Result<Setup> {
-    let mut board = at_distance(template, moves, template.metric(), random, work)?;
+    let mut board = at_distance_by(lots, template, moves, template.metric(), random, work)?;
     for _ in 0..DRAWS {
         if others.contains(&board) {
-            board = at_distance(template, moves, template.metric(), random, work)?;
+            board = at_distance_by(lots, template, moves, template.metric(), random, work)?;
         }
     }
     Ok(board)
@@ -94,7 +93,7 @@ impl Assignment {
         let seed = u64::from(self.id()?) << 32 | u64::from(crc32fast::hash(folded(name).as_bytes()));
         let random = &mut seeded(seed);
         // Mixed tasks draw from one deck, so that each student has about half solvable.
-        let (deck_seed, mut drawn) = (random.random(), 0);
+        let (deck_seed, mut drawn) = (random.next_u64(), 0);
         let deck_size = self.tasks.iter().filter(|task| task.dealt == Some(Deal::Mixed)).count().max(2);
         let mut boards = Vec::new();
         self.each(|task| {
@@ -102,10 +101,10 @@ impl Assignment {
             let board = match task.dealt.filter(|_| self.is_personal) {
                 None => template,
                 Some(Deal::Deep(moves @ ..=MOST_PERSONAL_DEPTH)) => {
-                    fresh(&template, moves, &boards, random, work)?
+                    fresh(&Lots::of_link(&task.board), &template, moves, &boards, random, work)?
                 }
                 Some(Deal::Deep(_)) => {
-                    return Err(Error::limit(fact!(DealTooDeep { most: MOST_PERSONAL_DEPTH })));
+                    return Err(Error::Limit(fact!(DealTooDeep { most: MOST_PERSONAL_DEPTH })));
                 }
                 Some(Deal::Mixed) => {
                     let first = mixed(&template, deck_size, &mut seeded(deck_seed))?.swap_remove(drawn);

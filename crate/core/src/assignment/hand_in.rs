@@ -22,11 +22,11 @@ pub(super) struct HandIn {
 pub fn hand_in(assignment: &Assignment, name: &str, answers: &[Answer], work: &Work) -> Result<String> {
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
     if name.is_empty() || name.chars().count() > LONGEST_NAME {
-        return Err(Error::input(fact!(HandInBadName { most: LONGEST_NAME })));
+        return Err(Error::Input(fact!(HandInBadName { most: LONGEST_NAME })));
     }
     if answers.len() > assignment.tasks.len() {
         let (answers, tasks) = (answers.len(), assignment.tasks.len());
-        return Err(Error::input(fact!(HandInTooManyAnswers { answers, tasks })));
+        return Err(Error::Input(fact!(HandInTooManyAnswers { answers, tasks })));
     }
     let tasks = assignment.for_student(&name, work)?;
     let mut records = vec![vec![assignment.id()?.to_string(), fingerprint(&tasks)?]];
@@ -47,10 +47,10 @@ fn as_marked(task: &Task, given: &str) -> Result<String> {
         Form::Choice if !said.is_empty() => {
             let is_said = |names: &[&str; 2]| names.iter().any(|name| name.eq_ignore_ascii_case(said));
             let names = [["yes", choices[0]], ["no", choices[1]]].into_iter().find(is_said);
-            let refusal = || Error::input(fact!(HandInNotAChoice { given: excerpt(said) }));
+            let refusal = || Error::Input(fact!(HandInNotAChoice { given: excerpt(said) }));
             Ok(names.ok_or_else(refusal)?[0].into())
         }
-        Form::Words if !said.is_empty() => Err(Error::input(fact!(HandInMisplacedWords))),
+        Form::Words if !said.is_empty() => Err(Error::Input(fact!(HandInMisplacedWords))),
         _ => Ok(given.into()),
     }
 }

@@ -3,9 +3,9 @@
 use super::{Form, Question, Task, link_to, question::is_possible};
 use crate::{
     Error, Fact, Result, Setup, Value, Work,
+    contract::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no},
     depth::best_solution,
     explore, fact,
-    kind::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no},
     kinds::dispatch,
     text::notation::{self, Letters, Remark},
 };
@@ -94,7 +94,7 @@ impl Task {
         let (steps, shortest) = best_solution(setup, &work.within(SOLVING_TIME))?;
         let count = setup.length(&steps, setup.metric());
         if self.within.is_some_and(|most| most < count) {
-            return Err(Error::input(fact!(QuestionTooFewMoves { count, shortest })));
+            return Err(Error::Input(fact!(QuestionTooFewMoves { count, shortest })));
         }
         let moves = notation::write(setup, &steps, Letters::Tile)?;
         Ok(Key {
@@ -121,7 +121,7 @@ impl Task {
             Question::Solve | Question::Swap | Question::Explain => String::new(),
         };
         if truth.len() > MOST_DIGITS {
-            return Err(Error::limit(fact!(QuestionAnswerTooLong {
+            return Err(Error::Limit(fact!(QuestionAnswerTooLong {
                 digits: truth.len(),
                 most: MOST_DIGITS
             })));

@@ -99,7 +99,7 @@ fn gather(
         for hand_in::FoundHandIn { line, name, hand_in } in hand_in::find(text) {
             count += 1;
             if count > MOST_HAND_INS {
-                return Err(Error::limit(fact!(MarkingTooMany { most: MOST_HAND_INS })));
+                return Err(Error::Limit(fact!(MarkingTooMany { most: MOST_HAND_INS })));
             }
             problems.push(match hand_in {
                 Err(Unreadable::Damaged) => {

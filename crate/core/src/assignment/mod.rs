@@ -5,7 +5,7 @@
 //! ```
 //!
 //! ```
-//! use slidelab_core::{Work, assignment::{self, Answer, Assignment, Question, Task}};
+//! use slidelab_core::internal::{Work, assignment::{self, Answer, Assignment, Question, Task}};
 //!
 //! let task = Task { board: "1 2 3/4 5 6/8 7 .".into(), question: Question::Inversions, ..Task::default() };
 //! let code = Assignment { tasks: vec![task], ..Assignment::default() }.code()?;
@@ -15,7 +15,7 @@
 //! let chat = format!("Here is mine: {}", assignment::hand_in(&set, "Ada", &answers, &work)?);
 //! let marking = assignment::mark_all(&set, &[("chat".into(), chat)], &work)?;
 //! assert_eq!((&*marking.students[0].name, marking.students[0].right), ("Ada", 1));
-//! # Ok::<(), slidelab_core::Error>(())
+//! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
 
 mod code;
@@ -33,7 +33,7 @@ pub use mark::{Answer, Key, Mark, Outcome};
 pub use marking::{Marking, Student, UsualMistake, mark_all};
 pub use question::{Form, Wording};
 
-pub use crate::kind::Question;
+pub use crate::contract::Question;
 use crate::{
     Error, Result, Setup, Work, fact,
     text::{self, link},
@@ -107,7 +107,7 @@ impl Assignment {
     /// The first assignment in a text, such as its link or the message that it came in.
     pub fn read(text: &str) -> Result<Self> {
         text::check_bytes(text.len() as u64)?;
-        let missing = || Err(Error::input(fact!(AssignmentNotALink)));
+        let missing = || Err(Error::Input(fact!(AssignmentNotALink)));
         Self::find(text).next().unwrap_or_else(missing)
     }
 
@@ -117,7 +117,7 @@ impl Assignment {
 
     fn from_code(opened: code::Opened) -> Result<Self> {
         let refusal = |cause| {
-            Error::input(match cause {
+            Error::Input(match cause {
                 code::Unreadable::Damaged => fact!(AssignmentDamaged),
                 code::Unreadable::LaterVersion => fact!(AssignmentFromLaterVersion),
             })
@@ -135,7 +135,7 @@ impl Assignment {
     /// Refuses an assignment with no task, or with one that cannot be answered.
     pub fn check(&self, work: &Work) -> Result<()> {
         if self.tasks.is_empty() {
-            return Err(Error::input(fact!(AssignmentWithoutTasks)));
+            return Err(Error::Input(fact!(AssignmentWithoutTasks)));
         }
         let check = |task: &Task| match task.question {
             // Its key could take seconds, and is not needed to know that there is one.
@@ -179,7 +179,7 @@ fn check_count(tasks: usize) -> Result<()> {
     if tasks <= MOST_TASKS {
         return Ok(());
     }
-    Err(Error::limit(fact!(AssignmentTooManyTasks { count: tasks, most: MOST_TASKS })))
+    Err(Error::Limit(fact!(AssignmentTooManyTasks { count: tasks, most: MOST_TASKS })))
 }
 
 fn link_to<const N: usize>(setup: Setup, extras: [link::Field; N]) -> Result<String> {

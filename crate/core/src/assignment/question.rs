@@ -2,8 +2,9 @@
 
 use super::Task;
 use crate::{
-    Error, Fact, Result, Setup, Work, fact,
-    kind::{Askable, Question, ReasonKind},
+    Error, Fact, Result, Setup, Work,
+    contract::{Askable, Question, ReasonKind},
+    fact,
     kinds::dispatch,
 };
 
@@ -57,7 +58,7 @@ impl Question {
 
     /// Refuses a question that has no answer on this board.
     pub fn check(self, setup: &Setup, work: &Work) -> Result<()> {
-        Err(Error::input(match self {
+        Err(Error::Input(match self {
             _ if !self.suits(setup) => fact!(QuestionUnsuited),
             Self::Solve if setup.is_at_goal() => fact!(QuestionAtGoal),
             Self::Solve if !is_possible(setup, work)? => fact!(QuestionUnsolvable),

@@ -95,7 +95,7 @@ pub(super) fn counted_by_formula(setup: &Setup, task: Task) -> Result<Option<Cen
         (Some(count), _) => fact!(CensusPositions { count, is_all: true }),
         (None, _) => fact!(CensusPowerOfTen { exponent: positions.log10().round() }),
     };
-    Err(advised(Error::limit(fact!(ExploreFarOverLimits { task: task(size) }))))
+    Err(advised(Error::Limit(fact!(ExploreFarOverLimits { task: task(size) }))))
 }
 
 /// The largest graph that a task takes on.
@@ -123,7 +123,7 @@ pub(super) fn census_within(setup: &Setup, limit: Limit, task: Task, work: &Work
     if !is_over(census) {
         return Ok(census);
     }
-    Err(advised(Error::limit(match limit {
+    Err(advised(Error::Limit(match limit {
         Limit::Positions(limit) => {
             fact!(ExploreOverPositions { task: task(census.in_positions(is_all)), limit })
         }

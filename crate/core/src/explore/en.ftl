@@ -13,7 +13,7 @@ explore-over-positions = { $task } is over the limit of { $limit } positions.
 explore-over-moves = { $task } is over the limit of { $limit } moves.
 # `$time` is such as "600 seconds".
 explore-out-of-reach = { $task } cannot be done within the limits of { $time } and { $memory } MiB.
-explore-too-far-away = Going { $moves } moves away is over the limit of { $limit } moves.
+depth-too-far = Going { $moves } moves away is over the limit of { $limit } moves.
 test-count-too-long = The count has at least { $digits } digits, over the limit of { $limit } digits.
 test-walk-illegal-move = Move { $number } is not legal on this board.
 

@@ -28,12 +28,12 @@ pub struct Island {
 /// Positions with their single steps and their places.
 ///
 /// ```
-/// use slidelab_core::{Work, explore, text};
+/// use slidelab_core::internal::{Work, explore, text};
 ///
 /// let setup = text::read("1 2/3 .", &Default::default())?.setup;
 /// let map = explore::map(&setup, explore::TINY_ARRANGEMENTS, &Work::default())?;
 /// assert!(map.islands.iter().map(|island| island.positions.len()).eq([12, 12]));
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 #[derive(Default)]
 pub struct Map {

@@ -4,15 +4,14 @@
 //! or to refuse, before any search.
 //!
 //! ```
-//! use slidelab_core::{Setup, Work, explore, text, tiles::Goal};
+//! use slidelab_core::internal::{Setup, Work, explore, text, tiles::Goal};
 //!
 //! let setup = Setup::tiles(text::board::read("1 2/3 .")?, Goal::default());
 //! assert_eq!(explore::distances(&setup, &Work::default())?.counts, [1, 2, 2, 2, 2, 2, 1]);
 //! assert_eq!(explore::tours::count_modular(&setup, &Work::default())?, 24);
-//! # Ok::<(), slidelab_core::Error>(())
+//! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
 
-mod away;
 mod census;
 mod distances;
 mod drawing;
@@ -22,7 +21,6 @@ mod map;
 mod tests;
 pub mod tours;
 
-pub use away::{Away, moves_away};
 pub(crate) use census::has_at_most;
 pub use census::{Extent, count_positions, extent, test_length};
 pub use distances::{Among, Distances, distances, distances_in, distances_to_goal, hardest, reachable_goals};

@@ -2,7 +2,7 @@
 
 #[cfg(feature = "english")]
 mod english;
-#[cfg(feature = "wire")]
+#[cfg(feature = "serde")]
 mod serial;
 mod value;
 
@@ -115,18 +115,5 @@ impl fmt::Display for Fact {
 impl fmt::Debug for Fact {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}: {self}", self.id().0)
-    }
-}
-
-// TRANSITIONAL: sentences that are not in the catalogue yet.
-impl From<String> for Fact {
-    fn from(text: String) -> Self {
-        fact!(Verbatim { text })
-    }
-}
-
-impl From<&str> for Fact {
-    fn from(text: &str) -> Self {
-        fact!(Verbatim { text })
     }
 }

@@ -64,7 +64,7 @@ pub fn honest<T: PartialEq>(
             .filter(|_| choices[0].options.ignores_rest() || choices[0].options.format.is_some())
     };
     match kept.is_empty().then(first).flatten() {
-        Some(Error::Doubt(cause, _) | Error::Input(cause)) => Error::input(cause),
+        Some(Error::Doubt(cause, _) | Error::Input(cause)) => Error::Input(cause),
         _ => Error::doubt(message, kept),
     }
 }

@@ -7,7 +7,7 @@ use crate::{
     search::Metric,
     text::{
         Claim, Format, Input, Offer, Side, Sighting,
-        envelope::{self, BitReader, BitWriter, Linked, damaged},
+        envelope::{self, BitReader, Linked, damaged},
     },
 };
 
@@ -21,24 +21,19 @@ pub struct Link {
 /// Writes a fragment, which starts with `#` and ends in a letter or digit.
 ///
 /// ```
-/// use slidelab_core::text::link;
+/// use slidelab_core::internal::text::link;
 /// let typed = link::read("https://example.org/#b=1,2/3,0&quiz=1").unwrap();
 /// let written = link::write(&typed).unwrap();
 /// assert!(written.starts_with("#v=1&b=1,2/3,.&quiz=1&sum="));
 /// assert_eq!(link::read(&written).unwrap(), typed);
 /// ```
 pub fn write(link: &Link) -> Result<String> {
-    let own = link.setup.as_ref().map(|setup| dispatch!(setup, puzzle => fields(puzzle))).transpose()?;
+    let own = link.setup.as_ref().map(fields).transpose()?;
     envelope::seal(own.unwrap_or_default(), &link.extras)
 }
 
-fn fields(puzzle: &impl Linked) -> Result<Vec<Field>> {
-    if let Some(spelt) = puzzle.spell_out().filter(|spelt| envelope::is_readable(spelt)) {
-        return Ok(spelt);
-    }
-    let mut out = BitWriter::default();
-    puzzle.pack(&mut out)?;
-    Ok(vec![envelope::field("z", envelope::squeeze(out.finish())?)])
+pub(crate) fn fields(setup: &Setup) -> Result<Vec<Field>> {
+    dispatch!(setup, puzzle => envelope::spelt_or_packed(puzzle.spell_out(), &|out| puzzle.pack(out)))
 }
 
 /// Reads a fragment or a whole address, alone or in a sentence or a tag.
@@ -67,7 +62,7 @@ fn unpack(bytes: &[u8]) -> Result<Setup> {
 /// The board of a link, with its metric and the moves that it replays.
 pub(super) fn offer(input: &Input) -> Offer<Setup> {
     let found = read(input.text).and_then(|Link { setup, extras }| {
-        let setup = setup.ok_or_else(|| Error::input(fact!(LinkWithoutBoard)))?;
+        let setup = setup.ok_or_else(|| Error::Input(fact!(LinkWithoutBoard)))?;
         let extra = |wanted| extras.iter().rfind(|(key, _)| key == wanted).map(|(_, value)| value);
         let mut found = Sighting::whole(input, Format::Link, Ok(setup));
         found.about.side = Some(Side::Start);

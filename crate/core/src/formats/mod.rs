@@ -66,12 +66,12 @@ pub struct Findings {
 /// Reads one board, and its goal, in any format. A text of several is refused.
 ///
 /// ```
-/// use slidelab_core::text::{ReadOptions, board, read};
+/// use slidelab_core::internal::text::{ReadOptions, board, read};
 /// let reading = read("start = [3, 1, 4, 2]", &ReadOptions::default())?;
 /// let assumed: Vec<_> = reading.notes.assumptions.iter().map(ToString::to_string).collect();
 /// assert_eq!(assumed, ["laid 4 cells out as 2 × 2", "read 4 as the empty cell", "goal: rows"]);
 /// assert_eq!(board::write(&reading.setup.into_tiles()?.0), "3 1/. 2");
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn read(text: &str, options: &ReadOptions) -> Result<Reading> {
     choices::asked(text, options, &|options| {
@@ -218,7 +218,7 @@ fn picked(mut boards: Vec<Sighting<Setup>>, pick: Option<usize>) -> Result<Vec<S
     match pick {
         None => Ok(boards),
         Some(pick) if (1..=boards.len()).contains(&pick) => Ok(vec![boards.swap_remove(pick - 1)]),
-        Some(pick) => Err(Error::input(fact!(NoSuchBoard { pick, count: boards.len() }))),
+        Some(pick) => Err(Error::Input(fact!(NoSuchBoard { pick, count: boards.len() }))),
     }
 }
 
@@ -242,10 +242,10 @@ pub fn canonical(setup: &Setup) -> Result<[String; 2]> {
 /// puzzle is refused.
 ///
 /// ```
-/// use slidelab_core::text::{ReadOptions, Style, read, write};
+/// use slidelab_core::internal::text::{ReadOptions, Style, read, write};
 /// let setup = read("1 2/3 .", &ReadOptions::default())?.setup;
 /// assert_eq!(write(&setup, Style::Csv)?, "1,2\n3,0\n");
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn write(setup: &Setup, style: Style) -> Result<String> {
     let reads_back = |text: &str| {

@@ -57,7 +57,7 @@ fn best_offer(input: &Input, options: &ReadOptions) -> Offer<Setup> {
     if options.is_guided()
         && format.is_some_and(|format| !matches!(format, Format::Loose | Format::Blocks | Format::Cars))
     {
-        return Offer::new(Format::Loose, Claim::Certain, Err(Error::input(fact!(OptionsNotForFormat))));
+        return Offer::new(Format::Loose, Claim::Certain, Err(Error::Input(fact!(OptionsNotForFormat))));
     }
     let offers = |input: &Input, format| offers(input, format, options);
     let mut all = offers(input, format);

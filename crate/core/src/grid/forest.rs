@@ -151,7 +151,7 @@ impl Forest {
     /// Whether the edge from a node's parent is the first of a biconnected block. If not, the node lies in
     /// its parent's block.
     #[inline]
-    pub fn opens_block(&self, node: usize) -> bool {
+    pub fn opens_component(&self, node: usize) -> bool {
         self.nodes[node].low >= self.nodes[node].parent
     }
 

@@ -5,7 +5,7 @@ use super::{Direction, Size};
 /// Set on every open cell, beside one bit for each direction that leads to another.
 const OPEN: u8 = 1 << 4;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
     exits: Vec<u8>,

@@ -1,10 +1,12 @@
 //! Cells, walls and neighbours, apart from what stands on them. Cells are numbered in reading order,
 //! walls included.
 
+mod floor;
 mod forest;
 mod graph;
 mod size;
 
+pub use floor::{Floor, Ground};
 pub use forest::Forest;
 pub use graph::Grid;
 pub use size::{Direction, Move, Size};

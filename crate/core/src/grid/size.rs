@@ -1,6 +1,6 @@
 //! The geometry of a rectangle of cells.
 
-use crate::{Error, Fact, Result, Value, fact, grouped, limits};
+use crate::{Error, Fact, Result, Value, fact, limits};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(
@@ -27,16 +27,21 @@ impl Direction {
 /// One slide: the piece on `from` goes one step towards the empty cell `to`, and `from` is left empty.
 /// For a tile the two are neighbours; for a domino, `from` is its far half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
+    /// Cells are numbered from 0 in reading order, walls included.
     pub from: u32,
+    /// The empty cell.
     pub to: u32,
 }
 
 impl Move {
+    /// The step between two cells.
     pub fn new(from: usize, to: usize) -> Self {
         Self { from: from as u32, to: to as u32 }
     }
 
+    /// The step that takes this one back.
     pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
@@ -52,13 +57,10 @@ pub struct Size {
 impl Size {
     pub fn new(rows: usize, cols: usize) -> Result<Self> {
         if rows == 0 || cols == 0 {
-            return Err(Error::input("A board needs at least one row and one column."));
+            return Err(Error::Input(fact!(NoCells)));
         }
         if rows.checked_mul(cols).is_none_or(|cells| cells > limits::CELLS) {
-            let (rows, cols, limit) = (grouped(rows), grouped(cols), grouped(limits::CELLS));
-            return Err(Error::limit(format!(
-                "A board of {rows} × {cols} is over the limit of {limit} cells."
-            )));
+            return Err(Error::Limit(fact!(TooManyCells { rows, columns: cols, limit: limits::CELLS })));
         }
         Ok(Self { rows, cols })
     }
@@ -141,11 +143,5 @@ impl Size {
 impl From<Size> for Value {
     fn from(Size { rows, cols }: Size) -> Self {
         fact!(Size { rows, columns: cols }).into()
-    }
-}
-
-impl std::fmt::Display for Size {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(out, "{} × {}", grouped(self.rows), grouped(self.cols))
     }
 }

@@ -17,3 +17,4 @@ wrong-kind-of-board =
                *[dominoes] This needs a board of tiles, but it is a board of dominoes.
             }
     }
+cells-make-no-board = The cells do not make a board of { $size }.

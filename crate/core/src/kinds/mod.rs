@@ -7,9 +7,11 @@ pub(crate) mod tests;
 pub mod tiles;
 
 use crate::{
-    Error, Kind, Result, Work, fact,
+    Error, Fact, Kind, Result, Work,
+    contract::{Edit, GoalNote, Layout, Plain, Reason, Request, Route},
+    fact,
     grid::{Direction, Move, Size},
-    kind::{Edit, GoalNote, Layout, Plain, Reason, Request, Solution},
+    options::Side,
     random::Random,
     search::{Grouping, Metric, Space},
 };
@@ -98,7 +100,7 @@ macro_rules! kinds {
 }
 
 kinds! { $
-    Tiles(crate::tiles::Puzzle),
+    Tiles(crate::tiles::TilePuzzle),
     Dominoes(crate::dominoes::Board),
     Blocks(crate::blocks::Board),
 }
@@ -125,11 +127,11 @@ impl Setup {
         dispatch!(self, puzzle => puzzle.to_plain())
     }
 
-    pub fn edited(self, edit: &Edit) -> Result<Self> {
+    pub fn edited(self, side: Side, edit: &Edit) -> Result<(Self, Option<Fact>)> {
         if edit.last_cell().is_some_and(|cell| cell >= self.size().cells()) {
-            return Err(Error::input(fact!(CellOffBoard { size: self.size() })));
+            return Err(Error::Input(fact!(CellOffBoard { size: self.size() })));
         }
-        dispatch!(self, puzzle => puzzle.edited(edit).map(Self::from))
+        dispatch!(self, puzzle => puzzle.edited(side, edit).map(|(edited, note)| (edited.into(), note)))
     }
 
     pub fn is_empty_cell(&self, cell: usize) -> bool {
@@ -186,7 +188,7 @@ impl Setup {
         dispatch!(self, puzzle => Ok(puzzle.solved()?.map(Self::from)))
     }
 
-    pub fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+    pub fn solve(&self, request: &Request, work: &Work) -> Result<Option<Route>> {
         dispatch!(self, puzzle => puzzle.solve(request, work))
     }
 
@@ -206,20 +208,20 @@ impl Setup {
 /// Conversions, for what only one kind can do.
 impl Setup {
     pub fn tiles(board: tiles::Board, goal: tiles::Goal) -> Self {
-        Self::Tiles(tiles::Puzzle { board, goal })
+        Self::Tiles(tiles::TilePuzzle { board, goal })
     }
 
     fn is_not(&self, wanted: &str) -> Error {
-        Error::input(fact!(WrongKindOfBoard { wanted, found: self.mode().pieces() }))
+        Error::Input(fact!(WrongKindOfBoard { wanted, found: self.mode().pieces() }))
     }
 
     pub fn into_tiles(self) -> Result<(tiles::Board, tiles::Goal)> {
-        self.try_into().map(|tiles::Puzzle { board, goal }| (board, goal))
+        self.try_into().map(|tiles::TilePuzzle { board, goal }| (board, goal))
     }
 
-    pub fn into_challenge(self) -> Result<tiles::Challenge> {
+    pub fn into_problem(self) -> Result<tiles::Problem> {
         let (board, goal) = self.into_tiles()?;
-        tiles::Challenge::new(board, goal)
+        tiles::Problem::new(board, goal)
     }
 
     pub fn into_dominoes(self) -> Result<dominoes::Board> {

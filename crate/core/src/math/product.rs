@@ -13,7 +13,7 @@ use crate::{Error, Result, Work, fact, limits};
 /// A product of powers of factorials, and of one further whole number.
 ///
 /// ```
-/// use slidelab_core::math::product::Product;
+/// use slidelab_core::internal::math::product::Product;
 ///
 /// let mut positions = Product::one();
 /// positions.times(16, 1).times_factorial(15, 1).times(2, -1);
@@ -85,7 +85,7 @@ impl Product {
     pub fn value(&self, work: &Work) -> Result<UBig> {
         let digits = self.log10().max(0.0) as usize + 1;
         if digits > limits::DIGITS {
-            return Err(Error::limit(fact!(NumberTooLong { digits, limit: limits::DIGITS })));
+            return Err(Error::Limit(fact!(NumberTooLong { digits, limit: limits::DIGITS })));
         }
         let (above, below) = self.fraction(work)?;
         Ok(above / below)

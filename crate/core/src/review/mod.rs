@@ -14,9 +14,10 @@ use std::collections::HashMap;
 pub use submissions::{Submission, has_solutions, submissions};
 
 use crate::{
-    Error, Result, Setup, Work, fact,
+    Error, Result, Setup, Work,
+    contract::{Request, Route},
+    fact,
     grid::Move,
-    kind::{Request, Solution},
     search::Metric,
 };
 
@@ -105,9 +106,9 @@ pub fn review(start: &Setup, steps: &[Move], metric: Metric, work: &Work) -> Res
     Ok(Review { metric, measures, losses: reviewer.losses, has_every_loss, is_impossible })
 }
 
-fn solve(setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Solution>> {
+fn solve(setup: &Setup, metric: Metric, work: &Work) -> Result<Option<Route>> {
     if !setup.has_goal() {
-        return Err(Error::input(fact!(ReviewWithoutGoal)));
+        return Err(Error::Input(fact!(ReviewWithoutGoal)));
     }
     setup.solve(&Request::shortest(metric), work)
 }

@@ -20,7 +20,7 @@ fn losses_are_the_moves_that_plain_search_finds_bring_the_goal_no_nearer() {
             steps.push(slide);
             bad.extend((distances[&position] > before).then_some(number));
         }
-        let (shortest, setup) = (distances[&start], Setup::tiles(start, Goal::Drawn(goal)));
+        let (shortest, setup) = (distances[&start], Setup::tiles(start, Goal::Drawn(goal.into_filling())));
         let found = review(&setup, &steps, Metric::Steps, &Work::default()).unwrap();
         assert_eq!((found.has_every_loss, found.measures[0].shortest), (true, Some(shortest)));
         assert_eq!(Vec::from_iter(found.losses.iter().flat_map(|loss| loss.first..=loss.last)), bad);

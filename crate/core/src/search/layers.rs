@@ -45,7 +45,7 @@ impl<'a> Layers<'a> {
         Ok(Self {
             space,
             present: 0..positions.len(),
-            has_moves_within_layers: positions.len() > 1 || !space.has_single_steps(),
+            has_moves_within_layers: positions.len() > 1 || !space.is_bipartite(),
             next: Successors::within(work),
             depth: 0,
             seen: Census { positions: positions.len() as u64, moves: 0 },

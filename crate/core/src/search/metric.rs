@@ -3,12 +3,10 @@
 use super::{Space, runs::Runs};
 use crate::grid::{Move, Size};
 
+/// What counts as one move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "wire",
-    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
-)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub enum Metric {
     /// One piece goes one cell.
     Steps,
@@ -20,12 +18,17 @@ pub enum Metric {
 }
 
 impl Metric {
+    /// Every metric.
     pub const ALL: [Self; 3] = [Self::Steps, Self::Lines, Self::Pieces];
+
+    /// As links and options write it.
+    pub fn name(self) -> &'static str {
+        ["steps", "lines", "pieces"][self as usize]
+    }
 
     /// The metric with this name, in any case.
     pub fn named(name: &str) -> Option<Self> {
-        let mut known = Self::ALL.into_iter().zip(["steps", "lines", "pieces"]);
-        known.find(|(_, known)| known.eq_ignore_ascii_case(name)).map(|(metric, _)| metric)
+        Self::ALL.into_iter().find(|metric| metric.name().eq_ignore_ascii_case(name))
     }
 }
 

@@ -212,7 +212,7 @@ impl PositionSet {
             let (doubled, most) = ((2 * self.count).max(1), self.most(work));
             if self.count >= most {
                 let cause = fact!(SearchTooManyPositions { count: self.count, limit: work.mebibytes() });
-                return Err(advised(Error::limit(cause)));
+                return Err(advised(Error::Limit(cause)));
             }
             if Self::bytes(self.words, doubled as f64) <= SMALL_SHARE * work.memory as f64 {
                 self.replace_buffers(doubled, (2 * doubled).next_power_of_two(), work)?;
@@ -229,7 +229,7 @@ impl PositionSet {
         // With the table out of its way, the array can often grow where it lies.
         self.table = vec![VACANT; 2];
         if self.positions.try_reserve_exact((capacity - self.count) * self.words).is_err() {
-            return Err(Error::limit(fact!(SearchNoMemoryToSpare)));
+            return Err(Error::Limit(fact!(SearchNoMemoryToSpare)));
         }
         (self.table, self.capacity) = (work.reserve(entries)?, capacity);
         Ok(())

@@ -106,7 +106,7 @@ impl Space for Runs {
         self.steps.known_goals()
     }
 
-    fn has_single_steps(&self) -> bool {
+    fn is_bipartite(&self) -> bool {
         false
     }
 

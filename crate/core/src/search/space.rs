@@ -5,13 +5,13 @@ use crate::{Error, Result, Work, fact, grid::Move};
 /// Equal positions have equal words, and every move can be undone.
 ///
 /// ```
-/// use slidelab_core::{search::{Metric, Successors}, text};
+/// use slidelab_core::internal::{search::{Metric, Successors}, text};
 ///
 /// let space = text::read("1 . 2", &Default::default())?.setup.space(Metric::Steps)?;
 /// let mut next = Successors::default();
 /// space.expand(&space.start(), &mut next);
 /// assert_eq!(next.iter().count(), 2);
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub trait Space {
     /// The length of every position: at least one.
@@ -36,8 +36,9 @@ pub trait Space {
         0
     }
 
-    /// Whether every move is one step. Then the graph of positions has no odd cycle.
-    fn has_single_steps(&self) -> bool {
+    /// Whether the graph of positions is sure to have no odd cycle. That takes moves of one step, on a floor that has
+    /// none. Dominoes and blocks only ever have such floors.
+    fn is_bipartite(&self) -> bool {
         true
     }
 
@@ -98,7 +99,7 @@ impl Successors {
         if !self.is_cut_short {
             return Ok(&self.positions);
         }
-        Err(Error::limit(fact!(SearchTooManyMoves { limit: work.mebibytes() })))
+        Err(Error::Limit(fact!(SearchTooManyMoves { limit: work.mebibytes() })))
     }
 
     /// Adds a move, and gives a copy of the position before it, to be turned into the one after.

@@ -29,14 +29,14 @@ pub fn sizes_above_marks(text: &str) -> Option<usize> {
 /// A contest's reading of a text, whose refusal names the contest.
 pub fn offer<P>(input: &Input, format: Format, contest: &str, puzzle: Result<P>) -> Offer<P> {
     let named = |error| match error {
-        Error::Input(cause) => Error::input(fact!(InvalidContestInput { contest, cause })),
+        Error::Input(cause) => Error::Input(fact!(InvalidContestInput { contest, cause })),
         other => other,
     };
     Offer::whole(input, format, Claim::Certain, puzzle.map_err(named))
 }
 
 pub fn misfit() -> Error {
-    Error::input(fact!(FitsNoContest))
+    Error::Input(fact!(FitsNoContest))
 }
 
 /// The lines of an input, without the fences and headings, in any language, that a page puts around a sample.
@@ -57,13 +57,13 @@ pub fn words(line: &str) -> impl Iterator<Item = &str> {
 
 /// One of the numbers that give a board's size. The contest calls it `name`.
 pub fn side(word: Option<&str>, name: &str) -> Result<usize> {
-    let word = word.ok_or_else(|| Error::input(fact!(ContestSideMissing { name })))?;
+    let word = word.ok_or_else(|| Error::Input(fact!(ContestSideMissing { name })))?;
     match word.parse::<u32>() {
         Ok(side @ 1..) => Ok(side as usize),
         Err(_) if is_digits(word) => {
-            Err(Error::limit(fact!(ContestSideTooLong { side: excerpt(word), limit: limits::CELLS })))
+            Err(Error::Limit(fact!(ContestSideTooLong { side: excerpt(word), limit: limits::CELLS })))
         }
-        _ => Err(Error::input(fact!(ContestSideInvalid { name, word: excerpt(word) }))),
+        _ => Err(Error::Input(fact!(ContestSideInvalid { name, word: excerpt(word) }))),
     }
 }
 
@@ -87,21 +87,21 @@ pub fn check_marks(row: &str, cols: usize, allowed: &str, at: At) -> Result<()> 
     }
     if let Some(col) = row.bytes().position(|mark| !is_allowed[usize::from(mark)]) {
         let mark = excerpt(&row[col..].chars().take(1).collect::<String>());
-        return Err(Error::input(fact!(ContestWrongMark { unit, number, cell: col + 1, mark, allowed })));
+        return Err(Error::Input(fact!(ContestWrongMark { unit, number, cell: col + 1, mark, allowed })));
     }
     if row.len() != cols {
-        return Err(Error::input(fact!(ContestRowLength { unit, number, cells: row.len(), wanted: cols })));
+        return Err(Error::Input(fact!(ContestRowLength { unit, number, cells: row.len(), wanted: cols })));
     }
     Ok(())
 }
 
 /// The refusal of an input that ends after `done` of its `rows`. These hold `cells`, `glue` or `numbers`.
 pub fn ends_early(done: usize, rows: usize, content: &str) -> Error {
-    Error::input(fact!(ContestEndsEarly { done, rows, content }))
+    Error::Input(fact!(ContestEndsEarly { done, rows, content }))
 }
 
 pub fn check_end(line: Option<(usize, &str)>) -> Result<()> {
     line.map_or(Ok(()), |(line, text)| {
-        Err(Error::input(fact!(ContestExtraLine { line, text: excerpt(text) })))
+        Err(Error::Input(fact!(ContestExtraLine { line, text: excerpt(text) })))
     })
 }

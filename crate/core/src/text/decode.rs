@@ -20,7 +20,7 @@ const SIGNATURES: [(&[u8], &str); 7] = [
 /// the likeliest older encoding.
 ///
 /// ```
-/// use slidelab_core::text::decode;
+/// use slidelab_core::internal::text::decode;
 /// assert_eq!(decode(b"\xff\xfe1\0 \0.\0").unwrap(), "1 .");
 /// assert_eq!(decode(b"n\xe9 .").unwrap(), "né .");
 /// ```
@@ -39,7 +39,7 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 fn not_text(kind: &str) -> Error {
-    Error::input(fact!(FileNotText { kind }))
+    Error::Input(fact!(FileNotText { kind }))
 }
 
 #[cfg(test)]

@@ -22,7 +22,7 @@ fn push_visibly(out: &mut String, character: char) {
 /// Text that is safe to print in a terminal: all hidden characters but the line feed are spelt out.
 ///
 /// ```
-/// assert_eq!(slidelab_core::text::printable("a\u{1b}[2J\n"), "a\\u001b[2J\n");
+/// assert_eq!(slidelab_core::internal::text::printable("a\u{1b}[2J\n"), "a\\u001b[2J\n");
 /// ```
 pub fn printable(text: &str) -> String {
     let mut out = String::with_capacity(text.len());

@@ -41,25 +41,25 @@ pub fn check_bytes(bytes: u64) -> Result<()> {
     if bytes <= limits::TEXT_BYTES as u64 {
         return Ok(());
     }
-    Err(Error::limit(fact!(TextTooLong { bytes, limit: limits::TEXT_BYTES / limits::MEBIBYTE })))
+    Err(Error::Limit(fact!(TextTooLong { bytes, limit: limits::TEXT_BYTES / limits::MEBIBYTE })))
 }
 
 pub fn check_cells(cells: usize) -> Result<()> {
     if cells <= limits::CELLS {
         return Ok(());
     }
-    Err(Error::limit(fact!(TooManyCellsInText { cells, limit: limits::CELLS })))
+    Err(Error::Limit(fact!(TooManyCellsInText { cells, limit: limits::CELLS })))
 }
 
 pub fn check_block_boards(count: usize) -> Result<()> {
     if count <= limits::BLOCK_BOARDS {
         return Ok(());
     }
-    Err(Error::limit(fact!(TooManyBlockBoards { limit: limits::BLOCK_BOARDS })))
+    Err(Error::Limit(fact!(TooManyBlockBoards { limit: limits::BLOCK_BOARDS })))
 }
 
 pub fn no_board() -> Error {
-    Error::input(fact!(NoBoard))
+    Error::Input(fact!(NoBoard))
 }
 
 pub fn is_no_board(error: &Error) -> bool {
@@ -68,7 +68,7 @@ pub fn is_no_board(error: &Error) -> bool {
 
 /// Rows and lines are counted from 1. The line is named unless it is the first.
 pub fn uneven_row(row: usize, line: usize, cells: usize, wanted: usize) -> Error {
-    Error::input(fact!(RaggedRow { row, line, cells, wanted }))
+    Error::Input(fact!(RaggedRow { row, line, cells, wanted }))
 }
 
 /// What follows a text's last line end.

@@ -6,7 +6,8 @@ use crate::{Error, Fact, Result, fact, limits};
 
 /// How far long work has come.
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub struct Progress {
     /// What is being done.
     pub stage: Fact,
@@ -50,8 +51,8 @@ impl Default for Work<'_> {
 }
 
 impl Work<'_> {
-    pub fn report(&self, stage: impl Into<Fact>, done: f64) {
-        (self.listener)(Progress { stage: stage.into(), done });
+    pub fn report(&self, stage: Fact, done: f64) {
+        (self.listener)(Progress { stage, done });
     }
 
     pub fn now(&self) -> f64 {
@@ -88,7 +89,7 @@ impl Work<'_> {
     }
 
     /// Reports progress, and refuses once the deadline has come.
-    pub fn checkpoint(&self, stage: impl Into<Fact>, done: f64) -> Result<()> {
+    pub fn checkpoint(&self, stage: Fact, done: f64) -> Result<()> {
         self.report(stage, done);
         self.check_time()
     }
@@ -101,15 +102,11 @@ impl Work<'_> {
     }
 
     /// Refuses a task that [is hopeless](Self::is_hopeless). `task` names it.
-    pub fn afford_seconds<T: Into<Fact>>(&self, seconds: f64, task: impl FnOnce() -> T) -> Result<()> {
+    pub fn afford_seconds(&self, seconds: f64, task: impl FnOnce() -> Fact) -> Result<()> {
         if !self.is_hopeless(seconds) {
             return Ok(());
         }
-        Err(Error::Limit(fact!(OverTime {
-            task: task().into(),
-            need: roughly(seconds),
-            limit: self.time_limit()
-        })))
+        Err(Error::Limit(fact!(OverTime { task: task(), need: roughly(seconds), limit: self.time_limit() })))
     }
 
     fn limit_in_seconds(&self) -> f64 {
@@ -122,12 +119,12 @@ impl Work<'_> {
 
     /// Refuses a task that needs more than the budget. `task` names it. Sizes are floats because they may be far
     /// past `usize`.
-    pub fn afford<T: Into<Fact>>(&self, bytes: f64, task: impl FnOnce() -> T) -> Result<()> {
+    pub fn afford(&self, bytes: f64, task: impl FnOnce() -> Fact) -> Result<()> {
         if bytes <= self.memory as f64 {
             return Ok(());
         }
         let need = ((bytes + self.held as f64) / limits::MEBIBYTE as f64).ceil();
-        let (task, limit) = (task().into(), self.mebibytes());
+        let (task, limit) = (task(), self.mebibytes());
         Err(Error::Limit(if need < 1e9 {
             fact!(OverMemory { task, need, limit })
         } else {

@@ -4,7 +4,7 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use slidelab_core::{
+use slidelab_core::internal::{
     Result, Setup,
     random::{Random, seeded},
     text::{self, Format, Notes, ReadOptions, Role},

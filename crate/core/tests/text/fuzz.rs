@@ -9,7 +9,7 @@ use std::panic::catch_unwind;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::{RngExt, seq::IndexedRandom};
-use slidelab_core::{
+use slidelab_core::internal::{
     Setup,
     random::{Random, seeded},
     text::{
@@ -134,7 +134,7 @@ fn input(random: &mut Random, samples: &[(&str, String)]) -> (String, ReadOption
 
 fn exercise(text: &str, options: &ReadOptions, boards: &[Setup]) {
     assert!(text::read_all(text, options).spans.into_iter().all(|(place, _)| text.get(place).is_some()));
-    let _ = (link::read(text), slidelab_core::review::submissions(text, options));
+    let _ = (link::read(text), slidelab_core::internal::review::submissions(text, options));
     for board in boards {
         let Ok(replay) = notation::read(board, text, Letters::Tile) else { continue };
         assert!(

@@ -2,7 +2,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec;
-use slidelab_core::{
+use slidelab_core::internal::{
     Result,
     limits::{BLOCK_BOARDS, CELLS, TEXT_BYTES},
     text::{self, link},
@@ -11,7 +11,7 @@ use slidelab_core::{
 use crate::{links::signed, read};
 
 fn judged(input: &str) -> Result<String> {
-    slidelab_core::judge(input, &Default::default())
+    slidelab_core::internal::judge(input, &Default::default())
 }
 
 fn assert_over<T>(outcome: Result<T>, mentions: &str) {

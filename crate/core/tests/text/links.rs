@@ -1,6 +1,6 @@
 //! Links: what is written opens again, and what is cut or changed does not.
 
-use slidelab_core::{
+use slidelab_core::internal::{
     random::seeded,
     search::Metric,
     text::link::{self, Link},
@@ -52,7 +52,7 @@ fn a_link_is_found_before_words_and_inside_a_tag() {
         let escaped = link.replace('&', "&amp;");
         for text in [
             format!("https://example.org/{link} thanks"),
-            format!("Puzzle #3 is at https://example.org/{link}\nSee you at 10"),
+            format!("TilePuzzle #3 is at https://example.org/{link}\nSee you at 10"),
             format!("<iframe src=\"https://example.org/{escaped}&amp;embed=1\" width=\"400\"></iframe>"),
         ] {
             assert_eq!(opened(&text), "1 2/3 .", "{text}");
@@ -64,7 +64,7 @@ fn a_link_is_found_before_words_and_inside_a_tag() {
 #[test]
 fn a_link_says_how_moves_are_counted() {
     let metrics = |text: &str| {
-        let boards = slidelab_core::text::read_all(text, &Default::default()).boards.unwrap();
+        let boards = slidelab_core::internal::text::read_all(text, &Default::default()).boards.unwrap();
         boards.iter().map(|found| found.notes.metric).collect::<Vec<_>>()
     };
     assert_eq!(metrics(&signed("v=1&b=1,2/3,.&metric=lines")), [Some(Metric::Lines)]);

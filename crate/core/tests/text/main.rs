@@ -13,7 +13,7 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use slidelab_core::{
+use slidelab_core::internal::{
     Result, Setup,
     grid::Size,
     random::Random,
@@ -29,12 +29,14 @@ fn read(text: &str) -> Result<Setup> {
 fn canonical(setup: &Setup) -> String {
     match setup {
         Setup::Dominoes(_) | Setup::Blocks(_) => text::canonical(setup).unwrap()[0].clone(),
-        Setup::Tiles(slidelab_core::tiles::Puzzle { board, goal }) if *goal == Goal::default() => {
+        Setup::Tiles(slidelab_core::internal::tiles::TilePuzzle { board, goal })
+            if *goal == Goal::default() =>
+        {
             text::board::write(board)
         }
-        Setup::Tiles(slidelab_core::tiles::Puzzle { board, .. }) => {
-            let challenge = setup.clone().into_challenge().unwrap();
-            format!("{} -> {}", text::board::write(board), text::board::write(challenge.shown_goal()))
+        Setup::Tiles(slidelab_core::internal::tiles::TilePuzzle { board, .. }) => {
+            let problem = setup.clone().into_problem().unwrap();
+            format!("{} -> {}", text::board::write(board), text::board::write(problem.shown_goal()))
         }
     }
 }
@@ -131,7 +133,9 @@ fn random_setup(random: &mut Random) -> Setup {
     cells.shuffle(random);
     let board = Board::new(size, cells, names.into_list());
     let goal = match random.random_range(0..4) {
-        0 => Goal::Drawn(slidelab_core::tiles::reach::any_arrangement(&board, random)),
+        0 => {
+            Goal::Drawn(slidelab_core::internal::tiles::reach::any_arrangement(&board, random).into_filling())
+        }
         1 => Goal::Named(GoalName::Snail),
         _ => Goal::default(),
     };

@@ -1,7 +1,7 @@
 //! Links of every sort, as mail and chat programs pass them on.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use slidelab_core::{
+use slidelab_core::internal::{
     Work,
     assignment::{self, Answer, Assignment, Task},
     text::{self, link},

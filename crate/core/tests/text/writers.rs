@@ -1,6 +1,6 @@
 //! Whatever is written reads back as itself, and a label stays text.
 
-use slidelab_core::{
+use slidelab_core::internal::{
     random::seeded,
     text::{self, Style},
 };
@@ -74,7 +74,7 @@ fn a_contest_input_is_written_where_one_fits() {
 #[test]
 fn dominoes_read_back() {
     for board in ["<>^/O.v", "O../X..", "X../..."] {
-        let setup = slidelab_core::Setup::Dominoes(text::dominoes::read(board).unwrap());
+        let setup = slidelab_core::internal::Setup::Dominoes(text::dominoes::read(board).unwrap());
         for style in [Style::Text, Style::Python] {
             assert_eq!(
                 read(&text::write(&setup, style).unwrap()).as_ref(),

@@ -2,7 +2,10 @@
 
 use js_sys::{Float32Array, Uint32Array};
 use serde::{Deserialize, Serialize};
-use slidelab_core::{explore, math::sparse::Graph};
+use slidelab_core::internal::{
+    explore,
+    math::{Flood, sparse::Graph},
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -78,13 +81,24 @@ pub struct Arcs {
     heads: Uint32Array,
     #[serde(with = "serde_wasm_bindgen::preserve")]
     moves: Uint32Array,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    to_goal: Uint32Array,
 }
 
 /// The moves of a shortest way between two positions of a map; nothing between islands.
 #[wasm_bindgen]
 pub fn route(map: Ts<Arcs>, from: usize, to: usize) -> Result<Option<Vec<u32>>, Refusal> {
-    let Arcs { first_arcs, heads, moves } = receive(&map)?;
+    let Arcs { first_arcs, heads, moves, .. } = receive(&map)?;
     let arcs = Graph::from_arrays(first_arcs.to_vec(), heads.to_vec()).route(from, to);
     let cells = |arc: usize| [0, 1].map(|end| moves.get_index(2 * arc as u32 + end));
     Ok(arcs.map(|arcs| arcs.into_iter().flat_map(cells).collect()))
+}
+
+/// The positions along a way to the goal in the fewest steps; none if there is no way.
+#[wasm_bindgen(js_name = wayToGoal)]
+pub fn way_to_goal(map: Ts<Arcs>, from: usize) -> Result<Vec<usize>, Refusal> {
+    let Arcs { first_arcs, heads, to_goal, .. } = receive(&map)?;
+    let (graph, steps) = (Graph::from_arrays(first_arcs.to_vec(), heads.to_vec()), to_goal.to_vec());
+    let rest = graph.downhill(from, |position| steps[position]).into_iter().map(|arc| graph.head(arc));
+    Ok(if steps[from] == Flood::UNREACHED { Vec::new() } else { [from].into_iter().chain(rest).collect() })
 }

@@ -5,9 +5,10 @@ mod totals;
 mod tours;
 
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
+    contract::Reason,
+    depth,
     explore::{self, Among, Extent},
-    kind::Reason,
     search::Metric,
 };
 use tsify::{Ts, Tsify};
@@ -91,16 +92,23 @@ pub fn distances(
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub struct Away {
+pub struct Mixed {
     board: Layout,
-    /// The moves asked for, or fewer if no position is that far.
-    moves: usize,
     /// Whether the shortest way has just that many moves. Otherwise it may have fewer.
     is_exact: bool,
 }
 
-#[wasm_bindgen(js_name = movesAway)]
-pub fn moves_away(given: Ts<Setup>, moves: f64, seed: f64) -> Answer<Away> {
-    let away = explore::moves_away(&setup(&given)?, moves as usize, &mut random(seed))?;
-    send(&Away { board: Layout::from(&away.position), moves: away.moves, is_exact: away.is_exact })
+#[wasm_bindgen]
+pub fn mixed(
+    given: Ts<Setup>,
+    moves: f64,
+    metric: Option<Ts<Metric>>,
+    seed: f64,
+    host: Host,
+) -> Answer<Mixed> {
+    let setup = setup(&given)?;
+    let metric = metric_for(&setup, metric)?;
+    let (mixed, is_exact) =
+        host.run(|work| depth::mixed(&setup, moves as usize, metric, &mut random(seed), work))?;
+    send(&Mixed { board: Layout::from(&mixed), is_exact })
 }

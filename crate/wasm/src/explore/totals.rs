@@ -1,7 +1,7 @@
 //! How many positions there are, and how long a thorough test is.
 
 use js_sys::BigInt;
-use slidelab_core::explore;
+use slidelab_core::internal::explore;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 

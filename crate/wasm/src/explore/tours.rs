@@ -2,7 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};
-use slidelab_core::{
+use slidelab_core::internal::{
     explore::tours::{self, Plan, TestMethod},
     math::modular::{Field, kernels},
 };

@@ -1,7 +1,7 @@
 //! Help for designers of block puzzles.
 
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     self as core,
     blocks::{self, Spare},
     limits,

@@ -3,7 +3,7 @@
 use dashu_int::UBig;
 use js_sys::{BigInt, Uint32Array};
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     Error, Fact,
     dominoes::{
         self, Board,
@@ -117,7 +117,7 @@ pub fn summarise_tilings(given: Ts<Setup>, host: Host) -> Answer<TilingSummary> 
 type Finished = Result<Option<Ts<Layout>>, Refusal>;
 
 fn send_finished(board: Option<Board>) -> Finished {
-    board.map(|board| send(&Layout::from(&slidelab_core::Setup::from(board)))).transpose()
+    board.map(|board| send(&Layout::from(&slidelab_core::internal::Setup::from(board)))).transpose()
 }
 
 /// The board finished uniformly at random; nothing if it has no tiling of that kind.
@@ -155,4 +155,16 @@ pub fn hole_reach(given: Ts<Setup>) -> Answer<HoleReach> {
         arrivals: flatten(&reach.arrivals),
         is_complete: reach.is_complete,
     })
+}
+
+#[wasm_bindgen(js_name = isBareRegion)]
+pub fn is_bare_region(text: &str) -> bool {
+    dominoes::text::is_bare_region(text)
+}
+
+/// Whether it has dominoes and no free cell.
+#[wasm_bindgen(js_name = isLaid)]
+pub fn is_laid(given: Ts<Setup>) -> Result<bool, Refusal> {
+    let board = board(&given)?;
+    Ok(board.is_laid() && (0..board.size().cells()).any(|cell| board.partner(cell).is_some()))
 }

@@ -2,10 +2,10 @@
 
 use js_sys::Uint32Array;
 use serde::{Deserialize, Serialize};
-use slidelab_core::{
+use slidelab_core::internal::{
     self as core, Error,
+    contract::{self, Plain},
     grid::Size,
-    kind::{self, Plain},
     kinds::Mode,
 };
 use tsify::Tsify;
@@ -38,12 +38,12 @@ pub struct Setup {
 }
 
 impl Layout {
-    pub fn new(mode: Mode, kind::Layout { size, codes, names, variant }: kind::Layout) -> Self {
+    pub fn new(mode: Mode, contract::Layout { size, codes, names, variant }: contract::Layout) -> Self {
         Self { mode, variant, rows: size.rows(), cols: size.cols(), cells: codes[..].into(), names }
     }
 }
 
-impl TryFrom<Layout> for kind::Layout {
+impl TryFrom<Layout> for contract::Layout {
     type Error = Error;
 
     fn try_from(Layout { variant, rows, cols, cells, names, .. }: Layout) -> Result<Self, Error> {

@@ -11,7 +11,7 @@ pub use refusal::Refusal;
 #[allow(unused_imports, reason = "the starter engine reads no lists")]
 pub use refusal::Refused;
 use serde::{Serialize, de::DeserializeOwned};
-use slidelab_core::{self as core, Error, grid::Move, search::Metric};
+use slidelab_core::internal::{self as core, Error, grid::Move, search::Metric};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -34,10 +34,7 @@ where
     value.to_rust().map_err(|cause| {
         // What comes before the cause names a Rust type, which means nothing to the caller.
         let cause = cause.to_string();
-        Error::input(format!(
-            "An argument is not valid: {}.",
-            cause.rsplit("Error: ").next().unwrap_or(&cause)
-        ))
+        Error::bad_argument(cause.rsplit("Error: ").next().unwrap_or(&cause))
     })
 }
 

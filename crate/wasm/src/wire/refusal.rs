@@ -2,7 +2,7 @@
 
 use js_sys::{JSON, Object};
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     Error,
     fact::{self, Values},
     text::Choice,

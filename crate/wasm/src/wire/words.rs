@@ -1,6 +1,6 @@
 //! Facts are put into words by JavaScript, which holds the catalogue of the user's language.
 
-use slidelab_core::{Fact, fact::Values};
+use slidelab_core::internal::{Fact, fact::Values};
 use wasm_bindgen::prelude::*;
 
 use super::plain;

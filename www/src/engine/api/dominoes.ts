@@ -1,5 +1,5 @@
 // Counting and drawing the tilings of a domino board.
-import type { TilingCounts as Counts, Setup, TilingKind } from "../instance.js";
+import { type TilingCounts as Counts, type Setup, type TilingKind, withCore } from "../instance.js";
 import {
   type CountOptions,
   checkArguments,
@@ -44,4 +44,16 @@ export function randomTiling(
     const board = core.randomTiling(setup, kind, seed, host);
     return board ? core.canonical({ ...setup, board }).board : null;
   });
+}
+
+/** Whether a text is a size alone, or only free cells and walls: it is dominoes only to someone who wants tilings. */
+export function isBareRegion(text: string): boolean {
+  checkArguments(text);
+  return withCore((core) => core.isBareRegion(text));
+}
+
+/** Whether dominoes cover the whole of a board, so that it has positions to count, and no more tilings. */
+export function isLaid(text: string, options: TextOptions = {}): boolean {
+  const setup = readDominoes(text, options);
+  return withCore((core) => core.isLaid(setup));
 }

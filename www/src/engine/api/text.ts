@@ -1,9 +1,9 @@
 // Reading and writing boards, links and contest inputs.
-import { type Canonical, type ListedBoard, refusal, type Style, withCore } from "../instance.js";
+import { type Canonical, type Limits, type ListedBoard, refusal, type Style, withCore } from "../instance.js";
 import { withGoals } from "./goals.js";
 import { checkArguments, checkText, read, type TextOptions, type WorkOptions, withHost } from "./options.js";
 
-export type { Format, ListedBoard, Style } from "../instance.js";
+export type { Format, Limits, ListedBoard, Style } from "../instance.js";
 
 /** What `analyze` gives for each board of a text, in order. A bad board has an `error`, and the rest go on. */
 export function readBoards(text: string, options: TextOptions & WorkOptions = {}): ListedBoard[] {
@@ -50,3 +50,6 @@ export function printable(text: string): string {
   if (typeof text !== "string") throw refusal("input", "text-wanted", { what: "printable" });
   return withCore((core) => core.printable(text));
 }
+
+/** Some of the stated limits. */
+export const limits = (): Limits => withCore((core) => core.limits());

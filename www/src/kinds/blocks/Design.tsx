@@ -1,4 +1,5 @@
 // Help for puzzle makers. What it finds is shown, and changes the board only when it is picked.
+import { withCore } from "../../engine/instance.js";
 import "./blocks.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -17,7 +18,7 @@ import { Reply } from "../../ui/Reply.js";
 import { copy } from "../../ui/transfer.js";
 import { isSolvable, posed, shortest } from "./queries.js";
 
-const SECONDS = 10;
+const seconds = () => withCore((core) => core.limits()).harderSeconds;
 
 const spare = ask("count", "sparePieces", () =>
   posed.value && isSolvable.value ? [posed.value, metric.value] : undefined,
@@ -83,7 +84,7 @@ function begin(aim: Hunt["aim"], start: Setup): void {
       finds = [find as Find, ...finds];
       report(finds);
     };
-    await run("design", "harder", [start, metric.value, freshSeed(), 1000 * SECONDS], { ...options, onInterim });
+    await run("design", "harder", [start, metric.value, freshSeed(), undefined], { ...options, onInterim });
     return finds;
   });
   hunt.value = { aim, start, metric: metric.value, job };
@@ -98,7 +99,7 @@ function outcomeOf(aim: Hunt["aim"], best: Find | undefined, isWhole: boolean): 
   }
   if (!isWhole) return say("answer-cancelled");
   return aim === "harder"
-    ? say("design-harder-none", { seconds: SECONDS })
+    ? say("design-harder-none", { seconds: seconds() })
     : say("design-hardest-none", { among: aim });
 }
 
@@ -130,7 +131,7 @@ function Searches({ start }: { start: Setup }) {
       </div>
       <div class="design-part stack">
         <h3>{say("design-change")}</h3>
-        <p class="note">{say("design-change-note", { seconds: SECONDS })}</p>
+        <p class="note">{say("design-change-note", { seconds: seconds() })}</p>
         <div class="row">{button("harder", say("design-harder"))}</div>
         {now?.aim === "harder" && shown}
       </div>

@@ -60,8 +60,6 @@ blocks-tool-goal-advice =
 ## Mixing
 
 blocks-mix = Mix the pieces
-# `$box` takes a number.
-blocks-mix-away = { $box } moves from the goal
 
 ## The verdict
 

@@ -14,7 +14,10 @@ export const blocks: Kind = {
   firstBoard: HUARONG_DAO,
   Line: lazy(async () => (await import("./Verdict.js")).VerdictLine),
   Actions: lazy(async () => (await import("./Verdict.js")).Actions),
-  mixing: { title: "blocks-mix", Form: lazy(async () => (await import("./Mixing.js")).Mixing) },
+  mixing: {
+    title: "blocks-mix",
+    Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
+  },
   Building: lazy(async () => (await import("./Building.js")).Building),
   Verdict: lazy(async () => (await import("./Verdict.js")).VerdictCard),
   Folds: lazy(async () => (await import("./Folds.js")).Folds),

@@ -18,7 +18,7 @@ let lastBare: Setup | undefined;
 /** The puzzle without its dominoes. It stays the same object while they are laid, so its count is kept. */
 export const bareBoard = computed((): Setup | undefined => {
   if (mode.value !== "dominoes") return undefined;
-  const bare = hasDominoes.value ? withCore((core) => core.edit(puzzle.value, "clear")) : puzzle.value;
+  const bare = hasDominoes.value ? withCore((core) => core.edit(puzzle.value, "start", "clear").setup) : puzzle.value;
   if (!lastBare || !sameSetup(lastBare, bare)) lastBare = bare;
   return lastBare;
 });

@@ -3,14 +3,13 @@ import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
 import { say } from "../../engine/words.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
-import { mismatch, setup } from "../../state/document.js";
+import { setup } from "../../state/document.js";
 import { startJob } from "../../state/job.js";
 import { announce } from "../../state/notices.js";
 import { offGoal } from "./offGoal.js";
 
 /** Whatever slides can make of this can be solved. */
-export function atGoal(): Setup {
-  if (mismatch.value) throw new Error(mismatch.value);
+function atGoal(): Setup {
   return { ...setup.value, board: withStarter((core) => core.solvedPosition(setup.value)) };
 }
 

@@ -6,64 +6,19 @@ scramble-button = Scramble
 scramble-title = Mix the board so that it can be solved
 scramble-done = Scrambled.
 scramble-exactly =
-    The board is exactly { $unit ->
-        [step]
-            { $count ->
-                [one] { $count } step
-               *[other] { $count } steps
-            }
-       *[move]
-            { $count ->
-                [one] { $count } move
-               *[other] { $count } moves
-            }
-    } from { $source ->
-        [here] where it was
-       *[goal] the goal
-    }.
+    { $count ->
+        [one] The board is exactly { $count } move from the goal.
+       *[other] The board is exactly { $count } moves from the goal.
+    }
 scramble-at-most =
-    The board is at most { $unit ->
-        [step]
-            { $count ->
-                [one] { $count } step
-               *[other] { $count } steps
-            }
-       *[move]
-            { $count ->
-                [one] { $count } move
-               *[other] { $count } moves
-            }
-    } from { $source ->
-        [here] where it was
-       *[goal] the goal
-    }; there may be a shorter way.
-scramble-farthest =
-    The board is { $unit ->
-        [step]
-            { $count ->
-                [one] { $count } step
-               *[other] { $count } steps
-            }
-       *[move]
-            { $count ->
-                [one] { $count } move
-               *[other] { $count } moves
-            }
-    } from { $source ->
-        [here] where it was
-       *[goal] the goal
-    }, and no position is farther.
+    { $count ->
+        [one] The board is at most { $count } move from the goal; there may be a shorter way.
+       *[other] The board is at most { $count } moves from the goal; there may be a shorter way.
+    }
 scramble-lifted = The tiles were lifted and put back anywhere.
 scramble-seed-used = Seed: { $seed }.
-# `$box` takes a number. A switch between the next two follows.
-scramble-away =
-    { $unit ->
-        [step] { $box } steps away from
-       *[move] { $box } moves away from
-    }
-scramble-from-goal = the goal
-scramble-from-here = here
-scramble-from = Count the moves from
+# `$box` takes a number.
+scramble-away = { $box } moves from the goal
 scramble-go = Go
 scramble-reachable = Any reachable position
 scramble-any = Any arrangement

@@ -67,14 +67,6 @@ export const stepsToGoal = ({ toGoal }: PositionMap, position: number): number |
   toGoal[position] === NO_WAY ? undefined : toGoal[position];
 
 /** The positions along a way to the goal in the fewest steps; none if there is no way. */
-export function wayToGoal(map: PositionMap, from: number): number[] {
-  const way: number[] = [];
-  for (let at = stepsToGoal(map, from) === undefined ? undefined : from; at !== undefined; ) {
-    const nearer = (map.toGoal[at] ?? 0) - 1;
-    way.push(at);
-    at = arcsOf(map, at)
-      .map((arc) => headOf(map, arc))
-      .find((other) => map.toGoal[other] === nearer);
-  }
-  return way;
-}
+export const wayToGoal = (map: PositionMap, from: number): number[] => [
+  ...withCore((core) => core.wayToGoal(map, from)),
+];

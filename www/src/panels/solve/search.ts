@@ -1,5 +1,5 @@
 // The search for the shortest way, on several cores where that pays.
-import { type Metric, refusal, type Setup, type Solved, type SolveNews } from "../../engine/instance.js";
+import { type Metric, refusal, type Setup, type Solved, type SolveNews, withCore } from "../../engine/instance.js";
 import { lanesFor, type RunOptions, run } from "../../engine/lanes.js";
 import { type Job, startJob } from "../../state/job.js";
 import { keepTables, lendTables } from "./tables.js";
@@ -36,9 +36,10 @@ async function search(sought: Sought, options: RunOptions, report: (best: Solved
   if (best) report(best);
 
   function take(found: Solved): Solved {
-    const shorter = best && best.length <= found.length ? best : found;
-    const lowerBound = Math.max(found.lowerBound, best?.lowerBound ?? 0);
-    best = { ...shorter, lowerBound, shortest: lowerBound === shorter.length };
+    const known = best ?? found;
+    const bounds = withCore((core) => core.bothBounds(known, found));
+    const shorter = bounds.length < known.length ? found : known;
+    best = { ...shorter, ...bounds };
     if (onShorter) report(best);
     if (shorter === found) onShorter?.(found);
     return best;

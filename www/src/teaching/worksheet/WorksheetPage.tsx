@@ -13,7 +13,7 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { copy } from "../../ui/transfer.js";
 import { opened, titleOf } from "../assignment/opened.js";
-import { aims, MOST_BOARDS, PlanFields, shapes, templateOf } from "../dealing.js";
+import { aims, mostBoards, PlanFields, shapes, templateOf } from "../dealing.js";
 import { type Choices, Whole, Words } from "../fields.js";
 import { linkTo, sharedLink } from "../links.js";
 import { Page } from "../Page.js";
@@ -44,7 +44,7 @@ export function WorksheetPage() {
 
 function Dealt() {
   const [shape, aim] = [chosen("shape", shapes()), chosen("aim", aims())];
-  const [count, seed] = [whole("count", 12, MOST_BOARDS), whole("seed", 1, LARGEST_SEED)];
+  const [count, seed] = [whole("count", 12, mostBoards()), whole("seed", 1, LARGEST_SEED)];
   const template = useMemo(() => templateOf(shape, aim), [shape, aim, laboratory.value]);
   const { rows, cols } = template.board;
   const fits = Math.max(rows, cols) <= LONGEST_SIDE;

@@ -21,8 +21,9 @@ use super::{
     shifts::Shifts,
 };
 use crate::{
-    Fact, Progress, Result, Setup, Work, fact,
-    kind::{Group, Symmetry},
+    Fact, Progress, Result, Setup, Work,
+    contract::{Group, Symmetry},
+    fact,
     math::{modular::Field, product::multiply},
     search::PositionGraph,
 };

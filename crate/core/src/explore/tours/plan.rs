@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     Error, Fact, Kind, Result, Setup, Work,
+    contract::Symmetry,
     explore::census::{counted_by_formula, graph_of},
     fact,
-    kind::Symmetry,
     kinds::dispatch,
     limits,
     math::sparse::iteration,
@@ -44,13 +44,13 @@ pub enum TestMethod {
 /// A count that is within the limits, ready to be run.
 ///
 /// ```
-/// use slidelab_core::{Setup, Work, explore::tours::{TestMethod, Plan}, text, tiles::Goal};
+/// use slidelab_core::internal::{Setup, Work, explore::tours::{TestMethod, Plan}, text, tiles::Goal};
 ///
 /// let setup = Setup::tiles(text::board::read("1 2 3/4 5 6/7 8 .")?, Goal::default());
 /// let plan = Plan::new(&setup, &Work::default())?;
 /// assert_eq!((plan.census.positions, plan.method()), (181_440, TestMethod::Symmetry));
 /// assert_eq!(plan.count(false, &Work::default())?.tests.residue, 288_278_955);
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub struct Plan {
     pub census: Census,
@@ -141,7 +141,7 @@ impl Plan {
         if digits <= limits::DIGITS as u64 {
             return Ok(());
         }
-        Err(Error::limit(fact!(TestCountTooLong { digits, limit: limits::DIGITS })))
+        Err(Error::Limit(fact!(TestCountTooLong { digits, limit: limits::DIGITS })))
     }
 }
 
@@ -178,5 +178,5 @@ fn counting(size: Fact) -> Fact {
 
 fn out_of_reach(census: Census, is_all: bool, work: &Work) -> Error {
     let (task, memory) = (counting(census.in_positions(is_all)), work.memory / limits::MEBIBYTE);
-    advised(Error::limit(fact!(ExploreOutOfReach { task, time: work.time_limit(), memory })))
+    advised(Error::Limit(fact!(ExploreOutOfReach { task, time: work.time_limit(), memory })))
 }

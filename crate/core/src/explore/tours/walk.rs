@@ -42,7 +42,7 @@ pub fn check_walk(start: &Setup, moves: &[Move], work: &Work) -> Result<WalkRepo
     let (mut position, mut first_repeat, mut next) = (0, None, Successors::default());
     for (index, slide) in moves.iter().enumerate() {
         let exit = positions.moves(position, &mut next).iter().position(|legal| legal == slide);
-        let exit = exit.ok_or_else(|| Error::input(fact!(TestWalkIllegalMove { number: index + 1 })))?;
+        let exit = exit.ok_or_else(|| Error::Input(fact!(TestWalkIllegalMove { number: index + 1 })))?;
         let arc = graph.arcs(position).start + exit;
         if std::mem::replace(&mut is_used[arc], true) {
             first_repeat.get_or_insert(index);

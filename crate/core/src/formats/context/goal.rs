@@ -5,8 +5,9 @@ use super::{
     pairs::{Pair, order_of},
 };
 use crate::{
-    Error, Fact, Setup, Work, fact,
-    kind::ReasonKind,
+    Error, Fact, Setup, Work,
+    contract::ReasonKind,
+    fact,
     kinds::dispatch,
     text::{
         About, Choice, Written,

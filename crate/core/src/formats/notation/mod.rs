@@ -89,12 +89,12 @@ impl Fault {
 /// Writes legal moves, and refuses the first illegal one.
 ///
 /// ```
-/// use slidelab_core::{grid::Move, text::{self, notation::{self, Letters}}};
+/// use slidelab_core::internal::{grid::Move, text::{self, notation::{self, Letters}}};
 /// let start = text::read("1 2 3/. 4 5", &Default::default())?.setup;
 /// let moves = [Move::new(4, 3), Move::new(5, 4)];
 /// assert_eq!(notation::write(&start, &moves, Letters::Tile)?, "L2");
 /// assert_eq!(notation::write(&start, &moves, Letters::Empty)?, "R2");
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn write(start: &Setup, moves: &[Move], letters: Letters) -> Result<String> {
     spell(start, moves, letters, true)
@@ -134,11 +134,11 @@ fn spell(start: &Setup, moves: &[Move], letters: Letters, repeats: bool) -> Resu
 /// Only a text past a limit is refused; any other has a [`Fault`] at worst.
 ///
 /// ```
-/// use slidelab_core::text::{self, notation::{self, Letters}};
+/// use slidelab_core::internal::text::{self, notation::{self, Letters}};
 /// let start = text::read("1 2 3/. 4 5", &Default::default())?.setup;
 /// assert!(notation::read(&start, "left, ←", Letters::Tile)?.end.is_at_goal());
 /// assert_eq!(notation::read(&start, "L3", Letters::Tile)?.fault.unwrap().number, 3);
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn read(start: &Setup, text: &str, letters: Letters) -> Result<Replay> {
     check_bytes(text.len() as u64)?;
@@ -224,5 +224,5 @@ fn check_length(moves: u64) -> Result<()> {
     if moves <= limits::MOVES as u64 {
         return Ok(());
     }
-    Err(Error::limit(fact!(MoveListTooLong { moves, limit: limits::MOVES })))
+    Err(Error::Limit(fact!(MoveListTooLong { moves, limit: limits::MOVES })))
 }

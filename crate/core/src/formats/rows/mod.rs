@@ -70,12 +70,12 @@ fn one(line: usize, field: &str, options: &ReadOptions) -> (Board, bool) {
         read.spans.iter().all(|(_, role)| !matches!(role, Role::PassedOver | Role::Caption | Role::Moves));
     let board = match read.boards.map(<[Board; 1]>::try_from) {
         Ok(Ok([board])) => board,
-        Ok(Err(_)) => refused(line, Error::input(fact!(RowSeveralBoards { line }))),
+        Ok(Err(_)) => refused(line, Error::Input(fact!(RowSeveralBoards { line }))),
         Err(_) if is_rounded(field) => {
-            refused(line, Error::input(fact!(RowRounded { line, field: excerpt(field) })))
+            refused(line, Error::Input(fact!(RowRounded { line, field: excerpt(field) })))
         }
         Err(error) if is_no_board(&error) => {
-            refused(line, Error::input(fact!(RowIsNoBoard { line, field: excerpt(field) })))
+            refused(line, Error::Input(fact!(RowIsNoBoard { line, field: excerpt(field) })))
         }
         Err(error) => refused(line, error),
     };
@@ -136,7 +136,7 @@ fn refuse_misfits(rows: &mut [Board]) {
             && (row.evidence < Evidence::Strong || is_small(own))
         {
             let line = row.lines.start;
-            row.puzzle = Err(Error::input(fact!(RowOtherSize { line, own, usual: *usual })));
+            row.puzzle = Err(Error::Input(fact!(RowOtherSize { line, own, usual: *usual })));
         }
         row.evidence = Evidence::Strong;
     }

@@ -172,10 +172,10 @@ fn read(
             table.check(row, width)?;
         }
         if place.len() > 1 && row.fields.len() < width {
-            return Err(Error::input(fact!(TableMissingFields { line, fields: row.fields.len(), width })));
+            return Err(Error::Input(fact!(TableMissingFields { line, fields: row.fields.len(), width })));
         }
         if written.is_empty() {
-            return Err(Error::input(match row.get(error) {
+            return Err(Error::Input(match row.get(error) {
                 // The lines that the cause names are those of another text, so it must not stand alone.
                 Some(cause) => fact!(RowRefusedEarlier { cause }),
                 None => fact!(RowWithoutBoard { line }),

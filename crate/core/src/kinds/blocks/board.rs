@@ -101,14 +101,14 @@ pub(super) fn check_name(name: &str) -> Result<()> {
         return Ok(());
     }
     let name: String = name.chars().take(LONGEST_NAME + 1).flat_map(char::escape_debug).collect();
-    Err(Error::input(fact!(BlocksBadName { name, most: LONGEST_NAME })))
+    Err(Error::Input(fact!(BlocksBadName { name, most: LONGEST_NAME })))
 }
 
 pub(super) fn checked_size(rows: usize, cols: usize) -> Result<Size> {
     if rows.saturating_mul(cols) <= limits::BLOCK_CELLS {
         return Size::new(rows, cols);
     }
-    Err(Error::limit(fact!(BlocksTooLarge { rows, columns: cols, limit: limits::BLOCK_CELLS })))
+    Err(Error::Limit(fact!(BlocksTooLarge { rows, columns: cols, limit: limits::BLOCK_CELLS })))
 }
 
 /// Splits cells into connected parts. `cells` must be in reading order, and each part is too.
@@ -155,14 +155,14 @@ impl Board {
     pub(super) fn from_marks(size: Size, rules: Rules, marks: &[Mark]) -> Result<Self> {
         checked_size(size.rows(), size.cols())?;
         if let Some(cell) = marks.iter().position(|&mark| mark == Mark::Free) {
-            return Err(Error::input(fact!(BlocksFreeCellOnBoard { place: size.place(cell) })));
+            return Err(Error::Input(fact!(BlocksFreeCellOnBoard { place: size.place(cell) })));
         }
         let mut pieces = Vec::new();
         for (name, cells) in cells_by_name(marks) {
             check_name(name)?;
             if let [one, other, ..] = &parts(size, &cells)[..] {
                 let (place, elsewhere) = (size.place(one[0]), size.place(other[0]));
-                return Err(Error::input(fact!(BlocksPieceInParts { name, place, elsewhere })));
+                return Err(Error::Input(fact!(BlocksPieceInParts { name, place, elsewhere })));
             }
             pieces.push(Piece { name: name.to_owned(), cells, home: None });
         }
@@ -173,13 +173,13 @@ impl Board {
     /// The same board with a goal, from one mark for each cell. A wall may be given as free.
     pub(super) fn with_goal(mut self, size: Size, marks: &[Mark]) -> Result<Self> {
         if size != self.size {
-            return Err(Error::input(fact!(BlocksGoalSize { board: self.size, goal: size })));
+            return Err(Error::Input(fact!(BlocksGoalSize { board: self.size, goal: size })));
         }
         let differs =
             |&cell: &usize| marks[cell] != Mark::Free && (marks[cell] == Mark::Wall) != self.is_wall(cell);
         if let Some(cell) = (0..marks.len()).find(differs) {
             let place = size.place(cell);
-            return Err(Error::input(if self.is_wall(cell) {
+            return Err(Error::Input(if self.is_wall(cell) {
                 fact!(BlocksWallOnlyOnBoard { place })
             } else {
                 fact!(BlocksWallOnlyInGoal { place })
@@ -189,11 +189,11 @@ impl Board {
         for (name, cells) in cells_by_name(marks) {
             check_name(name)?;
             let Some(index) = self.pieces.iter().position(|piece| piece.name == name) else {
-                return Err(Error::input(fact!(BlocksUnknownPiece { name })));
+                return Err(Error::Input(fact!(BlocksUnknownPiece { name })));
             };
             let piece = &self.pieces[index];
             if !self.fits(piece, cells[0]) || !piece.cells_from(cells[0]).eq(cells.iter().copied()) {
-                return Err(Error::input(fact!(BlocksOtherShape { name })));
+                return Err(Error::Input(fact!(BlocksOtherShape { name })));
             }
             self.pieces[index].home = Some(cells[0]);
         }

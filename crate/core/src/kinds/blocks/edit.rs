@@ -3,9 +3,10 @@
 
 use super::board::{Board, Cell, Piece, Rules, check_name, checked_size, parts};
 use crate::{
-    Error, Result, fact,
+    Error, Result,
+    contract::{Brush, Edit},
+    fact,
     grid::Size,
-    kind::{Brush, Edit},
 };
 
 impl Board {
@@ -58,7 +59,7 @@ impl Board {
             }
             Edit::Variant(ref name) => {
                 let rules = Rules::ALL.into_iter().find(|rules| rules.as_str() == name);
-                self.rules = rules.ok_or_else(|| Error::input(fact!(BlocksUnknownRules)))?;
+                self.rules = rules.ok_or_else(|| Error::Input(fact!(BlocksUnknownRules)))?;
             }
             _ => {}
         }
@@ -69,7 +70,7 @@ impl Board {
         let Some(index) = self.owner(cell) else { return Ok(()) };
         check_name(name)?;
         if self.pieces[index].name != name && self.pieces.iter().any(|piece| piece.name == name) {
-            return Err(Error::input(fact!(BlocksNameTaken { name })));
+            return Err(Error::Input(fact!(BlocksNameTaken { name })));
         }
         self.pieces[index].name = name.to_owned();
         Ok(())
@@ -81,7 +82,7 @@ impl Board {
         let first = (target + piece.first()).checked_sub(held).filter(|&first| {
             first % cols + held % cols == target % cols + piece.first() % cols && self.fits(piece, first)
         });
-        first.ok_or_else(|| Error::input(fact!(BlocksNoFit { name: &piece.name })))
+        first.ok_or_else(|| Error::Input(fact!(BlocksNoFit { name: &piece.name })))
     }
 
     fn carried(mut self, held: usize, target: usize) -> Result<Self> {
@@ -91,7 +92,7 @@ impl Board {
         if let Some(other) =
             piece.cells_from(first).filter_map(|cell| self.owner(cell)).find(|&other| other != index)
         {
-            return Err(Error::input(fact!(BlocksInTheWay { name: &self.pieces[other].name })));
+            return Err(Error::Input(fact!(BlocksInTheWay { name: &self.pieces[other].name })));
         }
         self.put(&[(index, first)]);
         Ok(self)
@@ -104,7 +105,7 @@ impl Board {
         let home = self.landing(piece, held, target)?;
         let is_wanted = |cell| piece.cells_from(home).any(|own| own == cell);
         if let Some(other) = self.pieces.iter().find(|other| other.home_cells().any(is_wanted)) {
-            return Err(Error::input(fact!(BlocksHomeTaken { name: &other.name })));
+            return Err(Error::Input(fact!(BlocksHomeTaken { name: &other.name })));
         }
         self.pieces[index].home = Some(home);
         Ok(())

@@ -3,11 +3,11 @@
 //! Deciding them is PSPACE-complete (Hearn and Demaine), so beyond a few cheap proofs every answer is a search.
 //!
 //! ```
-//! use slidelab_core::{Work, explore, text};
+//! use slidelab_core::internal::{Work, explore, text};
 //!
 //! let klotski = text::read("blocks: B A A C/B A A C/D E E F/D G H F/I . . J", &Default::default())?.setup;
 //! assert_eq!(explore::count_positions(&klotski, &Work::default())?.to_string(), "25955");
-//! # Ok::<(), slidelab_core::Error>(())
+//! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
 
 mod annealing;

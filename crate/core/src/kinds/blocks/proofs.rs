@@ -2,9 +2,10 @@
 
 use super::board::{Board, Cell, Piece};
 use crate::{
-    Fact, fact,
+    Fact,
+    contract::{Reason, ReasonKind},
+    fact,
     grid::Direction,
-    kind::{Reason, ReasonKind},
     math::Flood,
 };
 

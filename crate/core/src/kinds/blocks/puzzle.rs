@@ -5,14 +5,15 @@ use super::{
     space::{self, Packing},
 };
 use crate::{
-    Error, Result, Work, fact,
+    Error, Fact, Result, Work,
+    contract::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
+    fact,
     grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
+    options::Side,
     search::{Metric, Outcome, Space, any_path},
 };
 
 impl Kind for Board {
-    const PIECE: &str = "piece";
     const PIECES: &str = "blocks";
     const METRIC: Metric = Metric::Pieces;
 
@@ -29,7 +30,7 @@ impl Kind for Board {
     }
 
     fn goal_layout(&self) -> Result<Layout> {
-        let refusal = || Error::input(fact!(BlocksNeedGoal));
+        let refusal = || Error::Input(fact!(BlocksNeedGoal));
         self.has_goal().then(|| self.lay_out(&self.goal_marks())).ok_or_else(refusal)
     }
 
@@ -47,8 +48,8 @@ impl Kind for Board {
         }
     }
 
-    fn edited(self, edit: &Edit) -> Result<Self> {
-        self.apply(edit)
+    fn edited(self, _: Side, edit: &Edit) -> Result<(Self, Option<Fact>)> {
+        Ok((self.apply(edit)?, None))
     }
 
     fn is_empty_cell(&self, cell: usize) -> bool {

@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::{
-    kind::{Askable, Kind, Question},
+    contract::{Askable, Kind, Question},
     search::Metric,
 };
 

@@ -30,7 +30,7 @@ impl Board {
         let board = Self { size, cells };
         let is_alone = |&cell: &usize| matches!(board[cell], Cell::Half(_)) && board.partner(cell).is_none();
         match (0..size.cells()).find(is_alone) {
-            Some(cell) => Err(Error::input(fact!(DominoesLoneHalf { place: size.place(cell) }))),
+            Some(cell) => Err(Error::Input(fact!(DominoesLoneHalf { place: size.place(cell) }))),
             None => Ok(board),
         }
     }

@@ -1,7 +1,7 @@
 //! Drawing on a domino board. A domino that is drawn over or cut is lifted whole.
 
 use super::{Board, Cell};
-use crate::{grid::Size, kind::Brush};
+use crate::{contract::Brush, grid::Size};
 
 impl Board {
     pub(super) fn paint(&mut self, brush: Brush, cells: &[usize]) {

@@ -15,8 +15,8 @@ use std::collections::VecDeque;
 use super::{Board, Cell};
 use crate::{
     Result, Work,
+    contract::Kind,
     grid::Move,
-    kind::Kind,
     limits,
     search::{Metric, PositionSet, Space, Successors},
 };
@@ -38,9 +38,9 @@ pub struct HoleReach {
 /// The cells that the holes reach by sliding the dominoes laid so far.
 ///
 /// ```
-/// use slidelab_core::{dominoes::hole_reach, text};
+/// use slidelab_core::internal::{dominoes::hole_reach, text};
 /// assert_eq!(hole_reach(&text::dominoes::read("O<><>..")?)?.cells, [0, 2, 4]);
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn hole_reach(board: &Board) -> Result<HoleReach> {
     // Nothing slides into a free cell, so here it is a wall.

@@ -6,14 +6,15 @@ use super::{
     tilings::obstacle,
 };
 use crate::{
-    Error, Result, Work, fact,
+    Error, Fact, Result, Work,
+    contract::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
+    fact,
     grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, Kind, Layout, Plain, Reason, ReasonKind},
+    options::Side,
     search::{Metric, Space},
 };
 
 impl Kind for Board {
-    const PIECE: &str = "domino";
     const PIECES: &str = "dominoes";
 
     fn size(&self) -> Size {
@@ -29,7 +30,7 @@ impl Kind for Board {
     }
 
     fn goal_layout(&self) -> Result<Layout> {
-        Err(Error::input(fact!(DominoesHaveNoGoal)))
+        Err(Error::Input(fact!(DominoesHaveNoGoal)))
     }
 
     fn from_plain(Plain { board, .. }: Plain) -> Result<Self> {
@@ -40,7 +41,7 @@ impl Kind for Board {
         )
     }
 
-    fn edited(mut self, edit: &Edit) -> Result<Self> {
+    fn edited(mut self, _: Side, edit: &Edit) -> Result<(Self, Option<Fact>)> {
         match *edit {
             Edit::Paint(brush, ref cells) => self.paint(brush, cells),
             Edit::Lay(a, b) => _ = self.lay(a, b),
@@ -49,7 +50,7 @@ impl Kind for Board {
             Edit::Reset(rows, cols) => self.reset(Size::new(rows, cols)?),
             _ => {}
         }
-        Ok(self)
+        Ok((self, None))
     }
 
     fn is_empty_cell(&self, cell: usize) -> bool {
@@ -90,7 +91,7 @@ impl Kind for Board {
 
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
         if let Some(cell) = self.cells.iter().position(|&cell| cell == Cell::Free) {
-            return Err(Error::input(fact!(DominoesNotLaid { place: self.size.place(cell) })));
+            return Err(Error::Input(fact!(DominoesNotLaid { place: self.size.place(cell) })));
         }
         Ok(self.grouping(metric).group(match LoneHole::new(self) {
             Some(space) => Box::new(space),

@@ -7,8 +7,9 @@ use super::{
     tilings::{ObstacleKind, count_exact, obstacle},
 };
 use crate::{
-    Error, Result, Work, fact,
-    kind::{Askable, Mistake, Question, mistake, yes_or_no},
+    Error, Result, Work,
+    contract::{Askable, Mistake, Question, mistake, yes_or_no},
+    fact,
 };
 
 impl Askable for Board {
@@ -24,7 +25,7 @@ impl Askable for Board {
     fn count(&self, question: Question, work: &Work) -> Result<UBig> {
         match question {
             Question::Tilings => Ok(count_exact(self, work)?.all),
-            _ => Err(Error::input(fact!(QuestionUnsuited))),
+            _ => Err(Error::Input(fact!(QuestionUnsuited))),
         }
     }
 

@@ -1,7 +1,5 @@
 //! Every packed form against the rules of its board.
 
-mod edits;
-
 use std::collections::HashMap;
 
 use rand::{RngExt, seq::IndexedRandom};

@@ -1,10 +1,11 @@
 //! One position of a tile puzzle, and the rule that moves it.
 
-use std::{cmp::Ordering, sync::Arc};
+use std::{ops::Deref, sync::Arc};
 
-use super::label::{Label, LabelText, natural_order};
-use crate::grid::{Direction, Grid, Move, Size};
+use super::{Filling, Label};
+use crate::grid::{Direction, Floor, Grid, Ground, Move, Size};
 
+/// A cell's ground and its tile, seen together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Cell {
     Wall,
@@ -15,6 +16,24 @@ pub enum Cell {
 }
 
 impl Cell {
+    #[inline]
+    pub(super) fn of(ground: Ground, tile: Option<Label>) -> Self {
+        match (ground, tile) {
+            (Ground::Wall, _) => Self::Wall,
+            (_, None) => Self::Empty,
+            (Ground::Open, Some(label)) => Self::Tile(label),
+            (Ground::Glued, Some(label)) => Self::Glued(label),
+        }
+    }
+
+    fn ground(self) -> Ground {
+        match self {
+            Self::Wall => Ground::Wall,
+            Self::Empty | Self::Tile(_) => Ground::Open,
+            Self::Glued(_) => Ground::Glued,
+        }
+    }
+
     /// Whether tiles can pass through this cell.
     pub fn is_open(self) -> bool {
         matches!(self, Self::Empty | Self::Tile(_))
@@ -36,101 +55,101 @@ impl Cell {
     }
 }
 
-/// Its names are exactly those in use, in natural order. So two boards with the same tiles give each
-/// tile the same [`Label`], and their cells can be compared directly.
+/// A floor, and a [`Filling`] of it, whose methods it has too. Every position of a puzzle shares the one floor.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
-    size: Size,
-    cells: Vec<Cell>,
-    names: Arc<[String]>,
+    floor: Arc<Floor>,
+    filling: Filling,
 }
 
 impl Board {
     /// `cells` fill `size` in reading order, and their labels index `names`, which are distinct.
-    pub fn new(size: Size, mut cells: Vec<Cell>, mut names: Vec<String>) -> Self {
-        assert_eq!(cells.len(), size.cells());
-        if !names.is_empty() {
-            let mut used = vec![false; names.len()];
-            for index in cells.iter().filter_map(|cell| cell.label()?.name_index()) {
-                used[index] = true;
-            }
-            let mut order: Vec<usize> = (0..names.len()).filter(|&index| used[index]).collect();
-            order.sort_unstable_by(|&a, &b| natural_order(&names[a], &names[b]));
-            let mut renamed = vec![Label::new(0); names.len()];
-            for (new, &old) in order.iter().enumerate() {
-                renamed[old] = Label::named(new);
-            }
-            for cell in &mut cells {
-                *cell = cell.map_label(|label| label.name_index().map_or(label, |index| renamed[index]));
-            }
-            names = order.iter().map(|&index| std::mem::take(&mut names[index])).collect();
-        }
-        Self { size, cells, names: names.into() }
+    pub fn new(size: Size, cells: Vec<Cell>, names: Vec<String>) -> Self {
+        let floor = Floor::new(size, cells.iter().map(|cell| cell.ground()).collect());
+        Self::on(floor, Filling::new(cells.into_iter().map(Cell::label).collect(), names))
+    }
+
+    /// The filling has a tile on each glued cell, and none on a wall.
+    pub fn on(floor: impl Into<Arc<Floor>>, filling: Filling) -> Self {
+        Self { floor: floor.into(), filling }
+    }
+
+    /// Another filling of this floor.
+    pub fn refilled(&self, filling: Filling) -> Self {
+        Self::on(self.floor.clone(), filling)
     }
 
     /// The same tiles in other places.
-    pub fn rearranged(&self, cells: Vec<Cell>) -> Self {
-        assert_eq!(cells.len(), self.cells.len());
-        Self { size: self.size, cells, names: self.names.clone() }
+    pub fn rearranged(&self, tiles: Vec<Option<Label>>) -> Self {
+        self.refilled(self.filling.rearranged(tiles))
+    }
+
+    /// Other cells, walls and all, in which each label keeps its meaning.
+    pub fn rebuilt(&self, cells: impl IntoIterator<Item = Cell>) -> Self {
+        let (ground, tiles) = cells.into_iter().map(|cell| (cell.ground(), cell.label())).unzip();
+        let floor = Floor::new(self.size(), ground);
+        if floor == *self.floor {
+            self.rearranged(tiles)
+        } else {
+            Self::on(floor, self.filling.rearranged(tiles))
+        }
+    }
+
+    pub fn floor(&self) -> &Arc<Floor> {
+        &self.floor
+    }
+
+    pub fn into_filling(self) -> Filling {
+        self.filling
     }
 
     pub fn size(&self) -> Size {
-        self.size
+        self.floor.size()
     }
 
-    pub fn cells(&self) -> &[Cell] {
-        &self.cells
+    pub fn grid(&self) -> &Grid {
+        self.floor.grid()
     }
 
-    pub fn names(&self) -> &[String] {
-        &self.names
+    #[inline]
+    pub fn cell(&self, cell: usize) -> Cell {
+        Cell::of(self.floor.ground()[cell], self.tile(cell))
     }
 
-    pub fn text(&self, label: Label) -> LabelText<'_> {
-        match label.name_index() {
-            Some(index) => LabelText::Name(&self.names[index]),
-            None => LabelText::Number(label.bits()),
-        }
+    /// Each row's cells.
+    pub fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let cols = self.size().cols();
+        let rows = self.floor.ground().chunks(cols).zip(self.tiles().chunks(cols));
+        rows.map(|(ground, tiles)| ground.iter().zip(tiles).map(|(&ground, &tile)| Cell::of(ground, tile)))
     }
 
-    /// The label of a name that some tile has.
-    pub fn label(&self, name: &str) -> Option<Label> {
-        self.names.binary_search_by(|other| natural_order(other, name)).ok().map(Label::named)
+    #[inline]
+    pub fn tile(&self, cell: usize) -> Option<Label> {
+        self.tiles()[cell]
     }
 
-    /// This board's label for one of another board's: a number as it is, and a name if some tile has it.
-    pub fn same_label(&self, other: &Self, label: Label) -> Option<Label> {
-        label.name_index().map_or(Some(label), |index| self.label(&other.names[index]))
-    }
-
-    /// Natural order: 2 before 10, and numbers before words.
-    pub fn compare(&self, a: Label, b: Label) -> Ordering {
-        if a.number().is_some() == b.number().is_some() {
-            return a.cmp(&b);
-        }
-        natural_order(&self.text(a).to_string(), &self.text(b).to_string())
-    }
-
-    /// The cells that are neither walls nor glued.
-    pub fn grid(&self) -> Grid {
-        Grid::new(self.size, |cell| self.cells[cell].is_open())
+    pub fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + DoubleEndedIterator + Clone + '_ {
+        self.floor.ground().iter().zip(self.tiles()).map(|(&ground, &tile)| Cell::of(ground, tile))
     }
 
     pub fn empty_cells(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.cells.len()).filter(|&cell| self.cells[cell] == Cell::Empty)
+        let tiles = self.tiles().iter().enumerate();
+        tiles.filter(|&(cell, tile)| tile.is_none() && self.floor.is_open(cell)).map(|(cell, _)| cell)
+    }
+
+    pub fn has_empty_cell(&self) -> bool {
+        self.empty_cells().next().is_some()
     }
 
     /// The rule of the game: a tile slides into an empty neighbour.
     pub fn allows(&self, slide: Move) -> bool {
         let (from, to) = (slide.from as usize, slide.to as usize);
-        matches!((self.cells.get(from), self.cells.get(to)), (Some(Cell::Tile(_)), Some(Cell::Empty)))
-            && self.size.distance(from, to) == 1
+        self.floor.adjoin(from, to) && self.tile(from).is_some() && self.tile(to).is_none()
     }
 
     /// Every legal move.
     pub fn moves(&self) -> Vec<Move> {
-        let grid = self.grid();
-        let into = |to| grid.neighbours(to).map(move |from| Move::new(from, to));
+        let into = |to| self.floor.neighbours(to).map(move |from| Move::new(from, to));
         self.empty_cells().flat_map(into).filter(|&slide| self.allows(slide)).collect()
     }
 
@@ -138,12 +157,12 @@ impl Board {
     pub fn push(&self, cell: usize, direction: Direction) -> Vec<Move> {
         let mut moves = Vec::new();
         let mut from = cell;
-        while let (Cell::Tile(_), Some(to)) = (self[from], self.size.step(from, direction)) {
+        while let (Some(_), Some(to)) = (self.tile(from), self.grid().neighbour(from, direction)) {
             moves.push(Move::new(from, to));
             from = to;
         }
         moves.reverse();
-        if self[from] == Cell::Empty { moves } else { Vec::new() }
+        if self.tile(from).is_none() { moves } else { Vec::new() }
     }
 
     /// Makes a move if it is legal, and says whether it was.
@@ -156,16 +175,16 @@ impl Board {
         is_legal
     }
 
-    /// Lifts two cells' contents and exchanges them, whatever the rule says.
+    /// Lifts what is on two cells and exchanges it, whatever the rule says. Glue stays where it is.
     pub fn swap(&mut self, a: usize, b: usize) {
-        self.cells.swap(a, b);
+        self.filling.swap(a, b);
     }
 }
 
-impl std::ops::Index<usize> for Board {
-    type Output = Cell;
+impl Deref for Board {
+    type Target = Filling;
 
-    fn index(&self, cell: usize) -> &Cell {
-        &self.cells[cell]
+    fn deref(&self) -> &Filling {
+        &self.filling
     }
 }

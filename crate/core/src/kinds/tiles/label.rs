@@ -8,7 +8,7 @@ pub struct Label(u32);
 
 impl Label {
     /// Labels from here up are names; all of them fit in 28 bits.
-    pub const FIRST_NAME: u32 = crate::kind::Layout::FIRST_NAME;
+    pub const FIRST_NAME: u32 = crate::contract::Layout::FIRST_NAME;
 
     /// The label of a number below [`Self::FIRST_NAME`], or the one that gave these [`bits`](Self::bits).
     pub const fn new(bits: u32) -> Self {

@@ -3,10 +3,13 @@
 pub mod algebra;
 mod board;
 mod edit;
+mod filling;
+mod fit;
 mod goal;
 mod label;
 pub mod named_goals;
 mod pattern;
+mod problem;
 mod puzzle;
 mod questions;
 pub mod reach;
@@ -17,7 +20,9 @@ pub mod text;
 pub mod textbook;
 
 pub use board::{Board, Cell};
-pub use goal::{Challenge, Goal, GoalName};
+pub use filling::Filling;
+pub use goal::{Goal, GoalName};
 pub use label::{Label, LabelText, Names};
 pub use pattern::{FREE, Pattern};
-pub use puzzle::Puzzle;
+pub use problem::Problem;
+pub use puzzle::TilePuzzle;

@@ -1,7 +1,7 @@
 //! What a verdict says of the named goals: which one it is about, and which others are within reach.
 
-use super::{Board, Challenge, Goal, GoalName, Puzzle, reach::is_solvable};
-use crate::{Fact, fact, kind::GoalNote};
+use super::{Board, Goal, GoalName, Problem, TilePuzzle, reach::is_solvable};
+use crate::{Fact, contract::GoalNote, fact};
 
 /// Each named goal costs a verdict of its own, so a note tries them only on boards of up to so many cells.
 const SURVEYED_IF_SOLVABLE: usize = 1_000;
@@ -9,7 +9,7 @@ const SURVEYED_IF_IMPOSSIBLE: usize = 40_000;
 
 /// The named goals that slides can reach.
 pub fn reachable_goals(board: &Board) -> Vec<&'static str> {
-    let reaches = |name| Challenge::new(board.clone(), Goal::Named(name)).is_ok_and(|it| is_solvable(&it));
+    let reaches = |name| Problem::new(board.clone(), Goal::Named(name)).is_ok_and(|it| is_solvable(&it));
     GoalName::ALL.into_iter().filter(|&name| reaches(name)).map(GoalName::as_str).collect()
 }
 
@@ -18,7 +18,7 @@ pub(super) fn quoted(name: &str) -> Fact {
     fact!(QuotedGoalName { name })
 }
 
-pub(super) fn note(Puzzle { board, goal }: &Puzzle, is_solvable: bool) -> GoalNote {
+pub(super) fn note(TilePuzzle { board, goal }: &TilePuzzle, is_solvable: bool) -> GoalNote {
     let largest = if is_solvable { SURVEYED_IF_SOLVABLE } else { SURVEYED_IF_IMPOSSIBLE };
     let reachable = (board.size().cells() <= largest).then(|| reachable_goals(board));
     let Goal::Named(name) = goal else { return GoalNote { reachable, ..GoalNote::default() } };
@@ -37,8 +37,8 @@ mod tests {
     #[test]
     fn a_named_goal_is_named_and_another_suggested_only_when_it_fails() {
         let note = |text, goal| {
-            let puzzle = Puzzle { board: board(text), goal };
-            note(&puzzle, is_solvable(&puzzle.challenge().unwrap()))
+            let puzzle = TilePuzzle { board: board(text), goal };
+            note(&puzzle, is_solvable(&puzzle.problem().unwrap()))
                 .text
                 .map(|text| text.to_string())
                 .unwrap_or_default()
@@ -50,6 +50,6 @@ mod tests {
             format!("{rows} This board can reach “snail” instead.")
         );
         assert_eq!(note("2 1 .", Goal::default()), rows);
-        assert_eq!(note("2 1/3 .", Goal::Drawn(board("1 2/3 ."))), "");
+        assert_eq!(note("2 1/3 .", Goal::Drawn(board("1 2/3 .").into_filling())), "");
     }
 }

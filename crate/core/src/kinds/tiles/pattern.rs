@@ -6,7 +6,7 @@
 //! ? ? .
 //! ```
 
-use super::{Board, Cell, Label};
+use super::{Board, Cell, Filling, Label};
 
 /// What a drawn goal has on a free cell.
 pub const FREE: &str = "?";
@@ -19,7 +19,7 @@ pub struct Pattern {
 }
 
 /// The label that marks free cells in a goal for this board, if the goal has any.
-pub fn free_label(board: &Board, goal: &Board) -> Option<Label> {
+pub fn free_label(board: &Filling, goal: &Filling) -> Option<Label> {
     goal.label(FREE).filter(|_| board.label(FREE).is_none())
 }
 
@@ -27,8 +27,8 @@ impl Pattern {
     /// `drawn` fits the start, has its glue, and marks its free cells with `free`.
     pub(super) fn new(start: &Board, drawn: Board, free: Label) -> Self {
         let own = |label| start.same_label(&drawn, label).expect("the goal names only the board's tiles");
-        let want = |cell: &Cell| (cell.label() != Some(free)).then(|| cell.map_label(own));
-        Self { wants: drawn.cells().iter().map(want).collect(), drawn }
+        let want = |cell: Cell| (cell.label() != Some(free)).then(|| cell.map_label(own));
+        Self { wants: drawn.cells().map(want).collect(), drawn }
     }
 
     /// For each cell, what it must hold; nothing if it is free.
@@ -43,6 +43,6 @@ impl Pattern {
 
     /// `position` has the start's tiles.
     pub fn is_met_by(&self, position: &Board) -> bool {
-        self.wants.iter().zip(position.cells()).all(|(want, cell)| want.is_none_or(|want| want == *cell))
+        self.wants.iter().zip(position.cells()).all(|(want, cell)| want.is_none_or(|want| want == cell))
     }
 }

@@ -1,31 +1,34 @@
 //! Tiles as a [`Kind`] of puzzle.
 
 use super::{
-    Board, Cell, Challenge, Goal, GoalName, Label, edit, named_goals,
+    Board, Cell, Filling, Goal, GoalName, Label, Problem, edit, named_goals,
     pattern::free_label,
     reach::{self, explain},
     solve::{self, Tables},
     space::TileSpace,
 };
 use crate::{
-    Error, Result, Work, fact,
-    grid::{Direction, Move, Size},
-    kind::{CellKind, Edit, GoalNote, Kind, Layout, Plain, Reason, Request, Solution, Symmetry},
+    Error, Fact, Result, Work,
+    contract::{CellKind, Edit, GoalNote, Kind, Layout, Plain, Reason, Request, Route, Symmetry},
+    fact,
+    grid::{Direction, Floor, Move, Size},
     math::product::Product,
+    options::Side,
     random::Random,
     search::{Metric, Space},
 };
 
-/// A board and its goal as they were drawn or read. [`Challenge`] is the pair once it is known to fit.
+/// A floor and its two fillings, as they were drawn or read: the board has the floor and the start.
+/// [`Problem`] is the pair once it is known to fit.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle {
+pub struct TilePuzzle {
     pub board: Board,
     pub goal: Goal,
 }
 
-impl Puzzle {
-    pub fn challenge(&self) -> Result<Challenge> {
-        Challenge::new(self.board.clone(), self.goal.clone())
+impl TilePuzzle {
+    pub fn problem(&self) -> Result<Problem> {
+        Problem::new(self.board.clone(), self.goal.clone())
     }
 
     fn with(&self, board: Board) -> Self {
@@ -33,8 +36,7 @@ impl Puzzle {
     }
 }
 
-impl Kind for Puzzle {
-    const PIECE: &str = "tile";
+impl Kind for TilePuzzle {
     const PIECES: &str = "tiles";
 
     fn size(&self) -> Size {
@@ -50,39 +52,48 @@ impl Kind for Puzzle {
     }
 
     fn goal_layout(&self) -> Result<Layout> {
-        let goal = self.goal.lay_over(&self.board)?;
-        Ok(goal.layout_with(free_label(&self.board, &goal)))
+        self.goal.check(&self.board)?;
+        Ok(match &self.goal {
+            Goal::Named(name) => name.lay_over(&self.board).layout(),
+            Goal::Drawn(goal) => layout_of(self.board.floor(), goal, free_label(&self.board, goal)),
+        })
     }
 
     fn to_plain(&self) -> Plain {
         match &self.goal {
             Goal::Named(name) => Plain { goal_name: Some(name.as_str().into()), ..self.layout().into() },
-            Goal::Drawn(goal) => Plain { drawn_goal: Some(goal.layout()), ..self.layout().into() },
+            Goal::Drawn(goal) => {
+                Plain { drawn_goal: Some(layout_of(self.board.floor(), goal, None)), ..self.layout().into() }
+            }
         }
     }
 
     fn from_plain(Plain { board, goal_name, drawn_goal }: Plain) -> Result<Self> {
         let named = |name: String| {
             let known = GoalName::ALL.into_iter().find(|known| known.as_str() == name);
-            known.ok_or_else(|| Error::input(fact!(PlainGoalNameUnknown)))
+            known.ok_or_else(|| Error::Input(fact!(PlainGoalNameUnknown)))
         };
+        let board = Board::from_layout(board)?;
         let goal = match drawn_goal {
-            Some(goal) => Goal::Drawn(Board::from_layout(goal)?),
+            Some(goal) => edit::moved_goal(&board, Board::from_layout(goal)?)?,
             None => Goal::Named(goal_name.map(named).transpose()?.unwrap_or_default()),
         };
-        Ok(Self { board: Board::from_layout(board)?, goal })
+        Ok(Self { board, goal })
     }
 
-    fn edited(self, edit: &Edit) -> Result<Self> {
-        edit::edited(&self.board, &self.goal, edit).map(|(board, goal)| Self { board, goal })
+    fn edited(self, side: Side, edit: &Edit) -> Result<(Self, Option<Fact>)> {
+        let edited = edit::edited(&self, side, edit)?;
+        let has_two_drawings = side == Side::Goal || matches!(edited.goal, Goal::Drawn(_));
+        let is_shared = has_two_drawings && edited.board.floor() != self.board.floor();
+        Ok((edited, is_shared.then(|| fact!(FloorShared { on_goal: side == Side::Goal }))))
     }
 
     fn is_empty_cell(&self, cell: usize) -> bool {
-        self.board[cell] == Cell::Empty
+        self.board.cell(cell) == Cell::Empty
     }
 
     fn piece(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.board[cell].label().map(|_| cell).into_iter()
+        self.board.tile(cell).map(|_| cell).into_iter()
     }
 
     fn moves(&self) -> Vec<Move> {
@@ -110,7 +121,7 @@ impl Kind for Puzzle {
     }
 
     fn reason(&self, _: &Work) -> Result<Reason> {
-        Ok(explain::reason(&self.challenge()?))
+        Ok(explain::reason(&self.problem()?))
     }
 
     fn goal_note(&self, is_solvable: bool) -> GoalNote {
@@ -118,7 +129,7 @@ impl Kind for Puzzle {
     }
 
     fn solved(&self) -> Result<Option<Self>> {
-        Ok(Some(self.with(self.challenge()?.goal().clone())))
+        Ok(Some(self.with(self.problem()?.goal().clone())))
     }
 
     fn space(&self, metric: Metric) -> Result<Box<dyn Space>> {
@@ -129,7 +140,7 @@ impl Kind for Puzzle {
         self.with(TileSpace::new(&self.board, Goal::default()).board(position))
     }
 
-    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Route>> {
         Tables::kept(|tables| solve::solve(self, request, tables, work))
     }
 
@@ -138,11 +149,11 @@ impl Kind for Puzzle {
     }
 
     fn solved_arrangements(&self, _: &Work) -> Result<(Self, Vec<u64>)> {
-        let challenge = self.challenge()?;
-        if challenge.pattern().is_some() {
-            return Err(Error::input(fact!(ArrangementsNeedWholeGoal)));
+        let problem = self.problem()?;
+        if problem.pattern().is_some() {
+            return Err(Error::Input(fact!(ArrangementsNeedWholeGoal)));
         }
-        let solved = self.with(challenge.goal().clone());
+        let solved = self.with(problem.goal().clone());
         let position = solved.space(Metric::Steps)?.start();
         Ok((solved, position))
     }
@@ -158,13 +169,13 @@ impl Kind for Puzzle {
     /// The goal comes first, and the others in dictionary order.
     fn arrangements(&self, most: usize) -> Option<Vec<Self>> {
         let count = reach::arrangements(&self.board).to_u64().filter(|&count| count <= most as u64)?;
-        let (goal, mut board) = (self.challenge().ok()?.goal().clone(), self.board.clone());
+        let (goal, mut board) = (self.problem().ok()?.goal().clone(), self.board.clone());
         let mut boards = Vec::new();
         for _ in 0..count {
             boards.push(board.clone());
             rearrange(&mut board);
         }
-        let least = (1..boards.len()).find(|&index| boards[index].cells() < boards[index - 1].cells());
+        let least = (1..boards.len()).find(|&index| boards[index].tiles() < boards[index - 1].tiles());
         boards.rotate_left(least.unwrap_or(0));
         if let Some(index) = boards.iter().position(|board| *board == goal) {
             boards[..=index].rotate_right(1);
@@ -173,26 +184,24 @@ impl Kind for Puzzle {
     }
 }
 
+/// A goal's free cells keep their label, and so come back as they were. A glued one shows its glue.
+fn layout_of(floor: &Floor, filling: &Filling, free: Option<Label>) -> Layout {
+    let code = |(&ground, &tile)| match Cell::of(ground, tile) {
+        Cell::Wall => CellKind::Wall.code(0),
+        Cell::Empty => CellKind::Empty.code(0),
+        Cell::Tile(label) if tile == free => CellKind::Free.code(label.bits()),
+        Cell::Tile(label) => CellKind::Tile.code(label.bits()),
+        Cell::Glued(label) => CellKind::Glued.code(label.bits()),
+    };
+    Layout::new(floor.size(), floor.ground().iter().zip(filling.tiles()).map(code), filling.names())
+}
+
 impl Board {
     pub fn layout(&self) -> Layout {
-        self.layout_with(None)
+        layout_of(self.floor(), self, None)
     }
 
-    /// A goal's free cells keep their label, and so come back as they were.
-    fn layout_with(&self, free: Option<Label>) -> Layout {
-        let code = |cell: &Cell| match *cell {
-            Cell::Tile(label) | Cell::Glued(label) if Some(label) == free => {
-                CellKind::Free.code(label.bits())
-            }
-            Cell::Wall => CellKind::Wall.code(0),
-            Cell::Empty => CellKind::Empty.code(0),
-            Cell::Tile(label) => CellKind::Tile.code(label.bits()),
-            Cell::Glued(label) => CellKind::Glued.code(label.bits()),
-        };
-        Layout::new(self.size(), self.cells().iter().map(code), self.names())
-    }
-
-    fn from_layout(layout: Layout) -> Result<Self> {
+    pub(super) fn from_layout(layout: Layout) -> Result<Self> {
         let cells = layout.decode(|kind, bits| {
             let label = Label::new(bits);
             [Cell::Wall, Cell::Empty, Cell::Tile(label), Cell::Glued(label), Cell::Tile(label)]
@@ -206,12 +215,13 @@ impl Board {
 /// Goes to the next arrangement in dictionary order, and from the last to the first.
 fn rearrange(board: &mut Board) {
     let open: Vec<usize> = board.grid().open_cells().collect();
-    let tail = (1..open.len()).rfind(|&index| board[open[index - 1]] < board[open[index]]).unwrap_or(0);
+    let tail =
+        (1..open.len()).rfind(|&index| board.cell(open[index - 1]) < board.cell(open[index])).unwrap_or(0);
     for (&a, &b) in open[tail..].iter().zip(open[tail..].iter().rev()).take_while(|(a, b)| a < b) {
         board.swap(a, b);
     }
     if let Some(&pivot) = open[..tail].last() {
-        let larger = open[tail..].iter().find(|&&cell| board[cell] > board[pivot]);
+        let larger = open[tail..].iter().find(|&&cell| board.cell(cell) > board.cell(pivot));
         board.swap(pivot, *larger.expect("the tail began with a larger one"));
     }
 }

@@ -5,7 +5,7 @@ use super::{
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
-    kind::{Group, Symmetry},
+    contract::{Group, Symmetry},
     math::{product::Product, representations::Shape},
 };
 
@@ -18,7 +18,7 @@ pub fn of(board: &Board) -> Option<Symmetry<Board>> {
 
 fn freest_room(board: &Board, rooms: &Rooms) -> Option<Symmetry<Board>> {
     let twins = |room: &Room| {
-        let label = |&cell: &u32| board[cell as usize].label().map(|label| label.bits());
+        let label = |&cell: &u32| board.tile(cell as usize).map(|label| label.bits());
         let mut labels: Vec<u32> = rooms.seating().cells(room).iter().filter_map(label).collect();
         labels.sort_unstable();
         labels.chunk_by(u32::eq).map(<[u32]>::len).collect::<Vec<_>>()
@@ -60,7 +60,7 @@ fn lone_ring(board: &Board, rooms: &Rooms) -> Option<Symmetry<Board>> {
 }
 
 fn with_twins_on(board: &Board, cells: &[u32]) -> Board {
-    let mut contents = board.cells().to_vec();
-    cells.iter().for_each(|&cell| contents[cell as usize] = board[cells[0] as usize]);
+    let mut contents = board.tiles().to_vec();
+    cells.iter().for_each(|&cell| contents[cell as usize] = board.tile(cells[0] as usize));
     board.rearranged(contents)
 }

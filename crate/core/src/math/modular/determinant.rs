@@ -25,7 +25,7 @@ use crate::{Result, Work, fact};
 /// The shape of a square matrix: for each row, the columns outside which it is zero.
 ///
 /// ```
-/// use slidelab_core::{Work, math::modular::{Field, Skyline}};
+/// use slidelab_core::internal::{Work, math::modular::{Field, Skyline}};
 /// let rows = [[0, 2], [3, 4]];
 /// let fill = |row: usize, entries: &mut [u32]| entries.copy_from_slice(&rows[row]);
 /// assert_eq!(Skyline::dense(2).determinant(Field::new(11), fill, &Work::default()), Ok(11 - 6));

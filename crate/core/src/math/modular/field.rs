@@ -6,7 +6,7 @@
 /// A prime, with what makes its remainders quick. Arguments called residues must be below it.
 ///
 /// ```
-/// use slidelab_core::math::modular::Field;
+/// use slidelab_core::internal::math::modular::Field;
 /// let field = Field::new(139);
 /// assert_eq!(field.mul(100, field.inverse(100)), 1);
 /// assert_eq!(field.signed(-1), 138);

@@ -26,7 +26,7 @@ pub fn primes_for(bits: f64) -> usize {
 /// reports is passed on as its share of the whole.
 ///
 /// ```
-/// use slidelab_core::{Work, math::modular::reconstruct};
+/// use slidelab_core::internal::{Work, math::modular::reconstruct};
 /// let power = reconstruct(100.0, &Work::default(), |field, _| Ok(field.pow(10, 30)));
 /// assert_eq!(power.unwrap().to_string(), format!("1{}", "0".repeat(30)));
 /// ```

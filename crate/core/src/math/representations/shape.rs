@@ -18,7 +18,7 @@ impl Shape {
     /// with their multiplicities. By Young's rule each group of twins adds boxes in different columns.
     ///
     /// ```
-    /// use slidelab_core::math::representations::Shape;
+    /// use slidelab_core::internal::math::representations::Shape;
     /// let parts = Shape::of_arrangements(&[2, 1, 1]);
     /// let size: f64 = parts.iter().map(|(shape, times)| shape.dimension() * *times as f64).sum();
     /// assert_eq!(size, 12.0);

@@ -44,6 +44,13 @@ impl Elimination {
                 spans[row] = spans[row].start.min(first)..spans[row].end.max(last + 1);
             }
         }
+        for (span, &vertex) in spans.iter_mut().zip(&laplacian.kept) {
+            for (_, other) in
+                laplacian.live_arcs(vertex as usize).filter(|&(_, other)| !laplacian.is_eliminated[other])
+            {
+                *span = span.start.min(rows[other] as usize)..span.end.max(rows[other] as usize + 1);
+            }
+        }
         let reaches = || spans.iter().enumerate().map(|(row, span)| (row - span.start) as f64 + 0.5);
         let reach = [reaches().sum(), reaches().map(|reach| reach * reach).sum()];
         let (skyline, mut end, mut most_kept) = (Skyline::new(spans.clone()), 0, 0f64);
@@ -103,7 +110,7 @@ impl Elimination {
         (0..self.spans.len() * order).map(span).collect()
     }
 
-    /// Writes a row of `D − A D′⁻¹ Aᵀ` over zeros: one term for each walk of two arcs.
+    /// Writes a row of `K − A D′⁻¹ Aᵀ` over zeros: one term for each walk that passes only an eliminated vertex, or none.
     fn writer<S: Scalars>(
         &self,
         laplacian: &Laplacian,
@@ -122,16 +129,24 @@ impl Elimination {
             let (vertex, first) = (laplacian.kept[block] as usize, self.spans[block].start);
             let is_grounded = twist.is_none() && block + 1 == self.spans.len();
             entries[row - first * order] = wholes[degrees[vertex] as usize + usize::from(is_grounded)];
+            let mut add = |end: usize, term: &SparseRow<S::Number>| {
+                let entries = &mut entries[(self.rows[end] as usize - first) * order..];
+                term.iter().for_each(|&(line, part)| entries[line] = scalars.plus(entries[line], part));
+            };
             for (arc, middle) in laplacian.live_arcs(vertex) {
+                let is_passed = laplacian.is_eliminated[middle];
                 halfway.clear();
-                halfway.push((line, shares[degrees[middle] as usize - 1]));
+                halfway.push((line, shares[if is_passed { degrees[middle] as usize - 1 } else { 0 }]));
                 twist.inspect(|twist| twist(arc, &mut halfway));
+                if !is_passed {
+                    add(middle, &halfway);
+                    continue;
+                }
                 for (arc, end) in laplacian.live_arcs(middle) {
                     term.clear();
                     term.extend(halfway.iter().copied());
                     twist.inspect(|twist| twist(arc, &mut term));
-                    let entries = &mut entries[(self.rows[end] as usize - first) * order..];
-                    term.iter().for_each(|&(line, part)| entries[line] = scalars.plus(entries[line], part));
+                    add(end, &term);
                 }
             }
         }

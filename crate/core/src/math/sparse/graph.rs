@@ -91,8 +91,12 @@ impl Graph {
     pub fn route(&self, from: usize, to: usize) -> Option<Vec<usize>> {
         let mut flood = Flood::new(self.vertex_count());
         flood.until([to], |vertex| self.around(vertex), |vertex| vertex == from)?;
-        let onward =
-            |vertex| self.arcs(vertex).find(|&arc| flood.steps(self.head(arc)) < flood.steps(vertex));
-        Some(std::iter::successors(onward(from), |&arc| onward(self.head(arc))).collect())
+        Some(self.downhill(from, |vertex| flood.steps(vertex)))
+    }
+
+    /// The arcs of a path that goes to a lower neighbour for as long as there is one.
+    pub fn downhill(&self, from: usize, height: impl Fn(usize) -> u32) -> Vec<usize> {
+        let onward = |vertex| self.arcs(vertex).find(|&arc| height(self.head(arc)) < height(vertex));
+        std::iter::successors(onward(from), |&arc| onward(self.head(arc))).collect()
     }
 }

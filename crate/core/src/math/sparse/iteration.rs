@@ -1,5 +1,5 @@
 //! A Laplacian's determinant modulo a prime without its matrix: [`lanczos`] needs only to multiply by
-//! `D − A D′⁻¹ Aᵀ`, which is one pass over the entries of `A`, out to the eliminated side and back.
+//! `K − A D′⁻¹ Aᵀ`, which is one pass over the entries of `A`, out to the eliminated side and back.
 //!
 //! Rows and columns are scaled at random, so that no eigenvalue repeats (a preconditioner, as in Eberly and
 //! Kaltofen). With `n` rows the cost is `n` passes, in linear memory. Tested against elimination.
@@ -39,11 +39,12 @@ pub fn residue(
     work: &Work,
 ) -> Result<Option<u32>> {
     let (order, degrees) = (weights.len(), &laplacian.degrees);
-    // A row of `A`, times a factor. Rows and columns are numbered `vertex × order + line`.
+    // A row of `A` less the edges within `K`, times a factor. Rows and columns are numbered `vertex × order + line`.
     let row_of = |row: usize, factor: u32| {
         let mut entries = SparseRow::new();
         for (arc, head) in laplacian.live_arcs(row / order) {
-            let mut term = vec![(row % order, factor)];
+            let is_within = !laplacian.is_eliminated[row / order] && !laplacian.is_eliminated[head];
+            let mut term = vec![(row % order, if is_within { field.neg(factor) } else { factor })];
             twist.inspect(|twist| twist(arc, &mut term));
             entries.extend(term.into_iter().map(|(line, value)| (head * order + line, value)));
         }

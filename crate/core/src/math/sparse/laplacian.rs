@@ -1,12 +1,12 @@
-//! The Laplacian of a connected graph with no odd cycle, made small before any arithmetic is done.
+//! The Laplacian of a connected graph, made small before any arithmetic is done.
 //!
 //! By Kirchhoff's theorem the spanning trees number `det(L + E)`, where `E` adds 1 to one diagonal entry.
-//! Dead ends change nothing and are dropped. The rest has two sides with no edge inside either, so the
-//! larger side is eliminated at no cost:
+//! Dead ends change nothing and are dropped. Of the rest, some vertices with no edge between them are
+//! eliminated at no cost. Where there is no odd cycle they are the larger of the two sides, and `K` is diagonal:
 //!
 //! ```text
-//!     | D   −A |
-//! det |        | = det D′ × det(D − A D′⁻¹ Aᵀ)        D, D′: the degrees of the two sides
+//!     | K   −A |
+//! det |        | = det D′ × det(K − A D′⁻¹ Aᵀ)        K: the part that is kept; D′: the others' degrees
 //!     | −Aᵀ D′ |
 //! ```
 //!
@@ -26,6 +26,7 @@ pub struct Laplacian {
     /// The vertex of each remaining row.
     pub(super) kept: Vec<u32>,
     pub(super) eliminated: Vec<u32>,
+    pub(super) is_eliminated: Vec<bool>,
 }
 
 impl Laplacian {
@@ -41,15 +42,17 @@ impl Laplacian {
             let order = flood.fill([end], |vertex| graph.around(vertex).filter(|&other| is_live[other]));
             end = order[order.len() - 1] as usize;
         }
-        let mut sides = [Vec::new(), Vec::new()];
+        let side_of = |vertex: usize| flood.steps(vertex) % 2;
+        let odd = flood.reached().filter(|&vertex| side_of(vertex) == 1).count();
+        let larger = u32::from(!(1..flood.reached().count() - odd).contains(&odd));
+        let (mut kept, mut eliminated, mut is_eliminated) =
+            (Vec::new(), Vec::new(), vec![false; is_live.len()]);
         for vertex in flood.reached().rev() {
-            sides[flood.steps(vertex) as usize % 2].push(vertex as u32);
+            is_eliminated[vertex] =
+                side_of(vertex) == larger && !graph.around(vertex).any(|other| is_eliminated[other]);
+            if is_eliminated[vertex] { &mut eliminated } else { &mut kept }.push(vertex as u32);
         }
-        if (1..sides[0].len()).contains(&sides[1].len()) {
-            sides.reverse();
-        }
-        let [kept, eliminated] = sides;
-        Self { degrees: degrees.collect(), graph, kept, eliminated }
+        Self { degrees: degrees.collect(), graph, kept, eliminated, is_eliminated }
     }
 
     /// The arcs from a vertex, each with its head, leaving out those into dead ends.

@@ -10,9 +10,9 @@ use crate::{
     testing::for_seeds,
 };
 
-/// A random tree with some more edges between its two sides, and no degree above 10.
+/// A random tree with some more edges, and no degree above 10. Half of them have no odd cycle.
 fn random_graph(random: &mut Random) -> Graph {
-    let count = random.random_range(1..40);
+    let (count, is_bipartite) = (random.random_range(1..40), random.random());
     let (mut lists, mut is_odd) = (vec![Vec::new(); count], vec![false; count]);
     for edge in 1..count + random.random_range(0..2 * count) {
         let (a, b) = if edge < count {
@@ -21,7 +21,7 @@ fn random_graph(random: &mut Random) -> Graph {
             (random.random_range(0..count), random.random_range(0..count))
         };
         is_odd[a] ^= edge < count && !is_odd[b];
-        if is_odd[a] != is_odd[b]
+        if (if is_bipartite { is_odd[a] != is_odd[b] } else { a != b })
             && lists[a].len().max(lists[b].len()) < 10
             && !lists[a].contains(&(b as u32))
         {

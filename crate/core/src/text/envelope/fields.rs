@@ -9,7 +9,7 @@ pub type Field = (String, String);
 /// More than any page writes, and few enough that a list of them stays small.
 const MOST_FIELDS: usize = 1_000;
 
-pub(super) fn join(fields: &[Field]) -> String {
+pub fn join(fields: &[Field]) -> String {
     let mut text = String::new();
     for (key, value) in fields {
         push_encoded(&mut text, key);
@@ -36,7 +36,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Field>> {
     let fields = text.split('&').filter(|field| !field.is_empty());
     let count = fields.clone().count();
     if count > MOST_FIELDS {
-        return Err(Error::limit(fact!(LinkTooManyParts { count, limit: MOST_FIELDS })));
+        return Err(Error::Limit(fact!(LinkTooManyParts { count, limit: MOST_FIELDS })));
     }
     let decoded = fields.map(|field| {
         let (key, value) = field.split_once('=').unwrap_or((field, ""));
@@ -46,7 +46,7 @@ pub(super) fn split(text: &str) -> Result<Vec<Field>> {
 }
 
 fn decode(text: &str) -> Result<String> {
-    let broken = || Error::input(fact!(LinkBrokenCode { text: excerpt(text) }));
+    let broken = || Error::Input(fact!(LinkBrokenCode { text: excerpt(text) }));
     let mut pieces = text.split('%');
     let mut bytes = Vec::from(pieces.next().unwrap_or_default());
     for piece in pieces {

@@ -15,7 +15,7 @@ mod squeeze;
 mod unwrap;
 
 pub use bits::{BitReader, BitWriter};
-pub use fields::Field;
+pub use fields::{Field, join};
 pub use squeeze::{expand, squeeze};
 pub use unwrap::unwrapped;
 
@@ -41,7 +41,7 @@ pub trait Linked: Sized {
 
     /// Takes the field `g`.
     fn with_typed_goal(self, _goal: &str) -> Result<Self> {
-        Err(Error::input(fact!(LinkGoalUnwanted)))
+        Err(Error::Input(fact!(LinkGoalUnwanted)))
     }
 
     /// Writes 8 bits that no other kind starts with, and then the puzzle.
@@ -60,7 +60,7 @@ pub fn is_readable(spelt: &[Field]) -> bool {
 }
 
 pub fn damaged() -> Error {
-    Error::input(fact!(LinkDamaged))
+    Error::Input(fact!(LinkDamaged))
 }
 
 pub fn field(key: &str, value: impl Into<String>) -> Field {
@@ -75,12 +75,25 @@ fn checksum(joined: &str) -> String {
 /// The fragment that holds a puzzle's own fields and any others.
 pub fn seal(own: Vec<Field>, extras: &[Field]) -> Result<String> {
     if let Some((key, _)) = extras.iter().find(|(key, _)| OWN_KEYS.contains(&key.as_str())) {
-        return Err(Error::input(fact!(LinkKeyTaken { key: excerpt(key) })));
+        return Err(Error::Input(fact!(LinkKeyTaken { key: excerpt(key) })));
     }
     let joined = fields::join(&[&[field("v", VERSION)], &own[..], extras].concat());
     let fragment = format!("#{joined}&sum={}", checksum(&joined));
     check_bytes(fragment.len() as u64)?;
     Ok(fragment)
+}
+
+/// A board's fields: spelt out where that is short enough to read, and otherwise packed.
+pub fn spelt_or_packed(
+    spelt: Option<Vec<Field>>,
+    pack: &dyn Fn(&mut BitWriter) -> Result<()>,
+) -> Result<Vec<Field>> {
+    if let Some(spelt) = spelt.filter(|spelt| is_readable(spelt)) {
+        return Ok(spelt);
+    }
+    let mut out = BitWriter::default();
+    pack(&mut out)?;
+    Ok(vec![field("z", squeeze(out.finish())?)])
 }
 
 /// The place of the `#` that starts a link's fields. A comment such as `#b=[1, 2]` has none.
@@ -127,8 +140,8 @@ pub fn open(text: &str) -> Result<Opened> {
     let goal = own.iter().rfind(|(key, _)| key == "g").map(|(_, goal)| goal.clone());
     let mut boards = own.into_iter().filter(|(key, _)| ["b", "d", "z"].contains(&key.as_str()));
     match (boards.next(), boards.next()) {
-        (_, Some(_)) => Err(Error::input(fact!(LinkSeveralBoards))),
-        (None, _) if goal.is_some() => Err(Error::input(fact!(LinkGoalAlone))),
+        (_, Some(_)) => Err(Error::Input(fact!(LinkSeveralBoards))),
+        (None, _) if goal.is_some() => Err(Error::Input(fact!(LinkGoalAlone))),
         (board, _) => Ok(Opened { board, goal, extras }),
     }
 }
@@ -219,7 +232,7 @@ fn verify(all: &[Field]) -> Result<()> {
     let start = position("v").ok_or_else(damaged)?;
     let version = &all[start].1;
     if version.parse::<u32>().is_ok_and(|number| number > 1) {
-        return Err(Error::input(fact!(LinkFromLaterVersion { version, known: VERSION })));
+        return Err(Error::Input(fact!(LinkFromLaterVersion { version, known: VERSION })));
     }
     let end = position("sum").filter(|&end| end > start).ok_or_else(damaged)?;
     let is_whole = version == VERSION && all[end].1 == checksum(&fields::join(&all[start..end]));

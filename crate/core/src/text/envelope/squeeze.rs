@@ -38,7 +38,7 @@ pub fn expand(text: &str) -> Result<Vec<u8>> {
                 return damaged();
             }
             let limit = limits::TEXT_BYTES / limits::MEBIBYTE;
-            Error::limit(fact!(LinkUnpacksTooLarge { limit }))
+            Error::Limit(fact!(LinkUnpacksTooLarge { limit }))
         })?;
     }
     Ok(bytes)

@@ -56,7 +56,7 @@ impl Table<'_> {
         if row.width() <= width {
             return Ok(());
         }
-        Err(Error::input(fact!(TableExtraFields { line: row.line, is_headed: self.head.is_some() })))
+        Err(Error::Input(fact!(TableExtraFields { line: row.line, is_headed: self.head.is_some() })))
     }
 }
 

@@ -91,7 +91,7 @@ pub fn tokens(text: &str, first_line: usize) -> Result<Vec<Token>> {
         if scanner.words > limits::CELLS + SPARE_WORDS || scanner.tokens.len() > MOST_TOKENS {
             let rest = scanner.rest().split([' ', ',', '\n']).filter(|word| !word.is_empty());
             check_cells(scanner.words + rest.count())?;
-            return Err(Error::limit(fact!(TooMuchPunctuation)));
+            return Err(Error::Limit(fact!(TooMuchPunctuation)));
         }
     }
     // A list that is cut short may have lost a row.
@@ -102,7 +102,7 @@ pub fn tokens(text: &str, first_line: usize) -> Result<Vec<Token>> {
         (is_row && matches!(first.class, Class::Number(_)) && !first.is_comment).then_some(first.line)
     };
     match after.find_map(is_list) {
-        Some(line) => Err(Error::input(fact!(BracketUnclosed { line }))),
+        Some(line) => Err(Error::Input(fact!(BracketUnclosed { line }))),
         None => Ok(scanner.tokens),
     }
 }
@@ -115,7 +115,7 @@ pub fn check_start(text: &str) -> Result<()> {
 }
 
 fn too_deep(line: usize) -> Error {
-    Error::input(fact!(BracketsTooDeep { line, limit: DEEPEST }))
+    Error::Input(fact!(BracketsTooDeep { line, limit: DEEPEST }))
 }
 
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use js_sys::{BigInt, Uint32Array};
 use serde::Serialize;
-use slidelab_core::tiles::algebra::{self, Cycles, Permutation};
+use slidelab_core::internal::tiles::algebra::{self, Cycles, Permutation};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -48,7 +48,7 @@ impl From<Permutation> for WrittenPermutation {
 /// From the goal to the board.
 #[wasm_bindgen]
 pub fn permutation(given: Ts<Setup>) -> Answer<WrittenPermutation> {
-    send(&Permutation::of_position(&setup(&given)?.into_challenge()?)?.into())
+    send(&Permutation::of_position(&setup(&given)?.into_problem()?)?.into())
 }
 
 /// What the moves after the first `skipped` do.
@@ -72,7 +72,7 @@ pub struct Arranged {
 
 #[wasm_bindgen]
 pub fn arrange(given: Ts<Setup>, cycles: &str) -> Answer<Arranged> {
-    let found = Cycles::read(cycles)?.arrange(setup(&given)?.into_challenge()?.goal())?;
+    let found = Cycles::read(cycles)?.arrange(setup(&given)?.into_problem()?.goal())?;
     send(&Arranged {
         left_first: Layout::from(&found.left_first),
         right_first: found.right_first.as_ref().map(Layout::from),

@@ -2,7 +2,7 @@
 
 use js_sys::Uint32Array;
 use serde::Serialize;
-use slidelab_core::tiles::reach::{
+use slidelab_core::internal::tiles::reach::{
     self,
     explain::{self, Meters, Step, Working},
 };
@@ -13,7 +13,7 @@ use crate::wire::{Answer, Layout, Refusal, Setup, send, setup};
 
 #[wasm_bindgen]
 pub fn meters(given: Ts<Setup>) -> Answer<Meters> {
-    send(&explain::meters(&setup(&given)?.into_challenge()?))
+    send(&explain::meters(&setup(&given)?.into_problem()?))
 }
 
 #[derive(Serialize, Tsify)]
@@ -26,14 +26,14 @@ pub struct Inversions {
 
 #[wasm_bindgen]
 pub fn inversions(given: Ts<Setup>) -> Answer<Inversions> {
-    let explain::Inversions { counts, working } = explain::inversions(&setup(&given)?.into_challenge()?);
+    let explain::Inversions { counts, working } = explain::inversions(&setup(&given)?.into_problem()?);
     send(&Inversions { counts: counts.as_slice().into(), working })
 }
 
 /// The cells whose tiles are inverted with the tile on `cell`. Those after it make up its count.
 #[wasm_bindgen(js_name = inversionPairs)]
 pub fn inversion_pairs(given: Ts<Setup>, cell: usize) -> Result<Vec<u32>, Refusal> {
-    Ok(explain::inversion_pairs(&setup(&given)?.into_challenge()?, cell))
+    Ok(explain::inversion_pairs(&setup(&given)?.into_problem()?, cell))
 }
 
 #[derive(Serialize, Tsify)]
@@ -50,7 +50,7 @@ pub struct Cycles {
 
 #[wasm_bindgen]
 pub fn cycles(given: Ts<Setup>) -> Answer<Cycles> {
-    let found = explain::cycles(&setup(&given)?.into_challenge()?);
+    let found = explain::cycles(&setup(&given)?.into_problem()?);
     send(&Cycles {
         cells: found.cells.as_slice().into(),
         ends: found.ends.as_slice().into(),
@@ -63,7 +63,7 @@ pub struct Steps(Vec<Step>);
 
 #[wasm_bindgen]
 pub fn why(given: Ts<Setup>) -> Answer<Steps> {
-    send(&Steps(explain::why(&setup(&given)?.into_challenge()?)))
+    send(&Steps(explain::why(&setup(&given)?.into_problem()?)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -73,13 +73,13 @@ pub struct Repair {
     /// Pairs of cells, end to end, to be swapped one pair after another.
     #[serde(with = "serde_wasm_bindgen::preserve")]
     swaps: Uint32Array,
-    text: slidelab_core::Fact,
+    text: slidelab_core::internal::Fact,
 }
 
 #[wasm_bindgen]
 pub fn repair(given: Ts<Setup>) -> Answer<Repair> {
-    let challenge = setup(&given)?.into_challenge()?;
-    let found = reach::repair(&challenge);
-    let text = explain::describe_repair(&challenge, &found);
+    let problem = setup(&given)?.into_problem()?;
+    let found = reach::repair(&problem);
+    let text = explain::describe_repair(&problem, &found);
     send(&Repair { board: Layout::from(&found.board), swaps: found.swaps.as_flattened().into(), text })
 }

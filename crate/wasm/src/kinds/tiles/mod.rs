@@ -5,10 +5,10 @@ mod evidence;
 mod textbook;
 mod verdict;
 
-use slidelab_core::{
+use slidelab_core::internal::{
     kinds::Mode,
     tiles::{
-        Board, Challenge, Goal,
+        Board, Goal, Problem,
         reach::{
             self,
             explain::{self, Totals},
@@ -39,19 +39,19 @@ pub fn any_arrangement(given: Ts<Setup>, seed: f64) -> Answer<Layout> {
 pub fn total(given: Ts<Setup>) -> Answer<Totals> {
     let (board, goal) = setup(&given)?.into_tiles()?;
     let goal = if goal.check(&board).is_ok() { goal } else { Goal::default() };
-    send(&explain::totals(&Challenge::new(board, goal)?))
+    send(&explain::totals(&Problem::new(board, goal)?))
 }
 
 /// The keys of the tables that a shortest solution may need, and that this instance does not hold.
 #[wasm_bindgen(js_name = missingTables)]
 pub fn missing_tables(given: Ts<Setup>) -> Result<Vec<String>, Refusal> {
-    let Ok(challenge) = setup(&given)?.into_challenge() else { return Ok(Vec::new()) };
-    Ok(Tables::kept(|tables| tables.missing(&challenge)))
+    let Ok(problem) = setup(&given)?.into_problem() else { return Ok(Vec::new()) };
+    Ok(Tables::kept(|tables| tables.missing(&problem)))
 }
 
 /// Takes in stored tables, unless they are damaged or are not among those missing for this setup.
 #[wasm_bindgen(js_name = importTables)]
 pub fn import_tables(given: Ts<Setup>, bytes: &[u8]) -> Result<bool, Refusal> {
-    let challenge = setup(&given)?.into_challenge()?;
-    Ok(Tables::kept(|tables| tables.import(&challenge, bytes)))
+    let problem = setup(&given)?.into_problem()?;
+    Ok(Tables::kept(|tables| tables.import(&problem, bytes)))
 }

@@ -1,7 +1,9 @@
 //! The searches of a first course.
 
 use serde::Serialize;
-use slidelab_core::tiles::textbook::{self, Algorithm, Ending, Heuristic, Method, NodeState, Shown, Terms};
+use slidelab_core::internal::tiles::textbook::{
+    self, Algorithm, Ending, Heuristic, Method, NodeState, Shown, Terms,
+};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -65,10 +67,10 @@ pub fn search(
     milliseconds: f64,
     host: Host,
 ) -> Answer<SearchRun> {
-    let challenge = setup(&given)?.into_challenge()?;
+    let problem = setup(&given)?.into_problem()?;
     let (algorithm, heuristic) = (receive(&algorithm)?, receive(&heuristic)?);
     let method = Method { algorithm, heuristic, most_expanded: most_expanded as u64 };
-    let run = host.run(|work| textbook::search(&challenge, method, &work.within(milliseconds)))?;
+    let run = host.run(|work| textbook::search(&problem, method, &work.within(milliseconds)))?;
     let sums = |depths: &[[u64; 2]]| [0, 1].map(|part| depths.iter().map(|depth| depth[part] as f64).sum());
     let band = run.depths.len().div_ceil(MOST_BANDS).max(1);
     send(&SearchRun {
@@ -96,13 +98,13 @@ pub fn expansion_range(
     milliseconds: f64,
     host: Host,
 ) -> Result<Vec<f64>, Refusal> {
-    let (challenge, heuristic) = (setup(&given)?.into_challenge()?, receive(&heuristic)?);
+    let (problem, heuristic) = (setup(&given)?.into_problem()?, receive(&heuristic)?);
     let range =
-        host.run(|work| textbook::expansion_range(&challenge, heuristic, &work.within(milliseconds)))?;
+        host.run(|work| textbook::expansion_range(&problem, heuristic, &work.within(milliseconds)))?;
     Ok(range.into_iter().flatten().map(|count| count as f64).collect())
 }
 
 #[wasm_bindgen(js_name = estimateTerms)]
 pub fn estimate_terms(given: Ts<Setup>, heuristic: Ts<Heuristic>) -> Answer<Terms> {
-    send(&textbook::terms(&setup(&given)?.into_challenge()?, receive(&heuristic)?)?)
+    send(&textbook::terms(&setup(&given)?.into_problem()?, receive(&heuristic)?)?)
 }

@@ -2,11 +2,11 @@
 
 use js_sys::Int32Array;
 use serde::Serialize;
-use slidelab_core::{
+use slidelab_core::internal::{
     Kind,
-    kind::{GoalNote, ReasonKind},
+    contract::{GoalNote, ReasonKind},
     tiles::{
-        Puzzle,
+        TilePuzzle,
         reach::explain::{self, Verdict},
     },
 };
@@ -23,7 +23,7 @@ pub struct FullVerdict {
     summary: Verdict,
     /// Names the goal unless it is drawn, and any other that is within reach when it is not.
     #[tsify(optional)]
-    goal_note: Option<slidelab_core::Fact>,
+    goal_note: Option<slidelab_core::internal::Fact>,
     /// The goals that the note suggests.
     #[tsify(type = "GoalName[]")]
     other_goals: Vec<&'static str>,
@@ -35,8 +35,8 @@ pub struct FullVerdict {
 
 #[wasm_bindgen]
 pub fn verdict(given: Ts<Setup>) -> Answer<FullVerdict> {
-    let puzzle = Puzzle::try_from(setup(&given)?)?;
-    let summary = explain::verdict(&puzzle.challenge()?);
+    let puzzle = TilePuzzle::try_from(setup(&given)?)?;
+    let summary = explain::verdict(&puzzle.problem()?);
     let GoalNote { text: goal_note, others: other_goals, .. } =
         puzzle.goal_note(summary.reason.kind == ReasonKind::Solvable);
     send(&FullVerdict { owners: summary.owners.as_slice().into(), summary, goal_note, other_goals })

@@ -229,7 +229,7 @@ impl<Cells: Bitboard> Space for BlockSpace<Cells> {
         sum
     }
 
-    fn has_single_steps(&self) -> bool {
+    fn is_bipartite(&self) -> bool {
         self.metric == Metric::Steps
     }
 

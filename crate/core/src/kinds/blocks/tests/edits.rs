@@ -18,7 +18,7 @@ fn a_finger_pushes_rows_of_pieces_and_leads_one_round_corners() {
 
 #[test]
 fn edits_keep_pieces_whole_and_the_goal_where_it_fits() {
-    let edited = |edit| board("blocks: A A A/B . C -> ? ? ?/A A A").edited(&edit).map(|board| spelt(&board));
+    let edited = |edit| board("blocks: A A A/B . C -> ? ? ?/A A A").apply(&edit).map(|board| spelt(&board));
     assert_eq!(edited(Edit::Paint(Brush::Wall, vec![1])).unwrap(), "blocks: A # D/B . C -> ? # ?/A ? ?");
     assert_eq!(edited(Edit::Join(vec![3, 4, 5])).unwrap(), "blocks: A A A/B B B -> ? ? ?/A A A");
     assert_eq!(edited(Edit::Split(vec![0])).unwrap(), "blocks: D A A/B . C -> ? ? ?/? A A");
@@ -36,7 +36,7 @@ fn edits_keep_pieces_whole_and_the_goal_where_it_fits() {
                 Edit::Carry(a, b),
                 Edit::Resize(a % 3 + 2, b % 3 + 2),
             ];
-            edited = edited.clone().edited(edits.choose(random).unwrap()).unwrap_or(edited);
+            edited = edited.clone().apply(edits.choose(random).unwrap()).unwrap_or(edited);
             assert_eq!(board(&spelt(&edited)), edited);
             let setup = Setup::from(edited.clone());
             assert_eq!(board(&crate::text::write(&setup, Style::Text).unwrap()), edited);

@@ -122,7 +122,9 @@ fn moves_are_read_as_people_write_them() {
     let start = board("cars: A A . ./. D . ./R . . B/. . . B");
     let read = |text: &str| {
         let mut steps = Vec::new();
-        notation::read(&mut start.clone(), text, &mut steps).map(|()| notation::write(&start, &steps, true))
+        notation::play(&mut start.clone(), text, &mut steps)
+            .map(|()| notation::write(&start, &steps, true))
+            .map_err(|(span, objection)| (span, objection(1, crate::text::escape::excerpt("A")).to_string()))
     };
     for text in [
         "A+2 DDR B-1",
@@ -136,7 +138,7 @@ fn moves_are_read_as_people_write_them() {
     }
     assert_eq!(
         read("A+1 AD").unwrap_err(),
-        (4..6, "is not legal: A cannot slide down, as it only slides along its length.".into())
+        (4..6, "Move 1, “A”, is not legal: A cannot slide down, as it only slides along its length.".into())
     );
     assert_eq!(read("RU ZL").unwrap_err().0, 3..5);
 }

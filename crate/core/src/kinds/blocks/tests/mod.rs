@@ -10,8 +10,8 @@ use rand::{RngExt, seq::IndexedRandom};
 use super::*;
 use crate::{
     Kind,
+    contract::{Brush, Edit},
     grid::{Direction, Move, Size},
-    kind::{Brush, Edit},
     random::Random,
     text::ReadOptions,
 };
@@ -39,20 +39,20 @@ fn random_board(random: &mut Random) -> Board {
         }
         let brush = [Brush::Wall, Brush::Empty, Brush::Empty].get(random.random_range(0..9));
         let edit = brush.map_or(Edit::Draw(cells.clone()), |&brush| Edit::Paint(brush, vec![cells[0]]));
-        board = board.edited(&edit).unwrap();
+        board = board.apply(&edit).unwrap();
     }
     for _ in 0..random.random_range(2..9) {
         let (a, b) = (anywhere(random), anywhere(random));
         let edit =
             if random.random_ratio(1, 8) { Edit::KeepEmpty(vec![a], true) } else { Edit::Home(a, Some(b)) };
-        board = board.clone().edited(&edit).unwrap_or(board);
+        board = board.clone().apply(&edit).unwrap_or(board);
     }
     if random.random_ratio(3, 4) {
         return board;
     }
     let large = Size::new(5, 21).unwrap();
     let outside = (0..large.cells()).filter(|&cell| large.is_outside(cell, size)).collect();
-    board.edited(&Edit::Resize(5, 21)).unwrap().edited(&Edit::Paint(Brush::Wall, outside)).unwrap()
+    board.apply(&Edit::Resize(5, 21)).unwrap().apply(&Edit::Paint(Brush::Wall, outside)).unwrap()
 }
 
 fn after(board: &Board, steps: &[Move]) -> Board {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     Work,
     blocks::{board::Mark, edit::lettered, text::notation},
-    kind::{ReasonKind, Request},
+    contract::{ReasonKind, Request},
     random::seeded,
     search::{self, Layers, Metric, Outcome},
     testing::for_seeds,
@@ -47,8 +47,8 @@ fn every_search_agrees_with_the_twin_in_each_metric() {
             assert!(after(&board, &steps).is_at_goal());
             let mut read = Vec::new();
             assert_eq!(
-                notation::read(&mut board.clone(), &notation::write(&board, &steps, true), &mut read),
-                Ok(())
+                notation::play(&mut board.clone(), &notation::write(&board, &steps, true), &mut read).ok(),
+                Some(())
             );
             assert_eq!(read, steps);
         }
@@ -96,11 +96,11 @@ fn cars_in_one_lane_are_judged_without_a_search() {
         let size = Size::new(1, 9).unwrap();
         let mut board = Board::new(size, Rules::Cars, &[], Vec::new());
         for first in [0, 3, 6].map(|first| first + random.random_range(0..2)) {
-            board = board.edited(&Edit::Draw(vec![first, first + 1])).unwrap();
+            board = board.apply(&Edit::Draw(vec![first, first + 1])).unwrap();
         }
         for _ in 0..4 {
             let edit = Edit::Home(random.random_range(0..9), Some(random.random_range(0..9)));
-            board = board.clone().edited(&edit).unwrap_or(board);
+            board = board.clone().apply(&edit).unwrap_or(board);
         }
         let plain = Plain(&board);
         let found = plain.search(vec![plain.position(&board)], Metric::Steps).unwrap();
@@ -138,7 +138,7 @@ fn a_board_with_too_many_positions_still_gets_a_solution_and_a_bound() {
         (0..100).map(|cell| names.get(cell).map_or(Mark::Empty, |name| Mark::Name(name))).collect();
     let crowd = Board::from_marks(Size::new(10, 10).unwrap(), Rules::Blocks, &marks).unwrap();
     let crowd =
-        crowd.edited(&Edit::Join(vec![0, 1, 10, 11])).unwrap().edited(&Edit::Home(11, Some(99))).unwrap();
+        crowd.apply(&Edit::Join(vec![0, 1, 10, 11])).unwrap().apply(&Edit::Home(11, Some(99))).unwrap();
     let work = Work { memory: 16 << 20, ..Work::default() };
     let solution = crowd.solve(&Request::shortest(Metric::Steps), &work).unwrap().unwrap();
     assert!(after(&crowd, &solution.moves).is_at_goal());

@@ -64,17 +64,17 @@ fn red_car(board: &Board) -> Result<String> {
 /// Sends a car to the right edge, or to the bottom if it stands upright.
 pub fn drive_out(board: &mut Board, name: &str, notes: &mut Notes) -> Result<()> {
     let Some(index) = board.pieces.iter().position(|car| car.name == name) else {
-        return Err(Error::input(fact!(NoSuchCar { name: excerpt(name) })));
+        return Err(Error::Input(fact!(NoSuchCar { name: excerpt(name) })));
     };
     let (car, size) = (&board.pieces[index], board.size);
     let (row, col) = size.row_col(car.first());
     let (home, edge) = match board.lane(car) {
         Some(Direction::Down) => (size.cell(size.rows() - car.cells.len(), col), "bottom"),
         Some(_) => (size.cell(row, size.cols() - car.cells.len()), "right"),
-        None => return Err(Error::input(fact!(PieceHasNoExit { name }))),
+        None => return Err(Error::Input(fact!(PieceHasNoExit { name }))),
     };
     if !board.fits(car, home) {
-        return Err(Error::input(fact!(WallAtExit { name, edge })));
+        return Err(Error::Input(fact!(WallAtExit { name, edge })));
     }
     board.pieces.iter_mut().for_each(|car| car.home = None);
     board.pieces[index].home = Some(home);
@@ -102,7 +102,7 @@ fn as_klotski(board: &mut Board, notes: &mut Notes) -> Result<()> {
         (1..=size.rows()).rfind(|row| (0..size.cols()).any(|col| !board.is_wall(size.cell(row - 1, col))));
     let home = size.cell(floor.unwrap_or(height) - height, margin / 2 + first_col - left);
     if !board.fits(piece, home) {
-        return Err(Error::input(fact!(KlotskiGoalBlocked { name: &piece.name })));
+        return Err(Error::Input(fact!(KlotskiGoalBlocked { name: &piece.name })));
     }
     notes.assume(fact!(AssumedKlotskiGoal { name: &piece.name, is_centred: margin % 2 == 0 }));
     board.pieces[index].home = Some(home);

@@ -90,7 +90,7 @@ pub(super) fn read_goal(board: Board, text: &str) -> Result<Board> {
         return board.with_goal(size, &vec![Mark::Free; size.cells()]);
     }
     if ["rows", "blank-first", "snail"].contains(&text.trim()) {
-        return Err(Error::input(fact!(TileGoalForBlocks)));
+        return Err(Error::Input(fact!(TileGoalForBlocks)));
     }
     let (size, words) = rectangle(text, Side::Goal)?;
     let is_stranger =
@@ -146,11 +146,11 @@ fn rectangle(text: &str, side: Side) -> Result<(Size, Vec<&str>)> {
         rows = rows.iter().map(|row| characters(row[0])).collect();
     }
     let Some(cols) = rows.first().map(Vec::len) else {
-        return Err(Error::input(fact!(BlocksWithoutCells { is_goal })));
+        return Err(Error::Input(fact!(BlocksWithoutCells { is_goal })));
     };
     let size = checked_size(rows.len(), cols)?;
     match rows.iter().position(|row| row.len() != cols) {
-        Some(row) => Err(Error::input(fact!(BlocksRaggedRow {
+        Some(row) => Err(Error::Input(fact!(BlocksRaggedRow {
             is_goal,
             row: row + 1,
             cells: rows[row].len(),

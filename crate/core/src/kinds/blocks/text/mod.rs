@@ -75,7 +75,7 @@ impl Written for Board {
 
     fn write(&self, style: Style, reads_back: ReadsBack) -> Result<String> {
         if style != Style::Text {
-            return Err(Error::input(fact!(BlocksOnlyAsText)));
+            return Err(Error::Input(fact!(BlocksOnlyAsText)));
         }
         let in_rows = grid::write_in_rows(self);
         Ok(if reads_back(&in_rows) { in_rows } else { grid::write_with_goal(self) + "\n" })

@@ -99,19 +99,6 @@ pub fn play(board: &mut Board, text: &str, steps: &mut Vec<Move>) -> Result<(), 
     }
 }
 
-// TRANSITIONAL: `blocks::tests` compares what follows "Move 1, “A”, " as a string.
-#[cfg(test)]
-pub fn read(
-    board: &mut Board,
-    text: &str,
-    steps: &mut Vec<Move>,
-) -> Result<(), (std::ops::Range<usize>, String)> {
-    let ending = |objection: Objection| {
-        objection(1, crate::text::escape::excerpt("A")).to_string().replace("Move 1, “A”, ", "")
-    };
-    play(board, text, steps).map_err(|(span, objection)| (span, ending(objection)))
-}
-
 /// The text with spaces in place of words such as `move`, `car` and `by`, and of the arrows between moves.
 fn without_fillers(board: &Board, text: &str) -> String {
     let is_name = |word: &str| board.pieces.iter().any(|piece| piece.name == word);

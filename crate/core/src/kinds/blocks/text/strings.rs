@@ -65,12 +65,12 @@ pub fn find(input: &Input, options: &ReadOptions) -> Option<Vec<Sighting<Board>>
 
 fn read(string: &str, line: usize) -> Result<Board> {
     if string.len() != SIDE * SIDE {
-        return Err(Error::input(fact!(JamStringLength { line, length: string.len() })));
+        return Err(Error::Input(fact!(JamStringLength { line, length: string.len() })));
     }
     let board =
         Board::from_marks(Size::new(SIDE, SIDE)?, Rules::Cars, &marks(&characters(string), Some("o")))?;
     match board.pieces.iter().find(|piece| board.lane(piece).is_none()) {
-        Some(Piece { name, .. }) => Err(Error::input(fact!(JamStringBentCar { line, name }))),
+        Some(Piece { name, .. }) => Err(Error::Input(fact!(JamStringBentCar { line, name }))),
         None => Ok(board),
     }
 }

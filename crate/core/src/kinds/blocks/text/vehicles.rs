@@ -113,13 +113,13 @@ fn parked(size: Size, vehicles: &[Vehicle]) -> Result<Board> {
         let (Vehicle { name, line, .. }, (rows, cols)) = (vehicle, vehicle.reach());
         check_name(name)?;
         if rows > size.rows() || cols > size.cols() || vehicle.length == 0 {
-            return Err(Error::input(fact!(CarOutsideBoard { line: *line, name, size })));
+            return Err(Error::Input(fact!(CarOutsideBoard { line: *line, name, size })));
         }
         for cell in
             (vehicle.row..rows).flat_map(|row| (vehicle.col..cols).map(move |col| size.cell(row, col)))
         {
             if let Mark::Name(other) = std::mem::replace(&mut marks[cell], Mark::Name(name)) {
-                return Err(Error::input(fact!(CarOnCar {
+                return Err(Error::Input(fact!(CarOnCar {
                     line: *line,
                     name,
                     other,
@@ -128,7 +128,7 @@ fn parked(size: Size, vehicles: &[Vehicle]) -> Result<Board> {
             }
         }
         if vehicles[..index].iter().any(|other| other.name == *name) {
-            return Err(Error::input(fact!(CarTwice { line: *line, name })));
+            return Err(Error::Input(fact!(CarTwice { line: *line, name })));
         }
     }
     Board::from_marks(size, Rules::Cars, &marks)
@@ -138,8 +138,8 @@ fn from_table(table: &Table, options: &ReadOptions, notes: &mut Notes) -> Result
     let order = columns(table.headings()).unwrap_or(PLAIN_COLUMNS);
     let vehicle = |row: &Row| match Vehicle::read(row, order) {
         Some(car) if car.row > 0 && car.col > 0 => Ok(Vehicle { row: car.row - 1, col: car.col - 1, ..car }),
-        Some(_) => Err(Error::input(fact!(CarAtZero { line: row.line }))),
-        None => Err(Error::input(fact!(TableRowIsNoCar { line: row.line }))),
+        Some(_) => Err(Error::Input(fact!(CarAtZero { line: row.line }))),
+        None => Err(Error::Input(fact!(TableRowIsNoCar { line: row.line }))),
     };
     let headed: Vec<Vehicle> =
         table.rows.iter().take(limits::BLOCK_CELLS + 1).map(vehicle).collect::<Result<_>>()?;
@@ -148,7 +148,7 @@ fn from_table(table: &Table, options: &ReadOptions, notes: &mut Notes) -> Result
     // The file does not give its size, so it is the smallest square of at least 6 × 6 that holds the cars.
     let board = |vehicles: &[Vehicle]| {
         let reach = vehicles.iter().map(|car| car.reach().0.max(car.reach().1)).max();
-        let side = reach.ok_or_else(|| Error::input(fact!(TableWithoutCars)))?.max(SIDE);
+        let side = reach.ok_or_else(|| Error::Input(fact!(TableWithoutCars)))?.max(SIDE);
         let [rows, cols] = [options.rows.or(options.cols), options.cols.or(options.rows)];
         parked(checked_size(rows.unwrap_or(side), cols.unwrap_or(side))?, vehicles)
     };
@@ -198,7 +198,7 @@ fn jam_files(input: &Input, options: &ReadOptions) -> Vec<Sighting<Board>> {
         let title = rows[..at].last().filter(|row| row.written != "." && jam_car(row).is_none());
         let vehicle = |(index, row): (usize, &&Row)| {
             let car = jam_car(row).map(|car| Vehicle { name: lettered(index), ..car });
-            car.ok_or_else(|| Error::input(fact!(JamLineIsNoCar { line: row.line })))
+            car.ok_or_else(|| Error::Input(fact!(JamLineIsNoCar { line: row.line })))
         };
         jam(extent(input, title.unwrap_or(&rows[at]), last), title.map(|row| row.written.into()), |about| {
             let side = number(&rows[at].fields[0]).unwrap_or(0) as usize;

@@ -39,6 +39,13 @@ pub fn unasked(input: &Input) -> Option<Offer<Board>> {
     is_sure.then(|| Offer::new(Format::Dominoes, claim, Ok(found)))
 }
 
+/// Whether a text is a size alone, or rows of free cells and walls. Only a wish to count tells that it is dominoes.
+pub fn is_bare_region(text: &str) -> bool {
+    let (text, is_mark) = (trim(text), |mark| matches!(cell_of(mark), Some(Cell::Free | Cell::Wall)));
+    rectangle(text).is_some()
+        || !text.is_empty() && text.chars().all(|mark| is_mark(mark) || "/\r\n".contains(mark))
+}
+
 /// The two numbers of `4x7`, `4 × 7` or, if they may be `bare`, `4 7`.
 fn sides(line: &str, bare: bool) -> Option<[usize; 2]> {
     let (rows, cols) =
@@ -92,7 +99,7 @@ fn find(input: &Input) -> Vec<Sighting<Board>> {
             (place.start, lines.start) = (input.place(above).start, lines.start - 1);
             board = board.and_then(|board| match [board.size().rows(), board.size().cols()] {
                 size if size == [first, second] || size == [second, first] => Ok(board),
-                _ => Err(Error::input(fact!(SizeLineDisagrees {
+                _ => Err(Error::Input(fact!(SizeLineDisagrees {
                     line: lines.start,
                     stated: fact!(Size { rows: first, columns: second }),
                     size: board.size()

@@ -4,6 +4,8 @@ mod find;
 mod link;
 mod xenia;
 
+pub use find::is_bare_region;
+
 use crate::{
     Error, Result,
     dominoes::{Board, Cell},
@@ -79,9 +81,9 @@ impl Written for Board {
                     .filter(|text| xenia::read(text).is_ok())
                     .ok_or_else(contest::misfit);
             }
-            _ => return Err(Error::input(fact!(DominoesNotAsTable))),
+            _ => return Err(Error::Input(fact!(DominoesNotAsTable))),
         };
-        reads_back(&text).then_some(text).ok_or_else(|| Error::input(fact!(DominoesReadBackAsTiles)))
+        reads_back(&text).then_some(text).ok_or_else(|| Error::Input(fact!(DominoesReadBackAsTiles)))
     }
 }
 
@@ -97,7 +99,7 @@ fn has_hole_or_domino(text: &str) -> bool {
 /// Reads rows that are separated by new lines or `/`.
 ///
 /// ```
-/// use slidelab_core::text::dominoes::{read, write};
+/// use slidelab_core::internal::text::dominoes::{read, write};
 /// assert_eq!(write(&read("<>^\n#Ov").unwrap()), "<>^/XOv");
 /// ```
 pub fn read(text: &str) -> Result<Board> {
@@ -120,7 +122,7 @@ pub fn read(text: &str) -> Result<Board> {
 
 fn unknown_mark(mark: char, row: usize, col: usize) -> Error {
     let mark = excerpt(mark.encode_utf8(&mut [0; 4]));
-    Error::input(fact!(UnknownDominoMark { mark, place: fact!(Place { row: row + 1, column: col + 1 }) }))
+    Error::Input(fact!(UnknownDominoMark { mark, place: fact!(Place { row: row + 1, column: col + 1 }) }))
 }
 
 /// The canonical form: one line, with `/` between rows.

@@ -20,7 +20,7 @@ pub fn read(text: &str) -> Result<Board> {
     let holes: Vec<usize> = board.holes().take(2).collect();
     match holes[..] {
         [_] => Ok(board),
-        [_, second] => Err(Error::input(fact!(XeniaSecondHole { place: size.place(second) }))),
-        _ => Err(Error::input(fact!(XeniaWithoutHole))),
+        [_, second] => Err(Error::Input(fact!(XeniaSecondHole { place: size.place(second) }))),
+        _ => Err(Error::Input(fact!(XeniaWithoutHole))),
     }
 }

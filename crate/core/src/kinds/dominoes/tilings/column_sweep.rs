@@ -42,7 +42,7 @@ pub struct ColumnSweep {
 pub fn column_sweeps(board: &Board, work: &Work) -> Result<ColumnSweeps> {
     let (size, free) = (board.size(), board.free_grid());
     if size.rows() > MOST_ROWS {
-        return Err(Error::limit(fact!(TilingsTooManyRows { most: MOST_ROWS, rows: size.rows() })));
+        return Err(Error::Limit(fact!(TilingsTooManyRows { most: MOST_ROWS, rows: size.rows() })));
     }
     let (places, mut still) = (slides(board, &free), free.clone());
     places.iter().for_each(|&(near, side)| still.cut(near, side));

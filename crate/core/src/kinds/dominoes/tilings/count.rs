@@ -52,7 +52,7 @@ impl Counts<UBig> {
 /// The counts modulo 1,000,000,007.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::count_modular, text};
+/// use slidelab_core::internal::{Work, dominoes::tilings::count_modular, text};
 /// let board = text::dominoes::read("O../.../...").unwrap();
 /// let counts = count_modular(&board, &Work::default()).unwrap();
 /// assert_eq!((counts.all, counts.movable, counts.frozen), (4, 4, 0));
@@ -64,7 +64,7 @@ pub fn count_modular(board: &Board, work: &Work) -> Result<Counts<u32>> {
 /// The counts in full.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::count_exact, text};
+/// use slidelab_core::internal::{Work, dominoes::tilings::count_exact, text};
 /// let board = text::dominoes::read(&["............"; 12].join("/")).unwrap();
 /// assert_eq!(count_exact(&board, &Work::default()).unwrap().all.to_string(), "53060477521960000");
 /// ```

@@ -33,7 +33,7 @@ pub struct Obstacle {
 /// What stops a board from being finished, if anything does.
 ///
 /// ```
-/// use slidelab_core::{dominoes::tilings::{ObstacleKind, obstacle}, text};
+/// use slidelab_core::internal::{dominoes::tilings::{ObstacleKind, obstacle}, text};
 /// let mutilated = text::dominoes::read("X.../..../..../...X").unwrap();
 /// assert_eq!(obstacle(&mutilated).unwrap().kind, ObstacleKind::Imbalance);
 /// ```

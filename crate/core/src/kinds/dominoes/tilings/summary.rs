@@ -29,7 +29,7 @@ pub enum Summary {
 /// Why a board cannot be finished, or else in how many ways it can.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::{Summary, summarise}, text};
+/// use slidelab_core::internal::{Work, dominoes::tilings::{Summary, summarise}, text};
 /// let odd = text::dominoes::read(".../.../...").unwrap();
 /// assert!(matches!(summarise(&odd, &Work::default()), Ok(Summary::Impossible(_))));
 /// ```

@@ -23,7 +23,7 @@ const SECONDS_PER_CELL: f64 = 1e-7;
 /// The board finished by the tiling with this index, from 0, among those of a kind; none past the last.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::{TilingKind, nth}, text::dominoes::{read, write}};
+/// use slidelab_core::internal::{Work, dominoes::tilings::{TilingKind, nth}, text::dominoes::{read, write}};
 /// let second = nth(&read("../..").unwrap(), TilingKind::Any, 1, &Work::default()).unwrap();
 /// assert_eq!(write(&second.unwrap()), "^^/vv");
 /// ```

@@ -19,7 +19,7 @@ fn ends_name(mark: char) -> bool {
 
 /// A label that would not read back as itself is quoted, with each of its own quotes doubled.
 pub(super) fn write_name(out: &mut fmt::Formatter, board: &Board, cell: usize) -> fmt::Result {
-    match board[cell].label().map(|label| board.text(label).to_string()) {
+    match board.tile(cell).map(|label| board.text(label).to_string()) {
         None => out.write_str(EMPTY_NAMES[0]),
         Some(name) if name == EMPTY_NAMES[0] || name.contains(ends_name) => {
             write!(out, "\"{}\"", name.replace('"', "\"\""))
@@ -56,7 +56,7 @@ impl Cycles {
                 ('(', Some(_)) => break,
                 ('∘' | '·' | '*', None) => {}
                 _ if mark.is_whitespace() || ",;".contains(mark) => {}
-                (_, None) => return Err(Error::input(fact!(MarkOutsideCycle { mark }))),
+                (_, None) => return Err(Error::Input(fact!(MarkOutsideCycle { mark }))),
                 ('"', Some(cycle)) => {
                     let mut text = String::new();
                     while let Some(mark) =
@@ -73,10 +73,10 @@ impl Cycles {
             }
         }
         if open.is_some() {
-            return Err(Error::input(fact!(CycleNotClosed { number: cycles.len() + 1 })));
+            return Err(Error::Input(fact!(CycleNotClosed { number: cycles.len() + 1 })));
         }
         if cycles.is_empty() {
-            return Err(Error::input(fact!(NoCycles)));
+            return Err(Error::Input(fact!(NoCycles)));
         }
         Ok(Self(cycles))
     }
@@ -106,11 +106,9 @@ struct Homes<'a> {
 impl<'a> Homes<'a> {
     fn new(goal: &'a Board) -> Self {
         let mut cells = HashMap::new();
-        for cell in (0..goal.size().cells()).filter(|&cell| goal[cell] != Cell::Wall) {
-            cells
-                .entry(goal[cell].label().map(|label| goal.text(label).to_string()))
-                .or_insert((cell, 0))
-                .1 += 1;
+        for cell in (0..goal.size().cells()).filter(|&cell| goal.cell(cell) != Cell::Wall) {
+            cells.entry(goal.tile(cell).map(|label| goal.text(label).to_string())).or_insert((cell, 0)).1 +=
+                1;
         }
         Self { goal, cells }
     }
@@ -136,14 +134,14 @@ impl<'a> Homes<'a> {
         let is_run = letters.len() > 1 && letters.iter().all(|letter| self.find(letter).is_some());
         if is_run && self.find(&names[0]).is_some() {
             let spaced = letters.iter().map(brief).collect::<Vec<_>>().join(" ");
-            return Err(Error::input(fact!(CycleAmbiguous { tile: brief(&names[0]), spaced })));
+            return Err(Error::Input(fact!(CycleAmbiguous { tile: brief(&names[0]), spaced })));
         }
         let names = if is_run { &letters } else { names };
         let cells = names.iter().map(|name| self.of(name, names.len() > 1)).collect::<Result<Vec<_>>>()?;
         let mut order: Vec<usize> = (0..cells.len()).collect();
         order.sort_unstable_by_key(|&index| cells[index]);
         match order.windows(2).find(|pair| cells[pair[0]] == cells[pair[1]]) {
-            Some(pair) => Err(Error::input(fact!(CycleRepeatsTile { tile: brief(&names[pair[0]]) }))),
+            Some(pair) => Err(Error::Input(fact!(CycleRepeatsTile { tile: brief(&names[pair[0]]) }))),
             None => Ok(cells),
         }
     }
@@ -152,12 +150,12 @@ impl<'a> Homes<'a> {
         let fault = match self.find(name) {
             None => fact!(CycleNamesUnknownTile { tile: brief(name) }),
             Some(&(_, count @ 2..)) => fact!(CycleNamesTwins { tile: brief(name), count }),
-            Some(&(cell, _)) if is_moved && !self.goal[cell].is_open() => {
+            Some(&(cell, _)) if is_moved && !self.goal.cell(cell).is_open() => {
                 fact!(CycleMovesGluedTile { tile: brief(name) })
             }
             Some(&(cell, _)) => return Ok(cell),
         };
-        Err(Error::input(fault))
+        Err(Error::Input(fault))
     }
 }
 

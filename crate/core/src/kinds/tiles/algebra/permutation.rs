@@ -9,7 +9,7 @@ use super::notation::write_name;
 use crate::{
     Error, Result, fact,
     grid::Move,
-    tiles::{Board, Challenge, reach},
+    tiles::{Board, Problem, reach},
 };
 
 #[derive(Clone, Debug)]
@@ -24,11 +24,11 @@ pub struct Permutation {
 impl Permutation {
     /// From the goal to the start. Twins and empty cells that stand on a home of theirs count as unmoved, and the
     /// others keep their order.
-    pub fn of_position(challenge: &Challenge) -> Result<Self> {
-        if challenge.pattern().is_some() {
-            return Err(Error::input(fact!(NoCyclesForFreeGoal)));
+    pub fn of_position(problem: &Problem) -> Result<Self> {
+        if problem.pattern().is_some() {
+            return Err(Error::Input(fact!(NoCyclesForFreeGoal)));
         }
-        Ok(Self::new(challenge.goal().clone(), &reach::destinations(challenge)))
+        Ok(Self::new(problem.goal().clone(), &reach::destinations(problem)))
     }
 
     /// What legal moves do. Here even twins are followed one by one.
@@ -36,7 +36,7 @@ impl Permutation {
         let (mut board, mut origins) = (start.clone(), Vec::from_iter(0..start.size().cells() as u32));
         for (index, &slide) in moves.iter().enumerate() {
             if !board.slide(slide) {
-                return Err(Error::input(fact!(PermutationMoveIllegal { number: index + 1 })));
+                return Err(Error::Input(fact!(PermutationMoveIllegal { number: index + 1 })));
             }
             origins.swap(slide.from as usize, slide.to as usize);
         }
@@ -49,7 +49,7 @@ impl Permutation {
         (0..).zip(origins).for_each(|(cell, &origin)| next[origin as usize] = cell);
         let mut moved: Vec<u32> =
             (0..).zip(&next).filter(|(cell, next)| cell != *next).map(|(cell, _)| cell).collect();
-        moved.sort_by(|&a, &b| match (before[a as usize].label(), before[b as usize].label()) {
+        moved.sort_by(|&a, &b| match (before.tile(a as usize), before.tile(b as usize)) {
             (Some(a), Some(b)) => before.compare(a, b),
             (a, b) => a.is_none().cmp(&b.is_none()),
         });
@@ -93,12 +93,12 @@ impl Permutation {
 
     /// Whether an empty cell has changed places.
     pub fn moves_an_empty_cell(&self) -> bool {
-        self.cycles.iter().flatten().any(|&cell| self.before[cell as usize].label().is_none())
+        self.cycles.iter().flatten().any(|&cell| self.before.tile(cell as usize).is_none())
     }
 
     /// Whether some name stands for more than one tile or empty cell.
     pub fn has_shared_names(&self) -> bool {
-        let mut contents: Vec<_> = self.before.cells().iter().filter(|cell| cell.is_open()).collect();
+        let mut contents: Vec<_> = self.before.cells().filter(|cell| cell.is_open()).collect();
         contents.sort_unstable();
         contents.windows(2).any(|pair| pair[0] == pair[1])
     }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::*;
 use crate::{
     Work,
-    testing::{board, challenge, for_seeds, search},
+    testing::{board, for_seeds, problem, search},
     tiles::{
         Board, Cell, Label,
         reach::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 fn written(start: &Board, goal: &Board) -> String {
-    Permutation::of_position(&challenge(start, goal)).unwrap().to_string()
+    Permutation::of_position(&problem(start, goal)).unwrap().to_string()
 }
 
 fn arranged(cycles: &str, goal: &str) -> crate::Result<Arranged> {
@@ -30,7 +30,7 @@ fn each_tile_is_followed_by_the_one_whose_home_it_stands_on() {
     assert_eq!(written(&goal, &goal), "()");
     assert_eq!(written(&board("2 10 1/a 5 ."), &goal), "(1 10 2)");
     assert_eq!(written(&board("1 10 2/. a 5"), &goal), "(2 10)(5 . a)");
-    assert!(Permutation::of_position(&challenge(&goal, &board("1 ? ?/? ? ?"))).is_err());
+    assert!(Permutation::of_position(&problem(&goal, &board("1 ? ?/? ? ?"))).is_err());
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_loop_of_moves_comes_back_after_its_order() {
     for_seeds(200, |random| {
         let start = board("1 2 3/4 5 6/7 8 .");
         let (mut position, mut moves) = (start.clone(), Vec::new());
-        while moves.len() < 8 || position[8] != Cell::Empty {
+        while moves.len() < 8 || position.cell(8) != Cell::Empty {
             let legal = position.moves();
             moves.push(legal[random.random_range(0..legal.len())]);
             assert!(position.slide(moves[moves.len() - 1]));

@@ -9,17 +9,17 @@ use super::{
     swaps::swap_count,
 };
 use crate::{
-    kind::ReasonKind,
-    tiles::{Cell, Challenge},
+    contract::ReasonKind,
+    tiles::{Cell, Problem},
 };
 
 /// Whether slides can turn the start into the goal. Linear time, on any board.
-pub fn is_solvable(challenge: &Challenge) -> bool {
-    reason_kind(challenge) == ReasonKind::Solvable
+pub fn is_solvable(problem: &Problem) -> bool {
+    reason_kind(problem) == ReasonKind::Solvable
 }
 
-pub fn reason_kind(challenge: &Challenge) -> ReasonKind {
-    Comparison::new(challenge).kind
+pub fn reason_kind(problem: &Problem) -> ReasonKind {
+    Comparison::new(problem).kind
 }
 
 /// How one room stands to the goal.
@@ -32,7 +32,7 @@ pub struct Finding {
 
 /// The evidence behind a verdict.
 pub struct Comparison<'a> {
-    pub challenge: &'a Challenge,
+    pub problem: &'a Problem,
     pub rooms: Rooms,
     pub goal_seating: Seating,
     /// One for each room.
@@ -42,12 +42,12 @@ pub struct Comparison<'a> {
 }
 
 impl<'a> Comparison<'a> {
-    pub fn new(challenge: &'a Challenge) -> Self {
-        let (start, goal) = (challenge.start(), challenge.goal());
+    pub fn new(problem: &'a Problem) -> Self {
+        let (start, goal) = (problem.start(), problem.goal());
         let rooms = Rooms::towards(start, goal);
         let (goal_seating, tally) = (rooms.seat(goal), RefCell::new(Tally::new(start)));
         let mut this =
-            Self { challenge, rooms, goal_seating, findings: Vec::new(), kind: ReasonKind::Confined, tally };
+            Self { problem, rooms, goal_seating, findings: Vec::new(), kind: ReasonKind::Confined, tally };
         this.findings = this.rooms.list().iter().map(|room| this.examine(room)).collect();
         // A part without tiles has no room to examine. If the goal puts a tile there, another part lacks it.
         if this.wrongly_glued().next().is_none() {
@@ -81,8 +81,8 @@ impl<'a> Comparison<'a> {
 
     /// A room's labels in the start and in the goal, seat by seat. The goal must fill the room.
     pub fn labels(&self, room: &Room) -> (Vec<u32>, Vec<u32>) {
-        let have = keys(self.challenge.start(), self.rooms.seating().cells(room));
-        (have, keys(self.challenge.goal(), self.goal_seating.cells(room)))
+        let have = keys(self.problem.start(), self.rooms.seating().cells(room));
+        (have, keys(self.problem.goal(), self.goal_seating.cells(room)))
     }
 
     /// For each of a room's [`labels`](Self::labels), the seat that the goal gives it. A **stray** has
@@ -106,9 +106,9 @@ impl<'a> Comparison<'a> {
 
     /// Glued cells on which the goal wants something else.
     pub fn wrongly_glued(&self) -> impl Iterator<Item = usize> + '_ {
-        let (start, goal) = (self.challenge.start(), self.challenge.goal());
+        let (start, goal) = (self.problem.start(), self.problem.goal());
         let open: usize = self.rooms.parts().iter().map(Part::cells).sum();
-        let pairs = start.cells().iter().zip(goal.cells()).enumerate();
+        let pairs = start.cells().zip(goal.cells()).enumerate();
         // Where every cell is open nothing is glued, and the sweep is saved.
         let pairs = pairs.take(if open < start.size().cells() { usize::MAX } else { 0 });
         pairs.filter(|(_, (has, wants))| matches!(has, Cell::Glued(_)) && has != wants).map(|(cell, _)| cell)
@@ -116,7 +116,7 @@ impl<'a> Comparison<'a> {
 
     /// Parts in which the goal has another number of empty cells, with that number.
     pub fn unbalanced_parts(&self) -> impl Iterator<Item = (&Part, usize)> {
-        let wanted = |part| (part, self.rooms.count_empties(part, self.challenge.goal()));
+        let wanted = |part| (part, self.rooms.count_empties(part, self.problem.goal()));
         self.rooms.parts().iter().map(wanted).filter(|(part, wanted)| part.empties() != *wanted)
     }
 }

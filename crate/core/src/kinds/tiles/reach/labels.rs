@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use super::NONE;
-use crate::tiles::{Board, Cell, Challenge, Label};
+use crate::tiles::{Board, Cell, Label, Problem};
 
 /// The key of the label 0.
 const FIRST_LABEL: u32 = 3;
@@ -29,20 +29,20 @@ pub fn content(key: u32, now: Cell) -> Cell {
 }
 
 pub fn keys(board: &Board, cells: &[u32]) -> Vec<u32> {
-    cells.iter().map(|&cell| key(board[cell as usize])).collect()
+    cells.iter().map(|&cell| key(board.cell(cell as usize))).collect()
 }
 
 /// For each cell, the goal cell of what stands on it, paired as by [`Tally::pair`].
-pub fn destinations(challenge: &Challenge) -> Vec<u32> {
-    let all = |board: &Board| board.cells().iter().map(|&cell| key(cell)).collect::<Vec<_>>();
-    Tally::new(challenge.start()).pair(&all(challenge.start()), &all(challenge.goal()))
+pub fn destinations(problem: &Problem) -> Vec<u32> {
+    let all = |board: &Board| board.cells().map(key).collect::<Vec<_>>();
+    Tally::new(problem.start()).pair(&all(problem.start()), &all(problem.goal()))
 }
 
 /// False only if no two movable tiles are twins. Much quicker than a [`Tally`], as it keeps one bit a label.
 pub fn may_have_twins(board: &Board) -> bool {
     let mut seen = vec![0u32; (board.size().cells() / 32 + 1).next_power_of_two()];
     let mask = seen.len() - 1;
-    board.cells().iter().any(|cell| {
+    board.cells().any(|cell| {
         let Cell::Tile(label) = cell else { return false };
         let (word, bit) = (&mut seen[(label.bits() as usize / 32) & mask], 1 << (label.bits() % 32));
         *word ^= bit;

@@ -4,12 +4,12 @@
 //! `docs/mathematics.md` has the reasoning.
 //!
 //! ```
-//! use slidelab_core::{text, tiles::{Challenge, Goal, reach}};
+//! use slidelab_core::internal::{text, tiles::{Problem, Goal, reach}};
 //!
 //! let board = text::board::read("1 2 3/4 5 6/8 7 .")?;
 //! assert_eq!(reach::total(&board).to_u64(), Some(181_440));
-//! assert!(!reach::is_solvable(&Challenge::new(board, Goal::default())?));
-//! # Ok::<(), slidelab_core::Error>(())
+//! assert!(!reach::is_solvable(&Problem::new(board, Goal::default())?));
+//! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
 
 mod comparison;
@@ -25,7 +25,7 @@ mod swaps;
 pub(super) mod tests;
 mod total;
 
-pub use crate::kind::ReasonKind;
+pub use crate::contract::ReasonKind;
 pub use comparison::{is_solvable, reason_kind};
 pub use exercises::exercises;
 pub(super) use labels::destinations;

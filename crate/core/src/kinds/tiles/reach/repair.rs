@@ -10,7 +10,7 @@ use super::{
     labels::{destinations, key},
     swaps::sorting_swaps,
 };
-use crate::tiles::{Board, Cell, Challenge, Goal};
+use crate::tiles::{Board, Cell, Goal, Problem};
 
 #[derive(Clone, Debug)]
 pub struct Repair {
@@ -24,27 +24,27 @@ pub struct Repair {
 /// No swaps if the board is solvable as it stands.
 ///
 /// ```
-/// use slidelab_core::{text, tiles::{Challenge, Goal, reach}};
+/// use slidelab_core::internal::{text, tiles::{Problem, Goal, reach}};
 ///
-/// let challenge = Challenge::new(text::board::read("1 2 3/4 5 6/8 7 .")?, Goal::default())?;
-/// assert_eq!(reach::repair(&challenge).swaps, [[6, 7]]);
-/// # Ok::<(), slidelab_core::Error>(())
+/// let problem = Problem::new(text::board::read("1 2 3/4 5 6/8 7 .")?, Goal::default())?;
+/// assert_eq!(reach::repair(&problem).swaps, [[6, 7]]);
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
-pub fn repair(challenge: &Challenge) -> Repair {
-    Comparison::new(challenge).repair()
+pub fn repair(problem: &Problem) -> Repair {
+    Comparison::new(problem).repair()
 }
 
 impl Comparison<'_> {
     pub fn repair(&self) -> Repair {
-        let mut cells = self.challenge.start().cells().to_vec();
+        let mut cells = Vec::from_iter(self.problem.start().cells());
         let mut swaps = self.next_round();
         swaps.retain(|&[a, b]| lift_and_swap(&mut cells, a as usize, b as usize));
-        let board = self.challenge.start().rearranged(cells);
+        let board = self.problem.start().rebuilt(cells);
         if self.kind != ReasonKind::Confined {
             return Repair { swaps, board };
         }
-        let goal = Goal::Drawn(self.challenge.goal().clone());
-        let rest = repair(&Challenge::new(board, goal).expect("swaps keep the walls and the tiles"));
+        let goal = Goal::Drawn(self.problem.goal().clone().into_filling());
+        let rest = repair(&Problem::new(board, goal).expect("swaps keep the walls and the tiles"));
         swaps.extend(rest.swaps);
         Repair { swaps, board: rest.board }
     }
@@ -56,7 +56,7 @@ impl Comparison<'_> {
                 .chain(self.rooms_found(ReasonKind::Parity).map(|(_, room)| self.flip_parity(room)))
                 .collect()
         } else if self.wrongly_glued().next().is_some() {
-            sorting_swaps(destinations(self.challenge), self.wrongly_glued())
+            sorting_swaps(destinations(self.problem), self.wrongly_glued())
         } else if self.unbalanced_parts().next().is_some() {
             self.balance_empties()
         } else {
@@ -65,12 +65,13 @@ impl Comparison<'_> {
     }
 
     fn balance_empties(&self) -> Vec<[u32; 2]> {
-        let (start, goal) = (self.challenge.start(), self.challenge.goal());
+        let (start, goal) = (self.problem.start(), self.problem.goal());
         let (mut spare, mut needed) = (Vec::new(), Vec::new());
         for (part, wanted) in self.unbalanced_parts() {
             let (list, emptier, fuller) =
                 if part.empties() > wanted { (&mut spare, start, goal) } else { (&mut needed, goal, start) };
-            let differs = |&cell: &usize| emptier[cell] == Cell::Empty && fuller[cell] != Cell::Empty;
+            let differs =
+                |&cell: &usize| emptier.cell(cell) == Cell::Empty && fuller.cell(cell) != Cell::Empty;
             list.extend(self.rooms.cells(part).filter(differs).take(part.empties().abs_diff(wanted)));
         }
         spare.into_iter().zip(needed).map(|(empty, tile)| [empty as u32, tile as u32]).collect()

@@ -2,12 +2,10 @@
 //!
 //! Cost: linear. Tested against plain search, for reach and for evenness.
 
-use rand::RngExt;
-
 use super::{RoomKind, Rooms};
 use crate::{
-    random::Random,
-    tiles::{Board, Cell},
+    random::{Random, below},
+    tiles::Board,
 };
 
 /// A uniformly random position among those that the board can reach.
@@ -19,10 +17,10 @@ pub fn scramble(board: &Board, random: &mut Random) -> Board {
     }
     // Only the empty cells of the pattern count: its seats are filled anew.
     let seating = rooms.seat(&pattern);
-    let mut cells = pattern.cells().to_vec();
+    let mut cells = pattern.tiles().to_vec();
     for room in rooms.list() {
-        let mut tiles: Vec<Cell> =
-            rooms.seating().cells(room).iter().map(|&cell| board[cell as usize]).collect();
+        let mut tiles: Vec<_> =
+            rooms.seating().cells(room).iter().map(|&cell| board.tile(cell as usize)).collect();
         match room.kind {
             RoomKind::Still | RoomKind::Trapped => {}
             RoomKind::Ring => tiles.rotate_left(below(room.tiles(), random)),
@@ -58,8 +56,4 @@ pub fn shuffle(length: usize, random: &mut Random, mut swap: impl FnMut(usize, u
         swaps += usize::from(other != last);
     }
     swaps
-}
-
-pub fn below(bound: usize, random: &mut Random) -> usize {
-    random.random_range(0..bound as u32) as usize
 }

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::{
     random::Random,
-    testing::{board, challenge, for_seeds, random_board, search},
+    testing::{board, for_seeds, problem, random_board, search},
     tiles::{Board, Cell, Label},
 };
 
@@ -36,14 +36,14 @@ pub fn nearby_goal(start: &Board, random: &mut Random) -> Board {
 pub fn with_free_cells(goal: &Board, random: &mut Random) -> Board {
     let (share, free) = (random.random_range(1..=7), Cell::Tile(Label::new(Label::FIRST_NAME)));
     let mut cell =
-        |&cell: &Cell| if cell != Cell::Wall && random.random_ratio(share, 10) { free } else { cell };
-    Board::new(goal.size(), goal.cells().iter().map(&mut cell).collect(), vec![crate::tiles::FREE.into()])
+        |cell: Cell| if cell != Cell::Wall && random.random_ratio(share, 10) { free } else { cell };
+    Board::new(goal.size(), goal.cells().map(&mut cell).collect(), vec![crate::tiles::FREE.into()])
 }
 
 /// The same board with each tile labelled by its cell.
 pub fn told_apart(board: &Board) -> Board {
     let cells = (0..).zip(board.cells()).map(|(index, cell)| cell.map_label(|_| Label::new(index)));
-    board.rearranged(cells.collect())
+    board.rebuilt(cells)
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn totals_lengths_and_verdicts_agree_with_search() {
         assert_eq!(test_length(&start).to_u64(), Some(moves as u64));
         for _ in 0..20 {
             let goal = nearby_goal(&start, random);
-            assert_eq!(is_solvable(&challenge(&start, &goal)), reached.contains_key(&goal));
+            assert_eq!(is_solvable(&problem(&start, &goal)), reached.contains_key(&goal));
             assert!(reached.contains_key(&scramble(&start, random)));
         }
     });
@@ -76,9 +76,9 @@ fn the_reason_is_confined_exactly_when_some_tile_cannot_get_there() {
             // With the empty cells where the goal has them, can each tile be on its own goal cell?
             let alike = reached.keys().filter(|position| position.empty_cells().eq(goal.empty_cells()));
             let visits: HashSet<(usize, Cell)> =
-                alike.flat_map(|position| position.cells().iter().copied().enumerate()).collect();
-            let is_confined = !goal.cells().iter().copied().enumerate().all(|visit| visits.contains(&visit));
-            let kind = reason_kind(&challenge(&start, &goal));
+                alike.flat_map(|position| position.cells().enumerate()).collect();
+            let is_confined = !goal.cells().enumerate().all(|visit| visits.contains(&visit));
+            let kind = reason_kind(&problem(&start, &goal));
             assert_eq!(kind == ReasonKind::Confined, is_confined);
             kinds.push(kind);
         }
@@ -93,9 +93,8 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
         let mut cells = small_board(random);
         if random.random_ratio(1, 3) {
             // Few labels, so that twins in different rooms compete for the named cells.
-            let few =
-                cells.cells().iter().map(|cell| cell.map_label(|_| Label::new(random.random_range(1..=3))));
-            cells = cells.rearranged(few.collect());
+            let few = cells.cells().map(|cell| cell.map_label(|_| Label::new(random.random_range(1..=3))));
+            cells = cells.rebuilt(few);
         }
         if total(&cells).log10() > 3.3 {
             return;
@@ -104,31 +103,28 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
         if let Some(cell) =
             Some(random.random_range(0..cells.cells().len())).filter(|_| random.random_ratio(1, 6))
         {
-            let mut glued = cells.cells().to_vec();
+            let mut glued = Vec::from_iter(cells.cells());
             glued[cell] = glued[cell].label().map_or(glued[cell], Cell::Glued);
-            start = cells.rearranged(glued);
+            start = cells.rebuilt(glued);
         }
         let reached = search(&start);
         for _ in 0..12 {
-            let challenge = challenge(&start, &with_free_cells(&nearby_goal(&cells, random), random));
-            let is_met = reached.keys().any(|position| challenge.is_met_by(position));
-            assert_eq!(is_solvable(&challenge), is_met);
-            assert!(challenge.is_met_by(challenge.goal()));
-            assert_eq!(reached.contains_key(challenge.goal()), is_met);
-            let verdict = explain::verdict(&challenge);
+            let problem = problem(&start, &with_free_cells(&nearby_goal(&cells, random), random));
+            let is_met = reached.keys().any(|position| problem.is_met_by(position));
+            assert_eq!(is_solvable(&problem), is_met);
+            assert!(problem.is_met_by(problem.goal()));
+            assert_eq!(reached.contains_key(problem.goal()), is_met);
+            let verdict = explain::verdict(&problem);
             if let (true, true, Some(&target)) = (
                 verdict.has_free_cells,
                 verdict.reason.text.id() == crate::Id::FREE_GOAL_CELL_OUT_OF_REACH,
                 verdict.culprits.last(),
             ) {
-                let wanted = challenge.goal()[target as usize];
-                assert!(reached.keys().all(|position| position[target as usize] != wanted));
+                let wanted = problem.goal().cell(target as usize);
+                assert!(reached.keys().all(|position| position.cell(target as usize) != wanted));
             }
-            assert!(!explain::why(&challenge).is_empty());
-            assert!(is_solvable(&crate::testing::challenge(
-                &repair(&challenge).board,
-                challenge.shown_goal()
-            )));
+            assert!(!explain::why(&problem).is_empty());
+            assert!(is_solvable(&crate::testing::problem(&repair(&problem).board, problem.shown_goal())));
             kinds.insert(verdict.reason.kind as u8);
         }
     });
@@ -139,13 +135,13 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
 fn a_reachable_position_with_free_cells_is_solvable_on_larger_boards() {
     for_seeds(600, |random| {
         let start = random_board(random, 80);
-        assert!(is_solvable(&challenge(&start, &with_free_cells(&scramble(&start, random), random))));
+        assert!(is_solvable(&problem(&start, &with_free_cells(&scramble(&start, random), random))));
     });
 }
 
 #[test]
 fn the_gravest_reason_is_given() {
-    let kind = |start, goal| reason_kind(&challenge(&board(start), &board(goal)));
+    let kind = |start, goal| reason_kind(&problem(&board(start), &board(goal)));
     let goal = "1 2 # 3 4 5/6 7 8 9 10 .";
     assert_eq!(kind("1 2 # 4 3 5/6 7 8 9 10 .", goal), ReasonKind::Parity);
     assert_eq!(kind("2 1 # 4 3 5/6 7 8 9 10 .", goal), ReasonKind::Order);
@@ -182,11 +178,11 @@ fn labels_of_any_size_give_the_same_answers() {
                 1 => Label::new(old.bits() << 20),
                 _ => old,
             };
-            let cells = board.cells().iter().map(|cell| cell.map_label(label)).collect();
+            let cells = board.cells().map(|cell| cell.map_label(label)).collect();
             Board::new(board.size(), cells, (0..50).map(|index| format!("n{index}")).collect())
         };
-        let other = challenge(&relabelled(&start), &relabelled(&goal));
-        assert_eq!(reason_kind(&other), reason_kind(&challenge(&start, &goal)));
+        let other = problem(&relabelled(&start), &relabelled(&goal));
+        assert_eq!(reason_kind(&other), reason_kind(&problem(&start, &goal)));
         assert_eq!(
             total(other.start()).value(&crate::Work::default()),
             total(&start).value(&crate::Work::default())

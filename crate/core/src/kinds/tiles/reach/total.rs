@@ -77,7 +77,7 @@ pub fn total(board: &Board) -> Product {
 
 /// The number of ways to put the movable tiles and the empty cells down, reachable or not.
 pub fn arrangements(board: &Board) -> Product {
-    let open: Vec<u32> = board.cells().iter().filter(|cell| cell.is_open()).map(|&cell| key(cell)).collect();
+    let open: Vec<u32> = board.cells().filter(|cell| cell.is_open()).map(key).collect();
     let mut product = Product::one();
     Choice::AnyOrder { tiles: open.len(), twins: Tally::new(board).twins(&open) }.multiply(&mut product);
     product

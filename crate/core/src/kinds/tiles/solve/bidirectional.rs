@@ -2,7 +2,7 @@
 //! mislead it.
 
 use super::{
-    Solution, SolveMethod,
+    Route, SolveMethod,
     effort::Effort,
     patch::{Patch, empty_cells},
     runner::{Runner, TURN_STEPS},
@@ -29,7 +29,7 @@ impl<'a> BothEnds<'a> {
         let work = Work { memory: work.memory / 3, ..*work };
         let space = TileSpace::new(&patch.board(&patch.start), Goal::default());
         let empties = empty_cells(&patch.start).count();
-        let most_moves = 4 * empties.min(patch.grid.open_cells().count() - empties);
+        let most_moves = 4 * empties.min(patch.floor.grid().open_cells().count() - empties);
         if PositionSet::bytes(space.words(), most_moves as f64) > work.memory as f64 / 8.0 {
             return None;
         }
@@ -40,15 +40,15 @@ impl<'a> BothEnds<'a> {
 }
 
 impl Runner for BothEnds<'_> {
-    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
+    fn take_turn(&mut self, best: &mut Route, effort: &mut Effort) -> bool {
         let pause = effort.steps() + TURN_STEPS;
         loop {
             let Ok(meeting) = self.search.advance(&self.space, &self.work) else { return false };
             if let Some(moves) = meeting {
-                *best = Solution::shortest(moves, SolveMethod::BothEnds);
+                *best = Route::shortest(moves, SolveMethod::BothEnds);
                 return false;
             }
-            best.raise_bound(self.search.bound());
+            best.raise_bound(self.search.bound(), self.space.is_bipartite());
             let steps = self.search.moves_tried() * (STEPS_PER_MOVE + self.space.words() / 2);
             if !effort.spend(steps) || effort.steps() >= pause {
                 return true;

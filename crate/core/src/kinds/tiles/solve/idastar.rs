@@ -5,7 +5,7 @@
 //! keeps its own stack, so it can be paused. It is tested against breadth-first search.
 
 use super::{
-    Solution, SolveMethod,
+    Route, SolveMethod,
     distances::{Distances, Estimate},
     effort::Effort,
     patch::{EMPTY, Patch, Piece, apply, empty_cells},
@@ -119,7 +119,7 @@ impl<'a> IdaStar<'a> {
         let depth = self.path.len();
         let (allowance, last) = (self.limit - depth - 1, self.path.last().map(|step| step.slide));
         for (empty, &to) in (0..).zip(&self.empties) {
-            for from in self.patch.grid.neighbours(to as usize) {
+            for from in self.patch.floor.grid().neighbours(to as usize) {
                 let slide = Move { from: from as u32, to };
                 if self.pieces[from] == EMPTY || last.is_some_and(|last| is_needless(last, slide)) {
                     continue;
@@ -140,14 +140,15 @@ fn is_needless(last: Move, next: Move) -> bool {
 }
 
 impl Runner for IdaStar<'_> {
-    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
-        best.raise_bound(self.first_bound());
+    fn take_turn(&mut self, best: &mut Route, effort: &mut Effort) -> bool {
+        let is_bipartite = self.patch.floor.is_bipartite();
+        best.raise_bound(self.first_bound(), is_bipartite);
         if best.is_shortest() {
             return false;
         }
         match self.advance(best.lower_bound, effort) {
-            Outcome::Found(moves) => *best = Solution::shortest(moves, SolveMethod::Distances),
-            Outcome::Exhausted => best.raise_bound(self.limit + 1),
+            Outcome::Found(moves) => *best = Route::shortest(moves, SolveMethod::Distances),
+            Outcome::Exhausted => best.raise_bound(self.limit + 1, is_bipartite),
             Outcome::Paused => {}
             Outcome::OutOfMemory => return false,
         }

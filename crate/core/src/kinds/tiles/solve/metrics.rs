@@ -3,9 +3,9 @@
 use super::{Tables, effort::Effort, solve_in_steps, walking_distance::MultiTile};
 use crate::{
     Kind, Result, Work,
-    kind::{Request, Solution, SolveMethod, by_search},
+    contract::{Request, Route, SolveMethod, by_search},
     search::Metric,
-    tiles::Puzzle,
+    tiles::TilePuzzle,
 };
 
 /// The effort for a multi-tile solution when no proof is asked for: enough for any 3 × 3.
@@ -13,36 +13,36 @@ const PROMPT_STEPS: u64 = 3_000_000;
 
 /// A solution, or nothing if the goal cannot be reached. Pattern tables that get built stay in `tables`.
 pub fn solve(
-    puzzle: &Puzzle,
+    puzzle: &TilePuzzle,
     request: &Request,
     tables: &mut Tables,
     work: &Work,
-) -> Result<Option<Solution>> {
+) -> Result<Option<Route>> {
     let work = &work.for_solving();
-    let (challenge, grouping) = (puzzle.challenge()?, puzzle.grouping(request.metric));
+    let (problem, grouping) = (puzzle.problem()?, puzzle.grouping(request.metric));
     if request.metric == Metric::Steps {
-        return solve_in_steps(&challenge, request, tables, work);
+        return solve_in_steps(&problem, request, tables, work);
     }
-    let recounted = |found: Solution| Solution { length: grouping.moves(&found.moves).count(), ..found };
+    let recounted = |found: Route| Route { length: grouping.moves(&found.moves).count(), ..found };
     // With one empty cell a tile's second step can only go back, so the shortest solutions are those in steps.
     if request.metric == Metric::Pieces && puzzle.pushes_rows() {
-        let listener = |found: &Solution| (request.listener)(&recounted(found.clone()));
-        let found = solve_in_steps(&challenge, &Request { listener: &listener, ..*request }, tables, work)?;
+        let listener = |found: &Route| (request.listener)(&recounted(found.clone()));
+        let found = solve_in_steps(&problem, &Request { listener: &listener, ..*request }, tables, work)?;
         return Ok(found.map(recounted));
     }
     let mut rough = |work: &Work| {
-        let found = solve_in_steps(&challenge, &Request::prompt(Metric::Steps), tables, work)?;
+        let found = solve_in_steps(&problem, &Request::prompt(Metric::Steps), tables, work)?;
         Ok(found.map(|found| (found.moves, found.method)))
     };
-    let Some(mut search) = grouping.pushes_rows.then(|| MultiTile::new(&challenge, work)).flatten() else {
+    let Some(mut search) = grouping.pushes_rows.then(|| MultiTile::new(&problem, work)).flatten() else {
         return by_search(puzzle, request, work, rough);
     };
     let Some((moves, method)) = rough(work)? else { return Ok(None) };
-    let first = recounted(Solution::in_steps(moves, 0, method));
+    let first = recounted(Route::in_steps(moves, 0, method));
     (request.listener)(&first);
     let last_step = if request.shortest { u64::MAX } else { PROMPT_STEPS };
     Ok(Some(match search.solve(last_step, &mut Effort::new(work)) {
-        Some(moves) => recounted(Solution::in_steps(moves, search.bound, SolveMethod::Distances)),
-        None => Solution { lower_bound: search.bound, ..first },
+        Some(moves) => recounted(Route::in_steps(moves, search.bound, SolveMethod::Distances)),
+        None => Route { lower_bound: search.bound, ..first },
     }))
 }

@@ -14,12 +14,12 @@
 //! the deadline, or for [`SOLVE_SECONDS`](crate::limits::SOLVE_SECONDS) if there is none.
 //!
 //! ```
-//! use slidelab_core::{Work, kind::Request, search::Metric, text};
+//! use slidelab_core::internal::{Work, contract::Request, search::Metric, text};
 //!
 //! let setup = text::read("8 6 7/2 5 4/3 . 1", &Default::default())?.setup;
 //! let solution = setup.solve(&Request::shortest(Metric::Steps), &Work::default())?.unwrap();
 //! assert_eq!((solution.length, solution.is_shortest()), (31, true));
-//! # Ok::<(), slidelab_core::Error>(())
+//! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
 
 mod bidirectional;
@@ -49,11 +49,11 @@ use patch::Patch;
 pub use patterns::Tables;
 use solver::Solver;
 
-use super::Challenge;
+use super::Problem;
 use crate::{
     Error, Result, Work,
+    contract::{Request, Route, SolveMethod},
     grid::Move,
-    kind::{Request, Solution, SolveMethod},
 };
 
 /// The effort spent on a board that is too large to construct a solution for.
@@ -64,22 +64,22 @@ const NEAR_GOAL_MOVES: usize = 100_000;
 
 /// A solution counted in single steps, whatever the request's metric, or nothing if the goal cannot be reached.
 fn solve_in_steps(
-    challenge: &Challenge,
+    problem: &Problem,
     request: &Request,
     tables: &mut Tables,
     work: &Work,
-) -> Result<Option<Solution>> {
+) -> Result<Option<Route>> {
     let work = &work.for_solving();
-    if let Some(pattern) = challenge.pattern() {
-        return free::solve(challenge, pattern, request, work);
+    if let Some(pattern) = problem.pattern() {
+        return free::solve(problem, pattern, request, work);
     }
-    let solution = match construct::solve(challenge, work) {
+    let solution = match construct::solve(problem, work) {
         Ok(None) => return Ok(None),
-        Ok(Some(first)) => Solver::new(&Parts::unsolved(challenge), first, request, work).run(tables),
-        Err(refusal @ Error::Limit(_)) => near_goal(challenge, &mut Effort::new(work)).ok_or(refusal)?,
+        Ok(Some(first)) => Solver::new(&Parts::unsolved(problem), first, request, work).run(tables),
+        Err(refusal @ Error::Limit(_)) => near_goal(problem, &mut Effort::new(work)).ok_or(refusal)?,
         Err(refusal) => return Err(refusal),
     };
-    vouch(leads_to_goal(challenge, &solution.moves))?;
+    vouch(leads_to_goal(problem, &solution.moves))?;
     Ok(Some(solution))
 }
 
@@ -89,10 +89,10 @@ fn vouch(reaches_goal: bool) -> Result<()> {
 }
 
 /// Construction may go a very long way round on a huge board that is only a few moves from its goal.
-fn near_goal(challenge: &Challenge, effort: &mut Effort) -> Option<Solution> {
-    let fits = challenge.start().size().cells() * (Parts::BYTES_PER_CELL + Patch::BYTES_PER_CELL)
+fn near_goal(problem: &Problem, effort: &mut Effort) -> Option<Route> {
+    let fits = problem.start().size().cells() * (Parts::BYTES_PER_CELL + Patch::BYTES_PER_CELL)
         <= effort.work.memory;
-    let parts = (fits && super::reach::is_solvable(challenge)).then(|| Parts::unsolved(challenge))?;
+    let parts = (fits && super::reach::is_solvable(problem)).then(|| Parts::unsolved(problem))?;
     let mut moves = Vec::new();
     for part in 0..parts.count() {
         let (frame, patch) = (parts.frame(part), parts.patch(part));
@@ -103,10 +103,10 @@ fn near_goal(challenge: &Challenge, effort: &mut Effort) -> Option<Solution> {
         let found = idastar.solve(NEAR_GOAL_STEPS, effort)?;
         moves.extend(found.into_iter().map(|slide| frame.outward(slide)));
     }
-    Some(Solution::shortest(moves, SolveMethod::Distances))
+    Some(Route::shortest(moves, SolveMethod::Distances))
 }
 
-fn leads_to_goal(challenge: &Challenge, moves: &[Move]) -> bool {
-    let mut board = challenge.start().clone();
-    moves.iter().all(|&slide| board.slide(slide)) && board == *challenge.goal()
+fn leads_to_goal(problem: &Problem, moves: &[Move]) -> bool {
+    let mut board = problem.start().clone();
+    moves.iter().all(|&slide| board.slide(slide)) && board == *problem.goal()
 }

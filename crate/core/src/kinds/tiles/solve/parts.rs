@@ -7,14 +7,14 @@ use super::{
     patch::{Frame, Patch},
 };
 use crate::{
-    grid::{Forest, Move},
-    tiles::Challenge,
+    grid::{Floor, Forest, Move},
+    tiles::Problem,
 };
 
 const SOLVED: u32 = u32::MAX;
 
 pub struct Parts<'a> {
-    challenge: &'a Challenge,
+    problem: &'a Problem,
     forest: Forest,
     /// Each part's nodes in the forest.
     nodes: Vec<Range<usize>>,
@@ -25,19 +25,23 @@ impl<'a> Parts<'a> {
     /// What the parts hold for each cell of the board.
     pub const BYTES_PER_CELL: usize = 28;
 
-    /// The challenge must be solvable.
-    pub fn unsolved(challenge: &'a Challenge) -> Self {
-        let (start, grid) = (challenge.start(), challenge.start().grid());
-        let (mut forest, mut nodes) = (Forest::new(&grid), Vec::new());
+    /// The problem must be solvable.
+    pub fn unsolved(problem: &'a Problem) -> Self {
+        let (start, grid) = (problem.start(), problem.start().grid());
+        let (mut forest, mut nodes) = (Forest::new(grid), Vec::new());
         let mut part_of_cell = vec![SOLVED; start.size().cells()];
-        for cell in grid.open_cells().filter(|&cell| start[cell] != challenge.goal()[cell]) {
+        for cell in grid.open_cells().filter(|&cell| start.cell(cell) != problem.goal().cell(cell)) {
             if !forest.covers(cell) {
-                let part = forest.grow(&grid, cell);
+                let part = forest.grow(grid, cell);
                 part.clone().for_each(|node| part_of_cell[forest.cell(node)] = nodes.len() as u32);
                 nodes.push(part);
             }
         }
-        Self { challenge, forest, nodes, part_of_cell }
+        Self { problem, forest, nodes, part_of_cell }
+    }
+
+    pub fn floor(&self) -> &Floor {
+        self.problem.start().floor()
     }
 
     pub fn count(&self) -> usize {
@@ -53,12 +57,12 @@ impl<'a> Parts<'a> {
     }
 
     pub fn frame(&self, part: usize) -> Frame {
-        Frame::around(self.challenge.start().size(), self.cells_of(part).map(|cell| cell as u32), 0)
+        Frame::around(self.problem.start().size(), self.cells_of(part).map(|cell| cell as u32), 0)
     }
 
     /// A lower bound that costs only the part's own cells, however large its frame is.
     pub fn least_moves(&self, part: usize) -> usize {
-        least_moves(self.challenge, self.cells_of(part)) as usize
+        least_moves(self.problem, self.cells_of(part)) as usize
     }
 
     fn cells_of(&self, part: usize) -> impl Iterator<Item = usize> + Clone {
@@ -67,7 +71,7 @@ impl<'a> Parts<'a> {
 
     /// The part alone in its [`frame`](Self::frame).
     pub fn patch(&self, part: usize) -> Patch {
-        let boards = [self.challenge.start(), self.challenge.goal()];
+        let boards = [self.problem.start(), self.problem.goal()];
         Patch::cut(self.frame(part), boards, &|cell| self.part_of_cell[cell] == part as u32)
     }
 

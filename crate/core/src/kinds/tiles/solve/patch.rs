@@ -1,7 +1,7 @@
 //! A rectangle cut out of a board, with its own start and goal, in the form that the searches read.
 
 use crate::{
-    grid::{Grid, Move, Size},
+    grid::{Floor, Ground, Move, Size},
     tiles::{Board, Cell, Label},
 };
 
@@ -76,7 +76,7 @@ impl Frame {
 }
 
 pub struct Patch {
-    pub grid: Grid,
+    pub floor: Floor,
     pub start: Vec<Piece>,
     pub goal: Vec<Piece>,
     /// For each piece, whether several tiles share it.
@@ -101,13 +101,17 @@ impl Patch {
                 is_twin[piece as usize] = true;
             }
         }
-        Self { grid: Grid::new(size, |cell| start[cell] != WALL), start, goal, is_twin }
+        let floor = Floor::new(
+            size,
+            start.iter().map(|&piece| if piece == WALL { Ground::Wall } else { Ground::Open }).collect(),
+        );
+        Self { floor, start, goal, is_twin }
     }
 
     /// The cells of two boards that lie inside a frame; those that are not `kept` become walls.
     pub fn cut(frame: Frame, [start, goal]: [&Board; 2], kept: &dyn Fn(usize) -> bool) -> Self {
         let names = |board: &Board| {
-            let name = |cell| match board[cell] {
+            let name = |cell| match board.cell(cell) {
                 Cell::Tile(label) if kept(cell) => label.bits(),
                 Cell::Empty if kept(cell) => EMPTY,
                 _ => WALL,
@@ -127,11 +131,11 @@ impl Patch {
     }
 
     pub fn size(&self) -> Size {
-        self.grid.size()
+        self.floor.size()
     }
 
     pub fn has_walls(&self) -> bool {
-        self.start.contains(&WALL)
+        self.floor.rectangle().is_none()
     }
 
     pub fn has_twins(&self) -> bool {

@@ -1,10 +1,10 @@
 //! Lets several searches take turns on one part, since nobody can tell beforehand which will suit it.
 //!
-//! They share one [`Solution`]: shortening lowers its length, the others raise its bound, and the race is over
+//! They share one [`Route`]: shortening lowers its length, the others raise its bound, and the race is over
 //! when the two meet.
 
 use super::{
-    Solution,
+    Route,
     bidirectional::BothEnds,
     effort::Effort,
     idastar::IdaStar,
@@ -48,17 +48,17 @@ impl<'a> Race<'a> {
     /// Also gives `best` its first bound, even when the time is over.
     pub fn new(
         patch: &'a Patch,
-        best: &mut Solution,
+        best: &mut Route,
         wants_proof: bool,
         variant: usize,
         effort: &mut Effort<'a>,
     ) -> Self {
-        let is_close = Learned::suits(patch) && patch.grid.open_cells().count() > FEW_CELLS;
+        let is_close = Learned::suits(patch) && patch.floor.grid().open_cells().count() > FEW_CELLS;
         let provable_gap = if is_close { PROVABLE_GAP_IF_CLOSE } else { PROVABLE_GAP };
         let proving_gap = if wants_proof { provable_gap } else { 0 };
         let mut race = Self { entrants: Vec::new(), proving_gap };
         let idastar = IdaStar::new(patch, effort);
-        best.raise_bound(idastar.first_bound());
+        best.raise_bound(idastar.first_bound(), patch.floor.is_bipartite());
         race.enter(Role::Distances, Box::new(idastar));
         // On a large plain rectangle, IDA* sees much further than a blind search.
         let is_plain = !patch.has_walls() && patch.classic_empty_cell().is_some();
@@ -85,7 +85,7 @@ impl<'a> Race<'a> {
     }
 
     /// Gives one search a turn, unless all have given up.
-    pub fn advance(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
+    pub fn advance(&mut self, best: &mut Route, effort: &mut Effort) -> bool {
         let next = (0..self.entrants.len()).min_by_key(|&index| self.entrants[index].paid);
         let Some(next) = next else { return false };
         let (price, before) = (self.price(self.entrants[next].role, best), effort.steps());
@@ -99,7 +99,7 @@ impl<'a> Race<'a> {
     }
 
     /// A search that pays twice as much for a step gets half as many.
-    fn price(&self, role: Role, best: &Solution) -> u64 {
+    fn price(&self, role: Role, best: &Route) -> u64 {
         let is_proving = best.gap() <= self.proving_gap;
         match role {
             Role::Patterns => 1,

@@ -1,12 +1,12 @@
-//! How the solvers of tiles build and improve a [`Solution`]. They count single steps, so here `length` is the
+//! How the solvers of tiles build and improve a [`Route`]. They count single steps, so here `length` is the
 //! number of `moves`.
 
 use crate::{
+    contract::{Route, SolveMethod},
     grid::Move,
-    kind::{Solution, SolveMethod},
 };
 
-impl Solution {
+impl Route {
     pub(super) fn in_steps(moves: Vec<Move>, lower_bound: usize, method: SolveMethod) -> Self {
         Self { length: moves.len(), moves, lower_bound, method }
     }
@@ -30,11 +30,12 @@ impl Solution {
         self.length = self.moves.len();
     }
 
-    /// Each move takes an empty cell to the other colour of the checkerboard, so the lengths of all
+    /// On a bipartite floor each move takes an empty cell to the other colour, so the lengths of all
     /// solutions are even, or all are odd. A bound of the other parity is therefore rounded up.
-    pub(super) fn raise_bound(&mut self, bound: usize) {
+    pub(super) fn raise_bound(&mut self, bound: usize, is_bipartite: bool) {
         assert!(bound <= self.length, "a lower bound is above a known solution");
-        self.lower_bound = self.lower_bound.max(bound + (self.length - bound) % 2);
+        self.lower_bound =
+            self.lower_bound.max(bound + if is_bipartite { (self.length - bound) % 2 } else { 0 });
     }
 
     /// The most moves that may yet be saved.

@@ -1,7 +1,7 @@
 //! Improves a first solution part by part, shares out the time, and tells the listener what is new.
 
 use super::{
-    Request, Solution, SolveMethod, Tables,
+    Request, Route, SolveMethod, Tables,
     construct::BYTES_PER_MOVE,
     effort::Effort,
     parts::Parts,
@@ -34,7 +34,7 @@ pub struct Solver<'a> {
     time: f64,
     parts: &'a Parts<'a>,
     /// One for each part. The part that is being improved has lent its moves to the race.
-    solutions: Vec<Solution>,
+    solutions: Vec<Route>,
     quiet_until: f64,
     /// The whole solution's gap when it was last announced.
     announced_gap: usize,
@@ -44,8 +44,8 @@ impl<'a> Solver<'a> {
     pub fn new(parts: &'a Parts, first: Vec<Move>, request: &'a Request, work: &Work<'a>) -> Self {
         let work = work.holding(first.len() * BYTES_PER_MOVE + parts.board_cells() * Parts::BYTES_PER_CELL);
         let constructed = |(part, moves)| {
-            let mut solution = Solution::in_steps(moves, 0, SolveMethod::Construction);
-            solution.raise_bound(parts.least_moves(part));
+            let mut solution = Route::in_steps(moves, 0, SolveMethod::Construction);
+            solution.raise_bound(parts.least_moves(part), parts.floor().is_bipartite());
             solution
         };
         let solutions = parts.share_out(first).into_iter().enumerate().map(constructed).collect();
@@ -53,7 +53,7 @@ impl<'a> Solver<'a> {
         Self { request, work, time, parts, solutions, quiet_until, announced_gap: usize::MAX }
     }
 
-    pub fn run(mut self, tables: &mut Tables) -> Solution {
+    pub fn run(mut self, tables: &mut Tables) -> Route {
         let count = self.parts.count();
         if !self.request.shortest || count > 1 {
             let steps = (PROMPT_STEPS / count.max(1) as u64).max(TURN_STEPS);
@@ -75,7 +75,7 @@ impl<'a> Solver<'a> {
                 self.improve(entry as u32 as usize, share, None, tables);
             }
         }
-        Solution::joined(self.solutions.iter())
+        Route::joined(self.solutions.iter())
     }
 
     /// Works on one part until it is proven or the deadline comes. Given `steps`, it stops after so many, and
@@ -88,7 +88,7 @@ impl<'a> Solver<'a> {
         }
         let (patch, work) = (self.parts.patch(part), work.holding(patch_bytes));
         let mut effort = Effort::new(&work);
-        let nothing = Solution::shortest(Vec::new(), SolveMethod::Patterns);
+        let nothing = Route::shortest(Vec::new(), SolveMethod::Patterns);
         let mut best = std::mem::replace(&mut self.solutions[part], nothing);
         best.moves.iter_mut().for_each(|slide| *slide = frame.inward(*slide));
         best.edit_moves(|moves| cut_loops(&patch.start, moves, &mut effort));
@@ -119,7 +119,7 @@ impl<'a> Solver<'a> {
 
     /// Reports progress, and any better solution: at once before a long silence, otherwise now and then.
     /// `best` is that of the part in `frame`.
-    fn announce(&mut self, frame: Frame, best: &Solution, is_urgent: bool) {
+    fn announce(&mut self, frame: Frame, best: &Route, is_urgent: bool) {
         let now = self.work.now();
         if self.request.shortest {
             let done = if self.time.is_finite() { 1.0 - self.work.time_left() / self.time } else { 0.0 };
@@ -131,7 +131,7 @@ impl<'a> Solver<'a> {
         let all = || self.solutions.iter().chain([best]);
         let (gap, length) = all().fold((0, 0), |sum, one| (sum.0 + one.gap(), sum.1 + one.length));
         if gap < self.announced_gap {
-            let mut whole = Solution::joined(all());
+            let mut whole = Route::joined(all());
             whole.moves[length - best.length..].iter_mut().for_each(|slide| *slide = frame.outward(*slide));
             (self.request.listener)(&whole);
             self.announced_gap = gap;

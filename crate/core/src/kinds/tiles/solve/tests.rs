@@ -20,7 +20,7 @@ use crate::{
     grid::Size,
     random::{Random, seeded},
     search::Metric,
-    testing::{board, challenge, for_seeds, random_board, search},
+    testing::{board, for_seeds, problem, random_board, search},
     tiles::{Board, Cell, Goal, Label, reach},
     work::{peak_bytes, with_ticking_clock},
 };
@@ -48,19 +48,19 @@ pub fn wander(board: &Board, length: usize, random: &mut Random) -> (Board, Vec<
     (board, moves)
 }
 
-/// Runs a property on small random challenges that are not solved already, with their true distances.
-fn for_challenges(count: u64, mut property: impl FnMut(&Challenge, &Patch, usize)) {
+/// Runs a property on small random problems that are not solved already, with their true distances.
+fn for_problems(count: u64, mut property: impl FnMut(&Problem, &Patch, usize)) {
     for_seeds(count, |random| {
         let goal = random_board(random, 8);
         let distances = search(&goal);
         for start in (0..4).map(|_| reach::scramble(&goal, random)).filter(|start| *start != goal) {
-            property(&challenge(&start, &goal), &whole_patch(&start, &goal), distances[&start]);
+            property(&problem(&start, &goal), &whole_patch(&start, &goal), distances[&start]);
         }
     });
 }
 
-fn solved(challenge: &Challenge, request: &Request, work: &Work) -> Solution {
-    let solution = solve_in_steps(challenge, request, &mut Tables::default(), work).unwrap().unwrap();
+fn solved(problem: &Problem, request: &Request, work: &Work) -> Route {
+    let solution = solve_in_steps(problem, request, &mut Tables::default(), work).unwrap().unwrap();
     assert_eq!(solution.length, solution.moves.len());
     solution
 }
@@ -89,10 +89,10 @@ fn distances_never_overestimate_and_follow_each_move() {
 #[test]
 fn each_exact_search_finds_the_true_distance() {
     let work = Work::default();
-    for_challenges(150, |challenge, patch, distance| {
+    for_problems(150, |problem, patch, distance| {
         let mut effort = Effort::new(&work);
-        let first = construct::solve(challenge, &work).unwrap().unwrap();
-        let mut best = Solution::in_steps(first, 0, SolveMethod::Construction);
+        let first = construct::solve(problem, &work).unwrap().unwrap();
+        let mut best = Route::in_steps(first, 0, SolveMethod::Construction);
         let mut both_ends = BothEnds::new(patch, &work).unwrap();
         while both_ends.take_turn(&mut best, &mut effort) {
             assert!(best.lower_bound <= distance);
@@ -109,19 +109,19 @@ fn each_exact_search_finds_the_true_distance() {
         }
         for moves in found {
             assert_eq!(moves.len(), distance);
-            assert!(leads_to_goal(challenge, &moves));
+            assert!(leads_to_goal(problem, &moves));
         }
     });
 }
 
 #[test]
 fn shortest_is_the_true_distance_and_no_bound_is_above_it() {
-    for_challenges(200, |challenge, _, distance| {
+    for_problems(200, |problem, _, distance| {
         let work = Work::default();
-        let best = solved(challenge, &SHORTEST, &work);
+        let best = solved(problem, &SHORTEST, &work);
         assert_eq!((best.moves.len(), best.lower_bound), (distance, distance));
         for (request, work) in [(PROMPT, work), (SHORTEST, work.within(0.0))] {
-            let solution = solved(challenge, &request, &work);
+            let solution = solved(problem, &request, &work);
             assert!((solution.lower_bound..=solution.moves.len()).contains(&distance));
         }
     });
@@ -137,7 +137,7 @@ fn cutting_loops_leaves_a_way_to_the_same_position() {
         before += moves.len();
         cut_loops(&whole_patch(&start, &goal).start, &mut moves, &mut Effort::new(&work));
         after += moves.len();
-        assert!(leads_to_goal(&challenge(&start, &goal), &moves));
+        assert!(leads_to_goal(&problem(&start, &goal), &moves));
         assert!(moves.windows(2).all(|pair| pair[1] != pair[0].reversed()));
     });
     assert!(after < before / 4);
@@ -147,10 +147,10 @@ fn cutting_loops_leaves_a_way_to_the_same_position() {
 fn larger_shapes_are_shortened_the_same_way_every_time() {
     for_seeds(5, |random| {
         let goal = random_board(random, 60);
-        let (challenge, work) = (challenge(&reach::scramble(&goal, random), &goal), Work::default());
-        let solution = solved(&challenge, &PROMPT, &work);
-        assert!(solution.moves.len() <= construct::solve(&challenge, &work).unwrap().unwrap().len());
-        assert_eq!(solution, solved(&challenge, &PROMPT, &work));
+        let (problem, work) = (problem(&reach::scramble(&goal, random), &goal), Work::default());
+        let solution = solved(&problem, &PROMPT, &work);
+        assert!(solution.moves.len() <= construct::solve(&problem, &work).unwrap().unwrap().len());
+        assert_eq!(solution, solved(&problem, &PROMPT, &work));
     });
 }
 
@@ -159,11 +159,11 @@ fn a_large_board_near_its_goal_is_proven() {
     let (goal, work) = (rectangle(40, 70), Work::default());
     for_seeds(3, |random| {
         let (start, walk) = wander(&goal, 24, random);
-        let challenge = challenge(&start, &goal);
-        let solution = solved(&challenge, &SHORTEST, &work);
+        let problem = problem(&start, &goal);
+        let solution = solved(&problem, &SHORTEST, &work);
         assert!(solution.is_shortest() && solution.moves.len() <= walk.len());
-        let unconstructed = near_goal(&challenge, &mut Effort::new(&work)).unwrap();
-        assert!(leads_to_goal(&challenge, &unconstructed.moves));
+        let unconstructed = near_goal(&problem, &mut Effort::new(&work)).unwrap();
+        assert!(leads_to_goal(&problem, &unconstructed.moves));
         assert_eq!(unconstructed.moves.len(), solution.moves.len());
     });
 }
@@ -171,16 +171,16 @@ fn a_large_board_near_its_goal_is_proven() {
 #[test]
 fn news_only_gets_better_until_the_time_is_over() {
     let goal = rectangle(6, 6);
-    let challenge = challenge(&reach::scramble(&goal, &mut seeded(1)), &goal);
+    let problem = problem(&reach::scramble(&goal, &mut seeded(1)), &goal);
     let (time, gaps) = (Counter::new(0.0), RefCell::new(Vec::new()));
     let clock = || time.replace(time.get() + 1.0);
-    let listener = |solution: &Solution| {
+    let listener = |solution: &Route| {
         assert_eq!(solution.length, solution.moves.len());
-        assert!(leads_to_goal(&challenge, &solution.moves));
+        assert!(leads_to_goal(&problem, &solution.moves));
         gaps.borrow_mut().push(solution.gap());
     };
     let request = Request { listener: &listener, ..SHORTEST };
-    let last = solved(&challenge, &request, &Work { clock: &clock, ..Work::default() }.within(1_000.0));
+    let last = solved(&problem, &request, &Work { clock: &clock, ..Work::default() }.within(1_000.0));
     let gaps = gaps.into_inner();
     assert!((1_000.0..1_010.0).contains(&time.get()));
     assert!((2..=11).contains(&gaps.len()) && gaps.is_sorted_by(|earlier, later| earlier > later));
@@ -190,12 +190,12 @@ fn news_only_gets_better_until_the_time_is_over() {
 #[test]
 fn solved_and_unsolvable_boards_need_no_search() {
     let answer = |text| {
-        let challenge = Challenge::new(board(text), Goal::default()).unwrap();
-        solve_in_steps(&challenge, &SHORTEST, &mut Tables::default(), &Work::default()).unwrap()
+        let problem = Problem::new(board(text), Goal::default()).unwrap();
+        solve_in_steps(&problem, &SHORTEST, &mut Tables::default(), &Work::default()).unwrap()
     };
     assert_eq!(answer("2 1/3 ."), None);
     for text in ["1 2/3 .", "#", ".", "1 2"] {
-        assert_eq!(answer(text), Some(Solution::shortest(Vec::new(), SolveMethod::Construction)));
+        assert_eq!(answer(text), Some(Route::shortest(Vec::new(), SolveMethod::Construction)));
     }
 }
 
@@ -203,11 +203,11 @@ fn solved_and_unsolvable_boards_need_no_search() {
 fn a_solution_stays_within_its_memory_or_is_refused() {
     let twins = board(&["a b c d e .", "a b c d e f", "a b # d e f", "a b c d e f"].join("/"));
     for goal in [rectangle(25, 25), rectangle(5, 5), twins] {
-        let challenge = challenge(&reach::scramble(&goal, &mut seeded(1)), &goal);
+        let problem = problem(&reach::scramble(&goal, &mut seeded(1)), &goal);
         let outcomes = [100_000, 2 << 20].map(|memory| {
             let (outcome, peak) = peak_bytes(|| {
                 with_ticking_clock(500.0, |work| {
-                    solve_in_steps(&challenge, &SHORTEST, &mut Tables::default(), &Work { memory, ..*work })
+                    solve_in_steps(&problem, &SHORTEST, &mut Tables::default(), &Work { memory, ..*work })
                 })
             });
             assert!(peak <= memory, "{peak} bytes of {memory} on {:?}", goal.size());
@@ -236,7 +236,7 @@ fn rings_inside_one_another_cost_only_their_own_cells() {
     }
     // Any search would read the clock.
     let (solution, looks) =
-        with_ticking_clock(1e9, |work| (solved(&challenge(&start, &goal), &SHORTEST, work), work.now()));
+        with_ticking_clock(1e9, |work| (solved(&problem(&start, &goal), &SHORTEST, work), work.now()));
     assert_eq!((solution.moves.len(), solution.lower_bound), (3 * 99, 3 * 99));
     assert!(looks < 10.0);
 }

@@ -11,7 +11,7 @@ use crate::{
     grid::{Move, Size},
     math::Flood,
     search::PositionSet,
-    tiles::{Cell, Challenge},
+    tiles::{Cell, Problem},
 };
 
 const SIDE: usize = 4;
@@ -90,20 +90,20 @@ pub struct MultiTile {
 
 impl MultiTile {
     /// Nothing unless the board is such a rectangle of different tiles, with a whole goal that it can reach.
-    pub fn new(challenge: &Challenge, work: &Work) -> Option<Self> {
-        let (start, goal, size) = (challenge.start(), challenge.goal(), challenge.start().size());
+    pub fn new(problem: &Problem, work: &Work) -> Option<Self> {
+        let (start, goal, size) = (problem.start(), problem.goal(), problem.start().floor().rectangle()?);
         let home = |content: Cell| {
-            let mut homes = (0..size.cells()).filter(|&cell| goal[cell] == content);
-            homes.next().filter(|_| content.is_open() && homes.next().is_none())
+            let mut homes = (0..size.cells()).filter(|&cell| goal.cell(cell) == content);
+            homes.next().filter(|_| homes.next().is_none())
         };
         let place = |cell| <[usize; 2]>::from(size.row_col(cell));
-        if size.rows() > SIDE || size.cols() > SIDE || challenge.pattern().is_some() {
+        if size.rows() > SIDE || size.cols() > SIDE || problem.pattern().is_some() {
             return None;
         }
         let (gap, last_gap) = (start.empty_cells().next()?, home(Cell::Empty)?);
         let (mut homes, mut tallies, mut solved) = ([[0; 2]; SIDE * SIDE], [0; 2], [0; 2]);
         for cell in (0..size.cells()).filter(|&cell| cell != gap) {
-            let (here, there) = (place(cell), place(home(start[cell])?));
+            let (here, there) = (place(cell), place(home(start.cell(cell))?));
             homes[SIDE * here[0] + here[1]] = there.map(|line| line as u8);
             for axis in 0..2 {
                 tallies[axis] += unit(here[axis], there[axis]);

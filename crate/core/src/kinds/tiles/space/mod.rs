@@ -12,7 +12,7 @@ use few_tiles::FewTiles;
 use one_word::OneWord;
 
 use super::{
-    Board, Cell, Challenge, Goal, Label, Pattern,
+    Board, Cell, Goal, Label, Pattern, Problem,
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
@@ -53,14 +53,14 @@ impl TileSpace {
         let mixing =
             rooms.list().iter().filter(|room| room.kind.mixes()).flat_map(|room| rooms.seating().cells(room));
         let mut labels: Vec<u32> =
-            mixing.filter_map(|&cell| start[cell as usize].label().map(Label::bits)).collect();
+            mixing.filter_map(|&cell| start.tile(cell as usize).map(Label::bits)).collect();
         labels.sort_unstable();
         labels.dedup();
         if labels.is_empty() {
             labels.push(0);
         }
         let symbols = Fields::new(slots.cells.len(), labels.len() + 1);
-        let tiles = slots.cells.iter().filter(|&&cell| start[cell as usize] != Cell::Empty).count();
+        let tiles = slots.cells.iter().filter(|&&cell| start.cell(cell as usize) != Cell::Empty).count();
         let mut space = Self {
             one_word: OneWord::new(&symbols, &slots, tiles),
             start: start.clone(),
@@ -84,14 +84,14 @@ impl TileSpace {
     }
 
     pub fn board(&self, position: &[u64]) -> Board {
-        let mut cells = self.start.cells().to_vec();
+        let mut cells = self.start.tiles().to_vec();
         for (slot, &cell) in self.slots.cells.iter().enumerate() {
-            cells[cell as usize] = self.content(position, slot);
+            cells[cell as usize] = self.content(position, slot).label();
         }
         let seating = self.rooms.seat(&self.start.rearranged(cells.clone()));
         for room in self.trapped() {
             for (&cell, &origin) in seating.cells(room).iter().zip(self.rooms.seating().cells(room)) {
-                cells[cell as usize] = self.start[origin as usize];
+                cells[cell as usize] = self.start.tile(origin as usize);
             }
         }
         self.start.rearranged(cells)
@@ -108,8 +108,8 @@ impl TileSpace {
 
     fn target(&self) -> &Target {
         self.target.get_or_init(|| {
-            let challenge = Challenge::new(self.start.clone(), self.goal.clone()).ok();
-            match challenge.filter(reach::is_solvable) {
+            let problem = Problem::new(self.start.clone(), self.goal.clone()).ok();
+            match problem.filter(reach::is_solvable) {
                 Some(solvable) => (solvable.pattern().cloned())
                     .map_or_else(|| Target::Positions(self.pack(solvable.goal())), Target::Pattern),
                 None => Target::Positions(Vec::new()),
@@ -118,12 +118,12 @@ impl TileSpace {
     }
 
     fn symbols_of(&self, board: &Board) -> Vec<u32> {
-        let (mut cells, seating) = (board.cells().to_vec(), self.rooms.seat(board));
+        let (mut cells, seating) = (board.tiles().to_vec(), self.rooms.seat(board));
         for &cell in self.trapped().flat_map(|room| seating.cells(room)) {
-            cells[cell as usize] = Cell::Tile(Label::new(self.labels[0]));
+            cells[cell as usize] = Some(Label::new(self.labels[0]));
         }
         let symbol = |label: Label| self.labels.partition_point(|&bits| bits <= label.bits()) as u32;
-        self.slots.cells.iter().map(|&cell| cells[cell as usize].label().map_or(0, symbol)).collect()
+        self.slots.cells.iter().map(|&cell| cells[cell as usize].map_or(0, symbol)).collect()
     }
 
     fn trapped(&self) -> impl Iterator<Item = &Room> {
@@ -134,6 +134,10 @@ impl TileSpace {
 impl Space for TileSpace {
     fn words(&self) -> usize {
         self.few.as_ref().map_or(self.symbols.words(), FewTiles::words)
+    }
+
+    fn is_bipartite(&self) -> bool {
+        self.start.floor().is_bipartite()
     }
 
     fn start(&self) -> Vec<u64> {

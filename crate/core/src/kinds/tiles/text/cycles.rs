@@ -4,12 +4,12 @@ use super::{exact, remarks::shape};
 use crate::{
     Error, Result, fact,
     grid::Size,
-    kinds::tiles::{Board, Goal, GoalName, Puzzle, algebra::Cycles, edit::numbered},
+    kinds::tiles::{Board, Goal, GoalName, TilePuzzle, algebra::Cycles, edit::numbered},
     text::{Choice, Claim, Format, Input, Offer, ReadOptions, SHOWN_BYTES, source::trim},
 };
 
 /// Nothing unless the text is cycles of numbers that would make no ordinary board as rows, or as one list.
-pub fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<Puzzle>> {
+pub fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<TilePuzzle>> {
     let largest =
         largest_number(trim(input.text)).filter(|_| options.empty.is_none() && options.gap.is_none())?;
     let least = (largest.isqrt() + 1).max(3);
@@ -48,20 +48,20 @@ fn largest_number(text: &str) -> Option<usize> {
     (!is_board && lengths.iter().any(|&length| length > 1)).then_some(largest)
 }
 
-fn arranged(text: &str, options: &ReadOptions) -> Result<Puzzle> {
+fn arranged(text: &str, options: &ReadOptions) -> Result<TilePuzzle> {
     let goal = options.goal.as_deref().map(trim);
     let name = goal
         .map_or(Some(GoalName::Rows), |goal| GoalName::ALL.into_iter().find(|name| name.as_str() == goal));
     let solved: Board = match (name, options.rows.zip(options.cols)) {
         (Some(name), Some((rows, cols))) => name.lay_over(&numbered(Size::new(rows, cols)?)),
         (None, _) => exact::read(goal.unwrap_or_default())?,
-        (Some(_), None) => return Err(Error::input(fact!(CyclesWithoutSize))),
+        (Some(_), None) => return Err(Error::Input(fact!(CyclesWithoutSize))),
     };
     let found = Cycles::read(text)?.arrange(&solved)?;
     if found.right_first.is_some() {
-        return Err(Error::input(fact!(CyclesShareTile)));
+        return Err(Error::Input(fact!(CyclesShareTile)));
     }
-    Ok(Puzzle { board: found.left_first, goal: Goal::default() })
+    Ok(TilePuzzle { board: found.left_first, goal: Goal::default() })
 }
 
 #[cfg(test)]

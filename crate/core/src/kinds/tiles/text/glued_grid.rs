@@ -11,7 +11,7 @@ use crate::{
         escape::excerpt,
         source::{is_digits, is_space},
     },
-    tiles::{Board, Cell, Goal, Label, Puzzle},
+    tiles::{Board, Cell, Goal, Label, TilePuzzle},
 };
 
 /// Whether a line of numbers follows the size, as it does not on a board of dominoes.
@@ -19,12 +19,12 @@ pub fn has_numbers(text: &str) -> bool {
     input_lines(text).skip(1).any(|(_, line)| line.starts_with(|mark: char| mark.is_ascii_digit()))
 }
 
-pub fn read(text: &str) -> Result<Puzzle> {
+pub fn read(text: &str) -> Result<TilePuzzle> {
     let mut lines = input_lines(text);
     let mut sides = words(lines.next().map_or("", |(_, line)| line));
     let size = Size::new(side(sides.next(), "h")?, side(sides.next(), "w")?)?;
     if sides.next().is_some() {
-        return Err(Error::input(fact!(GluedGridFirstLine)));
+        return Err(Error::Input(fact!(GluedGridFirstLine)));
     }
     let mut glue = Vec::new();
     for done in 0..size.rows() {
@@ -42,7 +42,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         let is_wrong = |(&number, &mark): (&u32, &u8)| !take(number) || number == 0 && mark == b'#';
         if let Some(col) = numbers.iter().zip(glue).position(is_wrong) {
             let (number, cell) = (numbers[col] as usize, col + 1);
-            return Err(Error::input(match number {
+            return Err(Error::Input(match number {
                 0 if glue[col] == b'#' => fact!(GluedGridGluedZero { line, cell }),
                 _ if number < size.cells() => fact!(GluedGridTwice { tile: number.to_string(), line, cell }),
                 _ => {
@@ -53,7 +53,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         }
         if numbers.len() != size.cols() {
             let (count, wanted) = (words(row).count(), size.cols());
-            return Err(Error::input(fact!(GluedGridRowLength { line, count, wanted })));
+            return Err(Error::Input(fact!(GluedGridRowLength { line, count, wanted })));
         }
         cells.extend(numbers.iter().zip(glue).map(|(&number, &mark)| match (number, mark) {
             (0, _) => Cell::Empty,
@@ -64,7 +64,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
     check_end(lines.next())?;
     let board = Board::new(size, cells, Vec::new());
     let goal = if glue.contains(&b'#') { goal(&board) } else { Goal::default() };
-    Ok(Puzzle { board, goal })
+    Ok(TilePuzzle { board, goal })
 }
 
 /// Replaces `numbers` by the first words of a row, with `u32::MAX` for one that is no number.
@@ -89,10 +89,10 @@ fn read_numbers(row: &str, numbers: &mut Vec<u32>, most: usize) {
 /// The contest wants 1, 2, 3… with the empty cell last. `rows` is that only if every glued tile is at home.
 pub fn goal(board: &Board) -> Goal {
     let home = |cell: usize| Label::new(cell as u32 + 1);
-    let mut cells = board.cells().iter().enumerate();
-    if cells.all(|(index, &cell)| cell.is_open() || cell == Cell::Glued(home(index))) {
+    let mut cells = board.cells().enumerate();
+    if cells.all(|(index, cell)| cell.is_open() || cell == Cell::Glued(home(index))) {
         return Goal::default();
     }
-    let tiles = (0..board.size().cells() - 1).map(|cell| Cell::Tile(home(cell)));
-    Goal::Drawn(board.rearranged(tiles.chain([Cell::Empty]).collect()))
+    let tiles = (0..board.size().cells() - 1).map(|cell| Some(home(cell)));
+    Goal::Drawn(board.rearranged(tiles.chain([None]).collect()).into_filling())
 }

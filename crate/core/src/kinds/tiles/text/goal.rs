@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The goal with this name, in any case and with any joiner: `Blank first`.
-fn named(text: &str) -> Option<GoalName> {
+pub fn named(text: &str) -> Option<GoalName> {
     fn letters(name: &str) -> impl Iterator<Item = u8> {
         name.bytes().filter(|byte| !b" -_".contains(byte)).map(|byte| byte.to_ascii_lowercase())
     }
@@ -29,12 +29,12 @@ pub fn read(text: &str, board: &Board, read_board: &dyn Fn(&str) -> Result<Board
     if is_words && !drawn.as_ref().is_ok_and(|goal| goal.size() == board.size()) {
         return Err(unknown(trim(text)));
     }
-    drawn.map(Goal::Drawn)
+    Goal::drawn(board, drawn?)
 }
 
 fn unreadable(error: Error) -> Error {
     match error {
-        Error::Input(cause) => Error::input(fact!(GoalUnreadable { cause })),
+        Error::Input(cause) => Error::Input(fact!(GoalUnreadable { cause })),
         // The options of any other choice would apply to the start, and not to the goal.
         Error::Doubt(cause, mut choices) => {
             choices.retain(|choice| choice.options.gap.is_some());
@@ -46,5 +46,5 @@ fn unreadable(error: Error) -> Error {
 
 fn unknown(name: &str) -> Error {
     let names = Vec::from(GoalName::ALL.map(GoalName::as_str));
-    Error::input(fact!(NoSuchGoal { name: excerpt(name), names }))
+    Error::Input(fact!(NoSuchGoal { name: excerpt(name), names }))
 }

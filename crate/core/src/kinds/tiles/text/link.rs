@@ -14,8 +14,10 @@
 use super::{exact, goal, write::check_length};
 use crate::{
     Result,
-    kinds::tiles::{Board, Cell, Goal, GoalName, Label, Names, Puzzle},
-    text::envelope::{BitReader, BitWriter, Field, Linked, READABLE_LENGTH, code_of, damaged, field},
+    kinds::tiles::{Board, Cell, Goal, GoalName, Label, Names, TilePuzzle},
+    text::envelope::{
+        self, BitReader, BitWriter, Field, Linked, Opened, READABLE_LENGTH, code_of, damaged, field,
+    },
 };
 
 /// Codes below this are the named goals.
@@ -26,18 +28,13 @@ const NUMBER_LIMIT: u32 = 100_000_000;
 /// UTF-8 never has this byte.
 const NAME_END: u8 = 0xff;
 
-impl Linked for Puzzle {
+impl Linked for TilePuzzle {
     fn spell_out(&self) -> Option<Vec<Field>> {
-        let with_commas = |board: &Board| {
-            let is_simple = |name: &String| name.len() == 1 && name.as_bytes()[0].is_ascii_alphabetic();
-            let is_fit = board.size().cells() < READABLE_LENGTH && board.names().iter().all(is_simple);
-            is_fit.then(|| exact::write(board).replace(' ', ","))
-        };
         let mut spelt = vec![field("b", with_commas(&self.board)?)];
         match &self.goal {
             goal if *goal == Goal::default() => {}
             Goal::Named(name) => spelt.push(field("g", name.as_str())),
-            Goal::Drawn(goal) => spelt.push(field("g", with_commas(goal)?)),
+            goal => spelt.push(field("g", with_commas(&goal.as_board(&self.board))?)),
         }
         self.goal.check(&self.board).is_ok().then_some(spelt)
     }
@@ -55,26 +52,49 @@ impl Linked for Puzzle {
     fn pack(&self, out: &mut BitWriter) -> Result<()> {
         let (code, drawn) = match &self.goal {
             Goal::Named(name) => (code_of(&GOAL_NAMES, name), None),
-            Goal::Drawn(goal) => (DRAWN_GOAL, Some(goal)),
+            goal => (DRAWN_GOAL, Some(goal.as_board(&self.board))),
         };
         out.write(code, 8);
-        [&self.board].into_iter().chain(drawn).try_for_each(|board| pack_tiles(out, board))
+        [&self.board].into_iter().chain(&drawn).try_for_each(|board| pack_tiles(out, board))
     }
 
     fn unpack(code: u32, bits: &mut BitReader) -> Option<Result<Self>> {
         let name = GOAL_NAMES.get(code as usize);
         (name.is_some() || code == DRAWN_GOAL).then(|| {
             let board = unpack_tiles(bits)?;
-            Ok(Self {
-                board,
-                goal: if let Some(&name) = name {
-                    Goal::Named(name)
-                } else {
-                    Goal::Drawn(unpack_tiles(bits)?)
-                },
-            })
+            let goal = match name {
+                Some(&name) => Goal::Named(name),
+                None => Goal::drawn(&board, unpack_tiles(bits)?)?,
+            };
+            Ok(Self { board, goal })
         })
     }
+}
+
+/// The drawn goal of a link, with just the glue that it marks.
+pub fn goal_as_linked(link: &str) -> Option<Board> {
+    let Opened { board: Some((key, value)), goal, .. } = envelope::open(link).ok()? else { return None };
+    if key != "z" {
+        return typed_board(&goal.filter(|goal| goal::named(goal).is_none())?).ok();
+    }
+    let bytes = envelope::expand(&value).ok()?;
+    let bits = &mut BitReader::new(&bytes);
+    (bits.read(8)? == DRAWN_GOAL).then(|| unpack_tiles(bits).and_then(|_| unpack_tiles(bits)).ok())?
+}
+
+/// The fields of a start and such a goal.
+pub fn fields_with(start: &Board, goal: &Board) -> Result<Vec<Field>> {
+    let spelt = with_commas(start).zip(with_commas(goal)).map(|(b, g)| vec![field("b", b), field("g", g)]);
+    envelope::spelt_or_packed(spelt, &|out| {
+        out.write(DRAWN_GOAL, 8);
+        pack_tiles(out, start).and_then(|()| pack_tiles(out, goal))
+    })
+}
+
+fn with_commas(board: &Board) -> Option<String> {
+    let is_simple = |name: &String| name.len() == 1 && name.as_bytes()[0].is_ascii_alphabetic();
+    let is_fit = board.size().cells() < READABLE_LENGTH && board.names().iter().all(is_simple);
+    is_fit.then(|| exact::write(board).replace(' ', ","))
 }
 
 /// The exact form, with commas between cells, or the `+` that web forms put for a space.
@@ -88,13 +108,9 @@ fn step_width(codes: u32) -> (u32, u32) {
     (mask.count_ones(), mask)
 }
 
-fn labels(board: &Board) -> impl Iterator<Item = Label> {
-    board.cells().iter().filter_map(|cell| cell.label())
-}
-
 fn pack_tiles(out: &mut BitWriter, board: &Board) -> Result<()> {
     check_length(board)?;
-    let numbers = labels(board).filter_map(Label::number).max().map_or(0, |largest| largest + 1);
+    let numbers = board.labels().filter_map(Label::number).max().map_or(0, |largest| largest + 1);
     out.write_size(board.size());
     out.write(numbers, 32);
     out.write(board.names().len() as u32, 24);
@@ -111,7 +127,7 @@ fn pack_tiles(out: &mut BitWriter, board: &Board) -> Result<()> {
         out.write(kind, 2);
     }
     let ((width, mask), mut previous) = (step_width(numbers + board.names().len() as u32), 0);
-    for label in labels(board) {
+    for label in board.labels() {
         let code = label.number().unwrap_or_else(|| label.bits() - Label::FIRST_NAME + numbers);
         out.write(code.wrapping_sub(previous + 1) & mask, width);
         previous = code;

@@ -4,7 +4,7 @@ mod cycles;
 pub mod exact;
 mod glued_grid;
 mod goal;
-mod link;
+pub(crate) mod link;
 mod loose;
 mod remarks;
 mod styles;
@@ -13,7 +13,7 @@ mod thorough_testing;
 mod whole;
 mod write;
 
-use super::{Board, Goal, Puzzle};
+use super::{Board, Goal, TilePuzzle};
 use crate::{
     Error, Result, fact,
     text::{
@@ -21,7 +21,7 @@ use crate::{
     },
 };
 
-impl Written for Puzzle {
+impl Written for TilePuzzle {
     const STYLES: &[Style] = &[Style::Text, Style::Python, Style::Latex, Style::Csv];
 
     fn recognise(text: &str) -> Option<Format> {
@@ -77,12 +77,12 @@ impl Written for Puzzle {
     }
 
     fn label(&self, cell: usize) -> Option<String> {
-        Some(self.board.text(self.board[cell].label()?).to_string())
+        Some(self.board.text(self.board.tile(cell)?).to_string())
     }
 }
 
 /// The exact form comes first, and where it is certain the text is never cut into tokens.
-fn exact_and_loose(input: &Input, format: Option<Format>, options: &ReadOptions) -> Vec<Offer<Puzzle>> {
+fn exact_and_loose(input: &Input, format: Option<Format>, options: &ReadOptions) -> Vec<Offer<TilePuzzle>> {
     let wants = |own| format.is_none_or(|format| format == own);
     let exact = (wants(Format::Board) && !options.is_guided())
         .then(|| whole::offer(input, format.is_some(), options));
@@ -96,11 +96,12 @@ fn exact_and_loose(input: &Input, format: Option<Format>, options: &ReadOptions)
 /// A goal is read like any board, but for a list, which takes the board's shape.
 fn read_goal(text: &str, board: &Board, options: &ReadOptions) -> Result<Goal> {
     if trim(text).is_empty() {
-        return Err(Error::input(fact!(ArrowWithoutGoal)));
+        return Err(Error::Input(fact!(ArrowWithoutGoal)));
     }
     goal::read(text, board, &|text| {
         let exact = exact::read(text);
-        let fits = |goal: &Board| Goal::Drawn(goal.clone()).check(board).is_ok();
+        let fits =
+            |goal: &Board| Goal::drawn(board, goal.clone()).is_ok_and(|goal| goal.check(board).is_ok());
         if options.format == Some(Format::Board) || exact.as_ref().is_ok_and(fits) {
             return exact;
         }
@@ -109,7 +110,7 @@ fn read_goal(text: &str, board: &Board, options: &ReadOptions) -> Result<Goal> {
                 None => exact.clone(),
                 Some(boards) => match &boards?[..] {
                     [found] => Ok(found.puzzle.clone()?.board),
-                    _ => Err(Error::input(fact!(GoalSeveralBoards))),
+                    _ => Err(Error::Input(fact!(GoalSeveralBoards))),
                 },
             };
         let empty = options.empty.clone().filter(|mark| text.contains(mark));

@@ -16,7 +16,7 @@ pub fn slips(board: &Board) -> impl Iterator<Item = Fact> {
     let (tally, size) = (Tally::of_board(board), board.size());
     // Beside walls or a second empty cell, a gap in the numbers is usual.
     let slip = tally.slip(tally.tiles() + 1 == size.cells());
-    let is_full = !board.cells().contains(&Cell::Empty);
+    let is_full = !board.has_empty_cell();
     let side = size.cells().isqrt();
     let row =
         (size.rows() == 1 && side > 2 && side * side == size.cells()).then(|| fact!(SlipOneRow { side }));
@@ -32,14 +32,14 @@ pub fn could_be_blocks(board: &Board) -> bool {
         return false;
     }
     let mut pieces = BTreeMap::<_, Vec<usize>>::new();
-    for (cell, content) in board.cells().iter().enumerate() {
+    for (cell, content) in board.cells().enumerate() {
         content.label().into_iter().for_each(|label| pieces.entry(label.bits()).or_default().push(cell));
     }
     let mut flood = Flood::new(size.cells());
     let is_connected = |cells: &Vec<usize>| {
         let alike = |cell: usize| {
             let beside = Direction::ALL.into_iter().filter_map(move |side| size.step(cell, side));
-            beside.filter(move |&other| board[other] == board[cell])
+            beside.filter(move |&other| board.cell(other) == board.cell(cell))
         };
         flood.fill([cells[0]], alike);
         flood.reached().count() == cells.len()
@@ -50,7 +50,7 @@ pub fn could_be_blocks(board: &Board) -> bool {
 
 /// Klotski's frame, with its two empty cells and its square, and few labels. Programs number its blocks by shape.
 pub fn is_klotski_by_types(board: &Board) -> bool {
-    let (size, cells) = (board.size(), board.cells());
+    let (size, cells) = (board.size(), Vec::from_iter(board.cells()));
     let is_square = |cell: usize| {
         let alike = Vec::from_iter((0..cells.len()).filter(|&other| cells[other] == cells[cell]));
         alike == [0, 1, size.cols(), size.cols() + 1].map(|step| cell + step)
@@ -74,11 +74,11 @@ pub fn other_shapes(cells: usize, rows_now: usize) -> Vec<Choice> {
 /// Whatever else on a board could have been meant as its empty cell. Where the text has a 0, the tiles may count
 /// from that, and the highest number be the empty cell.
 pub fn other_marks(board: &Board, has_zero: bool) -> Vec<Choice> {
-    let numbers = || board.cells().iter().filter_map(|cell| cell.label()?.number());
+    let numbers = || board.cells().filter_map(|cell| cell.label()?.number());
     let ends =
         [numbers().min().filter(|&least| least == 0), numbers().max().filter(|&most| most > 0 && has_zero)];
     let names = board.names().iter().filter(|_| board.names().len() <= 2).cloned();
-    let wall = (board.cells().iter().filter(|&&cell| cell == Cell::Wall).count() == 1).then(|| "#".into());
+    let wall = (board.cells().filter(|&cell| cell == Cell::Wall).count() == 1).then(|| "#".into());
     let marks = ends.into_iter().flatten().map(|number| number.to_string()).chain(names).chain(wall);
     marks
         .map(|mark| Choice::of(fact!(ChoiceEmptyMark { mark: shown(&mark) }), |it| it.empty = Some(mark)))

@@ -20,8 +20,8 @@ const WIDEST_COLUMN: usize = 12;
 /// Puts three texts before each row, between its cells, and after it.
 pub fn table(board: &Board, [before, between, after]: [&str; 3], spell: &dyn Fn(Cell) -> String) -> String {
     let mut text = String::new();
-    for row in board.cells().chunks(board.size().cols()) {
-        for (col, &cell) in row.iter().enumerate() {
+    for row in board.rows() {
+        for (col, cell) in row.enumerate() {
             text.push_str(if col == 0 { before } else { between });
             text.push_str(&spell(cell));
         }
@@ -33,14 +33,14 @@ pub fn table(board: &Board, [before, between, after]: [&str; 3], spell: &dyn Fn(
 pub fn aligned(board: &Board) -> String {
     let speller = Speller::new(board);
     let spell = |cell| speller.spell(cell);
-    let width = board.cells().iter().map(|&cell| spell(cell).chars().count()).max().unwrap_or(0);
+    let width = board.cells().map(|cell| spell(cell).chars().count()).max().unwrap_or(0);
     let width = width.min(WIDEST_COLUMN);
     table(board, ["", " ", "\n"], &|cell| format!("{:>width$}", spell(cell)))
 }
 
 /// Programs expect 0 for an empty cell, which is clear as long as every label is another number.
 fn empty_mark<'a>(board: &Board, otherwise: &'a str) -> &'a str {
-    let has_zero = board.cells().iter().any(|cell| cell.label().is_some_and(|label| label.bits() == 0));
+    let has_zero = board.cells().any(|cell| cell.label().is_some_and(|label| label.bits() == 0));
     if has_zero || !board.names().is_empty() { otherwise } else { "0" }
 }
 

@@ -28,7 +28,7 @@ impl Tally {
     }
 
     pub fn of_board(board: &Board) -> Self {
-        Self::new(board.cells().iter().filter_map(|cell| Some(cell.label()?.number())))
+        Self::new(board.cells().filter_map(|cell| Some(cell.label()?.number())))
     }
 
     pub fn tiles(&self) -> usize {

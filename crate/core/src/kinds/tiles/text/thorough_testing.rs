@@ -8,7 +8,7 @@ use crate::{
     Error, Result, fact,
     grid::Size,
     text::source::{is_digits, is_space, trim},
-    tiles::{Board, Cell, Goal, Label, Puzzle},
+    tiles::{Board, Cell, Goal, Label, TilePuzzle},
 };
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
@@ -41,18 +41,18 @@ pub fn resembles(text: &str) -> bool {
     }
 }
 
-pub fn read(text: &str) -> Result<Puzzle> {
+pub fn read(text: &str) -> Result<TilePuzzle> {
     let mut values = values(text);
     let size = Size::new(side(values.next(), "R")?, side(values.next(), "C")?)?;
     let tiles = values.next().and_then(|word| word.parse::<u8>().ok()).filter(|&tiles| tiles <= 10);
-    let tiles = tiles.ok_or_else(|| Error::input(fact!(ThoroughBadCount)))?;
+    let tiles = tiles.ok_or_else(|| Error::Input(fact!(ThoroughBadCount)))?;
     let mut rows = values.clone().count();
     // On standard input, TopCoder gives a list's length before its items.
     if rows == size.rows() + 1 && !text.contains(QUOTES) && values.next() == Some(&size.rows().to_string()) {
         rows -= 1;
     }
     if rows != size.rows() {
-        return Err(Error::input(fact!(ThoroughRowCount { wanted: size.rows(), rows })));
+        return Err(Error::Input(fact!(ThoroughRowCount { wanted: size.rows(), rows })));
     }
     let (mut cells, mut is_taken) = (Vec::new(), [false; 10]);
     for (index, row) in values.enumerate() {
@@ -64,10 +64,10 @@ pub fn read(text: &str) -> Result<Puzzle> {
                 b'.' => Cell::Empty,
                 b'X' | b'x' => Cell::Wall,
                 _ if digit >= tiles => {
-                    return Err(Error::input(fact!(ThoroughTileTooHigh { tile, place: place(), tiles })));
+                    return Err(Error::Input(fact!(ThoroughTileTooHigh { tile, place: place(), tiles })));
                 }
                 _ if std::mem::replace(&mut is_taken[usize::from(digit)], true) => {
-                    return Err(Error::input(fact!(ThoroughTileTwice { tile, place: place() })));
+                    return Err(Error::Input(fact!(ThoroughTileTwice { tile, place: place() })));
                 }
                 _ => Cell::Tile(Label::new(digit.into())),
             };
@@ -75,7 +75,7 @@ pub fn read(text: &str) -> Result<Puzzle> {
         }
     }
     match (0..tiles).find(|&digit| !is_taken[usize::from(digit)]) {
-        Some(digit) => Err(Error::input(fact!(ThoroughTileMissing { tiles, tile: digit.to_string() }))),
-        None => Ok(Puzzle { board: Board::new(size, cells, Vec::new()), goal: Goal::default() }),
+        Some(digit) => Err(Error::Input(fact!(ThoroughTileMissing { tiles, tile: digit.to_string() }))),
+        None => Ok(TilePuzzle { board: Board::new(size, cells, Vec::new()), goal: Goal::default() }),
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     Error, fact,
-    kinds::tiles::{Board, Cell, Goal, Puzzle},
+    kinds::tiles::{Board, Goal, TilePuzzle},
     text::{
         Claim, Evidence, Format, Input, Offer, ReadOptions, Role, Side, Sighting,
         source::{filled_lines, has, trim},
@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// `is_asked_for` where the caller or the text's own prefix has said that it is in this form.
-pub fn offer(input: &Input, is_asked_for: bool, options: &ReadOptions) -> Option<Offer<Puzzle>> {
+pub fn offer(input: &Input, is_asked_for: bool, options: &ReadOptions) -> Option<Offer<TilePuzzle>> {
     let (text, body) = (input.text, exact::unprefixed(input.text).unwrap_or(input.text));
     let refusal = |claim, error| Some(Offer::new(Format::Board, claim, Err(error)));
     let Scanned { board, has_dot, goal } = match exact::scan(Scanner::new(body, b' ')) {
@@ -38,12 +38,12 @@ pub fn offer(input: &Input, is_asked_for: bool, options: &ReadOptions) -> Option
     if !is_asked_for && (!has_dot || !is_one_line(text)) && !goal.is_none_or(is_goal) {
         return None;
     }
-    let is_row = board.size().rows() == 1 && board.cells().iter().all(|cell| cell.is_open());
-    let has_zero = !has_dot && board.empty_cells().next().is_some();
+    let is_row = board.size().rows() == 1 && board.cells().all(|cell| cell.is_open());
+    let has_zero = !has_dot && board.has_empty_cell();
     let mut choices = remarks::other_shapes(if is_row { board.size().cells() } else { 0 }, 1);
     choices.extend(if has_dot { Vec::new() } else { remarks::other_marks(&board, has_zero) });
 
-    let mut found = Sighting::whole(input, Format::Board, Ok(Puzzle { board, goal: Goal::default() }));
+    let mut found = Sighting::whole(input, Format::Board, Ok(TilePuzzle { board, goal: Goal::default() }));
     found.evidence = if claim == Claim::Last { Evidence::Faint } else { Evidence::Strong };
     let about = &mut found.about;
     (about.goal, about.is_loose) = (goal.map(String::from), !is_asked_for);
@@ -70,8 +70,8 @@ fn claim(text: &str, board: &Board, has_dot: bool) -> Option<Claim> {
             || !text.replace("\\\"", "").split('"').step_by(2).any(|bare| bare.contains(is_punctuation));
         return (has_dot && (is_canonical() || is_one_line && is_quoted())).then_some(Claim::Certain);
     }
-    let (has_empty, is_list) = (board.cells().contains(&Cell::Empty), size.rows() == 1 || size.cols() == 1);
-    let is_walled = || board.cells().iter().any(|cell| !cell.is_open());
+    let (has_empty, is_list) = (board.has_empty_cell(), size.rows() == 1 || size.cols() == 1);
+    let is_walled = || board.cells().any(|cell| !cell.is_open());
     let is_numbered =
         || has_empty && !is_list && names.is_empty() && Tally::of_board(board).fit() == Fit::Complete;
     let is_parted = || !is_one_line && (text.contains('/') || text.lines().any(|line| trim(line).is_empty()));

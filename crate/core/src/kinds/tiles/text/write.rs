@@ -6,11 +6,11 @@ use super::{
 };
 use crate::{
     Error, Result, fact,
-    kinds::tiles::{Board, Cell, Goal, LabelText, Puzzle},
+    kinds::tiles::{Board, Cell, Goal, LabelText, TilePuzzle},
     text::{ReadsBack, Style, check_bytes, contest},
 };
 
-pub fn write(puzzle: &Puzzle, style: Style, reads_back: ReadsBack) -> Result<String> {
+pub fn write(puzzle: &TilePuzzle, style: Style, reads_back: ReadsBack) -> Result<String> {
     let board = &puzzle.board;
     check_length(board)?;
     let (table, [before, between, after, comment]): (fn(&Board, bool) -> String, _) = match style {
@@ -26,18 +26,14 @@ pub fn write(puzzle: &Puzzle, style: Style, reads_back: ReadsBack) -> Result<Str
                 .ok_or_else(contest::misfit);
         }
     };
-    let goal = match &puzzle.goal {
-        goal if *goal == Goal::default() => None,
-        Goal::Named(name) => Some(name.lay_over(board)),
-        Goal::Drawn(goal) => Some(goal.clone()),
-    };
+    let goal = (puzzle.goal != Goal::default()).then(|| puzzle.goal.as_board(board));
     let body = |seals_all| {
         let second =
             goal.as_ref().map_or_else(String::new, |goal| between.to_owned() + &table(goal, seals_all));
         [before, &table(board, seals_all), &second, after].concat()
     };
     // A caption settles what a reader would guess wrongly: that a row is a square's list, or the highest tile is none.
-    let remark = if board.cells().contains(&Cell::Empty) { "" } else { " with no empty cell" };
+    let remark = if board.has_empty_cell() { "" } else { " with no empty cell" };
     let caption = format!("{comment}Board of {} x {}{remark}:\n", board.size().rows(), board.size().cols());
     let draft = |attempt| match (attempt, style) {
         (0, _) => body(false),
@@ -53,13 +49,13 @@ pub fn write(puzzle: &Puzzle, style: Style, reads_back: ReadsBack) -> Result<Str
         (_, Style::Text) => format!("{HEADING}\n{}", body(false)),
         _ => caption.clone() + &body(attempt > 1),
     };
-    (0..3).map(draft).find(|text| reads_back(text)).ok_or_else(|| Error::input(fact!(StyleReadsBackWrongly)))
+    (0..3).map(draft).find(|text| reads_back(text)).ok_or_else(|| Error::Input(fact!(StyleReadsBackWrongly)))
 }
 
 /// A long name on many twins takes little memory until it is written out.
 pub fn check_length(board: &Board) -> Result<()> {
     let length = |label| if let LabelText::Name(name) = board.text(label) { name.len() as u64 } else { 0 };
-    check_bytes(board.cells().iter().filter_map(|cell| cell.label()).map(length).sum())
+    check_bytes(board.cells().filter_map(|cell| cell.label()).map(length).sum())
 }
 
 fn number(cell: Cell) -> String {
@@ -78,7 +74,7 @@ fn thorough_testing(board: &Board) -> String {
         Cell::Tile(_) => number(cell),
         Cell::Wall | Cell::Glued(_) => "X".into(),
     });
-    let tiles = board.cells().iter().filter_map(|cell| cell.label()).count();
+    let tiles = board.cells().filter_map(|cell| cell.label()).count();
     format!(
         "{}\n{}\n{tiles}\n{{{}}}\n",
         board.size().rows(),

@@ -3,7 +3,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{Algorithm, Ending, heuristic::Problem};
+use super::{Algorithm, Ending, heuristic::Encoded};
 use crate::{Result, Work, fact, grid::Move, search::PositionSet};
 
 /// A position with a way to it.
@@ -26,7 +26,7 @@ type Key = Reverse<(u32, u32, u32)>;
 pub const TREE_NODES: usize = 120;
 
 pub(super) struct Search<'a> {
-    problem: &'a Problem,
+    encoded: &'a Encoded,
     algorithm: Algorithm,
     pub nodes: Vec<Node>,
     frontier: BinaryHeap<Key>,
@@ -47,13 +47,13 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(problem: &'a Problem, algorithm: Algorithm, work: &Work) -> Result<Self> {
-        let h = problem.estimate(&problem.start);
+    pub fn new(encoded: &'a Encoded, algorithm: Algorithm, work: &Work) -> Result<Self> {
+        let h = encoded.estimate(&encoded.start);
         let root = Node { parent: 0, slide: Move::new(0, 0), g: 0, h, position: 0, is_expanded: false };
-        let mut reached = PositionSet::new(problem.start.len().div_ceil(8));
-        reached.insert(&pack(&problem.start), &half(work))?;
+        let mut reached = PositionSet::new(encoded.start.len().div_ceil(8));
+        reached.insert(&pack(&encoded.start), &half(work))?;
         Ok(Self {
-            problem,
+            encoded,
             algorithm,
             nodes: vec![root],
             frontier: [Reverse((0, 0, 0))].into(),
@@ -65,7 +65,7 @@ impl<'a> Search<'a> {
             bound: h,
             next_bound: None,
             is_whole: true,
-            cursor: (0, problem.start.clone()),
+            cursor: (0, encoded.start.clone()),
         })
     }
 
@@ -74,7 +74,7 @@ impl<'a> Search<'a> {
         loop {
             let Some(number) = self.first() else { return Ending::Exhausted };
             let position = self.visit(number);
-            if let Some(ending) = ends(self, self.nodes[number as usize], self.problem.is_goal(&position)) {
+            if let Some(ending) = ends(self, self.nodes[number as usize], self.encoded.is_goal(&position)) {
                 return ending;
             }
             if self.expanded % 256 == 255 && work.is_late() {
@@ -95,7 +95,7 @@ impl<'a> Search<'a> {
             self.bound = self.next_bound.take()?;
             self.nodes.truncate(1);
             (self.nodes[0].is_expanded, self.is_whole) = (false, true);
-            self.cursor = (0, self.problem.start.clone());
+            self.cursor = (0, self.encoded.start.clone());
             self.frontier.push(Reverse((0, 0, 0)));
         }
         self.frontier.peek().map(|key| key.0.2)
@@ -126,7 +126,7 @@ impl<'a> Search<'a> {
     /// A*: the expanded nodes that meet the goal.
     pub fn expanded_goals(&self) -> Vec<Node> {
         let candidates = self.nodes.iter().copied().filter(|node| node.is_expanded && node.h == 0);
-        candidates.filter(|&node| self.problem.is_goal(&self.position(node))).collect()
+        candidates.filter(|&node| self.encoded.is_goal(&self.position(node))).collect()
     }
 
     /// A*: the fewest nodes with f = `length` that lie before the goal on any shortest solution. All nodes up to that
@@ -152,7 +152,7 @@ impl<'a> Search<'a> {
     /// The neighbours of a node that are one move nearer the start.
     fn predecessors(&self, node: Node) -> impl Iterator<Item = Node> {
         let position = self.position(node);
-        self.problem.moves(&position).into_iter().filter_map(move |slide| {
+        self.encoded.moves(&position).into_iter().filter_map(move |slide| {
             let mut neighbour = position.clone();
             exchange(&mut neighbour, slide);
             let found = self.nodes[self.best[self.reached.find(&pack(&neighbour))?] as usize];
@@ -163,7 +163,7 @@ impl<'a> Search<'a> {
     /// Not for IDA*, which keeps no positions.
     fn position(&self, node: Node) -> Vec<u8> {
         let bytes = self.reached.get(node.position as usize).iter().flat_map(|word| word.to_le_bytes());
-        bytes.take(self.problem.start.len()).collect()
+        bytes.take(self.encoded.start.len()).collect()
     }
 
     fn visit(&mut self, number: u32) -> Vec<u8> {
@@ -182,7 +182,7 @@ impl<'a> Search<'a> {
     }
 
     fn expand(&mut self, number: u32, mut position: Vec<u8>, work: &Work) -> Result<()> {
-        let (parent, moves) = (self.nodes[number as usize], self.problem.moves(&position));
+        let (parent, moves) = (self.nodes[number as usize], self.encoded.moves(&position));
         let is_deepening = self.algorithm == Algorithm::IdaStar;
         // A list that doubles holds three times its length meanwhile.
         let each = 3 * (size_of::<Node>() + size_of::<Key>() + size_of::<u32>() + size_of::<u64>());
@@ -220,7 +220,7 @@ impl<'a> Search<'a> {
             }
             node.position = index as u32;
         }
-        node.h = self.problem.estimate(position);
+        node.h = self.encoded.estimate(position);
         self.nodes.push(node);
         let Node { g, h, .. } = node;
         let (first, second) = match self.algorithm {

@@ -7,11 +7,13 @@
 //! 7 8 .     conflicts  1 + 1 + 2         and one must leave the row to let the other pass
 //! ```
 
+use std::sync::Arc;
+
 use crate::{
     Error, Result, fact,
-    grid::{Move, Size},
+    grid::{Floor, Move},
     limits,
-    tiles::{Board, Cell, Challenge},
+    tiles::{Board, Cell, Problem},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,8 +44,8 @@ pub struct Terms {
 }
 
 /// A puzzle whose positions have a byte for each cell: an index into `contents`.
-pub(super) struct Problem {
-    size: Size,
+pub(super) struct Encoded {
+    floor: Arc<Floor>,
     contents: Vec<Cell>,
     pub start: Vec<u8>,
     /// Nothing on a free cell.
@@ -54,30 +56,30 @@ pub(super) struct Problem {
     heuristic: Heuristic,
 }
 
-impl Problem {
-    pub fn new(challenge: &Challenge, heuristic: Heuristic) -> Result<Self> {
-        let (board, size) = (challenge.start(), challenge.start().size());
+impl Encoded {
+    pub fn new(problem: &Problem, heuristic: Heuristic) -> Result<Self> {
+        let (board, size) = (problem.start(), problem.start().size());
         if size.cells() > limits::TEXTBOOK_CELLS {
-            return Err(Error::limit(fact!(TextbookBoardTooLarge { size, limit: limits::TEXTBOOK_CELLS })));
+            return Err(Error::Limit(fact!(TextbookBoardTooLarge { size, limit: limits::TEXTBOOK_CELLS })));
         }
-        let mut contents = board.cells().to_vec();
+        let mut contents = Vec::from_iter(board.cells());
         contents.sort_unstable();
         contents.dedup();
-        let wants: Vec<_> = match challenge.pattern() {
+        let wants: Vec<_> = match problem.pattern() {
             Some(pattern) => pattern.wants().to_vec(),
-            None => challenge.goal().cells().iter().copied().map(Some).collect(),
+            None => problem.goal().cells().map(Some).collect(),
         };
         let homes_of = |&content: &Cell| {
             let homes: Vec<_> = (0..size.cells()).filter(|&cell| wants[cell] == Some(content)).collect();
-            let copies = board.cells().iter().filter(|&&other| other == content).count();
+            let copies = board.cells().filter(|&other| other == content).count();
             if matches!(content, Cell::Tile(_)) && homes.len() == copies { homes } else { Vec::new() }
         };
         let rows = (0..size.rows()).map(|row| (0..size.cols()).map(|col| size.cell(row, col)).collect());
         let cols = (0..size.cols()).map(|col| (0..size.rows()).map(|row| size.cell(row, col)).collect());
-        let code = |cell: &Cell| contents.partition_point(|other| other < cell) as u8;
+        let code = |cell: Cell| contents.partition_point(|&other| other < cell) as u8;
         Ok(Self {
-            size,
-            start: board.cells().iter().map(code).collect(),
+            floor: board.floor().clone(),
+            start: board.cells().map(code).collect(),
             homes: contents.iter().map(homes_of).collect(),
             lines: rows.chain(cols).collect(),
             contents,
@@ -91,7 +93,7 @@ impl Problem {
     }
 
     pub fn board(&self, like: &Board, position: &[u8]) -> Board {
-        like.rearranged(position.iter().map(|&code| self.content(code)).collect())
+        like.rearranged(position.iter().map(|&code| self.content(code).label()).collect())
     }
 
     pub fn is_goal(&self, position: &[u8]) -> bool {
@@ -105,7 +107,9 @@ impl Problem {
     pub fn moves(&self, position: &[u8]) -> Vec<Move> {
         use crate::grid::Direction::{Down, Left, Right, Up};
         let empties = (0..position.len()).filter(|&cell| self.content(position[cell]) == Cell::Empty);
-        let into = |to| [Up, Down, Left, Right].map(|way| Some(Move::new(self.size.step(to, way)?, to)));
+        let into = |to| {
+            [Up, Down, Left, Right].map(|way| Some(Move::new(self.floor.grid().neighbour(to, way)?, to)))
+        };
         let is_tile = |slide: &Move| matches!(self.content(position[slide.from as usize]), Cell::Tile(_));
         empties.flat_map(into).flatten().filter(is_tile).collect()
     }
@@ -125,7 +129,7 @@ impl Problem {
 
     fn cost(&self, position: &[u8], cell: usize) -> u32 {
         let homes = self.homes[position[cell] as usize].iter();
-        let distance = homes.map(|&home| self.size.distance(cell, home) as u32).min().unwrap_or(0);
+        let distance = homes.map(|&home| self.floor.distance(cell, home) as u32).min().unwrap_or(0);
         match self.heuristic {
             Heuristic::None => 0,
             Heuristic::Misplaced => distance.min(1),

@@ -11,10 +11,10 @@ mod heuristic;
 mod tests;
 
 use frontier::{Search, TREE_NODES, exchange};
-use heuristic::Problem;
+use heuristic::Encoded;
 pub use heuristic::{Heuristic, Terms};
 
-use super::{Board, Challenge, reach};
+use super::{Board, Problem, reach};
 use crate::{Result, Work, grid::Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +96,9 @@ pub struct Shown {
 const NEXT_SHOWN: usize = 5;
 
 /// Stops at the limits of `work` with the counts so far. Only a board with too many cells is refused.
-pub fn search(challenge: &Challenge, method: Method, work: &Work) -> Result<Run> {
-    let problem = Problem::new(challenge, method.heuristic)?;
-    let mut search = Search::new(&problem, method.algorithm, work)?;
+pub fn search(problem: &Problem, method: Method, work: &Work) -> Result<Run> {
+    let encoded = Encoded::new(problem, method.heuristic)?;
+    let mut search = Search::new(&encoded, method.algorithm, work)?;
     let ending = search.run(work, |search, _, is_goal| match is_goal {
         true => Some(Ending::Solved),
         false => (search.expanded >= method.most_expanded).then_some(Ending::Paused),
@@ -114,14 +114,14 @@ pub fn search(challenge: &Challenge, method: Method, work: &Work) -> Result<Run>
         next.truncate(NEXT_SHOWN);
     }
     let show = |number: u32| {
-        let (node, mut position) = (search.nodes[number as usize], problem.start.clone());
+        let (node, mut position) = (search.nodes[number as usize], encoded.start.clone());
         search.way_to(number).into_iter().for_each(|slide| exchange(&mut position, slide));
         let state = match node.is_expanded {
             true => NodeState::Expanded,
             false if search.waiting().any(|key| key.2 == number) => NodeState::Waiting,
             false => NodeState::Dropped,
         };
-        let board = problem.board(challenge.start(), &position);
+        let board = encoded.board(problem.start(), &position);
         Shown { number, parent: node.parent, board, g: node.g, h: node.h, state }
     };
     let drawn = if search.is_whole && search.nodes.len() <= TREE_NODES { search.nodes.len() } else { 0 };
@@ -142,12 +142,12 @@ pub fn search(challenge: &Challenge, method: Method, work: &Work) -> Result<Run>
 /// not it counts the goal. It must expand every position with f below the shortest length. Of those with f equal to
 /// it, the luckiest expands only the ones on its solution, and the unluckiest all, as far as one goal.
 /// Nothing if that is not settled within `work`.
-pub fn expansion_range(challenge: &Challenge, heuristic: Heuristic, work: &Work) -> Result<Option<[u64; 2]>> {
-    let problem = Problem::new(challenge, heuristic)?;
-    if !reach::is_solvable(challenge) {
-        return Ok(reach::total(challenge.start()).to_u64().map(|all| [all; 2]));
+pub fn expansion_range(problem: &Problem, heuristic: Heuristic, work: &Work) -> Result<Option<[u64; 2]>> {
+    let encoded = Encoded::new(problem, heuristic)?;
+    if !reach::is_solvable(problem) {
+        return Ok(reach::total(problem.start()).to_u64().map(|all| [all; 2]));
     }
-    let mut search = Search::new(&problem, Algorithm::AStar, work)?;
+    let mut search = Search::new(&encoded, Algorithm::AStar, work)?;
     if search.run(work, |_, _, is_goal| is_goal.then_some(Ending::Solved)) != Ending::Solved {
         return Ok(None);
     }
@@ -163,8 +163,8 @@ pub fn expansion_range(challenge: &Challenge, heuristic: Heuristic, work: &Work)
     Ok(Some([below + search.fewest_ties(goals, length), most]))
 }
 
-pub fn terms(challenge: &Challenge, heuristic: Heuristic) -> Result<Terms> {
-    Problem::new(challenge, heuristic).map(|problem| problem.terms(&problem.start))
+pub fn terms(problem: &Problem, heuristic: Heuristic) -> Result<Terms> {
+    Encoded::new(problem, heuristic).map(|encoded| encoded.terms(&encoded.start))
 }
 
 impl Run {

@@ -1,17 +1,17 @@
 use super::*;
 use crate::{
-    testing::{self, board, challenge, for_seeds, random_board},
+    testing::{self, board, for_seeds, problem, random_board},
     tiles::Goal,
 };
 
 const HEURISTICS: [Heuristic; 4] =
     [Heuristic::None, Heuristic::Misplaced, Heuristic::Manhattan, Heuristic::Conflicts];
 
-fn in_rows(text: &str) -> Challenge {
-    Challenge::new(board(text), Goal::default()).unwrap()
+fn in_rows(text: &str) -> Problem {
+    Problem::new(board(text), Goal::default()).unwrap()
 }
 
-fn run(puzzle: &Challenge, algorithm: Algorithm, heuristic: Heuristic, most_expanded: u64) -> Run {
+fn run(puzzle: &Problem, algorithm: Algorithm, heuristic: Heuristic, most_expanded: u64) -> Run {
     search(puzzle, Method { algorithm, heuristic, most_expanded }, &Work::default()).unwrap()
 }
 
@@ -21,10 +21,10 @@ fn every_method_agrees_with_plain_search() {
     for_seeds(120, |random| {
         let start = random_board(random, 6);
         let goal = reach::any_arrangement(&start, random);
-        let (puzzle, distances) = (challenge(&start, &goal), testing::search(&start));
+        let (puzzle, distances) = (problem(&start, &goal), testing::search(&start));
         let (shortest, to_goal) = (distances.get(&goal).copied(), testing::search(&goal));
         for heuristic in HEURISTICS {
-            let h = |position: &Board| terms(&challenge(position, &goal), heuristic).unwrap().total as usize;
+            let h = |position: &Board| terms(&problem(position, &goal), heuristic).unwrap().total as usize;
             let costs: Vec<_> = distances.iter().map(|(position, g)| g + h(position)).collect();
             let below = |bound| costs.iter().filter(|&&f| f < bound).count() as u64;
             // The luckiest A* goes straight to the goal from a position whose parent it had to expand.
@@ -80,13 +80,13 @@ fn the_range_counts_the_solutions_own_positions_and_one_goal() {
     assert_eq!(range(in_rows(". 1 2/4 5 3/7 8 6"), Heuristic::Manhattan), [4, 5]);
     assert_eq!(range(in_rows("1 2/3 ."), Heuristic::Manhattan), [0, 1]);
     // Both moves meet the goal, and a search stops at the first.
-    assert_eq!(range(challenge(&board(". 1 ."), &board("? . ?")), Heuristic::None), [1, 2]);
+    assert_eq!(range(problem(&board(". 1 ."), &board("? . ?")), Heuristic::None), [1, 2]);
     assert_eq!(range(in_rows("3 1 4/. 5 2"), Heuristic::Manhattan), [65, 95]);
 }
 
 #[test]
 fn estimates_have_the_books_values() {
-    let book = challenge(&board("7 2 4/5 . 6/8 3 1"), &board(". 1 2/3 4 5/6 7 8"));
+    let book = problem(&board("7 2 4/5 . 6/8 3 1"), &board(". 1 2/3 4 5/6 7 8"));
     assert_eq!(HEURISTICS.map(|heuristic| terms(&book, heuristic).unwrap().total)[..3], [0, 8, 18]);
     // Three pairs are out of order, but only two tiles need leave the row.
     assert_eq!(terms(&in_rows("3 2 1/4 5 6/7 8 ."), Heuristic::Conflicts).unwrap().total, 4 + 2 * 2);

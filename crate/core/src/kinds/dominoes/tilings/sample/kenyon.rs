@@ -25,7 +25,7 @@ pub fn sample(matrix: &Matrix, random: &mut Random, work: &Work) -> Result<Vec<[
         return Ok(dominoes);
     }
     *random = start;
-    let refusal = || Error::limit(fact!(TilingsDrawImprecise { cells: 2 * matrix.dark.len() }));
+    let refusal = || Error::Limit(fact!(TilingsDrawImprecise { cells: 2 * matrix.dark.len() }));
     draw::<Double>(matrix, &weights, random, work)?.ok_or_else(refusal)
 }
 
@@ -35,7 +35,7 @@ pub fn log10(matrix: &Matrix, work: &Work) -> Result<f64> {
     if let Some(log10) = log10_twice::<f64>(matrix, &weights, work)? {
         return Ok(log10);
     }
-    let refusal = || Error::limit(fact!(TilingsEstimateImprecise { cells: 2 * matrix.dark.len() }));
+    let refusal = || Error::Limit(fact!(TilingsEstimateImprecise { cells: 2 * matrix.dark.len() }));
     log10_twice::<Double>(matrix, &weights, work)?.ok_or_else(refusal)
 }
 

@@ -32,7 +32,7 @@ const TRIES: usize = 3;
 /// The board finished by a tiling of a kind, each as likely as any other; none if there is no such tiling.
 ///
 /// ```
-/// use slidelab_core::{Work, dominoes::tilings::{TilingKind, sample}, random::seeded, text};
+/// use slidelab_core::internal::{Work, dominoes::tilings::{TilingKind, sample}, random::seeded, text};
 /// let board = text::dominoes::read("...../..O../.....").unwrap();
 /// let drawn = sample(&board, TilingKind::Any, &mut seeded(1), &Work::default()).unwrap();
 /// assert!(drawn.is_none(), "the hole is on the wrong colour");

@@ -1,6 +1,6 @@
 //! The permutation from start to goal, as cycles of cells. Linear time; tested by carrying them out.
 
-use crate::tiles::{Challenge, reach::labels::destinations};
+use crate::tiles::{Problem, reach::labels::destinations};
 
 /// What stands on each cell of a cycle belongs on the next, and the last on the first. Empty cells count as
 /// tiles, and whatever is already in place is left out.
@@ -19,8 +19,8 @@ impl CellCycles {
     }
 }
 
-pub fn cycles(challenge: &Challenge) -> CellCycles {
-    let (mut next, mut cycles) = (destinations(challenge), CellCycles::default());
+pub fn cycles(problem: &Problem) -> CellCycles {
+    let (mut next, mut cycles) = (destinations(problem), CellCycles::default());
     for first in 0..next.len() as u32 {
         let mut cell = first;
         while next[cell as usize] != cell {

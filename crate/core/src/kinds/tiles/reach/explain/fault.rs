@@ -2,10 +2,11 @@
 
 use super::{Case, words::label};
 use crate::{
-    Fact, fact,
-    kind::Reason,
+    Fact,
+    contract::Reason,
+    fact,
     tiles::{
-        Board, Cell, Challenge,
+        Board, Cell, Problem,
         reach::{NONE, Part, ReasonKind, RoomKind},
     },
 };
@@ -14,8 +15,8 @@ use crate::{
 const NAMED_ROOMS: usize = 4;
 
 /// Why a board is solvable or not, without the rest of the [`Verdict`](super::Verdict).
-pub fn reason(challenge: &Challenge) -> Reason {
-    Case::new(challenge).reason()
+pub fn reason(problem: &Problem) -> Reason {
+    Case::new(problem).reason()
 }
 
 /// Rooms are indices into the list of all rooms.
@@ -62,12 +63,12 @@ impl Case<'_> {
 
     /// Whether the tile on a cell has a twin anywhere.
     pub(super) fn has_twin(&self, cell: usize) -> bool {
-        let start = self.comparison.challenge.start();
-        start.cells().iter().filter(|other| other.label() == start[cell].label()).nth(1).is_some()
+        let start = self.comparison.problem.start();
+        start.cells().filter(|other| other.label() == start.tile(cell)).nth(1).is_some()
     }
 
     pub(super) fn reason(&self) -> Reason {
-        let text = match self.comparison.challenge.pattern() {
+        let text = match self.comparison.problem.pattern() {
             Some(pattern) => self.pattern_reason(pattern).text,
             None => self.fault().map_or_else(|| self.why_solvable(), |fault| self.state(fault)),
         };
@@ -75,7 +76,7 @@ impl Case<'_> {
     }
 
     fn state(&self, fault: Fault) -> Fact {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         match fault {
             Fault::Glue { cell } => self.state_glue(goal, cell),
             Fault::Empties { part, wanted } => {
@@ -102,13 +103,18 @@ impl Case<'_> {
     }
 
     pub(super) fn state_glue(&self, goal: &Board, cell: usize) -> Fact {
-        let start = self.comparison.challenge.start();
+        let start = self.comparison.problem.start();
         let (tile, place) = (label(start, cell), start.size().place(cell));
-        fact!(TileGluedWrongly { tile, place, wanted: label(goal, cell), empty: goal[cell] == Cell::Empty })
+        fact!(TileGluedWrongly {
+            tile,
+            place,
+            wanted: label(goal, cell),
+            empty: goal.cell(cell) == Cell::Empty
+        })
     }
 
     fn state_stray(&self, room: usize, seat: usize) -> Fact {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let cell = self.cells(room)[seat] as usize;
         let tile = label(start, cell);
         let wanted = label(goal, self.comparison.goal_seating.cells(self.room(room))[seat] as usize);
@@ -122,7 +128,7 @@ impl Case<'_> {
 
     fn why_solvable(&self) -> Fact {
         match self.named().next() {
-            _ if self.comparison.challenge.is_solved() => fact!(TilesAtGoal),
+            _ if self.comparison.problem.is_solved() => fact!(TilesAtGoal),
             None => fact!(TrappedInOrder),
             Some(_) if !self.is_one_room() => fact!(EveryRoomSortable),
             Some(room) => match self.room(room).kind {

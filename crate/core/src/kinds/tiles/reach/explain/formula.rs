@@ -5,7 +5,7 @@ use crate::{
     Fact, Id, fact,
     math::Magnitude,
     tiles::{
-        Challenge,
+        Problem,
         reach::{
             Rooms, arrangements,
             total::{Choice, choices, times_mean_moves, total_in},
@@ -48,10 +48,10 @@ pub struct Factor {
 }
 
 /// The goal changes no number. It only names the rooms, as the verdict does.
-pub fn totals(challenge: &Challenge) -> Totals {
-    let board = challenge.start();
-    let rooms = Rooms::towards(board, challenge.goal());
-    let numbering = Numbering::new(&rooms, challenge);
+pub fn totals(problem: &Problem) -> Totals {
+    let board = problem.start();
+    let rooms = Rooms::towards(board, problem.goal());
+    let numbering = Numbering::new(&rooms, problem);
     let named =
         choices(board, &rooms).map(|(choice, room)| (choice, room.and_then(|room| numbering.numbers[room])));
     let (factors, more_factors) = factors(named);

@@ -36,11 +36,12 @@ impl Case<'_> {
     }
 
     fn why_met(&self, pattern: &Pattern) -> Fact {
-        let challenge = self.comparison.challenge;
-        let is_free = |cell: &usize| pattern.wants()[*cell].is_none() && challenge.goal()[*cell].is_open();
-        let mut spare =
-            (0..pattern.wants().len()).filter(is_free).filter(|&cell| challenge.goal()[cell] != Cell::Empty);
-        if challenge.is_solved() {
+        let problem = self.comparison.problem;
+        let is_free = |cell: &usize| pattern.wants()[*cell].is_none() && problem.goal().cell(*cell).is_open();
+        let mut spare = (0..pattern.wants().len())
+            .filter(is_free)
+            .filter(|&cell| problem.goal().cell(cell) != Cell::Empty);
+        if problem.is_solved() {
             fact!(FreeGoalMet)
         } else if self.is_one_room() && self.room(0).kind == RoomKind::Even && spare.nth(1).is_some() {
             fact!(FreeGoalAnyParity)
@@ -76,21 +77,22 @@ impl Case<'_> {
 
     /// A named cell on which no tile with its label can ever stand. It is the last of the step's cells.
     fn out_of_range(&self, pattern: &Pattern) -> Option<Step> {
-        let (comparison, start) = (&self.comparison, self.comparison.challenge.start());
+        let (comparison, start) = (&self.comparison, self.comparison.problem.start());
         let rooms = comparison.rooms.list().iter().enumerate();
         let seats =
             || rooms.clone().flat_map(|(index, room)| (0..room.tiles()).map(move |seat| (index, seat)));
         let named =
             self.unfilled_cells().filter_map(|target| Some((target, pattern.wants()[target as usize]?)));
         named.take(TRIED_TILES).find_map(|(target, want)| {
-            let is_wanted = |&(room, seat): &(usize, usize)| start[self.cells(room)[seat] as usize] == want;
+            let is_wanted =
+                |&(room, seat): &(usize, usize)| start.cell(self.cells(room)[seat] as usize) == want;
             let tiles: Vec<(usize, usize)> = seats().filter(is_wanted).take(TRIED_TILES + 1).collect();
             let area: Vec<u32> =
                 tiles.iter().flat_map(|&(room, seat)| comparison.rooms.range(room, seat)).collect();
             if tiles.len() > TRIED_TILES || area.contains(&target) {
                 return None;
             }
-            let holders = (0..start.size().cells()).filter(|&cell| start[cell].label() == want.label());
+            let holders = (0..start.size().cells()).filter(|&cell| start.tile(cell) == want.label());
             let mut cells: Vec<u32> = holders.map(|cell| cell as u32).collect();
             let (tile, place) =
                 (label(pattern.drawn(), target as usize), start.size().place(target as usize));

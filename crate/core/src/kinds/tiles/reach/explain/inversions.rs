@@ -8,7 +8,7 @@
 use crate::{
     Fact, fact,
     tiles::{
-        Board, Cell, Challenge,
+        Board, Cell, Problem,
         reach::labels::{Tally, destinations, key},
     },
 };
@@ -39,10 +39,10 @@ pub struct Working {
     pub caveat: Option<Fact>,
 }
 
-pub fn inversions(challenge: &Challenge) -> Inversions {
-    let (start, places) = (challenge.start(), destinations(challenge));
+pub fn inversions(problem: &Problem) -> Inversions {
+    let (start, places) = (problem.start(), destinations(problem));
     let (mut counts, mut later) = (vec![0; places.len()], vec![0u32; places.len() + 1]);
-    for cell in (0..places.len()).rev().filter(|&cell| start[cell].label().is_some()) {
+    for cell in (0..places.len()).rev().filter(|&cell| start.tile(cell).is_some()) {
         let mut index = places[cell] as usize;
         while index > 0 {
             counts[cell] += later[index];
@@ -54,26 +54,26 @@ pub fn inversions(challenge: &Challenge) -> Inversions {
             index += 1 << index.trailing_zeros();
         }
     }
-    let working = working(challenge, counts.iter().map(|&count| u64::from(count)).sum());
+    let working = working(problem, counts.iter().map(|&count| u64::from(count)).sum());
     Inversions { counts, working }
 }
 
 /// The cells whose tiles are inverted with the tile on `cell`, in reading order. Those after it are the ones
 /// that its count is made of.
-pub fn inversion_pairs(challenge: &Challenge, cell: usize) -> Vec<u32> {
-    let (cells, places) = (challenge.start().cells(), destinations(challenge));
-    let is_tile = |cell: usize| cells.get(cell).is_some_and(|content| content.label().is_some());
+pub fn inversion_pairs(problem: &Problem, cell: usize) -> Vec<u32> {
+    let (cells, places) = (problem.start().tiles(), destinations(problem));
+    let is_tile = |cell: usize| cells.get(cell).is_some_and(Option::is_some);
     let is_inverted = |other: usize| is_tile(other) && (other < cell) != (places[other] < places[cell]);
     (0..cells.len()).filter(|&other| is_tile(cell) && is_inverted(other)).map(|other| other as u32).collect()
 }
 
-fn working(challenge: &Challenge, sum: u64) -> Working {
-    let size = challenge.start().size();
+fn working(problem: &Problem, sum: u64) -> Working {
+    let size = problem.start().size();
     let row = |board: &Board| {
         let mut empties = board.empty_cells();
         empties.next().filter(|_| empties.next().is_none()).map(|cell| size.row_col(cell).0 + 1)
     };
-    let (empty_row, goal_row, width) = (row(challenge.start()), row(challenge.goal()), size.cols());
+    let (empty_row, goal_row, width) = (row(problem.start()), row(problem.goal()), size.cols());
     let (rule, text, odd) = match empty_row.zip(goal_row) {
         Some((row, home)) if width.is_multiple_of(2) => {
             let rows = row.abs_diff(home);
@@ -95,20 +95,19 @@ fn working(challenge: &Challenge, sum: u64) -> Working {
             (rule, fact!(InversionsAddUp { sum, odd }), odd)
         }
     };
-    Working { sum, empty_row, goal_row, rule, text, passes: !odd, caveat: caveat(challenge) }
+    Working { sum, empty_row, goal_row, rule, text, passes: !odd, caveat: caveat(problem) }
 }
 
-fn caveat(challenge: &Challenge) -> Option<Fact> {
-    let board = challenge.start();
-    let tiles: Vec<u32> =
-        board.cells().iter().filter(|cell| cell.label().is_some()).map(|&cell| key(cell)).collect();
+fn caveat(problem: &Problem) -> Option<Fact> {
+    let board = problem.start();
+    let tiles: Vec<u32> = board.cells().filter(|cell| cell.label().is_some()).map(key).collect();
     Some(match board.empty_cells().count() {
-        _ if challenge.pattern().is_some() => fact!(InversionCaveatFreeGoal),
+        _ if problem.pattern().is_some() => fact!(InversionCaveatFreeGoal),
         0 => fact!(InversionCaveatNoEmptyCell),
         2.. => fact!(InversionCaveatEmptyCells),
         1 if !Tally::new(board).twins(&tiles).is_empty() => fact!(InversionCaveatTwins),
-        1 if board.cells().contains(&Cell::Wall) => fact!(InversionCaveatWalls),
-        1 if board.cells().iter().any(|cell| !cell.is_open()) => fact!(InversionCaveatGlue),
+        1 if board.cells().any(|cell| cell == Cell::Wall) => fact!(InversionCaveatWalls),
+        1 if board.floor().rectangle().is_none() => fact!(InversionCaveatGlue),
         1 if board.size().rows().min(board.size().cols()) == 1 => fact!(InversionCaveatSingleLine),
         1 => return None,
     })

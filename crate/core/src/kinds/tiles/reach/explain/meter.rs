@@ -11,7 +11,7 @@ use super::{Case, words::label};
 use crate::{
     Fact, fact,
     tiles::{
-        Cell, Challenge,
+        Cell, Problem,
         reach::{
             ReasonKind, RoomKind,
             labels::{key, keys},
@@ -54,8 +54,8 @@ pub struct ParityReading {
     pub home: usize,
 }
 
-pub fn meters(challenge: &Challenge) -> Meters {
-    let case = Case::new(challenge);
+pub fn meters(problem: &Problem) -> Meters {
+    let case = Case::new(problem);
     let (listed, more_rooms) = case.listed();
     Meters { rooms: listed.into_iter().map(|room| case.meter(room)).collect(), more_rooms }
 }
@@ -74,7 +74,7 @@ impl Case<'_> {
 
     fn why_no_parity(&self, room: usize) -> Option<Fact> {
         let kind = self.room(room).kind;
-        Some(if self.comparison.challenge.pattern().is_some() {
+        Some(if self.comparison.problem.pattern().is_some() {
             fact!(MeterFreeGoal)
         } else if self.comparison.findings[room].kind == ReasonKind::Confined {
             fact!(MeterOtherTiles)
@@ -84,7 +84,7 @@ impl Case<'_> {
             fact!(MeterSecondEmptyCell)
         } else {
             let [twin, _] = (kind != RoomKind::Even).then(|| self.twins_in(room))??;
-            fact!(MeterTwins { tile: label(self.comparison.challenge.start(), twin as usize) })
+            fact!(MeterTwins { tile: label(self.comparison.problem.start(), twin as usize) })
         })
     }
 
@@ -94,7 +94,7 @@ impl Case<'_> {
     }
 
     pub(super) fn reading(&self, room: usize) -> ParityReading {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let cells = self.comparison.rooms.range(room, 0);
         let (mut have, mut want) = (keys(start, &cells), keys(goal, &cells));
         // Every cell but the gap is in both lists, so XOR leaves just the gap.
@@ -104,19 +104,19 @@ impl Case<'_> {
         (have[gap_seat], want[door_seat]) = (key(Cell::Empty), key(Cell::Empty));
         let (gap, home) = (gap as usize, cells[door_seat] as usize);
         let (swaps, steps) =
-            (swap_count(self.comparison.pair(&have, &want)), start.size().distance(gap, home));
+            (swap_count(self.comparison.pair(&have, &want)), start.floor().distance(gap, home));
         ParityReading { swaps, steps, agree: swaps % 2 == steps % 2, gap, home }
     }
 
     fn read_out(&self, ParityReading { swaps, steps, agree, gap, home }: ParityReading) -> Fact {
-        let challenge = self.comparison.challenge;
+        let problem = self.comparison.problem;
         fact!(MeterReading {
             swaps,
             odd_swaps: swaps % 2 == 1,
             steps,
             odd_steps: steps % 2 == 1,
-            inside: challenge.start()[gap] == Cell::Empty,
-            home: challenge.goal()[home] == Cell::Empty,
+            inside: problem.start().cell(gap) == Cell::Empty,
+            home: problem.goal().cell(home) == Cell::Empty,
             agree,
         })
     }

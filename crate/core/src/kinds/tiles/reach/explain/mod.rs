@@ -18,7 +18,7 @@ mod verdict;
 mod why;
 mod words;
 
-pub use crate::kind::Reason;
+pub use crate::contract::Reason;
 pub use cycles::{CellCycles, cycles};
 pub use fault::reason;
 pub use formula::{Factor, Totals, totals};
@@ -31,7 +31,7 @@ pub use verdict::{HeldTiles, RoomRow, Verdict, owner, verdict};
 pub use why::{Arrow, ArrowKind, Step, why};
 
 use super::{NONE, ReasonKind, Room, Rooms, comparison::Comparison};
-use crate::tiles::Challenge;
+use crate::tiles::Problem;
 
 /// Rows of a table of rooms.
 const LISTED_ROOMS: usize = 12;
@@ -47,10 +47,10 @@ struct Numbering {
 }
 
 impl Numbering {
-    fn new(rooms: &Rooms, challenge: &Challenge) -> Self {
+    fn new(rooms: &Rooms, problem: &Problem) -> Self {
         let mut numbering = Self { rooms: Vec::new(), numbers: vec![None; rooms.list().len()] };
         let count = rooms.list().iter().filter(|room| room.kind.mixes()).count();
-        for room in (0..challenge.start().size().cells()).filter_map(|cell| rooms.room_at(cell)) {
+        for room in (0..problem.start().size().cells()).filter_map(|cell| rooms.room_at(cell)) {
             if numbering.rooms.len() == count {
                 break;
             }
@@ -70,9 +70,9 @@ struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    fn new(challenge: &'a Challenge) -> Self {
-        let comparison = Comparison::new(challenge);
-        Self { numbering: Numbering::new(&comparison.rooms, challenge), comparison }
+    fn new(problem: &'a Problem) -> Self {
+        let comparison = Comparison::new(problem);
+        Self { numbering: Numbering::new(&comparison.rooms, problem), comparison }
     }
 
     fn room(&self, index: usize) -> &Room {
@@ -146,7 +146,7 @@ impl<'a> Case<'a> {
         if cells.is_empty() {
             return Vec::new();
         }
-        let mut is_given = vec![false; self.comparison.challenge.start().size().cells()];
+        let mut is_given = vec![false; self.comparison.problem.start().size().cells()];
         cells.iter().for_each(|&cell| is_given[cell as usize] = true);
         (0..).zip(is_given).filter_map(|(cell, is_given)| is_given.then_some(cell)).collect()
     }

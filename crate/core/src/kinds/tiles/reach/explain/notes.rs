@@ -4,7 +4,7 @@ use super::{Case, words::label};
 use crate::{
     Fact, fact,
     tiles::{
-        Board, Cell, Challenge, Goal, GoalName, Label, named_goals,
+        Board, Cell, Goal, GoalName, Label, Problem, named_goals,
         reach::{ReasonKind, RoomKind, is_solvable, labels::keys},
     },
 };
@@ -38,11 +38,11 @@ pub struct Note {
 
 impl Case<'_> {
     pub(super) fn notes(&self) -> Vec<Note> {
-        if self.comparison.challenge.pattern().is_some() {
+        if self.comparison.problem.pattern().is_some() {
             Vec::new()
         } else if self.comparison.kind == ReasonKind::Solvable {
             self.twins_note().into_iter().chain(self.second_empty_note()).collect()
-        } else if self.comparison.challenge.start().size().cells() <= LARGEST_BOARD {
+        } else if self.comparison.problem.start().size().cells() <= LARGEST_BOARD {
             GoalName::ALL.into_iter().filter_map(|name| self.other_goal_note(name)).collect()
         } else {
             Vec::new()
@@ -56,14 +56,14 @@ impl Case<'_> {
             .named()
             .find(|&room| self.room(room).kind == RoomKind::Any && self.empties(room) == 1 && is_odd(room))?;
         let cells = self.twins_in(room)?;
-        let tile = label(self.comparison.challenge.start(), cells[0] as usize);
+        let tile = label(self.comparison.problem.start(), cells[0] as usize);
         let text = fact!(SolvableByTwins { whole: self.is_one_room(), room: self.name(room), tile });
         Some(Note { kind: NoteKind::Twins, text, cells: cells.into(), goal: None })
     }
 
     /// The cells of two of a room's tiles that have the same label.
     pub(super) fn twins_in(&self, room: usize) -> Option<[u32; 2]> {
-        let (start, cells) = (self.comparison.challenge.start(), self.cells(room));
+        let (start, cells) = (self.comparison.problem.start(), self.cells(room));
         let labels = keys(start, cells);
         let mut sorted = labels.clone();
         sorted.sort_unstable();
@@ -76,19 +76,19 @@ impl Case<'_> {
     /// goal, as far as each part keeps one empty cell.
     fn second_empty_note(&self) -> Option<Note> {
         let (rooms, start, goal) =
-            (&self.comparison.rooms, self.comparison.challenge.start(), self.comparison.challenge.goal());
-        let is_spare = |&cell: &usize| start[cell] == Cell::Empty && goal[cell] == Cell::Empty;
+            (&self.comparison.rooms, self.comparison.problem.start(), self.comparison.problem.goal());
+        let is_spare = |&cell: &usize| start.cell(cell) == Cell::Empty && goal.cell(cell) == Cell::Empty;
         let spare = |part| rooms.cells(part).filter(is_spare).take(part.empties().saturating_sub(1));
         let cells: Vec<u32> = rooms.parts().iter().flat_map(spare).map(|cell| cell as u32).collect();
         let filled = |board: &Board| {
-            let mut contents = board.cells().to_vec();
+            let mut contents = board.tiles().to_vec();
             for (&cell, unused) in cells.iter().zip(Label::FIRST_NAME + board.names().len() as u32..) {
-                contents[cell as usize] = Cell::Tile(Label::new(unused));
+                contents[cell as usize] = Some(Label::new(unused));
             }
             board.rearranged(contents)
         };
         let first = *cells.first()? as usize;
-        if is_solvable(&Challenge::new(filled(start), Goal::Drawn(filled(goal))).ok()?) {
+        if is_solvable(&Problem::between(filled(start), filled(goal)).ok()?) {
             return None;
         }
         let text = fact!(SolvableByExtraEmptyCells { count: cells.len(), place: start.size().place(first) });
@@ -96,8 +96,8 @@ impl Case<'_> {
     }
 
     fn other_goal_note(&self, name: GoalName) -> Option<Note> {
-        let other = Challenge::new(self.comparison.challenge.start().clone(), Goal::Named(name)).ok()?;
-        (other != *self.comparison.challenge && is_solvable(&other)).then(|| Note {
+        let other = Problem::new(self.comparison.problem.start().clone(), Goal::Named(name)).ok()?;
+        (other != *self.comparison.problem && is_solvable(&other)).then(|| Note {
             kind: NoteKind::OtherGoal,
             text: fact!(ReachesAnotherGoal { goal: named_goals::quoted(name.as_str()) }),
             cells: Vec::new(),

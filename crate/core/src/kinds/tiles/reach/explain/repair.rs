@@ -3,23 +3,23 @@
 use super::words::label;
 use crate::{
     Fact, fact,
-    tiles::{Cell, Challenge, reach::Repair},
+    tiles::{Cell, Problem, reach::Repair},
 };
 
 /// Names the tiles of up to three swaps, and only counts more.
-pub fn describe_repair(challenge: &Challenge, repair: &Repair) -> Fact {
+pub fn describe_repair(problem: &Problem, repair: &Repair) -> Fact {
     let count = repair.swaps.len();
     if count == 0 {
         return fact!(RepairNotNeeded);
     } else if count > 3 {
         return fact!(RepairManySwaps { count });
     }
-    let mut board = challenge.start().clone();
+    let mut board = problem.start().clone();
     // Each swap names what stands on its cells after the swaps before it, a tile first.
     let mut swaps = repair.swaps.iter().map(|&[a, b]| {
         let (a, b) = (a as usize, b as usize);
-        let (tile, other) = if board[a] == Cell::Empty { (b, a) } else { (a, b) };
-        let named = (label(&board, tile), label(&board, other), board[other] == Cell::Empty);
+        let (tile, other) = if board.cell(a) == Cell::Empty { (b, a) } else { (a, b) };
+        let named = (label(&board, tile), label(&board, other), board.cell(other) == Cell::Empty);
         board.swap(a, b);
         named
     });

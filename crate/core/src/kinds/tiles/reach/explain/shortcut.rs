@@ -5,7 +5,7 @@ use crate::{
     Fact, fact,
     math::Flood,
     tiles::{
-        Cell, Challenge,
+        Cell, Problem,
         reach::{
             is_solvable,
             labels::{Tally, destinations, key},
@@ -24,19 +24,18 @@ pub struct OneParity {
 }
 
 /// Nothing unless the board has one empty cell and no twins, and its goal no free cell.
-pub fn one_parity(challenge: &Challenge) -> Option<OneParity> {
-    let (start, goal) = (challenge.start(), challenge.goal());
-    let contents: Vec<u32> =
-        start.cells().iter().filter(|&&cell| cell != Cell::Wall).map(|&cell| key(cell)).collect();
-    if challenge.pattern().is_some() || !Tally::new(start).twins(&contents).is_empty() {
+pub fn one_parity(problem: &Problem) -> Option<OneParity> {
+    let (start, goal) = (problem.start(), problem.goal());
+    let contents: Vec<u32> = start.cells().filter(|&cell| cell != Cell::Wall).map(key).collect();
+    if problem.pattern().is_some() || !Tally::new(start).twins(&contents).is_empty() {
         return None;
     }
     let (empty, home) = (start.empty_cells().next()?, goal.empty_cells().next()?);
     let (grid, mut region) = (start.grid(), Flood::new(start.size().cells()));
     region.fill([empty], |cell| grid.neighbours(cell));
     let shut_out = (0..start.size().cells())
-        .filter(|&cell| region.steps(cell) == Flood::UNREACHED && start[cell] != goal[cell]);
-    let (swaps, steps) = (swap_count(destinations(challenge)), start.size().distance(empty, home));
+        .filter(|&cell| region.steps(cell) == Flood::UNREACHED && start.cell(cell) != goal.cell(cell));
+    let (swaps, steps) = (swap_count(destinations(problem)), start.floor().distance(empty, home));
     let (text, says_solvable) = match shut_out.count() {
         0 => {
             let (odd_swaps, odd_steps) = (swaps % 2 == 1, steps % 2 == 1);
@@ -44,25 +43,25 @@ pub fn one_parity(challenge: &Challenge) -> Option<OneParity> {
         }
         count => (fact!(ShortcutDiffersOutside { count }), false),
     };
-    Some(OneParity { text, says_solvable, is_right: says_solvable == is_solvable(challenge) })
+    Some(OneParity { text, says_solvable, is_right: says_solvable == is_solvable(problem) })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::{
-        testing::{board, challenge, for_seeds},
+        testing::{board, for_seeds, problem},
         tiles::reach::tests::{nearby_goal, small_board},
     };
 
     #[test]
     fn the_shortcut_errs_only_by_calling_a_board_solvable() {
         let two_odd_rooms =
-            challenge(&board("2 1 3 # 5 4 6/7 8 9 a b c ."), &board("1 2 3 # 4 5 6/7 8 9 a b c ."));
+            problem(&board("2 1 3 # 5 4 6/7 8 9 a b c ."), &board("1 2 3 # 4 5 6/7 8 9 a b c ."));
         assert!(one_parity(&two_odd_rooms).is_some_and(|found| found.says_solvable && !found.is_right));
         for_seeds(1000, |random| {
             let start = small_board(random);
-            let found = one_parity(&challenge(&start, &nearby_goal(&start, random)));
+            let found = one_parity(&problem(&start, &nearby_goal(&start, random)));
             assert!(found.is_none_or(|found| found.says_solvable || found.is_right));
         });
     }

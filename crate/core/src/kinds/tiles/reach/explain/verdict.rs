@@ -7,7 +7,7 @@ use super::{
 use crate::{
     Fact, fact,
     tiles::{
-        Cell, Challenge,
+        Cell, Problem,
         reach::{ReasonKind, RoomKind},
     },
 };
@@ -73,20 +73,20 @@ pub struct HeldTiles {
     pub in_order: bool,
 }
 
-pub fn verdict(challenge: &Challenge) -> Verdict {
-    let case = Case::new(challenge);
+pub fn verdict(problem: &Problem) -> Verdict {
+    let case = Case::new(problem);
     let solvable = case.comparison.kind == ReasonKind::Solvable;
     let (listed, more_rooms) = case.listed();
     let owners = case.owners();
-    let (culprits, swapped) = match challenge.pattern() {
+    let (culprits, swapped) = match problem.pattern() {
         Some(pattern) => (case.pattern_reason(pattern).cells, Vec::new()),
         None if solvable => Default::default(),
         None => case.blame(&owners),
     };
     let mut verdict = Verdict {
-        has_free_cells: challenge.pattern().is_some(),
+        has_free_cells: problem.pattern().is_some(),
         solvable,
-        solved: challenge.is_solved(),
+        solved: problem.is_solved(),
         reason: case.reason(),
         rooms: listed.into_iter().map(|room| case.row(room)).collect(),
         more_rooms,
@@ -137,8 +137,8 @@ impl Case<'_> {
     }
 
     fn owners(&self) -> Vec<i32> {
-        let unowned = |cell: &Cell| if cell.label().is_some() { owner::STILL } else { owner::NO_TILE };
-        let mut owners: Vec<i32> = self.comparison.challenge.start().cells().iter().map(unowned).collect();
+        let unowned = |cell: Cell| if cell.label().is_some() { owner::STILL } else { owner::NO_TILE };
+        let mut owners: Vec<i32> = self.comparison.problem.start().cells().map(unowned).collect();
         for (index, room) in self.comparison.rooms.list().iter().enumerate() {
             let mark = match room.kind {
                 RoomKind::Still => continue,
@@ -158,7 +158,7 @@ impl Case<'_> {
             self.comparison.rooms_found(ReasonKind::Confined).any(|(_, room)| room.kind == kind);
         (!cells.is_empty()).then(|| HeldTiles {
             tiles: cells.len(),
-            labels: labels(self.comparison.challenge.start(), &cells),
+            labels: labels(self.comparison.problem.start(), &cells),
             more_tiles: cells.len().saturating_sub(LISTED_LABELS),
             in_order: !is_unglued && !is_confined,
         })
@@ -183,12 +183,12 @@ impl Case<'_> {
     /// Whether a swap of the repair puts both its tiles right. An odd room that is shuffled has no such
     /// culprit, as any other swap would mend it too.
     fn is_trade(&self, [a, b]: [u32; 2], owners: &[i32]) -> bool {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let (a, b) = (a as usize, b as usize);
         let room = self.numbering.rooms.get(owners[a] as usize);
         match room.map(|&room| self.comparison.findings[room as usize]) {
             Some(finding) if finding.kind == ReasonKind::Parity => finding.swaps == 1,
-            _ => start[a].label() == goal[b].label() && start[b].label() == goal[a].label(),
+            _ => start.tile(a) == goal.tile(b) && start.tile(b) == goal.tile(a),
         }
     }
 

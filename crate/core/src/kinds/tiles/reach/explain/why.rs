@@ -8,7 +8,7 @@ use super::{
 use crate::{
     Fact, fact,
     tiles::{
-        Board, Cell, Challenge,
+        Board, Cell, Problem,
         reach::{Part, ReasonKind, RoomKind, repair::swaps_between},
     },
 };
@@ -83,10 +83,10 @@ impl Step {
 }
 
 /// The steps of a proof, for any board. The last is its conclusion.
-pub fn why(challenge: &Challenge) -> Vec<Step> {
-    let case = Case::new(challenge);
+pub fn why(problem: &Problem) -> Vec<Step> {
+    let case = Case::new(problem);
     let fault = case.fault();
-    let mut steps = match (challenge.pattern(), fault) {
+    let mut steps = match (problem.pattern(), fault) {
         (Some(pattern), _) => case.pattern_steps(pattern),
         (_, None) => case.solvable_steps(),
         (_, Some(Fault::Glue { cell })) => case.glue_steps(cell),
@@ -99,7 +99,7 @@ pub fn why(challenge: &Challenge) -> Vec<Step> {
         Step::new(fact!(WhySoSolvable), &[])
     } else {
         let repair = case.comparison.repair();
-        let text = fact!(WhySoImpossible).then(describe_repair(challenge, &repair));
+        let text = fact!(WhySoImpossible).then(describe_repair(problem, &repair));
         Step::new(text, repair.swaps.as_flattened()).with(ArrowKind::Swap, &repair.swaps)
     });
     steps
@@ -112,8 +112,8 @@ impl Case<'_> {
     }
 
     fn glue_steps(&self, cell: usize) -> Vec<Step> {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
-        let wish = fact!(WhyGluedGoal { wanted: label(goal, cell), empty: goal[cell] == Cell::Empty });
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
+        let wish = fact!(WhyGluedGoal { wanted: label(goal, cell), empty: goal.cell(cell) == Cell::Empty });
         vec![
             Step::new(fact!(WhyGlued { tile: label(start, cell) }), &[cell as u32]),
             Step::new(wish, &[cell as u32]),
@@ -121,10 +121,10 @@ impl Case<'_> {
     }
 
     fn empties_steps(&self, part: &Part, wanted: usize) -> Vec<Step> {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let area: Vec<u32> = self.comparison.rooms.cells(part).map(|cell| cell as u32).collect();
         let empties = |board: &Board| -> Vec<u32> {
-            area.iter().copied().filter(|&cell| board[cell as usize] == Cell::Empty).collect()
+            area.iter().copied().filter(|&cell| board.cell(cell as usize) == Cell::Empty).collect()
         };
         vec![
             Step::new(fact!(WhyPartCutOff), &[]).over(&area),
@@ -134,7 +134,7 @@ impl Case<'_> {
     }
 
     fn stray_steps(&self, room: usize, seat: usize) -> Vec<Step> {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let (cell, range) = (self.cells(room)[seat], self.comparison.rooms.range(room, seat));
         let tile = &label(start, cell as usize);
         let bounds = match self.room(room).kind {
@@ -142,7 +142,7 @@ impl Case<'_> {
             RoomKind::Trapped => fact!(WhyStrayTrapped { tile }),
             _ => fact!(WhyStrayRoom { tile, room: self.name(room) }),
         };
-        let wants_it = |&target: &u32| goal[target as usize] == start[cell as usize];
+        let wants_it = |&target: &u32| goal.cell(target as usize) == start.cell(cell as usize);
         let target = self.unfilled_cells().find(wants_it).unwrap_or(cell);
         let wish = if self.has_twin(cell as usize) {
             fact!(WhyStrayTwin { tile })
@@ -158,16 +158,21 @@ impl Case<'_> {
     }
 
     fn ring_steps(&self, room: usize) -> Vec<Step> {
-        let (start, goal) = (self.comparison.challenge.start(), self.comparison.challenge.goal());
+        let (start, goal) = (self.comparison.problem.start(), self.comparison.problem.goal());
         let (mut cells, mut wanted) =
             (self.cells(room).to_vec(), self.comparison.goal_seating.cells(self.room(room)).to_vec());
         // Both lists begin with the same label, so that they can be compared.
-        let offset =
-            wanted.iter().position(|&cell| goal[cell as usize] == start[cells[0] as usize]).unwrap_or(0);
+        let offset = wanted
+            .iter()
+            .position(|&cell| goal.cell(cell as usize) == start.cell(cells[0] as usize))
+            .unwrap_or(0);
         wanted.rotate_left(offset);
         let wrong = self.comparison.findings[room].kind == ReasonKind::Order;
-        let shared =
-            cells.iter().zip(&wanted).take_while(|&(&a, &b)| start[a as usize] == goal[b as usize]).count();
+        let shared = cells
+            .iter()
+            .zip(&wanted)
+            .take_while(|&(&a, &b)| start.cell(a as usize) == goal.cell(b as usize))
+            .count();
         // Only the first few labels are listed, so a long ring is read from just before its first difference.
         if wrong && shared >= LISTED_LABELS {
             cells.rotate_left(shared - 2);
@@ -193,7 +198,8 @@ impl Case<'_> {
         if !whole {
             steps.push(Step::new(fact!(WhyRoom { room: self.name(room) }), self.cells(room)).over(&area));
         }
-        let empty = Some(gap).filter(|&gap| self.comparison.challenge.start()[gap as usize] == Cell::Empty);
+        let empty =
+            Some(gap).filter(|&gap| self.comparison.problem.start().cell(gap as usize) == Cell::Empty);
         let colours = Step::new(fact!(WhyCheckerboard), empty.as_slice()).over(&area);
         steps.push(Step { checkerboard: true, ..colours });
         if gap != home {
@@ -209,7 +215,7 @@ impl Case<'_> {
     }
 
     fn solvable_steps(&self) -> Vec<Step> {
-        if self.comparison.challenge.is_solved() {
+        if self.comparison.problem.is_solved() {
             return vec![Step::new(fact!(WhySolved), &[])];
         }
         let (rooms, mut steps) = (&self.comparison.rooms, Vec::new());

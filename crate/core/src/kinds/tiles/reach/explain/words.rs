@@ -17,7 +17,7 @@ pub fn letters(number: u32) -> String {
 
 /// What is written on a cell's tile, shortened if it is long. It is empty where there is no tile.
 pub fn label(board: &Board, cell: usize) -> String {
-    let text = board[cell].label().map(|label| board.text(label).to_string()).unwrap_or_default();
+    let text = board.tile(cell).map(|label| board.text(label).to_string()).unwrap_or_default();
     match text.char_indices().nth(LABEL_LENGTH) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,

@@ -88,16 +88,16 @@ impl Rooms {
     }
 
     fn is_inside_corridor(&self, node: usize) -> bool {
-        self.forest.is_bridge(node) && self.grid.degree(self.forest.cell(node)) == 2
+        self.forest.is_bridge(node) && self.floor.grid().degree(self.forest.cell(node)) == 2
     }
 
     /// A root inside a corridor would cut it in two.
     fn root_outside_corridors(&mut self, part: &Part) {
         let root = part.root as usize;
-        let is_end = |&cell: &usize| self.grid.degree(cell) != 2;
+        let is_end = |&cell: &usize| self.floor.grid().degree(cell) != 2;
         if self.forest.is_bridge(root + 1) && !is_end(&self.forest.cell(root)) {
             let end = self.cells(part).find(is_end).expect("a corridor has ends");
-            self.forest.regrow(&self.grid, part.nodes(), end);
+            self.forest.regrow(self.floor.grid(), part.nodes(), end);
         }
     }
 
@@ -128,7 +128,7 @@ impl Rooms {
     /// The room of the tile on each of a part's nodes. Trapped tiles are seated here, and get `NONE`.
     pub(super) fn cross_barriers(&self, part: &Part, position: &Board, seats: &mut [u32]) -> Vec<u32> {
         let root = part.root as usize;
-        let is_tile = |cell: usize| position[cell] != Cell::Empty;
+        let is_tile = |cell: usize| position.cell(cell) != Cell::Empty;
         let mut owners = self.room_of_node[part.nodes()].to_vec();
         let tiles_below = self.forest.subtree_counts(part.nodes(), is_tile);
         for barrier in self.barriers_of(part) {

@@ -18,11 +18,11 @@ impl Rooms {
         let (mut component, mut size) = (0, Component::default());
         for node in part.nodes().skip(1) {
             let parent = forest.parent(node);
-            if forest.opens_block(node) || parent + 1 != node {
+            if forest.opens_component(node) || parent + 1 != node {
                 components[component] = size;
                 component = if forest.is_bridge(node) {
                     0
-                } else if forest.opens_block(node) {
+                } else if forest.opens_component(node) {
                     components.push(Component::default());
                     components.len() - 1
                 } else {
@@ -38,7 +38,8 @@ impl Rooms {
             let kind = match component.loops {
                 0 => RoomKind::Trapped,
                 1 => RoomKind::Ring,
-                _ => RoomKind::Even,
+                _ if self.floor.is_bipartite() => RoomKind::Even,
+                _ => RoomKind::Any,
             };
             self.add_room(kind, component.tiles as usize)
         };

@@ -16,6 +16,7 @@ mod ranges;
 mod seating;
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use barriers::Barrier;
 pub use completion::complete;
@@ -26,7 +27,7 @@ use super::{
     labels::{Tally, keys, may_have_twins},
 };
 use crate::{
-    grid::{Forest, Grid},
+    grid::{Floor, Forest},
     tiles::{Board, Cell},
 };
 
@@ -107,16 +108,16 @@ impl Part {
 /// How a board's tiles fall into rooms. Glued tiles are in none.
 ///
 /// ```
-/// use slidelab_core::{text, tiles::reach::{RoomKind, Rooms}};
+/// use slidelab_core::internal::{text, tiles::reach::{RoomKind, Rooms}};
 ///
 /// let rooms = Rooms::of(&text::board::read("1 2 #/3 4 .")?);
 /// let ring = rooms.list().iter().find(|room| room.kind == RoomKind::Ring).unwrap();
 /// assert_eq!(ring.tiles(), 3);
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Rooms {
-    grid: Grid,
+    floor: Arc<Floor>,
     forest: Forest,
     parts: Vec<Part>,
     list: Vec<Room>,
@@ -133,11 +134,10 @@ impl Rooms {
 
     /// The rooms as seen from the goal's empty cells, so that they stay the same while tiles slide.
     pub fn towards(board: &Board, goal: &Board) -> Self {
-        let grid = board.grid();
         let mut rooms = Self {
-            forest: Forest::new(&grid),
+            forest: Forest::new(board.grid()),
             room_of_node: Vec::with_capacity(board.size().cells()),
-            grid,
+            floor: board.floor().clone(),
             parts: Vec::new(),
             list: Vec::new(),
             barriers: Vec::new(),
@@ -147,7 +147,7 @@ impl Rooms {
             if rooms.forest.is_complete() {
                 break;
             }
-            if rooms.grid.is_open(root) && !rooms.forest.covers(root) {
+            if rooms.floor.is_open(root) && !rooms.forest.covers(root) {
                 rooms.add_part(board, root);
             }
         }
@@ -169,7 +169,7 @@ impl Rooms {
     }
 
     fn add_part(&mut self, board: &Board, root: usize) {
-        let nodes = self.forest.grow(&self.grid, root);
+        let nodes = self.forest.grow(self.floor.grid(), root);
         let (cells, edges) = (nodes.len(), self.forest.edges(nodes.clone()) as u32);
         let mut part = Part { root: nodes.start as u32, cells: cells as u32, empties: 0, edges };
         part.empties = self.count_empties(&part, board) as u32;
@@ -181,7 +181,9 @@ impl Rooms {
         match part.empties {
             _ if tiles == 0 || tiles == cells => whole(self, RoomKind::Still),
             1 => self.split_biconnected(&part),
-            _ if self.cells(&part).all(|cell| self.grid.degree(cell) == 2) => whole(self, RoomKind::Ring),
+            _ if self.cells(&part).all(|cell| self.floor.grid().degree(cell) == 2) => {
+                whole(self, RoomKind::Ring)
+            }
             _ => self.split_at_barriers(&part),
         }
         self.parts.push(part);
@@ -202,7 +204,7 @@ impl Rooms {
     }
 
     pub(super) fn count_empties(&self, part: &Part, position: &Board) -> usize {
-        self.cells(part).filter(|&cell| position[cell] == Cell::Empty).count()
+        self.cells(part).filter(|&cell| position.cell(cell) == Cell::Empty).count()
     }
 
     /// The rooms, part by part.

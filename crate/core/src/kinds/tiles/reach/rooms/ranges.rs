@@ -6,7 +6,7 @@ impl Rooms {
     /// The room that a cell belongs to: the one whose tile stands on it when the empty cells are out of the
     /// way. A lone empty cell's home belongs to no room, and nor does the inside of a barrier.
     pub fn room_at(&self, cell: usize) -> Option<usize> {
-        let room = self.grid.is_open(cell).then(|| self.room_of_node[self.forest.node(cell)])?;
+        let room = self.floor.is_open(cell).then(|| self.room_of_node[self.forest.node(cell)])?;
         (room != NONE).then_some(room as usize)
     }
 

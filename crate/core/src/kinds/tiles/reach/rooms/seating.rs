@@ -54,7 +54,7 @@ impl Rooms {
             // Most nodes share a room with the node before, so that room's next seat is kept in a local for speed.
             let (mut room, mut seat) = (0, next_seats.first().copied().unwrap_or(0));
             for (cell, &owner) in self.cells(part).zip(owners) {
-                if owner == NONE || part.empties != 1 && position[cell] == Cell::Empty {
+                if owner == NONE || part.empties != 1 && position.cell(cell) == Cell::Empty {
                     continue;
                 }
                 if owner != room {
@@ -89,19 +89,19 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     fn bring_home(&mut self, part: &Part) {
-        let (size, home) = (self.rooms.grid.size(), self.rooms.forest.cell(part.root as usize));
-        let is_empty = |&cell: &usize| self.position[cell] == Cell::Empty;
+        let (floor, home) = (&self.rooms.floor, self.rooms.forest.cell(part.root as usize));
+        let is_empty = |&cell: &usize| self.position.cell(cell) == Cell::Empty;
         let Some(empty) = self.rooms.cells(part).find(is_empty).filter(|&cell| cell != home) else { return };
         // On most boards no wall is in the way, and there is no need to search.
-        let mut way = self.descend(empty, &|cell| size.distance(cell, home));
+        let mut way = self.descend(empty, &|cell| floor.distance(cell, home));
         if way.last() != Some(&(home as u32)) {
-            let mut flood = self.flood.take().unwrap_or_else(|| Flood::new(size.cells()));
-            flood.until([home], |cell| self.rooms.grid.neighbours(cell), |cell| cell == empty);
+            let mut flood = self.flood.take().unwrap_or_else(|| Flood::new(floor.size().cells()));
+            flood.until([home], |cell| self.rooms.floor.neighbours(cell), |cell| cell == empty);
             way = self.descend(empty, &|cell| flood.steps(cell) as usize);
             self.flood = Some(flood);
         }
         if self.origins.is_empty() {
-            self.origins = (0..size.cells() as u32).collect();
+            self.origins = (0..floor.size().cells() as u32).collect();
         }
         way.windows(2).for_each(|step| self.origins[step[0] as usize] = step[1]);
     }
@@ -109,8 +109,8 @@ impl Walk<'_> {
     /// The cells from `empty` on, for as long as some neighbour is nearer home.
     fn descend(&self, empty: usize, distance: &dyn Fn(usize) -> usize) -> Vec<u32> {
         let step = |&here: &usize| {
-            let nearer = self.rooms.grid.neighbours(here).filter(|&cell| distance(cell) < distance(here));
-            nearer.max_by_key(|&cell| self.position[cell] == self.goal[here])
+            let nearer = self.rooms.floor.neighbours(here).filter(|&cell| distance(cell) < distance(here));
+            nearer.max_by_key(|&cell| self.position.cell(cell) == self.goal.cell(here))
         };
         std::iter::successors(Some(empty), step).map(|cell| cell as u32).collect()
     }

@@ -13,7 +13,7 @@ pub fn blocks(forest: &Forest, part: Range<usize>) -> Vec<Vec<usize>> {
     for node in part.clone().skip(1).filter(|&node| !forest.is_bridge(node)) {
         let parent = forest.parent(node);
         let mut area = area_of_node[parent - part.start];
-        if forest.opens_block(node) {
+        if forest.opens_component(node) {
             area = areas.len();
             areas.push(vec![forest.cell(parent)]);
         }

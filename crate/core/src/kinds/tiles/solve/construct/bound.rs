@@ -4,7 +4,7 @@ use crate::{
     Error, Result, Work, fact,
     grid::Move,
     limits,
-    tiles::{Board, Challenge},
+    tiles::{Board, Problem},
 };
 
 /// A solution is held up to three times over: while its list grows, and while it is handed on.
@@ -26,7 +26,7 @@ impl MoveLimit {
     }
 
     pub fn refusal(self) -> Error {
-        Error::limit(fact!(SolutionFoundTooLong {
+        Error::Limit(fact!(SolutionFoundTooLong {
             limit: self.moves,
             memory: self.memory,
             by_memory: self.is_by_memory()
@@ -38,16 +38,16 @@ impl MoveLimit {
     }
 }
 
-pub fn refuse_if_too_far(challenge: &Challenge, limit: MoveLimit) -> Result<()> {
-    let size = challenge.start().size();
-    let step = moves_per_step(challenge.start());
+pub fn refuse_if_too_far(problem: &Problem, limit: MoveLimit) -> Result<()> {
+    let size = problem.start().size();
+    let step = moves_per_step(problem.start());
     let is_small = (size.cells() as u64) * (size.rows() + size.cols()) as u64 * step <= limit.moves as u64;
-    let least = if is_small { 0 } else { least_moves(challenge, 0..size.cells()) };
+    let least = if is_small { 0 } else { least_moves(problem, 0..size.cells()) };
     if least * step <= limit.moves as u64 {
         return Ok(());
     }
     let (by_memory, MoveLimit { moves: limit, memory }) = (limit.is_by_memory(), limit);
-    Err(Error::limit(if least > limit as u64 {
+    Err(Error::Limit(if least > limit as u64 {
         fact!(SolutionProvenTooLong { need: least, limit, memory, by_memory })
     } else {
         fact!(SolutionEstimatedTooLong { need: least * step, limit, memory, by_memory })
@@ -57,15 +57,14 @@ pub fn refuse_if_too_far(challenge: &Challenge, limit: MoveLimit) -> Result<()> 
 /// On an open rectangle a lone empty cell goes round a tile for each of its steps. Elsewhere whole rows of
 /// tiles may advance together.
 fn moves_per_step(board: &Board) -> u64 {
-    let is_open = board.cells().iter().all(|cell| cell.is_open());
-    if is_open && board.empty_cells().count() == 1 { 3 } else { 1 }
+    if board.floor().rectangle().is_some() && board.empty_cells().count() == 1 { 3 } else { 1 }
 }
 
 /// The rows and the columns that the tiles on some whole parts must cross. Twins are paired in order along
 /// each axis, which is the cheapest pairing on a line.
-pub fn least_moves(challenge: &Challenge, cells: impl Iterator<Item = usize> + Clone) -> u64 {
-    let (start, goal) = (challenge.start(), challenge.goal());
-    let wrong = cells.filter(|&cell| start[cell] != goal[cell]);
+pub fn least_moves(problem: &Problem, cells: impl Iterator<Item = usize> + Clone) -> u64 {
+    let (start, goal) = (problem.start(), problem.goal());
+    let wrong = cells.filter(|&cell| start.cell(cell) != goal.cell(cell));
     let along = |axis| {
         let (have, want) = (places(start, wrong.clone(), axis), places(goal, wrong.clone(), axis));
         have.into_iter().zip(want).map(|(from, to)| from.abs_diff(to)).sum::<u64>()
@@ -77,7 +76,7 @@ pub fn least_moves(challenge: &Challenge, cells: impl Iterator<Item = usize> + C
 fn places(board: &Board, cells: impl Iterator<Item = usize>, axis: usize) -> Vec<u64> {
     let place = |cell: usize| {
         let coordinates: [usize; 2] = board.size().row_col(cell).into();
-        Some(u64::from(board[cell].label()?.bits()) << 32 | coordinates[axis] as u64)
+        Some(u64::from(board.tile(cell)?.bits()) << 32 | coordinates[axis] as u64)
     };
     let mut places: Vec<u64> = cells.filter_map(place).collect();
     places.sort_unstable();

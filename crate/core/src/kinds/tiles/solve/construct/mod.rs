@@ -34,7 +34,7 @@ use workspace::Workspace;
 use crate::{
     Result, Work, fact,
     grid::{Forest, Move},
-    tiles::{Challenge, reach},
+    tiles::{Problem, reach},
 };
 
 const BYTES_PER_CELL: usize = 60;
@@ -43,27 +43,27 @@ const BYTES_PER_CELL: usize = 60;
 /// [`limits::MOVES`](crate::limits::MOVES) moves, or too long for the memory, is refused.
 ///
 /// ```
-/// use slidelab_core::{Work, text, tiles::{Challenge, Goal, solve::construct}};
+/// use slidelab_core::internal::{Work, text, tiles::{Problem, Goal, solve::construct}};
 ///
 /// let mut board = text::board::read("4 3 # 1/2 . . 5/# # # 6")?;
-/// let challenge = Challenge::new(board.clone(), Goal::Drawn(text::board::read("2 3 # 1/4 . . 5/# # # 6")?))?;
-/// let moves = construct::solve(&challenge, &Work::default())?.unwrap();
+/// let problem = Problem::between(board.clone(), text::board::read("2 3 # 1/4 . . 5/# # # 6")?)?;
+/// let moves = construct::solve(&problem, &Work::default())?.unwrap();
 /// assert!(moves.into_iter().all(|slide| board.slide(slide)));
-/// assert_eq!(&board, challenge.goal());
-/// # Ok::<(), slidelab_core::Error>(())
+/// assert_eq!(&board, problem.goal());
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
-pub fn solve(challenge: &Challenge, work: &Work) -> Result<Option<Vec<Move>>> {
-    if !reach::is_solvable(challenge) {
+pub fn solve(problem: &Problem, work: &Work) -> Result<Option<Vec<Move>>> {
+    if !reach::is_solvable(problem) {
         return Ok(None);
     }
-    let cells = challenge.start().size().cells();
+    let cells = problem.start().size().cells();
     work.afford((cells * BYTES_PER_CELL) as f64, || fact!(TaskSolving { cells }))?;
     let limit = MoveLimit::new(work, cells * BYTES_PER_CELL);
-    bound::refuse_if_too_far(challenge, limit)?;
-    let moves = Builder::new(challenge, limit, work).build()?;
+    bound::refuse_if_too_far(problem, limit)?;
+    let moves = Builder::new(problem, limit, work).build()?;
 
-    let mut board = challenge.start().clone();
-    super::vouch(moves.iter().all(|&slide| board.slide(slide)) && board == *challenge.goal())?;
+    let mut board = problem.start().clone();
+    super::vouch(moves.iter().all(|&slide| board.slide(slide)) && board == *problem.goal())?;
     Ok(Some(moves))
 }
 
@@ -76,9 +76,9 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(challenge: &Challenge, limit: MoveLimit, work: &'a Work<'a>) -> Self {
-        let (start, goal) = (Position::new(challenge.start(), limit), Position::new(challenge.goal(), limit));
-        Self { workspace: Workspace::new(challenge.start().grid()), start, goal, work }
+    fn new(problem: &Problem, limit: MoveLimit, work: &'a Work<'a>) -> Self {
+        let (start, goal) = (Position::new(problem.start(), limit), Position::new(problem.goal(), limit));
+        Self { workspace: Workspace::new(problem.start().grid().clone()), start, goal, work }
     }
 
     fn build(mut self) -> Result<Vec<Move>> {

@@ -23,7 +23,7 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: &Board, limit: MoveLimit) -> Self {
-        let pieces = board.cells().iter().map(|cell| cell.label().map_or(EMPTY, Label::bits)).collect();
+        let pieces = board.cells().map(|cell| cell.label().map_or(EMPTY, Label::bits)).collect();
         Self { pieces, moves: Vec::new(), limit }
     }
 

@@ -5,13 +5,13 @@ use crate::{
     Error, Work,
     grid::Size,
     random::{Random, seeded},
-    testing::{board, challenge, for_seeds, random_board, random_shape, search},
+    testing::{board, for_seeds, problem, random_board, random_shape, search},
     tiles::{Board, Cell, Label, reach},
 };
 
 /// The length of the solution, which must be legal, end at the goal and never take a move back.
 fn solved(start: &Board, goal: &Board) -> usize {
-    let moves = solve(&challenge(start, goal), &Work::default()).unwrap().expect("it is solvable");
+    let moves = solve(&problem(start, goal), &Work::default()).unwrap().expect("it is solvable");
     let mut position = start.clone();
     assert!(moves.iter().all(|&slide| position.slide(slide)));
     assert_eq!(&position, goal);
@@ -85,9 +85,9 @@ fn finds_a_solution_exactly_where_search_does() {
         match search(&start).get(&goal) {
             Some(&distance) => {
                 assert!(solved(&start, &goal) >= distance);
-                assert!(least_moves(&challenge(&start, &goal), 0..goal.size().cells()) <= distance as u64);
+                assert!(least_moves(&problem(&start, &goal), 0..goal.size().cells()) <= distance as u64);
             }
-            None => assert_eq!(solve(&challenge(&start, &goal), &Work::default()), Ok(None)),
+            None => assert_eq!(solve(&problem(&start, &goal), &Work::default()), Ok(None)),
         }
     });
 }
@@ -204,7 +204,7 @@ fn glued_tiles_and_separate_parts_stay_put() {
 
 #[test]
 fn refuses_a_solution_past_the_limit() {
-    let refusal = |start: &Board, goal: &Board| match solve(&challenge(start, goal), &Work::default()) {
+    let refusal = |start: &Board, goal: &Board| match solve(&problem(start, goal), &Work::default()) {
         Err(Error::Limit(message)) => message.to_string(),
         _ => panic!("it should be refused"),
     };

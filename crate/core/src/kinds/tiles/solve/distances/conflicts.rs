@@ -74,7 +74,7 @@ impl Lines {
 
 impl Axis {
     fn new(patch: &Patch, forward: Direction, stride: usize) -> Self {
-        let grid = &patch.grid;
+        let grid = patch.floor.grid();
         let mut places = vec![Place::default(); patch.goal.len()];
         for first in grid.open_cells().filter(|&cell| grid.neighbour(cell, forward.opposite()).is_none()) {
             let line = std::iter::successors(Some(first), |&cell| grid.neighbour(cell, forward));

@@ -139,7 +139,9 @@ fn distance_table(patch: &Patch) -> Vec<u16> {
     for (tile, steps) in
         (0..).zip(table.chunks_mut(cells)).filter(|&(tile, _)| patch.goal[tile as usize] == tile)
     {
-        flood.fill((0..cells).filter(|&cell| patch.goal[cell] == tile), |cell| patch.grid.neighbours(cell));
+        flood.fill((0..cells).filter(|&cell| patch.goal[cell] == tile), |cell| {
+            patch.floor.grid().neighbours(cell)
+        });
         flood.reached().for_each(|cell| steps[cell] = flood.steps(cell) as u16);
     }
     table

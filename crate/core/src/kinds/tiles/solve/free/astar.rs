@@ -19,7 +19,7 @@ use crate::{
     search::{BucketQueue, Fields, PositionSet},
     tiles::{
         Board, Cell,
-        solve::{Solution, SolveMethod, effort::Effort},
+        solve::{Route, SolveMethod, effort::Effort},
     },
 };
 
@@ -74,7 +74,7 @@ impl AStar {
         };
         let mut wanted: Vec<u64> =
             grid.open_cells().filter_map(|cell| Some(ranked(wants[cell]?, cell))).collect();
-        let mut held: Vec<u64> = grid.open_cells().map(|cell| ranked(start[cell], cell)).collect();
+        let mut held: Vec<u64> = grid.open_cells().map(|cell| ranked(start.cell(cell), cell)).collect();
         wanted.sort_unstable();
         held.sort_unstable();
         let (mut groups, mut group_of, mut cells) = (Vec::new(), Vec::new(), Vec::new());
@@ -104,7 +104,7 @@ impl AStar {
             standing: vec![NOBODY; size.cells()],
             memory: work.memory,
             start: cells,
-            grid,
+            grid: grid.clone(),
             groups,
             group_of,
             targets,
@@ -172,11 +172,11 @@ impl AStar {
     /// Searches for a solution shorter than `best`, until it is found, or the steps, the time or the memory end.
     pub fn improve(
         &mut self,
-        best: &mut Solution,
+        best: &mut Route,
         weight: usize,
         steps: u64,
         effort: &mut Effort,
-        announce: &dyn Fn(&Solution),
+        announce: &dyn Fn(&Route),
     ) {
         let (cost, gap) = (self.cost(), best.gap());
         if gap == 0 || cost as u64 > QUIET_STEPS.min(steps / best.lower_bound.max(1) as u64) {

@@ -23,7 +23,7 @@ pub fn solve(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<M
     work.afford(cells as f64 * BYTES_PER_CELL, || fact!(TaskSolving { cells }))?;
     let mut fetcher = Fetcher {
         board: start.clone(),
-        grid: start.grid(),
+        grid: start.grid().clone(),
         kept: vec![None; cells],
         to_target: Flood::new(cells),
         to_empty: Flood::new(cells),
@@ -42,7 +42,7 @@ pub fn solve(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<M
             }
         }
         if fetcher.moves.len() > limits::MOVES {
-            return Err(Error::limit(fact!(SolutionWouldBeTooLong { limit: limits::MOVES })));
+            return Err(Error::Limit(fact!(SolutionWouldBeTooLong { limit: limits::MOVES })));
         }
     }
     fetcher.moves.extend(constructed(&fetcher.board, wants, work)?);
@@ -69,7 +69,7 @@ impl Fetcher {
     fn fetch(&mut self, tile: Cell, target: usize) -> bool {
         let Self { board, grid, kept, to_target, .. } = self;
         let around = |cell| grid.neighbours(cell).filter(|&other| kept[other].is_none());
-        let Some(mut cell) = to_target.until([target], around, |cell| board[cell] == tile) else {
+        let Some(mut cell) = to_target.until([target], around, |cell| board.cell(cell) == tile) else {
             return false;
         };
         while cell != target {
@@ -87,7 +87,8 @@ impl Fetcher {
     fn clear_one_of(&mut self, cells: &[usize], avoid: usize) -> Option<usize> {
         let Self { board, grid, kept, to_empty, .. } = self;
         let around = |cell| grid.neighbours(cell).filter(|&other| other != avoid && kept[other].is_none());
-        let mut empty = to_empty.until(cells.iter().copied(), around, |cell| board[cell] == Cell::Empty)?;
+        let mut empty =
+            to_empty.until(cells.iter().copied(), around, |cell| board.cell(cell) == Cell::Empty)?;
         while self.to_empty.steps(empty) > 0 {
             let nearer = self.grid.neighbours(empty).min_by_key(|&cell| self.to_empty.steps(cell))?;
             self.slide(nearer, empty);

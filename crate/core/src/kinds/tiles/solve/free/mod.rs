@@ -14,13 +14,11 @@ mod tests;
 
 use astar::AStar;
 
-use super::{
-    Request, Solution, SolveMethod, Tables, construct, effort::Effort, parts::Parts, solver::Solver,
-};
+use super::{Request, Route, SolveMethod, Tables, construct, effort::Effort, parts::Parts, solver::Solver};
 use crate::{
     Result, Work, fact,
     grid::Move,
-    tiles::{Board, Cell, Challenge, Goal, Label, Pattern, reach},
+    tiles::{Board, Cell, Label, Pattern, Problem, reach},
 };
 
 /// On a board of up to this many cells, the first solution is made both with and without fetching.
@@ -32,36 +30,31 @@ const PROMPT_STEPS: u64 = 4_000_000;
 /// What each run of A* multiplies its guide by, in quarters. Those before the last are quick, and prove nothing.
 const WEIGHTS: [usize; 3] = [16, 8, astar::EXACT];
 
-pub fn solve(
-    challenge: &Challenge,
-    pattern: &Pattern,
-    request: &Request,
-    work: &Work,
-) -> Result<Option<Solution>> {
-    if !reach::is_solvable(challenge) {
+pub fn solve(problem: &Problem, pattern: &Pattern, request: &Request, work: &Work) -> Result<Option<Route>> {
+    if !reach::is_solvable(problem) {
         return Ok(None);
     }
     let (time, wants) = (work.time_left(), pattern.wants());
-    let start = with_unnamed_alike(challenge.start(), wants);
+    let start = with_unnamed_alike(problem.start(), wants);
     let mut moves = first_solution(&start, wants, work)?;
     stop_at_goal(&start, wants, &mut moves);
     let mut search = AStar::new(&start, wants, work);
     let lower_bound = moves.len().min(1).max(search.first_bound());
-    let mut best = Solution::in_steps(moves, lower_bound, SolveMethod::Construction);
+    let mut best = Route::in_steps(moves, lower_bound, SolveMethod::Construction);
     let announce = request.listener;
     announce(&best);
 
-    let shorten = |best: &mut Solution, shortest: bool| {
+    let shorten = |best: &mut Route, shortest: bool| {
         let mut end = start.clone();
         assert!(best.moves.iter().all(|&slide| end.slide(slide)));
-        let (exact, lower_bound) = (Challenge::new(start.clone(), Goal::Drawn(end))?, best.lower_bound);
-        let adopted = |found: &Solution| {
+        let (exact, lower_bound) = (Problem::between(start.clone(), end)?, best.lower_bound);
+        let adopted = |found: &Route| {
             let mut moves = found.moves.clone();
             stop_at_goal(&start, wants, &mut moves);
-            Solution::in_steps(moves, lower_bound, found.method.min(SolveMethod::Shortening))
+            Route::in_steps(moves, lower_bound, found.method.min(SolveMethod::Shortening))
         };
         let shortest_told = std::cell::Cell::new(best.length);
-        let listener = |found: &Solution| {
+        let listener = |found: &Route| {
             let found = adopted(found);
             if found.length < shortest_told.get() {
                 shortest_told.set(found.length);
@@ -97,7 +90,7 @@ pub fn solve(
     if request.shortest && !best.is_shortest() {
         shorten(&mut best, true)?;
     }
-    let mut end = challenge.start().clone();
+    let mut end = problem.start().clone();
     super::vouch(best.moves.iter().all(|&slide| end.slide(slide)) && pattern.is_met_by(&end))?;
     Ok(Some(best))
 }
@@ -106,13 +99,13 @@ fn with_unnamed_alike(start: &Board, wants: &[Option<Cell>]) -> Board {
     let mut named: Vec<u32> = wants.iter().filter_map(|want| Some(want.as_ref()?.label()?.bits())).collect();
     named.sort_unstable();
     let mut filler: Option<Label> = None;
-    let mut alike = |cell: &Cell| match *cell {
+    let mut alike = |cell: Cell| match cell {
         Cell::Tile(label) if named.binary_search(&label.bits()).is_err() => {
             Cell::Tile(*filler.get_or_insert(label))
         }
         other => other,
     };
-    start.rearranged(start.cells().iter().map(&mut alike).collect())
+    start.rebuilt(start.cells().map(&mut alike))
 }
 
 fn first_solution(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<Move>> {
@@ -128,8 +121,8 @@ fn first_solution(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<
 
 /// Moves to one position that meets `wants`, which are within reach.
 fn constructed(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec<Move>> {
-    let challenge = Challenge::new(start.clone(), Goal::Drawn(reach::complete(start, wants)?))?;
-    let mut moves = construct::solve(&challenge, work)?.expect("the goal is within reach");
+    let problem = Problem::between(start.clone(), reach::complete(start, wants)?)?;
+    let mut moves = construct::solve(&problem, work)?.expect("the goal is within reach");
     stop_at_goal(start, wants, &mut moves);
     Ok(moves)
 }
@@ -138,7 +131,7 @@ fn constructed(start: &Board, wants: &[Option<Cell>], work: &Work) -> Result<Vec
 fn stop_at_goal(start: &Board, wants: &[Option<Cell>], moves: &mut Vec<Move>) {
     let mut board = start.clone();
     let is_wrong =
-        |board: &Board, cell: usize| usize::from(wants[cell].is_some_and(|want| want != board[cell]));
+        |board: &Board, cell: usize| usize::from(wants[cell].is_some_and(|want| want != board.cell(cell)));
     let mut wrong: usize = (0..wants.len()).map(|cell| is_wrong(&board, cell)).sum();
     let needed = moves.iter().take_while(|slide| {
         let (from, to, was_wrong) = (slide.from as usize, slide.to as usize, wrong > 0);

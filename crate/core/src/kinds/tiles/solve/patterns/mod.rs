@@ -29,7 +29,7 @@ use shape::{Pose, Shape};
 use super::{effort::Effort, parts::Parts, patch::Patch};
 use crate::{
     limits::MEBIBYTE,
-    tiles::{Challenge, reach::is_solvable},
+    tiles::{Problem, reach::is_solvable},
 };
 
 /// Smaller shapes have under two million positions, which search from both ends covers sooner.
@@ -62,14 +62,14 @@ impl Tables {
     }
 
     /// The keys of the tables that a shortest solution may need, and that are not here yet.
-    pub fn missing(&self, challenge: &Challenge) -> Vec<String> {
-        self.missing_shapes(challenge).iter().map(database::key).collect()
+    pub fn missing(&self, problem: &Problem) -> Vec<String> {
+        self.missing_shapes(problem).iter().map(database::key).collect()
     }
 
-    /// Takes in bytes that [`Request::on_built`](crate::kind::Request::on_built) heard, if they are whole and belong to
+    /// Takes in bytes that [`Request::on_built`](crate::contract::Request::on_built) heard, if they are whole and belong to
     /// one of the [`missing`](Self::missing) tables.
-    pub fn import(&mut self, challenge: &Challenge, bytes: &[u8]) -> bool {
-        let shapes = self.missing_shapes(challenge);
+    pub fn import(&mut self, problem: &Problem, bytes: &[u8]) -> bool {
+        let shapes = self.missing_shapes(problem);
         let database = shapes.iter().find_map(|shape| Database::from_bytes(shape, MOST_TILES, bytes));
         database.map(|database| self.keep(database)).is_some()
     }
@@ -86,11 +86,11 @@ impl Tables {
         Some(self.keep(Database::build(&shape, MOST_TILES, effort)?))
     }
 
-    fn missing_shapes(&self, challenge: &Challenge) -> Vec<Shape> {
-        if challenge.pattern().is_some() || !is_solvable(challenge) {
+    fn missing_shapes(&self, problem: &Problem) -> Vec<Shape> {
+        if problem.pattern().is_some() || !is_solvable(problem) {
             return Vec::new();
         }
-        let (parts, mut shapes) = (Parts::unsolved(challenge), Vec::new());
+        let (parts, mut shapes) = (Parts::unsolved(problem), Vec::new());
         for part in (0..parts.count()).filter(|&part| TABLED_CELLS.contains(&parts.cells(part))) {
             let shape = tabled_shape(&parts.patch(part)).map(|(shape, _)| shape);
             shapes.extend(shape.filter(|shape| self.find(shape).is_none() && !shapes.contains(shape)));
@@ -113,5 +113,5 @@ impl Tables {
 }
 
 fn tabled_shape(patch: &Patch) -> Option<(Shape, Vec<Pose>)> {
-    Shape::of(patch).filter(|_| TABLED_CELLS.contains(&patch.grid.open_cells().count()))
+    Shape::of(patch).filter(|_| TABLED_CELLS.contains(&patch.floor.grid().open_cells().count()))
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     grid::Move,
     tiles::solve::{
-        Solution, SolveMethod,
+        Route, SolveMethod,
         effort::Effort,
         patch::{EMPTY, Patch},
         runner::{Runner, TURN_STEPS},
@@ -31,7 +31,7 @@ impl Patterns {
     /// The patch must be solvable, and not solved already. A second pose gives the mirror.
     pub(super) fn new(database: Rc<Database>, patch: &Patch, poses: &[Pose]) -> Self {
         let (pose, mut cells, mut position) = (&poses[0], [0; MOST_CELLS], 0);
-        for cell in patch.grid.open_cells() {
+        for cell in patch.floor.grid().open_cells() {
             let home = match patch.start[cell] {
                 EMPTY => database.shape.empty,
                 tile => pose[tile as usize].into(),
@@ -49,17 +49,18 @@ impl Patterns {
 }
 
 impl Runner for Patterns {
-    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
-        best.raise_bound(self.first_bound());
+    fn take_turn(&mut self, best: &mut Route, effort: &mut Effort) -> bool {
+        // Only a bipartite floor has a shape.
+        best.raise_bound(self.first_bound(), true);
         let pause = effort.steps() + TURN_STEPS;
         while !best.is_shortest() && effort.steps() < pause && !effort.is_late() {
             match self.idastar.advance(best.lower_bound) {
                 Step::Expanded(positions) => _ = effort.spend(STEPS_PER_POSITION * positions),
-                Step::Exhausted => best.raise_bound(best.lower_bound + 1),
+                Step::Exhausted => best.raise_bound(best.lower_bound + 1, true),
                 Step::Found(way) => {
                     let cell = |place: u8| self.cells[usize::from(place)];
                     let moves = way.windows(2).map(|pair| Move::new(cell(pair[1]), cell(pair[0])));
-                    *best = Solution::shortest(moves.collect(), SolveMethod::Patterns);
+                    *best = Route::shortest(moves.collect(), SolveMethod::Patterns);
                 }
             }
         }

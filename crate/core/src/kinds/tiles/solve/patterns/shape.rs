@@ -31,7 +31,9 @@ pub type Pose = Vec<u8>;
 impl Shape {
     /// The shape of a connected patch with one empty cell and no twins, and every way to lay the patch on it.
     pub fn of(patch: &Patch) -> Option<(Self, Vec<Pose>)> {
-        let empty = patch.classic_empty_cell().filter(|_| patch.grid.open_cells().count() <= MOST_CELLS)?;
+        // A table keeps one bit of each distance, and takes the rest from the colours of the cells.
+        let suits = patch.floor.is_bipartite() && patch.floor.grid().open_cells().count() <= MOST_CELLS;
+        let empty = patch.classic_empty_cell().filter(|_| suits)?;
         let poses: Vec<_> = (0..8).map(|symmetry| Self::posed(patch, empty, symmetry)).collect();
         let standard = poses.iter().map(|(shape, _)| shape).min()?.clone();
         let fitting =
@@ -50,8 +52,8 @@ impl Shape {
         };
         let cols = if symmetry & 4 == 0 { size.cols() } else { size.rows() };
         let (mut rows, mut pose) = ([0; MOST_CELLS], vec![0; size.cells()]);
-        let places: Vec<_> = patch.grid.open_cells().map(place).collect();
-        for (cell, &(row, col)) in patch.grid.open_cells().zip(&places) {
+        let places: Vec<_> = patch.floor.grid().open_cells().map(place).collect();
+        for (cell, &(row, col)) in patch.floor.grid().open_cells().zip(&places) {
             rows[row] |= 1 << col;
             pose[cell] = places.iter().filter(|&&other| other < (row, col)).count() as u8;
         }

@@ -5,11 +5,11 @@ use crate::{
     Work,
     grid::Move,
     random::seeded,
-    testing::{board, challenge, for_seeds, random_shape, search},
+    testing::{board, for_seeds, problem, random_shape, search},
     tiles::{
         Board, Cell, Label, reach,
         solve::{
-            Solution, SolveMethod, construct,
+            Route, SolveMethod, construct,
             idastar::IdaStar,
             leads_to_goal,
             runner::Runner,
@@ -20,15 +20,14 @@ use crate::{
 
 /// Runs the search alone, from a constructed solution that is made too long to be taken for the answer.
 fn shortest(mut search: Patterns, patch: &Patch) -> Vec<Move> {
-    let (work, challenge) =
-        (Work::default(), challenge(&patch.board(&patch.start), &patch.board(&patch.goal)));
-    let mut moves = construct::solve(&challenge, &work).unwrap().unwrap();
+    let (work, problem) = (Work::default(), problem(&patch.board(&patch.start), &patch.board(&patch.goal)));
+    let mut moves = construct::solve(&problem, &work).unwrap().unwrap();
     moves.splice(0..0, [moves[0], moves[0].reversed()]);
-    let mut best = Solution::in_steps(moves, 0, SolveMethod::Construction);
+    let mut best = Route::in_steps(moves, 0, SolveMethod::Construction);
     while !best.is_shortest() {
         search.take_turn(&mut best, &mut Effort::new(&work));
     }
-    assert!(leads_to_goal(&challenge, &best.moves));
+    assert!(leads_to_goal(&problem, &best.moves));
     best.moves
 }
 
@@ -37,14 +36,14 @@ fn check_against_search(goal: &Board, largest_group: usize) {
     let (work, mut random) = (Work::default(), seeded(0));
     let (mut effort, distances) = (Effort::new(&work), search(goal));
     let patch_of = |start: &Board| {
-        let challenge = challenge(start, goal);
-        let parts = Parts::unsolved(&challenge);
+        let problem = problem(start, goal);
+        let parts = Parts::unsolved(&problem);
         (parts.count() == 1).then(|| parts.patch(0))
     };
     let mut database = None;
     for round in 0..60 {
         let start = reach::scramble(goal, &mut random);
-        let Some(patch) = patch_of(&start).filter(|patch| patch.grid.open_cells().count() > 2) else {
+        let Some(patch) = patch_of(&start).filter(|patch| patch.floor.grid().open_cells().count() > 2) else {
             continue;
         };
         let (shape, poses) = Shape::of(&patch).unwrap();
@@ -99,7 +98,7 @@ fn larger_shapes_agree_with_the_search_by_distances() {
 
 #[test]
 fn mirror_images_share_tables_and_only_whole_bytes_come_back() {
-    let scrambled = |goal: &str| challenge(&reach::scramble(&board(goal), &mut seeded(1)), &board(goal));
+    let scrambled = |goal: &str| problem(&reach::scramble(&board(goal), &mut seeded(1)), &board(goal));
     let wide = scrambled("1 2 3 4/5 6 7 8/9 10 11 .");
     let tall = scrambled(". a b/c d e/f g h/i j k");
     let other = scrambled("1 2 3 4/5 . 7 8/9 10 11 6");

@@ -211,7 +211,7 @@ impl Guide for Distances<'_> {
     #[inline]
     fn moves(&self, _: &Estimate, pieces: &[Piece], mut visit: impl FnMut(Move, Piece)) {
         for to in empty_cells(pieces) {
-            let tiles = self.patch.grid.neighbours(to).filter(|&from| pieces[from] != EMPTY);
+            let tiles = self.patch.floor.grid().neighbours(to).filter(|&from| pieces[from] != EMPTY);
             tiles.for_each(|from| visit(Move::new(from, to), pieces[from]));
         }
     }

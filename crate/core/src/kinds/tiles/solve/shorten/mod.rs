@@ -22,7 +22,7 @@ use learned::{Learned, WEIGHTS};
 pub use loops::cut_loops;
 
 use super::{
-    Solution, SolveMethod,
+    Route, SolveMethod,
     distances::Distances,
     effort::Effort,
     patch::{Frame, Patch, Piece, apply},
@@ -142,7 +142,7 @@ impl<'a> Shortening<'a> {
 }
 
 impl Runner for Shortening<'_> {
-    fn take_turn(&mut self, best: &mut Solution, effort: &mut Effort) -> bool {
+    fn take_turn(&mut self, best: &mut Route, effort: &mut Effort) -> bool {
         let first = self.end.saturating_sub(self.span);
         if let Some(shorter) = self.shorter(&best.moves[first..self.end], effort) {
             effort.spend((best.length - self.end) / 64);

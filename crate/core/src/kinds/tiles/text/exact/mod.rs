@@ -36,7 +36,7 @@ pub(crate) fn unprefixed(text: &str) -> Option<&str> {
 /// Reads one board, with no goal after it.
 ///
 /// ```
-/// use slidelab_core::text::board::{read, write};
+/// use slidelab_core::internal::text::board::{read, write};
 /// assert_eq!(write(&read("1  2\n#3 0").unwrap()), "1 2/#3 .");
 /// ```
 pub fn read(text: &str) -> Result<Board> {
@@ -55,7 +55,7 @@ impl Scanned<'_> {
     pub fn alone(self) -> Result<Board> {
         match self.goal {
             None => Ok(self.board),
-            Some(_) => Err(Error::input(fact!(ArrowTooMany))),
+            Some(_) => Err(Error::Input(fact!(ArrowTooMany))),
         }
     }
 }
@@ -119,7 +119,7 @@ pub fn cell_of(word: &str, names: &mut Names) -> Cell {
 
 fn bad_quote(rest: &str, line: usize, cells_before: usize) -> Error {
     let label = excerpt(rest.lines().next().unwrap_or(rest));
-    Error::input(fact!(BadQuotedLabel { label, line, cell: cells_before + 1 }))
+    Error::Input(fact!(BadQuotedLabel { label, line, cell: cells_before + 1 }))
 }
 
 /// The canonical form: one line, with single spaces.
@@ -127,8 +127,8 @@ pub fn write(board: &Board) -> String {
     let cells = board.size().cells();
     let (speller, mut text) =
         (Speller::new(board), Vec::with_capacity(cells * (cells.ilog10() as usize + 2) + 8));
-    for row in board.cells().chunks(board.size().cols()) {
-        for &cell in row {
+    for row in board.rows() {
+        for cell in row {
             match cell {
                 Cell::Tile(label) if label.number() > Some(0) => push_number(&mut text, label.bits()),
                 _ => speller.push(&mut text, cell),
@@ -150,7 +150,7 @@ pub struct Speller<'a> {
 
 impl<'a> Speller<'a> {
     pub fn new(board: &'a Board) -> Self {
-        Self { board, has_empty: board.cells().contains(&Cell::Empty) }
+        Self { board, has_empty: board.has_empty_cell() }
     }
 
     pub fn spell(&self, cell: Cell) -> String {

@@ -157,7 +157,7 @@ impl<'a> Cutter<'a> {
             }
         };
         let is_serial = spread.is_some() && body.len() == 1 && grid.fit == Fit::Unnumbered;
-        let fault = || Error::input(fact!(DigitsNotTiles { line: grid.lines.start }));
+        let fault = || Error::Input(fact!(DigitsNotTiles { line: grid.lines.start }));
         self.headed(vec![Grid { fault: grid.fault.clone().or(is_serial.then(fault)), ..grid }], above)
     }
 

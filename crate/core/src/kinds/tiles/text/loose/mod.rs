@@ -28,14 +28,14 @@ use settle::Settler;
 use super::{remarks, tally::Fit};
 use crate::{
     Error, fact,
-    kinds::tiles::{Goal, Puzzle},
+    kinds::tiles::{Goal, TilePuzzle},
     text::{
         About, Choice, Claim, Evidence, Format, Input, Offer, ReadOptions, Role, SHOWN_BYTES, Side, Sighting,
         Span, runs::Field, sizes, tokens::Token, words::says_goal,
     },
 };
 
-pub(super) fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<Puzzle>> {
+pub(super) fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<TilePuzzle>> {
     let refusal = |error| Some(Offer::new(Format::Loose, Claim::Possible, Err(error)));
     let (text, tokens) = match input.tokens() {
         Ok(tokens) => (input.text, tokens),
@@ -90,7 +90,7 @@ fn is_any_matrix(text: &str, first: &Grid) -> bool {
     (cells.is_sorted() || is_path) && !says_goal(&text[..first.place.start])
 }
 
-fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<Puzzle> {
+fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<TilePuzzle> {
     let (text, mut about) = (settler.text, About { is_loose: true, ..About::default() });
     let board = settler.board(grid, &mut about.notes).and_then(|board| match settler.options.format {
         None if !settler.is_declared && remarks::is_klotski_by_types(&board) => {
@@ -113,7 +113,7 @@ fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<Puzzle
     about.side = settler.is_listed(grid).then_some(Side::Start);
     about.follows_arrow = grid.follows_arrow;
     about.spans = if text.len() <= SHOWN_BYTES { spans(text, grid) } else { Vec::new() };
-    let puzzle = board.map(|board| Puzzle { board, goal: Goal::default() });
+    let puzzle = board.map(|board| TilePuzzle { board, goal: Goal::default() });
     Sighting {
         about,
         ..Sighting::new((grid.place.clone(), grid.lines.clone()), evidence, Format::Loose, puzzle)
@@ -153,6 +153,6 @@ fn failed_formula(input: &Input) -> Option<Error> {
     const VALUES: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
     input.lines().find_map(|(number, line)| {
         let value = VALUES.into_iter().find(|value| line.contains(value))?;
-        Some(Error::input(fact!(FormulaFailed { line: number, value })))
+        Some(Error::Input(fact!(FormulaFailed { line: number, value })))
     })
 }

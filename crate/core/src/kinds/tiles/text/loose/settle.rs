@@ -80,7 +80,7 @@ impl Settler<'_> {
         notes.assume(fact!(AssumedByColumns));
         let size = if grid.is_list() { size } else { Size::new(cols, rows)? };
         let places = (0..cells).map(|cell| size.row_col(cell));
-        let cells = places.map(|(row, col)| board[col * size.rows() + row]).collect();
+        let cells = places.map(|(row, col)| board.cell(col * size.rows() + row)).collect();
         Ok(Board::new(size, cells, board.names().to_vec()))
     }
 
@@ -176,7 +176,7 @@ impl Settler<'_> {
         let mark = match wanted.map(|written| Field { written, number: number(written) }) {
             Some(mark) if mark.is_blank() => None,
             Some(mark) if grid.fields.iter().any(|&field| marks::is_same(field, mark)) => Some(mark),
-            Some(mark) => return Err(Error::input(fact!(NoSuchEmptyMark { mark: excerpt(mark.written) }))),
+            Some(mark) => return Err(Error::Input(fact!(NoSuchEmptyMark { mark: excerpt(mark.written) }))),
             None => marks::empty_mark(&grid.fields),
         };
         if let Some(mark) = mark.filter(|mark| mark.bare() != ".") {
@@ -242,7 +242,7 @@ fn laid_out(cells: usize, [rows, cols]: [Option<usize>; 2]) -> Result<(usize, us
     let other = |side: Option<usize>| cells.checked_div(side?);
     let sides = rows.or(other(cols)).zip(cols.or(other(rows)));
     sides.filter(|(rows, cols)| rows.checked_mul(*cols) == Some(cells)).ok_or_else(|| {
-        Error::input(match (rows, cols) {
+        Error::Input(match (rows, cols) {
             (Some(rows), Some(columns)) => fact!(CellsMisfitShape { cells, rows, columns }),
             (Some(rows), None) => fact!(CellsMisfitRows { cells, rows }),
             (None, columns) => fact!(CellsMisfitColumns { cells, columns: columns.unwrap_or(0) }),

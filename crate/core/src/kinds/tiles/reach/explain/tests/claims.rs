@@ -3,16 +3,16 @@
 use super::*;
 use crate::tiles::reach::RoomKind;
 
-/// Runs a property on small challenges, each with the positions that it reaches. The property says whether
+/// Runs a property on small problems, each with the positions that it reaches. The property says whether
 /// there was anything to check, which must happen often.
-fn for_challenges(has_twins: bool, mut property: impl FnMut(&Challenge, &HashSet<Board>) -> bool) {
+fn for_problems(has_twins: bool, mut property: impl FnMut(&Problem, &HashSet<Board>) -> bool) {
     let mut checked = 0;
     for_seeds(700, |random| {
         let start = if has_twins { small_board(random) } else { told_apart(&small_board(random)) };
         if total(&start).log10() < 3.3 {
             let reached = search(&start).into_keys().collect();
             for _ in 0..6 {
-                checked += usize::from(property(&challenge(&start, &nearby_goal(&start, random)), &reached));
+                checked += usize::from(property(&problem(&start, &nearby_goal(&start, random)), &reached));
             }
         }
     });
@@ -20,48 +20,48 @@ fn for_challenges(has_twins: bool, mut property: impl FnMut(&Challenge, &HashSet
 }
 
 fn place_of(board: &Board, content: Cell) -> usize {
-    board.cells().iter().position(|&other| other == content).unwrap()
+    board.cells().position(|other| other == content).unwrap()
 }
 
 /// The positions whose empty cells are the goal's.
-fn at_home<'a>(challenge: &'a Challenge, reached: &'a HashSet<Board>) -> impl Iterator<Item = &'a Board> {
-    reached.iter().filter(|position| position.empty_cells().eq(challenge.goal().empty_cells()))
+fn at_home<'a>(problem: &'a Problem, reached: &'a HashSet<Board>) -> impl Iterator<Item = &'a Board> {
+    reached.iter().filter(|position| position.empty_cells().eq(problem.goal().empty_cells()))
 }
 
 #[test]
 fn the_culprits_are_the_tiles_that_never_get_to_their_goals() {
-    for_challenges(false, |challenge, reached| {
-        let (start, verdict) = (challenge.start(), verdict(challenge));
-        if verdict.reason.kind != ReasonKind::Confined || at_home(challenge, reached).next().is_none() {
+    for_problems(false, |problem, reached| {
+        let (start, verdict) = (problem.start(), verdict(problem));
+        if verdict.reason.kind != ReasonKind::Confined || at_home(problem, reached).next().is_none() {
             return false;
         }
         let is_stray = |&cell: &usize| {
-            let target = place_of(challenge.goal(), start[cell]);
-            start[cell] != Cell::Empty
-                && at_home(challenge, reached).all(|position| position[target] != start[cell])
+            let target = place_of(problem.goal(), start.cell(cell));
+            start.cell(cell) != Cell::Empty
+                && at_home(problem, reached).all(|position| position.cell(target) != start.cell(cell))
         };
         let strays: Vec<u32> = (0..start.size().cells()).filter(is_stray).map(|cell| cell as u32).collect();
         assert_eq!(verdict.culprits, strays);
-        assert!(strays.contains(&why(challenge)[0].cells[0]));
+        assert!(strays.contains(&why(problem)[0].cells[0]));
         true
     });
 }
 
 #[test]
 fn an_odd_room_is_odd_however_the_empty_cell_comes_home() {
-    for_challenges(false, |challenge, reached| {
-        let (start, verdict) = (challenge.start(), verdict(challenge));
+    for_problems(false, |problem, reached| {
+        let (start, verdict) = (problem.start(), verdict(problem));
         let is_decided =
             |room: &&RoomRow| room.kind == RoomKind::Even && verdict.reason.kind != ReasonKind::Confined;
         let Some(room) = verdict.rooms.iter().find(is_decided) else { return false };
         assert!(room.swaps.is_none_or(|swaps| swaps.is_multiple_of(2) == room.in_order));
         let cells = (0..start.size().cells()).filter(|&cell| verdict.owners[cell] == room.number as i32);
-        let tiles: Vec<Cell> = cells.map(|cell| start[cell]).collect();
-        for position in at_home(challenge, reached) {
+        let tiles: Vec<Cell> = cells.map(|cell| start.cell(cell)).collect();
+        for position in at_home(problem, reached) {
             let is_before = |board: &Board, a, b| place_of(board, a) < place_of(board, b);
             let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| (a, b)));
             let inverted =
-                pairs.filter(|&(a, b)| is_before(position, a, b) && is_before(challenge.goal(), b, a));
+                pairs.filter(|&(a, b)| is_before(position, a, b) && is_before(problem.goal(), b, a));
             assert_eq!(inverted.count().is_multiple_of(2), room.in_order);
         }
         true
@@ -70,28 +70,31 @@ fn an_odd_room_is_odd_however_the_empty_cell_comes_home() {
 
 #[test]
 fn a_ring_keeps_the_order_that_is_shown_and_the_goal_has_another() {
-    for_challenges(false, |challenge, reached| {
-        if verdict(challenge).reason.kind != ReasonKind::Order {
+    for_problems(false, |problem, reached| {
+        if verdict(problem).reason.kind != ReasonKind::Order {
             return false;
         }
-        let Step { cells, area, .. } = &why(challenge)[0];
-        let shown: Vec<Cell> = cells.iter().map(|&cell| challenge.start()[cell as usize]).collect();
+        let Step { cells, area, .. } = &why(problem)[0];
+        let shown: Vec<Cell> = cells.iter().map(|&cell| problem.start().cell(cell as usize)).collect();
         let has_order = |position: &Board| {
-            let round = area.iter().map(|&cell| position[cell as usize]).filter(|tile| shown.contains(tile));
+            let round =
+                area.iter().map(|&cell| position.cell(cell as usize)).filter(|tile| shown.contains(tile));
             round.cycle().skip_while(|&tile| tile != shown[0]).take(shown.len()).eq(shown.iter().copied())
         };
-        assert!(reached.iter().all(has_order) && !has_order(challenge.goal()));
+        assert!(reached.iter().all(has_order) && !has_order(problem.goal()));
         true
     });
 }
 
 #[test]
 fn the_twins_of_a_note_could_not_trade_places_if_told_apart() {
-    for_challenges(true, |challenge, reached| {
-        let notes = verdict(challenge).notes;
+    for_problems(true, |problem, reached| {
+        let notes = verdict(problem).notes;
         let Some(note) = notes.iter().find(|note| note.kind == NoteKind::Twins) else { return false };
-        let (a, b, apart) = (note.cells[0] as usize, note.cells[1] as usize, told_apart(challenge.start()));
-        assert!(reached.contains(challenge.goal()) && a != b && challenge.start()[a] == challenge.start()[b]);
+        let (a, b, apart) = (note.cells[0] as usize, note.cells[1] as usize, told_apart(problem.start()));
+        assert!(
+            reached.contains(problem.goal()) && a != b && problem.start().cell(a) == problem.start().cell(b)
+        );
         let mut traded = apart.clone();
         traded.swap(a, b);
         assert!(total(&apart).log10() > 4.0 || !search(&apart).contains_key(&traded));
@@ -101,15 +104,15 @@ fn the_twins_of_a_note_could_not_trade_places_if_told_apart() {
 
 #[test]
 fn without_the_empty_cells_of_a_note_the_goal_is_out_of_reach() {
-    for_challenges(true, |challenge, reached| {
-        let notes = verdict(challenge).notes;
+    for_problems(true, |problem, reached| {
+        let notes = verdict(problem).notes;
         let Some(note) = notes.iter().find(|note| note.kind == NoteKind::SecondEmpty) else { return false };
-        let [start, goal] = [challenge.start(), challenge.goal()].map(|board| {
-            let mut cells = board.cells().to_vec();
-            note.cells.iter().for_each(|&cell| cells[cell as usize] = Cell::Tile(Label::new(100 + cell)));
+        let [start, goal] = [problem.start(), problem.goal()].map(|board| {
+            let mut cells = board.tiles().to_vec();
+            note.cells.iter().for_each(|&cell| cells[cell as usize] = Some(Label::new(100 + cell)));
             board.rearranged(cells)
         });
-        assert!(reached.contains(challenge.goal()));
+        assert!(reached.contains(problem.goal()));
         assert!(total(&start).log10() > 4.0 || !search(&start).contains_key(&goal));
         true
     });
@@ -117,10 +120,10 @@ fn without_the_empty_cells_of_a_note_the_goal_is_out_of_reach() {
 
 #[test]
 fn an_impossible_board_names_just_the_goals_that_it_can_reach() {
-    for_challenges(true, |challenge, reached| {
-        let named: Vec<_> = verdict(challenge).notes.iter().filter_map(|note| note.goal).collect();
+    for_problems(true, |problem, reached| {
+        let named: Vec<_> = verdict(problem).notes.iter().filter_map(|note| note.goal).collect();
         let is_instead = |name: &GoalName| {
-            !reached.contains(challenge.goal()) && reached.contains(&name.lay_over(challenge.start()))
+            !reached.contains(problem.goal()) && reached.contains(&name.lay_over(problem.start()))
         };
         assert_eq!(named, GoalName::ALL.into_iter().filter(is_instead).collect::<Vec<_>>());
         !named.is_empty()

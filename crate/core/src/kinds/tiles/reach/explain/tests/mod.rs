@@ -12,7 +12,7 @@ use super::*;
 use crate::{
     grid::Size,
     random::{Random, seeded},
-    testing::{board, challenge, for_seeds, random_board, search},
+    testing::{board, for_seeds, problem, random_board, search},
     tiles::{
         Board, Cell, Goal, GoalName, Label,
         reach::{
@@ -28,21 +28,21 @@ use crate::{
 const TWO_ROOMS: &str = "2 1 3 # 5 4 6/7 8 9 10 11 12 13/14 15 16 # 17 18 .";
 const FOURTEEN_FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 .";
 
-fn to_rows(text: &str) -> Challenge {
-    Challenge::new(board(text), Goal::default()).unwrap()
+fn to_rows(text: &str) -> Problem {
+    Problem::new(board(text), Goal::default()).unwrap()
 }
 
 /// Any fault at all: some tiles are glued after the goal was drawn.
-fn wild_challenge(mut start: Board, random: &mut Random) -> Challenge {
+fn wild_problem(mut start: Board, random: &mut Random) -> Problem {
     let goal = if random.random() { nearby_goal(&start, random) } else { any_arrangement(&start, random) };
     if random.random_ratio(1, 4) {
-        let glue = |&cell: &Cell| match cell {
+        let glue = |cell: Cell| match cell {
             Cell::Tile(label) if random.random_ratio(1, 4) => Cell::Glued(label),
             other => other,
         };
-        start = start.rearranged(start.cells().iter().map(glue).collect());
+        start = start.rebuilt(start.cells().map(glue));
     }
-    challenge(&start, &goal)
+    problem(&start, &goal)
 }
 
 #[test]
@@ -75,10 +75,10 @@ fn formulas_gather_equal_factors() {
 
 #[test]
 fn notes_say_what_a_verdict_hangs_on() {
-    let notes = |challenge: Challenge| -> Vec<_> {
-        verdict(&challenge).notes.iter().map(|note| (note.kind, note.goal)).collect()
+    let notes = |problem: Problem| -> Vec<_> {
+        verdict(&problem).notes.iter().map(|note| (note.kind, note.goal)).collect()
     };
-    let pal = challenge(&board("R A T E/Y O U R/M I N D/P L A ."), &board("R A T E/Y O U R/M I N D/P A L ."));
+    let pal = problem(&board("R A T E/Y O U R/M I N D/P L A ."), &board("R A T E/Y O U R/M I N D/P A L ."));
     assert_eq!(notes(pal), [(NoteKind::Twins, None)]);
     assert_eq!(notes(to_rows("2 1 3/4 . .")), [(NoteKind::SecondEmpty, None)]);
     assert_eq!(notes(to_rows("2 3 1/4 . .")), []);
@@ -90,14 +90,14 @@ fn a_repair_can_be_slid_to_the_goal() {
     assert_eq!(repair(&to_rows(FOURTEEN_FIFTEEN)).swaps, [[13, 14]]);
     assert_eq!(repair(&to_rows("1 2 3 4/5 . 7 8/9 6 10 11/13 15 14 12")).swaps, [[13, 14]]);
     for_seeds(1500, |random| {
-        let challenge = wild_challenge(small_board(random), random);
-        let mended = repair(&challenge);
-        assert_eq!(mended.swaps.is_empty(), is_solvable(&challenge));
-        let mut cells = challenge.start().cells().to_vec();
+        let problem = wild_problem(small_board(random), random);
+        let mended = repair(&problem);
+        assert_eq!(mended.swaps.is_empty(), is_solvable(&problem));
+        let mut cells = Vec::from_iter(problem.start().cells());
         assert!(mended.swaps.iter().all(|&[a, b]| lift_and_swap(&mut cells, a as usize, b as usize)));
-        assert_eq!(cells, mended.board.cells());
+        assert_eq!(cells, Vec::from_iter(mended.board.cells()));
         if total(&mended.board).log10() < 3.3 {
-            assert!(search(&mended.board).contains_key(challenge.goal()));
+            assert!(search(&mended.board).contains_key(problem.goal()));
         }
     });
 }
@@ -111,11 +111,12 @@ fn a_range_is_exactly_where_a_tile_can_stand() {
         }
         let reached = search(&start);
         let visits: HashSet<(u32, Cell)> =
-            reached.keys().flat_map(|position| (0..).zip(position.cells().iter().copied())).collect();
+            reached.keys().flat_map(|position| (0..).zip(position.cells())).collect();
         let rooms = Rooms::towards(&start, &any_arrangement(&start, random));
         for (index, room) in rooms.list().iter().enumerate() {
             for (seat, &cell) in rooms.seating().cells(room).iter().enumerate() {
-                let own = visits.iter().filter(|visit| visit.1 == start[cell as usize]).map(|visit| visit.0);
+                let own =
+                    visits.iter().filter(|visit| visit.1 == start.cell(cell as usize)).map(|visit| visit.0);
                 assert_eq!(HashSet::from_iter(rooms.range(index, seat)), own.collect::<HashSet<_>>());
             }
         }
@@ -128,8 +129,7 @@ fn slides_keep_each_tiles_room_and_flip_both_sides_of_a_meter() {
     for_seeds(600, |random| {
         let mut start = told_apart(&random_board(random, 30));
         let goal = nearby_goal(&start, random);
-        let look =
-            |start: &Board| (verdict(&challenge(start, &goal)), meters(&challenge(start, &goal)).rooms);
+        let look = |start: &Board| (verdict(&problem(start, &goal)), meters(&problem(start, &goal)).rooms);
         for _ in 0..8 {
             let moves = start.moves();
             let Some(&slide) = moves.get(random.random_range(0..moves.len().max(1))) else { return };
@@ -166,54 +166,51 @@ fn the_textbook_rule_decides_open_boards_for_any_width_and_goal() {
         cells.push(Cell::Empty);
         cells.shuffle(random);
         let start = Board::new(size, cells, Vec::new());
-        let challenge = challenge(&start, &any_arrangement(&start, random));
-        let Inversions { counts, working } = inversions(&challenge);
-        let home = |cell: usize| challenge.goal().cells().iter().position(|&content| content == start[cell]);
-        for cell in 0..size.cells() {
+        let problem = problem(&start, &any_arrangement(&start, random));
+        let Inversions { counts, working } = inversions(&problem);
+        let home = |cell: usize| problem.goal().cells().position(|content| content == start.cell(cell));
+        for (cell, count) in counts.iter().enumerate() {
             let is_inverted = |a: usize, b: usize| a < b && home(a) > home(b);
-            let tiles =
-                (0..size.cells()).filter(|&other| start[other] != Cell::Empty && start[cell] != Cell::Empty);
-            assert_eq!(
-                counts[cell] as usize,
-                tiles.clone().filter(|&other| is_inverted(cell, other)).count()
-            );
+            let tiles = (0..size.cells())
+                .filter(|&other| start.cell(other) != Cell::Empty && start.cell(cell) != Cell::Empty);
+            assert_eq!(*count as usize, tiles.clone().filter(|&other| is_inverted(cell, other)).count());
             let pairs = tiles.filter(|&other| is_inverted(cell, other) || is_inverted(other, cell));
-            assert!(pairs.map(|other| other as u32).eq(inversion_pairs(&challenge, cell)));
+            assert!(pairs.map(|other| other as u32).eq(inversion_pairs(&problem, cell)));
         }
         assert_eq!(working.caveat.is_none(), size.rows().min(size.cols()) > 1);
-        assert!(working.caveat.is_some() || working.passes == is_solvable(&challenge));
+        assert!(working.caveat.is_some() || working.passes == is_solvable(&problem));
     });
 }
 
 #[test]
 fn cycles_lead_to_the_goal_and_any_board_has_its_evidence() {
     for_seeds(1500, |random| {
-        let challenge = wild_challenge(random_board(random, 40), random);
-        let (start, goal) = (challenge.start(), challenge.goal());
-        let CellCycles { cells, ends } = cycles(&challenge);
-        let mut labels: Vec<_> = start.cells().iter().map(|cell| cell.label()).collect();
+        let problem = wild_problem(random_board(random, 40), random);
+        let (start, goal) = (problem.start(), problem.goal());
+        let CellCycles { cells, ends } = cycles(&problem);
+        let mut labels: Vec<_> = start.cells().map(|cell| cell.label()).collect();
         for (&begin, &end) in [0].iter().chain(&ends).zip(&ends) {
             let cycle = &cells[begin as usize..end as usize];
             for (index, &cell) in cycle.iter().enumerate() {
-                labels[cycle[(index + 1) % cycle.len()] as usize] = start[cell as usize].label();
+                labels[cycle[(index + 1) % cycle.len()] as usize] = start.tile(cell as usize);
             }
         }
-        assert!(labels.into_iter().eq(goal.cells().iter().map(|cell| cell.label())));
+        assert!(labels.into_iter().eq(goal.cells().map(|cell| cell.label())));
 
-        let (verdict, steps) = (verdict(&challenge), why(&challenge));
+        let (verdict, steps) = (verdict(&problem), why(&problem));
         assert_eq!(
             (verdict.solvable, verdict.culprits.is_empty()),
-            (is_solvable(&challenge), verdict.solvable)
+            (is_solvable(&problem), verdict.solvable)
         );
         assert_eq!(steps.last().unwrap().arrows.is_empty(), verdict.solvable);
-        assert_eq!(meters(&challenge).rooms.len(), verdict.rooms.len());
-        assert!(inversions(&challenge).working.caveat.is_some() || verdict.rooms.len() == 1);
-        if let Some(fault::Fault::Stray { .. }) = Case::new(&challenge).fault() {
+        assert_eq!(meters(&problem).rooms.len(), verdict.rooms.len());
+        assert!(inversions(&problem).working.caveat.is_some() || verdict.rooms.len() == 1);
+        if let Some(fault::Fault::Stray { .. }) = Case::new(&problem).fault() {
             let Arrow { from, to, .. } = steps[1].arrows.first().copied().unwrap_or_else(|| {
                 let cell = steps[1].cells[0];
                 Arrow { from: cell, to: cell, kind: ArrowKind::Goal }
             });
-            assert_eq!(start[from as usize], goal[to as usize]);
+            assert_eq!(start.cell(from as usize), goal.cell(to as usize));
         }
     });
 }
@@ -225,7 +222,7 @@ fn the_swaps_of_a_parity_proof_sort_the_board() {
         let mut start = scramble(&goal, random);
         let empty = start.empty_cells().next().unwrap();
         start.swap(empty, 8);
-        let (steps, is_even) = (why(&challenge(&start, &goal)), is_solvable(&challenge(&start, &goal)));
+        let (steps, is_even) = (why(&problem(&start, &goal)), is_solvable(&problem(&start, &goal)));
         let swaps = &steps[steps.len() - 2].arrows;
         swaps.iter().for_each(|swap| start.swap(swap.from as usize, swap.to as usize));
         assert_eq!((&start, swaps.len().is_multiple_of(2)), (&goal, is_even));
@@ -237,7 +234,7 @@ fn about_half_of_a_worksheet_is_solvable() {
     for (template, least, most) in [(FOURTEEN_FIFTEEN, 5, 7), (TWO_ROOMS, 5, 7), ("1 2 3/4 . .", 12, 12)] {
         let sheet = exercises(&to_rows(template), 12, &mut seeded(1)).unwrap();
         assert!((least..=most).contains(&sheet.iter().filter(|one| is_solvable(one)).count()));
-        assert_eq!(sheet.iter().map(Challenge::start).collect::<HashSet<_>>().len(), 12);
+        assert_eq!(sheet.iter().map(Problem::start).collect::<HashSet<_>>().len(), 12);
     }
     assert_eq!(exercises(&to_rows(TWO_ROOMS), 201, &mut seeded(1)).unwrap_err().code(), "limit");
 }

@@ -26,7 +26,7 @@ fn a_reason_is_named_for_its_cause() {
         ("2 1 3/4 5 .", "1 2 3/4 ? .", Id::FREE_GOAL_ODD_BOARD),
     ];
     for (start, goal, id) in cases {
-        assert_eq!(reason(&challenge(&board(start), &board(goal))).text.id(), id, "{start}");
+        assert_eq!(reason(&problem(&board(start), &board(goal))).text.id(), id, "{start}");
     }
 }
 
@@ -35,7 +35,7 @@ fn odd_rooms_are_named_while_they_are_few() {
     let said = |rooms: usize| {
         let [start, goal] =
             ["2 1 3/4 5 .", "1 2 3/4 5 ."].map(|room| board(&vec![room; rooms].join("/# # #/")));
-        reason(&challenge(&start, &goal)).text.to_string()
+        reason(&problem(&start, &goal)).text.to_string()
     };
     assert!(said(1).starts_with("This board is 1 swap from the goal, but"));
     assert!(said(3).ends_with("and rooms A, B and C are each an odd number of swaps from the goal."));
@@ -45,8 +45,8 @@ fn odd_rooms_are_named_while_they_are_few() {
 #[test]
 fn a_repair_names_what_each_swap_lifts() {
     let said = |start, goal| {
-        let challenge = challenge(&board(start), &board(goal));
-        describe_repair(&challenge, &repair(&challenge)).to_string()
+        let problem = problem(&board(start), &board(goal));
+        describe_repair(&problem, &repair(&problem)).to_string()
     };
     assert_eq!(
         said(". . # 1 2", ". 1 # . 2"),
@@ -61,17 +61,17 @@ fn a_repair_names_what_each_swap_lifts() {
 
 #[test]
 fn counts_and_parities_are_worded_inside_their_sentences() {
-    let challenge = to_rows("1 2 3 4/5 6 7 8/9 10 11 ./13 15 14 12");
+    let problem = to_rows("1 2 3 4/5 6 7 8/9 10 11 ./13 15 14 12");
     assert_eq!(
-        meters(&challenge).rooms[0].text.to_string(),
+        meters(&problem).rooms[0].text.to_string(),
         "The tiles are 2 swaps from the goal (even), and the empty cell is 1 step from home (odd), so the two disagree."
     );
     assert_eq!(
-        inversions(&challenge).working.text.to_string(),
+        inversions(&problem).working.text.to_string(),
         "The empty cell is in row 3 and its home in row 4, 1 row apart: 4 + 1 = 5, which is odd."
     );
     assert_eq!(
-        why(&challenge)[2].text.to_string(),
+        why(&problem)[2].text.to_string(),
         "After that, sorting the tiles by hand takes 1 swap. That is odd, and every other way of sorting them is odd too."
     );
 }

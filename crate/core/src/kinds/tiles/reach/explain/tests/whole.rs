@@ -18,10 +18,10 @@ fn walled() -> Board {
 #[test]
 fn large_areas_and_all_culprits_are_given() {
     let goal = walled();
-    let mirrored = goal.cells().chunks(201).flat_map(|row| row.iter().rev().copied());
-    let challenge = challenge(&goal.rearranged(mirrored.collect()), &goal);
-    assert_eq!(why(&challenge)[0].area.len(), 100 * ROWS);
-    let verdict = verdict(&challenge);
+    let mirrored = goal.tiles().chunks(201).flat_map(|row| row.iter().rev().copied());
+    let problem = problem(&goal.rearranged(mirrored.collect()), &goal);
+    assert_eq!(why(&problem)[0].area.len(), 100 * ROWS);
+    let verdict = verdict(&problem);
     assert_eq!((verdict.culprits.len(), verdict.swapped.len()), (200 * ROWS - 2, 0));
 }
 
@@ -29,15 +29,15 @@ fn large_areas_and_all_culprits_are_given() {
 fn a_note_gives_all_its_empty_cells() {
     let [start, goal] = ["2 1 3/4 5 6", "1 2 3/4 5 6"].map(|tiles| {
         let (tiles, size) = (board(tiles), Size::new(ROWS, 100).unwrap());
-        Board::new(size, tiles.size().recut(tiles.cells(), size, Cell::Empty), Vec::new())
+        Board::new(size, tiles.size().recut(&Vec::from_iter(tiles.cells()), size, Cell::Empty), Vec::new())
     });
-    assert_eq!(verdict(&challenge(&start, &goal)).notes[0].cells.len(), 100 * ROWS - 7);
+    assert_eq!(verdict(&problem(&start, &goal)).notes[0].cells.len(), 100 * ROWS - 7);
 }
 
 #[test]
 fn a_step_says_when_it_leaves_arrows_out() {
     let goal = walled();
-    let steps = why(&challenge(&scramble(&goal, &mut seeded(1)), &goal));
+    let steps = why(&problem(&scramble(&goal, &mut seeded(1)), &goal));
     let has = |kind| steps.iter().find(|step| step.arrows.first().is_some_and(|arrow| arrow.kind == kind));
     assert!(
         has(ArrowKind::Swap).unwrap().text.to_string().ends_with("The arrows show only the first 12 swaps.")
@@ -52,7 +52,7 @@ fn a_step_says_when_it_leaves_arrows_out() {
     let mut start = goal.clone();
     (1..1_200).for_each(|cell| start.swap(cell - 1, cell));
     assert!(
-        why(&challenge(&start, &goal))[1]
+        why(&problem(&start, &goal))[1]
             .text
             .to_string()
             .ends_with("Only 1,000 of the 1,199 arrows are drawn.")

@@ -5,7 +5,7 @@
 use super::{Filler, Part, RoomKind, Slot};
 use crate::{
     Result,
-    kind::ReasonKind,
+    contract::ReasonKind,
     tiles::{
         Cell,
         reach::{NONE, labels::key},
@@ -24,7 +24,7 @@ impl Filler<'_> {
         // Each component is a chain of nodes from its first one.
         let (mut next, mut firsts) = (vec![NONE; part.cells()], vec![0; part.cells()]);
         for node in part.nodes().skip(1) {
-            let is_first = forest.opens_block(node);
+            let is_first = forest.opens_component(node);
             firsts[node - root] =
                 if is_first { (node - root) as u32 } else { firsts[forest.parent(node) - root] };
         }
@@ -49,7 +49,7 @@ impl Filler<'_> {
                     ..self.slot(forest.cell(root + index))
                 })
                 .collect();
-            let tiles: Vec<u32> = slots.iter().map(|slot| key(self.start[slot.cell])).collect();
+            let tiles: Vec<u32> = slots.iter().map(|slot| key(self.start.cell(slot.cell))).collect();
             let kind = match rooms.list[rooms.room_of_node[root + first] as usize].kind {
                 RoomKind::Ring if excused > ReasonKind::Order => RoomKind::Ring,
                 RoomKind::Even if excused > ReasonKind::Parity => RoomKind::Even,
@@ -93,7 +93,7 @@ impl Filler<'_> {
         let (door, have) = (slots[tiles.len()].cell, [tiles, &[key(Cell::Empty)]].concat());
         let mut tries = [0, 0];
         for gap in gaps {
-            let colour = self.start.size().distance(slots[gap].cell, door) % 2;
+            let colour = self.start.floor().distance(slots[gap].cell, door) % 2;
             tries[colour] += 1;
             if tries[colour] > GAPS_OF_A_COLOUR {
                 continue;

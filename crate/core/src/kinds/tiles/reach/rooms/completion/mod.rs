@@ -14,8 +14,9 @@ mod several;
 
 use super::{Part, Room, RoomKind, Rooms};
 use crate::{
-    Error, Result, fact,
-    kind::ReasonKind,
+    Error, Result,
+    contract::ReasonKind,
+    fact,
     tiles::{
         Board, Cell,
         reach::{
@@ -36,15 +37,15 @@ pub fn complete(start: &Board, wants: &[Option<Cell>]) -> Result<Board> {
     let steps_left = BASE_STEPS + STEPS_PER_CELL * wants.len();
     let mut filler = Filler { rooms: &rooms, start, wants, tally: Tally::new(start), steps_left };
     // A position with the chosen cells empty. Which tile stands where is settled afterwards.
-    let mut outline = start.cells().to_vec();
+    let mut outline = start.tiles().to_vec();
     for part in rooms.parts() {
         let Some(empties) = filler.choose_empties(part)? else { continue };
-        let before: Vec<usize> = rooms.cells(part).filter(|&cell| start[cell] == Cell::Empty).collect();
-        let Some(tile) = rooms.cells(part).map(|cell| start[cell]).find(|&cell| cell != Cell::Empty) else {
+        let before: Vec<usize> = rooms.cells(part).filter(|&cell| start.cell(cell) == Cell::Empty).collect();
+        let Some(tile) = rooms.cells(part).find_map(|cell| start.tile(cell)) else {
             continue;
         };
-        before.into_iter().for_each(|cell| outline[cell] = tile);
-        empties.into_iter().for_each(|cell| outline[cell] = Cell::Empty);
+        before.into_iter().for_each(|cell| outline[cell] = Some(tile));
+        empties.into_iter().for_each(|cell| outline[cell] = None);
     }
     let outline = start.rearranged(outline);
     let (seating, mut proposal) = (rooms.seat(&outline), all_keys(&outline));
@@ -56,11 +57,11 @@ pub fn complete(start: &Board, wants: &[Option<Cell>]) -> Result<Board> {
     // This changes nothing if the goal is within reach. Otherwise it fetches what a room lacks from elsewhere.
     let wanted: Vec<Option<u32>> = wants.iter().map(|want| want.map(key)).collect();
     let filled = filler.tally.fill(&all_keys(start), &wanted, &proposal);
-    Ok(start.rearranged(filled.into_iter().zip(start.cells()).map(|(key, &now)| content(key, now)).collect()))
+    Ok(start.rebuilt(filled.into_iter().zip(start.cells()).map(|(key, now)| content(key, now))))
 }
 
 fn all_keys(board: &Board) -> Vec<u32> {
-    board.cells().iter().map(|&cell| key(cell)).collect()
+    board.cells().map(key).collect()
 }
 
 /// What a goal allows on one cell.
@@ -84,7 +85,7 @@ struct Filler<'a> {
 impl Filler<'_> {
     fn spend(&mut self, steps: usize) -> Result<()> {
         self.steps_left =
-            self.steps_left.checked_sub(steps).ok_or_else(|| Error::limit(fact!(TooManyTwinMatchings)))?;
+            self.steps_left.checked_sub(steps).ok_or_else(|| Error::Limit(fact!(TooManyTwinMatchings)))?;
         Ok(())
     }
 
@@ -120,7 +121,7 @@ impl Filler<'_> {
     fn any_empties(&self, part: &Part) -> Option<Vec<usize>> {
         let wanting = |want| self.rooms.cells(part).filter(move |&cell| self.wants[cell] == want);
         let free =
-            |is_empty| wanting(None).filter(move |&cell| (self.start[cell] == Cell::Empty) == is_empty);
+            |is_empty| wanting(None).filter(move |&cell| (self.start.cell(cell) == Cell::Empty) == is_empty);
         let mut cells: Vec<usize> = wanting(Some(Cell::Empty)).collect();
         cells.extend(free(true).chain(free(false)).take(part.empties().checked_sub(cells.len())?));
         (cells.len() == part.empties()).then_some(cells)

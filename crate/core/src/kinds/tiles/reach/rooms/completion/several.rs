@@ -89,7 +89,7 @@ impl<'a> Sweep<'a> {
             }
         }
         let sizes = rooms.forest.subtree_counts(part.nodes(), |_| true);
-        let empty_now = rooms.forest.subtree_counts(part.nodes(), |cell| start[cell] == Cell::Empty);
+        let empty_now = rooms.forest.subtree_counts(part.nodes(), |cell| start.cell(cell) == Cell::Empty);
         let counts = vec![Counts::default(); part.cells()];
         let mut sweep = Self { filler, part, sizes, empty_now, barriers, spare, barred: Vec::new(), counts };
         for node in part.nodes() {
@@ -141,7 +141,7 @@ impl<'a> Sweep<'a> {
 
     fn can_supply(&self, node: usize, owner: Owner, label: u32) -> bool {
         match owner {
-            Owner::Trapped { cell } => key(self.filler.start[cell]) == label,
+            Owner::Trapped { cell } => key(self.filler.start.cell(cell)) == label,
             Owner::Room(room) => {
                 self.spare.get(&(room, label)).is_some_and(|&left| left > 0)
                     && !self.barred.contains(&(node, room))
@@ -174,7 +174,7 @@ impl<'a> Sweep<'a> {
             Way { is_empty, drawn_from, shares, totals }
         };
         if slot.want.is_none() {
-            let is_empty_now = self.filler.start[slot.cell] == Cell::Empty;
+            let is_empty_now = self.filler.start.cell(slot.cell) == Cell::Empty;
             let states =
                 [is_empty_now, !is_empty_now].into_iter().filter(|&is_empty| is_empty || slot.may_hold);
             return states.map(|is_empty| way(is_empty, None, &|_, counts| counts.clone())).collect();
@@ -211,7 +211,7 @@ impl<'a> Sweep<'a> {
         for node in self.part.nodes() {
             let (total, cell) = (given[node - root], self.rooms().forest.cell(node));
             if let Some(own) = self.own_share(node) {
-                let is_empty_now = self.filler.start[cell] == Cell::Empty;
+                let is_empty_now = self.filler.start.cell(cell) == Cell::Empty;
                 let own = own.share_of(total, &self.counts[node + 1 - root], is_empty_now.into())?;
                 empties.extend((own == 1).then_some(cell));
                 given[node + 1 - root] = total - own;

@@ -64,7 +64,7 @@ pub struct Standing {
 impl Standing {
     /// `last` is the goal's empty cell.
     pub fn of(tile: Piece, cell: usize, last: usize, distances: &Distances) -> Self {
-        let (grid, home) = (&distances.patch.grid, tile as usize);
+        let (grid, home) = (distances.patch.floor.grid(), tile as usize);
         let steps_from = |cell: usize| distances.distance(tile, cell as u32) as usize;
         let offset = |to: usize| {
             let [(row, col), (to_row, to_col)] = [cell, to].map(|cell| grid.size().row_col(cell));

@@ -229,7 +229,7 @@ fn practise(model: &mut Model, patch: Patch, random: &mut Random) {
 /// Makes a random move, so that the guide also meets positions that it would not choose.
 fn stumble(patch: &Patch, pieces: &mut [Piece], random: &mut Random) {
     let empty = empty_cells(pieces).next().unwrap();
-    let tiles: Vec<usize> = patch.grid.neighbours(empty).collect();
+    let tiles: Vec<usize> = patch.floor.grid().neighbours(empty).collect();
     pieces.swap(empty, *tiles.choose(random).unwrap());
 }
 

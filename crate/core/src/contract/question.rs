@@ -39,7 +39,7 @@ pub(crate) trait Askable: Kind {
 
     /// The answer to a count that only this kind has, such as its inversions.
     fn count(&self, _question: Question, _work: &Work) -> Result<UBig> {
-        Err(Error::input(fact!(QuestionUnsuited)))
+        Err(Error::Input(fact!(QuestionUnsuited)))
     }
 
     /// How the answer is worked out by hand, where it can be.
@@ -69,7 +69,7 @@ pub(crate) trait Askable: Kind {
 
     /// Arrangements of these pieces, with this goal, of which about half can be solved.
     fn half_solvable(&self, _count: usize, _random: &mut Random) -> Result<Vec<Self>> {
-        Err(Error::input(fact!(DealMixedNeedsTiles)))
+        Err(Error::Input(fact!(DealMixedNeedsTiles)))
     }
 }
 
@@ -89,7 +89,7 @@ pub(crate) struct Mistake {
 macro_rules! mistake {
     ($message:ident $(, $argument:ident)*) => {{
         let stated = |reader: &str| $crate::fact!($message { reader $(, $argument)* });
-        $crate::kind::Mistake { for_teacher: stated("teacher"), for_student: stated("student") }
+        $crate::contract::Mistake { for_teacher: stated("teacher"), for_student: stated("student") }
     }};
 }
 pub(crate) use mistake;

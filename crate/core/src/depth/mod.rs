@@ -5,18 +5,20 @@
 //! distance they seldom do, and there a search settles it. Both use only distances, never the solver's route or
 //! the search's order, so a seed gives the same position in every release. Tested against plain search.
 
+mod lots;
+
 use std::collections::HashSet;
 
-use rand::RngExt;
+pub(crate) use lots::Lots;
 
 use crate::{
-    Error, Result, Setup, Work, explore, fact,
-    grid::Move,
-    kind::Request,
+    Error, Result, Setup, Work,
+    contract::Request,
+    explore, fact,
+    grid::{Direction, Move},
     limits,
-    random::{Random, seeded},
+    random::{Random, Rng, below},
     search::{Layers, Metric, Space},
-    text::link,
 };
 
 /// A puzzle of at most so many positions is searched once so many walks have failed.
@@ -26,13 +28,13 @@ const WALKS_BEFORE_SEARCH: usize = 150;
 /// Refused if there is no such position, or if none is proven within the time limit.
 ///
 /// ```
-/// use slidelab_core::{Work, depth::at_distance, random::seeded, search::Metric, text};
+/// use slidelab_core::internal::{Work, depth::at_distance, random::seeded, search::Metric, text};
 ///
 /// let square = text::read("1 2/3 .", &Default::default())?.setup;
 /// let farthest = at_distance(&square, 6, Metric::Steps, &mut seeded(1), &Work::default())?;
 /// assert_eq!(farthest, text::read(". 3/2 1", &Default::default())?.setup);
 /// assert!(at_distance(&square, 7, Metric::Steps, &mut seeded(1), &Work::default()).is_err());
-/// # Ok::<(), slidelab_core::Error>(())
+/// # Ok::<(), slidelab_core::internal::Error>(())
 /// ```
 pub fn at_distance(
     setup: &Setup,
@@ -41,20 +43,56 @@ pub fn at_distance(
     random: &mut Random,
     work: &Work,
 ) -> Result<Setup> {
+    at_distance_by(&Lots::default(), setup, distance, metric, random, work)
+}
+
+pub(crate) fn at_distance_by(
+    lots: &Lots,
+    setup: &Setup,
+    distance: usize,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Setup> {
     let mut find = || {
-        let Some(home) = setup.solved()? else { return search(setup, distance, metric, random, work) };
+        let Some(home) = setup.solved()? else { return search(lots, setup, distance, metric, random, work) };
         let walks = match metric {
             Metric::Steps if explore::has_at_most(&home, SEARCHABLE) => WALKS_BEFORE_SEARCH,
             Metric::Steps => usize::MAX,
             _ => 0,
         };
         climb(&home, distance, walks, random, work)?
-            .map_or_else(|| search(&home, distance, metric, random, work), Ok)
+            .map_or_else(|| search(lots, &home, distance, metric, random, work), Ok)
     };
     find().map_err(|refusal| match refusal {
-        Error::Limit(cause) => Error::limit(fact!(DepthUnproven { distance, cause })),
+        Error::Limit(cause) => Error::Limit(fact!(DepthUnproven { distance, cause })),
         _ => refusal,
     })
+}
+
+/// A position for mixing a board: exactly so many moves from the goal where that is soon proven, and otherwise the
+/// end of a walk that long, which may be nearer. It says whether the distance is exact.
+pub fn mixed(
+    setup: &Setup,
+    moves: usize,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<(Setup, bool)> {
+    const SOON_SEARCHED: u64 = 1_000_000;
+    const SOON_SOLVED_MOVES: usize = 40;
+    const SOON_SOLVED_CELLS: usize = 400;
+    if moves > limits::MOVES {
+        return Err(Error::Limit(fact!(DepthTooFar { moves, limit: limits::MOVES })));
+    }
+    let is_soon_solved = |home: &Setup| {
+        let is_classic = metric == Metric::Steps && home.grouping(Metric::Lines).pushes_rows;
+        is_classic && moves <= SOON_SOLVED_MOVES && home.size().cells() <= SOON_SOLVED_CELLS
+    };
+    match setup.solved()?.filter(|home| !is_soon_solved(home) && !explore::has_at_most(home, SOON_SEARCHED)) {
+        Some(home) => Ok((walk(&home, moves, random, work)?, false)),
+        None => Ok((at_distance(setup, moves, metric, random, work)?, true)),
+    }
 }
 
 /// So many different positions: at a distance from the goal, or else from all that can be reached. Where there
@@ -68,7 +106,7 @@ pub fn different(
     work: &Work,
 ) -> Result<Vec<Setup>> {
     if count > limits::DEALT {
-        return Err(Error::limit(fact!(DepthTooManyBoards { count, limit: limits::DEALT })));
+        return Err(Error::Limit(fact!(DepthTooManyBoards { count, limit: limits::DEALT })));
     }
     let cells = setup.size().cells() as f64;
     work.afford(count as f64 * (24.0 * cells + 200.0), || fact!(TaskDealing { count }))?;
@@ -119,33 +157,40 @@ fn climb(
             break;
         }
         work.checkpoint(fact!(LookingPosition), depth as f64 / distance as f64)?;
-        let there = walk(&here, (distance - depth).min(LONGEST_WALK), random);
+        let there = walk(&here, (distance - depth).min(LONGEST_WALK), random, work)?;
         let (moves, is_shortest) = best_solution(&there, &Work { listener: &|_| {}, ..*work })?;
         if !is_shortest {
             work.check_time()?;
-            return Err(Error::limit(fact!(DepthBoardTooLarge)));
+            return Err(Error::Limit(fact!(DepthBoardTooLarge)));
         }
         // Going back now and then leads away from a dead end.
-        if moves.len() >= depth || random.random_range(0..4u32) == 0 {
+        if moves.len() >= depth || below(4, random) == 0 {
             (here, depth) = (there, moves.len());
         }
     }
     Ok((depth == distance).then_some(here))
 }
 
-/// Never takes a move straight back, except in a dead end.
-fn walk(start: &Setup, length: usize, random: &mut Random) -> Setup {
+/// Never takes a move straight back, except in a dead end. Each piece is of one cell.
+pub(crate) fn walk(start: &Setup, length: usize, random: &mut Random, work: &Work) -> Result<Setup> {
     let (mut position, mut back) = (start.clone(), None::<Move>);
+    let mut empties: Vec<usize> =
+        (0..start.size().cells()).filter(|&cell| start.is_empty_cell(cell)).collect();
     for _ in 0..length {
-        let mut moves = position.moves();
-        moves.retain(|&slide| Some(slide) != back);
+        work.check_time()?;
+        let into = |&empty: &usize| Direction::ALL.map(|side| position.move_into(empty, side));
+        let mut moves: Vec<Move> =
+            empties.iter().flat_map(into).flatten().filter(|&slide| Some(slide) != back).collect();
         moves.sort_by_key(|slide| (slide.from, slide.to));
-        let drawn = random.random_range(0..moves.len().max(1) as u32) as usize;
-        let Some(slide) = moves.get(drawn).copied().or(back) else { break };
+        let Some(slide) = moves.get(below(moves.len().max(1), random)).copied().or(back) else { break };
         assert!(position.slide(slide));
+        empties
+            .iter_mut()
+            .filter(|empty| **empty == slide.to as usize)
+            .for_each(|empty| *empty = slide.from as usize);
         back = Some(slide.reversed());
     }
-    position
+    Ok(position)
 }
 
 /// Every position at a distance from the goal.
@@ -157,28 +202,32 @@ fn layer<'a>(setup: &Setup, space: &'a dyn Space, distance: usize, work: &Work) 
     let mut layers = Layers::from_sources(space, &goals, work)?;
     while layers.depth < distance {
         if !layers.advance(work)? {
-            return Err(Error::input(fact!(DepthBeyondFarthest { distance, farthest: layers.depth })));
+            return Err(Error::Input(fact!(DepthBeyondFarthest { distance, farthest: layers.depth })));
         }
     }
     Ok(layers)
 }
 
-fn search(setup: &Setup, distance: usize, metric: Metric, random: &mut Random, work: &Work) -> Result<Setup> {
+fn search(
+    lots: &Lots,
+    setup: &Setup,
+    distance: usize,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Setup> {
     let space = setup.space(metric)?;
     let layers = layer(setup, &*space, distance, work)?;
-    // Each position draws a lot from its own link, so their order does not matter.
-    let (seed, mut best) = (random.random::<u32>(), (u64::MAX, 0));
+    let (seed, mut best) = (random.next_u32(), (u64::MAX, 0));
     for (index, position) in layers.iter().enumerate() {
         work.check_time()?;
-        let link = link::write(&link::Link { setup: Some(setup.unpack(position)), extras: Vec::new() })?;
-        let own = u64::from(crc32fast::hash(link.rsplit_once('&').unwrap_or_default().0.as_bytes()));
-        best = best.min((seeded(own << 32 | u64::from(seed)).random(), index));
+        best = best.min((lots.draw(&setup.unpack(position), seed)?, index));
     }
     Ok(setup.unpack(layers.position(best.1)))
 }
 
 fn no_way() -> Error {
-    Error::input(fact!(DepthNoReachableGoal))
+    Error::Input(fact!(DepthNoReachableGoal))
 }
 
 /// The steps of the best solution that is found in the time left, and whether it is proven shortest.

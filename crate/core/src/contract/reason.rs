@@ -4,7 +4,8 @@ use crate::Fact;
 
 /// Why a goal is out of reach, from the gravest cause down; or that it is not, or that there is none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(rename_all = "camelCase"))]
+#[cfg_attr(feature = "wire", derive(tsify::Tsify))]
 pub enum ReasonKind {
     /// A piece or an empty cell cannot get to where the goal wants it.
     Confined,
@@ -12,6 +13,7 @@ pub enum ReasonKind {
     Order,
     /// A room is an odd number of swaps from the goal.
     Parity,
+    /// Nothing is in the way.
     Solvable,
     /// Blocks that have no goal, and so no verdict.
     NoGoal,

@@ -1,6 +1,6 @@
 //! A puzzle as plain numbers, which a program can draw or store without knowing the rules.
 
-use crate::{Error, Result, grid::Size};
+use crate::{Error, Result, fact, grid::Size};
 
 /// The low four bits of a cell's code. The bits above them are its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,15 @@ pub enum CellKind {
     RightHalf,
 }
 
-const KIND_BITS: u32 = 4;
+/// How a code is packed. It is an enum, since that is how a constant reaches JavaScript.
+#[cfg_attr(feature = "wire", wasm_bindgen::prelude::wasm_bindgen)]
+pub enum Packing {
+    KindBits = 4,
+    /// 2²⁷
+    FirstName = 134_217_728,
+}
+
+const KIND_BITS: u32 = Packing::KindBits as u32;
 
 impl CellKind {
     pub fn code(self, label: u32) -> u32 {
@@ -46,7 +54,7 @@ pub struct Plain {
 }
 
 impl Layout {
-    pub const FIRST_NAME: u32 = 1 << 27;
+    pub const FIRST_NAME: u32 = Packing::FirstName as u32;
 
     pub fn new(size: Size, codes: impl Iterator<Item = u32>, names: &[String]) -> Self {
         Self { size, codes: codes.collect(), names: names.to_vec(), variant: None }
@@ -61,7 +69,7 @@ impl Layout {
             cell((code % (1 << KIND_BITS)) as usize, label).filter(|_| label < labels)
         }));
         if cells.len() != self.size.cells() {
-            return Err(Error::input(format!("The cells do not make a board of {}.", self.size)));
+            return Err(Error::Input(fact!(CellsMakeNoBoard { size: self.size })));
         }
         Ok(cells)
     }

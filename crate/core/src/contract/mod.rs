@@ -8,18 +8,19 @@ mod solution;
 mod symmetry;
 
 pub use edit::{Brush, Edit};
-pub use layout::{CellKind, Layout, Plain};
+pub use layout::{CellKind, Layout, Packing, Plain};
 pub use question::Question;
 pub(crate) use question::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no};
 pub use reason::{GoalNote, Reason, ReasonKind};
 pub(crate) use solution::by_search;
-pub use solution::{Request, Solution, SolveMethod};
+pub use solution::{Request, Route, SolveMethod};
 pub use symmetry::{Group, Symmetry};
 
 use crate::{
-    Result, Work,
+    Fact, Result, Work,
     grid::{Direction, Move, Size},
     math::product::Product,
+    options::Side,
     random::Random,
     search::{self, Grouping, Metric, Outcome, Space},
 };
@@ -27,8 +28,7 @@ use crate::{
 /// A position of one kind of puzzle, with its goal. It is dispatched statically, so a program links only
 /// the methods that it calls. A cell that is passed must be on the board; those of a [`Move`] are checked.
 pub trait Kind: Clone {
-    /// The keys of one piece and of the kind, such as `tile` and `tiles`. A message selects its wording by them.
-    const PIECE: &str;
+    /// The key of the kind, such as `tiles`. A message selects its wording by it.
     const PIECES: &str;
 
     /// The metric in which its moves are counted unless another is asked for.
@@ -50,8 +50,10 @@ pub trait Kind: Clone {
 
     fn from_plain(plain: Plain) -> Result<Self>;
 
-    /// An edit that means nothing for this kind, or on these cells, changes nothing.
-    fn edited(self, edit: &Edit) -> Result<Self>;
+    /// An edit that means nothing for this kind, or on these cells, changes nothing. A kind whose goal is drawn
+    /// over its start has edits of its own for that, and takes no notice of the side. The fact tells of any change to
+    /// the side that was not in hand.
+    fn edited(self, side: Side, edit: &Edit) -> Result<(Self, Option<Fact>)>;
 
     /// Whether a piece could slide into a cell.
     fn is_empty_cell(&self, cell: usize) -> bool;
@@ -112,7 +114,7 @@ pub trait Kind: Clone {
 
     /// A solution, or nothing if the goal cannot be reached. At the deadline it is the best so far; if none has
     /// been found by then, or within the memory, the request is refused.
-    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Solution>> {
+    fn solve(&self, request: &Request, work: &Work) -> Result<Option<Route>> {
         by_search(self, request, work, |work| match search::any_path(&*self.space(request.metric)?, work)? {
             Outcome::Reached(steps) => Ok(Some((steps, SolveMethod::BestFirst))),
             Outcome::Exhausted(_) => Ok(None),

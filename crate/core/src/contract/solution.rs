@@ -30,7 +30,7 @@ pub enum SolveMethod {
 
 /// The best that is known: some moves to the goal, and a length below which there are none.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
+pub struct Route {
     /// Single steps, whatever the metric.
     pub moves: Vec<Move>,
     /// The number of moves in the metric that was asked for.
@@ -41,9 +41,15 @@ pub struct Solution {
     pub method: SolveMethod,
 }
 
-impl Solution {
+impl Route {
     pub fn is_shortest(&self) -> bool {
         self.lower_bound == self.length
+    }
+
+    /// The shorter of two for one puzzle, with the higher of their bounds.
+    pub fn or(self, other: Self) -> Self {
+        let lower_bound = self.lower_bound.max(other.lower_bound);
+        Self { lower_bound, ..if other.length < self.length { other } else { self } }
     }
 }
 
@@ -54,7 +60,7 @@ pub struct Request<'a> {
     /// Whether to search until the solution is proven shortest. Otherwise the effort is small and fixed.
     pub shortest: bool,
     /// Hears the first solution, and then each shorter one or higher bound.
-    pub listener: &'a dyn Fn(&Solution),
+    pub listener: &'a dyn Fn(&Route),
     /// Each number tries other ways to a short solution, so that several threads can share the search.
     pub variant: usize,
     /// Hears the key and the bytes of tables that were built on the way, and are worth storing.
@@ -83,7 +89,7 @@ pub(crate) fn by_search<K: Kind>(
     request: &Request,
     work: &Work,
     rough: impl FnOnce(&Work) -> Result<Option<(Vec<Move>, SolveMethod)>>,
-) -> Result<Option<Solution>> {
+) -> Result<Option<Route>> {
     puzzle.goal_layout()?;
     let work = &work.for_solving();
     let (space, grouping) = (puzzle.space(request.metric)?, puzzle.grouping(request.metric));
@@ -92,7 +98,7 @@ pub(crate) fn by_search<K: Kind>(
     }
     let solution = |moves: Vec<Move>, bound: usize, method| {
         let length = grouping.moves(&moves).count();
-        Solution { moves, length, lower_bound: bound.min(length), method }
+        Route { moves, length, lower_bound: bound.min(length), method }
     };
     let settled = |outcome| match outcome {
         Outcome::Reached(moves) => Some(solution(moves, usize::MAX, SolveMethod::BreadthFirst)),

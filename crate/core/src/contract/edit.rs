@@ -6,7 +6,7 @@ pub enum Brush {
     Wall,
     /// An empty cell, or a hole among dominoes.
     Empty,
-    /// A new tile with the smallest unused number, or a free cell among dominoes.
+    /// A tile that only the other side has, or else the smallest unused number; or a free cell among dominoes.
     Fill,
     Glue,
     Unglue,
