@@ -12,6 +12,8 @@ async function together(...stages) {
 
 async function checkRust() {
   await launch("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
+  // Without the tests' features, so that just the public part must be documented.
+  await launch("cargo", ["clippy", "--locked", "-p", "slidelab-core", "--", "-D", "warnings"]);
   await launch("cargo", ["test", "--locked", "--quiet", "--no-fail-fast", "-p", "slidelab-core"]);
 }
 

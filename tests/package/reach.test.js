@@ -33,7 +33,10 @@ test("the goal decides", () => {
 
 test("a domino board is solvable if dominoes can cover it", () => {
   expect(analyze("O../.../...")).toMatchObject({ format: "dominoes", solvable: true });
-  expect(analyze(".O./.../...").reason).toEqual({ kind: "confined", text: expect.stringContaining("checkerboard") });
+  expect(analyze(".O./.../...").reason).toMatchObject({
+    kind: "confined",
+    text: expect.stringContaining("checkerboard"),
+  });
   expect([countReachable("O<><>"), testLength("O<><>")]).toEqual([3n, 4n]);
 });
 

@@ -4,6 +4,7 @@ use js_sys::JsString;
 use serde::Serialize;
 use slidelab_core::internal::{
     self as core, Fact,
+    fact::Values,
     search::Metric,
     text::{self, Format, ReadOptions},
     tiles::{named_goals, reach::explain::Reason},
@@ -12,7 +13,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::host::Host;
-use crate::wire::{Answer, Refused, long_text, receive, send};
+use crate::wire::{Answer, Refused, long_text, plain, receive, send};
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -35,19 +36,38 @@ pub struct Analysis {
     #[tsify(type = "GoalName[]")]
     reachable_goals: Option<Vec<&'static str>>,
     /// What the text left open, and how it was read.
-    assumptions: Vec<Fact>,
+    assumptions: Vec<String>,
     /// What is allowed but looks like a slip, such as a doubled number.
-    warnings: Vec<Fact>,
+    warnings: Vec<String>,
+    /// The assumptions and then the warnings, each with its name and arguments.
+    notes: Vec<ReadingNote>,
     /// How moves are counted, if a link or a table says.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[tsify(optional)]
     metric: Option<Metric>,
 }
 
+#[derive(Serialize, Tsify)]
+pub struct ReadingNote {
+    text: String,
+    id: &'static str,
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    #[tsify(type = "Record<string, Value>")]
+    values: JsValue,
+}
+
 fn analysis(text::Reading { setup, format, notes }: text::Reading, host: &Host) -> core::Result<Analysis> {
     let core::Analysis { kind, board, goal, reason, reachable_goals } =
         host.run(|work| core::analyze_within(setup, work))?;
     let text::Notes { assumptions, warnings, metric, .. } = notes;
+    let note = |fact: &Fact| ReadingNote {
+        text: fact.to_string(),
+        id: fact.id().as_str(),
+        values: plain(&Values(fact)),
+    };
+    let notes: Vec<_> = assumptions.iter().chain(&warnings).map(note).collect();
+    let mut assumed: Vec<_> = notes.iter().map(|note| note.text.clone()).collect();
+    let warnings = assumed.split_off(assumptions.len());
     let solvable = reason.kind.solvable().map_or(JsValue::NULL, JsValue::from);
     Ok(Analysis {
         format,
@@ -57,8 +77,9 @@ fn analysis(text::Reading { setup, format, notes }: text::Reading, host: &Host) 
         solvable,
         reason,
         reachable_goals,
-        assumptions,
+        assumptions: assumed,
         warnings,
+        notes,
         metric,
     })
 }
@@ -95,7 +116,6 @@ pub enum ListedBoard {
 }
 
 #[derive(Serialize, Tsify)]
-#[tsify(hashmap_as_object)]
 pub struct ListedBoards(Vec<ListedBoard>);
 
 #[wasm_bindgen(js_name = readBoards)]

@@ -22,7 +22,7 @@ export function BuildCard() {
   const modes = Object.entries(KINDS).map(([each, { name }]) => [each as Mode, name] as const);
   const sides = [
     ["start", say("build-side-start")],
-    ["goal", say("build-side-goal")],
+    ["goal", say("label-goal")],
   ] as const;
   return (
     <div class="build-card" data-board-keys>

@@ -76,7 +76,6 @@ metric-scope = This goes for the counter, hints, solutions and distances.
 build-pieces = Pieces
 build-side = Draw on
 build-side-start = Start
-build-side-goal = Goal
 build-after-moves = You have made moves. If you draw now, this position becomes the start.
 build-size = Size
 build-rows = Rows

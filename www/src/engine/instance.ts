@@ -3,7 +3,7 @@ import type * as wasm from "./wasm/slidelab.js";
 import { type Arguments, type MessageId, sayAny } from "./words.js";
 
 export type * from "./wasm/slidelab.js";
-export { CellKind, Packing } from "./wasm/slidelab.js";
+export { CellCode, CellKind } from "./wasm/slidelab.js";
 
 /** What every call throws when it will not answer. The message names the cause. */
 export interface Refusal extends Error, wasm.Refused {}
@@ -37,7 +37,7 @@ export function refusalFor(thrown: unknown): Refusal {
   return Object.assign(refused, { cause: thrown });
 }
 
-export type Calls = Omit<typeof wasm, "default" | "initSync" | "start" | "CellKind" | "Packing" | "__wbg_reset_state">;
+export type Calls = Omit<typeof wasm, "default" | "initSync" | "start" | "CellKind" | "CellCode" | "__wbg_reset_state">;
 
 /** What wasm-bindgen writes for an engine, beside its calls. */
 interface Bindings {

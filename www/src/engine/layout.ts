@@ -1,7 +1,7 @@
 // Reading the cells of a layout, as the façade packs them.
-import { CellKind, type Layout, Packing } from "./instance.js";
+import { CellCode, CellKind, type Layout } from "./instance.js";
 
-const { KindBits: KIND_BITS, FirstName: FIRST_NAME } = Packing;
+const { KindBits: KIND_BITS, FirstName: FIRST_NAME } = CellCode;
 const KIND_MASK = 2 ** KIND_BITS - 1;
 
 export const kindOf = (code: number): CellKind => code & KIND_MASK;

@@ -21,13 +21,13 @@ pub enum CellKind {
 
 /// How a code is packed. It is an enum, since that is how a constant reaches JavaScript.
 #[cfg_attr(feature = "wire", wasm_bindgen::prelude::wasm_bindgen)]
-pub enum Packing {
+pub enum CellCode {
     KindBits = 4,
     /// 2²⁷
     FirstName = 134_217_728,
 }
 
-const KIND_BITS: u32 = Packing::KindBits as u32;
+const KIND_BITS: u32 = CellCode::KindBits as u32;
 
 impl CellKind {
     pub fn code(self, label: u32) -> u32 {
@@ -54,7 +54,7 @@ pub struct Plain {
 }
 
 impl Layout {
-    pub const FIRST_NAME: u32 = Packing::FirstName as u32;
+    pub const FIRST_NAME: u32 = CellCode::FirstName as u32;
 
     pub fn new(size: Size, codes: impl Iterator<Item = u32>, names: &[String]) -> Self {
         Self { size, codes: codes.collect(), names: names.to_vec(), variant: None }

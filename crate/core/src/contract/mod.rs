@@ -8,13 +8,13 @@ mod solution;
 mod symmetry;
 
 pub use edit::{Brush, Edit};
-pub use layout::{CellKind, Layout, Packing, Plain};
+pub use layout::{CellCode, CellKind, Layout, Plain};
 pub use question::Question;
 pub(crate) use question::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no};
 pub use reason::{GoalNote, Reason, ReasonKind};
 pub(crate) use solution::by_search;
 pub use solution::{Request, Route, SolveMethod};
-pub use symmetry::{Group, Symmetry};
+pub use symmetry::{Rearrangements, Symmetry};
 
 use crate::{
     Fact, Result, Work,

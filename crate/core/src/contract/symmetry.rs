@@ -9,11 +9,11 @@ pub struct Symmetry<Base> {
     pub base: Base,
     /// How many positions lie above each of the base's.
     pub sheets: u64,
-    pub group: Group,
+    pub group: Rearrangements,
 }
 
 /// How those pieces can be rearranged.
-pub enum Group {
+pub enum Rearrangements {
     /// Only by turning one ring, which is the base's only cycle.
     Rotations,
     Permutations {

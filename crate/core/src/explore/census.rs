@@ -85,10 +85,10 @@ pub fn test_length(setup: &Setup, work: &Work) -> Result<UBig> {
 }
 
 /// Names a piece of work for a refusal, given its size: "A map of 9,000 positions".
-pub(super) type Task = fn(Fact) -> Fact;
+pub(super) type TaskName = fn(Fact) -> Fact;
 
 /// The census, where a formula gives it. One that is beyond every limit is refused.
-pub(super) fn counted_by_formula(setup: &Setup, task: Task) -> Result<Option<Census>> {
+pub(super) fn counted_by_formula(setup: &Setup, task: TaskName) -> Result<Option<Census>> {
     let Some([positions, moves]) = closed_forms(setup) else { return Ok(None) };
     let size = match (positions.to_u64(), moves.to_u64()) {
         (Some(positions @ ..=HOPELESS), Some(moves)) => return Ok(Some(Census { positions, moves })),
@@ -106,7 +106,7 @@ pub(super) enum Limit {
 }
 
 /// The census, unless it is over a limit. A search to find that out stops at the limit.
-pub(super) fn census_within(setup: &Setup, limit: Limit, task: Task, work: &Work) -> Result<Census> {
+pub(super) fn census_within(setup: &Setup, limit: Limit, task: TaskName, work: &Work) -> Result<Census> {
     let is_over = |census: Census| match limit {
         Limit::Positions(most) => census.positions > most as u64,
         Limit::Moves(most) => census.moves > most as u64,

@@ -59,8 +59,8 @@ pub struct TestCount {
     exit_orders: Amount,
 }
 
-impl From<tours::Count> for TestCount {
-    fn from(count: tours::Count) -> Self {
+impl From<tours::CountedTests> for TestCount {
+    fn from(count: tours::CountedTests) -> Self {
         Self {
             moves: count.moves as f64,
             method: count.method,
@@ -126,7 +126,9 @@ pub fn join_test_shares(given: Ts<Setup>, shares: Ts<TestShares>, host: Host) ->
 pub fn recount_tests(known: Ts<TestCount>, given: Ts<Setup>) -> Answer<TestCount> {
     let TestCount { moves, method, trees, exit_orders, .. } = receive(&known)?;
     let first_moves = tours::first_moves(&setup(&given)?);
-    send(&tours::Count::new(moves as u64, method, trees.into(), first_moves, exit_orders.into()).into())
+    send(
+        &tours::CountedTests::new(moves as u64, method, trees.into(), first_moves, exit_orders.into()).into(),
+    )
 }
 
 /// A uniformly random shortest test: from, to, from, to…

@@ -22,7 +22,6 @@ opening-list-has-moves = These boards come with moves, or make a solution.
 opening-review-list = Review them
 opening-text-has-moves = This text holds moves too.
 opening-review-moves = Review the moves
-opening-link-without-board = This link holds no board.
 opening-empty-text = The text is empty.
 opening-empty-file = { $file } is empty.
 opening-empty-shelf = This is an exported shelf with no boards on it.

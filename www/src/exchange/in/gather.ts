@@ -44,7 +44,7 @@ async function readEach(sources: Source[], options: ReadOptions, signal?: AbortS
   const all: Read[] = [];
   for (const source of sources) {
     const found = await read(source, { ...source.options, ...options }, signal);
-    const { boards, refusal = say("opening-link-without-board") } = found;
+    const { boards, refusal = say("link-without-board") } = found;
     all.push(boards.length > 0 ? found : { ...found, boards: [{ name: "", refusal, otherGoals: [], source }] });
   }
   return all;

@@ -41,7 +41,7 @@ export function Doing({ code }: { code: string }) {
   if (!assignment?.tasks.length) {
     return (
       <Card title={say("doing-none")}>
-        <p role="alert">{fault ?? say("doing-no-tasks")}</p>
+        <p role="alert">{fault ?? say("assignment-without-tasks")}</p>
       </Card>
     );
   }

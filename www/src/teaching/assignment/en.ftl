@@ -72,7 +72,6 @@ adding-pasted =
 ## Doing it
 
 doing-none = No assignment
-doing-no-tasks = This assignment has no tasks.
 doing-name = Your full name
 doing-start = Start
 doing-task-count =

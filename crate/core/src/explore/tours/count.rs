@@ -5,7 +5,7 @@ use crate::{Result, Setup, Work, math::modular::Field};
 
 /// The number of shortest thorough tests, and its three factors.
 #[derive(Clone, Debug)]
-pub struct Count {
+pub struct CountedTests {
     /// The length of each test.
     pub moves: u64,
     pub method: TestMethod,
@@ -18,7 +18,7 @@ pub struct Count {
     pub exit_orders: Amount,
 }
 
-impl Count {
+impl CountedTests {
     /// Multiplies the three factors.
     pub fn new(moves: u64, method: TestMethod, trees: Amount, first_moves: u32, exit_orders: Amount) -> Self {
         let first_moves = Amount::of_powers(&[(first_moves, 1)], trees.exact.is_some());
@@ -41,14 +41,14 @@ pub fn first_moves(setup: &Setup) -> u32 {
 
 impl Plan {
     /// Exact where that takes only a moment, and otherwise modular.
-    pub fn quick_count(&self, work: &Work) -> Result<Count> {
+    pub fn quick_count(&self, work: &Work) -> Result<CountedTests> {
         const MOMENT: f64 = 0.2;
         let is_cheap = self.exact_seconds(work).is_ok_and(|seconds| seconds <= MOMENT);
         is_cheap.then(|| self.count(true, work).ok()).flatten().map_or_else(|| self.count(false, work), Ok)
     }
 
     /// The count modulo the prime, with its logarithm where that is affordable; or every digit.
-    pub fn count(&self, is_exact: bool, work: &Work) -> Result<Count> {
+    pub fn count(&self, is_exact: bool, work: &Work) -> Result<CountedTests> {
         if !is_exact {
             return Ok(self.join([self.share(0, 1, work)?]));
         }
@@ -75,12 +75,12 @@ impl Plan {
     }
 
     /// The count, from all the shares of its spanning trees.
-    pub fn join(&self, shares: impl IntoIterator<Item = Amount>) -> Count {
+    pub fn join(&self, shares: impl IntoIterator<Item = Amount>) -> CountedTests {
         let mut trees = shares.into_iter().fold(Amount::of_powers(&[], true), |all, share| all.times(&share));
         // Rounding may leave a single tree a little below 1.
         trees.log10 = trees.log10.map(|log10| log10.max(0.0));
         let exit_orders = Amount::of_powers(&self.exit_orders, trees.exact.is_some());
-        Count::new(self.census.moves, self.method(), trees, self.first_moves, exit_orders)
+        CountedTests::new(self.census.moves, self.method(), trees, self.first_moves, exit_orders)
     }
 
     fn block_seconds(&self, block: &Block) -> f64 {

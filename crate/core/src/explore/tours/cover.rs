@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     Fact, Progress, Result, Setup, Work,
-    contract::{Group, Symmetry},
+    contract::{Rearrangements, Symmetry},
     fact,
     math::{modular::Field, product::multiply},
     search::PositionGraph,
@@ -41,10 +41,10 @@ impl Cover {
     pub fn new(positions: PositionGraph, symmetry: Option<&Symmetry<Setup>>, work: &Work) -> Self {
         let (shifts, parts, scale) = match symmetry {
             None => (Shifts(Vec::new()), &[][..], [1, 1]),
-            Some(Symmetry { group: Group::Rotations, sheets, .. }) => {
+            Some(Symmetry { group: Rearrangements::Rotations, sheets, .. }) => {
                 (Shifts(Vec::new()), &[][..], [*sheets, 1])
             }
-            Some(Symmetry { group: Group::Permutations { cells, parts }, sheets, base }) => {
+            Some(Symmetry { group: Rearrangements::Permutations { cells, parts }, sheets, base }) => {
                 (Shifts::new(&positions, base.size(), cells), &parts[..], [1, *sheets])
             }
         };

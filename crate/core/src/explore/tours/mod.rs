@@ -22,7 +22,7 @@ mod walk;
 mod working;
 
 pub use amount::Amount;
-pub use count::{Count, count_modular, first_moves};
+pub use count::{CountedTests, count_modular, first_moves};
 pub use plan::{Plan, TestMethod};
 pub use random::random_test;
 pub use walk::{WalkReport, check_walk};

@@ -81,7 +81,7 @@ pub struct Board {
 
 /// What a cell of a board or a goal says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark<'a> {
+pub(super) enum Sign<'a> {
     Wall,
     Empty,
     /// Anything, in a goal.
@@ -129,10 +129,10 @@ pub(super) fn parts(size: Size, cells: &[usize]) -> Vec<Vec<usize>> {
     parts
 }
 
-fn cells_by_name<'a>(marks: &[Mark<'a>]) -> BTreeMap<&'a str, Vec<usize>> {
+fn cells_by_name<'a>(marks: &[Sign<'a>]) -> BTreeMap<&'a str, Vec<usize>> {
     let mut cells = BTreeMap::<_, Vec<_>>::new();
     for (cell, mark) in marks.iter().enumerate() {
-        if let Mark::Name(name) = *mark {
+        if let Sign::Name(name) = *mark {
             cells.entry(name).or_default().push(cell);
         }
     }
@@ -152,9 +152,9 @@ impl Board {
     }
 
     /// A board with no goal, from one mark for each cell.
-    pub(super) fn from_marks(size: Size, rules: Rules, marks: &[Mark]) -> Result<Self> {
+    pub(super) fn from_marks(size: Size, rules: Rules, marks: &[Sign]) -> Result<Self> {
         checked_size(size.rows(), size.cols())?;
-        if let Some(cell) = marks.iter().position(|&mark| mark == Mark::Free) {
+        if let Some(cell) = marks.iter().position(|&mark| mark == Sign::Free) {
             return Err(Error::Input(fact!(BlocksFreeCellOnBoard { place: size.place(cell) })));
         }
         let mut pieces = Vec::new();
@@ -166,17 +166,17 @@ impl Board {
             }
             pieces.push(Piece { name: name.to_owned(), cells, home: None });
         }
-        let walls: Vec<usize> = (0..marks.len()).filter(|&cell| marks[cell] == Mark::Wall).collect();
+        let walls: Vec<usize> = (0..marks.len()).filter(|&cell| marks[cell] == Sign::Wall).collect();
         Ok(Self::new(size, rules, &walls, pieces))
     }
 
     /// The same board with a goal, from one mark for each cell. A wall may be given as free.
-    pub(super) fn with_goal(mut self, size: Size, marks: &[Mark]) -> Result<Self> {
+    pub(super) fn with_goal(mut self, size: Size, marks: &[Sign]) -> Result<Self> {
         if size != self.size {
-            return Err(Error::Input(fact!(BlocksGoalSize { board: self.size, goal: size })));
+            return Err(Error::Input(fact!(GoalOtherSize { start: self.size, goal: size })));
         }
         let differs =
-            |&cell: &usize| marks[cell] != Mark::Free && (marks[cell] == Mark::Wall) != self.is_wall(cell);
+            |&cell: &usize| marks[cell] != Sign::Free && (marks[cell] == Sign::Wall) != self.is_wall(cell);
         if let Some(cell) = (0..marks.len()).find(differs) {
             let place = size.place(cell);
             return Err(Error::Input(if self.is_wall(cell) {
@@ -197,25 +197,25 @@ impl Board {
             }
             self.pieces[index].home = Some(cells[0]);
         }
-        self.kept_empty = (0..marks.len()).filter(|&cell| marks[cell] == Mark::Empty).collect();
+        self.kept_empty = (0..marks.len()).filter(|&cell| marks[cell] == Sign::Empty).collect();
         Ok(self)
     }
 
-    pub(super) fn marks(&self) -> Vec<Mark<'_>> {
+    pub(super) fn marks(&self) -> Vec<Sign<'_>> {
         let mark = |cell: &Cell| match *cell {
-            Cell::Wall => Mark::Wall,
-            Cell::Empty => Mark::Empty,
-            Cell::Piece(index) => Mark::Name(&self.pieces[index].name),
+            Cell::Wall => Sign::Wall,
+            Cell::Empty => Sign::Empty,
+            Cell::Piece(index) => Sign::Name(&self.pieces[index].name),
         };
         self.cells.iter().map(mark).collect()
     }
 
-    pub(super) fn goal_marks(&self) -> Vec<Mark<'_>> {
-        let mut marks = vec![Mark::Free; self.cells.len()];
-        self.walls().for_each(|cell| marks[cell] = Mark::Wall);
-        self.kept_empty.iter().for_each(|&cell| marks[cell] = Mark::Empty);
+    pub(super) fn goal_marks(&self) -> Vec<Sign<'_>> {
+        let mut marks = vec![Sign::Free; self.cells.len()];
+        self.walls().for_each(|cell| marks[cell] = Sign::Wall);
+        self.kept_empty.iter().for_each(|&cell| marks[cell] = Sign::Empty);
         for piece in &self.pieces {
-            piece.home_cells().for_each(|cell| marks[cell] = Mark::Name(&piece.name));
+            piece.home_cells().for_each(|cell| marks[cell] = Sign::Name(&piece.name));
         }
         marks
     }

@@ -6,7 +6,6 @@ blocks-bad-name = “{ $name }” cannot name a piece. Use 1 to { $most } letter
 blocks-too-large = A board of blocks of { $rows } × { $columns } is over the limit of { $limit } cells.
 blocks-free-cell-on-board = The board has a ? at { $place }, but only a goal can have one.
 blocks-piece-in-parts = Piece { $name } is in separate parts, at { $place } and at { $elsewhere }. Give each piece its own name.
-blocks-goal-size = The board is { $board }, but the goal is { $goal }.
 blocks-wall-only-on-board = The board has a wall at { $place }, but the goal does not.
 blocks-wall-only-in-goal = The goal has a wall at { $place }, but the board does not.
 blocks-unknown-piece = The goal names a piece { $name }, but the board has none.

@@ -1,7 +1,7 @@
 //! Blocks as a [`Kind`] of puzzle.
 
 use super::{
-    board::{Board, Cell, Mark, Rules},
+    board::{Board, Cell, Rules, Sign},
     space::{self, Packing},
 };
 use crate::{
@@ -153,13 +153,13 @@ impl Kind for Board {
 
 impl Board {
     /// Labels each cell with its piece's name. All names are listed, so that a goal's labels match its board's.
-    fn lay_out(&self, marks: &[Mark]) -> Layout {
+    fn lay_out(&self, marks: &[Sign]) -> Layout {
         let names: Vec<String> = self.pieces.iter().map(|piece| piece.name.clone()).collect();
-        let code = |mark: &Mark| match *mark {
-            Mark::Wall => CellKind::Wall.code(0),
-            Mark::Empty => CellKind::Empty.code(0),
-            Mark::Free => CellKind::Free.code(0),
-            Mark::Name(name) => {
+        let code = |mark: &Sign| match *mark {
+            Sign::Wall => CellKind::Wall.code(0),
+            Sign::Empty => CellKind::Empty.code(0),
+            Sign::Free => CellKind::Free.code(0),
+            Sign::Name(name) => {
                 let index = names.partition_point(|other| (other.len(), other.as_str()) < (name.len(), name));
                 CellKind::Tile.code(Layout::FIRST_NAME + index as u32)
             }
@@ -169,12 +169,12 @@ impl Board {
     }
 }
 
-fn marks(layout: &Layout) -> Result<Vec<Mark<'_>>> {
+fn marks(layout: &Layout) -> Result<Vec<Sign<'_>>> {
     layout.decode(|kind, label| {
         let name = label.checked_sub(Layout::FIRST_NAME).and_then(|index| layout.names.get(index as usize));
         let plain =
-            [(CellKind::Wall, Mark::Wall), (CellKind::Empty, Mark::Empty), (CellKind::Free, Mark::Free)];
-        let mut known = plain.into_iter().chain(name.map(|name| (CellKind::Tile, Mark::Name(name))));
+            [(CellKind::Wall, Sign::Wall), (CellKind::Empty, Sign::Empty), (CellKind::Free, Sign::Free)];
+        let mut known = plain.into_iter().chain(name.map(|name| (CellKind::Tile, Sign::Name(name))));
         known.find(|known| known.0 as usize == kind).map(|known| known.1)
     })
 }

@@ -5,7 +5,7 @@ use super::{
     reach::{self, Room, RoomKind, Rooms},
 };
 use crate::{
-    contract::{Group, Symmetry},
+    contract::{Rearrangements, Symmetry},
     math::{product::Product, representations::Shape},
 };
 
@@ -42,7 +42,11 @@ fn freest_room(board: &Board, rooms: &Rooms) -> Option<Symmetry<Board>> {
         _ => Shape::of_arrangements(&twins(room)),
     };
     let cells = rooms.seating().cells(room).to_vec();
-    Some(Symmetry { base: with_twins_on(board, &cells), sheets, group: Group::Permutations { cells, parts } })
+    Some(Symmetry {
+        base: with_twins_on(board, &cells),
+        sheets,
+        group: Rearrangements::Permutations { cells, parts },
+    })
 }
 
 /// A board on which only one empty cell moves, along one ring and any dead ends.
@@ -55,7 +59,7 @@ fn lone_ring(board: &Board, rooms: &Rooms) -> Option<Symmetry<Board>> {
     Some(Symmetry {
         base: with_twins_on(board, rooms.seating().cells(ring)),
         sheets,
-        group: Group::Rotations,
+        group: Rearrangements::Rotations,
     })
 }
 

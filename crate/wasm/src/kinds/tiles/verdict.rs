@@ -7,7 +7,7 @@ use slidelab_core::internal::{
     contract::{GoalNote, ReasonKind},
     tiles::{
         TilePuzzle,
-        reach::explain::{self, Verdict},
+        reach::explain::{self, TileVerdict},
     },
 };
 use tsify::{Ts, Tsify};
@@ -20,7 +20,7 @@ use crate::wire::{Answer, Setup, send, setup};
 #[serde(rename_all = "camelCase")]
 pub struct FullVerdict {
     #[serde(flatten)]
-    summary: Verdict,
+    summary: TileVerdict,
     /// Names the goal unless it is drawn, and any other that is within reach when it is not.
     #[tsify(optional)]
     goal_note: Option<slidelab_core::internal::Fact>,

@@ -1,13 +1,13 @@
 // One line for each room, and one each for the tiles that are in none.
 
-import type { HeldTiles, RoomRow, Verdict } from "../../../engine/instance.js";
+import type { HeldTiles, RoomRow, TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
 import { RoomChip } from "../RoomChip.js";
 
 /** Where one room holds every tile, there is no need to speak of rooms. */
-export const isOneRoom = ({ rooms, trapped, still }: Verdict): boolean => rooms.length === 1 && !trapped && !still;
+export const isOneRoom = ({ rooms, trapped, still }: TileVerdict): boolean => rooms.length === 1 && !trapped && !still;
 
-export function RoomTable({ verdict }: { verdict: Verdict }) {
+export function RoomTable({ verdict }: { verdict: TileVerdict }) {
   const { rooms, moreRooms, trapped, still } = verdict;
   // Against a goal with free cells, no room is right or wrong alone.
   const isJudged = !verdict.hasFreeCells;

@@ -3,7 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
-import type { Verdict } from "../../../engine/instance.js";
+import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
@@ -25,7 +25,7 @@ export function RoomsOverlay() {
   return hasRooms ? <Caption found={latest} /> : null;
 }
 
-function blame({ swapped, culprits, reason }: Verdict): Marks {
+function blame({ swapped, culprits, reason }: TileVerdict): Marks {
   return {
     arrows: swapped.map(([from, to]) => ({ from, to, tone: "bad", isTwoWay: true, label: say("rooms-arrow-swapped") })),
     // An odd room or a ring is wrong as a whole, so only tiles that are shut in are singled out.
@@ -33,7 +33,7 @@ function blame({ swapped, culprits, reason }: Verdict): Marks {
   };
 }
 
-function Caption({ found: { rooms, trapped, reason, culprits, hasFreeCells } }: { found: Verdict }) {
+function Caption({ found: { rooms, trapped, reason, culprits, hasFreeCells } }: { found: TileVerdict }) {
   const hasRed = reason.kind === "confined" && culprits.length > 0;
   return (
     <p class="note">

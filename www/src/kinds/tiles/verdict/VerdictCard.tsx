@@ -1,7 +1,7 @@
 // Whether the board can reach its goal, and why.
 
 import { useEffect, useRef } from "preact/hooks";
-import type { FullVerdict, Verdict } from "../../../engine/instance.js";
+import type { FullVerdict, TileVerdict } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
 import { say } from "../../../engine/words.js";
 import { GoalCard } from "../../../panels/verdict/GoalCard.js";
@@ -20,9 +20,9 @@ import "./verdict.css";
 
 const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);
 
-const outcomeOf = ({ solved, solvable }: Verdict) => (solved ? "solved" : solvable ? "solvable" : "impossible");
-const headlineOf = (found: Verdict) => say("tiles-verdict", { outcome: outcomeOf(found) });
-const toneOf = (found: Verdict) => (found.solvable ? "good" : "bad");
+const outcomeOf = ({ solved, solvable }: TileVerdict) => (solved ? "solved" : solvable ? "solvable" : "impossible");
+const headlineOf = (found: TileVerdict) => say("tiles-verdict", { outcome: outcomeOf(found) });
+const toneOf = (found: TileVerdict) => (found.solvable ? "good" : "bad");
 
 export function VerdictCard() {
   useAnnouncement(verdict.result.value);
@@ -36,7 +36,7 @@ export function VerdictCard() {
 }
 
 /** Speaks when the kind of verdict changes, and so not after every slide. */
-function useAnnouncement(found: Verdict | undefined): void {
+function useAnnouncement(found: TileVerdict | undefined): void {
   const spoken = useRef<string | undefined>(undefined);
   useEffect(() => {
     if (!found || found.reason.kind === spoken.current) return;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     Work,
-    blocks::{board::Mark, edit::lettered, text::notation},
+    blocks::{board::Sign, edit::lettered, text::notation},
     contract::{ReasonKind, Request},
     random::seeded,
     search::{self, Layers, Metric, Outcome},
@@ -134,8 +134,8 @@ fn klotski_takes_its_known_lengths() {
 #[test]
 fn a_board_with_too_many_positions_still_gets_a_solution_and_a_bound() {
     let names: Vec<String> = (0..60).map(lettered).collect();
-    let marks: Vec<Mark> =
-        (0..100).map(|cell| names.get(cell).map_or(Mark::Empty, |name| Mark::Name(name))).collect();
+    let marks: Vec<Sign> =
+        (0..100).map(|cell| names.get(cell).map_or(Sign::Empty, |name| Sign::Name(name))).collect();
     let crowd = Board::from_marks(Size::new(10, 10).unwrap(), Rules::Blocks, &marks).unwrap();
     let crowd =
         crowd.apply(&Edit::Join(vec![0, 1, 10, 11])).unwrap().apply(&Edit::Home(11, Some(99))).unwrap();

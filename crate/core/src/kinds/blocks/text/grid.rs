@@ -8,7 +8,7 @@
 
 use crate::{
     Error, Result,
-    blocks::board::{Board, Mark, Rules, checked_size},
+    blocks::board::{Board, Rules, Sign, checked_size},
     fact,
     grid::Size,
     limits,
@@ -37,17 +37,17 @@ pub(super) fn write_in_rows(board: &Board) -> String {
     let width = board.pieces.iter().map(|piece| piece.name.chars().count()).fold(1, usize::max);
     let align =
         |row: &str| row.split(' ').map(|word| format!("{word:>width$}")).collect::<Vec<_>>().join(" ") + "\n";
-    let rows = |marks: Vec<Mark>| spell(board.size, &marks).split('/').map(align).collect::<String>();
+    let rows = |marks: Vec<Sign>| spell(board.size, &marks).split('/').map(align).collect::<String>();
     let goal = if board.has_goal() { format!("->\n{}", rows(board.goal_marks())) } else { String::new() };
     format!("{}:\n{}{goal}", board.rules.as_str(), rows(board.marks()))
 }
 
-fn spell(size: Size, marks: &[Mark]) -> String {
+fn spell(size: Size, marks: &[Sign]) -> String {
     let word = |&mark| match mark {
-        Mark::Wall => "#",
-        Mark::Empty => ".",
-        Mark::Free => "?",
-        Mark::Name(name) => name,
+        Sign::Wall => "#",
+        Sign::Empty => ".",
+        Sign::Free => "?",
+        Sign::Name(name) => name,
     };
     // Bars keep a column of long names from being read as rows of letters.
     let is_column = size.cols() == 1 && marks.iter().all(|mark| word(mark).chars().count() > 1);
@@ -87,7 +87,7 @@ pub(super) fn read_goal(board: Board, text: &str) -> Result<Board> {
     let text = prefix(text.trim()).map_or(text, |(_, rest)| rest);
     if text.trim().is_empty() {
         let size = board.size;
-        return board.with_goal(size, &vec![Mark::Free; size.cells()]);
+        return board.with_goal(size, &vec![Sign::Free; size.cells()]);
     }
     if ["rows", "blank-first", "snail"].contains(&text.trim()) {
         return Err(Error::Input(fact!(TileGoalForBlocks)));
@@ -100,14 +100,14 @@ pub(super) fn read_goal(board: Board, text: &str) -> Result<Board> {
 }
 
 /// Where `o` is the empty cell, `x` is a wall, as in Fogleman's strings.
-pub(super) fn marks<'a>(words: &[&'a str], empty: Option<&str>) -> Vec<Mark<'a>> {
+pub(super) fn marks<'a>(words: &[&'a str], empty: Option<&str>) -> Vec<Sign<'a>> {
     let mark = |&word: &&'a str| match word {
-        _ if Some(word) == empty => Mark::Empty,
-        "." | "" => Mark::Empty,
-        "#" => Mark::Wall,
-        "x" if empty == Some("o") => Mark::Wall,
-        "?" => Mark::Free,
-        name => Mark::Name(name),
+        _ if Some(word) == empty => Sign::Empty,
+        "." | "" => Sign::Empty,
+        "#" => Sign::Wall,
+        "x" if empty == Some("o") => Sign::Wall,
+        "?" => Sign::Free,
+        name => Sign::Name(name),
     };
     words.iter().map(mark).collect()
 }

@@ -14,7 +14,7 @@ use super::{goals::drive_out, jam};
 use crate::{
     Error, Result,
     blocks::{
-        board::{Board, Mark, Rules, check_name, checked_size},
+        board::{Board, Rules, Sign, check_name, checked_size},
         edit::lettered,
     },
     fact,
@@ -108,7 +108,7 @@ fn extent(input: &Input, first: &Row, last: &Row) -> Extent {
 }
 
 fn parked(size: Size, vehicles: &[Vehicle]) -> Result<Board> {
-    let mut marks = vec![Mark::Empty; size.cells()];
+    let mut marks = vec![Sign::Empty; size.cells()];
     for (index, vehicle) in vehicles.iter().enumerate() {
         let (Vehicle { name, line, .. }, (rows, cols)) = (vehicle, vehicle.reach());
         check_name(name)?;
@@ -118,7 +118,7 @@ fn parked(size: Size, vehicles: &[Vehicle]) -> Result<Board> {
         for cell in
             (vehicle.row..rows).flat_map(|row| (vehicle.col..cols).map(move |col| size.cell(row, col)))
         {
-            if let Mark::Name(other) = std::mem::replace(&mut marks[cell], Mark::Name(name)) {
+            if let Sign::Name(other) = std::mem::replace(&mut marks[cell], Sign::Name(name)) {
                 return Err(Error::Input(fact!(CarOnCar {
                     line: *line,
                     name,

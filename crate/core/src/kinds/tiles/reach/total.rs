@@ -14,7 +14,7 @@ use crate::{math::product::Product, tiles::Board};
 
 /// One independent choice in making a reachable position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum Selection {
     /// Which of a part's cells are empty.
     Empties { cells: usize, empties: usize },
     /// How far a ring is turned.
@@ -25,7 +25,7 @@ pub enum Choice {
     AnyOrder { tiles: usize, twins: Vec<u32> },
 }
 
-impl Choice {
+impl Selection {
     fn multiply(&self, product: &mut Product) {
         match *self {
             Self::Empties { cells, empties } => product
@@ -44,19 +44,23 @@ impl Choice {
 }
 
 /// Every choice that has more than one outcome, with its room if it has one.
-pub fn choices<'a>(board: &'a Board, rooms: &'a Rooms) -> impl Iterator<Item = (Choice, Option<usize>)> + 'a {
+pub fn choices<'a>(
+    board: &'a Board,
+    rooms: &'a Rooms,
+) -> impl Iterator<Item = (Selection, Option<usize>)> + 'a {
     let moving = rooms.parts().iter().filter(|part| (1..part.cells()).contains(&part.empties()));
-    let empties = moving.map(|part| (Choice::Empties { cells: part.cells(), empties: part.empties() }, None));
+    let empties =
+        moving.map(|part| (Selection::Empties { cells: part.cells(), empties: part.empties() }, None));
     let mut tally = Tally::new(board);
     let orders = rooms.list().iter().enumerate().filter_map(move |(index, room)| {
         let (tiles, labels) = (room.tiles(), || keys(board, rooms.seating().cells(room)));
         let choice = match room.kind {
             RoomKind::Still | RoomKind::Trapped => return None,
-            RoomKind::Even => Choice::EvenOrder(tiles),
-            RoomKind::Ring => Choice::Turns(Some(rotation_count(&labels())).filter(|&turns| turns > 1)?),
+            RoomKind::Even => Selection::EvenOrder(tiles),
+            RoomKind::Ring => Selection::Turns(Some(rotation_count(&labels())).filter(|&turns| turns > 1)?),
             RoomKind::Any => {
                 let twins = tally.twins(&labels());
-                (tiles > 1 && twins != [tiles as u32]).then_some(Choice::AnyOrder { tiles, twins })?
+                (tiles > 1 && twins != [tiles as u32]).then_some(Selection::AnyOrder { tiles, twins })?
             }
         };
         Some((choice, Some(index)))
@@ -79,7 +83,7 @@ pub fn total(board: &Board) -> Product {
 pub fn arrangements(board: &Board) -> Product {
     let open: Vec<u32> = board.cells().filter(|cell| cell.is_open()).map(key).collect();
     let mut product = Product::one();
-    Choice::AnyOrder { tiles: open.len(), twins: Tally::new(board).twins(&open) }.multiply(&mut product);
+    Selection::AnyOrder { tiles: open.len(), twins: Tally::new(board).twins(&open) }.multiply(&mut product);
     product
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::tally::Tally;
+use super::tally::LabelCounts;
 use crate::{
     Fact, Value, fact,
     grid::Direction,
@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn slips(board: &Board) -> impl Iterator<Item = Fact> {
-    let (tally, size) = (Tally::of_board(board), board.size());
+    let (tally, size) = (LabelCounts::of_board(board), board.size());
     // Beside walls or a second empty cell, a gap in the numbers is usual.
     let slip = tally.slip(tally.tiles() + 1 == size.cells());
     let is_full = !board.has_empty_cell();

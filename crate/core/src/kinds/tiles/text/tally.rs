@@ -10,12 +10,12 @@ pub enum Fit {
     Complete,
 }
 
-pub struct Tally {
+pub struct LabelCounts {
     /// How often each number from 0 to n occurs.
     counts: Vec<u8>,
 }
 
-impl Tally {
+impl LabelCounts {
     /// Takes each tile's number, if it has one.
     pub fn new(tiles: impl Iterator<Item = Option<u32>> + Clone) -> Self {
         let mut counts = vec![0u8; tiles.clone().count() + 1];

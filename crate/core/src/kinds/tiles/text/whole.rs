@@ -3,7 +3,7 @@
 use super::{
     exact::{self, Scanned, Scanner},
     read_goal, remarks,
-    tally::{Fit, Tally},
+    tally::{Fit, LabelCounts},
 };
 use crate::{
     Error, fact,
@@ -73,7 +73,7 @@ fn claim(text: &str, board: &Board, has_dot: bool) -> Option<Claim> {
     let (has_empty, is_list) = (board.has_empty_cell(), size.rows() == 1 || size.cols() == 1);
     let is_walled = || board.cells().any(|cell| !cell.is_open());
     let is_numbered =
-        || has_empty && !is_list && names.is_empty() && Tally::of_board(board).fit() == Fit::Complete;
+        || has_empty && !is_list && names.is_empty() && LabelCounts::of_board(board).fit() == Fit::Complete;
     let is_parted = || !is_one_line && (text.contains('/') || text.lines().any(|line| trim(line).is_empty()));
     // A title or a line of moves may happen to be as wide as the board.
     let is_other = |(_, line): (usize, &str)| {

@@ -14,7 +14,7 @@ use crate::{
 /// Odd rooms that a reason names. More are only counted.
 const NAMED_ROOMS: usize = 4;
 
-/// Why a board is solvable or not, without the rest of the [`Verdict`](super::Verdict).
+/// Why a board is solvable or not, without the rest of the [`TileVerdict`](super::TileVerdict).
 pub fn reason(problem: &Problem) -> Reason {
     Case::new(problem).reason()
 }

@@ -8,7 +8,7 @@ use crate::{
         Problem,
         reach::{
             Rooms, arrangements,
-            total::{Choice, choices, times_mean_moves, total_in},
+            total::{Selection, choices, times_mean_moves, total_in},
         },
     },
 };
@@ -65,10 +65,10 @@ pub fn totals(problem: &Problem) -> Totals {
     }
 }
 
-fn factors(mut choices: impl Iterator<Item = (Choice, Option<u32>)>) -> (Vec<Factor>, usize) {
+fn factors(mut choices: impl Iterator<Item = (Selection, Option<u32>)>) -> (Vec<Factor>, usize) {
     let first: Vec<_> = choices.by_ref().take(LISTED_FACTORS + 1).collect();
     let is_long = first.len() > LISTED_FACTORS;
-    let (mut powers, mut more) = (Vec::<(Choice, Option<u32>, usize)>::new(), 0);
+    let (mut powers, mut more) = (Vec::<(Selection, Option<u32>, usize)>::new(), 0);
     for (choice, room) in first.into_iter().chain(choices) {
         if let Some(power) = powers.iter_mut().find(|power| is_long && power.0 == choice) {
             power.2 += 1;
@@ -78,13 +78,13 @@ fn factors(mut choices: impl Iterator<Item = (Choice, Option<u32>)>) -> (Vec<Fac
             more += 1;
         }
     }
-    let factor = |(choice, room, power): (Choice, Option<u32>, usize)| {
+    let factor = |(choice, room, power): (Selection, Option<u32>, usize)| {
         let (text, meaning) = describe(&choice);
         let group = match choice {
-            Choice::Turns(turns) => Some(format!("C{turns}")),
-            Choice::EvenOrder(tiles) => Some(format!("A{tiles}")),
-            Choice::AnyOrder { tiles, ref twins } => twins.is_empty().then(|| format!("S{tiles}")),
-            Choice::Empties { .. } => None,
+            Selection::Turns(turns) => Some(format!("C{turns}")),
+            Selection::EvenOrder(tiles) => Some(format!("A{tiles}")),
+            Selection::AnyOrder { tiles, ref twins } => twins.is_empty().then(|| format!("S{tiles}")),
+            Selection::Empties { .. } => None,
         };
         Factor { text: raised(text, power), meaning, room: room.filter(|_| power == 1), group }
     };
@@ -92,15 +92,17 @@ fn factors(mut choices: impl Iterator<Item = (Choice, Option<u32>)>) -> (Vec<Fac
 }
 
 /// A choice's formula, and what it counts.
-fn describe(choice: &Choice) -> (Fact, Fact) {
+fn describe(choice: &Selection) -> (Fact, Fact) {
     match *choice {
-        Choice::Empties { cells, empties: 1 } => (number(cells), fact!(FactorEmptyCell)),
-        Choice::Empties { cells, empties } => {
+        Selection::Empties { cells, empties: 1 } => (number(cells), fact!(FactorEmptyCell)),
+        Selection::Empties { cells, empties } => {
             (fact!(FormulaBinomial { cells, chosen: empties }), fact!(FactorEmptyCells))
         }
-        Choice::Turns(turns) => (number(turns), fact!(FactorTurns)),
-        Choice::EvenOrder(tiles) => (orders(tiles, Some(number(2))), fact!(FactorEvenOrders)),
-        Choice::AnyOrder { tiles, ref twins } => (orders(tiles, twins_divisor(twins)), fact!(FactorOrders)),
+        Selection::Turns(turns) => (number(turns), fact!(FactorTurns)),
+        Selection::EvenOrder(tiles) => (orders(tiles, Some(number(2))), fact!(FactorEvenOrders)),
+        Selection::AnyOrder { tiles, ref twins } => {
+            (orders(tiles, twins_divisor(twins)), fact!(FactorOrders))
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub use meter::{Meter, Meters, ParityReading, meters};
 pub use notes::{Note, NoteKind};
 pub use repair::describe_repair;
 pub use shortcut::{OneParity, one_parity};
-pub use verdict::{HeldTiles, RoomRow, Verdict, owner, verdict};
+pub use verdict::{HeldTiles, RoomRow, TileVerdict, owner, verdict};
 pub use why::{Arrow, ArrowKind, Step, why};
 
 use super::{NONE, ReasonKind, Room, Rooms, comparison::Comparison};

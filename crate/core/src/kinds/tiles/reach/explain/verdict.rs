@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-/// What [`Verdict::owners`] holds for a cell whose tile is in no named room.
+/// What [`TileVerdict::owners`] holds for a cell whose tile is in no named room.
 pub mod owner {
     /// A wall or an empty cell.
     pub const NO_TILE: i32 = -1;
@@ -24,7 +24,7 @@ pub mod owner {
 
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
-pub struct Verdict {
+pub struct TileVerdict {
     pub solvable: bool,
     pub solved: bool,
     /// Whether the goal has free cells. It is then many positions, and no room is judged alone.
@@ -73,7 +73,7 @@ pub struct HeldTiles {
     pub in_order: bool,
 }
 
-pub fn verdict(problem: &Problem) -> Verdict {
+pub fn verdict(problem: &Problem) -> TileVerdict {
     let case = Case::new(problem);
     let solvable = case.comparison.kind == ReasonKind::Solvable;
     let (listed, more_rooms) = case.listed();
@@ -83,7 +83,7 @@ pub fn verdict(problem: &Problem) -> Verdict {
         None if solvable => Default::default(),
         None => case.blame(&owners),
     };
-    let mut verdict = Verdict {
+    let mut verdict = TileVerdict {
         has_free_cells: problem.pattern().is_some(),
         solvable,
         solved: problem.is_solved(),

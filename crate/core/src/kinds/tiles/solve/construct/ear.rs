@@ -1,6 +1,6 @@
 //! Filling an ear. Tiles go in at one end, and push those before them out at the other.
 
-use super::{mover::Mover, plan::Lane, position::Piece};
+use super::{decomposition::Lane, mover::Mover, position::Piece};
 use crate::Result;
 
 /// Pushes for each of its cells that an ear may spend on fetching its own tiles, before it is swept instead.

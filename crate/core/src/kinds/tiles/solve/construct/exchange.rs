@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{plan::Lane, position::Position};
+use super::{decomposition::Lane, position::Position};
 use crate::{Result, grid::Move};
 
 /// Moves that swap one tile of the ring for one off it. They are made forwards and backwards in turn, so each use

@@ -15,11 +15,11 @@
 
 mod areas;
 mod bound;
+mod decomposition;
 mod ear;
 mod exchange;
 mod mover;
 mod peel;
-mod plan;
 mod position;
 mod ring;
 #[cfg(test)]

@@ -10,7 +10,7 @@
 //!
 //! These last until the next junction, since an area's corridors are shorter than their number.
 
-use super::{plan::Lane, position::Position, workspace::Workspace};
+use super::{decomposition::Lane, position::Position, workspace::Workspace};
 use crate::Result;
 
 pub struct Mover<'a> {

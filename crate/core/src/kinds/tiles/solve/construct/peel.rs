@@ -1,10 +1,11 @@
 //! Solving one area: its lanes get their tiles and are closed, the outermost first, until a ring is left.
 
 use super::{
-    Builder, ear,
+    Builder,
+    decomposition::{Decomposition, Lane},
+    ear,
     exchange::Exchange,
     mover::Mover,
-    plan::{Lane, Plan},
     position::{EMPTY, GHOST, Piece},
     ring::Ring,
 };
@@ -27,7 +28,7 @@ impl Builder<'_> {
     /// sent to each other's goals.
     fn peel(&mut self, area: &[usize], mut empties: usize) -> Result<()> {
         let Some(centre) = self.centre_of_disorder(area) else { return Ok(()) };
-        let mut plan = Plan::new(&mut self.workspace, centre);
+        let mut plan = Decomposition::new(&mut self.workspace, centre);
         let (mut open, mut innermost) = (area.len(), None);
         while open > empties {
             // No corridor has more steps than there are leaves, and two more empty cells get a tile through.

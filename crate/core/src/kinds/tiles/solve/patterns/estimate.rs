@@ -11,7 +11,7 @@ use super::{
 pub type Position = u64;
 
 /// Takes each cell of a shape to its place in a mirror image, or to itself.
-pub type Symmetry = [u8; MOST_CELLS];
+pub type Mirroring = [u8; MOST_CELLS];
 
 #[inline(always)]
 pub fn home_of(position: Position, cell: usize) -> usize {
@@ -88,7 +88,7 @@ impl Probe {
 
 /// What each view makes of a tile and of a move.
 pub struct Views {
-    symmetries: [Symmetry; 2],
+    symmetries: [Mirroring; 2],
     /// By view and home: the slot of the tile's group, and the first word of its table.
     groups: [[[u32; 2]; MOST_CELLS]; 2],
     /// By [`Sight`].
@@ -96,7 +96,7 @@ pub struct Views {
 }
 
 impl Views {
-    pub fn new(Database { tables, .. }: &Database, mirror: Option<Symmetry>) -> Self {
+    pub fn new(Database { tables, .. }: &Database, mirror: Option<Mirroring>) -> Self {
         let plain = std::array::from_fn(|cell| cell as u8);
         let symmetries = [plain, mirror.unwrap_or(plain)];
         let group = |view: usize, home: u8| {

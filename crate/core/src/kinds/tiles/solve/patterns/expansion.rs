@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use super::{
     Database,
-    estimate::{Entry, Estimate, Position, Probe, Sight, Symmetry, Views, home_of, look_up},
+    estimate::{Entry, Estimate, Mirroring, Position, Probe, Sight, Views, home_of, look_up},
     numbering::Numbering,
     shape::{MOST_CELLS, members},
 };
@@ -50,7 +50,7 @@ pub struct Expansion {
 }
 
 impl Expansion {
-    pub fn new(database: Rc<Database>, mirror: Option<Symmetry>) -> Self {
+    pub fn new(database: Rc<Database>, mirror: Option<Mirroring>) -> Self {
         let mut exits = [[([Sight::default(); 4], 0); MOST_CELLS]; MOST_CELLS];
         for (to, neighbours) in database.shape.neighbours().into_iter().enumerate() {
             for (previous, (sights, count)) in exits[to].iter_mut().enumerate() {

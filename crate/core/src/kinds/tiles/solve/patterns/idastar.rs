@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 use super::{
     Database,
-    estimate::{Position, Symmetry},
+    estimate::{Mirroring, Position},
     expansion::{BATCH, Expansion, MOST_CHILDREN, Node},
 };
 
@@ -51,7 +51,7 @@ pub struct BatchedIdaStar {
 
 impl BatchedIdaStar {
     /// The start must be solvable, and not solved already.
-    pub fn new(database: Rc<Database>, position: Position, mirror: Option<Symmetry>) -> Self {
+    pub fn new(database: Rc<Database>, position: Position, mirror: Option<Mirroring>) -> Self {
         let expansion = Expansion::new(database, mirror);
         let levels = vec![Level { nodes: vec![expansion.root(position)], waiting: Vec::new() }];
         Self { expansion, levels, depth: 0, limit: 0, recent: vec![0; 1 << RECENT_BITS] }

@@ -7,7 +7,7 @@
 use super::shape::{Cells, MOST_CELLS, Shape, members};
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct Addressing {
     pub covered: Cells,
     region: Cells,
 }
@@ -25,7 +25,7 @@ pub const ORDERS: usize = 720;
 
 pub struct Numbering {
     /// By the number of tiles.
-    pub layouts: [Vec<Layout>; MOST_TILES + 1],
+    pub layouts: [Vec<Addressing>; MOST_TILES + 1],
     neighbours: Vec<Cells>,
     /// The layout, by the covered cells and the empty one.
     numbers: Box<[[u16; MOST_CELLS]; 1 << MOST_CELLS]>,
@@ -62,14 +62,14 @@ impl Numbering {
         let all = Cells::MAX >> (MOST_CELLS - neighbours.len());
         let mut numbers: Box<[_; 1 << MOST_CELLS]> =
             vec![[0; MOST_CELLS]; 1 << MOST_CELLS].try_into().expect("it is so long");
-        let mut layouts = <[Vec<Layout>; MOST_TILES + 1]>::default();
+        let mut layouts = <[Vec<Addressing>; MOST_TILES + 1]>::default();
         for covered in (0..=all).filter(|covered| sizes.contains(&(covered.count_ones() as usize))) {
             let (numbers, mut free) = (&mut numbers[usize::from(covered)], all & !covered);
             let layouts = &mut layouts[covered.count_ones() as usize];
             while let Some(seed) = members(free).next() {
                 let region = flood(&neighbours, seed, free);
                 members(region).for_each(|cell| numbers[cell] = layouts.len() as u16);
-                layouts.push(Layout { covered, region });
+                layouts.push(Addressing { covered, region });
                 free &= !region;
             }
         }
@@ -101,7 +101,7 @@ impl Numbering {
     }
 
     /// Every move of a tile into the empty cell's region.
-    pub fn shifts(&self, Layout { covered, region }: Layout) -> impl Iterator<Item = Shift<'_>> {
+    pub fn shifts(&self, Addressing { covered, region }: Addressing) -> impl Iterator<Item = Shift<'_>> {
         members(covered).flat_map(move |from| {
             members(self.neighbours[from] & region).map(move |to| {
                 let slide = Slide::new(from, to);

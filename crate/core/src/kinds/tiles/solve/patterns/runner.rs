@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Database,
-    estimate::{Position, Symmetry},
+    estimate::{Mirroring, Position},
     idastar::{BatchedIdaStar, Step},
     shape::{MOST_CELLS, Pose},
 };
@@ -39,7 +39,7 @@ impl Patterns {
             cells[usize::from(pose[cell])] = cell;
             position |= (home as Position) << (4 * pose[cell]);
         }
-        let mirror: Option<Symmetry> = poses.get(1).map(|other| cells.map(|cell| other[cell]));
+        let mirror: Option<Mirroring> = poses.get(1).map(|other| cells.map(|cell| other[cell]));
         Self { idastar: BatchedIdaStar::new(database, position, mirror), cells }
     }
 

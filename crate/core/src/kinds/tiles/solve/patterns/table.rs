@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use super::{
-    numbering::{Layout, Numbering, ORDERS},
+    numbering::{Addressing, Numbering, ORDERS},
     shape::Cells,
 };
 use crate::tiles::solve::effort::Effort;
@@ -48,7 +48,7 @@ impl Table {
         Self { homes, goal: numbering.layout(homes, empty), words: first_word..first_word + layouts * STRIDE }
     }
 
-    fn layouts<'a>(&self, numbering: &'a Numbering) -> &'a [Layout] {
+    fn layouts<'a>(&self, numbering: &'a Numbering) -> &'a [Addressing] {
         &numbering.layouts[self.homes.count_ones() as usize]
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     cutter::Cutter,
-    grid::{Grid, TELLING},
+    grid::{TELLING, TextGrid},
     marks,
 };
 use crate::{
@@ -19,7 +19,7 @@ use crate::{
 
 /// Words are taken for tiles only if that reads more numbers, and comments are searched only if nothing else is a
 /// board.
-pub fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Vec<Grid<'a>> {
+pub fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Vec<TextGrid<'a>> {
     let cutter = Cutter { text, options };
     if let Some(grids) = sizes::declared(text).and_then(|size| cutter.declared(tokens, size)) {
         return grids;
@@ -27,7 +27,8 @@ pub fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Ve
     let search = |tokens: &[Token], is_field: fn(Field) -> bool| {
         boards_among(cutter.grids(stacks(text, tokens, &is_field)))
     };
-    let fit = |grids: &[Grid]| grids.iter().filter(|grid| grid.fault.is_none()).map(|grid| grid.fit).max();
+    let fit =
+        |grids: &[TextGrid]| grids.iter().filter(|grid| grid.fault.is_none()).map(|grid| grid.fit).max();
     let code: Option<Vec<Token>> = tokens
         .iter()
         .any(|token| token.is_comment)
@@ -43,9 +44,9 @@ pub fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Ve
             && marks::empty_mark(&grid.fields).is_some()
             && (!grid.is_list() || grid.fit == Fit::Complete)
     });
-    let worth = |grids: &[Grid]| {
+    let worth = |grids: &[TextGrid]| {
         let is_whole = grids.iter().any(|grid| grid.fault.is_none() && !grid.is_list());
-        (fit(grids) == Some(Fit::Complete), grids.iter().flat_map(Grid::numbers).count(), is_whole)
+        (fit(grids) == Some(Fit::Complete), grids.iter().flat_map(TextGrid::numbers).count(), is_whole)
     };
     match if worth(&worded) > worth(&plain) { worded } else { plain } {
         none if none.is_empty() && code.is_some() => search(tokens, marks::is_cell),
@@ -55,11 +56,12 @@ pub fn find<'a>(text: &'a str, tokens: &[Token], options: &'a ReadOptions) -> Ve
 
 /// Keeps the grid that is most like a board, and each that is numbered or is like that one. So a pair of
 /// coordinates is left to the text around the boards, while a damaged board stays, and is refused.
-fn boards_among(mut grids: Vec<Grid>) -> Vec<Grid> {
+fn boards_among(mut grids: Vec<TextGrid>) -> Vec<TextGrid> {
     grids.retain(|grid| {
         grid.fields.len() > 1 && (grid.fields.len() > 3 || grid.fields.iter().any(marks::is_mark))
     });
-    let likeness = |grid: &&Grid| (grid.fit > Fit::Unnumbered && grid.fields.len() > 4, grid.fields.len());
+    let likeness =
+        |grid: &&TextGrid| (grid.fit > Fit::Unnumbered && grid.fields.len() > 4, grid.fields.len());
     let Some(main) = grids.iter().max_by_key(likeness) else { return grids };
     let (wanted, cols, is_numbered) = (main.fields.len(), main.cols, main.fit > Fit::Unnumbered);
     grids.retain(|grid| {
@@ -78,7 +80,7 @@ fn boards_among(mut grids: Vec<Grid>) -> Vec<Grid> {
     grids
 }
 
-pub fn evidence(text: &str, tokens: &[Token], grid: &Grid, is_read: bool) -> Evidence {
+pub fn evidence(text: &str, tokens: &[Token], grid: &TextGrid, is_read: bool) -> Evidence {
     let (cells, marks) = (grid.fields.len(), grid.fields.iter().filter(|field| marks::is_mark(field)));
     let (empties, has_dots) = (marks.clone().count(), marks.clone().all(|mark| mark.bare() == "."));
     let is_clean = (empties <= 1 || has_dots) && (!grid.is_list() || grid.numbers().count() + 1 >= cells);
@@ -97,7 +99,7 @@ pub fn evidence(text: &str, tokens: &[Token], grid: &Grid, is_read: bool) -> Evi
 }
 
 /// Whether its cells are the characters of words.
-fn is_spread(grid: &Grid) -> bool {
+fn is_spread(grid: &TextGrid) -> bool {
     let end = |field: &Field| field.written.as_bytes().as_ptr_range().end;
     grid.fields
         .windows(2)
@@ -106,7 +108,7 @@ fn is_spread(grid: &Grid) -> bool {
 }
 
 /// Whether no other word stands among its cells.
-fn is_alone(tokens: &[Token], grid: &Grid) -> bool {
+fn is_alone(tokens: &[Token], grid: &TextGrid) -> bool {
     let inside = || within(tokens, grid.place.clone()).iter().filter(|token| !token.is_comment);
     let words = grid.fields.iter().map(|field| field.written.split(' ').count()).sum::<usize>();
     inside().filter(|token| token.is_content()).count() <= words + grid.numbering.len()
@@ -114,7 +116,7 @@ fn is_alone(tokens: &[Token], grid: &Grid) -> bool {
 }
 
 /// Whether one mark is plainly the empty cell. The less usual the mark, the fewer cells may have it.
-fn has_empty_cell(text: &str, grid: &Grid) -> bool {
+fn has_empty_cell(text: &str, grid: &TextGrid) -> bool {
     let Some(mark) = marks::empty_mark(&grid.fields) else { return false };
     let count = |is_so: &dyn Fn(&Field) -> bool| grid.fields.iter().filter(|field| is_so(field)).count();
     let (empties, zeros) =
@@ -140,7 +142,7 @@ fn has_empty_cell(text: &str, grid: &Grid) -> bool {
 
 /// Whether its cells could be a board's labels. A list, large numbers and words cut into letters could be anything,
 /// unless the text has no other words.
-fn has_labels(text: &str, grid: &Grid) -> bool {
+fn has_labels(text: &str, grid: &TextGrid) -> bool {
     let is_label = |field: &Field| {
         marks::is_mark(field)
             || field.written.starts_with(['"', '\'', '#', '\\']) && field.written.len() < 30
@@ -165,7 +167,7 @@ fn has_labels(text: &str, grid: &Grid) -> bool {
 }
 
 /// Pairs of different numbers, no two alike, are more often the edges of a graph.
-fn is_edge_list(grid: &Grid, zeros: usize) -> bool {
+fn is_edge_list(grid: &TextGrid, zeros: usize) -> bool {
     let edge = |row: &[Field]| Some(row[0].number.zip(row[1].number)?).filter(|(a, b)| a != b);
     let edges = || grid.fields.chunks(2).filter_map(edge).collect::<BTreeSet<_>>();
     grid.cols == 2 && grid.rows() >= if zeros > 1 { 3 } else { 5 } && edges().len() == grid.rows()

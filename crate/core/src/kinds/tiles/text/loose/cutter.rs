@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::{
-    grid::{Grid, TELLING},
+    grid::{TELLING, TextGrid},
     headings::{are_headings, is_size, may_head},
     marks::{self, empty_mark, is_mark},
     passages::passages,
@@ -28,15 +28,15 @@ pub struct Cutter<'a> {
     pub options: &'a ReadOptions,
 }
 
-type Way<'a> = fn(&Cutter<'a>, &[Row<'a>], usize) -> Option<Vec<Grid<'a>>>;
+type Way<'a> = fn(&Cutter<'a>, &[Row<'a>], usize) -> Option<Vec<TextGrid<'a>>>;
 
 impl<'a> Cutter<'a> {
-    pub fn grids(&self, stacks: Vec<Stack<'a>>) -> Vec<Grid<'a>> {
+    pub fn grids(&self, stacks: Vec<Stack<'a>>) -> Vec<TextGrid<'a>> {
         passages(self.text, stacks).flat_map(|rows| self.cut(&rows)).collect()
     }
 
     /// Under the caption that a writer puts first, the cells are simply counted off: a board, and perhaps its goal.
-    pub fn declared(&self, tokens: &[Token], (rows, cols): (usize, usize)) -> Option<Vec<Grid<'a>>> {
+    pub fn declared(&self, tokens: &[Token], (rows, cols): (usize, usize)) -> Option<Vec<TextGrid<'a>>> {
         let is_cell = |token: &&Token| {
             token.is_content()
                 && token.line > 1
@@ -55,7 +55,7 @@ impl<'a> Cutter<'a> {
         [size, size.checked_mul(2)?].contains(&cells.len()).then(|| cells.chunks(size).map(grid).collect())
     }
 
-    fn cut(&self, rows: &[Row<'a>]) -> Vec<Grid<'a>> {
+    fn cut(&self, rows: &[Row<'a>]) -> Vec<TextGrid<'a>> {
         let ways: [Way<'a>; 6] =
             [Self::whole, Self::headed_rows, Self::listed, Self::stacked, Self::side_by_side, Self::in_two];
         if let Some(grids) = self.whole(rows, 0).filter(|grids| grids[0].fit == Fit::Complete) {
@@ -83,9 +83,10 @@ impl<'a> Cutter<'a> {
                     .flat_map(|body| ways.map(|way| (body, way)))
                 {
                     let is_spread = spread.as_deref().is_some_and(|spread| std::ptr::eq(spread, body));
-                    let is_marked =
-                        |grid: &Grid| !is_spread || grid.fields.len() >= 9 || grid.fields.iter().any(is_mark);
-                    let is_numbered = |grids: &Vec<Grid>| {
+                    let is_marked = |grid: &TextGrid| {
+                        !is_spread || grid.fields.len() >= 9 || grid.fields.iter().any(is_mark)
+                    };
+                    let is_numbered = |grids: &Vec<TextGrid>| {
                         let good = grids.iter().filter(|grid| grid.fit >= fit && is_marked(grid)).count();
                         2 * good > grids.len() && above.iter().all(|row| may_head(row, &grids[0], fit))
                     };
@@ -99,7 +100,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Rows that no cut numbers: a board of twins or words, or one with a fault.
-    fn as_written(&self, rows: &[Row<'a>]) -> Vec<Grid<'a>> {
+    fn as_written(&self, rows: &[Row<'a>]) -> Vec<TextGrid<'a>> {
         let runs = || rows.chunk_by(|a, b| a.run == b.run);
         if runs().count() > 1 && runs().any(|run| run.len() > 1) {
             return runs().flat_map(|run| self.cut(run)).collect();
@@ -153,18 +154,18 @@ impl<'a> Cutter<'a> {
             Some(mut grids) if body.iter().all(|row| row.fields.len() == grids[0].cols) => grids.remove(0),
             _ => {
                 let fields: Vec<Field> = body.iter().flat_map(|row| &row.fields).copied().collect();
-                Grid { fault: Some(uneven(body)), ..self.grid(fields.clone(), fields.len(), body) }
+                TextGrid { fault: Some(uneven(body)), ..self.grid(fields.clone(), fields.len(), body) }
             }
         };
         let is_serial = spread.is_some() && body.len() == 1 && grid.fit == Fit::Unnumbered;
         let fault = || Error::Input(fact!(DigitsNotTiles { line: grid.lines.start }));
-        self.headed(vec![Grid { fault: grid.fault.clone().or(is_serial.then(fault)), ..grid }], above)
+        self.headed(vec![TextGrid { fault: grid.fault.clone().or(is_serial.then(fault)), ..grid }], above)
     }
 
-    fn grid(&self, fields: Vec<Field<'a>>, cols: usize, rows: &[Row<'a>]) -> Grid<'a> {
+    fn grid(&self, fields: Vec<Field<'a>>, cols: usize, rows: &[Row<'a>]) -> TextGrid<'a> {
         let (first, last) = (&rows[0], &rows[rows.len() - 1]);
         let fields = marks::in_hexadecimal(&fields).unwrap_or(fields);
-        Grid {
+        TextGrid {
             fit: marks::fit(&fields),
             fields,
             cols,
@@ -178,7 +179,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Gives the rows above some boards their roles.
-    fn headed(&self, mut grids: Vec<Grid<'a>>, above: &[Row<'a>]) -> Vec<Grid<'a>> {
+    fn headed(&self, mut grids: Vec<TextGrid<'a>>, above: &[Row<'a>]) -> Vec<TextGrid<'a>> {
         for row in above {
             let is_size = is_size(row) && !(row.fields.len() == 2 && row.fields[0].number == Some(0));
             let first = &mut grids[0];
@@ -188,7 +189,7 @@ impl<'a> Cutter<'a> {
         grids
     }
 
-    fn whole(&self, rows: &[Row<'a>], _least: usize) -> Option<Vec<Grid<'a>>> {
+    fn whole(&self, rows: &[Row<'a>], _least: usize) -> Option<Vec<TextGrid<'a>>> {
         let (fields, cols) = rectangle(self.text, rows, self.options.gap).ok()?;
         // A gap can stand for the empty cell only if nothing else does.
         let has_gap = rows.iter().any(|row| row.fields.len() < cols);
@@ -198,18 +199,18 @@ impl<'a> Cutter<'a> {
     }
 
     /// A heading before each row.
-    fn headed_rows(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+    fn headed_rows(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<TextGrid<'a>>> {
         let (fields, cols) = rectangle(self.text, rows, None).ok()?;
         let numbering: Vec<Field> = fields.iter().step_by(cols).copied().collect();
         let cells: Vec<Field> = fields.chunks(cols).flat_map(|row| &row[1..]).copied().collect();
         let is_possible =
             rows.len() > 1 && cols > 2 && rows[0].line < rows[1].line && are_headings(&numbering);
         let is_telling = cells.len() >= if least == TELLING { 8 } else { least };
-        (is_possible && is_telling).then(|| vec![Grid { numbering, ..self.grid(cells, cols - 1, rows) }])
+        (is_possible && is_telling).then(|| vec![TextGrid { numbering, ..self.grid(cells, cols - 1, rows) }])
     }
 
     /// A board in each run. Up to three fields before it may number it or give its size.
-    fn listed(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+    fn listed(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<TextGrid<'a>>> {
         let runs: Vec<&[Row]> = rows.chunk_by(|a, b| a.run == b.run).collect();
         if runs.len() > 1 && 2 * runs.iter().filter(|run| run.len() > 1).count() > runs.len() {
             return Some(runs.into_iter().flat_map(|run| self.cut(run)).collect());
@@ -225,7 +226,7 @@ impl<'a> Cutter<'a> {
             if is_size { &mut grid.sizes } else { &mut grid.numbering }.extend(lead);
             grid
         };
-        let is_possible = |grid: &Grid| {
+        let is_possible = |grid: &TextGrid| {
             let (cells, lead) = (grid.fields.len(), grid.numbering.len());
             cells >= least && (lead == 0 || lead == 1 && cells >= 9 && cells.isqrt().pow(2) == cells)
         };
@@ -238,7 +239,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Boards under one another, the second of which starts in the first row that repeats a number.
-    fn stacked(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+    fn stacked(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<TextGrid<'a>>> {
         let (mut seen, cols) = (HashSet::new(), rows.iter().map(|row| row.fields.len()).max()?);
         let repeats = |row: &Row| {
             !row.fields
@@ -258,7 +259,7 @@ impl<'a> Cutter<'a> {
     }
 
     /// Boards of one width beside one another.
-    fn side_by_side(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+    fn side_by_side(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<TextGrid<'a>>> {
         let join = |line: &[Row<'a>]| Row {
             fields: line.iter().flat_map(|row| &row.fields).copied().collect(),
             ..line[0]
@@ -277,7 +278,7 @@ impl<'a> Cutter<'a> {
         let cols = width / count;
         let board = |index: usize| {
             let cells = fields.chunks(cols).skip(index).step_by(count).flatten().copied().collect();
-            Grid { follows_arrow: has_arrow && index > 0, ..self.grid(cells, cols, rows) }
+            TextGrid { follows_arrow: has_arrow && index > 0, ..self.grid(cells, cols, rows) }
         };
         let is_possible =
             (lines.len() > 1 && cols > 1 || has_arrow && rows.len() == 2) && fields.len() / count >= least;
@@ -285,14 +286,15 @@ impl<'a> Cutter<'a> {
     }
 
     /// Two boards that tabs or an arrow keep apart, although their columns are not aligned.
-    fn in_two(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<Grid<'a>>> {
+    fn in_two(&self, rows: &[Row<'a>], least: usize) -> Option<Vec<TextGrid<'a>>> {
         rows.chunk_by(|a, b| a.line == b.line).all(|line| line.len() == 2).then_some(())?;
         let follows_arrow = rows.iter().any(|row| row.follows_arrow);
         let board = |index: usize| {
             let own =
                 rows.iter().skip(index).step_by(2).map(|row| Row { follows_arrow: false, ..row.clone() });
             let (fields, cols) = rectangle(self.text, &Vec::from_iter(own), None).ok()?;
-            let grid = Grid { follows_arrow: follows_arrow && index > 0, ..self.grid(fields, cols, rows) };
+            let grid =
+                TextGrid { follows_arrow: follows_arrow && index > 0, ..self.grid(fields, cols, rows) };
             (rows.len() > 2 && grid.fields.len() >= least).then_some(grid)
         };
         (0..2).map(board).collect()

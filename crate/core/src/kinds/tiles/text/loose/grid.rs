@@ -6,7 +6,7 @@ use crate::{Error, kinds::tiles::text::tally::Fit, text::runs::Field};
 
 /// The fields of one board, before its shape and its empty cell are settled.
 #[derive(Clone, Debug)]
-pub struct Grid<'a> {
+pub struct TextGrid<'a> {
     pub fields: Vec<Field<'a>>,
     pub cols: usize,
     pub fit: Fit,
@@ -22,7 +22,7 @@ pub struct Grid<'a> {
     pub fault: Option<Error>,
 }
 
-impl Grid<'_> {
+impl TextGrid<'_> {
     pub fn rows(&self) -> usize {
         self.fields.len() / self.cols
     }

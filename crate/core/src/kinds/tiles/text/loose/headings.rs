@@ -1,7 +1,7 @@
 //! The rows above a board, and the fields before its rows, that are none of its cells.
 
 use super::{
-    grid::{Grid, TELLING},
+    grid::{TELLING, TextGrid},
     marks::is_mark,
 };
 use crate::{
@@ -38,7 +38,7 @@ pub fn are_headings(fields: &[Field]) -> bool {
 }
 
 /// Whether a row that is as wide as the board below it may be left out of it.
-pub fn may_head(row: &Row, grid: &Grid, fit: Fit) -> bool {
+pub fn may_head(row: &Row, grid: &TextGrid, fit: Fit) -> bool {
     let numbers: Vec<usize> = row.fields.iter().filter_map(|field| Some(field.number? as usize)).collect();
     let is_its_size = numbers == [grid.rows(), grid.cols] || numbers == [grid.cols, grid.rows()];
     let is_telling = grid.fields.len() >= 9

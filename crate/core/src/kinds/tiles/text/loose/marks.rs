@@ -6,7 +6,7 @@ use crate::{
         Board, Cell, Label, Names,
         text::{
             exact::cell_of,
-            tally::{Fit, Tally},
+            tally::{Fit, LabelCounts},
         },
     },
     text::{
@@ -98,12 +98,12 @@ fn is_empty(field: Field, mark: Option<Field>) -> bool {
         || mark.is_some_and(|mark| is_same(field, mark))
 }
 
-fn tally(fields: &[Field], mark: Option<Field>) -> Tally {
+fn tally(fields: &[Field], mark: Option<Field>) -> LabelCounts {
     let tiles = fields
         .iter()
         .filter(|&&field| !is_empty(field, mark) && (field.number.is_some() || field.bare() != "#"));
     let number = |field: &Field| field.number.or_else(|| field.bare().strip_prefix('#')?.parse().ok());
-    Tally::new(tiles.map(number))
+    LabelCounts::new(tiles.map(number))
 }
 
 /// How near some fields are to the tiles 1 to n and an empty cell.

@@ -21,7 +21,7 @@ mod passages;
 mod rectangle;
 mod settle;
 
-use grid::Grid;
+use grid::TextGrid;
 pub(super) use marks::rank as rank_as_mark;
 use settle::Settler;
 
@@ -75,7 +75,7 @@ pub(super) fn offer(input: &Input, options: &ReadOptions) -> Option<Offer<TilePu
 
 /// The numbers 1 to n with none empty are everybody's example of a matrix, unless they are called a goal: in order,
 /// or along a path of equal steps, as in a spiral or a knight's tour.
-fn is_any_matrix(text: &str, first: &Grid) -> bool {
+fn is_any_matrix(text: &str, first: &TextGrid) -> bool {
     let mut cells = vec![None; first.fields.len()];
     for (cell, field) in first.fields.iter().enumerate() {
         let Some(slot) = field.number.and_then(|it| cells.get_mut((it as usize).checked_sub(1)?)) else {
@@ -90,7 +90,7 @@ fn is_any_matrix(text: &str, first: &Grid) -> bool {
     (cells.is_sorted() || is_path) && !says_goal(&text[..first.place.start])
 }
 
-fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<TilePuzzle> {
+fn sighting(settler: &Settler, tokens: &[Token], grid: &TextGrid) -> Sighting<TilePuzzle> {
     let (text, mut about) = (settler.text, About { is_loose: true, ..About::default() });
     let board = settler.board(grid, &mut about.notes).and_then(|board| match settler.options.format {
         None if !settler.is_declared && remarks::is_klotski_by_types(&board) => {
@@ -121,7 +121,7 @@ fn sighting(settler: &Settler, tokens: &[Token], grid: &Grid) -> Sighting<TilePu
 }
 
 /// The size that the words around the grids state.
-fn stated(text: &str, grids: &[Grid]) -> [Option<usize>; 2] {
+fn stated(text: &str, grids: &[TextGrid]) -> [Option<usize>; 2] {
     let starts = [0].into_iter().chain(grids.iter().map(|grid| grid.place.end));
     let ends = grids.iter().map(|grid| grid.place.start).chain([text.len()]);
     let parts: Vec<&str> = starts.zip(ends).filter_map(|(start, end)| text.get(start..end)).collect();
@@ -129,7 +129,7 @@ fn stated(text: &str, grids: &[Grid]) -> [Option<usize>; 2] {
 }
 
 /// A grid's own cells, as rows with commas.
-fn spelt(text: &str, grid: &Grid) -> String {
+fn spelt(text: &str, grid: &TextGrid) -> String {
     if grid.fault.is_some() {
         return text[grid.place.clone()].to_owned();
     }
@@ -143,7 +143,7 @@ fn spelt(text: &str, grid: &Grid) -> String {
     Vec::from_iter(rows).join("\n")
 }
 
-fn spans(text: &str, grid: &Grid) -> Vec<Span> {
+fn spans(text: &str, grid: &TextGrid) -> Vec<Span> {
     let parts = [(&grid.sizes, Role::Size), (&grid.numbering, Role::Numbering), (&grid.fields, Role::Cell)];
     parts.iter().flat_map(|(fields, role)| fields.iter().map(|field| (field.place(text), *role))).collect()
 }

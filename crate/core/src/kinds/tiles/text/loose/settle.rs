@@ -1,6 +1,6 @@
 //! From a grid to a board: settles its shape and its empty cell, or asks for them.
 
-use super::{grid::Grid, marks};
+use super::{grid::TextGrid, marks};
 use crate::{
     Error, Result, fact,
     grid::Size,
@@ -25,19 +25,19 @@ pub struct Settler<'a> {
     /// Whether its first line declares the size, as a writer's does.
     pub is_declared: bool,
     /// The text's first grid, whose size line may serve all.
-    pub first: &'a Grid<'a>,
+    pub first: &'a TextGrid<'a>,
     pub boards: usize,
 }
 
 /// The numbers of a grid's size line.
-fn sizes(grid: &Grid) -> Vec<usize> {
+fn sizes(grid: &TextGrid) -> Vec<usize> {
     let sides = grid.sizes.iter().flat_map(|field| field.bare().split(['x', 'X', '×']));
     sides.filter_map(|side| Some(number(side)? as usize)).collect()
 }
 
 /// Where the number above a later board is not its size, all such numbers count the boards or name moves.
-pub fn tell_numbers_from_sizes(grids: &mut [Grid]) {
-    let is_other = |grid: &Grid| {
+pub fn tell_numbers_from_sizes(grids: &mut [TextGrid]) {
+    let is_other = |grid: &TextGrid| {
         let cells = grid.fields.len();
         matches!(sizes(grid)[..], [number] if ![cells.isqrt(), cells, cells - 1].contains(&number))
     };
@@ -50,13 +50,13 @@ pub fn tell_numbers_from_sizes(grids: &mut [Grid]) {
 }
 
 impl Settler<'_> {
-    pub fn board(&self, grid: &Grid, notes: &mut Notes) -> Result<Board> {
+    pub fn board(&self, grid: &TextGrid, notes: &mut Notes) -> Result<Board> {
         let (cells, side) = (grid.fields.len(), (grid.fields.len() + 1).isqrt());
         if let Some(gap) = self.options.gap.filter(|gap| (1..=cells + 1).contains(gap))
             && grid.is_list()
             && side * side == cells + 1
         {
-            let mut grid = Grid { cols: cells + 1, ..grid.clone() };
+            let mut grid = TextGrid { cols: cells + 1, ..grid.clone() };
             grid.fields.insert(gap - 1, grid.fields[0].blank());
             return self.board(&grid, notes);
         }
@@ -85,7 +85,7 @@ impl Settler<'_> {
     }
 
     /// Whether the cells go down the columns: by the option, or as in an R matrix without `byrow=TRUE`.
-    pub fn is_by_columns(&self, grid: &Grid) -> bool {
+    pub fn is_by_columns(&self, grid: &TextGrid) -> bool {
         let (before, after) =
             (self.text[..grid.place.start].trim_end(), line_start(&self.text[grid.place.end..]));
         let is_r = ["matrix(c(", "array(c("].iter().any(|call| before.ends_with(call));
@@ -95,12 +95,12 @@ impl Settler<'_> {
     }
 
     /// Whether a size line of its own, or a count above them all, makes a later board one of a list.
-    pub fn is_listed(&self, grid: &Grid) -> bool {
+    pub fn is_listed(&self, grid: &TextGrid) -> bool {
         let is_counted = sizes(self.first) == [2] && self.first.fields.len() != 4;
         grid.lines != self.first.lines && (is_counted || !grid.sizes.is_empty())
     }
 
-    fn shape(&self, grid: &Grid, notes: &mut Notes) -> Result<(usize, usize)> {
+    fn shape(&self, grid: &TextGrid, notes: &mut Notes) -> Result<(usize, usize)> {
         let (cells, line, written) = (grid.fields.len(), grid.lines.start, (grid.rows(), grid.cols));
         let wanted = [self.options.rows, self.options.cols];
         if wanted != [None; 2] {
@@ -170,7 +170,7 @@ impl Settler<'_> {
         Ok((rows, cols))
     }
 
-    fn empty_mark<'a>(&'a self, grid: &Grid<'a>, notes: &mut Notes) -> Result<Option<Field<'a>>> {
+    fn empty_mark<'a>(&'a self, grid: &TextGrid<'a>, notes: &mut Notes) -> Result<Option<Field<'a>>> {
         let is_full = line_start(self.text).ends_with("with no empty cell:");
         let wanted = self.options.empty.as_deref().or(is_full.then_some(""));
         let mark = match wanted.map(|written| Field { written, number: number(written) }) {
@@ -200,25 +200,25 @@ impl Settler<'_> {
     }
 
     /// The other empty cells that a board could have, and the other shapes if it was written as a list.
-    pub fn other_readings(&self, grid: &Grid, read: &Board) -> Vec<Choice> {
+    pub fn other_readings(&self, grid: &TextGrid, read: &Board) -> Vec<Choice> {
         let shapes = other_shapes(if grid.is_list() { grid.fields.len() } else { 0 }, read.size().rows());
         [shapes, other_marks(read, grid.numbers().any(|number| number == 0))].concat()
     }
 }
 
 /// Whether the tiles are all there, and only the empty cell is not.
-fn has_lost_gap(grid: &Grid) -> bool {
+fn has_lost_gap(grid: &TextGrid) -> bool {
     grid.fit == Fit::Complete && !grid.fields.iter().any(marks::is_mark)
 }
 
-fn gaps(grid: &Grid) -> Vec<Choice> {
+fn gaps(grid: &TextGrid) -> Vec<Choice> {
     let cols = if has_lost_gap(grid) { (grid.fields.len() + 1) / grid.lines.len() } else { 0 };
     (1..=cols.min(8))
         .map(|col| Choice::of(fact!(ChoiceGapColumn { column: col }), |it| it.gap = Some(col)))
         .collect()
 }
 
-fn no_square(grid: &Grid) -> Error {
+fn no_square(grid: &TextGrid) -> Error {
     let (cells, line) = (grid.fields.len(), grid.lines.start);
 
     if cells == 8 && grid.place.len() == cells && has_lost_gap(grid) {

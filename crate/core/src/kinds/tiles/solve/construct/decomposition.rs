@@ -48,7 +48,7 @@ impl Lane {
 }
 
 #[derive(Default)]
-pub struct Plan {
+pub struct Decomposition {
     /// In order round it; empty where the area has no loop.
     pub ring: Vec<usize>,
     /// How many of the lanes are leaves.
@@ -58,7 +58,7 @@ pub struct Plan {
     starts: Vec<usize>,
 }
 
-impl Plan {
+impl Decomposition {
     /// Plans the workspace's open cells, so as to end near `centre`.
     pub fn new(workspace: &mut Workspace, centre: usize) -> Self {
         let outwards = |workspace: &Workspace, cell| workspace.nearest(cell, None, usize::MAX, &|_| true);
