@@ -34,4 +34,5 @@ export function writePseudoCatalogue(folder, without = []) {
 }
 
 /** The words of a text that did not come from the catalogue, and any number that is grouped as in English. */
-export const bypassesIn = (text) => text.match(/(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])|\d,\d{3}\b/giu) ?? [];
+export const bypassesIn = (text) =>
+  text.replace(/ (et|ou) /g, " ").match(/(?<![\p{L}\d])[a-z]{2,}(?![\p{L}\d])|\d,\d{3}\b/giu) ?? [];

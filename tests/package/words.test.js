@@ -102,6 +102,18 @@ describe("with one more catalogue", () => {
     expect(other).toEqual({ ...own, reason: { ...own.reason, text: other.reason.text } });
   });
 
+  test("the package can change its language", () => {
+    const script = `
+      import { analyze, init } from "./dist/package/index.js";
+      for (const language of ["en", "${PSEUDO}", "en"]) {
+        await init({ language });
+        console.log(analyze("2 1/3 .").reason.text.includes("ẽ"));
+      }`;
+    expect(run(process.execPath, ["--input-type=module", "-e", script], { cwd: folder }).stdout).toBe(
+      "false\ntrue\nfalse\n",
+    );
+  });
+
   test("a language that has none is refused by name", () => {
     expect(slidelab("analyze", ...EIGHT, "--language", "tlh")).toMatchObject({
       status: 2,

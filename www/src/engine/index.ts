@@ -1,6 +1,6 @@
 // The package's API. After `await init()` every call is synchronous.
 import { first, languages } from "./catalogue/package.js";
-import { adopt, compile, once, refusal } from "./instance.js";
+import { adopt, compile, once, refusal, withCore } from "./instance.js";
 import * as bindings from "./wasm/slidelab.js";
 import { bestLanguage, ENGLISH, learn } from "./words.js";
 
@@ -58,4 +58,5 @@ export async function init(options: InitOptions = {}): Promise<void> {
   if (options.language !== undefined) await speak(options.language);
   source = options.wasm;
   await load();
+  withCore((core) => core.forgetWords());
 }

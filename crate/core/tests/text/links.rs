@@ -52,7 +52,7 @@ fn a_link_is_found_before_words_and_inside_a_tag() {
         let escaped = link.replace('&', "&amp;");
         for text in [
             format!("https://example.org/{link} thanks"),
-            format!("TilePuzzle #3 is at https://example.org/{link}\nSee you at 10"),
+            format!("Puzzle #3 is at https://example.org/{link}\nSee you at 10"),
             format!("<iframe src=\"https://example.org/{escaped}&amp;embed=1\" width=\"400\"></iframe>"),
         ] {
             assert_eq!(opened(&text), "1 2/3 .", "{text}");

@@ -30,7 +30,7 @@ const LAYOUTS: [(&str, &str); 16] = [
     ("", "{\"name\": \"N\", \"board\": \"B\", \"goal\": \"G\"}"),
     ("", "https://example.org/#b=B&g=G"),
 ];
-const NAMES: [&str; 8] = ["Ann", "Bo Li", "Cyril", "Dörte", "TilePuzzle 5", "easy", "Gus", "Hana"];
+const NAMES: [&str; 8] = ["Ann", "Bo Li", "Cyril", "Dörte", "Puzzle 5", "easy", "Gus", "Hana"];
 
 /// Before a row, between its cells, after it, between rows; and the empty cell.
 const FORMS: [[&str; 5]; 5] = [

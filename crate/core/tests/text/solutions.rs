@@ -121,7 +121,7 @@ fn each_submission_keeps_its_name_and_its_slip() {
 fn lines_that_each_solve_the_board_are_solutions_of_their_own() {
     assert_eq!(ending("1 2 3/. 5 6/4 7 8\nULL\nUp Left Left"), "solved in 3 steps");
     let both = outcomes("1 2 3/. 5 6/4 7 8\nULL\nULRLL").unwrap();
-    assert_eq!(both, ["Route 1|solved in 3 steps", "Route 2|solved in 5 steps"]);
+    assert_eq!(both, ["Solution 1|solved in 3 steps", "Solution 2|solved in 5 steps"]);
 }
 
 #[test]
