@@ -71,5 +71,5 @@ hand-ins-unnamed = The text
 
 ## Starting.
 
-wasm-not-loaded = The engine could not be loaded ({ $detail }). In a bundle, give `init({ "{" } wasm { "}" })` the address or the bytes of slidelab/slidelab.wasm.
+wasm-not-loaded = slidelab could not start ({ $detail }). In a bundle, give `init({ "{" } wasm { "}" })` the address or the bytes of slidelab/slidelab.wasm.
 language-unknown = There is no catalogue for the language “{ $language }”. The languages are: { SERIES($known) }.
