@@ -53,7 +53,7 @@ async function longTasks(lab) {
 
 /** From the click until the frame that says so has been painted. */
 async function cancel(lab) {
-  await lab.visit(toLink(freeCells(101, 101, true)));
+  await lab.visit(toLink(freeCells(151, 151, true)));
   await lab.press(/every digit/);
   await lab.page.locator("progress[value]").waitFor();
   return lab.button("Cancel").evaluate(async (button) => {

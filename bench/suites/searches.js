@@ -22,10 +22,12 @@ function shortestLength({ text, options }) {
 
 async function* shortest(file, withPeers) {
   const puzzles = fifteenPuzzles(file);
-  const solveAll = () => time(() => puzzles.map(shortestLength));
+  const solveAll = () => puzzles.map(shortestLength);
   // Only the first round builds the tables.
-  const [first, ours] = [solveAll(), solveAll()];
-  yield within("4×4 pattern tables, built once", first.ms - ours.ms, 10_000);
+  const began = performance.now();
+  solveAll();
+  const [first, ours] = [performance.now() - began, time(solveAll)];
+  yield within("4×4 pattern tables, built once", first - ours.ms, 10_000);
 
   const slidy = withPeers && (await slidyPeer());
   const peer = slidy && { name: "slidy", ...time(() => puzzles.map(({ text }) => slidy(numbersOf(text).flat()))) };

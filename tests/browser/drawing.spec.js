@@ -73,7 +73,7 @@ test("an edit of the goal leaves the start alone, and says which tiles differ me
   await lab.press("Your own");
   await lab.press("Tile");
   await label([0, 0], "2");
-  const difference = page.getByText("the board has an extra 1 and the goal has an extra 2").first();
+  const difference = page.getByText("the board has an extra 1, and the goal has an extra 2").first();
   await expect(difference).toBeAttached();
   await expect(lab.result("solvable")).toHaveCount(0);
   await page.reload();
@@ -163,3 +163,16 @@ for (const side of ["Start", "Goal"]) {
     await expect.poll(() => lab.linked().catch(() => undefined)).toEqual(puzzle);
   });
 }
+
+test("a goal that a wall has left with other tiles is mended in one press, and stays in hand at another size", async ({
+  lab,
+}) => {
+  await lab.open("2 1/3 .", "&g=1,2/3,.");
+  await lab.press("Wall");
+  await lab.click([0, 0]);
+  await lab.press("Give the goal the start's tiles");
+  await expect.poll(async () => (await lab.linked()).goal).toBe("# 1/3 .");
+  await lab.page.getByLabel("Columns").fill("3");
+  await lab.press("Resize");
+  await expect(lab.button("Goal")).toHaveAttribute("aria-pressed", "true");
+});

@@ -262,3 +262,13 @@ test("a damaged Undo does not cost the board and the moves", async ({ lab, page 
   await lab.expectBoard("1 2/. 3");
   await expect(counter(page)).toHaveText("1 move");
 });
+
+test("a glance at another kind of puzzle keeps the moves, also through a reload", async ({ lab, page }) => {
+  await lab.open("1 2 3/4 5 6/. 7 8");
+  await lab.click([2, 1]);
+  await lab.press("Dominoes");
+  await page.reload();
+  await lab.press("Tiles");
+  await lab.expectBoard("1 2 3/4 5 6/7 . 8");
+  await expect(counter(page)).toHaveText("1 move");
+});

@@ -23,7 +23,7 @@ test("the 14–15 puzzle is impossible until its repair, which can be undone", a
   await lab.expectResult("solvable", false);
 
   await expect(card(page, "Can it reach the goal?")).toContainText("The goal is “rows”");
-  await lab.press("Use “blank-first”");
+  await lab.press("Use “blank first”");
   await lab.expectResult("solvable", true);
 });
 

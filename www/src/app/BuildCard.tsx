@@ -4,8 +4,8 @@ import { batch } from "@preact/signals";
 import type { Mode } from "../engine/instance.js";
 import { say } from "../engine/words.js";
 import { KINDS, kind } from "../kinds/index.js";
-import { edit, linkedBoard, open } from "../state/actions.js";
-import { hasGoal, mismatch, mode, type Side, setup, trail } from "../state/document.js";
+import { edit, linkedBoard, takeUp } from "../state/actions.js";
+import { hasGoal, mismatch, mode, type Side, setup, trail, unplayed } from "../state/document.js";
 import { build, side } from "../state/editor.js";
 import { remembered } from "../state/remembered.js";
 import { Card } from "../ui/Card.js";
@@ -13,8 +13,14 @@ import { Reply } from "../ui/Reply.js";
 import { LabelledChoice } from "../ui/Segmented.js";
 
 function switchTo(next: Mode): void {
-  if (next !== mode.value) open(remembered.lastOfKind[next] ?? linkedBoard(KINDS[next].firstBoard));
+  if (next !== mode.value) takeUp(remembered.lastOfKind[next] ?? unplayed(linkedBoard(KINDS[next].firstBoard)));
 }
+
+const matchGoal = () =>
+  batch(() => {
+    build("goal");
+    edit("matchGoal");
+  });
 
 export function BuildCard() {
   const { Building, goalMarks } = kind.value;
@@ -27,7 +33,16 @@ export function BuildCard() {
   return (
     <div class="build-card" data-board-keys>
       <Card title={say("section-build-title")}>
-        <Reply of={mismatch.value ?? false}>{mismatch.value && <p class="callout bad">{mismatch.value}</p>}</Reply>
+        <Reply of={mismatch.value ?? false}>
+          {mismatch.value && (
+            <p class="callout bad">
+              {mismatch.value}{" "}
+              <button type="button" class="link" onClick={matchGoal}>
+                {say("build-match-goal")}
+              </button>
+            </p>
+          )}
+        </Reply>
         <LabelledChoice label={say("build-pieces")} choices={modes} chosen={mode.value} onChoose={switchTo} />
         <SizeForm key={`${rows} ${cols}`} rows={rows} cols={cols} />
         {hasGoal.value && !goalMarks && (
@@ -45,9 +60,10 @@ function SizeForm({ rows, cols }: { rows: number; cols: number }) {
     event.preventDefault();
     const typed = new FormData(event.currentTarget as HTMLFormElement);
     const size: [number, number] = [Number(typed.get("rows")), Number(typed.get("columns"))];
+    const isNew = event.submitter?.getAttribute("value") === "reset";
     batch(() => {
-      build("start");
-      edit(event.submitter?.getAttribute("value") === "reset" ? { reset: size } : { resize: size });
+      if (isNew) build("start");
+      edit(isNew ? { reset: size } : { resize: size });
     });
   }
   const field = (name: string, label: string, value: number) => (

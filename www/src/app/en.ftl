@@ -77,6 +77,7 @@ build-pieces = Pieces
 build-side = Draw on
 build-side-start = Start
 build-after-moves = You have made moves. If you draw now, this position becomes the start.
+build-match-goal = Give the goal the start's tiles
 build-size = Size
 build-rows = Rows
 build-columns = Columns

@@ -11,6 +11,7 @@ import {
   desk,
   goal,
   isLarge,
+  type Moment,
   moment,
   ownDesk,
   puzzle,
@@ -27,12 +28,16 @@ import { toggled } from "./toggles.js";
 export const linkedBoard = (link: string): Setup => withStarter((core) => core.fromLink(link)).setup ?? setup.value;
 
 /** Puts another board on the canvas or, where `on` is not the one on screen, ready for when it is. */
-export function open(next: Setup, on = desk.peek()): void {
+export const open = (next: Setup, on = desk.peek()): void => takeUp(unplayed(next), on);
+
+/** `open` for a board with the moves that were made on it. */
+export function takeUp(next: Moment, on = desk.peek()): void {
+  const { mode } = next.setup;
   // A remembered goal goes with its puzzle, unless that only gives way to another kind for a while.
-  const isReplaced = next.mode === remembered.ownGoal?.mode && next !== remembered.lastOfKind[next.mode];
+  const isReplaced = mode === remembered.ownGoal?.mode && next !== remembered.lastOfKind[mode];
   if (on === ownDesk && isReplaced) remembered.ownGoal = undefined;
   batch(() => {
-    on.record(unplayed(next), { kind: "open" });
+    on.record(next, { kind: "open" });
     if (on === desk.peek()) chooseTool("slide");
   });
 }

@@ -1,7 +1,7 @@
 // What the user has in hand: a tool, a side of the document, and a place on it.
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
-import { goal, hasGoal, laboratory, lastChange, puzzle, type Side, setup } from "./document.js";
+import { goal, hasGoal, lastChange, ownDesk, puzzle, type Side, setup } from "./document.js";
 import { remembered } from "./remembered.js";
 
 /** The name of one of a kind's tools. Every kind has `slide`. */
@@ -72,7 +72,8 @@ export function build(on: Side | undefined): void {
 /** Turns to the side on which a change can be seen, lets go of what it has outdated, and remembers the board. */
 export function followDocument(): void {
   effect(() => {
-    remembered.lastOfKind[laboratory.value.mode] = laboratory.value;
+    const { setup, trail } = ownDesk.state.value;
+    remembered.lastOfKind[setup.mode] = { setup, trail };
   });
   const first = lastChange.peek();
   effect(() => {

@@ -56,8 +56,8 @@ interface Session extends SavedMoment {
   /** In place of `from`, version 1 has `since`: how many of the attempt's moves came before. */
   replay?: { from?: SavedMoment; since?: number; moves: number[]; setAside?: SavedMoment };
   building?: { side: Side; tool: Tool };
-  /** As links. That of `ownGoal` has it as its board. */
-  lastOfKind?: string[];
+  lastOfKind?: SavedMoment[];
+  /** A link that has it as its board. */
   ownGoal?: string;
   left?: SavedMoment;
   /** The nearest step comes first. */
@@ -152,8 +152,8 @@ function save(isLeaving: boolean): void {
     }));
   }
   if (!isLeaving) return;
-  const others = Object.values(lastOfKind).filter(({ mode }) => mode !== puzzle.mode);
-  add(() => ({ lastOfKind: others.map((setup) => linkOf(setup)) }));
+  const others = Object.values(lastOfKind).filter(({ setup }) => setup.mode !== puzzle.mode);
+  add(() => ({ lastOfKind: others.map((other) => pack(other, puzzle)) }));
   if (ownGoal) add(() => ({ ownGoal: linkOf({ mode: ownGoal.mode, board: ownGoal, goalName: "rows" }) }));
   if (left) add(() => ({ left: pack(left, puzzle) }));
   add(() => ({ undo: packSteps(ownDesk.steps(ownDesk.past), puzzle) }));
@@ -214,7 +214,7 @@ function resumeRest(session: Session, puzzle: Setup): void {
     build(building.side);
     chooseTool(building.tool);
   }
-  for (const { setup } of lastOfKind.map(read)) remembered.lastOfKind[setup.mode] = setup;
+  for (const other of lastOfKind.map((saved) => unpack(saved, puzzle))) remembered.lastOfKind[other.setup.mode] = other;
   if (ownGoal) remembered.ownGoal = read(ownGoal).setup.board;
   remembered.left = left && unpack(left, puzzle);
   ownDesk.fill(ownDesk.past, unpackSteps(undo, puzzle));

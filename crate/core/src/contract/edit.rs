@@ -43,6 +43,8 @@ pub enum Edit {
     Clear,
     /// Numbers the tiles 1, 2, 3… in their order.
     Renumber,
+    /// Gives a drawn goal the tiles of the start, with as few changes as may be.
+    MatchGoal,
     /// Rows and columns, keeping what is drawn.
     Resize(usize, usize),
     /// Rows and columns of a plain new board.
@@ -61,7 +63,12 @@ impl Edit {
             Self::Swap(pairs) => pairs.iter().map(|&(a, b)| a.max(b)).max(),
             Self::Home(cell, target) => Some(*cell).max(*target),
             Self::Lay(a, b) | Self::Carry(a, b) => Some(*a.max(b)),
-            Self::Variant(_) | Self::Clear | Self::Renumber | Self::Resize(..) | Self::Reset(..) => None,
+            Self::Variant(_)
+            | Self::Clear
+            | Self::Renumber
+            | Self::MatchGoal
+            | Self::Resize(..)
+            | Self::Reset(..) => None,
         }
     }
 }

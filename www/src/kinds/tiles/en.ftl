@@ -44,8 +44,8 @@ tiles-empty-advice =
 tiles-glue = Glue
 tiles-glue-advice =
     { POINTER() ->
-        [touch] Tap or drag to glue tiles down, or to free them again.
-       *[mouse] Click or drag to glue tiles down, or to free them again.
+        [touch] Tap or drag to glue tiles down, or to loosen them again.
+       *[mouse] Click or drag to glue tiles down, or to loosen them again.
     }
 tiles-free = Free
 tiles-free-advice =

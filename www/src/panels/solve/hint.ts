@@ -10,7 +10,7 @@ import { countMoves, type Moment, moment, sameSetup, setup, trail } from "../../
 import { isGoalShown } from "../../state/editor.js";
 import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
-import { pause } from "../player/playback.js";
+import { pause, playback } from "../player/playback.js";
 import { startSearch } from "./search.js";
 
 /** Milliseconds of search for a plan. */
@@ -21,7 +21,8 @@ const LONGEST_MOVE = 2000;
 
 let plan: { from: Moment; solution: Solved; metric?: Metric } | undefined;
 
-const hint = signal<{ setup: Setup; marks: Marks; words?: Notice } | undefined>(undefined);
+/** `beside` is what the player held when it was given. */
+const hint = signal<{ setup: Setup; marks: Marks; words?: Notice; beside?: Uint32Array } | undefined>(undefined);
 
 export const hintMarks = computed(() =>
   hint.value?.setup === setup.value && !isGoalShown.value ? hint.value.marks : undefined,
@@ -63,7 +64,7 @@ function show(solution: Solved, made: number): void {
   const left = made ? countMoves(rest) : solution.length;
   reveal(move[0] ?? 0, true);
   notify(`${describeMove(now.board, move)} ${say("hint-distance", { count: left, exact: solution.shortest })}`);
-  hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek() };
+  hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek(), beside: playback.peek()?.moves };
 }
 
 /** Outlines what moves. The arrow starts on a cell at its front, so that it points out of the outline. */
@@ -97,10 +98,10 @@ function direction(board: Layout, from: number, to: number): Direction {
   return to < from ? "up" : "down";
 }
 
-/** A hint and its words last until the board changes. */
+/** A hint and its words last until the board changes, or the player opens with moves of its own. */
 export function dropOldHint(): void {
   const given = hint.value;
-  if (!given || given.setup === setup.value) return;
+  if (!given || (given.setup === setup.value && given.beside === playback.value?.moves)) return;
   if (notice.peek() === given.words) notice.value = undefined;
   hint.value = undefined;
 }

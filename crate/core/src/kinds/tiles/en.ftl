@@ -8,9 +8,9 @@ goal-other-wall =
     }
 goal-other-tiles =
     { $sides ->
-        [start] The board and the goal need the same tiles, but the board has an extra { SERIES($start) }.
-        [goal] The board and the goal need the same tiles, but the goal has an extra { SERIES($goal) }.
-       *[both] The board and the goal need the same tiles, but the board has an extra { SERIES($start) } and the goal has an extra { SERIES($goal) }.
+        [start] The board and the goal need the same tiles, but the board has an extra { AND($start) }.
+        [goal] The board and the goal need the same tiles, but the goal has an extra { AND($goal) }.
+       *[both] The board and the goal need the same tiles, but the board has an extra { AND($start) }, and the goal has an extra { AND($goal) }.
     }
 goal-too-many-empty =
     { $wants ->

@@ -188,8 +188,8 @@ mod tests {
         let refusal = |goal| Problem::between(board("1 2/3 ."), board(goal)).unwrap_err().to_string();
         assert!(refusal("1 2 3 .").contains("1 × 4"));
         assert!(refusal("1 #/3 .").contains("row 1, column 2"));
-        assert!(refusal("1 2/9 .").contains("extra 3 and the goal has an extra 9"));
-        assert!(refusal("1 8/9 .").contains("extra 2, 3 and the goal has an extra 8, 9."));
+        assert!(refusal("1 2/9 .").contains("extra 3, and the goal has an extra 9"));
+        assert!(refusal("1 8/9 .").contains("extra 2 and 3, and the goal has an extra 8 and 9."));
         assert!(refusal("1 1/? ?").contains("2 tiles marked 1, but the board has 1."));
         assert!(refusal("a ?/? ?").contains("1 tile marked a, but the board has none."));
         assert!(refusal(". ./? ?").contains("2 empty cells, but the board has 1."));

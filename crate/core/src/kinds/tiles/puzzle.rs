@@ -63,7 +63,8 @@ impl Kind for TilePuzzle {
         match &self.goal {
             Goal::Named(name) => Plain { goal_name: Some(name.as_str().into()), ..self.layout().into() },
             Goal::Drawn(goal) => {
-                Plain { drawn_goal: Some(layout_of(self.board.floor(), goal, None)), ..self.layout().into() }
+                let drawn = layout_of(self.board.floor(), goal, free_label(&self.board, goal));
+                Plain { drawn_goal: Some(drawn), ..self.layout().into() }
             }
         }
     }

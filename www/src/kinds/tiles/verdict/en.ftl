@@ -17,7 +17,7 @@ tiles-repaired = { $repair } Undo takes it back.
 tiles-use-goal =
     { $goal ->
        *[rows] Use “rows”
-        [blank-first] Use “blank-first”
+        [blank-first] Use “blank first”
         [snail] Use “snail”
     }
 

@@ -119,7 +119,12 @@ impl<'a> Draft<'a> {
             let lacking = self.surplus(&self.own, &other, opened);
             let (matched, rest) = opened.split_at(lacking.len().min(opened.len()));
             matched.iter().zip(lacking).for_each(|(&cell, tile)| other[cell] = tile);
-            rest.iter().for_each(|&cell| other[cell] = self.own[cell]);
+            // Behind a goal's free cells, the start has any tile that the goal names already.
+            let mut fresh = self.free.map(|_| unused_numbers(&other));
+            for &cell in rest {
+                other[cell] =
+                    self.own[cell].and_then(|tile| fresh.as_mut().map_or(Some(tile), Iterator::next));
+            }
         }
         self.other = Some(other);
     }
@@ -151,6 +156,23 @@ impl<'a> Draft<'a> {
             if self.own[cell] == Some(free) && !spare.is_empty() {
                 self.own[cell] =
                     spare.remove(spare.iter().position(|&tile| tile == usual.tile(cell)).unwrap_or(0));
+            }
+        }
+    }
+
+    /// Where the goal in hand asks for what the start does not have, it asks for what it has left out instead, or
+    /// for nothing if it has free cells.
+    pub fn match_start(&mut self) {
+        let Some(start) = &self.other else { return };
+        let mut lacking = self.surplus(start, &self.own, &[]).into_iter();
+        let mut extra = HashMap::<Option<Label>, usize>::new();
+        for tile in self.surplus(&self.own, start, &[]) {
+            *extra.entry(tile).or_default() += 1;
+        }
+        for cell in (0..self.own.len()).filter(|&cell| self.ground[cell] != Ground::Wall) {
+            if let Some(count) = extra.get_mut(&self.own[cell]).filter(|count| **count > 0) {
+                *count -= 1;
+                self.own[cell] = self.free.or_else(|| lacking.next().flatten());
             }
         }
     }

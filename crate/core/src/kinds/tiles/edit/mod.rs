@@ -37,8 +37,10 @@ pub(super) fn edited(puzzle: &TilePuzzle, side: Side, edit: &Edit) -> Result<Til
         Goal::Named(_) if side == Side::Start && !moves_glue => None,
         _ => Some(goal.as_board(board).into_filling()),
     };
+    let side = if matches!(edit, Edit::MatchGoal) { Side::Goal } else { side };
     let mut draft = Draft::new(board, shown.as_ref(), side);
     match *edit {
+        Edit::MatchGoal => draft.match_start(),
         Edit::Paint(brush, ref cells) => draft.paint(brush, cells)?,
         Edit::Label(cell, ref text) => draft.relabel(cell, text)?,
         Edit::Swap(ref pairs) => pairs.iter().try_for_each(|&(a, b)| draft.swap(a, b))?,

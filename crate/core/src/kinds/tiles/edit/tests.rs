@@ -48,6 +48,19 @@ fn a_wall_that_is_taken_away_gives_each_side_what_it_lost() {
 }
 
 #[test]
+fn a_wall_taken_from_a_goal_with_free_cells_gives_the_start_no_twin() {
+    let opened = paint(&drawn("1 # 3/4 5 .", "1 # 3/? ? ."), Side::Goal, Brush::Fill, &[1]);
+    assert_eq!(opened.board, board("1 2 3/4 5 ."));
+    assert!(opened.goal.check(&opened.board).is_ok());
+}
+
+#[test]
+fn a_goal_takes_the_tiles_of_the_start_in_one_edit() {
+    assert_eq!(on_start(drawn("# 2/3 .", "# ./2 1"), Edit::MatchGoal), drawn("# 2/3 .", "# ./2 3"));
+    assert_eq!(on_start(drawn("# 2/3 .", "# ?/2 1"), Edit::MatchGoal), drawn("# 2/3 .", "# ?/2 ?"));
+}
+
+#[test]
 fn a_goal_from_before_an_edit_of_the_floor_takes_the_new_one() {
     let start = board("1 # 3/4 5 .");
     assert_eq!(moved_goal(&start, board("# 2 3/5 4 .")), Ok(drawn("1 # 3/4 5 .", "1 # 3/5 4 .").goal));
@@ -145,6 +158,12 @@ fn an_edit_reaches_the_other_side_through_the_floor_alone() {
                 }
             }
             assert_eq!(TilePuzzle::from_plain(after.to_plain()).as_ref(), Ok(&after));
+            let matched = edited(&after, side, &Edit::MatchGoal).unwrap();
+            assert_eq!(
+                (matched.goal.check(&matched.board), &matched.board),
+                (Ok(()), &after.board),
+                "{after:?}"
+            );
             puzzle = after;
         }
     });

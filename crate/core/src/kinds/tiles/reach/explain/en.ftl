@@ -70,7 +70,7 @@ free-goal-cell-out-of-reach =
        *[false] Tile { $tile } can never get to { $place }, where the goal wants it.
     }
 free-goal-met = The board already meets its goal.
-free-goal-any-parity = At least two tiles may end on any free cell. Swapping those two turns odd into even, so parity cannot stand in the way.
+free-goal-any-parity = The goal does not care where at least two of the tiles end. Swapping those two turns odd into even, so parity cannot stand in the way.
 free-goal-within-reach = The free cells can be filled so that every tile can get to its place, in an order that slides can reach.
 
 ## What a verdict hangs on.
