@@ -6,7 +6,7 @@ import type { Options } from "../options.js";
 import { sourcesOf, titleOf } from "../sources.js";
 import { oneLine, print, progressLine, warn } from "../terminal.js";
 
-const SIGNS = { right: "✓", wrong: "✕", blank: "-" };
+const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", blank: "-" };
 
 function lines({ questions, outOf, students, mistakes }: Marking): string[] {
   const rows = [

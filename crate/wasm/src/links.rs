@@ -11,8 +11,9 @@ use crate::wire::{Answer, Refusal, Setup, receive, send, setup};
 #[derive(Serialize, Deserialize, Tsify)]
 pub struct Extras(Vec<(String, String)>);
 
+/// A link whose fields, but for the board, are still text.
 #[derive(Serialize, Tsify)]
-pub struct Link {
+pub struct RawLink {
     #[tsify(optional)]
     setup: Option<Setup>,
     extras: Extras,
@@ -25,7 +26,7 @@ pub fn to_link(given: Option<Ts<Setup>>, extras: Ts<Extras>) -> Result<String, R
 }
 
 #[wasm_bindgen(js_name = fromLink)]
-pub fn from_link(address: &str) -> Answer<Link> {
+pub fn from_link(address: &str) -> Answer<RawLink> {
     let link::Link { setup, extras } = link::read(address)?;
-    send(&Link { setup: setup.as_ref().map(Setup::from), extras: Extras(extras) })
+    send(&RawLink { setup: setup.as_ref().map(Setup::from), extras: Extras(extras) })
 }

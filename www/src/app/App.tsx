@@ -1,6 +1,6 @@
 import "../ui/ui.css";
 import "./app.css";
-import { view } from "../state/params.js";
+import { view } from "../state/fields.js";
 import { currentPage } from "../teaching/pages.js";
 import { Pictures } from "../teaching/picture/Pictures.js";
 import { CopyByHand } from "../ui/CopyByHand.js";

@@ -3,13 +3,15 @@
 import { computed } from "@preact/signals";
 import { BoardView } from "../board/BoardView.js";
 import { Thumbnail } from "../board/Thumbnail.js";
+import { pairsOf } from "../engine/link.js";
 import { say } from "../engine/words.js";
 import { kind } from "../kinds/index.js";
 import { Player } from "../panels/player/Player.js";
 import { areAnswersHidden, isActivityLinked } from "../state/activity.js";
-import { addressOf, brokenLink } from "../state/address.js";
+import { brokenLink } from "../state/address.js";
 import { goal, laboratory } from "../state/document.js";
-import { params } from "../state/params.js";
+import { fields } from "../state/fields.js";
+import { addressOf } from "../state/links.js";
 import { ask, latestOf } from "../state/query.js";
 import { Guide } from "../teaching/Guide.js";
 import { Menu } from "../ui/Menu.js";
@@ -17,8 +19,8 @@ import { Attempt } from "./Status.js";
 import { Tools } from "./Tools.js";
 import "./embedded.css";
 
-const otherParams = computed(() => [...params.value].filter(([key]) => key !== "view"));
-const fullPage = ask("quick", "toLink", () => [laboratory.value, otherParams.value]);
+const otherFields = computed(() => pairsOf({ ...fields.value, view: undefined }));
+const fullPage = ask("quick", "toLink", () => [laboratory.value, otherFields.value]);
 
 export function Embedded() {
   const [{ Line }, target] = [kind.value, goal.value];

@@ -7,7 +7,7 @@ import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isActivityLinked } from "../state/activity.js";
 import { build, isBuilding } from "../state/editor.js";
-import { navigate, params, setParams } from "../state/params.js";
+import { fields, navigate, setFields } from "../state/fields.js";
 import { currentPage, NO_GUIDE } from "../teaching/pages.js";
 import "./presenting.css";
 
@@ -27,7 +27,7 @@ function goTo(section: Section): void {
     }
     if (section !== "play") {
       closePlayer();
-      setParams({ walk: undefined });
+      setFields({ walk: undefined });
     }
     build(section === "build" ? "start" : undefined);
   });
@@ -35,7 +35,7 @@ function goTo(section: Section): void {
 
 export function Header() {
   const current: Section = isLearning() ? "learn" : isBuilding.value ? "build" : "play";
-  const isPresenting = params.value.get("present") === "1";
+  const isPresenting = fields.value.present === true;
   useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
   return (
     <header class="header">
@@ -59,7 +59,7 @@ export function Header() {
           <button
             type="button"
             class="quiet present-button"
-            onClick={() => setParams({ present: isPresenting ? undefined : "1" })}
+            onClick={() => setFields({ present: isPresenting ? undefined : true })}
           >
             {say(isPresenting ? "presenting-stop" : "presenting-start")}
           </button>

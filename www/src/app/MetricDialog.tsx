@@ -2,8 +2,8 @@ import type { Metric } from "../engine/instance.js";
 import { type PlainId, say } from "../engine/words.js";
 import { metricInUse, ownMetric } from "../panels/counting.js";
 import { closePlayer } from "../panels/player/playback.js";
+import { setFields } from "../state/fields.js";
 import { isChoosingMetric, METRICS } from "../state/metric.js";
-import { setParams } from "../state/params.js";
 import { Dialog } from "../ui/Dialog.js";
 import { rich } from "../ui/rich.js";
 
@@ -21,7 +21,7 @@ export function MetricDialog() {
   function choose(chosen: Metric): void {
     // What is in the player was the shortest by another count.
     closePlayer();
-    setParams({ metric: chosen === usual ? undefined : chosen });
+    setFields({ metric: chosen === usual ? undefined : chosen });
   }
   return (
     <Dialog title={say("metric-dialog-title")} onClose={onClose}>

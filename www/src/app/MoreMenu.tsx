@@ -7,8 +7,8 @@ import { kind } from "../kinds/index.js";
 import { checkMoves } from "../panels/player/checking.js";
 import { rearrange } from "../state/actions.js";
 import { setup, trail } from "../state/document.js";
+import { setFields } from "../state/fields.js";
 import { isChoosingMetric } from "../state/metric.js";
-import { setParams } from "../state/params.js";
 import { choosePicture } from "../teaching/picture/Pictures.js";
 import { Dialog } from "../ui/Dialog.js";
 import { Menu, MenuItem } from "../ui/Menu.js";
@@ -33,7 +33,7 @@ export function MoreMenu() {
               <MenuItem onClick={() => choosePicture()}>{say("more-use-picture")}</MenuItem>
             )}
             <MenuItem onClick={() => showPane("shelf")}>{say("more-saved-boards")}</MenuItem>
-            <MenuItem onClick={() => setParams({ present: "1" })}>{say("presenting-start")}</MenuItem>
+            <MenuItem onClick={() => setFields({ present: true })}>{say("presenting-start")}</MenuItem>
           </div>
         )}
       </Menu>

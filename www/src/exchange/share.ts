@@ -1,14 +1,16 @@
 // What goes out, one click on Share, and the dialog that takes over when a click is not enough.
 import { batch, computed, signal } from "@preact/signals";
-import type { Link, Setup } from "../engine/instance.js";
+import type { Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
+import type { Link } from "../engine/link.js";
+import { only } from "../engine/link.js";
 import { say } from "../engine/words.js";
-import { addressOf, fragmentOf, LONGEST_LINK, toShare } from "../state/address.js";
+import { toShare } from "../state/address.js";
 import { setup } from "../state/document.js";
+import { fields } from "../state/fields.js";
+import { addressOf, fragmentOf, LONGEST_LINK } from "../state/links.js";
 import { notice, notify } from "../state/notices.js";
-import { params } from "../state/params.js";
 import { copy } from "../ui/transfer.js";
-import { isLocal } from "./open.js";
 
 export type Pane = "link" | "text" | "figure" | "embed" | "shelf";
 
@@ -33,13 +35,12 @@ export const outgoing = computed(() => (subject.value === "position" ? setup.val
 /** The switches for a quiz or a challenge. They govern every link that goes out, and never change the page. */
 export const taskChoice = signal<{ task?: "quiz" | "challenge"; title?: string } | undefined>(undefined);
 export const sharedTask = computed((): NonNullable<typeof taskChoice.value> => {
-  const { quiz, play, title } = Object.fromEntries(params.value);
-  return taskChoice.value ?? { task: quiz === "1" ? "quiz" : play === "1" ? "challenge" : undefined, title };
+  const { quiz, play, title } = fields.value;
+  return taskChoice.value ?? { task: quiz ? "quiz" : play ? "challenge" : undefined, title };
 });
 
 export interface Shared {
-  setup: Setup;
-  extras: Link["extras"];
+  link: Link & { setup: Setup };
   /** To be replayed. */
   moves?: Uint32Array;
 }
@@ -47,23 +48,16 @@ export interface Shared {
 /** It names a language only if the opened link did, so that each reader otherwise gets their own. */
 export const shared = computed((): Shared => {
   const { task, title } = sharedTask.value;
-  if (task) {
-    // A replay or an overlay would give it away.
-    const extras = [...params.value].filter(
-      ([key]) => ["picture", "numbers", "metric", "lang"].includes(key) || (key === "par" && !taskChoice.value),
-    );
-    if (task === "challenge" && title) extras.push(["title", title]);
-    return { setup: outgoing.value, extras: [[task === "quiz" ? "quiz" : "play", "1"], ...extras] };
-  }
-  const extras = [...params.value].filter(
-    (extra) => !isLocal(extra) && !["quiz", "play", "title", "par", "moves"].includes(extra[0]),
-  );
-  return { setup: outgoing.value, extras, moves: subject.value === "puzzle" ? toShare.value.moves : undefined };
+  const own = { ...only(fields.value, "puzzle"), title, lang: fields.value.lang, setup: outgoing.value };
+  const par = taskChoice.value ? undefined : fields.value.par;
+  if (task) return { link: task === "quiz" ? { ...own, quiz: true } : { ...own, play: true, par } };
+  const link = { ...fields.value, ...own, quiz: undefined, play: undefined, par: undefined, present: undefined };
+  return { link: { ...link, moves: undefined }, moves: subject.value === "puzzle" ? toShare.value.moves : undefined };
 });
 
-export async function fragmentFor({ setup, extras, moves }: Shared): Promise<string> {
-  if (!moves?.length) return fragmentOf(setup, extras);
-  return fragmentOf(setup, [...extras, ["moves", await run("quick", "writeMoves", [setup, moves, "tile"])]]);
+export async function fragmentFor({ link, moves }: Shared): Promise<string> {
+  if (!moves?.length) return fragmentOf(link);
+  return fragmentOf({ ...link, moves: await run("quick", "writeMoves", [link.setup, moves, "tile"]) });
 }
 
 /** Characters after which chat programs cut a message. */
@@ -72,9 +66,7 @@ const LONGEST_MESSAGE = 2000;
 export const chatWarning = (address: string): string | undefined =>
   address.length > LONGEST_MESSAGE ? say("share-chat-may-cut", { count: address.length }) : undefined;
 
-export const photoWarning = computed(() =>
-  params.value.get("picture") === "own" ? say("share-photo-left-out") : undefined,
-);
+export const photoWarning = computed(() => (fields.value.picture === "own" ? say("share-photo-left-out") : undefined));
 
 const COPIED = {
   quiz: "share-quiz-copied",

@@ -1,4 +1,5 @@
 // What a user can do to the document. The core decides what each action means.
+
 import { batch } from "@preact/signals";
 import type { Edit, Edited, GoalName, Layout, Setup } from "../engine/instance.js";
 import { sameLayout } from "../engine/layout.js";
@@ -20,12 +21,13 @@ import {
   unplayed,
 } from "./document.js";
 import { chooseTool, drawnOn, isBuilding, isGoalShown, shownSide, side } from "./editor.js";
+import { readLink } from "./links.js";
 import { attempt, notify } from "./notices.js";
 import { remembered } from "./remembered.js";
 import { toggled } from "./toggles.js";
 
 /** The board of a link that the page itself holds. */
-export const linkedBoard = (link: string): Setup => withStarter((core) => core.fromLink(link)).setup ?? setup.value;
+export const linkedBoard = (link: string): Setup => readLink(link).setup ?? setup.value;
 
 /** Puts another board on the canvas or, where `on` is not the one on screen, ready for when it is. */
 export const open = (next: Setup, on = desk.peek()): void => takeUp(unplayed(next), on);

@@ -1,9 +1,11 @@
 // An activity, such as a lesson or a quiz, borrows the board: it sets the tools, and may withhold the answers.
+
 import { batch, computed, signal } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
+import { purposeOf } from "../engine/link.js";
 import { after, Desk, desk, ownDesk, unplayed } from "./document.js";
 import { chooseTool, offerTools, type Tool } from "./editor.js";
-import { params } from "./params.js";
+import { fields } from "./fields.js";
 
 export interface Rules {
   /** The first is in hand. With none, the board can only be looked at. */
@@ -14,14 +16,11 @@ export interface Rules {
 const isRevealed = signal(false);
 export const isBorrowed = computed(() => desk.value !== ownDesk);
 
-/** Whether a link's fields make its own board a quiz or a challenge. */
-export const asksAboutBoard = (fields: ReadonlyMap<string, string>): boolean =>
-  fields.get("quiz") === "1" || fields.get("play") === "1";
-
 /** Whether the link asks for an activity, which may not have been fetched yet. */
-export const isActivityLinked = computed(
-  () => params.value.has("lesson") || params.value.has("set") || asksAboutBoard(params.value),
-);
+export const isActivityLinked = computed(() => {
+  const { lesson, set } = fields.value;
+  return (lesson ?? set) !== undefined || purposeOf(fields.value) !== "explore";
+});
 
 export const areAnswersHidden = computed(() => (isBorrowed.value || isActivityLinked.value) && !isRevealed.value);
 

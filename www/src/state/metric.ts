@@ -3,7 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Metric } from "../engine/instance.js";
 import type { PlainId } from "../engine/words.js";
-import { param } from "./params.js";
+import { puzzleFields } from "./fields.js";
 
 export const METRICS: Record<Metric, { name: PlainId; rule: PlainId }> = {
   steps: { name: "metric-steps-name", rule: "metric-steps-rule" },
@@ -11,9 +11,7 @@ export const METRICS: Record<Metric, { name: PlainId; rule: PlainId }> = {
   pieces: { name: "metric-pieces-name", rule: "metric-pieces-rule" },
 };
 
-const linked = param("metric");
-
 /** The link's metric. Without one, each kind of puzzle counts in its usual way. */
-export const metric = computed(() => (Object.keys(METRICS) as Metric[]).find((each) => each === linked.value));
+export const metric = computed(() => puzzleFields.value.metric);
 
 export const isChoosingMetric = signal(false);

@@ -1,7 +1,8 @@
 // What a reload keeps beyond the address: the attempt, the player, Build, the work that is off the screen, and Undo.
+
 import { effect } from "@preact/signals";
 import type { Setup } from "../engine/instance.js";
-import { withStarter } from "../engine/stages.js";
+import type { Link } from "../engine/link.js";
 import { finishEdits } from "./backlog.js";
 import {
   after,
@@ -18,7 +19,8 @@ import {
   unplayed,
 } from "./document.js";
 import { build, chooseTool, isBuilding, side, type Tool, tool } from "./editor.js";
-import { params } from "./params.js";
+import { fields } from "./fields.js";
+import { readLink, writeLink } from "./links.js";
 import { remembered } from "./remembered.js";
 
 /** A frame shares the tab's storage with the page around it, which may be this site too. */
@@ -49,7 +51,7 @@ interface Session extends SavedMoment {
   version: 1 | 2;
   /** The fragment in the address bar, which may lag behind the rest. */
   address: string;
-  /** This link also holds the page's parameters. */
+  /** This link also holds the page's fields. */
   start: string;
   /** Version 1: a drawn goal as a link's board, if it does not hold the start's tiles yet. */
   goal?: string;
@@ -65,12 +67,12 @@ interface Session extends SavedMoment {
   redo?: SavedStep[];
 }
 
-const linkOf = (setup: Setup, extras: [string, string][] = []) => withStarter((core) => core.toLink(setup, extras));
+const linkOf = (setup: Setup) => writeLink({ setup });
 
-function read(link: string): { setup: Setup; extras: [string, string][] } {
-  const { setup, extras } = withStarter((core) => core.fromLink(link));
-  if (!setup) throw new Error("a saved link holds no board");
-  return { setup, extras };
+function read(text: string): Link & { setup: Setup } {
+  const link = readLink(text);
+  if (!link.setup) throw new Error("a saved link holds no board");
+  return { ...link, setup: link.setup };
 }
 
 /** Of an attempt that is too long, only the position is kept. */
@@ -141,7 +143,7 @@ function save(isLeaving: boolean): void {
     version: 2,
     address: location.hash,
     ...pack(now, puzzle),
-    start: linkOf(puzzle, [...params.peek()]),
+    start: writeLink({ ...fields.peek(), setup: puzzle }),
     building: isBuilding.peek() ? { side: side.peek(), tool: tool.peek() } : undefined,
   }));
   if (!isStored) return;
@@ -168,7 +170,7 @@ export function keepSession(isWanted: () => boolean): void {
     clearTimeout(timer);
   };
   effect(() => {
-    void [ownDesk.state.value, params.value, replay.value, isBuilding.value, side.value, tool.value];
+    void [ownDesk.state.value, fields.value, replay.value, isBuilding.value, side.value, tool.value];
     // What is stored is never out of date.
     forget();
     // Nothing warns of a crash, or that the tab is being duplicated. The wait lets the address be written first.
@@ -188,10 +190,10 @@ export function resumeSession(): boolean {
     // A reload opens the address as it was when asked for, but the old page runs on until the server answers.
     const isSamePage = session.address === location.hash || (arrival?.type === "reload" && window === top);
     if (![1, 2].includes(session.version) || !isSamePage || arrival?.type === "navigate") return false;
-    const { setup, extras } = read(session.start);
+    const { setup, ...linked } = read(session.start);
     const puzzle = session.goal ? { ...setup, drawnGoal: read(session.goal).setup.board } : setup;
     ownDesk.begin(unpack({ ...session, start: undefined }, puzzle));
-    params.value = new Map(extras);
+    fields.value = linked;
     tried(() => resumeRest(session, puzzle));
     return true;
   } catch {

@@ -2,15 +2,14 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Setup } from "../engine/instance.js";
 import { numeral, say } from "../engine/words.js";
-import { addressOf } from "../state/address.js";
 import { countMoves, isAtGoal, laboratory, movesMade, puzzle, trail } from "../state/document.js";
+import { fields } from "../state/fields.js";
+import { addressOf, writeLink } from "../state/links.js";
 import { metric } from "../state/metric.js";
-import { params } from "../state/params.js";
 import { useAsk } from "../state/query.js";
+import { Stored, textOf, wholeOf } from "../state/stored.js";
 import { Reply } from "../ui/Reply.js";
 import { copy } from "../ui/transfer.js";
-import { sharedLink } from "./links.js";
-import { Stored, textOf, wholeOf } from "./stored.js";
 import { useBoard, writtenMoves } from "./task/board.js";
 import { Feedback, TaskCard } from "./task/TaskCard.js";
 
@@ -29,7 +28,7 @@ const LONGEST_TITLE = 100;
 
 /** The link's own par, or else the best solution found in five seconds. Nothing before then, or if there is none. */
 function usePar(start: Setup): number | undefined {
-  const linked = Number(params.value.get("par")?.match(/^[1-9]\d{0,6}$/)) || undefined;
+  const linked = fields.value.par;
   const search = { shortest: true, metric: metric.value, timeLimit: 5000 };
   const found = useAsk("solve", "solve", linked ? undefined : [start, search], [start, linked, search.metric]);
   return linked ?? found.result.value?.length;
@@ -37,12 +36,12 @@ function usePar(start: Setup): number | undefined {
 
 export function Challenge() {
   const start = laboratory.value;
-  const board = useMemo(() => sharedLink({}, start), [start]);
+  const board = useMemo(() => writeLink({ setup: start }), [start]);
   return <Playing key={board} start={start} board={board} />;
 }
 
 function Playing({ start, board }: { start: Setup; board: string }) {
-  const { title, picture, numbers } = Object.fromEntries(params.value);
+  const { title, picture, numbers } = fields.value;
   const { moves, began, ended } = tryAt(board);
   function onChange(): void {
     const moves = writtenMoves(start);
@@ -71,7 +70,7 @@ function Playing({ start, board }: { start: Setup; board: string }) {
   const replay = () =>
     say("challenge-replay", {
       ...result,
-      link: addressOf(sharedLink({ picture, numbers, metric: metric.value, moves }, start)),
+      link: addressOf(writeLink({ picture, numbers, metric: metric.value, moves, setup: start })),
     });
   return (
     <TaskCard head={head} goalOf={start}>

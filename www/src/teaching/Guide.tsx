@@ -1,6 +1,6 @@
 // What a link puts beside the board: a lesson, an assignment, a quiz, a challenge, a contest's method, or the point
 // of a gallery board.
-import { params } from "../state/params.js";
+import { fields } from "../state/fields.js";
 import { lazy } from "../ui/lazy.js";
 
 const LessonPlayer = lazy(async () => (await import("./player/LessonPlayer.js")).LessonPlayer);
@@ -11,11 +11,11 @@ const Caption = lazy(async () => (await import("./gallery/Caption.js")).Caption)
 const Method = lazy(async () => (await import("./contests/Method.js")).Method);
 
 export function Guide() {
-  const { lesson, set, quiz, play, exhibit, method } = Object.fromEntries(params.value);
+  const { lesson, set, quiz, play, exhibit, method } = fields.value;
   if (lesson !== undefined) return <LessonPlayer name={lesson} />;
   if (set !== undefined) return <Doing key={set} code={set} />;
-  if (quiz === "1") return <Quiz />;
-  if (play === "1") return <Challenge />;
+  if (quiz) return <Quiz />;
+  if (play) return <Challenge />;
   if (method !== undefined) return <Method id={method} />;
   return exhibit === undefined ? null : <Caption id={exhibit} />;
 }

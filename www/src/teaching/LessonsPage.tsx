@@ -2,14 +2,14 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { say } from "../engine/words.js";
-import { isPersistent } from "../exchange/shelf/persistence.js";
+import { isPersistent } from "../state/persistence.js";
+import { canStore } from "../state/stored.js";
 import { COURSES, numberOf } from "./lessons/index.js";
 import { coverOf, type Lesson } from "./lessons/lesson.js";
 import { linkTo, setupOf } from "./links.js";
 import { Entry, Page, Shelf } from "./Page.js";
 import { Portrait } from "./Portrait.js";
 import { forgetAll, hasProgress, outcomesOf } from "./progress.js";
-import { canStore } from "./stored.js";
 
 const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
 
@@ -30,10 +30,10 @@ export function LessonsPage() {
         <Entry title={say("page-worksheet")} link={linkTo({ view: "worksheet" })}>
           {say("lessons-worksheet-teaser")}
         </Entry>
-        <Entry title={say("lessons-quiz-title")} link={linkTo({ quiz: 1 }, setupOf(QUIZ_BOARD))}>
+        <Entry title={say("lessons-quiz-title")} link={linkTo({ quiz: true, setup: setupOf(QUIZ_BOARD) })}>
           {say("lessons-quiz-teaser")}
         </Entry>
-        <Entry title={say("lessons-present-title")} link={linkTo({ lesson: "challenge", present: 1 })}>
+        <Entry title={say("lessons-present-title")} link={linkTo({ lesson: "challenge", present: true })}>
           {say("lessons-present-teaser")}
         </Entry>
       </Shelf>

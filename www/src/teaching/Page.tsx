@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { type PlainId, say } from "../engine/words.js";
-import { view } from "../state/params.js";
+import { view } from "../state/fields.js";
 import { linkTo } from "./links.js";
 import "./pages.css";
 
-const TABS: Record<string, PlainId> = {
+const TABS = {
   lessons: "page-lessons",
   gallery: "page-gallery",
   set: "page-set-work",
   mark: "teach-tab-mark",
   worksheet: "teach-tab-worksheet",
-};
+} satisfies Record<string, PlainId>;
 
 interface Props {
   title: string;
@@ -30,7 +30,7 @@ export function Page({ title, lead, isNarrow, children }: Props) {
     <main class={isNarrow ? "teaching-page narrow" : "teaching-page"}>
       <nav class="page-tabs" aria-label={say("teach-tabs")}>
         {Object.entries(TABS).map(([page, id]) => (
-          <a key={page} href={linkTo({ view: page })} aria-current={view.value === page && "page"}>
+          <a key={page} href={linkTo({ view: page as keyof typeof TABS })} aria-current={view.value === page && "page"}>
             {say(id)}
           </a>
         ))}

@@ -7,17 +7,17 @@ import { sizeOf } from "../exchange/size.js";
 import { freshSeed } from "../state/actions.js";
 import { visit } from "../state/address.js";
 import { laboratory } from "../state/document.js";
-import { navigate, params } from "../state/params.js";
+import { fields, navigate } from "../state/fields.js";
 import { follow, useAsk } from "../state/query.js";
+import { partsOf, Stored } from "../state/stored.js";
 import { AnswerView } from "../ui/AnswerView.js";
 import { setupIn, taskOf } from "./links.js";
 import { Report } from "./Report.js";
-import { fieldsOf, Stored } from "./stored.js";
 import { Asking, changed, type Response, reviveResponse } from "./task/Asking.js";
 
 /** This tab's guesses, by their boards' links. */
 const quiz = new Stored("sessionStorage", "slidelab-quiz", ({ guesses }) => ({
-  guesses: Object.fromEntries(Object.entries(fieldsOf(guesses)).map(([link, one]) => [link, reviveResponse(one)])),
+  guesses: Object.fromEntries(Object.entries(partsOf(guesses)).map(([link, one]) => [link, reviveResponse(one)])),
 }));
 
 const guessAbout = (link: string): Response => quiz.value.guesses[link] ?? reviveResponse({});
@@ -66,7 +66,7 @@ function Onward({ asked }: { asked: Setup }) {
   return (
     <>
       {another && (
-        <button type="button" onClick={() => visit({ setup: setupIn(another), extras: [...params.value] })}>
+        <button type="button" onClick={() => visit({ ...fields.value, setup: setupIn(another) })}>
           {say("quiz-another")}
         </button>
       )}

@@ -1,7 +1,7 @@
 // A summary that a student copies to the teacher. Nothing is sent anywhere.
 import { say } from "../engine/words.js";
+import { Words } from "../ui/inputs.js";
 import { copy } from "../ui/transfer.js";
-import { Words } from "./fields.js";
 import { written } from "./progress.js";
 import "./guide.css";
 

@@ -2,8 +2,8 @@
 import { type Setup, withCore } from "../engine/instance.js";
 import { say } from "../engine/words.js";
 import { laboratory } from "../state/document.js";
+import { Select, Whole } from "../ui/inputs.js";
 import { goalName, NAMED_GOALS } from "../ui/words.js";
-import { Select, Whole } from "./fields.js";
 import { setupOf } from "./links.js";
 
 const sized = (rows: number, columns: number) => say("size", { rows, columns });

@@ -1,8 +1,9 @@
 // What a student has done in the lessons, and written: an outcome at `swaps/0` for each step, and texts at `name` and
 // `swaps/words`.
+
+import { listOf, partsOf, Stored, textOf, wholeOf } from "../state/stored.js";
 import type { Lesson } from "./lessons/lesson.js";
 import { RELEASED_ANSWERS } from "./lessons/released.js";
-import { fieldsOf, listOf, Stored, textOf, wholeOf } from "./stored.js";
 
 export interface Outcome {
   isDone: boolean;
@@ -31,7 +32,7 @@ export const written = (key: string): [string, (text: string) => void] => [
 
 export function outcomesOf(lesson: Lesson): Outcome[] {
   return lesson.steps.map((_, index) => {
-    const { isDone, wrongAnswers, hints, tried } = fieldsOf(progress.value[`${lesson.id}/${index}`]);
+    const { isDone, wrongAnswers, hints, tried } = partsOf(progress.value[`${lesson.id}/${index}`]);
     const counts = { wrongAnswers: wholeOf(wrongAnswers), hints: wholeOf(hints) };
     const answers = listOf(tried)
       .map(textOf)

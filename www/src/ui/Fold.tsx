@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { params, setParams } from "../state/params.js";
+import type { Fields } from "../engine/link.js";
+import { fields, setFields } from "../state/fields.js";
 import { Guarded } from "./Card.js";
 import { useInView } from "./Reply.js";
 
@@ -8,19 +9,19 @@ interface Props {
   title: string;
   /** The short answer, which shows while the rest is folded. */
   value?: ComponentChildren;
-  /** A link with any of these parameters opens it, and closing it takes them out. */
-  linkedBy?: string[];
+  /** A link with any of these fields opens it, and closing it takes them out. */
+  linkedBy?: (keyof Fields)[];
   children: ComponentChildren;
 }
 
 /** A question that is one step away. What it holds is not rendered, and so not worked out, until it is opened. */
 export function Fold({ title, value, linkedBy = [], children }: Props) {
   const [wasOpened, setWasOpened] = useState(false);
-  const linked = linkedBy.filter((key) => params.value.has(key)).join();
+  const linked = linkedBy.filter((key) => fields.value[key]).join();
   const isOpen = wasOpened || linked !== "";
   function follow(opened: boolean): void {
     setWasOpened(opened);
-    if (!opened) setParams(Object.fromEntries(linkedBy.map((key) => [key, undefined])));
+    if (!opened) setFields(Object.fromEntries(linkedBy.map((key) => [key, undefined])));
   }
   return (
     <section ref={useInView(isOpen && linked)} class="fold" aria-label={title}>

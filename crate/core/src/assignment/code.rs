@@ -12,7 +12,7 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limit};
 
-use crate::{Error, Result, fact, limits::MEBIBYTE, text::envelope};
+use crate::{Error, Result, fact, limits::MEBIBYTE};
 
 const VERSION: u8 = b'1';
 const RS: char = '\x1e';
@@ -59,21 +59,8 @@ pub fn seal(head: &str, records: &[Record]) -> Result<String> {
     Ok(format!("{}{}", char::from(VERSION), URL_SAFE_NO_PAD.encode(bytes)))
 }
 
-/// Every code that is the value of `key` in a link, wrapped or not, with the line on which that field starts.
-pub fn find(text: &str, key: &str) -> impl Iterator<Item = (usize, Opened)> {
-    let (text, field) = (envelope::unwrapped(text), format!("{key}="));
-    let (mut line, mut from) = (1, 0);
-    std::iter::from_fn(move || {
-        let mut starts = text[from..].match_indices(&field).map(|(at, _)| from + at);
-        let start = starts.find(|&start| text[..start].ends_with(['#', '&']))?;
-        line += text[from..start].matches('\n').count();
-        from = start + field.len();
-        Some((line, open(&text[from..])))
-    })
-}
-
 /// Opens the code at the start of a text. A mail program may have broken its line.
-fn open(text: &str) -> Opened {
+pub fn open(text: &str) -> Opened {
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let joined = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let mut digits: Vec<u8> = joined.take_while(is_digit).take(2 * MOST_BYTES).collect();

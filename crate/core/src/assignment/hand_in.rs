@@ -8,8 +8,8 @@
 use super::{Answer, Assignment, Form, Task, code};
 use crate::{Error, Result, Work, fact, text, text::escape::excerpt};
 
-const KEY: &str = "handin";
-const LONGEST_NAME: usize = 80;
+pub(super) const KEY: &str = "handin";
+pub(super) const LONGEST_NAME: usize = 80;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct HandIn {
@@ -66,35 +66,7 @@ pub(super) fn fingerprint(tasks: &[Task]) -> Result<String> {
     Ok((hasher.finalize() % 10_000).to_string())
 }
 
-pub(super) struct FoundHandIn {
-    pub line: usize,
-    /// Empty if the code is cut or damaged within the name.
-    pub name: String,
-    pub hand_in: std::result::Result<HandIn, code::Unreadable>,
-}
-
-/// Every hand-in in a text, whatever stands around them.
-pub(super) fn find(text: &str) -> impl Iterator<Item = FoundHandIn> {
-    code::find(text, KEY).map(|(line, opened)| {
-        let hand_in = opened.records.and_then(|records| read(records).ok_or(code::Unreadable::Damaged));
-        FoundHandIn { line, name: opened.head.chars().take(LONGEST_NAME).collect(), hand_in }
-    })
-}
-
-/// The code of the assignment that most hand-ins of a text are for: a known one, or one in the text itself.
-pub fn assignment_for(text: &str, known: &[String]) -> Option<String> {
-    let ids: Vec<String> = find(text).filter_map(|found| Some(found.hand_in.ok()?.assignment)).collect();
-    let known = known.iter().filter_map(|code| Assignment::read(&format!("#set={code}")).ok());
-    let pasted = Assignment::find(text).filter_map(Result::ok).map(|assignment| (assignment, true));
-    let rated =
-        known.map(|assignment| (assignment, false)).chain(pasted).filter_map(|(assignment, is_pasted)| {
-            let id = assignment.id().ok()?.to_string();
-            Some(((ids.iter().filter(|&other| *other == id).count(), is_pasted), assignment))
-        });
-    rated.filter(|(rating, _)| *rating > (0, false)).max_by_key(|(rating, _)| *rating)?.1.code().ok()
-}
-
-fn read(records: Vec<code::Record>) -> Option<HandIn> {
+pub(super) fn read(records: Vec<code::Record>) -> Option<HandIn> {
     let mut pairs = records.into_iter().map(|record| <[String; 2]>::try_from(record).ok());
     let [assignment, boards] = pairs.next()??;
     let answers =

@@ -40,11 +40,13 @@ pub struct Key {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
+#[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "camelCase"))]
 pub enum Outcome {
     Right,
     Wrong,
     Blank,
+    /// The student asked to be shown the answer.
+    GaveUp,
     /// Words, for the teacher to read.
     Written,
 }

@@ -20,6 +20,7 @@
 
 mod code;
 mod deal;
+mod find;
 mod hand_in;
 mod mark;
 mod marking;
@@ -28,7 +29,8 @@ mod question;
 mod tests;
 
 pub use deal::{Deal, deal};
-pub use hand_in::{assignment_for, hand_in};
+pub use find::assignment_for;
+pub use hand_in::hand_in;
 pub use mark::{Answer, Key, Mark, Outcome};
 pub use marking::{Marking, Student, UsualMistake, mark_all};
 pub use question::{Form, Wording};
@@ -112,7 +114,7 @@ impl Assignment {
     }
 
     fn find(text: &str) -> impl Iterator<Item = Result<Self>> {
-        code::find(text, "set").map(|(_, opened)| Self::from_code(opened))
+        find::codes(text, "set").map(|(_, opened)| Self::from_code(opened))
     }
 
     fn from_code(opened: code::Opened) -> Result<Self> {

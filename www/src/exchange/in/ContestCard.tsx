@@ -1,6 +1,6 @@
 // The contest's own answer to the input whose board is on the page.
 import { say } from "../../engine/words.js";
-import { setParams } from "../../state/params.js";
+import { setFields } from "../../state/fields.js";
 import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
@@ -30,7 +30,7 @@ export function ContestCard({ id }: { id: ContestId }) {
               </div>
               <p class="note">
                 {say(meaning)}{" "}
-                <button type="button" class="link" onClick={() => setParams({ method: id })}>
+                <button type="button" class="link" onClick={() => setFields({ method: id })}>
                   {say("input-contest-working")}
                 </button>
               </p>

@@ -1,6 +1,9 @@
 // From texts and files to the boards that they hold. The reading is done in a worker.
-import type { Found, Link, Preview, ReadOptions } from "../../engine/instance.js";
+
+import type { Found, Preview, ReadOptions } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import type { Link } from "../../engine/link.js";
+import { linkIn } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { messageOf } from "../../state/notices.js";
 import { isShelf, readShelf } from "../shelf/format.js";
@@ -69,12 +72,10 @@ async function read(source: Source, options: ReadOptions, signal?: AbortSignal):
   }
 }
 
-/** The fields by which a link opens something other than a board. */
-const PAGES = ["view", "lesson", "set", "handin"];
-
+/** A link that opens something other than a board. */
 async function pageOf(text: string, signal?: AbortSignal): Promise<Link | undefined> {
-  const link = await run("quick", "fromLink", [text], { signal }).catch(() => undefined);
-  return link && !link.setup && link.extras.some(([key]) => PAGES.includes(key)) ? link : undefined;
+  const link = await run("quick", "fromLink", [text], { signal }).then(linkIn, (): Link => ({}));
+  return !link.setup && (link.view ?? link.lesson ?? link.set ?? link.handin) !== undefined ? link : undefined;
 }
 
 async function readAsShelf(text: string, signal?: AbortSignal): Promise<Read> {

@@ -2,7 +2,7 @@
 import { type Setup, withCore } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
-import { fragmentOf } from "../../state/address.js";
+import { fragmentOf } from "../../state/links.js";
 import { tidyName } from "../shelf/format.js";
 import { shelve } from "../shelf/shelve.js";
 import type { Listed } from "./gather.js";
@@ -44,7 +44,7 @@ export async function shelveAll(boards: Listed[]): Promise<string> {
     if (!board.reading) return [];
     return {
       name: tidyName(nameOf(board, index)),
-      link: await fragmentOf(board.reading.setup),
+      link: await fragmentOf({ setup: board.reading.setup }),
       saved: board.saved ?? now,
     };
   });

@@ -1,6 +1,8 @@
 // Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
+
 import { batch } from "@preact/signals";
 import { run } from "../../engine/lanes.js";
+import { type Link, linkIn } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { checkMoves } from "../../panels/player/checking.js";
 import { isActivityLinked } from "../../state/activity.js";
@@ -39,12 +41,12 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   const { draft, choices, passedOver, boards, isList } = gathered;
   // A link may also ask for a quiz, a lesson or a replay.
   const isLink = reading.format === "link" && board.line === undefined;
-  const extras = isLink ? (await run("quick", "fromLink", [source.text])).extras : [];
+  const link: Link = isLink ? linkIn(await run("quick", "fromLink", [source.text])) : {};
   const place = isList ? placeIn(boards, board) : undefined;
-  const hasMoves = !isList && Boolean(gathered.hasSolutions) && !extras.some(([key]) => key === "moves");
+  const hasMoves = !isList && Boolean(gathered.hasSolutions) && link.moves === undefined;
   batch(() => {
     const news = isActivityLinked.value ? "opening-done-in-task" : "opening-done";
-    openLink({ setup: reading.setup, extras });
+    openLink({ ...link, setup: reading.setup });
     remember({ draft, source, reading, choices, passedOver, place, hasMoves });
     notify(say(news, { size: sizeOf(reading.setup.board) }));
   });

@@ -1,16 +1,13 @@
 import { computed } from "@preact/signals";
 import type { Layout } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
-import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { addressOf, LONGEST_LINK } from "../../state/links.js";
 import { escapeMarkup } from "../../ui/escapeMarkup.js";
 import { type Shared, shared } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { LinkTo, LocalWarning, TaskSwitches } from "./links.js";
 
-const embedded = computed((): Shared => {
-  const kept = shared.value.extras.filter(([key]) => key === "quiz" || key === "lang");
-  return { ...shared.value, extras: [["view", "embed"], ...kept] };
-});
+const embedded = computed((): Shared => ({ ...shared.value, link: { ...shared.value.link, view: "embed" } }));
 
 /** Pixels: the frame's width, and the height of the verdict and buttons around the board. */
 const [WIDTH, SURROUND] = [420, 130];
@@ -31,7 +28,7 @@ function Snippet({ fragment }: { fragment: string }) {
         name="embed-html"
         copied="embed-copied"
         kind="address"
-        text={snippet(fragment, shared.value.setup.board)}
+        text={snippet(fragment, shared.value.link.setup.board)}
       >
         <a href={addressOf(fragment)} target="_blank" rel="noopener">
           {say("embed-try")}

@@ -1,5 +1,5 @@
 import { say } from "../../engine/words.js";
-import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { addressOf, LONGEST_LINK } from "../../state/links.js";
 import { download } from "../../ui/transfer.js";
 import { outgoing, shared, sharedTask } from "../share.js";
 import { CopyBox } from "./CopyBox.js";

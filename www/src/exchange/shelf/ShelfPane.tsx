@@ -2,14 +2,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { refusal } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
-import { fragmentOf } from "../../state/address.js";
+import { fragmentOf } from "../../state/links.js";
 import { complain, notify } from "../../state/notices.js";
+import { isPersistent } from "../../state/persistence.js";
 import { download } from "../../ui/transfer.js";
 import { FileButton } from "../FileButton.js";
 import { outgoing } from "../share.js";
 import { sizeOf } from "../size.js";
 import { LONGEST_NAME, MOST_BOARDS, readShelfFile, shownName, tidyName, writeShelf } from "./format.js";
-import { isPersistent } from "./persistence.js";
 import { ShelfRow } from "./ShelfRow.js";
 import { shelve } from "./shelve.js";
 import { add, boards, isForbidden, refresh, shelf } from "./store.js";
@@ -21,7 +21,7 @@ const BATCH = 20;
 const suggestedName = () => say("shelf-suggested-name", { size: sizeOf(outgoing.value.board) });
 
 async function save(typed: string): Promise<void> {
-  const link = await fragmentOf(outgoing.value);
+  const link = await fragmentOf({ setup: outgoing.value });
   // Without a new name, saving a board again makes no second copy.
   const name = typed || (boards.value.find((board) => board.link === link)?.name ?? suggestedName());
   const { added, leftOut, isStored } = await add([{ name, link, saved: new Date().toJSON() }]);

@@ -13,7 +13,7 @@ import { type Entry, put, remove } from "./store.js";
 
 function openBoard(setup: Setup): void {
   batch(() => {
-    openLink({ setup, extras: [] });
+    openLink({ setup });
     showPane(undefined);
   });
 }

@@ -20,7 +20,7 @@ export const LONGEST_NAME = 100;
 export const MOST_BOARDS = 5000;
 const MOST_MEBIBYTES = 256;
 
-const fieldsOf = (value: unknown): Record<string, unknown> => Object(value);
+const partsOf = (value: unknown): Record<string, unknown> => Object(value);
 const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 
 export const tidyName = (name: string): string => name.replace(/\s+/g, " ").trim().slice(0, LONGEST_NAME);
@@ -29,7 +29,7 @@ export const shownName = ({ name }: { name: string }): string => name || say("sh
 
 /** Whatever can be made of a stored value. A damaged one gives a board whose link does not open. */
 export function salvage(value: unknown): SavedBoard {
-  const { name, link, saved } = fieldsOf(value);
+  const { name, link, saved } = partsOf(value);
   const time = new Date(textOf(saved)).toJSON() as string | null;
   return { name: tidyName(textOf(name)), link: textOf(link), saved: time ?? "" };
 }
@@ -47,7 +47,7 @@ export async function readShelfFile(file: Blob): Promise<SavedBoard[]> {
 }
 
 export function readShelf(text: string): SavedBoard[] {
-  const { format, version, boards } = fieldsOf(parseJson(text));
+  const { format, version, boards } = partsOf(parseJson(text));
   if (format === FORMAT && Number(version) > VERSION) {
     throw refusal("input", "shelf-file-later");
   }

@@ -3,8 +3,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { createStore, del, entries, setMany } from "idb-keyval";
 import { refusal } from "../../engine/instance.js";
+import { keepStorage } from "../../state/persistence.js";
 import { MOST_BOARDS, type SavedBoard, salvage } from "./format.js";
-import { keepStorage } from "./persistence.js";
 
 export interface Entry extends SavedBoard {
   key: string;

@@ -1,5 +1,7 @@
 // Help for puzzle makers. What it finds is shown, and changes the board only when it is picked.
+
 import { withCore } from "../../engine/instance.js";
+import { puzzleFields } from "../../state/fields.js";
 import "./blocks.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -8,9 +10,9 @@ import type { Among, Metric, Setup, Spare } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { say } from "../../engine/words.js";
 import { freshSeed } from "../../state/actions.js";
-import { addressOf, fragmentOf } from "../../state/address.js";
 import { commit, puzzle, sameSetup, unplayed } from "../../state/document.js";
 import { Job } from "../../state/job.js";
+import { addressOf, fragmentOf } from "../../state/links.js";
 import { metric } from "../../state/metric.js";
 import { ask } from "../../state/query.js";
 import { AnswerView, Working } from "../../ui/AnswerView.js";
@@ -45,10 +47,8 @@ export function Design() {
 
 async function playOnlyAddress(): Promise<string> {
   const best = shortest.result.value;
-  const fields: [string, string][] = [["play", "1"]];
-  if (metric.value) fields.push(["metric", metric.value]);
-  if (best?.shortest && best.length > 0) fields.push(["par", String(best.length)]);
-  return addressOf(await fragmentOf(puzzle.value, fields));
+  const par = (best?.shortest && best.length) || undefined;
+  return addressOf(await fragmentOf({ ...puzzleFields.value, setup: puzzle.value, play: true, par }));
 }
 
 function describeSpare({ unmoved, removable }: Spare): string {

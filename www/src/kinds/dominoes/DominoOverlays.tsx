@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { say } from "../../engine/words.js";
-import { param, setParams } from "../../state/params.js";
+import { linked, setFields } from "../../state/fields.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { hasHoles, holeReach } from "./queries.js";
@@ -14,13 +14,13 @@ const CHOICES = [
   ["checkerboard", "overlay-checkerboard"],
 ] as const;
 
-const linked = param("show");
+const linkedShow = linked("show");
 const choices = computed(() => CHOICES.filter(([name]) => name !== "reach" || hasHoles.value));
 
 /** The first choice is the default, and pressing the chosen one shows nothing. */
 const overlay = computed(() => {
-  if (linked.value === "none") return undefined;
-  return (choices.value.find(([name]) => name === linked.value) ?? choices.value[0])?.[0];
+  if (linkedShow.value === "none") return undefined;
+  return (choices.value.find(([name]) => name === linkedShow.value) ?? choices.value[0])?.[0];
 });
 
 /** Nothing is marked while nothing can slide. */
@@ -43,7 +43,7 @@ export function DominoOverlays() {
         label={say("overlay-choice")}
         choices={named}
         chosen={overlay.value}
-        onChoose={(choice) => setParams({ show: choice === overlay.value ? "none" : choice })}
+        onChoose={(choice) => setFields({ show: choice === overlay.value ? "none" : choice })}
       />
     </Fold>
   );

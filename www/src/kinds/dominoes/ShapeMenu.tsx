@@ -2,7 +2,7 @@
 
 import { type PlainId, say } from "../../engine/words.js";
 import { open } from "../../state/actions.js";
-import { setParams } from "../../state/params.js";
+import { setFields } from "../../state/fields.js";
 import { parse } from "../../state/parse.js";
 import { Menu, MenuItem } from "../../ui/Menu.js";
 import { drawAtRandom } from "./drawing.js";
@@ -41,7 +41,7 @@ const SHAPES: Shape[] = [
 
 function choose({ text, isTiled }: Shape): void {
   open(parse(text(), "dominoes"));
-  setParams({ show: undefined });
+  setFields({ show: undefined });
   if (isTiled) drawAtRandom();
 }
 

@@ -5,7 +5,7 @@ import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
-import { param, setParams } from "../../state/params.js";
+import { linked, setFields } from "../../state/fields.js";
 import { latestOf } from "../../state/query.js";
 import { Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
@@ -20,7 +20,7 @@ const Parity = lazy(async () => (await import("./why/Parity.js")).Parity);
 
 const SearchCard = lazy(async () => (await import("./search/SearchCard.js")).SearchCard);
 
-const linkedSearch = param("search");
+const linkedSearch = linked("search");
 
 const smaller = (): Smaller => ({
   map: [say("tiles-smaller-for-map"), "#b=1,2,3/4,5,."],
@@ -78,7 +78,7 @@ export const tiles: Kind = {
     Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
   },
   Building: lazy(async () => (await import("./Building.js")).Building),
-  MoreItems: () => <MenuItem onClick={() => setParams({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
+  MoreItems: () => <MenuItem onClick={() => setFields({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
   Verdict,
   Folds,
 };

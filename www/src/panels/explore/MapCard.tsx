@@ -3,7 +3,7 @@ import "./explore.css";
 import { batch } from "@preact/signals";
 import { say } from "../../engine/words.js";
 import { linkedBoard, open } from "../../state/actions.js";
-import { params, setParams } from "../../state/params.js";
+import { fields, setFields } from "../../state/fields.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { lazy } from "../../ui/lazy.js";
 import { useInView } from "../../ui/Reply.js";
@@ -23,7 +23,7 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
     const visit = () =>
       batch(() => {
         open(linkedBoard(link));
-        setParams({ [view]: "1" });
+        setFields({ [view]: true });
       });
     return (
       <button type="button" class="link" onClick={visit}>
@@ -55,10 +55,10 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
   );
 }
 
-/** Open while the link has a parameter of that name. */
+/** Open while the link has a field of that name. */
 function Linked({ view, summary, children }: { view: View; summary: string; children: preact.ComponentChildren }) {
-  const isOpen = params.value.has(view);
-  const follow = (opened: boolean) => opened !== isOpen && setParams({ [view]: opened ? "1" : undefined });
+  const isOpen = Boolean(fields.value[view]);
+  const follow = (opened: boolean) => opened !== isOpen && setFields({ [view]: opened || undefined });
   return (
     <details
       ref={useInView<HTMLDetailsElement>(isOpen)}

@@ -9,8 +9,8 @@ import { say } from "../../engine/words.js";
 import { rearrange, slide } from "../../state/actions.js";
 import { isBorrowed } from "../../state/activity.js";
 import { movesMade, puzzle } from "../../state/document.js";
+import { linked, setFields } from "../../state/fields.js";
 import { announce } from "../../state/notices.js";
-import { param, setParams } from "../../state/params.js";
 import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
@@ -24,7 +24,7 @@ import { boardOf, cheapest, follow, type Point, pointOf, route, wayToGoal } from
 /** With more arrangements than this, those that cannot be reached are shown only on request. */
 const FEW_ARRANGEMENTS = 120;
 
-const scope = param("map");
+const scope = linked("map");
 const mostArrangements = computed(() => (scope.value === "all" ? Infinity : FEW_ARRANGEMENTS));
 const query = ask("explore", "positionMap", () => [puzzle.value, mostArrangements.value]);
 
@@ -235,7 +235,7 @@ function Legend({ map, isLit }: { map: PositionMap; isLit: boolean }) {
           <input
             type="checkbox"
             checked={scope.value === "all"}
-            onChange={(event) => setParams({ map: event.currentTarget.checked ? "all" : "1" })}
+            onChange={(event) => setFields({ map: event.currentTarget.checked ? "all" : true })}
           />
           {say("map-show-all", { count: arrangements })}
         </label>

@@ -1,9 +1,9 @@
 // The thorough test that is under way on the board, whose moves the map lights.
 import { computed, signal } from "@preact/signals";
-import { params } from "../../state/params.js";
+import { fields } from "../../state/fields.js";
 
 /** While the link says `walk=1`, the attempt is the user's try at a test. */
-export const isWalking = computed(() => params.value.get("walk") === "1");
+export const isWalking = computed(() => fields.value.walk === true);
 
 /** While a test is in the player, how many slides came before it. */
 export const playedSince = signal<number | undefined>(undefined);

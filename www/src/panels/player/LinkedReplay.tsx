@@ -1,18 +1,18 @@
 import { useEffect } from "preact/hooks";
 import { run } from "../../engine/lanes.js";
 import { setup } from "../../state/document.js";
+import { fields, setFields } from "../../state/fields.js";
 import { startJob } from "../../state/job.js";
-import { params, setParams } from "../../state/params.js";
 import { showMoves } from "./playback.js";
 import { Outcome } from "./written.js";
 
 /** Opens the moves of a link. They belong to its board, so they leave the address once that changes. */
 export function LinkedReplay({ text }: { text: string }) {
-  const link = params.value;
+  const link = fields.value;
   useEffect(() => {
     const start = setup.peek();
     const forget = () => {
-      if (params.peek() === link) setParams({ moves: undefined });
+      if (fields.peek() === link) setFields({ moves: undefined });
     };
     const job = startJob(
       (options) => run("quick", "readMoves", [start, text, "tile"], options),

@@ -3,14 +3,14 @@ import { useEffect } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { areAnswersHidden } from "../../state/activity.js";
 import { replay } from "../../state/document.js";
-import { param } from "../../state/params.js";
+import { linked } from "../../state/fields.js";
 import { lazy } from "../../ui/lazy.js";
 import { playback, showMoves } from "./playback.js";
 
 const PlayerBar = lazy(async () => (await import("./PlayerBar.js")).PlayerBar);
 const LinkedReplay = lazy(async () => (await import("./LinkedReplay.js")).LinkedReplay);
 
-const linkedMoves = param("moves");
+const linkedMoves = linked("moves");
 
 /** After a reload, opens the moves that were in the player. */
 function resume(): void {

@@ -1,12 +1,14 @@
 // Moves on their way in and out as text.
+
 import { signal } from "@preact/signals";
 import { boardKind } from "../../board/kind.js";
 import { type Letters, type Metric, type Replay, refusal, type Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
 import { say } from "../../engine/words.js";
-import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/address.js";
 import { puzzle } from "../../state/document.js";
+import { puzzleFields } from "../../state/fields.js";
+import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/links.js";
 import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
@@ -66,7 +68,8 @@ export function ExportButtons({ start, moves, onDone }: Props) {
 
 async function replayAddress(start: Setup, written: Promise<string>): Promise<string> {
   const text = await written;
-  const fragment = text.length > LONGEST_LINK ? text : await fragmentOf(start, [["moves", text]]);
+  const fragment =
+    text.length > LONGEST_LINK ? text : await fragmentOf({ ...puzzleFields.value, setup: start, moves: text });
   if (fragment.length > LONGEST_LINK) throw refusal("input", "moves-too-many-for-link");
   return addressOf(fragment);
 }

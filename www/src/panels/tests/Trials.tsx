@@ -7,8 +7,8 @@ import { say } from "../../engine/words.js";
 import { freshSeed, rearrange } from "../../state/actions.js";
 import { setup, trail } from "../../state/document.js";
 import { build } from "../../state/editor.js";
+import { fields, setFields } from "../../state/fields.js";
 import { startJob } from "../../state/job.js";
-import { params, setParams } from "../../state/params.js";
 import { stepUnit } from "../counting.js";
 import { playedSince } from "../explore/lit.js";
 import { closePlayer, showMoves } from "../player/playback.js";
@@ -16,7 +16,7 @@ import { closePlayer, showMoves } from "../player/playback.js";
 /** A test of more moves than this is too long to walk by hand. */
 const MOST_WALKED = 200;
 
-const mapParams = ({ fitsWalk }: Extent) => (fitsWalk && !params.peek().has("map") ? { map: "1" } : {});
+const mapFields = ({ fitsWalk }: Extent) => (fitsWalk && !fields.peek().map ? { map: true } : {});
 
 const playOne = (extent: Extent) =>
   startJob(
@@ -33,7 +33,7 @@ function show(moves: Uint32Array, extent: Extent): void {
   batch(() => {
     showMoves({ moves, caption, countsSteps: true }, { autoplay: true, onClose });
     playedSince.value = before;
-    setParams({ walk: undefined, ...mapParams(extent) });
+    setFields({ walk: undefined, ...mapFields(extent) });
   });
 }
 
@@ -42,7 +42,7 @@ function startWalk(extent: Extent): void {
     closePlayer();
     build(undefined);
     if (trail.peek()) rearrange(setup.peek().board);
-    setParams({ walk: "1", ...mapParams(extent) });
+    setFields({ walk: true, ...mapFields(extent) });
   });
   focusBoard();
 }

@@ -6,7 +6,7 @@ import type { WalkReport } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { restart } from "../../state/actions.js";
 import { lastChange, movesMade, puzzle } from "../../state/document.js";
-import { params, setParams } from "../../state/params.js";
+import { fields, setFields } from "../../state/fields.js";
 import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { IconButton } from "../../ui/Icon.js";
@@ -15,15 +15,15 @@ import { Reply } from "../../ui/Reply.js";
 const walked = computed(() => movesMade());
 const walk = ask("quick", "checkWalk", () => [puzzle.value, walked.value]);
 
-const stop = () => setParams({ walk: undefined });
+const stop = () => setFields({ walk: undefined });
 
 export function Walk() {
-  const link = params.value;
+  const link = fields.value;
   // A walk ends with its board, unless the next board comes with a link of its own.
   useEffect(() => {
     const since = puzzle.peek();
     return lastChange.subscribe(({ kind }) => {
-      if (kind !== "slide" && puzzle.peek() !== since && params.peek() === link) stop();
+      if (kind !== "slide" && puzzle.peek() !== since && fields.peek() === link) stop();
     });
   }, [link]);
   return (

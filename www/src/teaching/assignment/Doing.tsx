@@ -3,16 +3,16 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Assignment, type Task, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { borrow } from "../../state/activity.js";
-import { addressOf } from "../../state/address.js";
-import { param, setParams, view } from "../../state/params.js";
+import { linked, setFields, view } from "../../state/fields.js";
+import { addressOf } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
+import { canStore, listOf, Stored, textOf } from "../../state/stored.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
+import { Words } from "../../ui/inputs.js";
 import { Reply } from "../../ui/Reply.js";
 import { copy, download } from "../../ui/transfer.js";
-import { Words } from "../fields.js";
 import { linkTo, setupIn } from "../links.js";
-import { canStore, listOf, Stored, textOf } from "../stored.js";
 import { Asking, changed, type Response, reviveResponse } from "../task/Asking.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { fileName, opened, titleOf } from "./opened.js";
@@ -27,7 +27,7 @@ const workOf = (id: number, name: string) =>
     responses: listOf(responses).map(reviveResponse),
   }));
 
-const linkedTask = param("task");
+const linkedTask = linked("task");
 
 export function Doing({ code }: { code: string }) {
   const { assignment, fault } = useMemo(() => opened(code), [code]);
@@ -36,7 +36,7 @@ export function Doing({ code }: { code: string }) {
   const { name } = seat.value;
   const sit = (name: string) => {
     seat.update({ name });
-    setParams({ task: undefined });
+    setFields({ task: undefined });
   };
   if (!assignment?.tasks.length) {
     return (

@@ -1,18 +1,19 @@
 // Where a teacher makes an assignment, and gets its link.
+
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Assignment, type Key, type Question, type Task, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { CopyBox } from "../../exchange/out/CopyBox.js";
 import { LengthWarning, LocalWarning } from "../../exchange/out/links.js";
 import { QrCode } from "../../exchange/out/QrCode.js";
-import { addressOf, LONGEST_LINK } from "../../state/address.js";
+import { linked, setFields } from "../../state/fields.js";
+import { addressOf, LONGEST_LINK, writeLink } from "../../state/links.js";
 import { attempt, complain, notify } from "../../state/notices.js";
-import { param, setParams } from "../../state/params.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { Select, Tick, Whole, Words } from "../fields.js";
-import { linkTo, setupIn, sharedLink } from "../links.js";
+import { Select, Tick, Whole, Words } from "../../ui/inputs.js";
+import { linkTo, setupIn } from "../links.js";
 import { Page } from "../Page.js";
 import { Portrait } from "../Portrait.js";
 import { AddBoards } from "./AddBoards.js";
@@ -21,16 +22,16 @@ import { opened, titleOf } from "./opened.js";
 import "../../exchange/out/out.css";
 import "./assignment.css";
 
-const linked = param("set");
+const linkedSet = linked("set");
 
 export function SetPage() {
   useLayoutEffect(() => {
-    if (linked.value === undefined) return;
-    const { fault } = opened(linked.value);
+    if (linkedSet.value === undefined) return;
+    const { fault } = opened(linkedSet.value);
     if (fault) complain(fault);
-    else takeUp(linked.value);
-    setParams({ set: undefined });
-  }, [linked.value]);
+    else takeUp(linkedSet.value);
+    setFields({ set: undefined });
+  }, [linkedSet.value]);
 
   const code = draftCode();
   const draft = useMemo(readDraft, [code]);
@@ -194,7 +195,7 @@ function Finishing({ code, draft }: { code: string; draft: Assignment }) {
       <button type="button" class="primary" onClick={() => setIsShared(true)}>
         {say("set-get-link")}
       </button>
-      <a href={sharedLink({ set: code })} target="_blank" rel="noopener">
+      <a href={writeLink({ set: code })} target="_blank" rel="noopener">
         {say("set-try")}
       </a>
       <a href={linkTo({ view: "worksheet", set: code })}>{say("sheet-print")}</a>
@@ -211,7 +212,7 @@ function Sharing({ code, draft }: { code: string; draft: Assignment }) {
   const trial = useAsk("count", "checkAssignment", [draft]);
   const isSound = trial.answer.value.status === "done";
   useLayoutEffect(() => void (isSound && keep(code)), [isSound]);
-  const address = addressOf(sharedLink({ set: code }));
+  const address = addressOf(writeLink({ set: code }));
   if (!isSound) return <AnswerView query={trial}>{() => null}</AnswerView>;
   if (address.length > LONGEST_LINK) return <p role="alert">{say("set-too-large")}</p>;
   return (

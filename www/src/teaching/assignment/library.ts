@@ -1,6 +1,6 @@
 // A teacher's assignments in this browser: the one being made, and the earlier ones. Each is stored as its code.
 import { type Assignment, withCore } from "../../engine/instance.js";
-import { listOf, Stored, textOf } from "../stored.js";
+import { listOf, Stored, textOf } from "../../state/stored.js";
 import { opened } from "./opened.js";
 
 const library = new Stored("localStorage", "slidelab-assignments", ({ draft, kept }) => ({

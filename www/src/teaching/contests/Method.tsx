@@ -5,7 +5,7 @@ import { say } from "../../engine/words.js";
 import { CONTESTS } from "../../exchange/in/contests.js";
 import { open } from "../../state/actions.js";
 import { mode, trail } from "../../state/document.js";
-import { setParams } from "../../state/params.js";
+import { setFields } from "../../state/fields.js";
 import { Card } from "../../ui/Card.js";
 import { setupOf } from "../links.js";
 import { type ContestProblem, PROBLEMS } from "./contests.js";
@@ -41,7 +41,7 @@ export function Method({ id }: { id: string }) {
       ) : (
         <p class="note">{say("working-needs-kind", { kind: problem.mode })}</p>
       )}
-      <button type="button" class="link note" onClick={() => setParams({ method: undefined })}>
+      <button type="button" class="link note" onClick={() => setFields({ method: undefined })}>
         {say("working-close")}
       </button>
     </Card>

@@ -38,15 +38,15 @@ function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
   const laid = tiling.result.value;
   const picture = pictureOf(laid ? { ...setup, board: laid } : setup);
   // A classic is known to be solvable, so it makes no quiz.
-  const task = credit ? { play: 1, title, ...fields } : { quiz: 1 };
+  const task = credit ? { play: true, title, ...fields } : { quiz: true };
   return (
-    <Entry title={title} link={linkTo({ exhibit: id, ...fields }, setup)} picture={picture}>
+    <Entry title={title} link={linkTo({ ...fields, exhibit: id, setup })} picture={picture}>
       <p>
         {say(point)} {credit && <span class="note">{say(credit)}</span>}
       </p>
       <a
         class="note"
-        href={linkTo(task, setup)}
+        href={linkTo({ ...task, setup })}
         aria-label={say(credit ? "gallery-play-named" : "gallery-quiz-named", { title })}
       >
         {say(credit ? "gallery-play" : "gallery-quiz")}
@@ -58,7 +58,7 @@ function ExhibitEntry({ exhibit, mode }: { exhibit: Exhibit; mode: Mode }) {
 function ContestEntry({ problem: { id, mode, question, samples } }: { problem: ContestProblem }) {
   const setup = useMemo(() => setupOf(samples[0], mode), [samples, mode]);
   return (
-    <Entry title={say(CONTESTS[id].title)} link={linkTo({ method: id }, setup)} picture={pictureOf(setup)}>
+    <Entry title={say(CONTESTS[id].title)} link={linkTo({ method: id, setup })} picture={pictureOf(setup)}>
       <p>{say(question)}</p>
       <p class="note">{say("gallery-contest-host", { host: say(CONTESTS[id].host) })}</p>
     </Entry>

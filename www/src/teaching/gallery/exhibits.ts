@@ -1,6 +1,7 @@
 // Boards that each make one point.
 
 import type { Mode } from "../../engine/instance.js";
+import type { Fields } from "../../engine/link.js";
 import type { PlainId } from "../../engine/words.js";
 import { BLOCKS, JAMS } from "./classics.js";
 
@@ -16,7 +17,7 @@ export interface Exhibit {
   /** Whose puzzle it is. */
   credit?: PlainId;
   /** What its link adds, to open the view that shows the point. */
-  fields?: Record<string, string>;
+  fields?: Fields;
   /** Its picture shows a random tiling rather than the bare floor. */
   isPicturedLaid?: boolean;
 }
@@ -46,7 +47,7 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "exhibit-two-rings-point",
         board: "2 1/3 .",
         lesson: "two-by-two",
-        fields: { map: "1" },
+        fields: { map: true },
       },
       {
         id: "odd-inversions",
@@ -149,7 +150,7 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "exhibit-lone-tile-point",
         board: "1 . ./. . .",
         lesson: "thorough-tests",
-        fields: { map: "1" },
+        fields: { map: true },
       },
     ],
   },
@@ -205,7 +206,7 @@ export const SHELVES: { title: PlainId; mode: Mode; exhibits: Exhibit[] }[] = [
         point: "exhibit-tree-point",
         board: "O<>^^/^^^vv/vvv<>/<>^<>/<>v<>",
         lesson: "hole",
-        fields: { map: "1" },
+        fields: { map: true },
       },
       {
         id: "aztec",

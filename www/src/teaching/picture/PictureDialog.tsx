@@ -4,10 +4,10 @@ import { boardKind } from "../../board/kind.js";
 import type { Layout } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { goal } from "../../state/document.js";
+import { fields, setFields } from "../../state/fields.js";
 import { complain } from "../../state/notices.js";
-import { params, setParams } from "../../state/params.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { Tick } from "../fields.js";
+import { Tick } from "../../ui/inputs.js";
 import { MOST_CELLS } from "./PictureLayer.js";
 import { cropped, DRAWN, keepPhoto, load, OWN, type Picture, photo, sourceOf, WHOLE } from "./store.js";
 import "./picture.css";
@@ -31,7 +31,7 @@ export function PictureDialog({ offered, onClose }: { offered: File | undefined;
 }
 
 function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; onDone(): void }) {
-  const { picture, numbers } = Object.fromEntries(params.value);
+  const { picture, numbers } = fields.value;
   const { full, small } = photo.value;
   const chosen = picture === small ? OWN : picture;
   const input = useRef<HTMLInputElement>(null);
@@ -56,14 +56,14 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
         <div class="stack">
           <Tick
             label={say("picture-numbers")}
-            value={numbers === "1"}
-            onChange={(isOn) => setParams({ numbers: isOn ? "1" : undefined })}
+            value={numbers === true}
+            onChange={(isOn) => setFields({ numbers: isOn || undefined })}
           />
           {chosen === OWN && (
             <Tick
               label={say("picture-in-link")}
               value={picture !== OWN}
-              onChange={(isOn) => setParams({ picture: isOn ? small : OWN })}
+              onChange={(isOn) => setFields({ picture: isOn ? small : OWN })}
             />
           )}
           <p class="note">{say("picture-trick")}</p>
@@ -74,7 +74,7 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
           {say("done")}
         </button>
         {picture && (
-          <button type="button" onClick={() => setParams({ picture: undefined, numbers: undefined })}>
+          <button type="button" onClick={() => setFields({ picture: undefined, numbers: undefined })}>
             {say("picture-none")}
           </button>
         )}
@@ -98,7 +98,7 @@ function Choice({ name, isChosen }: { name: string; isChosen: boolean }) {
       type="button"
       aria-label={say("picture-name", { name })}
       aria-pressed={isChosen}
-      onClick={() => setParams({ picture: name })}
+      onClick={() => setFields({ picture: name })}
     />
   );
 }
@@ -138,7 +138,7 @@ function Cropping({ image, shape, onDone }: { image: Picture; shape: Layout; onD
 
   function use(): void {
     keepPhoto((side) => cropped(image, shape, crop, side));
-    setParams({ picture: OWN });
+    setFields({ picture: OWN });
     onDone();
   }
 

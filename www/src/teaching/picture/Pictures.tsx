@@ -1,7 +1,7 @@
 // Shows the link's picture, and takes a dropped photo. The code for either is fetched when it is first needed.
 import { signal } from "@preact/signals";
 import { isBorrowed } from "../../state/activity.js";
-import { params } from "../../state/params.js";
+import { puzzleFields } from "../../state/fields.js";
 import { lazy } from "../../ui/lazy.js";
 import { useTransfers } from "../transfers.js";
 
@@ -25,13 +25,13 @@ function takePhoto(data: DataTransfer, { type }: Event): boolean {
 
 export function Pictures() {
   useTransfers(takePhoto);
-  const name = params.value.get("picture");
+  const { picture: name, numbers = false } = puzzleFields.value;
   const close = () => {
     choosing.value = undefined;
   };
   return (
     <>
-      {name && <PictureLayer name={name} showsLabels={params.value.get("numbers") === "1"} />}
+      {name && <PictureLayer name={name} showsLabels={numbers} />}
       {choosing.value && <PictureDialog offered={choosing.value.file} onClose={close} />}
     </>
   );

@@ -1,6 +1,6 @@
 // The picture that a link's `picture` names: one drawn here, this tab's own photo, or a small copy in the link itself.
 import { refusal } from "../../engine/instance.js";
-import { Stored, textOf } from "../stored.js";
+import { Stored, textOf } from "../../state/stored.js";
 import balloon from "./balloon.svg";
 import cat from "./cat.svg";
 import rocket from "./rocket.svg";

@@ -2,7 +2,7 @@
 
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../engine/words.js";
-import { param } from "../../state/params.js";
+import { linked } from "../../state/fields.js";
 import { Card } from "../../ui/Card.js";
 import { rich } from "../../ui/rich.js";
 import { findLesson, LESSONS, numberOf } from "../lessons/index.js";
@@ -14,7 +14,7 @@ import { StepTask } from "./StepTask.js";
 import { Summary } from "./Summary.js";
 import "../guide.css";
 
-const linkedStep = param("step");
+const linkedStep = linked("step");
 
 /** The step after the last is the summary. */
 const stepLink = (lesson: Lesson, index: number): string =>

@@ -1,7 +1,7 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
 import { useMemo } from "preact/hooks";
 import { say } from "../../engine/words.js";
-import { Words } from "../fields.js";
+import { Words } from "../../ui/inputs.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
 import { coverOf, type Lesson } from "../lessons/lesson.js";
 import { linkTo, setupOf } from "../links.js";
@@ -44,7 +44,7 @@ export function Summary({ lesson }: { lesson: Lesson }) {
       <Words label={say("summary-own-words", { question })} rows={2} value={ownWords} onChange={setOwnWords} />
       <Report lines={lines} />
       <div class="row task-buttons">
-        <a href={linkTo({}, cover)}>{say("summary-explore")}</a>
+        <a href={linkTo({ setup: cover })}>{say("summary-explore")}</a>
         <a class="onward" href={linkTo(next ? { lesson: next.id } : { view: "lessons" })}>
           {say(next ? "summary-next-lesson" : "summary-all-lessons")}
         </a>

@@ -10,12 +10,12 @@ import { depth, isAtGoal, movesMade, setup, trail } from "../../state/document.j
 import type { Tool } from "../../state/editor.js";
 import { complain } from "../../state/notices.js";
 import { useAsk } from "../../state/query.js";
+import { partsOf, textOf } from "../../state/stored.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { Words } from "../../ui/inputs.js";
 import { Reply } from "../../ui/Reply.js";
 import { rich } from "../../ui/rich.js";
-import { Words } from "../fields.js";
 import { setupIn } from "../links.js";
-import { fieldsOf, textOf } from "../stored.js";
 import { useBoard, writtenMoves } from "./board.js";
 import { Feedback, TaskCard } from "./TaskCard.js";
 
@@ -25,8 +25,8 @@ export interface Response extends Required<Answer> {
 }
 
 export function reviveResponse(stored: unknown): Response {
-  const { given, words, checked } = fieldsOf(stored);
-  const result = checked ? { isRight: fieldsOf(checked).isRight === true } : undefined;
+  const { given, words, checked } = partsOf(stored);
+  const result = checked ? { isRight: partsOf(checked).isRight === true } : undefined;
   return { given: textOf(given), words: textOf(words), checked: result };
 }
 

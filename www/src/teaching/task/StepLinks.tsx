@@ -29,7 +29,7 @@ export function StepLinks({ steps, current, tick }: Props) {
 }
 
 /** The step that a link names, from 0. `end`, or any number past the last, is the page after them. */
-export function indexIn(count: number, linked: string | undefined): number {
-  const number = linked === "end" ? Infinity : Math.floor(Number(linked)) || 1;
+export function indexIn(count: number, linked: number | "end" = 1): number {
+  const number = linked === "end" ? Infinity : linked;
   return Math.max(0, Math.min(number - 1, count));
 }

@@ -1,21 +1,22 @@
 // An assignment on paper: the link's own, or one that is dealt from the link's seed.
+
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Assignment, Task } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { sizeOf } from "../../exchange/size.js";
 import { freshSeed } from "../../state/actions.js";
-import { addressOf } from "../../state/address.js";
 import { laboratory } from "../../state/document.js";
-import { params, setParams } from "../../state/params.js";
+import { fields, setFields } from "../../state/fields.js";
+import { addressOf, writeLink } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { type Choices, Whole, Words } from "../../ui/inputs.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { copy } from "../../ui/transfer.js";
 import { opened, titleOf } from "../assignment/opened.js";
 import { aims, mostBoards, PlanFields, shapes, templateOf } from "../dealing.js";
-import { type Choices, Whole, Words } from "../fields.js";
-import { linkTo, sharedLink } from "../links.js";
+import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
 import { KeySheet, TaskSheet } from "./Sheets.js";
 import "./worksheet.css";
@@ -28,17 +29,14 @@ const LARGEST_SEED = 999_999_999;
 const LONGEST_SIDE = 12;
 
 /** The link's choice, or else the first. */
-const chosen = (key: string, choices: Choices) =>
-  (choices.find(([value]) => value === params.value.get(key)) ?? choices[0])?.[0] ?? "";
+const chosen = (key: "shape" | "aim" | "sheet", choices: Choices) =>
+  (choices.find(([value]) => value === fields.value[key]) ?? choices[0])?.[0] ?? "";
 
-const whole = (key: string, standard: number, most: number) =>
-  Math.max(1, Math.min(Math.floor(Number(params.value.get(key))) || standard, most));
-
-const change = (fields: Record<string, string | number>) =>
-  setParams(Object.fromEntries(Object.entries(fields).map(([key, value]) => [key, String(value)])));
+const whole = (key: "count" | "seed", standard: number, most: number) =>
+  Math.max(1, Math.min(Math.floor(Number(fields.value[key])) || standard, most));
 
 export function WorksheetPage() {
-  const code = params.value.get("set");
+  const code = fields.value.set;
   return code === undefined ? <Dealt /> : <OfAssignment code={code} />;
 }
 
@@ -53,19 +51,24 @@ function Dealt() {
   const dealt = useAsk("quick", "deal", fits ? [template, "mixed", count, seed] : undefined);
   const [tasks, answer] = [dealt.result.value, dealt.answer.value];
   const refusal = answer.status === "failed" ? answer.message : undefined;
-  const fields = { view: "worksheet", shape, aim, count, seed, sheet: chosen("sheet", sheets()) };
+  const plan = { shape, aim, count, seed };
   return (
     <Page title={say("page-worksheet")} lead={say("sheet-maker-lead")} isNarrow>
       <Settings fault={fits ? refusal : tooLarge} isReady={tasks !== undefined}>
-        <PlanFields {...fields} onChange={change} />
-        <Whole label={say("label-seed")} most={LARGEST_SEED} value={seed} onChange={(seed) => change({ seed })} />
-        <button type="button" onClick={() => change({ seed: 1 + (freshSeed() % 9999) })}>
+        <PlanFields {...plan} onChange={setFields} />
+        <Whole label={say("label-seed")} most={LARGEST_SEED} value={seed} onChange={(seed) => setFields({ seed })} />
+        <button type="button" onClick={() => setFields({ seed: 1 + (freshSeed() % 9999) })}>
           {say("sheet-new-set")}
         </button>
         <button
           type="button"
           disabled={!tasks}
-          onClick={() => copy(addressOf(sharedLink(fields, template)), "link-copied")}
+          onClick={() =>
+            copy(
+              addressOf(writeLink({ ...plan, view: "worksheet", sheet: fields.value.sheet, setup: template })),
+              "link-copied",
+            )
+          }
         >
           {say("sheet-copy-link")}
         </button>
@@ -108,7 +111,7 @@ function Settings({ fault, isReady, children }: { fault?: string; isReady: boole
           label={say("sheet-choice")}
           choices={sheets()}
           chosen={sheet}
-          onChoose={(sheet) => setParams({ sheet })}
+          onChoose={(sheet) => setFields({ sheet: sheet as "key" })}
         />
         <button type="button" class="primary" disabled={!isReady} onClick={() => print()}>
           {say("sheet-print")}

@@ -5,7 +5,7 @@ import { CellKind, type Heuristic, type Layout, type SearchRun } from "../../../
 import { kindOf } from "../../../engine/layout.js";
 import { type PlainId, say } from "../../../engine/words.js";
 import { playback, showMoves } from "../../../panels/player/playback.js";
-import { params, setParams } from "../../../state/params.js";
+import { fields, setFields } from "../../../state/fields.js";
 import { ask } from "../../../state/query.js";
 import { Guarded } from "../../../ui/Card.js";
 import { IconButton } from "../../../ui/Icon.js";
@@ -17,8 +17,8 @@ import { SmallBoard } from "./Tree.js";
 import { Estimate, searched, TIME_LIMIT, Watch } from "./Watch.js";
 
 function linkedMethod(): Method {
-  const algorithm = keysOf(ALGORITHMS).find((key) => key === params.value.get("search")) ?? "astar";
-  const heuristic = keysOf(HEURISTICS).find((key) => key === params.value.get("h")) ?? "manhattan";
+  const algorithm = keysOf(ALGORITHMS).find((key) => key === fields.value.search) ?? "astar";
+  const heuristic = keysOf(HEURISTICS).find((key) => key === fields.value.h) ?? "manhattan";
   return { algorithm, heuristic: ALGORITHMS[algorithm].isBlind ? "none" : heuristic };
 }
 
@@ -36,7 +36,7 @@ export function SearchCard() {
         <IconButton
           icon="close"
           label={say("watch-close")}
-          onClick={() => setParams({ search: undefined, h: undefined })}
+          onClick={() => setFields({ search: undefined, h: undefined })}
         />
       </div>
       <div class="search-method">
@@ -57,13 +57,13 @@ export function SearchCard() {
 
 interface ChoiceProps {
   label: string;
-  field: string;
+  field: "search" | "h";
   table: Record<string, { name: PlainId }>;
   chosen: string;
 }
 
 const Choice = ({ label, field, table, chosen }: ChoiceProps) => (
-  <select aria-label={label} value={chosen} onChange={(event) => setParams({ [field]: event.currentTarget.value })}>
+  <select aria-label={label} value={chosen} onChange={(event) => setFields({ [field]: event.currentTarget.value })}>
     {Object.entries(table).map(([key, { name }]) => (
       <option key={key} value={key}>
         {say(name)}

@@ -3,7 +3,7 @@
 import { Fragment, type FunctionComponent } from "preact";
 import type { Meter, Meters } from "../../../engine/instance.js";
 import { type PlainId, say } from "../../../engine/words.js";
-import { setParams } from "../../../state/params.js";
+import { setFields } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { Fold } from "../../../ui/Fold.js";
@@ -33,7 +33,7 @@ export function Parity() {
   const choices = OVERLAYS.map((name) => [name, say(VIEWS[name].label)] as const);
   const choose = (name: OverlayName) => {
     whyStep.value = undefined;
-    setParams({ show: name === "rooms" ? undefined : name });
+    setFields({ show: name === "rooms" ? undefined : name });
   };
   return (
     <>

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, btree_map::Entry};
 use super::{
     Assignment, Mark, Outcome, Question, Task,
     code::Unreadable,
-    folded,
-    hand_in::{self, HandIn, fingerprint},
+    find, folded,
+    hand_in::{HandIn, fingerprint},
 };
 use crate::{
     Error, Fact, Result, Work, fact,
@@ -96,7 +96,7 @@ fn gather(
     for (source, text) in sources {
         text::check_bytes(text.len() as u64)?;
         let before = count;
-        for hand_in::FoundHandIn { line, name, hand_in } in hand_in::find(text) {
+        for find::FoundHandIn { line, name, hand_in } in find::hand_ins(text) {
             count += 1;
             if count > MOST_HAND_INS {
                 return Err(Error::Limit(fact!(MarkingTooMany { most: MOST_HAND_INS })));
@@ -133,7 +133,7 @@ fn gather(
 
 /// Where hand-ins are a column of a table, as a form collects them: a problem for each row that has none.
 fn rows_without_hand_in(source: &str, text: &str) -> Vec<Fact> {
-    let (input, has_hand_in) = (Input::new(text), |field: &String| hand_in::find(field).next().is_some());
+    let (input, has_hand_in) = (Input::new(text), |field: &String| find::hand_ins(field).next().is_some());
     let is_head = |row: &Row| {
         row.fields.len() > 1
             && !row.fields.iter().any(has_hand_in)
@@ -212,7 +212,7 @@ fn table(marking: &Marking) -> Vec<Vec<String>> {
         for mark in &student.marks {
             let points = match mark.outcome {
                 Outcome::Right => "1",
-                Outcome::Wrong => "0",
+                Outcome::Wrong | Outcome::GaveUp => "0",
                 Outcome::Blank | Outcome::Written => "",
             };
             let mistake = mark.mistake.as_ref().map_or(String::new(), Fact::to_string);

@@ -1,9 +1,9 @@
 // A value kept as JSON in the browser's storage or, where that is full or forbidden, for this visit.
 import { signal } from "@preact/signals";
-import { keepStorage } from "../exchange/shelf/persistence.js";
+import { keepStorage } from "./persistence.js";
 
 /** The fields of whatever was stored, none of which can be trusted. */
-export const fieldsOf = (value: unknown): Record<string, unknown> => ({ ...Object(value) });
+export const partsOf = (value: unknown): Record<string, unknown> => ({ ...Object(value) });
 export const textOf = (value: unknown): string => (typeof value === "string" ? value : "");
 export const wholeOf = (value: unknown): number => (Number.isInteger(value) ? Number(value) : 0);
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -31,7 +31,7 @@ export class Stored<T extends object> {
     if (this.last && this.isRefused) return this.last.value;
     const text = orNull(() => window[this.storage].getItem(this.key));
     if (this.last?.text !== text) {
-      this.last = { text, value: this.revive(fieldsOf(orNull(() => JSON.parse(text ?? "")))) };
+      this.last = { text, value: this.revive(partsOf(orNull(() => JSON.parse(text ?? "")))) };
     }
     return this.last.value;
   }

@@ -3,20 +3,20 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Assignment, type Mark, type Marking, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { FileButton } from "../../exchange/FileButton.js";
+import { linked, navigate, setFields } from "../../state/fields.js";
 import { complain, messageOf } from "../../state/notices.js";
-import { navigate, param, setParams } from "../../state/params.js";
 import { useAsk } from "../../state/query.js";
+import { listOf, Stored, textOf } from "../../state/stored.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { Words } from "../../ui/inputs.js";
 import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
-import { Words } from "../fields.js";
+import { draftCode, kept } from "../assignment/library.js";
+import { fileName, opened, titleOf } from "../assignment/opened.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
-import { listOf, Stored, textOf } from "../stored.js";
 import { useTransfers } from "../transfers.js";
-import { draftCode, kept } from "./library.js";
-import { fileName, opened, titleOf } from "./opened.js";
-import "./assignment.css";
+import "./marking.css";
 
 type Source = [name: string, text: string];
 
@@ -50,7 +50,7 @@ function take(data: DataTransfer, { type, target }: Event): boolean {
   return true;
 }
 
-const [linkedSet, linkedHandIn] = [param("set"), param("handin")];
+const [linkedSet, linkedHandIn] = [linked("set"), linked("handin")];
 
 /** The link's assignment; or else the one that most hand-ins are for, among this browser's and any that was pasted. */
 function assignmentFor(sources: Source[]): string | undefined {
@@ -63,7 +63,7 @@ export function MarkPage() {
   useLayoutEffect(() => {
     if (linkedHandIn.value === undefined) return;
     if (!pile.value.pasted.includes(linkedHandIn.value)) addPasted(`#handin=${linkedHandIn.value}`);
-    setParams({ view: "mark", handin: undefined });
+    setFields({ view: "mark", handin: undefined });
   }, [linkedHandIn.value]);
 
   const { pasted, files } = pile.value;
@@ -196,7 +196,7 @@ function Marks({ marking, assignment }: { marking: Marking; assignment: Assignme
   );
 }
 
-const SIGNS = { right: "✓", wrong: "✕", written: "✎", blank: "" };
+const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", written: "✎", blank: "" };
 
 function MarkCell({ mark: { outcome, answer, mistake, link } }: { mark: Mark }) {
   return (

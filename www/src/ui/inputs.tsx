@@ -1,6 +1,6 @@
 // Labelled fields.
 import type { InputHTMLAttributes } from "preact";
-import "./fields.css";
+import "./inputs.css";
 
 export type Choices = readonly (readonly [value: string, text: string, ...more: unknown[]])[];
 

@@ -1,0 +1,108 @@
+// All that a link can say. The core writes and checks its envelope; this file alone names and types its fields.
+import type { Metric, RawLink, Setup } from "./instance.js";
+
+/**
+ * What a field belongs to, which decides where it goes:
+ * - `puzzle`: part of what the board is, so it goes wherever the board does.
+ * - `view`: what is shown about the board. It could give an answer away, so no task has it.
+ * - `task`: what the reader is to do.
+ * - `page`: a page in place of the laboratory, and its settings.
+ * - `reader`: how this reader sees any page. It stays when another link is opened.
+ */
+export type Scope = "puzzle" | "view" | "task" | "page" | "reader";
+
+const text = (written: string) => written;
+const flag = (written: string) => written !== "0";
+const whole = (written: string) => (/^[1-9]\d{0,8}$/.test(written) ? Number(written) : undefined);
+const oneOf =
+  <Name extends string>(...names: Name[]) =>
+  (written: string) =>
+    names.find((name) => name === written);
+/** A number from 1, or `end`. */
+const place = (written: string) => (written === "end" ? written : whole(written));
+
+const LONGEST_TITLE = 100;
+
+/** In the order in which they are written. docs/formats.md describes each. */
+const FIELDS = {
+  title: ["puzzle", (written: string) => written.slice(0, LONGEST_TITLE)],
+  metric: ["puzzle", oneOf<Metric>("steps", "lines", "pieces")],
+  picture: ["puzzle", text],
+  numbers: ["puzzle", flag],
+
+  show: ["view", oneOf("rooms", "inversions", "cycles", "checkerboard", "reach", "directions", "none")],
+  verdict: ["view", flag],
+  meter: ["view", flag],
+  swap: ["view", flag],
+  permutations: ["view", flag],
+  map: ["view", (written: string) => (written === "all" ? written : flag(written))],
+  distances: ["view", flag],
+  walk: ["view", flag],
+  search: ["view", text],
+  h: ["view", text],
+  method: ["view", text],
+  exhibit: ["view", text],
+  moves: ["view", text],
+
+  quiz: ["task", flag],
+  play: ["task", flag],
+  explore: ["task", flag],
+  par: ["task", whole],
+  set: ["task", text],
+  task: ["task", place],
+  lesson: ["task", text],
+  step: ["task", place],
+
+  view: ["page", oneOf("embed", "lessons", "gallery", "set", "mark", "worksheet")],
+  handin: ["page", text],
+  shape: ["page", text],
+  aim: ["page", text],
+  count: ["page", whole],
+  seed: ["page", whole],
+  sheet: ["page", oneOf("boards", "key", "both")],
+
+  lang: ["reader", text],
+  present: ["reader", flag],
+} as const satisfies Record<string, [Scope, (written: string) => unknown]>;
+
+export type Fields = { -readonly [Name in keyof typeof FIELDS]?: ReturnType<(typeof FIELDS)[Name][1]> };
+
+export interface Link extends Fields {
+  setup?: Setup;
+}
+
+const NAMES = Object.keys(FIELDS) as (keyof Fields)[];
+
+/** Of two fields with one name the last counts, so that one can be added by hand. Unknown ones are passed over. */
+export function fieldsIn(pairs: Iterable<[string, string]>): Fields {
+  const written = new Map(pairs);
+  const read = NAMES.map((name) => [name, written.has(name) ? FIELDS[name][1](written.get(name) ?? "") : undefined]);
+  return Object.fromEntries(read.filter(([, value]) => value !== undefined));
+}
+
+export const pairsOf = (fields: Fields): [string, string][] =>
+  NAMES.flatMap((name): [string, string][] => {
+    const value = fields[name];
+    return value === undefined ? [] : [[name, String(typeof value === "boolean" ? Number(value) : value)]];
+  });
+
+/** Takes what the core's `fromLink` gives. */
+export const linkIn = ({ setup, extras }: RawLink): Link => ({ ...fieldsIn(extras), setup });
+
+/** The fields of these scopes, without the board. */
+export const only = (fields: Fields, ...scopes: Scope[]): Fields =>
+  Object.fromEntries(
+    NAMES.filter((name) => fields[name] !== undefined && scopes.includes(FIELDS[name][0])).map((name) => [
+      name,
+      fields[name],
+    ]),
+  );
+
+/** What a link asks of whoever opens it. */
+export type Purpose = "explore" | "guess" | "solve" | "handIn";
+
+export function purposeOf({ quiz, play, explore, set }: Fields): Purpose {
+  if (quiz) return "guess";
+  if (play) return "solve";
+  return set === undefined || explore ? "explore" : "handIn";
+}
