@@ -1,8 +1,8 @@
-//! Assignments, hand-ins and marking.
+//! Assignments and hand-ins.
 
 use serde::{Deserialize, Serialize};
 use slidelab_core::internal::{
-    assignment::{self, Assignment, Deal, Key, Mark, Marking, Question, Task, Wording},
+    assignment::{self, Assignment, Deal, Key, Mark, Question, Task, Wording},
     depth,
     search::Metric,
 };
@@ -22,10 +22,6 @@ pub struct Wordings(Vec<Wording>);
 
 #[derive(Deserialize, Tsify)]
 pub struct Answers(Vec<assignment::Answer>);
-
-/// Texts that hold hand-ins, each after its name.
-#[derive(Deserialize, Tsify)]
-pub struct Sources(Vec<(String, String)>);
 
 /// The questions that suit a board. A quiz asks the first.
 #[wasm_bindgen(js_name = questionsAbout)]
@@ -106,11 +102,6 @@ pub fn read_assignment(text: &str) -> Answer<Assignment> {
     send(&Assignment::read(text)?)
 }
 
-#[wasm_bindgen(js_name = assignmentFor)]
-pub fn assignment_for(text: &str, known: Vec<String>) -> Option<String> {
-    assignment::assignment_for(text, &known)
-}
-
 #[wasm_bindgen(js_name = foldedName)]
 pub fn folded_name(name: &str) -> String {
     assignment::folded(name)
@@ -129,9 +120,4 @@ pub fn hand_in(
     host: Host,
 ) -> Result<String, Refusal> {
     Ok(host.run(|work| assignment::hand_in(&receive(&given)?, name, &receive(&answers)?.0, work))?)
-}
-
-#[wasm_bindgen(js_name = markHandIns)]
-pub fn mark_hand_ins(given: Ts<Assignment>, sources: Ts<Sources>, host: Host) -> Answer<Marking> {
-    send(&host.run(|work| assignment::mark_all(&receive(&given)?, &receive(&sources)?.0, work))?)
 }

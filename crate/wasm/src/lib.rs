@@ -12,6 +12,7 @@ mod host;
 mod kinds;
 mod limits;
 mod links;
+mod marking;
 mod moves;
 mod notation;
 mod play;

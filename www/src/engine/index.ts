@@ -10,6 +10,7 @@ export * from "./api/blocks.js";
 export * from "./api/csv.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";
+export * from "./api/marking.js";
 export * from "./api/notation.js";
 export type { CountOptions, MetricOptions, SeedOptions, TextOptions, WorkOptions } from "./api/options.js";
 export * from "./api/reach.js";

@@ -13,7 +13,7 @@
 //! let (set, work) = (Assignment::read(&format!("#set={code}"))?, Work::default());
 //! let answers = [Answer { given: "1".into(), ..Answer::default() }];
 //! let chat = format!("Here is mine: {}", assignment::hand_in(&set, "Ada", &answers, &work)?);
-//! let marking = assignment::mark_all(&set, &[("chat".into(), chat)], &work)?;
+//! let marking = assignment::marking::mark_all(&set, &[("chat".into(), chat)], &Default::default(), &work)?;
 //! assert_eq!((&*marking.students[0].name, marking.students[0].right), ("Ada", 1));
 //! # Ok::<(), slidelab_core::internal::Error>(())
 //! ```
@@ -23,16 +23,14 @@ mod deal;
 mod find;
 mod hand_in;
 mod mark;
-mod marking;
+pub mod marking;
 mod question;
 #[cfg(test)]
 mod tests;
 
 pub use deal::{Deal, deal};
-pub use find::assignment_for;
 pub use hand_in::hand_in;
 pub use mark::{Answer, Key, Mark, Outcome};
-pub use marking::{Marking, Student, UsualMistake, mark_all};
 pub use question::{Form, Wording};
 
 pub use crate::contract::Question;

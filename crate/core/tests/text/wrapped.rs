@@ -116,7 +116,13 @@ fn an_assignment_and_a_hand_in_are_found_once_however_they_are_passed_on() {
         assert_eq!(Assignment::read(&text).as_ref(), Ok(&set), "{text}");
     }
     for text in [passed_on(&hand_in), broken(&hand_in)].concat() {
-        let marking = assignment::mark_all(&set, &[("Mail".into(), text.clone())], &Work::default()).unwrap();
+        let marking = assignment::marking::mark_all(
+            &set,
+            &[("Mail".into(), text.clone())],
+            &Default::default(),
+            &Work::default(),
+        )
+        .unwrap();
         assert_eq!((marking.students.len(), marking.problems), (1, vec![]), "{text}");
     }
 }
@@ -142,7 +148,10 @@ fn each_hand_in_keeps_its_line() {
     let wrapped = safe_links(&whole);
     let (start, end) = wrapped.split_at(90);
     let text = format!("{start}\n{end}\nZoë: {whole}\nAgain: {whole}\nx,{}", proofpoint_3(&cut));
-    let problems = assignment::mark_all(&set, &[("Mail".into(), text)], &Work::default()).unwrap().problems;
+    let problems =
+        assignment::marking::mark_all(&set, &[("Mail".into(), text)], &Default::default(), &Work::default())
+            .unwrap()
+            .problems;
     let places: Vec<_> = problems.iter().map(|problem| problem.to_string()[..12].to_owned()).collect();
     assert_eq!(places, ["Mail, line 3", "Mail, line 4", "Mail, line 5"]);
 }

@@ -1,22 +1,13 @@
-// Assignments: setting, doing and marking them.
+// Assignments: setting and doing them.
 
-import {
-  type Answer,
-  type Assignment,
-  isRefusal,
-  type Key,
-  type Marking,
-  refusal,
-  type Task,
-  withCore,
-} from "../instance.js";
+import { type Answer, type Assignment, isRefusal, type Key, refusal, type Task, withCore } from "../instance.js";
 import { say } from "../words.js";
 import { OPTIONS } from "./known.js";
 import { checkOptions, checkText, type TextOptions, type WorkOptions, withHost } from "./options.js";
 import { checkFields, flag, isRecord, isWhole, list, oneOf, type Rules, rule, text, whole } from "./rules.js";
 import { toLink } from "./text.js";
 
-export type { Answer, Assignment, Deal, Key, Mark, Marking, Question, Student, Task } from "../instance.js";
+export type { Answer, Assignment, Deal, Key, Mark, Question, Task } from "../instance.js";
 
 /** A task's `goal`, and any other reading option, says how its board is read. The assignment's hold for every task. */
 export interface AssignmentToWrite extends Assignment, TextOptions {
@@ -107,12 +98,4 @@ export function handIn(link: string, name: string, answers: Answer[], options: W
   if (!Array.isArray(answers)) throw refusal("input", "answers-not-a-list");
   const checked = mapNumbered(answers, "answer-refused", (answer) => parted(answer, ANSWER)[0]);
   return withHost(options, (core, host) => core.handIn(assignment, name, checked, host));
-}
-
-/** Marks every hand-in in a text, or in several, each after its name: `[["chat.txt", text], …]`. */
-export function mark(link: string, handIns: string | [string, string][], options: WorkOptions = {}): Marking {
-  const assignment = readAssignment(link);
-  checkOptions(options);
-  const sources: [string, string][] = typeof handIns === "string" ? [[say("hand-ins-unnamed"), handIns]] : handIns;
-  return withHost(options, (core, host) => core.markHandIns(assignment, sources, host));
 }

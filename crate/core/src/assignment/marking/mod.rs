@@ -1,7 +1,11 @@
 //! A whole class's hand-ins, marked afresh. One that cannot be marked is named, and the rest go on.
 
+#[cfg(test)]
+mod tests;
+
 use std::collections::{BTreeMap, btree_map::Entry};
 
+pub use super::find::assignment_for;
 use super::{
     Assignment, Mark, Outcome, Question, Task,
     code::Unreadable,
@@ -55,7 +59,12 @@ pub struct UsualMistake {
 }
 
 /// Marks every hand-in in some texts. Each text comes after its name, such as its file's.
-pub fn mark_all(assignment: &Assignment, sources: &[(String, String)], work: &Work) -> Result<Marking> {
+pub fn mark_all(
+    assignment: &Assignment,
+    sources: &[(String, String)],
+    _: &(),
+    work: &Work,
+) -> Result<Marking> {
     let mut marking = Marking {
         questions: assignment.each(|task| Ok(task.wording()?.label))?,
         out_of: assignment.tasks.iter().filter(|task| task.question != Question::Explain).count(),
