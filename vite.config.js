@@ -5,11 +5,12 @@ import { firstScreen } from "./www/src/engine/firstScreen.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
 import { escapeMarkup } from "./www/src/ui/escapeMarkup.ts";
 
-/** Only the site's own files, and no inline script or style. WebAssembly needs its own permission. */
+/** Only the site's own files, and no inline script or style. WebAssembly needs its own permission, and so do pictures in links. */
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...["style", "img", "font", "connect", "worker", "manifest"].map((kind) => `${kind}-src 'self'`),
+  ...["style", "font", "connect", "worker", "frame", "manifest"].map((kind) => `${kind}-src 'self'`),
+  "img-src 'self' data:",
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");

@@ -1,7 +1,7 @@
 // Runs one task over every board of many sources. Whatever becomes of one, the rest go on.
 import { say } from "slidelab";
 import { choiceLines } from "./choices.js";
-import { EXIT, type Failure, failureOf } from "./failure.js";
+import { EXIT, type Failure, fail, failureOf } from "./failure.js";
 import type { Options, TaskName } from "./options.js";
 import { outputOf, type Subject } from "./output.js";
 import { type Source, sourcesOf, titleOf } from "./sources.js";
@@ -9,6 +9,7 @@ import { analyzeTask } from "./tasks/analyze.js";
 import { checkTask } from "./tasks/check.js";
 import { countTask } from "./tasks/count.js";
 import { cyclesTask } from "./tasks/cycles.js";
+import { figureTask } from "./tasks/figure.js";
 import { judgeTask } from "./tasks/judge.js";
 import { harderTask, hardestTask, scrambleTask } from "./tasks/positions.js";
 import { searchTask } from "./tasks/search.js";
@@ -27,6 +28,7 @@ const TASKS: Record<TaskName, Task> = {
   harder: harderTask,
   scramble: scrambleTask,
   cycles: cyclesTask,
+  figure: figureTask,
 };
 
 type Outcome = { report?: Report; text: string } | { error: Failure };
@@ -40,6 +42,8 @@ function keyFor(solvable: Report["solvable"]): string {
 /** Gives the exit code. */
 export async function answerAll(name: TaskName, paths: string[], options: Options): Promise<number> {
   const [task, sources] = [TASKS[name], sourcesOf(paths, options.board)];
+  if (task.isOneFile && sources.length > 1)
+    fail("usage", "command-takes-one", { command: name, count: sources.length });
   const output = outputOf(options, task.columns);
   const namesFiles = sources.length > 1 || sources.some(({ name }) => paths.length === 1 && name !== paths[0]);
   const tally: Record<string, number> = { solvable: 0, impossible: 0 };
@@ -62,7 +66,11 @@ export async function answerAll(name: TaskName, paths: string[], options: Option
     for (const item of await itemsOf(source, task, options)) {
       // With --require-solvable the exit code is an answer too, and it depends on every board.
       if (!isAnyoneReading() && !options.requireSolvable) return exit;
-      const subject = { file: source.name, place: item.place, label: labelOf(namesFiles && source, item) };
+      const subject = {
+        file: source.name,
+        place: item.place,
+        label: labelOf(namesFiles && !task.isOneFile && source, item),
+      };
       const outcome = outcomeOf(item, subject);
       answers++;
       if ("error" in outcome) {

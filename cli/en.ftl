@@ -12,6 +12,7 @@ command-help =
       slidelab cycles [FILE...]   a position as cycles, and the group of its slides
       slidelab scramble [FILE...] different random positions of a board
       slidelab count [FILE...]    reachable positions, thorough tests, domino tilings
+      slidelab figure [FILE]      the board as SVG, which slidelab also reads
       slidelab judge [FILE...]    the answer to a contest's own input
       slidelab mark ASSIGNMENT [FILE...]
                                   a class's marks, from an assignment's link and its hand-ins
@@ -52,6 +53,14 @@ command-help =
       --require-solvable    analyze, solve: exit with 1 if a board is impossible,
                             and refuse one that has no goal
 
+    Figures
+      --show OVERLAY        rooms, inversions, cycles, checkerboard, reach,
+                            directions or none
+      --of board|goal       which of the two is drawn (board)
+      --monochrome          black and white, for paper
+      --picture NAME        balloon, cat, rocket or none
+      --numbers             the labels on top of a picture
+
     Other
       --port N              where to serve; 0 takes any free port
       --language TAG        the language of the messages (en)
@@ -87,6 +96,7 @@ flag-stray =
     }
 flags-json-and-csv = Choose one of --json and --csv.
 serve-given-files = serve takes no files.
+command-takes-one = { $command } takes one board, but was given { $count } files or texts.
 mark-needs-assignment = mark needs the assignment: its link, or a file that holds it.
 
 ## Files, ports and memory.

@@ -1,6 +1,14 @@
 // The command line: what it may hold, and what that means.
 import { parseArgs } from "node:util";
-import type { Algorithm, HardestOptions, Heuristic, Metric, NotationOptions, TextOptions } from "slidelab";
+import type {
+  Algorithm,
+  FigureOptions,
+  HardestOptions,
+  Heuristic,
+  Metric,
+  NotationOptions,
+  TextOptions,
+} from "slidelab";
 import { fail } from "./failure.js";
 
 const [flag, text] = [{ type: "boolean" }, { type: "string" }] as const;
@@ -33,6 +41,11 @@ const FLAGS = {
   "time-limit": text,
   memory: text,
   "require-solvable": flag,
+  show: text,
+  of: text,
+  monochrome: flag,
+  picture: text,
+  numbers: flag,
   port: text,
   language: text,
   help: { ...flag, short: "h" },
@@ -67,6 +80,7 @@ const ACCEPTED = {
   cycles: [...READING, "time-limit", "memory"],
   scramble: [...READING, "metric", "distance", "count", "seed", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],
+  figure: [...READING.filter((name) => name !== "csv"), "show", "of", "monochrome", "picture", "numbers"],
   judge: ["board", "json", "csv", "time-limit", "memory"],
   mark: ["json", "csv", "time-limit", "memory"],
   serve: ["port"],
@@ -88,10 +102,12 @@ const FORMATS = [
   "xenia",
   "glued-grid",
 ] as const;
+const OVERLAYS = ["rooms", "inversions", "cycles", "checkerboard", "reach", "directions", "none"] as const;
 
 export interface Options {
   board?: string;
   reading: TextOptions;
+  look?: Omit<FigureOptions, keyof TextOptions>;
   output: "text" | "json" | "csv";
   shortest?: boolean;
   metric?: Metric;
@@ -183,6 +199,13 @@ export function parse(args: string[]): Invocation {
       car: values.car,
       ignoreRest: values["ignore-rest"],
     } satisfies Record<keyof TextOptions, unknown>,
+    look: {
+      show: oneOf("--show", values.show, OVERLAYS),
+      of: oneOf("--of", values.of, ["board", "goal"] as const),
+      monochrome: values.monochrome,
+      picture: oneOf("--picture", values.picture, ["balloon", "cat", "rocket", "none"] as const),
+      numbers: values.numbers,
+    },
     output: values.json ? "json" : values.csv ? "csv" : "text",
     shortest: values.shortest,
     metric: oneOf("--metric", values.metric, ["steps", "lines", "pieces"] as const),

@@ -60,10 +60,11 @@ function earlyCode(entry) {
 /** The names in each part. `first` has just those that the first screen's code or the starter engine spells out. */
 function partsOf(english) {
   const [code, starter] = [earlyCode("www/src/main.tsx"), readFileSync(join(BINDINGS, "starter_bg.wasm"))];
+  const packaged = earlyCode("www/src/index.ts");
   const parts = { first: [], engine: [], page: [], package: [] };
   for (const [id, { path }] of english) {
     const isEngine = /^(crate|www\/src\/engine)\//.test(path);
-    if (isEngine || path.startsWith("cli/")) parts.package.push(id);
+    if (isEngine || path.startsWith("cli/") || packaged.includes(`"${id}"`)) parts.package.push(id);
     if (path.startsWith("cli/") || path.startsWith("www/src/engine/api/")) continue;
     const isFirst = code.includes(`"${id}"`) || (isEngine && starter.includes(id));
     parts[isFirst ? "first" : isEngine ? "engine" : "page"].push(id);

@@ -5,6 +5,8 @@ import { checkBudget } from "./budget.js";
 import { BINDINGS, buildEngines } from "./engines.js";
 import { launch } from "./shell.js";
 
+const WASM = "dist/package/engine/wasm";
+
 export async function build(profile = "release") {
   await buildEngines(profile);
   // It needs packages that have only now been installed.
@@ -16,10 +18,10 @@ export async function build(profile = "release") {
 async function buildPackage() {
   rmSync("dist/package", { recursive: true, force: true });
   await launch("tsc", ["-p", "tsconfig.package.json"]);
-  for (const file of ["slidelab.js", "slidelab_bg.wasm"]) cpSync(join(BINDINGS, file), join("dist/package/wasm", file));
+  for (const file of ["slidelab.js", "slidelab_bg.wasm"]) cpSync(join(BINDINGS, file), join(WASM, file));
   // The loader's types come last. They need the `dom` library, and no caller needs them.
   const [types] = readFileSync(join(BINDINGS, "slidelab.d.ts"), "utf8").split("export type InitInput");
-  writeFileSync("dist/package/wasm/slidelab.d.ts", types);
+  writeFileSync(join(WASM, "slidelab.d.ts"), types);
 }
 
 async function buildCommand() {

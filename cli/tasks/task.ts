@@ -24,6 +24,8 @@ export interface Item {
 export interface Task {
   /** The fields of `data` that a table shows. */
   columns: string[];
+  /** Its answer is a file's whole text, so it takes one source and is printed bare. */
+  isOneFile?: boolean;
   items(text: string, options: Options): Item[];
 }
 

@@ -1,6 +1,6 @@
 import { countDominoes, init, randomTiling, toLink } from "slidelab";
 import { describe, expect, test } from "vitest";
-import { withCore } from "../../dist/package/instance.js";
+import { withCore } from "../../dist/package/engine/instance.js";
 
 await init();
 

@@ -102,7 +102,7 @@ test("code that a bundler has moved away from the engine says so, and takes its 
     return succeed("node", ["--input-type=module", "-e", script], bare);
   };
   expect(answer("")).toContain("init({ wasm })");
-  const path = '"node_modules/slidelab/dist/package/wasm/slidelab_bg.wasm"';
+  const path = '"node_modules/slidelab/dist/package/engine/wasm/slidelab_bg.wasm"';
   for (const wasm of ["address", "new URL(address)", path, `readFileSync(${path})`]) {
     expect(answer(`{ wasm: ${wasm} }`)).toBe("12n\n");
   }

@@ -68,7 +68,7 @@ describe("with one more catalogue", () => {
     const catalogue = writePseudoCatalogue(folder, ["line-goal"]);
     for (const name of ["package", `${PSEUDO}/package`]) {
       const { code } = await transformWithOxc(readFileSync(join(catalogue, `${name}.ts`), "utf8"), `${name}.ts`);
-      writeFiles(folder, { [`dist/package/catalogue/${name}.js`]: code });
+      writeFiles(folder, { [`dist/package/engine/catalogue/${name}.js`]: code });
     }
   });
 

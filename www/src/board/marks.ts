@@ -3,6 +3,8 @@
 import type { Layout } from "../engine/instance.js";
 import { differences } from "../engine/layout.js";
 
+import type { Image } from "./draw/pen.js";
+
 export type Tone = "bad" | "good" | "info";
 
 export interface Arrow {
@@ -24,7 +26,9 @@ export interface Marks {
   /** Shows the checkerboard under the pieces. */
   checkerboard?: boolean;
   /** An image of the whole goal, whose cells are `goal`. Each piece shows the part where its home is. */
-  picture?: { image: ImageBitmap; goal: Uint32Array; showsLabels: boolean };
+  picture?: { image: Image; goal: Uint32Array; showsLabels: boolean };
+  /** Only black lines on white, for paper. */
+  monochrome?: boolean;
 }
 
 /** A, B … Z, AA, AB …, as the engine's sentences have them. */

@@ -1,4 +1,4 @@
-// The package's API. After `await init()` every call is synchronous.
+// The engine's part of the package. After `await init()` every call is synchronous.
 import { first, languages } from "./catalogue/package.js";
 import { adopt, compile, once, refusal, withCore } from "./instance.js";
 import * as bindings from "./wasm/slidelab.js";

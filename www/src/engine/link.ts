@@ -21,6 +21,9 @@ const oneOf =
 /** A number from 1, or `end`. */
 const place = (written: string) => (written === "end" ? written : whole(written));
 
+export const OVERLAYS = ["rooms", "inversions", "cycles", "checkerboard", "reach", "directions", "none"] as const;
+export type Overlay = (typeof OVERLAYS)[number];
+
 const LONGEST_TITLE = 100;
 
 /** In the order in which they are written. docs/formats.md describes each. */
@@ -30,7 +33,7 @@ const FIELDS = {
   picture: ["puzzle", text],
   numbers: ["puzzle", flag],
 
-  show: ["view", oneOf("rooms", "inversions", "cycles", "checkerboard", "reach", "directions", "none")],
+  show: ["view", oneOf(...OVERLAYS)],
   verdict: ["view", flag],
   meter: ["view", flag],
   swap: ["view", flag],

@@ -194,6 +194,9 @@ fn passages(text: &str, options: &ReadOptions) -> Result<passage::Passage> {
     if options.format.is_none() {
         check_start(text)?;
     }
+    if let Some(plain) = envelope::without_figures(text) {
+        return Ok(passage::Passage { spans: Vec::new(), ..rows_or_passage(&plain, options)? });
+    }
     // Where a mail program has broken a wrapped link, it is one line again, and no longer in its place.
     let links = |text: &str| filled_lines(text).filter(|(_, line)| envelope::is_in(line)).count();
     if let Cow::Owned(plain) = envelope::unwrapped(text)

@@ -1,6 +1,7 @@
 // Puts a scene on a canvas, in as much detail as can be seen.
 import { type Frame, visibleRegion } from "../camera.js";
 import { drawAnnotations } from "./annotations.js";
+import { inkMarks, inkPen } from "./ink.js";
 import { drawOverview } from "./overview.js";
 import { type Context, canvasPen, type Pen } from "./pen.js";
 import type { Drawing, Scene } from "./scene.js";
@@ -33,7 +34,7 @@ export function paint(canvas: Canvas, scene: Scene, drawing: Drawing, density: n
   const region = visibleRegion(camera, board, frame);
   const inView = (region.bottom - region.top) * (region.right - region.left);
   const pen = canvasPen(context, inView > CROWD && inView < board.cells.length ? Infinity : undefined);
-  if (inView <= drawing.mostDetailed) drawInDetail(pen, scene, drawing);
+  if (inView <= drawing.mostDetailed || scene.marks.monochrome) drawInDetail(pen, scene, drawing);
   else {
     drawTray(pen, scene);
     drawOverview(context, scene, drawing, region);
@@ -41,7 +42,8 @@ export function paint(canvas: Canvas, scene: Scene, drawing: Drawing, density: n
   }
 }
 
-export function drawInDetail(pen: Pen, scene: Scene, drawing: Drawing): void {
+export function drawInDetail(given: Pen, shown: Scene, drawing: Drawing): void {
+  const [pen, scene] = shown.marks.monochrome ? [inkPen(given), { ...shown, marks: inkMarks(shown) }] : [given, shown];
   const { board, camera, frame, offsets } = scene;
   const { top, bottom, left, right } = visibleRegion(camera, board, frame);
   const resting: number[] = [];

@@ -2,10 +2,13 @@
 import type { Layout } from "../../engine/instance.js";
 import { colOf, rowOf } from "../../engine/layout.js";
 import type { Tone } from "../marks.js";
+import type { Shading } from "./ink.js";
 
 export interface Finish {
   face: string;
   edge: string;
+  /** Tells it apart in black and white, where its shape does not. */
+  shading?: Shading;
 }
 
 export const TRAY = "#3b3e48";

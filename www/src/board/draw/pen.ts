@@ -17,6 +17,9 @@ export interface Lettering {
   halo?: string;
 }
 
+/** A canvas takes a bitmap. SVG takes an address, and crops what is there to this shape. */
+export type Image = ImageBitmap | { address: string; width: number; height: number };
+
 export interface Pen {
   fillBox(box: Box, colour: string): void;
   strokeBox(box: Box, colour: string, width: number): void;
@@ -25,8 +28,8 @@ export interface Pen {
   /** `dash` is the length of each dash, and of each gap. */
   strokePath(path: string, colour: string, width: number, dash?: number): void;
   write(text: string, lettering: Lettering): void;
-  /** Fills a box with part of an image. A pen without it draws pieces plain. */
-  fillImage?(box: Box, image: ImageBitmap, part: Omit<Box, "radius">): void;
+  /** Fills a box with part of an image. A grey one needs white beneath it. */
+  fillImage(box: Box, image: Image, part: Omit<Box, "radius">, isGrey?: boolean): void;
 }
 
 export const TYPEFACE = "Inter Variable";
@@ -52,8 +55,10 @@ export function canvasPen(context: Context, leastRadius = 2.5): Pen {
       trace(box);
       context.fill();
     },
-    fillImage(box, image, { x, y, width, height }) {
+    fillImage(box, image, { x, y, width, height }, isGrey) {
+      if ("address" in image) return;
       context.save();
+      if (isGrey) context.globalCompositeOperation = "luminosity";
       trace(box);
       context.clip();
       context.drawImage(image, x, y, width, height, box.x, box.y, box.width, box.height);

@@ -1,6 +1,7 @@
 // The parts that a kind's pieces are made of: a slab, and a label that fits it.
 import type { Extent } from "../camera.js";
 import { lettersOf } from "../marks.js";
+import { drawPlate, shade } from "./ink.js";
 import { type Finish, INK } from "./palette.js";
 import type { Box, Pen } from "./pen.js";
 import { boxOf, type Scene } from "./scene.js";
@@ -18,15 +19,16 @@ const LONGEST_LABEL = 24;
 /** A rectangular piece whose top left is on `cell`, with its badge. Gives its face. */
 export function drawSlab(pen: Pen, scene: Scene, cell: number, finish: Finish, extent?: Extent): Box {
   const { scale } = scene.camera;
-  const { checkerboard, badges } = scene.marks;
-  const box = boxOf(scene, cell, checkerboard ? 0.14 : GAP);
+  const { checkerboard, badges, monochrome } = scene.marks;
+  const box = boxOf(scene, cell, checkerboard ? 0.14 : monochrome ? 2 * GAP : GAP);
   box.width += ((extent?.cols ?? 1) - 1) * scale;
   box.height += ((extent?.rows ?? 1) - 1) * scale;
 
-  const lip = finish.edge === finish.face || scale < SMALLEST_RELIEF ? 0 : 0.05 * scale;
+  const lip = monochrome || finish.edge === finish.face || scale < SMALLEST_RELIEF ? 0 : 0.05 * scale;
   if (lip) pen.fillBox(box, finish.edge);
   const face = { ...box, height: box.height - lip };
-  pen.fillBox(face, finish.face);
+  drawPlate(pen, scene, face, finish.face);
+  if (monochrome && finish.shading) shade(pen, scene, face, finish.shading);
 
   const value = badges?.values[cell] ?? -1;
   if (value >= 0 && scale >= SMALLEST_BADGED) {

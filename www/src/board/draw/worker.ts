@@ -2,16 +2,13 @@
 import typeface from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
 import type { Mode } from "../../engine/instance.js";
 import { serve } from "../../engine/lane.js";
-import { drawInDetail, paint } from "./paint.js";
+import { paint } from "./paint.js";
 import { TYPEFACE } from "./pen.js";
 import type { Drawing, Scene } from "./scene.js";
-import { svgPen } from "./svgPen.js";
 
 export interface Paintings {
   bitmap: ImageBitmap;
   png: Blob;
-  /** The elements of an SVG, always in detail. */
-  svg: string;
 }
 
 export interface Order {
@@ -35,11 +32,6 @@ export function servePaintings(drawings: Record<Mode, Drawing>): void {
 
   serve(async ({ scene: changed, form, density = 1, mostDetailed }: Order): Promise<Paintings[typeof form]> => {
     const drawing = drawings[Object.assign(scene, changed).board.mode];
-    if (form === "svg") {
-      const elements: string[] = [];
-      drawInDetail(svgPen(elements), scene, drawing);
-      return elements.join("\n");
-    }
     await fontSettled;
     paint(canvas, scene, { ...drawing, mostDetailed: mostDetailed ?? drawing.mostDetailed }, density);
     return form === "png" ? canvas.convertToBlob() : canvas.transferToImageBitmap();

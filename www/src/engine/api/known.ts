@@ -1,5 +1,7 @@
 // Every option of every call, and what it must be.
 import type * as api from "../index.js";
+import { OVERLAYS } from "../link.js";
+import type { FigureOptions } from "./options.js";
 import { amount, flag, isWhole, listener, oneOf, type Rule, rule, text, whole } from "./rules.js";
 
 /** A call's options are its last parameter, if that may be left out. */
@@ -11,7 +13,7 @@ type OptionsOf<Call> = Call extends (...args: infer Args) => unknown
       : never
   : never;
 
-type Options = OptionsOf<(typeof api)[Exclude<keyof typeof api, "init" | "say">]>;
+type Options = OptionsOf<(typeof api)[Exclude<keyof typeof api, "init" | "say">]> | FigureOptions;
 type NamesOf<Each> = Each extends unknown ? keyof Each : never;
 type ValueOf<Each, Name> = Each extends unknown ? NonNullable<Each[Name & keyof Each]> : never;
 
@@ -52,4 +54,10 @@ export const OPTIONS: { [Name in NamesOf<Options>]: Rule<ValueOf<Options, Name>>
   mostExpanded: whole,
   first: oneOf("left", "right"),
   kind: oneOf("any", "movable", "frozen"),
+
+  show: oneOf(...OVERLAYS),
+  of: oneOf("board", "goal"),
+  monochrome: flag,
+  picture: oneOf("balloon", "cat", "rocket", "none"),
+  numbers: flag,
 };

@@ -1,5 +1,6 @@
 // What the API's calls share: their options, and the reading of their text.
 import { type Calls, type Host, type Metric, type Reading, type ReadOptions, refusal, withCore } from "../instance.js";
+import type { Overlay } from "../link.js";
 import { OPTIONS } from "./known.js";
 import { checkFields, isRecord } from "./rules.js";
 
@@ -14,6 +15,18 @@ export interface MetricOptions {
 export interface CountOptions extends Pick<Host, "timeLimit"> {
   /** Gives every digit, rather than the remainder modulo 1,000,000,007. */
   exact?: boolean;
+}
+
+/** A link's own `show`, `picture` and `numbers` count, unless they are given here. */
+export interface FigureOptions extends TextOptions {
+  /** The overlay. Without one, the figure gives no verdict away. */
+  show?: Overlay;
+  of?: "board" | "goal";
+  /** Black and white, for paper. */
+  monochrome?: boolean;
+  picture?: "balloon" | "cat" | "rocket" | "none";
+  /** Shows the tiles' labels on top of a picture. */
+  numbers?: boolean;
 }
 
 export function checkText(text: string, what: "board" | "link" | "cycles" | "assignment" | "name"): void {

@@ -4,7 +4,7 @@ import { toShare } from "../../state/address.js";
 import { sameSetup, setup } from "../../state/document.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Segmented } from "../../ui/Segmented.js";
-import { type Pane, pane, showPane, subject } from "../share.js";
+import { type Pane, pane, shared, showPane, subject } from "../share.js";
 import { ShelfPane } from "../shelf/ShelfPane.js";
 import { EmbedPane } from "./EmbedPane.js";
 import { FigurePane } from "./FigurePane.js";
@@ -20,11 +20,17 @@ const CHOICES: [Pane, PlainId][] = [
   ["shelf", "export-shelf"],
 ];
 
-const PANES = { link: LinkPane, text: TextPane, figure: FigurePane, embed: EmbedPane, shelf: ShelfPane };
+const PANES = {
+  link: LinkPane,
+  text: TextPane,
+  figure: () => <FigurePane link={shared.value.link} />,
+  embed: EmbedPane,
+  shelf: ShelfPane,
+};
 
 /** Offered once slides have moved the board on screen away from the puzzle. */
 function SubjectChoice() {
-  if (pane.value === "figure" || sameSetup(toShare.value.setup, setup.value)) return null;
+  if (sameSetup(toShare.value.setup, setup.value)) return null;
   return (
     <Segmented
       label={say("export-subject")}

@@ -1,16 +1,19 @@
-import { computed } from "@preact/signals";
-import { useState } from "preact/hooks";
-import { goalMarks } from "../../board/kind.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Scene } from "../../board/draw/scene.js";
 import { marks } from "../../board/layers.js";
-import type { Marks } from "../../board/marks.js";
+import { sourceOf } from "../../board/picture/store.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
+import { purposeOf } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
-import { goal, setup } from "../../state/document.js";
+import { hasGoal, isDetailed, type Look, MOST_DETAILED, overlaysOf, type Pictured } from "../../figure/scene.js";
+import { sameSetup, setup } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
-import { complain } from "../../state/notices.js";
+import { fields } from "../../state/fields.js";
+import { complain, messageOf } from "../../state/notices.js";
+import { Tick } from "../../ui/inputs.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
-import { isDetailed, MOST_DETAILED, pngOf, svgOf } from "./figure.js";
+import { canvasScene, pngOf, svgOf } from "./figure.js";
 import { fileName } from "./fileName.js";
 
 const SUBJECTS = [
@@ -19,44 +22,80 @@ const SUBJECTS = [
   ["goal", "label-goal"],
 ] as const;
 
-const NO_MARKS: Marks = {};
-const allMarks = computed(() => ({ ...goalMarks(setup.value), ...marks.value }));
+type Subject = (typeof SUBJECTS)[number][0];
 
-export function FigurePane() {
-  const [subject, setSubject] = useState<(typeof SUBJECTS)[number][0]>(isGoalShown.value ? "goal" : "overlay");
-  const board = (subject === "goal" && goal.value) || setup.value.board;
-  const overlay = subject === "overlay" ? allMarks.value : NO_MARKS;
+function lookOf(link: Pictured, subject: Subject): Look {
+  if (subject === "goal") return { of: "goal" };
+  if (subject === "plain") return { show: "none" };
+  // The board on screen may have marks that no link names, such as a step of an explanation.
+  const isOnScreen = sameSetup(link.setup, setup.peek()) && link.show === fields.peek().show;
+  return isOnScreen ? { marks: marks.peek() } : { show: link.show ?? overlaysOf(link.setup)[0] };
+}
+
+/** Previews and saves a figure of the link. An overlay could give an answer away, so a task has none. */
+export function FigurePane({ link }: { link: Pictured }) {
+  const { board } = link.setup;
+  const isOffered = {
+    overlay: purposeOf(link) === "explore",
+    plain: true,
+    goal: useMemo(() => hasGoal(link.setup), [link.setup]),
+  };
+  const [wanted, setWanted] = useState<Subject>(
+    isGoalShown.value ? "goal" : link.verdict === false ? "plain" : "overlay",
+  );
+  const subject = isOffered[wanted] ? wanted : "plain";
+  const [monochrome, setMonochrome] = useState(false);
+  const look = useMemo(
+    (): Look => ({ ...lookOf(link, subject), monochrome, photo: link.picture && sourceOf(link.picture) }),
+    [link, subject, monochrome, marks.value],
+  );
   const [isDrawing, setIsDrawing] = useState(false);
   const save = async (extension: string, draw: typeof svgOf) => {
     setIsDrawing(true);
-    await draw(board, overlay).then((figure) => download(fileName(board, extension, subject), figure), complain);
+    await draw(link, look).then((figure) => download(fileName(board, extension, subject), figure), complain);
     setIsDrawing(false);
   };
+  const choices = SUBJECTS.filter(([name]) => isOffered[name]).map(([name, id]) => [name, say(id)] as const);
   return (
     <>
-      <div class="figure-preview">
-        <Thumbnail board={board} marks={overlay} label={say("figure-preview")} width={480} height={260} />
+      <Preview link={link} look={look} />
+      <div class="row spread">
+        {choices.length > 1 && (
+          <Segmented<Subject> label={say("figure-subject")} choices={choices} chosen={subject} onChoose={setWanted} />
+        )}
+        {isDetailed(board) && <Tick label={say("figure-monochrome")} value={monochrome} onChange={setMonochrome} />}
       </div>
       {!isDetailed(board) && <p class="note">{say("figure-from-afar", { most: MOST_DETAILED })}</p>}
-      <div class="row spread">
-        <Segmented
-          label={say("figure-subject")}
-          choices={SUBJECTS.filter(([name]) => name !== "goal" || goal.value).map(
-            ([name, id]) => [name, say(id)] as const,
-          )}
-          chosen={subject}
-          onChoose={(choice) => setSubject(choice)}
-        />
-        <div class="row">
-          {isDrawing && <progress class="slow" aria-label={say("figure-drawing")} />}
-          <button type="button" class="primary" onClick={() => save("png", pngOf)}>
-            {say("figure-save-png")}
-          </button>
-          <button type="button" onClick={() => save("svg", svgOf)}>
-            {say("figure-save-svg")}
-          </button>
-        </div>
+      <div class="row">
+        <button type="button" class="primary" onClick={() => save("png", pngOf)}>
+          {say("figure-save-png")}
+        </button>
+        <button type="button" onClick={() => save("svg", svgOf)}>
+          {say("figure-save-svg")}
+        </button>
+        {isDrawing && <progress class="slow" aria-label={say("figure-drawing")} />}
       </div>
     </>
+  );
+}
+
+function Preview({ link, look }: { link: Pictured; look: Look }) {
+  const [shown, setShown] = useState<Scene | string>();
+  useEffect(() => {
+    let isWanted = true;
+    void canvasScene(link, look)
+      .catch(messageOf)
+      .then((scene) => isWanted && setShown(scene));
+    return () => {
+      isWanted = false;
+    };
+  }, [link, look]);
+  if (typeof shown === "string") return <p class="callout bad">{shown}</p>;
+  return (
+    <div class="figure-preview">
+      {shown && (
+        <Thumbnail board={shown.board} marks={shown.marks} label={say("figure-preview")} width={480} height={260} />
+      )}
+    </div>
   );
 }

@@ -54,7 +54,7 @@ figure-from-afar = A board of more than { $most } cells is drawn from afar, with
 figure-drawing = Drawing the figure
 figure-save-png = Save PNG
 figure-save-svg = Save SVG
-figure-title = A { $size } sliding puzzle
+figure-monochrome = Black and white
 
 ## A frame for another page
 

@@ -1,42 +1,26 @@
-// A whole board with its overlay, as an SVG or PNG file.
+// A figure as a file. The page adds to `figureOf` what needs a canvas: PNG, and a large board from afar.
 import type { Scene } from "../../board/draw/scene.js";
-import { svgFile } from "../../board/draw/svgPen.js";
-import type { Marks } from "../../board/marks.js";
+import { svgDocument } from "../../board/draw/svgPen.js";
 import { paintInWorker } from "../../board/painter.js";
-import type { Layout } from "../../engine/instance.js";
-import { say } from "../../engine/words.js";
-import { sizeOf } from "../size.js";
+import { bitmapOf } from "../../board/picture/store.js";
+import { isDetailed, type Look, MOST_DETAILED, type Pictured, roomFor, sceneOf } from "../../figure/scene.js";
+import { figureOf, titleOf } from "../../figure/svg.js";
+import { fragmentOf } from "../../state/links.js";
 
-/** Cells up to which each piece is drawn. A larger board is shown from afar, a few pixels to a cell. */
-export const MOST_DETAILED = 10_000;
-
-/** Pixels to a cell. */
-const SCALE = 80;
-
-/** Pixels of a canvas, along one side and in all, that every browser manages. */
-const [LONGEST_SIDE, MOST_PIXELS] = [16_000, 9_000_000];
-
-export const isDetailed = (board: Layout): boolean => board.cells.length <= MOST_DETAILED;
-
-/** How far a picture may be enlarged, or must be shrunk, to fit a canvas. */
-const roomFor = (width: number, height: number) =>
-  Math.min(LONGEST_SIDE / Math.max(width, height), Math.sqrt(MOST_PIXELS / (width * height)));
-
-function sceneOf(board: Layout, marks: Marks): Scene {
-  const room = roomFor(board.cols + 2, board.rows + 2);
-  const scale = isDetailed(board) ? SCALE : Math.min(4, room < 1 ? room : Math.floor(room));
-  // The tray's rim, and around it the room into which arrows bow.
-  const margin = Math.ceil(Math.max(2, (marks.arrows?.length ? 0.65 : 0.12) * scale));
-  const side = (cells: number) => Math.ceil(cells * scale) + 2 * margin;
-  const frame = { width: side(board.cols), height: side(board.rows) };
-  return { board, marks, frame, camera: { x: margin, y: margin, scale } };
+/** The figure's scene, with its picture decoded. */
+export async function canvasScene(link: Pictured, look: Look): Promise<Scene> {
+  const scene = sceneOf(link, look);
+  const [{ picture }, source] = [scene.marks, look.photo || link.picture];
+  if (!picture || !source) return scene;
+  return { ...scene, marks: { ...scene.marks, picture: { ...picture, image: await bitmapOf(source, scene.board) } } };
 }
 
-export function pngOf(board: Layout, marks: Marks): Promise<Blob> {
-  const scene = sceneOf(board, marks);
-  const density = isDetailed(board) ? Math.min(3, roomFor(scene.frame.width, scene.frame.height)) : 1;
+function paintPng(scene: Scene): Promise<Blob> {
+  const density = isDetailed(scene.board) ? Math.min(3, roomFor(scene.frame.width, scene.frame.height)) : 1;
   return paintInWorker(scene, { form: "png", density, mostDetailed: MOST_DETAILED });
 }
+
+export const pngOf = async (link: Pictured, look: Look): Promise<Blob> => paintPng(await canvasScene(link, look));
 
 const dataUrlOf = (blob: Blob) =>
   new Promise((resolve, reject) => {
@@ -46,11 +30,14 @@ const dataUrlOf = (blob: Blob) =>
     reader.readAsDataURL(blob);
   });
 
-export async function svgOf(board: Layout, marks: Marks): Promise<Blob> {
-  const scene = sceneOf(board, marks);
-  const { width, height } = scene.frame;
-  const elements = isDetailed(board)
-    ? await paintInWorker(scene, { form: "svg" })
-    : `<image width="${width}" height="${height}" image-rendering="pixelated" xlink:href="${await dataUrlOf(await pngOf(board, marks))}"/>`;
-  return svgFile(say("figure-title", { size: sizeOf(board) }), width, height, elements);
+async function fromAfar(link: Pictured, look: Look): Promise<string> {
+  const scene = sceneOf(link, look);
+  const [{ width, height }, png] = [scene.frame, await dataUrlOf(await paintPng(scene))];
+  const image = `<image width="${width}" height="${height}" image-rendering="pixelated" xlink:href="${png}"/>`;
+  return svgDocument(titleOf(link, look), scene.frame, image, await fragmentOf(link));
+}
+
+export async function svgOf(link: Pictured, look: Look): Promise<Blob> {
+  const text = isDetailed(link.setup.board) ? figureOf(link, look) : await fromAfar(link, look);
+  return new Blob([text], { type: "image/svg+xml" });
 }

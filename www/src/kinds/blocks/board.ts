@@ -6,12 +6,9 @@ import { kindAt, labelAt } from "../../engine/layout.js";
 import { say } from "../../engine/words.js";
 import { isBuilding, shown, tool } from "../../state/editor.js";
 import { drawing } from "./paint.js";
-import { piecesOf } from "./pieces.js";
 import { drag, nudge } from "./play.js";
-import { aim, badgeOf, carry, draw, erase, join, split } from "./tools.js";
-
-/** More ghosts than this would hide the pieces, so they show only while the goal is being set. */
-const MOST_GHOSTS = 4;
+import { goalMarks } from "./still.js";
+import { aim, carry, draw, erase, join, split } from "./tools.js";
 
 function describeCell(board: Layout, cell: number): string {
   const [piece, goal] = [labelAt(board, cell), board === shown.value.board && shown.value.drawnGoal];
@@ -22,11 +19,7 @@ function describeCell(board: Layout, cell: number): string {
 
 export const blocksBoard: BoardKind = {
   drawing,
-  goalMarks: (goal) => ({
-    goal,
-    ghostBadges: new Map([...piecesOf(goal).keys()].map((name) => [name, badgeOf(name)])),
-    hidesGhosts: piecesOf(goal).size > MOST_GHOSTS && tool.value !== "goal",
-  }),
+  goalMarks: (goal) => ({ ...goalMarks(goal), ...(tool.value === "goal" && { hidesGhosts: false }) }),
   describeCell,
   describePiece: (board, cell) => say("blocks-piece", { piece: labelAt(board, cell) }),
   nudge,

@@ -1,6 +1,7 @@
 // How blocks look: solid pieces, alike where their shapes are, and the goal as ghosts over them.
 import type { Point } from "../../board/camera.js";
 import { contourOf } from "../../board/draw/contour.js";
+import { BLACK, drawPlate, lineOf, WHITE } from "../../board/draw/ink.js";
 import { type Finish, HALO, INK, PLAIN, TONES, tintOf, WELL } from "../../board/draw/palette.js";
 import type { Box, Pen } from "../../board/draw/pen.js";
 import { drawLabel, SMALLEST_BADGED, SMALLEST_RELIEF } from "../../board/draw/piece.js";
@@ -93,13 +94,18 @@ function drawPiece(pen: Pen, scene: Scene, name: string, cells: number[], finish
   const isCar = board.variant === "cars" && cells.length > 1 && Math.min(bounds.width, bounds.height) === 1;
   const offset = offsets?.get(cells[0] ?? 0) ?? AT_REST;
   const cut = isCar ? { inset: 2 * GAP, radius: 0.36, offset } : { inset: GAP, radius: RADIUS, offset };
-  const lip = camera.scale < SMALLEST_RELIEF ? 0 : LIP;
-  if (lip) pen.fillPath(contourOf(scene, cells, cut), finish.edge);
-  pen.fillPath(contourOf(scene, cells, { ...cut, lip }), finish.face);
+  const hasRelief = camera.scale >= SMALLEST_RELIEF;
+  if (scene.marks.monochrome) {
+    const edge = contourOf(scene, cells, { ...cut, inset: cut.inset + 2 * GAP });
+    pen.strokePath(edge, BLACK, lineOf(scene, BOLD.includes(finish) ? 3 : 1));
+  } else {
+    if (hasRelief) pen.fillPath(contourOf(scene, cells, cut), finish.edge);
+    pen.fillPath(contourOf(scene, cells, { ...cut, lip: hasRelief ? LIP : 0 }), finish.face);
+  }
 
   const middle = middleOf(scene, cells);
   drawLabel(pen, middle, name);
-  if (!isCar || !lip) return;
+  if (!isCar || !hasRelief) return;
   // Arrowheads at a car's ends show its lane.
   const [x, y, size] = [middle.x + middle.width / 2, middle.y + middle.height / 2, 0.1 * camera.scale];
   const at = (along: number, across: number) =>
@@ -131,7 +137,7 @@ function uncoverLabels(pen: Pen, scene: Scene, covered: Set<number>): void {
     if (!cells.some((cell) => covered.has(cell)) || cells.length === 1 || scene.offsets?.has(cells[0] ?? 0)) continue;
     const { x, y, width } = middleOf(scene, cells);
     const plate = { x: x + width / 4, y: y + width / 4, width: width / 2, height: width / 2, radius: width / 4 };
-    pen.fillBox(plate, finishOf(scene.board, cells, named.indexOf(name)).face);
+    pen.fillBox(plate, scene.marks.monochrome ? WHITE : finishOf(scene.board, cells, named.indexOf(name)).face);
     drawLabel(pen, middleOf(scene, cells), name);
   }
 }
@@ -140,8 +146,8 @@ function uncoverLabels(pen: Pen, scene: Scene, covered: Set<number>): void {
 function drawDashes(pen: Pen, scene: Scene, cells: number[], colour: string, inset: number, offset?: Point): void {
   const path = contourOf(scene, cells, { inset, radius: RADIUS, offset });
   const width = Math.max(1.5, 0.045 * scene.camera.scale);
-  pen.strokePath(path, `${WELL}a0`, 1.4 * width, 2.8 * width);
-  pen.strokePath(path, colour, width, 2.8 * width);
+  if (!scene.marks.monochrome) pen.strokePath(path, `${WELL}a0`, 1.4 * width, 2.8 * width);
+  pen.strokePath(path, scene.marks.monochrome ? BLACK : colour, width, 2.8 * width);
 }
 
 function drawGhost(pen: Pen, scene: Scene, badge: string, cells: number[], finish: Finish, offset = AT_REST): void {
@@ -154,6 +160,6 @@ function drawGhost(pen: Pen, scene: Scene, badge: string, cells: number[], finis
   const size = Math.min(14, Math.max(9.5, 0.13 * scale));
   const [width, height] = [size * (0.56 * badge.length + 0.8), 1.4 * size];
   const [x, y] = [corner.x + 0.08 * scale, corner.y + 0.08 * scale];
-  pen.fillBox({ x, y, width, height, radius: height / 2 }, finish.face);
+  drawPlate(pen, scene, { x, y, width, height, radius: height / 2 }, finish.face);
   pen.write(badge, { x: x + width / 2, y: y + height / 2, size, colour: INK });
 }

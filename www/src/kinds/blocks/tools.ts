@@ -12,6 +12,7 @@ import { held, shown } from "../../state/editor.js";
 import { announce, notify } from "../../state/notices.js";
 import { boundsOf, pieceAt, piecesOf } from "./pieces.js";
 import { clamp } from "./play.js";
+import { badgeOf } from "./still.js";
 
 /** Cells from a centre at which a stroke has left that cell. Brushing a neighbour's edge does not take it in. */
 const LEFT_CELL = 0.62;
@@ -119,9 +120,6 @@ export const carry: Begin = (press) => {
     end: letGo,
   };
 };
-
-/** The words on a piece's ghost. */
-export const badgeOf = (name: string): string => say("blocks-goal-badge", { piece: [...name].slice(0, 3).join("") });
 
 /** Drags a ghost out of a piece, or one that is there already. A click takes a ghost away. */
 export const aim: Begin = (press) => {

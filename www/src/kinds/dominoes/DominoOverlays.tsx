@@ -7,6 +7,7 @@ import { linked, setFields } from "../../state/fields.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { hasHoles, holeReach } from "./queries.js";
+import { isStuck, reachMarks } from "./still.js";
 
 const CHOICES = [
   ["reach", "dominoes-show-reach"],
@@ -23,15 +24,14 @@ const overlay = computed(() => {
   return (choices.value.find(([name]) => name === linkedShow.value) ?? choices.value[0])?.[0];
 });
 
-/** Nothing is marked while nothing can slide. */
 const reach = computed(() => {
   const found = overlay.value === "reach" ? holeReach.result.value : undefined;
-  return found?.isComplete && found.arrivals.length === 0 ? undefined : found;
+  return found && isStuck(found) ? undefined : found;
 });
 
 const marks = computed((): Marks | undefined => {
   if (overlay.value !== "reach") return overlay.value && { [overlay.value]: true };
-  return reach.value && { dots: [{ cells: reach.value.cells, tone: "good" }] };
+  return reach.value && reachMarks(reach.value);
 });
 
 export function DominoOverlays() {

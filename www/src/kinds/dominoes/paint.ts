@@ -16,9 +16,9 @@ declare module "../../board/marks.js" {
 /** By direction and by the checkerboard: the four kinds that show an Aztec diamond's frozen corners. */
 const FINISHES: Finish[] = [
   { face: "#8fbcf0", edge: "#5588c4" },
-  { face: "#f7cd74", edge: "#c99a38" },
-  { face: "#97d6a0", edge: "#58a164" },
-  { face: "#f5a3a0", edge: "#cc6b68" },
+  { face: "#f7cd74", edge: "#c99a38", shading: "rising" },
+  { face: "#97d6a0", edge: "#58a164", shading: "falling" },
+  { face: "#f5a3a0", edge: "#cc6b68", shading: "dotted" },
 ];
 
 function finishAt({ board, marks }: Scene, cell: number): Finish {

@@ -33,12 +33,12 @@ export const drawing: Drawing = {
 /** Lays a tile's part of the picture over it, if it has one. Gives the place for its label, if that is shown. */
 function drawPicture(pen: Pen, scene: Scene, cell: number, face: Box): Box | undefined {
   const { board, marks } = scene;
-  if (!marks.picture || !pen.fillImage) return face;
+  if (!marks.picture) return face;
   const { image, goal, showsLabels } = marks.picture;
   const code = board.cells[cell] ?? 0;
   const home = goal[cell] === code ? cell : goal.indexOf(code);
   if (home < 0) return face;
-  const box = boxOf(scene, cell, marks.checkerboard ? 0.14 : 0.015);
+  const box = boxOf(scene, cell, marks.checkerboard ? 0.14 : marks.monochrome ? 0.04 : 0.015);
   const [width, height] = [image.width / board.cols, image.height / board.rows];
   pen.fillImage(box, image, { x: colOf(board, home) * width, y: rowOf(board, home) * height, width, height });
   if (!showsLabels) return undefined;

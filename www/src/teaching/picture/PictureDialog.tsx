@@ -1,6 +1,8 @@
 // Picks a picture for the tiles, and crops a photo.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardKind } from "../../board/kind.js";
+import { DRAWN, MOST_CELLS, OWN } from "../../board/picture/codes.js";
+import { cropped, keepPhoto, load, type Picture, photo, sourceOf, WHOLE } from "../../board/picture/store.js";
 import type { Layout } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { goal } from "../../state/document.js";
@@ -8,8 +10,6 @@ import { fields, setFields } from "../../state/fields.js";
 import { complain } from "../../state/notices.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Tick } from "../../ui/inputs.js";
-import { MOST_CELLS } from "./PictureLayer.js";
-import { cropped, DRAWN, keepPhoto, load, OWN, type Picture, photo, sourceOf, WHOLE } from "./store.js";
 import "./picture.css";
 
 export function PictureDialog({ offered, onClose }: { offered: File | undefined; onClose(): void }) {

@@ -1,12 +1,10 @@
 // Lays the link's picture over the tiles, each showing the part where its home is.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
+import { MOST_CELLS } from "../../board/picture/codes.js";
+import { bitmapOf, sourceOf } from "../../board/picture/store.js";
 import { goal } from "../../state/document.js";
 import { complain } from "../../state/notices.js";
-import { cropped, FULL_SIDE, load, sourceOf, WHOLE } from "./store.js";
-
-/** Cells up to which a tile's part of a picture can be made out. */
-export const MOST_CELLS = 400;
 
 export function PictureLayer({ name, showsLabels }: { name: string; showsLabels: boolean }) {
   const [source, target] = [sourceOf(name), goal.value];
@@ -15,9 +13,7 @@ export function PictureLayer({ name, showsLabels }: { name: string; showsLabels:
   useEffect(() => {
     if (!source || !shape) return;
     let isWanted = true;
-    load(source)
-      .then((loaded) => createImageBitmap(cropped(loaded, shape, WHOLE, FULL_SIDE)))
-      .then((bitmap) => isWanted && setImage(bitmap), complain);
+    bitmapOf(source, shape).then((bitmap) => isWanted && setImage(bitmap), complain);
     return () => {
       isWanted = false;
       setImage(undefined);

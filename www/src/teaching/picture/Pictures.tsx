@@ -16,7 +16,8 @@ export function choosePicture(file?: File): void {
 }
 
 function takePhoto(data: DataTransfer, { type }: Event): boolean {
-  const file = [...data.files].find(({ type }) => type.startsWith("image/"));
+  // An SVG is text, and a saved figure holds its link.
+  const file = [...data.files].find(({ type }) => /^image\/(?!svg)/.test(type));
   // A spreadsheet copies a picture of its cells along with their text.
   if (!file || isBorrowed.peek() || (type === "paste" && /[\t\n]/.test(data.getData("text/plain")))) return false;
   choosePicture(file);

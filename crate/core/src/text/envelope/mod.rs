@@ -11,11 +11,13 @@
 
 mod bits;
 mod fields;
+mod figure;
 mod squeeze;
 mod unwrap;
 
 pub use bits::{BitReader, BitWriter};
 pub use fields::{Field, join};
+pub use figure::without_figures;
 pub use squeeze::{expand, squeeze};
 pub use unwrap::unwrapped;
 

@@ -5,8 +5,6 @@ import { say } from "../../../engine/words.js";
 import { RoomChip } from "../RoomChip.js";
 
 /** Where one room holds every tile, there is no need to speak of rooms. */
-export const isOneRoom = ({ rooms, trapped, still }: TileVerdict): boolean => rooms.length === 1 && !trapped && !still;
-
 export function RoomTable({ verdict }: { verdict: TileVerdict }) {
   const { rooms, moreRooms, trapped, still } = verdict;
   // Against a goal with free cells, no room is right or wrong alone.

@@ -2,13 +2,12 @@
 
 import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
-import type { Marks } from "../../../board/marks.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
 import { useSteadyTints } from "../tints.js";
-import { isOneRoom } from "./RoomTable.js";
+import { blame, isOneRoom, roomTints } from "./marks.js";
 
 export function RoomsOverlay() {
   const found = verdict.result.value;
@@ -16,21 +15,13 @@ export function RoomsOverlay() {
   const hasRooms = latest !== undefined && !isOneRoom(latest);
   const tints = useSteadyTints(found?.owners);
 
-  const marks = useMemo((): Marks => {
-    const badges = hasRooms && tints ? { values: tints, isLettered: true } : undefined;
-    return { tints, badges, ...(found && blame(found)) };
-  }, [tints, found, hasRooms]);
+  const marks = useMemo(
+    () => ({ ...roomTints(tints, hasRooms), ...(found && blame(found)) }),
+    [tints, found, hasRooms],
+  );
   useMarks("overlay", marks);
 
   return hasRooms ? <Caption found={latest} /> : null;
-}
-
-function blame({ swapped, culprits, reason }: TileVerdict): Marks {
-  return {
-    arrows: swapped.map(([from, to]) => ({ from, to, tone: "bad", isTwoWay: true, label: say("rooms-arrow-swapped") })),
-    // An odd room or a ring is wrong as a whole, so only tiles that are shut in are singled out.
-    outlines: reason.kind === "confined" ? [{ cells: culprits, tone: "bad" }] : [],
-  };
 }
 
 function Caption({ found: { rooms, trapped, reason, culprits, hasFreeCells } }: { found: TileVerdict }) {

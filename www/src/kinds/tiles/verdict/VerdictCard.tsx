@@ -14,8 +14,9 @@ import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { lazy } from "../../../ui/lazy.js";
 import { verdict } from "../queries.js";
 import { overlay, whyStep } from "../why/choices.js";
+import { isOneRoom } from "./marks.js";
 import { RoomsOverlay } from "./RoomsOverlay.js";
-import { isOneRoom, RoomTable } from "./RoomTable.js";
+import { RoomTable } from "./RoomTable.js";
 import "./verdict.css";
 
 const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);

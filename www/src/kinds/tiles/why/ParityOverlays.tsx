@@ -3,22 +3,28 @@
 import { useMemo } from "preact/hooks";
 import { isDark } from "../../../board/draw/palette.js";
 import { useMarks } from "../../../board/layers.js";
-import type { Arrow, Marks } from "../../../board/marks.js";
-import { CellKind, type Cycles, type Layout } from "../../../engine/instance.js";
+import type { Marks } from "../../../board/marks.js";
+import type { Layout } from "../../../engine/instance.js";
 import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
 import { say } from "../../../engine/words.js";
 import { goal, setup } from "../../../state/document.js";
 import { hovered } from "../../../state/editor.js";
 import type { Query } from "../../../state/query.js";
 import { useSteadyTints } from "../tints.js";
+import {
+  arrowsRound,
+  checkerboardMarks,
+  cycleArrows,
+  cycleAt,
+  cycleIndices,
+  inversionMarks,
+  loneEmpty,
+  MOST_ARROWS,
+} from "./marks.js";
 import { cycles, hoveredPairs, inversions } from "./queries.js";
 
 /** Labels in a caption. */
 const MOST_LABELS = 8;
-/** Arrows that can be told apart. With more, only the cycle under the pointer gets them. */
-const MOST_ARROWS = 25;
-/** Arrows along that one cycle. */
-const LONGEST_TRAIL = 200;
 
 /** What stands in for a caption while there is no answer. */
 function trouble({ answer: { value } }: Query<unknown>): string {
@@ -45,7 +51,7 @@ export function InversionsOverlay() {
   }, [board, pairs, cell]);
 
   const marks = useMemo((): Marks => {
-    const badges = found && { values: found.counts };
+    const { badges } = found ? inversionMarks(found) : {};
     if (!focus) return { badges };
     const tints = new Int8Array(board.cells.length).fill(-1);
     tints[focus.cell] = 0;
@@ -80,34 +86,17 @@ export function InversionsOverlay() {
   );
 }
 
-const cycleAt = ({ cells, ends }: Cycles, index: number) => cells.subarray(ends[index - 1] ?? 0, ends[index]);
-
-function arrowsRound(cycle: Uint32Array, first = 0): Arrow[] {
-  const at = (step: number) => cycle[(first + step) % cycle.length] ?? 0;
-  const length = Math.min(cycle.length, LONGEST_TRAIL);
-  return Array.from({ length }, (_, step) => ({ from: at(step), to: at(step + 1), tone: "info" }));
-}
-
 export function CyclesOverlay() {
   const { board } = setup.value;
   const [found, cell] = [cycles.result.value, hovered.value ?? -1];
-  const cycleOf = useMemo(() => {
-    if (!found) return undefined;
-    const indices = new Int32Array(board.cells.length).fill(-1);
-    for (let place = 0, index = 0; place < found.cells.length; place++) {
-      if (place === found.ends[index]) index++;
-      indices[found.cells[place] ?? 0] = index;
-    }
-    return indices;
-  }, [board, found]);
+  const cycleOf = useMemo(() => found && cycleIndices(found, board), [board, found]);
   const tints = useSteadyTints(cycleOf);
   const chosen = cycleOf?.[cell] ?? -1;
   const cycle = useMemo(() => (found && chosen >= 0 ? cycleAt(found, chosen) : undefined), [found, chosen]);
 
   const marks = useMemo((): Marks => {
     if (cycle) return { tints, arrows: arrowsRound(cycle, cycle.indexOf(cell)) };
-    if (!found || found.cells.length > MOST_ARROWS) return { tints };
-    return { tints, arrows: Array.from(found.ends).flatMap((_, index) => arrowsRound(cycleAt(found, index))) };
+    return { tints, arrows: found && cycleArrows(found) };
   }, [tints, found, cycle, cell]);
   useMarks("overlay", marks);
 
@@ -125,19 +114,10 @@ export function CyclesOverlay() {
   );
 }
 
-/** The empty cell, if there is just one. */
-function loneEmpty(board: Layout | undefined): number | undefined {
-  const cell = board?.cells.indexOf(CellKind.Empty) ?? -1;
-  return cell >= 0 && !board?.cells.includes(CellKind.Empty, cell + 1) ? cell : undefined;
-}
-
 export function CheckerboardOverlay() {
   const { board } = setup.value;
   const [empty, home] = [loneEmpty(board), loneEmpty(goal.value)];
-  const marks = useMemo((): Marks => {
-    const outlines: Marks["outlines"] = home === undefined ? [] : [{ cells: [home], tone: "info" }];
-    return { checkerboard: true, outlines };
-  }, [home]);
+  const marks = useMemo(() => checkerboardMarks(home), [home]);
   useMarks("overlay", marks);
 
   if (empty === undefined || home === undefined) return <>{say("overlay-colour-changes")}</>;

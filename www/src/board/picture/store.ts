@@ -1,11 +1,7 @@
 // The picture that a link's `picture` names: one drawn here, this tab's own photo, or a small copy in the link itself.
 import { refusal } from "../../engine/instance.js";
 import { Stored, textOf } from "../../state/stored.js";
-import balloon from "./balloon.svg";
-import cat from "./cat.svg";
-import rocket from "./rocket.svg";
-
-export const DRAWN = new Map(Object.entries({ balloon, cat, rocket }));
+import { codeOf, dataOf, OWN } from "./codes.js";
 
 /** The photo's code at full size, and that of the small copy for a link. */
 export const photo = new Stored("sessionStorage", "slidelab-picture", ({ full, small }) => ({
@@ -13,24 +9,14 @@ export const photo = new Stored("sessionStorage", "slidelab-picture", ({ full, s
   small: textOf(small),
 }));
 
-/** Stands for the photo in a link that does not carry it. */
-export const OWN = "own";
-
-/** A code is this version's digit, and then a JPEG in base64 with `-` and `_`. */
-const VERSION = "1";
-
 /** Pixels along the longer side. */
-export const FULL_SIDE = 1200;
+const FULL_SIDE = 1200;
 const SMALL_SIDE = 192;
-
-function codeOf(canvas: HTMLCanvasElement, quality: number): string {
-  const [, digits = ""] = canvas.toDataURL("image/jpeg", quality).split(",");
-  return VERSION + digits.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
 
 /** The photo is drawn afresh, which drops its metadata: place, time and camera. */
 export function keepPhoto(draw: (side: number) => HTMLCanvasElement): void {
-  photo.value = { full: codeOf(draw(FULL_SIDE), 0.85), small: codeOf(draw(SMALL_SIDE), 0.6) };
+  const code = (side: number, quality: number) => codeOf(draw(side).toDataURL("image/jpeg", quality));
+  photo.value = { full: code(FULL_SIDE, 0.85), small: code(SMALL_SIDE, 0.6) };
 }
 
 /** A drawing's name or a code; empty for somebody else's photo that the link does not carry. */
@@ -39,17 +25,12 @@ export const sourceOf = (name: string): string =>
 
 export type Picture = ImageBitmap | HTMLImageElement;
 
-/** Takes a file, or what `sourceOf` gives. The page's security policy allows no `data:` address. */
+/** Takes a file, or what `sourceOf` gives. */
 export async function load(source: Blob | string): Promise<Picture> {
   try {
     if (typeof source !== "string") return await createImageBitmap(source);
-    const drawn = DRAWN.get(source);
-    if (drawn) {
-      const image = Object.assign(new Image(), { src: drawn });
-      return await image.decode().then(() => image);
-    }
-    const bytes = atob(source.slice(VERSION.length).replaceAll("-", "+").replaceAll("_", "/"));
-    return await createImageBitmap(new Blob([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))]));
+    const image = Object.assign(new Image(), { src: dataOf(source) });
+    return await image.decode().then(() => image);
   } catch {
     throw refusal("input", typeof source === "string" ? "picture-link-unreadable" : "picture-file-unreadable");
   }
@@ -78,3 +59,7 @@ export function cropped(image: Picture, shape: { rows: number; cols: number }, c
   context?.drawImage(image, (width - across) * crop.x, (height - down) * crop.y, across, down);
   return canvas;
 }
+
+/** What `sourceOf` gives, as a canvas lays it over a board. */
+export const bitmapOf = async (source: string, shape: { rows: number; cols: number }): Promise<ImageBitmap> =>
+  createImageBitmap(cropped(await load(source), shape, WHOLE, FULL_SIDE));

@@ -1,0 +1,20 @@
+import type { Still } from "../still.js";
+import { drawing } from "./paint.js";
+import { blame, isOneRoom, roomTints } from "./verdict/marks.js";
+import { checkerboardMarks, cycleArrows, cycleIndices, inversionMarks, loneEmpty } from "./why/marks.js";
+
+export const still: Still = {
+  drawing,
+  overlays: {
+    rooms(core, setup) {
+      const found = core.verdict(setup);
+      return { ...roomTints(found.owners, !isOneRoom(found)), ...blame(found) };
+    },
+    inversions: (core, setup) => inversionMarks(core.inversions(setup)),
+    cycles(core, setup) {
+      const found = core.cycles(setup);
+      return { tints: cycleIndices(found, setup.board), arrows: cycleArrows(found) };
+    },
+    checkerboard: (core, setup) => checkerboardMarks(loneEmpty(core.goalOf(setup))),
+  },
+};
