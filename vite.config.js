@@ -46,6 +46,29 @@ const englishWords = {
   },
 };
 
+/**
+ * The picture beside a shared link. Most chat programs need its whole address, which only `SITE_URL` can tell.
+ * There is no `og:url`, since some would put it in place of the link, and so drop the board.
+ */
+const linkPreview = {
+  name: "link-preview",
+  transformIndexHtml() {
+    const site = process.env.SITE_URL;
+    if (site && !/^https?:\/\/[^/?#\s]+[^?#\s]*$/.test(site))
+      throw new Error(
+        `SITE_URL must be the site's whole address, such as https://example.org/slidelab/, and not “${site}”.`,
+      );
+    const image = `${site ? site.replace(/\/(index\.html)?$/, "") : "."}/preview.png`;
+    const alt = plainText(readEnglish(), "page-preview");
+    const tags = { "og:image": image, "og:image:width": "1200", "og:image:height": "630", "og:image:alt": alt };
+    return Object.entries(tags).map(([property, content]) => ({
+      tag: "meta",
+      attrs: { property, content },
+      injectTo: "head",
+    }));
+  },
+};
+
 const serviceWorker = { name: "service-worker", writeBundle: ({ dir }) => writeServiceWorker(dir) };
 
 export default defineConfig({
@@ -53,6 +76,6 @@ export default defineConfig({
   // So that the site can be hosted under any path.
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  plugins: [englishWords, firstScreen, securityPolicy, serviceWorker],
+  plugins: [englishWords, firstScreen, linkPreview, securityPolicy, serviceWorker],
   worker: { format: "es" },
 });

@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -25,8 +28,12 @@ jobs:
           node-version: 22
           cache: npm
       - run: rustup update stable && rustup default stable
+      - id: pages
+        uses: actions/configure-pages@v5
       # It installs the npm packages and Rust's WebAssembly target itself.
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

@@ -1,4 +1,4 @@
-import { toLink } from "slidelab";
+import { figure, toLink } from "slidelab";
 import { openPane, saved } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
 
@@ -28,9 +28,9 @@ test("a label stays text in an SVG", async ({ lab, context }) => {
   await lab.visit(toLink(`${cells.join(" ")} .`));
   await openPane(lab, "Figure");
   await lab.press("Plain");
-  const figure = await openSvg(context, await saved(lab, "Save SVG"));
-  expect(await figure.locator("text").allTextContents()).toEqual([...labels, "a\ufffd\ufffd"]);
-  const tags = await figure.evaluate(() => [...new Set([...document.querySelectorAll("*")].map((e) => e.tagName))]);
+  const svg = await openSvg(context, await saved(lab, "Save SVG"));
+  expect(await svg.locator("text").allTextContents()).toEqual([...labels, "a\ufffd\ufffd"]);
+  const tags = await svg.evaluate(() => [...new Set([...document.querySelectorAll("*")].map((e) => e.tagName))]);
   expect(tags).toEqual(["svg", "title", "rect", "text"]);
 });
 
@@ -41,8 +41,8 @@ test("figures show the overlay that is on the board, or none", async ({ lab, pag
   await lab.press("Checkerboard");
   await openPane(lab, "Figure");
   await expectAccessible(page);
-  const figure = await openSvg(context, await saved(lab, "Save SVG"));
-  await expect(figure.locator(`rect[fill="#${LIGHT_SQUARE}"]`)).toHaveCount(3);
+  const svg = await openSvg(context, await saved(lab, "Save SVG"));
+  await expect(svg.locator(`rect[fill="#${LIGHT_SQUARE}"]`)).toHaveCount(3);
   expect((await inspectPng(page, await saved(lab, "Save PNG"))).colours).toContain(LIGHT_SQUARE);
   await lab.press("Plain");
   expect((await saved(lab, "Save SVG")).buffer.toString()).not.toContain(LIGHT_SQUARE);
@@ -57,6 +57,36 @@ test("a very long board still fits a canvas", async ({ lab, page, context }) => 
   expect(width).toBeLessThan(16_384);
   expect(width / height).toBeGreaterThan(1000);
   expect(colours.length).toBeGreaterThan(1);
-  const figure = await openSvg(context, await saved(lab, "Save SVG"));
-  await expect(figure.locator("image")).toHaveCount(1);
+  const svg = await openSvg(context, await saved(lab, "Save SVG"));
+  await expect(svg.locator("image")).toHaveCount(1);
+});
+
+test("a picture goes into both kinds of file, also in black and white", async ({ lab, page }) => {
+  await lab.open("1 2 3/4 . 5", "&picture=cat");
+  await openPane(lab, "Figure");
+  expect((await saved(lab, "Save SVG")).buffer.toString().match(/<image/g)).toHaveLength(1);
+  expect((await inspectPng(page, await saved(lab, "Save PNG"))).colours).toContain("f49d3f");
+  await page.getByLabel("Black and white").check();
+  const { colours } = await inspectPng(page, await saved(lab, "Save PNG"));
+  const spread = (hex) => Math.max(...Buffer.from(hex, "hex")) - Math.min(...Buffer.from(hex, "hex"));
+  expect(colours.filter((hex) => spread(hex) > 2)).toEqual([]);
+});
+
+test("an inlined figure shows its picture under the page's policy", async ({ lab, page }) => {
+  await lab.visit("");
+  await page.evaluate((svg) => {
+    document.body.innerHTML = svg;
+  }, figure("1 2/3 .", { picture: "cat" }));
+  await expect.poll(async () => (await inspectPng(page, { buffer: await page.screenshot() })).colours).toContain("f49d3f");
+});
+
+test("a dropped figure opens as its link", async ({ lab, page }) => {
+  await lab.visit("");
+  const dataTransfer = await page.evaluateHandle((svg) => {
+    const data = new DataTransfer();
+    data.items.add(new File([svg], "figure.svg", { type: "image/svg+xml" }));
+    return data;
+  }, figure("#b=2,3/1,.&show=cycles&picture=rocket&metric=lines"));
+  await page.locator("main").dispatchEvent("drop", { dataTransfer });
+  await expect(page).toHaveURL(/b=2,3\/1,\.&metric=lines&picture=rocket&show=cycles/);
 });

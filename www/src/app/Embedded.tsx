@@ -1,48 +1,69 @@
-// The compact view for a frame on another page: a board to slide, its verdict, and the way to the whole laboratory.
+// The compact view for a frame on another page: a board to slide, whatever its link asks for, and the way to the
+// whole laboratory.
 
 import { computed } from "@preact/signals";
 import { BoardView } from "../board/BoardView.js";
+import { marks } from "../board/layers.js";
 import { Thumbnail } from "../board/Thumbnail.js";
 import { pairsOf } from "../engine/link.js";
 import { say } from "../engine/words.js";
+import { hasCaption, hasPanel } from "../exchange/frame.js";
 import { kind } from "../kinds/index.js";
 import { Player } from "../panels/player/Player.js";
 import { areAnswersHidden, isActivityLinked } from "../state/activity.js";
 import { brokenLink } from "../state/address.js";
-import { goal, laboratory } from "../state/document.js";
+import { goal, laboratory, setup } from "../state/document.js";
 import { fields } from "../state/fields.js";
 import { addressOf } from "../state/links.js";
 import { ask, latestOf } from "../state/query.js";
 import { Guide } from "../teaching/Guide.js";
 import { Menu } from "../ui/Menu.js";
+import { Walk } from "./Laboratory.js";
 import { Attempt } from "./Status.js";
 import { Tools } from "./Tools.js";
 import "./embedded.css";
 
 const otherFields = computed(() => pairsOf({ ...fields.value, view: undefined }));
-const fullPage = ask("quick", "toLink", () => [laboratory.value, otherFields.value]);
+
+/** The position on screen, but a task as it was set. */
+const fullPage = ask("quick", "toLink", () => [(isActivityLinked.value ? laboratory : setup).value, otherFields.value]);
+
+const picture = computed(() => marks.value.picture);
+const goalMarks = computed(() => ({ picture: picture.value }));
 
 export function Embedded() {
-  const [{ Line }, target] = [kind.value, goal.value];
+  const [{ Line, FramedVerdict, Folds }, target, link] = [kind.value, goal.value, fields.value];
   if (brokenLink.value) return <main class="embedded" />;
+  const [showsAnswers, isBeside] = [!areAnswersHidden.value, hasPanel(link)];
   return (
-    <main class="embedded">
-      <h1 class="visually-hidden">{say("embedded-heading")}</h1>
-      {!areAnswersHidden.value && (
+    <main class={isBeside ? "embedded with-panel" : "embedded"}>
+      {/* A task shows its own title. */}
+      <h1 class={link.title && !isActivityLinked.value ? "" : "visually-hidden"}>{link.title || say("embedded-heading")}</h1>
+      {showsAnswers && link.verdict !== false && (
         <div class="embedded-verdict">
           <Line isResult />
         </div>
       )}
-      <BoardView />
-      <div class="desk">
-        <Player />
-        <Tools />
-        {isActivityLinked.value && <Guide />}
+      <div class="embedded-body">
+        <div class="embedded-stage" data-board-keys>
+          <BoardView />
+          <Player />
+          {link.walk && showsAnswers && <Walk />}
+          <Tools />
+        </div>
+        {(isBeside || hasCaption(link)) && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard must be able to do.
+          <section class="desk" aria-label={say("embedded-about")} tabIndex={0}>
+            <Guide />
+            {showsAnswers && FramedVerdict && <FramedVerdict />}
+            {showsAnswers && <Folds />}
+          </section>
+        )}
       </div>
-      <div class="row">
+      <div class="row embedded-foot">
         {target && (
           <Menu button={say("label-goal")} label={say("label-goal")}>
-            {() => <Thumbnail board={target} label={say("status-goal")} width={250} />}
+            {() => <Thumbnail board={target} marks={goalMarks.value} label={say("status-goal")} width={250} />}
           </Menu>
         )}
         <a href={addressOf(latestOf(fullPage) ?? "")} target="_blank" rel="noopener">

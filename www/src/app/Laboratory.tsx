@@ -19,7 +19,7 @@ import { Advice, Tools } from "./Tools.js";
 
 const BuildCard = lazy(async () => (await import("./BuildCard.js")).BuildCard);
 const MetricDialog = lazy(async () => (await import("./MetricDialog.js")).MetricDialog);
-const Walk = lazy(async () => (await import("../panels/tests/Walk.js")).Walk);
+export const Walk = lazy(async () => (await import("../panels/tests/Walk.js")).Walk);
 
 export function Laboratory() {
   const { Verdict, Folds } = kind.value;

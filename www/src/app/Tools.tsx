@@ -1,14 +1,20 @@
 import { useEffect } from "preact/hooks";
 import { say } from "../engine/words.js";
 import { kind } from "../kinds/index.js";
+import { isActivityLinked } from "../state/activity.js";
 import { chooseTool, isBuilding, isGoalShown, offeredTools, tool } from "../state/editor.js";
+import { linked } from "../state/fields.js";
 import { Segmented } from "../ui/Segmented.js";
 
-/** Every tool while building, an activity's where it offers a choice, and otherwise none. */
+const linkedSwap = linked("swap");
+
+/** Every tool while building, an activity's where it offers a choice, and otherwise Swap if the link asks for it. */
 export function Tools() {
   const usable = kind.value.tools.filter(({ isForGoal }) => !isForGoal || isGoalShown.value);
-  const tools = usable.filter(({ name }) => offeredTools.value?.includes(name) ?? isBuilding.value);
-  const isPutAway = kind.value.tools.some((each) => each.name === tool.value && !usable.includes(each));
+  const forPlaying = linkedSwap.value && !isActivityLinked.value ? ["slide", "swap"] : ["slide"];
+  const offered = offeredTools.value ?? (isBuilding.value ? undefined : forPlaying);
+  const tools = usable.filter(({ name }) => offered?.includes(name) ?? true);
+  const isPutAway = kind.value.tools.some((each) => each.name === tool.value && !tools.includes(each));
   useEffect(() => {
     if (isPutAway) chooseTool("slide");
   }, [isPutAway]);

@@ -2,6 +2,7 @@
 
 page-title = slidelab: the sliding-puzzle laboratory
 page-description = Draw any sliding puzzle, and see at once whether it can be solved, and why.
+page-preview = The 15 puzzle, with its last two tiles swapped
 page-loading = Loading slidelab…
 page-needs-script = It needs JavaScript and WebAssembly.
 page-not-started = slidelab could not start. It needs a browser from 2024 or later.
@@ -90,4 +91,5 @@ build-new-title = A plain board of this size
 ## In a frame on another page.
 
 embedded-heading = A sliding puzzle
+embedded-about = About the board
 embedded-open = Open in slidelab

@@ -19,6 +19,8 @@ export interface Kind extends BoardKind {
   Building: FunctionComponent;
   /** The verdict with its reason. */
   Verdict: FunctionComponent;
+  /** What a frame has in place of `Verdict`: only those of its parts that the link asks for. */
+  FramedVerdict?: FunctionComponent;
   /** Further questions, each in a `Fold`. */
   Folds: FunctionComponent;
 }

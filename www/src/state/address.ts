@@ -121,7 +121,7 @@ export function followAddress(firstBoard: string): void {
   // A frame has no board but its link's, so a broken link is left as it is.
   const hasBoard = () => !isFramed.value || !brokenLink.value;
   effect(() => {
-    if (hasBoard()) writeSoon();
+    if (fields.value && hasBoard()) writeSoon();
   });
   addEventListener("popstate", () =>
     batch(() => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Fields } from "../engine/link.js";
-import { fields, setFields } from "../state/fields.js";
+import { fields, isFramed, setFields } from "../state/fields.js";
 import { Guarded } from "./Card.js";
 import { useInView } from "./Reply.js";
 
@@ -14,8 +14,25 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A question that is one step away. What it holds is not rendered, and so not worked out, until it is opened. */
-export function Fold({ title, value, linkedBy = [], children }: Props) {
+/** The page shows everything, but a frame only what its link asks for: without `by`, never this. */
+export function Asked({ by = [], children }: { by?: (keyof Fields)[]; children: ComponentChildren }) {
+  return !isFramed.value || by.some((key) => fields.value[key]) ? children : null;
+}
+
+/**
+ * A question that is one step away. What it holds is not rendered, and so not worked out, until it is opened.
+ * A frame has no folds, but only what is in those that its link opens.
+ */
+export function Fold(props: Props) {
+  if (!isFramed.value) return <Folded {...props} />;
+  return (
+    <Asked by={props.linkedBy}>
+      <Guarded>{props.children}</Guarded>
+    </Asked>
+  );
+}
+
+function Folded({ title, value, linkedBy = [], children }: Props) {
   const [wasOpened, setWasOpened] = useState(false);
   const linked = linkedBy.filter((key) => fields.value[key]).join();
   const isOpen = wasOpened || linked !== "";

@@ -5,7 +5,7 @@ import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { isBorrowed } from "../../state/activity.js";
 import { isBuilding } from "../../state/editor.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
-import { Fold } from "../../ui/Fold.js";
+import { Asked, Fold } from "../../ui/Fold.js";
 import { rich } from "../../ui/rich.js";
 import { Design } from "./Design.js";
 import { HUARONG_DAO } from "./firstBoard.js";
@@ -33,9 +33,11 @@ export function Folds() {
         </Fold>
       )}
       <Fold title={say("total-title")} value={!isBuilding.value && <Total />} linkedBy={["map", "distances"]}>
-        <p class="note">
-          {isBuilding.value && rich("blocks-positions", { total: <Total /> })} {say("blocks-alike")}
-        </p>
+        <Asked>
+          <p class="note">
+            {isBuilding.value && rich("blocks-positions", { total: <Total /> })} {say("blocks-alike")}
+          </p>
+        </Asked>
         <MapAndDistances smaller={{ map: small, distances: small }} />
       </Fold>
       {!isBuilding.value && <TestsFold />}

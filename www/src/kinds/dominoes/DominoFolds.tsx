@@ -4,7 +4,7 @@ import { MapAndDistances } from "../../panels/explore/MapCard.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { latestOf } from "../../state/query.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
-import { Fold } from "../../ui/Fold.js";
+import { Asked, Fold } from "../../ui/Fold.js";
 import { DominoOverlays } from "./DominoOverlays.js";
 import { Pager } from "./Pager.js";
 
@@ -24,7 +24,9 @@ export function DominoFolds() {
   return (
     <>
       <DominoOverlays />
-      <Pager />
+      <Asked>
+        <Pager />
+      </Asked>
       {hasPositions.value && (
         <Fold title={say("total-title")} value={total} linkedBy={["map", "distances"]}>
           <MapAndDistances smaller={{ map: small, distances: small }} />

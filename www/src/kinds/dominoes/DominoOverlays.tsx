@@ -3,7 +3,7 @@ import { computed } from "@preact/signals";
 import { useMarks } from "../../board/layers.js";
 import type { Marks } from "../../board/marks.js";
 import { say } from "../../engine/words.js";
-import { linked, setFields } from "../../state/fields.js";
+import { isFramed, linked, setFields } from "../../state/fields.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { hasHoles, holeReach } from "./queries.js";
@@ -18,10 +18,10 @@ const CHOICES = [
 const linkedShow = linked("show");
 const choices = computed(() => CHOICES.filter(([name]) => name !== "reach" || hasHoles.value));
 
-/** The first choice is the default, and pressing the chosen one shows nothing. */
+/** The first choice is the default outside a frame, and pressing the chosen one shows nothing. */
 const overlay = computed(() => {
-  if (linkedShow.value === "none") return undefined;
-  return (choices.value.find(([name]) => name === linkedShow.value) ?? choices.value[0])?.[0];
+  const chosen = choices.value.find(([name]) => name === linkedShow.value);
+  return (chosen ?? (linkedShow.value === "none" || isFramed.value ? undefined : choices.value[0]))?.[0];
 });
 
 const reach = computed(() => {
@@ -54,6 +54,7 @@ export function OverlayLegend() {
   if (overlay.value === "directions") {
     return <p class="note">{say("dominoes-legend-directions")}</p>;
   }
+  if (overlay.value === "checkerboard") return <p class="note">{say("dominoes-legend-checkerboard")}</p>;
   if (!reach.value) return null;
   const { cells, isComplete } = reach.value;
   return (

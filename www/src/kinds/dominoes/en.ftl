@@ -193,6 +193,7 @@ dominoes-show-title = Show on the board
 dominoes-show-reach = Hole's reach
 dominoes-show-directions = Directions
 dominoes-legend-directions = Flat dominoes are blue or yellow, and upright ones green or red, by the checkerboard colour that they start on.
+dominoes-legend-checkerboard = Every domino covers one light cell and one dark cell.
 dominoes-legend-reach =
     Green dots mark the { $count ->
         [one] { $count } cell

@@ -16,5 +16,6 @@ export const dominoes: Kind = {
   mixing: { title: "dominoes-choose", Form: lazy(async () => (await import("./DominoBar.js")).TilingChoices) },
   Building: lazy(async () => (await import("./ShapeMenu.js")).ShapeMenu),
   Verdict: lazy(async () => (await import("./TilingsCard.js")).TilingsCard),
+  FramedVerdict: lazy(async () => (await import("./DominoOverlays.js")).OverlayLegend),
   Folds: lazy(async () => (await import("./DominoFolds.js")).DominoFolds),
 };

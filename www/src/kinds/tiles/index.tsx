@@ -7,20 +7,21 @@ import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
 import { linked, setFields } from "../../state/fields.js";
 import { latestOf } from "../../state/query.js";
-import { Fold } from "../../ui/Fold.js";
+import { Asked, Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
 import { MenuItem } from "../../ui/Menu.js";
 import type { Kind } from "../kind.js";
 import { tilesBoard } from "./board.js";
 import { verdict } from "./queries.js";
 import { Total, TotalWorking } from "./total/Total.js";
+import { RoomsOverlay } from "./verdict/RoomsOverlay.js";
 import { VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
 
 const Parity = lazy(async () => (await import("./why/Parity.js")).Parity);
 
 const SearchCard = lazy(async () => (await import("./search/SearchCard.js")).SearchCard);
 
-const linkedSearch = linked("search");
+const [linkedSearch, linkedShow] = [linked("search"), linked("show")];
 
 const smaller = (): Smaller => ({
   map: [say("tiles-smaller-for-map"), "#b=1,2,3/4,5,."],
@@ -44,6 +45,13 @@ const Verdict = () => (
   </>
 );
 
+const FramedVerdict = () => (
+  <>
+    {linkedSearch.value !== undefined && <SearchCard />}
+    {linkedShow.value === "rooms" && <RoomsOverlay />}
+  </>
+);
+
 function Folds() {
   return (
     <>
@@ -51,13 +59,15 @@ function Folds() {
         <Fold
           title={say("topic-parity")}
           value={<span class="note">{say("tiles-parity-topics")}</span>}
-          linkedBy={["show", "permutations"]}
+          linkedBy={["show", "meter", "permutations"]}
         >
           <Parity />
         </Fold>
       )}
       <Fold title={say("total-title")} value={<Total />} linkedBy={["map", "distances"]}>
-        <TotalWorking />
+        <Asked>
+          <TotalWorking />
+        </Asked>
         <MapAndDistances smaller={smaller()} />
       </Fold>
       <TestsFold />
@@ -80,5 +90,6 @@ export const tiles: Kind = {
   Building: lazy(async () => (await import("./Building.js")).Building),
   MoreItems: () => <MenuItem onClick={() => setFields({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
   Verdict,
+  FramedVerdict,
   Folds,
 };

@@ -3,8 +3,9 @@ import "./explore.css";
 import { batch } from "@preact/signals";
 import { say } from "../../engine/words.js";
 import { linkedBoard, open } from "../../state/actions.js";
-import { fields, setFields } from "../../state/fields.js";
+import { fields, isFramed, setFields } from "../../state/fields.js";
 import { AnswerView } from "../../ui/AnswerView.js";
+import { Asked } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
 import { useInView } from "../../ui/Reply.js";
 import { extent } from "./extent.js";
@@ -40,9 +41,18 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
               <MapView />
             </Linked>
           ) : (
-            <p class="note">
-              {say("explore-too-many")} {offer("map")}
-            </p>
+            <Asked by={["map"]}>
+              <p class="note">
+                {say("explore-too-many")} {offer("map")}
+              </p>
+            </Asked>
+          )}
+          {isHopeless && isFramed.value && (
+            <Asked by={["distances"]}>
+              <p class="note">
+                {say("explore-too-many-distances")} {offer("distances")}
+              </p>
+            </Asked>
           )}
           {!isHopeless && positions.digits !== "1" && (
             <Linked view="distances" summary={say("explore-distances")}>
@@ -59,12 +69,10 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
 function Linked({ view, summary, children }: { view: View; summary: string; children: preact.ComponentChildren }) {
   const isOpen = Boolean(fields.value[view]);
   const follow = (opened: boolean) => opened !== isOpen && setFields({ [view]: opened || undefined });
+  const ref = useInView<HTMLDetailsElement>(isOpen);
+  if (isFramed.value) return <Asked by={[view]}>{children}</Asked>;
   return (
-    <details
-      ref={useInView<HTMLDetailsElement>(isOpen)}
-      open={isOpen}
-      onToggle={(event) => follow(event.currentTarget.open)}
-    >
+    <details ref={ref} open={isOpen} onToggle={(event) => follow(event.currentTarget.open)}>
       <summary>{summary}</summary>
       {isOpen && children}
     </details>

@@ -8,17 +8,21 @@ import type { Layout, PositionMap } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { rearrange, slide } from "../../state/actions.js";
 import { isBorrowed } from "../../state/activity.js";
-import { movesMade, puzzle } from "../../state/document.js";
-import { linked, setFields } from "../../state/fields.js";
+import { movesMade, puzzle, setup } from "../../state/document.js";
+import { linked, puzzleFields, setFields } from "../../state/fields.js";
+import { writeLink } from "../../state/links.js";
 import { announce } from "../../state/notices.js";
 import { ask } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { rich } from "../../ui/rich.js";
+import { download } from "../../ui/transfer.js";
 import { stepUnit } from "../counting.js";
 import { type Frame, isCrowded, shareOf, useFrame } from "./frame.js";
 import { testBegan } from "./lit.js";
-import { farthestOf, Picture, RAMP } from "./Picture.js";
+import { farthestOf, RAMP } from "./look.js";
+import { mapFigure } from "./mapFigure.js";
+import { Picture } from "./Picture.js";
 import { boardOf, cheapest, follow, type Point, pointOf, route, wayToGoal } from "./routes.js";
 
 /** With more arrangements than this, those that cannot be reached are shown only on request. */
@@ -122,6 +126,14 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
     const spot = pointOf(map, here);
     move(factor, isInView(frame, spot) ? shareIn(frame, spot) : undefined);
   };
+  function save(): void {
+    const title = say("map-figure-title", { positions: describeIslands(map) });
+    const link = writeLink({ ...puzzleFields.value, map: scope.value ?? true, setup: setup.value });
+    const svg = mapFigure(map, whole, { here, goal, way }, title, link);
+    const { rows, cols } = setup.value.board;
+    download(`slidelab-${rows}x${cols}-map.svg`, new Blob([svg], { type: "image/svg+xml" }));
+  }
+  const canZoom = isCrowded(map.points) || isZoomed;
   return (
     <>
       <div class={isZoomed ? "map zoomed" : "map"} style={{ "--aspect": whole.width / whole.height }}>
@@ -149,22 +161,35 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
         />
         {chosen !== undefined && <Preview map={map} frame={frame} here={here} position={chosen} />}
       </div>
-      {(isCrowded(map.points) || isZoomed) && (
-        <div class="map-buttons row" data-repeats>
-          <button type="button" aria-label={say("map-zoom-in")} onClick={() => zoom(2)}>
-            +
-          </button>
-          <button type="button" aria-label={say("map-zoom-out")} disabled={!isZoomed} onClick={() => zoom(0.5)}>
-            −
-          </button>
-          {isZoomed && <span class="note">{say("map-drag")}</span>}
-          {onEnlarge && (
-            <button type="button" class="link note" onClick={onEnlarge}>
-              {say("map-larger")}
+      <div class="map-buttons row">
+        {canZoom && (
+          <>
+            <button type="button" data-repeats aria-label={say("map-zoom-in")} onClick={() => zoom(2)}>
+              +
             </button>
-          )}
-        </div>
-      )}
+            <button
+              type="button"
+              data-repeats
+              aria-label={say("map-zoom-out")}
+              disabled={!isZoomed}
+              onClick={() => zoom(0.5)}
+            >
+              −
+            </button>
+          </>
+        )}
+        {isZoomed && <span class="note">{say("map-drag")}</span>}
+        {canZoom && onEnlarge && (
+          <button type="button" class="link note" onClick={onEnlarge}>
+            {say("map-larger")}
+          </button>
+        )}
+        {!isBorrowed.value && (
+          <button type="button" class="link note" disabled={!isCurrent} onClick={save}>
+            {say("map-save")}
+          </button>
+        )}
+      </div>
     </>
   );
 }

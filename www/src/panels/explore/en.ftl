@@ -30,6 +30,7 @@ scramble-seed-random = Random
 
 explore-all-digits = Show all digits
 explore-map = Map of every position and move
+explore-too-many-distances = There are too many positions to find how far each one is.
 explore-too-many = There are too many to draw as a map.
 # `$board` is the name of a smaller board. Such names are used nowhere else, so they may be inflected to fit.
 explore-try = Try { $board }
@@ -42,6 +43,9 @@ map-keys = Map. Arrow keys choose a position, and Enter goes there.
 map-zoom-in = Zoom the map in
 map-zoom-out = Zoom the map out
 map-drag = Drag to move.
+map-save = Save as SVG
+# The positions are the legend's own sentence.
+map-figure-title = A map of positions. { $positions }
 map-larger = Larger
 map-chosen = The chosen position
 map-out-of-reach = Out of reach

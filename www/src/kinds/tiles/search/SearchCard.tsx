@@ -8,6 +8,7 @@ import { playback, showMoves } from "../../../panels/player/playback.js";
 import { fields, setFields } from "../../../state/fields.js";
 import { ask } from "../../../state/query.js";
 import { Guarded } from "../../../ui/Card.js";
+import { Asked } from "../../../ui/Fold.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
 import { rich } from "../../../ui/rich.js";
@@ -33,11 +34,13 @@ export function SearchCard() {
         <button type="button" class="link" onClick={() => setIsComparing(true)}>
           {say("comparison-title")}
         </button>
-        <IconButton
-          icon="close"
-          label={say("watch-close")}
-          onClick={() => setFields({ search: undefined, h: undefined })}
-        />
+        <Asked>
+          <IconButton
+            icon="close"
+            label={say("watch-close")}
+            onClick={() => setFields({ search: undefined, h: undefined })}
+          />
+        </Asked>
       </div>
       <div class="search-method">
         <Choice label={say("watch-method")} field="search" table={ALGORITHMS} chosen={algorithm} />

@@ -12,6 +12,7 @@ import { playback } from "../../../panels/player/playback.js";
 import { setup } from "../../../state/document.js";
 import { side } from "../../../state/editor.js";
 import { ask, latestOf } from "../../../state/query.js";
+import { bringIntoView } from "../../../ui/Reply.js";
 import { rich } from "../../../ui/rich.js";
 import { ALGORITHMS, HEURISTICS, type Method } from "./methods.js";
 import { Depths, Tree } from "./Tree.js";
@@ -58,7 +59,7 @@ export function Watch({ algorithm, heuristic, children }: Props) {
   return (
     <>
       <div ref={frame} class="stack" aria-busy={answer.status === "working"}>
-        <div class="row search-buttons" onClickCapture={() => frame.current?.scrollIntoView({ block: "nearest" })}>
+        <div class="row search-buttons" onClickCapture={() => bringIntoView(frame.current)}>
           <button
             type="button"
             class="primary"

@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { useMarks } from "../../../board/layers.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
+import { isFramed } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
 import { useSteadyTints } from "../tints.js";
@@ -21,7 +22,8 @@ export function RoomsOverlay() {
   );
   useMarks("overlay", marks);
 
-  return hasRooms ? <Caption found={latest} /> : null;
+  // On the page, the verdict above says that there is just one room.
+  return latest && (hasRooms || isFramed.value) ? <Caption found={latest} /> : null;
 }
 
 function Caption({ found: { rooms, trapped, reason, culprits, hasFreeCells } }: { found: TileVerdict }) {

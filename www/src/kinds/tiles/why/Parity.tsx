@@ -6,7 +6,7 @@ import { type PlainId, say } from "../../../engine/words.js";
 import { setFields } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
-import { Fold } from "../../../ui/Fold.js";
+import { Asked, Fold } from "../../../ui/Fold.js";
 import { lazy } from "../../../ui/lazy.js";
 import { useInView } from "../../../ui/Reply.js";
 import { rich } from "../../../ui/rich.js";
@@ -37,18 +37,22 @@ export function Parity() {
   };
   return (
     <>
-      <AnswerView query={meters}>{(found) => <MeterList found={found} />}</AnswerView>
-      <Legend />
-      <Segmented
-        label={say("overlay-choice")}
-        choices={choices}
-        chosen={isExplaining ? undefined : overlay.value}
-        onChoose={choose}
-      />
+      <Asked by={["meter"]}>
+        <AnswerView query={meters}>{(found) => <MeterList found={found} />}</AnswerView>
+        <Legend />
+      </Asked>
+      <Asked>
+        <Segmented
+          label={say("overlay-choice")}
+          choices={choices}
+          chosen={isExplaining ? undefined : overlay.value}
+          onChoose={choose}
+        />
+      </Asked>
       <div ref={useInView<HTMLDivElement>(overlay.value !== "rooms" && overlay.value)} class="overlay-caption">
         {!isExplaining && <View />}
       </div>
-      {overlay.value === "inversions" && <Textbook />}
+      <Asked>{overlay.value === "inversions" && <Textbook />}</Asked>
       <Fold
         title={say("meter-permutations")}
         value={<span class="note">{say("meter-permutations-topics")}</span>}
@@ -101,11 +105,13 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
   );
 }
 
+const parityOf = (count: number) => (count % 2 ? "odd" : "even");
+
 function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: Meter; hasName: boolean }) {
   if (!reading) return null;
   const { swaps, steps, agree } = reading;
   return (
-    <li>
+    <li data-meter={agree ? "agree" : "differ"} data-order={parityOf(swaps)} data-empty={parityOf(steps)}>
       <span class="visually-hidden">{hasName ? say("meter-of-room", { room: name, reading: text }) : text}</span>
       <div class="meter" aria-hidden="true" title={text}>
         {hasName && <RoomChip room={number}>{name}</RoomChip>}
@@ -125,7 +131,7 @@ interface GaugeProps {
 }
 
 function Gauge({ title, detail, count }: GaugeProps) {
-  const parity = count % 2 ? "odd" : "even";
+  const parity = parityOf(count);
   const pill = (word: string) => (
     <b key={parity} class={`parity ${parity}`}>
       {word}

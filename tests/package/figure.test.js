@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { analyze, figure, fromLink, init, readBoards, toLink } from "slidelab";
+import { expect, test } from "vitest";
+import { run, scratchFolder, writeFiles } from "./command.js";
+
+await init();
+
+const IMPOSSIBLE = "1 2 3/4 5 6/8 7 .";
+const DOMINOES = "#d=O<><>/^^<>^/vvO^v/<>OvO";
+const BLOCKS = "#b=blocks:A,A,./B,.,.&g=?,?,?/?,A,A";
+const slidelab = (...args) => run(process.execPath, ["dist/cli/main.js", ...args]);
+
+/** Without the title and the link. */
+const drawn = (svg) => svg.split("\n").slice(2).join("\n");
+const coloursOf = (svg) => [...new Set(svg.match(/(?<=(fill|stroke)=")#\w+/g))].sort();
+
+test("without an overlay, a figure gives no verdict away", () => {
+  const blank = (board) => drawn(figure(board)).replace(/>\d</g, "><");
+  expect(blank(IMPOSSIBLE)).toBe(blank("1 2 3/4 5 6/7 8 ."));
+  expect(figure(IMPOSSIBLE, { show: "rooms" })).toContain(">swapped<");
+  expect(figure(`${toLink(IMPOSSIBLE)}&quiz=1&show=rooms`)).not.toContain("swapped");
+});
+
+test("a link's fields count unless an option is given", () => {
+  const link = `${toLink(IMPOSSIBLE)}&show=cycles&picture=cat&numbers=1`;
+  expect(figure(link)).toBe(figure(IMPOSSIBLE, { show: "cycles", picture: "cat", numbers: true }));
+  expect(drawn(figure(link, { show: "none", picture: "none" }))).toBe(drawn(figure(IMPOSSIBLE)));
+  expect(figure(link, { numbers: false })).not.toContain("<text");
+  expect(figure(`${toLink("1 2/3 .")}&picture=rocket\n${link}`, { pick: 2 })).toBe(figure(link));
+  expect(drawn(figure(IMPOSSIBLE, { of: "goal" }))).toBe(drawn(figure("1 2 3/4 5 6/7 8 .")));
+  expect(figure(BLOCKS)).toContain(">Goal A<");
+});
+
+test.each([
+  [IMPOSSIBLE, ["none", "rooms", "inversions", "cycles", "checkerboard"]],
+  [DOMINOES, ["none", "reach", "directions", "checkerboard"]],
+  [BLOCKS, ["none"]],
+])("black and white has no other colour, and keeps each overlay: %s", (text, overlays) => {
+  const figures = overlays.map((show) => figure(text, { show, monochrome: true }));
+  for (const svg of figures) {
+    expect(coloursOf(svg)).toEqual(["#000000", "#ffffff"]);
+    expect(svg).not.toMatch(/opacity|style/);
+  }
+  expect(new Set(figures.map(drawn)).size).toBe(overlays.length);
+});
+
+test("a figure reads back as its whole link, whatever its labels and title say", () => {
+  const tricky = '"#b=2,1/3,." "</svg>" "a\u00adb" .';
+  for (const text of [IMPOSSIBLE, DOMINOES, BLOCKS, `${toLink(tricky, { format: "board" })}&title=%23b%3D1,.`]) {
+    const svg = figure(text, { picture: "cat", numbers: true });
+    expect(fromLink(svg)).toEqual(fromLink(toLink(text)));
+    expect(figure(svg)).toBe(svg);
+    expect(figure(`<?xml version="1.0"?>\r\n${svg.replaceAll('" ', '"\r\n  ')}`)).toBe(svg);
+    expect(slidelab("figure", "--board", svg).stdout).toBe(svg);
+  }
+  const page = `<p>Two boards:</p>\n${figure("1 2/3 .")}${figure(IMPOSSIBLE, { show: "rooms" })}`;
+  expect(readBoards(page).map(({ board }) => board)).toEqual(["1 2/3 .", IMPOSSIBLE]);
+});
+
+test("a figure of version 1 opens", () => {
+  expect(analyze(readFileSync("tests/fixtures/figure-v1.svg", "utf8"))).toMatchObject({ board: "2 3/1 .", metric: "lines" });
+});
+
+test("a picture is written once, and two figures share no id", () => {
+  const figures = ["1 2/3 .", "1 2/. 3"].map((board) => figure(board, { picture: "cat" }));
+  expect(figures[0].match(/<image/g)).toHaveLength(1);
+  const ids = figures.join("").match(/ id="[^"]*"/g);
+  expect(new Set(ids).size).toBe(8);
+  expect(figure("#b=1,2/3,.&picture=1_9j_4A-Q")).toContain('"data:image/jpeg;base64,/9j/4A+Q"');
+});
+
+test.each([
+  [IMPOSSIBLE, { monochrom: true }, /“monochrom”.*“monochrome”/],
+  [IMPOSSIBLE, { show: "reach" }, /“reach” is not for this kind.*rooms/],
+  [IMPOSSIBLE, { picture: "dog" }, /picture/],
+  ["#b=1,2/3,.&picture=1%22onload", {}, /picture cannot be shown/],
+  [DOMINOES, { of: "goal" }, /no goal/],
+  [`O${".".repeat(100)}/`.repeat(100), {}, /at most 10,000 cells, but this board has 10,100/],
+])("what cannot be drawn is refused with its cause: %#", (text, options, cause) => {
+  expect(() => figure(text, options)).toThrow(cause);
+});
+
+const folder = scratchFolder();
+
+test("the command prints one figure, and nothing else", () => {
+  writeFiles(folder, { "a.txt": IMPOSSIBLE, "b.txt": "1 2/3 ." });
+  const { stdout } = slidelab("figure", join(folder, "a.txt"), "--show", "cycles", "--monochrome");
+  expect(stdout).toBe(figure(IMPOSSIBLE, { show: "cycles", monochrome: true }));
+  expect(slidelab("figure", folder)).toMatchObject({ status: 2, stdout: "" });
+});
