@@ -52,20 +52,13 @@ const englishWords = {
  */
 const linkPreview = {
   name: "link-preview",
-  transformIndexHtml() {
+  transformIndexHtml(html) {
     const site = process.env.SITE_URL;
     if (site && !/^https?:\/\/[^/?#\s]+[^?#\s]*$/.test(site))
       throw new Error(
         `SITE_URL must be the site's whole address, such as https://example.org/slidelab/, and not “${site}”.`,
       );
-    const image = `${site ? site.replace(/\/(index\.html)?$/, "") : "."}/preview.png`;
-    const alt = plainText(readEnglish(), "page-preview");
-    const tags = { "og:image": image, "og:image:width": "1200", "og:image:height": "630", "og:image:alt": alt };
-    return Object.entries(tags).map(([property, content]) => ({
-      tag: "meta",
-      attrs: { property, content },
-      injectTo: "head",
-    }));
+    return site ? html.replace("./preview.png", () => escapeMarkup(`${site.replace(/\/(index\.html)?$/, "")}/preview.png`)) : html;
   },
 };
 

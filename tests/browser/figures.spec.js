@@ -74,10 +74,15 @@ test("a picture goes into both kinds of file, also in black and white", async ({
 
 test("an inlined figure shows its picture under the page's policy", async ({ lab, page }) => {
   await lab.visit("");
-  await page.evaluate((svg) => {
-    document.body.innerHTML = svg;
-  }, figure("1 2/3 .", { picture: "cat" }));
-  await expect.poll(async () => (await inspectPng(page, { buffer: await page.screenshot() })).colours).toContain("f49d3f");
+  await page.evaluate(
+    (svg) => {
+      document.body.innerHTML = svg;
+    },
+    figure("1 2/3 .", { picture: "cat" }),
+  );
+  await expect
+    .poll(async () => (await inspectPng(page, { buffer: await page.screenshot() })).colours)
+    .toContain("f49d3f");
 });
 
 test("a dropped figure opens as its link", async ({ lab, page }) => {

@@ -39,12 +39,14 @@ const test = base.extend({
 const pixelsOf = (frame, colour) =>
   frame.locator(".board-view > canvas").evaluate((canvas, colour) => {
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-    return data.filter((_, at) => at % 4 === 0 && ((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour).length;
+    return data.filter((_, at) => at % 4 === 0 && ((data[at] << 16) | (data[at + 1] << 8) | data[at + 2]) === colour)
+      .length;
   }, colour);
 
 const expectColour = (frame, colour) => expect.poll(() => pixelsOf(frame, colour)).toBeGreaterThan(20);
 
-const reading = (frame) => frame.locator("[data-meter]").evaluate(({ dataset }) => [dataset.order, dataset.empty, dataset.meter]);
+const reading = (frame) =>
+  frame.locator("[data-meter]").evaluate(({ dataset }) => [dataset.order, dataset.empty, dataset.meter]);
 
 test("the manual's snippet has the sandbox that is tested", () => {
   expect(readFileSync("docs/sharing.md", "utf8")).toContain(`sandbox="${FRAME_SANDBOX}" allow="${FRAME_ALLOW}"`);
@@ -83,7 +85,7 @@ test("overlays and pictures show with their captions, and without the verdict", 
     [`${IMPOSSIBLE}&show=cycles`, 0x2f6fde, "Arrows lead each tile home"],
     [`${IMPOSSIBLE}&show=checkerboard`, 0xdccfa9, "The empty cell"],
     [`${IMPOSSIBLE}&show=inversions`, 0xefede8, "inversion"],
-    [`${IMPOSSIBLE}&show=rooms`, 0xcf2e22, "colour"],
+    [`${IMPOSSIBLE}&show=rooms`, 0xcf2e22, "its own room"],
     [`${IMPOSSIBLE}&picture=cat`, 0xf49d3f, "Goal"],
     [`${DOMINOES}&show=reach`, 0x1a8a4a, "Green dots"],
     [`${DOMINOES}&show=directions`, 0xf7cd74, "Flat dominoes"],
@@ -129,7 +131,7 @@ test("the map follows the slides, and is saved as a figure of that position", as
   const { name, buffer } = await saved({ page, press: (name) => framed.press(name) }, "Save as SVG");
   expect(name).toBe("slidelab-2x2-map.svg");
   const svg = buffer.toString();
-  expect(svg).toContain("<title>A map of positions. 24 ");
+  expect(svg).toContain("<title>A map of positions. The 24 ");
   // Each arrangement is a dot, and the pin "You are here" is two shapes, on the map and in the key.
   expect(svg.match(/<rect/g)).toHaveLength(24 + 4);
   expect(fromLink(svg).board).toBe("1 2/. 3");

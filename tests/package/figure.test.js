@@ -59,7 +59,10 @@ test("a figure reads back as its whole link, whatever its labels and title say",
 });
 
 test("a figure of version 1 opens", () => {
-  expect(analyze(readFileSync("tests/fixtures/figure-v1.svg", "utf8"))).toMatchObject({ board: "2 3/1 .", metric: "lines" });
+  expect(analyze(readFileSync("tests/fixtures/figure-v1.svg", "utf8"))).toMatchObject({
+    board: "2 3/1 .",
+    metric: "lines",
+  });
 });
 
 test("a picture is written once, and two figures share no id", () => {
@@ -71,7 +74,7 @@ test("a picture is written once, and two figures share no id", () => {
 });
 
 test.each([
-  [IMPOSSIBLE, { monochrom: true }, /“monochrom”.*“monochrome”/],
+  [IMPOSSIBLE, { monochrom: true }, /`monochrom`.*`monochrome`/],
   [IMPOSSIBLE, { show: "reach" }, /“reach” is not for this kind.*rooms/],
   [IMPOSSIBLE, { picture: "dog" }, /picture/],
   ["#b=1,2/3,.&picture=1%22onload", {}, /picture cannot be shown/],

@@ -38,14 +38,16 @@ export function Embedded() {
   return (
     <main class={isBeside ? "embedded with-panel" : "embedded"}>
       {/* A task shows its own title. */}
-      <h1 class={link.title && !isActivityLinked.value ? "" : "visually-hidden"}>{link.title || say("embedded-heading")}</h1>
+      <h1 class={link.title && !isActivityLinked.value ? "" : "visually-hidden"}>
+        {link.title || say("embedded-heading")}
+      </h1>
       {showsAnswers && link.verdict !== false && (
         <div class="embedded-verdict">
           <Line isResult />
         </div>
       )}
       <div class="embedded-body">
-        <div class="embedded-stage" data-board-keys>
+        <div class="embedded-stage">
           <BoardView />
           <Player />
           {link.walk && showsAnswers && <Walk />}

@@ -40,7 +40,7 @@ export function frameSize(link: Link): { width: number; height: number } {
   const { rows = 1, cols = 1 } = link.setup?.board ?? {};
   const board = Math.round(NARROW * Math.min(1, Math.max(0.4, (rows + 0.5) / cols)));
   const parts = [
-    link.verdict !== false && 60,
+    link.verdict !== false && 74,
     hasCaption(link) && 76,
     link.swap && 48,
     link.walk && 64,

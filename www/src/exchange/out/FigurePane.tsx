@@ -26,7 +26,8 @@ type Subject = (typeof SUBJECTS)[number][0];
 
 function lookOf(link: Pictured, subject: Subject): Look {
   if (subject === "goal") return { of: "goal" };
-  if (subject === "plain") return { show: "none" };
+  // A task needs the goal that blocks show on the board.
+  if (subject === "plain") return purposeOf(link) === "explore" ? { marks: { goal: undefined } } : {};
   // The board on screen may have marks that no link names, such as a step of an explanation.
   const isOnScreen = sameSetup(link.setup, setup.peek()) && link.show === fields.peek().show;
   return isOnScreen ? { marks: marks.peek() } : { show: link.show ?? overlaysOf(link.setup)[0] };
