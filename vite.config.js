@@ -58,7 +58,9 @@ const linkPreview = {
       throw new Error(
         `SITE_URL must be the site's whole address, such as https://example.org/slidelab/, and not “${site}”.`,
       );
-    return site ? html.replace("./preview.png", () => escapeMarkup(`${site.replace(/\/(index\.html)?$/, "")}/preview.png`)) : html;
+    return site
+      ? html.replace("./preview.png", () => escapeMarkup(`${site.replace(/\/(index\.html)?$/, "")}/preview.png`))
+      : html;
   },
 };
 
