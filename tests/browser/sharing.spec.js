@@ -129,8 +129,8 @@ test("the embedded view plays in another page, and leads to the full one", async
   const entries = await page.evaluate(() => history.length);
   await first.getByRole("grid").press("ArrowLeft");
   await expect(first.getByText("Goal reached")).toBeVisible();
-  // The link leads to the puzzle as it was set, whatever has been done with it.
-  await expect(first.getByRole("link")).toHaveAttribute("href", page.url().replace("blog", toLink("1 2/. 3")));
+  // The link leads to the present position.
+  await expect(first.getByRole("link")).toHaveAttribute("href", page.url().replace("blog", toLink("1 2/3 .")));
   expect(await page.evaluate(() => history.length)).toBe(entries);
 
   await lab.open("1 2/. 3", "&view=embed");
