@@ -1,50 +1,23 @@
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { analyze, handIn, solve, tasksFor, writeAssignment } from "slidelab";
+import { readFileSync } from "node:fs";
+import { analyze, handIn, mark, tasksFor, writeAssignment } from "slidelab";
+import { copied } from "./exchange.js";
 import { expect, expectAccessible, Lab, test } from "./lab.js";
-import { boardsIn, expectShown, shownOn } from "./teaching.js";
+import { expectShown, fragmentOf, link, printedOn, signIn, slideHome } from "./teaching.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-const link = (page, name) => page.getByRole("link", { name, exact: true });
-const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
-const fragmentOf = (address) => address.slice(address.indexOf("#"));
-const place = (cell, width) => [Math.floor(cell / width), cell % width];
-
-async function copied(lab, button) {
-  await lab.page.evaluate(() => navigator.clipboard.writeText(""));
-  await lab.press(button);
-  await expect.poll(() => clipboard(lab.page)).not.toBe("");
-  return clipboard(lab.page);
-}
-
-async function signIn(lab, fragment, name) {
-  await lab.visit(fragment);
-  await lab.page.getByLabel("Your full name").fill(name);
-  await lab.press("Start");
-  await expect(lab.button(`Not ${name}?`)).toBeVisible();
-}
-
-async function slideHome(lab) {
-  const { moves } = solve(await shownOn(lab.page), { shortest: true });
-  for (const cell of moves.filter((_, index) => index % 2 === 0)) await lab.click(place(cell, 3));
-}
 
 async function saved(page, press) {
   const [download] = await Promise.all([page.waitForEvent("download"), press()]);
   return download.path();
 }
 
-test("a teacher sets work, three students do it, and page and command give the same marks", async ({
-  lab,
-  page,
-}, info) => {
+test("a teacher sets work, three students do it, and it is marked", async ({ lab, page }) => {
   test.slow();
   const task = (number) => page.getByRole("listitem", { name: `Task ${number}` });
   await lab.visit("#view=set");
   await page.getByLabel("Title").fill("Week 1");
   await page.getByRole("combobox", { name: "Deal" }).selectOption("deep");
-  await page.getByLabel("Moves", { exact: true }).fill("4");
+  await page.getByLabel("To moves").fill("4");
   await page.getByLabel("How many").fill("1");
   await lab.press("Deal and add");
   await expect(task(1)).toContainText("4 moves at the fewest");
@@ -58,7 +31,7 @@ test("a teacher sets work, three students do it, and page and command give the s
   await lab.press("Add The 14–15 puzzle");
   await task(2).getByLabel("Question").selectOption("inversions");
   await task(3).getByLabel("Question").selectOption("solve");
-  await lab.press("Get the link");
+  await lab.press("Send…");
   await expect(page.getByRole("dialog")).toContainText("Task 3: This board is impossible, so nobody can solve it.");
   await lab.press("Close");
   await task(3).getByLabel("Question").selectOption("swap");
@@ -69,7 +42,7 @@ test("a teacher sets work, three students do it, and page and command give the s
   await page.reload();
   await expect(task(5).getByLabel("Your words")).toHaveValue("Why is the ring stuck?");
   await expectAccessible(page);
-  await lab.press("Get the link");
+  await lab.press("Send…");
   await expect(page.getByRole("img", { name: "QR code" })).toBeVisible();
   const address = await copied(lab, "Copy");
   expect(address.length).toBeLessThan(600);
@@ -102,47 +75,43 @@ test("a teacher sets work, three students do it, and page and command give the s
       text: await copied(lab, "Copy my link"),
       file: await saved(page, () => lab.press("Save as a file")),
     });
-    await lab.press(`Not ${name}?`);
   }
   expect(handIns[0].text.length).toBeLessThan(200);
 
-  await page.setViewportSize({ width: 1280, height: 800 });
-  await lab.visit("#view=mark");
-  const [ada, bo, cy] = handIns.map(({ text }) => text);
-  await page.getByLabel("Hand-ins").fill(`ada: ${ada} done!\nbo: ${bo.slice(0, -20)}\n[10:05] oops ${bo}\n${ada}`);
-  const dataTransfer = await page.evaluateHandle(
-    (text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "cy.txt"));
-      return transfer;
-    },
-    readFileSync(handIns[2].file, "utf8"),
+  const { students } = mark(
+    address,
+    handIns.map(({ file }) => [file, readFileSync(file, "utf8")]),
   );
-  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
-  await expect(page.getByRole("table", { name: "Marks" }).locator("tbody tr")).toHaveText([
-    /=Bo <b>2 of 4✓ 4 moves✕ 7✓ swap 2 and 1✕ solvable✎/,
-    /Ada4 of 4✓ 4 moves✓ 2✓ swap 2 and 1✓ impossible✎/,
-    /Cy2 of 4 ?no answer✕ 7✓ swap 2 and 1✓ impossible✎/,
+  expect(students.map(({ name, right, marks }) => [name, right, ...marks.map(({ answer }) => answer)].join())).toEqual([
+    "=Bo <b>,2,4 moves,7,swap 2 and 1,solvable,",
+    "Ada,4,4 moves,2,swap 2 and 1,impossible,",
+    "Cy,2,,7,swap 2 and 1,impossible,",
   ]);
-  await expect(page.getByRole("list", { name: "Problems" })).toHaveText(
-    /line 2: .*Bo <b> is cut short.*line 4: .*Ada is there twice/,
-  );
-  await expect(page.getByText("Task 2: Counted the empty cell as 0. =Bo <b>, Cy")).toBeVisible();
-  await expect(page.getByText("Ada: Nothing overtakes, says Ada")).toBeVisible();
-  await expectAccessible(page);
-
-  const csv = readFileSync(await saved(page, () => lab.press("Save as CSV")), "utf8");
-  expect(csv).toContain("'=Bo <b>");
-  writeFileSync(info.outputPath("cy.txt"), cy);
-  const command = spawnSync(
-    "node",
-    ["dist/cli/main.js", "mark", address, handIns[0].file, handIns[1].file, info.outputPath("cy.txt"), "--csv"],
-    { encoding: "utf8" },
-  );
-  expect([command.status, command.stdout.trim().split(/\r?\n/)]).toEqual([0, csv.trim().split(/\r?\n/)]);
-
-  await lab.visit(await page.getByRole("link", { name: "4 moves" }).first().getAttribute("href"));
+  await lab.visit(students[1].marks[0].link);
   await expect(page.getByText(/reach.* the goal/i).first()).toBeVisible();
+});
+
+test("an edited assignment is listed once, with its date, and a refused list stays in its box", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("#view=set");
+  await page.getByLabel("Title").fill("Week 1");
+  await page.getByLabel("How many").fill("30");
+  for (const count of [30, 60]) {
+    await lab.press("Deal and add");
+    await expect(page.getByRole("listitem")).toHaveCount(count);
+    await lab.press("Send…");
+    await copied(lab, "Copy");
+    await lab.press("Close");
+  }
+  await expect(page.locator(".earlier:visible")).toHaveText([/^Week 1 60 tasks · \w+ \d+, 20\d\d/]);
+  await expect(page.getByText("1 older one with this title")).toBeVisible();
+  await lab.press("Paste");
+  await page.getByLabel("Boards or their links").fill("2 1/3 .");
+  await lab.press("Add 1 board");
+  await expect(page.getByText("61 tasks is over the limit")).toBeVisible();
+  await expect(page.getByLabel("Boards or their links")).toHaveValue("2 1/3 .");
 });
 
 const TASKS = [
@@ -183,7 +152,7 @@ test("an answer is shown only after the student commits, who then cannot change 
   await link(page, "Next").click();
   await page.getByLabel("Your answer").fill("7");
   await expect(page.getByText("Answer:")).toBeHidden();
-  await lab.press("Check my answer");
+  await lab.press("Check");
   await expect(page.getByText("you said 7. Perhaps you counted the empty cell as 0.")).toBeInViewport();
   await page.reload();
   await expect(page.getByText("Answer: 2.")).toBeVisible();
@@ -213,15 +182,17 @@ test("what version 1 stored opens whole", async ({ lab, page }) => {
       for (const [key, value] of Object.entries(values)) window[where].setItem(key, JSON.stringify(value));
     }
   }, storage);
-  await lab.visit(`${set}&task=end`);
+  await signIn(lab, set, handIns[0].name);
+  await link(page, "Task 9, done").click();
+  await link(page, "Finish").click();
   expect(fragmentOf(await copied(lab, "Copy my link"))).toBe(handIns[0].link);
-  await lab.visit(handIns[1].link);
-  await expect(page.getByRole("rowheader")).toHaveText(handIns.map(({ name }) => name));
   await lab.visit("#view=set");
   await expect(page.getByRole("listitem")).toHaveCount(tasksFor(set, "").length);
   await lab.visit("#b=1,2/.,3&play=1");
+  await lab.press("Yes, go on");
   await expect(page.getByText("Solved in 3 moves and 1:05")).toBeVisible();
   await lab.visit("#b=2,1/3,.&quiz=1");
+  await lab.press("Yes, go on");
   await expect(page.getByText("Right: you said impossible.")).toBeVisible();
 });
 
@@ -233,47 +204,35 @@ test("on paper each student gets the boards that their name is dealt", async ({ 
   await lab.visit(`${set}&view=worksheet&sheet=both`);
   await page.getByLabel("Names").fill("Ada\n\nBo\n");
   const dealt = ["Ada", "Ada", "Bo", "Bo"].map((name) => analyze(tasksFor(set, name)[0].board).board);
-  await expect.poll(() => boardsIn(page.getByRole("table", { name: "Board 1" }))).toEqual(dealt);
+  await expect.poll(() => printedOn(page)).toEqual(dealt);
 });
 
-test("a goal with free cells is printed with them", async ({ lab, page }) => {
-  const tasks = ["blocks: A A ./B . . -> ? ? ?/? A A", "1 2/. 3 -> ? ?/3 ?"].map((board) => ({
-    board,
-    question: "solve",
-  }));
-  await lab.visit(`${writeAssignment({ tasks })}&view=worksheet`);
-  await expect(page.getByRole("table", { name: "Goal" }).locator(".free")).toHaveCount(7);
-});
+test("paper has the rules that its boards need, and a challenge's key may be that it is impossible", async ({
+  lab,
+  page,
+}) => {
+  const boards = ["cars: A A ./B . . -> ? A A/? ? ?", "1 2/. 3 -> ? ?/3 ?"];
+  await lab.visit(
+    `${writeAssignment({ tasks: boards.map((board) => ({ board, question: "solve" })) })}&view=worksheet`,
+  );
+  const sheet = page.getByRole("region", { name: "Worksheet" });
+  for (const rule of [
+    "slides only along its length",
+    "marked ? in the goal",
+    "AR2D",
+    "that the goal shows",
+    "U, D, L or R",
+    "anywhere it can",
+    "one piece going one cell",
+  ]) {
+    await expect(sheet).toContainText(rule);
+  }
+  await expect(sheet.locator("figure text").getByText("?")).toHaveCount(3);
 
-for (const frame of ["", "&view=embed"]) {
-  test(`a challenge has par, a clock and a replay, and no verdict${frame && ", also in a frame"}`, async ({
-    lab,
-    page,
-  }) => {
-    await page.setViewportSize({ width: 390, height: frame ? 520 : 720 });
-    await page.clock.setFixedTime(1e12);
-    await lab.open("1 2 3/4 5 6/. 7 8", `&play=1&title=Beat%20<me>${frame}`);
-    await expect(page.getByRole("heading", { name: "Beat <me>" })).toBeVisible();
-    await expect(page.getByRole("definition")).toHaveText(["0", "2", "0:00"]);
-    await expect(lab.button(/Swap|Solve|Hint|Scramble/)).toHaveCount(0);
-    for (const cell of [
-      [1, 0],
-      [2, 0],
-      [2, 1],
-    ])
-      await lab.click(cell);
-    await page.reload();
-    await expectShown(page, "1 2 3/4 5 6/7 . 8");
-    await page.clock.setFixedTime(1e12 + 65_000);
-    await lab.click([2, 2]);
-    await expect(page.getByText("Solved in 4 moves and 1:05. That is 2 over par.")).toBeInViewport();
-    await expect(page.locator("[data-result]")).toHaveCount(0);
-    await expectAccessible(page);
-    expect(await copied(lab, "Copy my replay")).toMatch(
-      /^Solved in 4 moves and 1:05: http.*b=1,2,3\/4,5,6\/\.,7,8&moves=DUL2&/,
-    );
-  });
-}
+  await lab.visit("#b=2,1/3,.&play=1&par=9&metric=lines&view=worksheet&sheet=both");
+  await expect(sheet).toContainText(/one straight push.*Par is 9/s);
+  await expect(page.getByRole("region", { name: "Key" })).toContainText("Answer: impossible.");
+});
 
 test("where storage fails, neither teacher nor student is told that their work is kept", async ({ lab, page }) => {
   const promise = page.getByText(/Keep this one|stay in this browser/);

@@ -125,7 +125,7 @@ test("Huarong Dao has its three lengths, its map, and a figure", async ({ lab, p
   await expect(card(lab, "Move player")).toContainText("90 of 90");
   await expect(counter(lab)).toContainText("Goal reached in 90 moves");
 
-  await lab.press("Export or save");
+  await lab.press("Send or save");
   await lab.press("Figure");
   const [file] = await Promise.all([page.waitForEvent("download"), lab.press("Save SVG")]);
   expect(readFileSync(await file.path(), "utf8")).toContain("Goal A");

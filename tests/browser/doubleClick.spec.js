@@ -9,7 +9,7 @@ test("a double click acts once, on a button, a link, a fold and what opens over 
   await page.getByText("Parity", { exact: true }).dblclick();
   await expect(page.locator(".meter")).toBeVisible();
 
-  for (const opener of ["More", "Export or save"]) {
+  for (const opener of ["More", "Send or save"]) {
     await lab.button(opener).dblclick();
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.keyboard.press("Escape");

@@ -1,10 +1,41 @@
 // What the tests of the ways in and out have in common.
 import { readFileSync } from "node:fs";
+import { expect } from "./lab.js";
 
-export async function openPane(lab, name) {
-  if (!(await lab.page.getByRole("dialog").isVisible())) await lab.press("Export or save");
-  await lab.page.getByRole("dialog").getByRole("button", { name, exact: true }).click();
+/** Presses choices of the dialog for sending, which it opens if need be. */
+export async function openPane(lab, ...names) {
+  const dialog = lab.page.getByRole("dialog", { name: "Send or save" });
+  if (!(await dialog.isVisible())) await lab.press("Send or save");
+  for (const name of names) await dialog.getByRole("button", { name, exact: true }).click();
+  await dialog.getByRole("group", { name: "How should it travel?" }).waitFor();
+  await expect(dialog.locator(".outdated, [aria-busy=true]")).toHaveCount(0);
 }
+
+export async function openShelf(lab) {
+  if (!(await lab.page.getByRole("dialog").isVisible())) await lab.press("Your saved boards");
+}
+
+/** The link that the dialog gives after those choices. */
+export async function sentLink(lab, ...names) {
+  await openPane(lab, ...names, "Link");
+  return lab.page.getByRole("textbox", { name: "Link", exact: true }).inputValue();
+}
+
+/** Presses a button, and gives what it copies. */
+export async function copied(lab, button) {
+  await lab.page.evaluate(() => navigator.clipboard.writeText(""));
+  const dialog = lab.page.getByRole("dialog");
+  await ((await dialog.count()) ? dialog.last() : lab.page).getByRole("button", { name: button, exact: true }).click();
+  await expect.poll(() => clipboard(lab.page)).not.toBe("");
+  return clipboard(lab.page);
+}
+
+/** The dark squares of a QR code, row by row. */
+export const squaresOf = (code) =>
+  code.evaluate((svg) => {
+    const [path, places] = [svg.querySelector("path"), Array.from({ length: svg.viewBox.baseVal.width }, (_, i) => i)];
+    return places.map((y) => places.map((x) => path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5))));
+  });
 
 /** Presses a button, and gives the file that it saves. */
 export async function saved(lab, button) {

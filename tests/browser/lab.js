@@ -8,7 +8,8 @@ await init();
 export { expect };
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The preview is a picture of another page, which no reader can enter.
+  const { violations } = await new AxeBuilder({ page }).exclude("iframe[inert]").analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

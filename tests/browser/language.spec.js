@@ -104,6 +104,10 @@ const SCREENS = {
   "a worksheet's key": "#view=worksheet&shape=3x3&count=2&seed=1&sheet=key",
   "setting work": "#view=set",
   "doing work": set,
+  "a pack": `${set}&play=1`,
+  "a pack's summary": `${set}&play=1&task=end`,
+  "boards to explore": `${set}&explore=1`,
+  "a printed assignment": `${set}&view=worksheet&sheet=both`,
   marking: set + handIn(set, "42", [{ given: "2" }, { given: "U" }]).replace(/^#v=1/, ""),
 };
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { analyze, checkMoves, randomTiling } from "slidelab";
+import { analyze, checkMoves, mark, randomTiling } from "slidelab";
 import { LESSONS } from "../worded.js";
+import { copied, sentLink } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
-import { expectShown, shownOn } from "./teaching.js";
+import { expectShown, giveUp, link, shownOn, signIn } from "./teaching.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -90,34 +91,84 @@ const WAYS = {
 async function doTask(lab, lesson, step) {
   const { task } = step;
   const card = lab.page.getByRole("region", { name: "Your turn" });
-  if (task.kind === "choose") return lab.press(task.right);
-  if (task.kind === "number") {
+  if (task.question === "choose") return lab.press(task.right);
+  if (task.question === "number") {
     await card.getByLabel("Your answer").fill(String(task.right));
     return lab.press("Check");
   }
-  if (task.kind !== "prove") return (WAYS[`${lesson.id}: ${step.title}`] ?? WAYS[step.title] ?? solving)(lab, step);
-  for (const line of task.lines) await lab.press(line);
+  if (task.question !== "prove") return (WAYS[`${lesson.id}: ${step.title}`] ?? WAYS[step.title] ?? solving)(lab, step);
+  for (const line of task.right) await lab.press(line);
 }
 
-const link = (page, name) => page.getByRole("link", { name, exact: true });
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
+// As homework, so that the judge is heard twice: by the student at each step, and by the teacher at the end.
 for (const lesson of LESSONS) {
-  test(`a student finishes “${lesson.title}”`, async ({ lab, page }) => {
+  test(`“${lesson.title}” is set, done and marked`, async ({ lab, page }) => {
     await lab.visit(`#lesson=${lesson.id}`);
+    const set = await sentLink(lab, "Hand it in");
+    await signIn(lab, set, "Ada");
     for (const step of lesson.steps) {
-      await expect(heading(page, step.title)).toBeVisible();
-      await expect(link(page, "Skip")).toBeVisible();
-      await expect(page.locator("[data-result]")).toHaveCount(0);
+      await expect(heading(page, step.title).last()).toBeVisible();
+      await expect(lab.button("Give up")).toBeVisible();
+      await expect(page.locator("[data-result]").or(lab.button("Hint"))).toHaveCount(0);
       await doTask(lab, lesson, step);
+      await expect(page.locator(".moral")).toBeVisible();
       await link(page, "Next").click();
     }
-    await lab.press("Copy summary");
-    const steps = lesson.steps.length;
-    const copied = () => page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(copied).toContain(`${steps} of ${steps} steps done`);
+    await expect(page.getByText(lesson.exitQuestion)).toBeVisible();
+    await page.getByLabel("Your answer").fill("Parity.");
+    await link(page, "Finish").click();
+    const [{ marks }] = mark(set, await copied(lab, "Copy my link")).students;
+    expect(marks.map(({ outcome }) => outcome)).toEqual([...lesson.steps.map(() => "right"), "written"]);
   });
 }
+
+test("a student finishes a lesson, and copies its summary", async ({ lab, page }) => {
+  const lesson = LESSONS[1];
+  await lab.visit(`#lesson=${lesson.id}`);
+  for (const step of lesson.steps) {
+    await expect(heading(page, step.title)).toBeVisible();
+    await expect(link(page, "Skip")).toBeVisible();
+    await doTask(lab, lesson, step);
+    await link(page, "Next").click();
+  }
+  expect(await copied(lab, "Copy summary")).toContain("5 of 5 steps done");
+});
+
+test("in homework only a first answer is right, hints cost the mark, and a reload keeps a step half done", async ({
+  lab,
+  page,
+}) => {
+  const lesson = LESSONS[2];
+  await lab.visit("#view=set");
+  await page.getByRole("region", { name: "Add boards" }).getByRole("button", { name: "Lessons" }).click();
+  await lab.press(`Add ${lesson.title}`);
+  await lab.press("Send…");
+  const set = await page.getByRole("textbox", { name: "Link" }).inputValue();
+  await signIn(lab, set, "Ada");
+  await clicks(0, 3, 1, 2)(lab, lesson.steps[0]);
+  await page.reload();
+  await expect(page.getByText("2 of 3 swaps")).toBeVisible();
+  await clicks(2, 4)(lab, lesson.steps[0]);
+  await link(page, "Next").click();
+  await giveUp(lab);
+  await expect(page.getByText("Hint 1.")).toBeVisible();
+  await doTask(lab, lesson, lesson.steps[1]);
+  await link(page, "Next").click();
+  await page.getByLabel("Your answer").fill("14");
+  await lab.press("Check");
+  await doTask(lab, lesson, lesson.steps[2]);
+  await link(page, "Task 8").click();
+  await link(page, "Finish").click();
+  const [{ marks }] = mark(set, await copied(lab, "Copy my link")).students;
+  expect(marks.slice(0, 4).map(({ outcome, answer }) => [outcome, answer])).toEqual([
+    ["right", "3 swaps"],
+    ["gaveUp", ""],
+    ["wrong", "14"],
+    ["blank", ""],
+  ]);
+});
 
 test("each step has its own link, and Back, Forward and reload go by steps", async ({ lab, page }) => {
   await lab.visit("#view=lessons");
@@ -224,6 +275,8 @@ test("progress of version 1 opens whole, keeps what is written, and can be broug
   await lab.press("Undo");
   await lab.visit("#lesson=two-by-two&step=end");
   await page.reload();
+  await expect(page.getByLabel("In your own words")).toBeHidden();
+  await lab.press("Yes, go on");
   await expect(page.getByLabel("Summary")).toHaveValue(summary);
 });
 
@@ -235,7 +288,7 @@ test("a wrong answer that was stored as its wording is not counted again, and is
   await lab.visit("#view=lessons");
   await page.evaluate((text) => localStorage.setItem("slidelab-lessons", text), stored);
   await lab.visit("#lesson=checkerboard&step=4");
-  const { lines, slips } = LESSONS[3].steps[3].task;
+  const { right: lines, slips } = LESSONS[3].steps[3].task;
   for (const line of [slips[0][0], lines[1], lines[2]]) await lab.press(line);
   await lab.visit("#lesson=checkerboard&step=end");
   await expect(page.getByLabel("Summary")).toHaveValue(/The proof \(not done, 3 wrong answers, 1 hint\)/);
@@ -335,7 +388,7 @@ for (const [width, height] of [
       for (const { title, task, tools, search } of lesson.steps) {
         const parts = [heading(page, title), card.locator(".prompt")];
         if (tools.length > 1) parts.push(lab.button("Slide"));
-        if (task.kind === "number") parts.push(card.getByLabel("Your answer"));
+        if (task.question === "number") parts.push(card.getByLabel("Your answer"));
         else if (task.slips) parts.push(card.locator(".choices button").first());
         if (search) parts.push(lab.button("Run"));
         for (const part of parts) await expect.soft(part, title).toBeInViewport({ ratio: 0.95, timeout: 5000 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { drop, openPane, paste, saved } from "./exchange.js";
+import { drop, openShelf, paste, saved } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
 
 const rows = (page) => page.getByRole("table").locator("tbody tr");
@@ -60,7 +60,7 @@ test("a dropped shelf is a list of its boards, and goes to the shelf whole", asy
   await lab.press("Add all to the shelf");
   await expect(page.getByText("Added 5 boards.")).toBeVisible();
   await lab.press("Close");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   expect(JSON.parse((await saved(lab, "Export")).buffer).boards).toEqual(JSON.parse(file).boards);
 });
 
@@ -81,7 +81,7 @@ test("of 10,000 boards one page is drawn, and the shelf takes what it has room f
     "Left out 1 board that could not be read. Left out the last 4,999, because the shelf holds 5,000.",
   );
   await lab.press("Close");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(page.locator(".shelf strong").nth(11)).toHaveText("Board 12");
 });
 
@@ -93,4 +93,22 @@ test("on a phone a list's first row is on the screen, whatever is said about the
   );
   await paste(page, ["Which of these boards can be solved? Say why.", ...lines].join("\n"));
   await expect(rows(page).first()).toBeInViewport({ ratio: 0.95 });
+});
+
+test("“Add all” keeps a shelf's names and packs, and each link of a list keeps its fields", async ({ lab, page }) => {
+  const boards = [
+    { name: "2024", link: "#b=1,2/.,3&metric=lines", saved: "2026-12-25T09:04:00.000Z" },
+    { name: "Lesson", link: "#lesson=swaps", saved: "2026-12-24T09:04:00.000Z" },
+  ];
+  await drop(page, { "shelf.json": JSON.stringify({ format: "slidelab-shelf", version: 1, boards }) });
+  await lab.press("Add all to the shelf");
+  await expect(page.getByText("Added 2 boards.")).toBeVisible();
+  await lab.press("Close");
+  await openShelf(lab);
+  expect(JSON.parse((await saved(lab, "Export")).buffer).boards).toEqual(boards);
+  await lab.press("Close");
+
+  await paste(page, "#b=1,2/.,3&picture=cat\n#b=1,.,2&picture=rocket");
+  await lab.press("Open Board 2");
+  await expect(page).toHaveURL(/b=1,.,2&picture=rocket/);
 });

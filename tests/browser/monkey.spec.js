@@ -1,6 +1,8 @@
 // A seeded monkey uses the page. MONKEY_SEED and MONKEY_ROUNDS give other and longer runs.
-import { analyze, countDominoes, countReachable } from "slidelab";
+import { analyze, countDominoes, countReachable, writeAssignment } from "slidelab";
+import { paste } from "./exchange.js";
 import { becomeCopy, expect, tabOf, test } from "./lab.js";
+import { giveUp, signIn } from "./teaching.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
 const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 18);
@@ -228,5 +230,85 @@ for (const [index, [screen, viewport]] of Object.entries(SCREENS).entries()) {
       expect(held.at(-1) - held[ROUNDS >> 1]).toBeLessThan(2 * 2 ** 20);
       expect(page.workers().length).toBeLessThanOrEqual(8);
     });
+  });
+}
+
+const TASK = { board: "1 2 3/4 5 6/8 7 .", question: "possible" };
+const ROOMS = {
+  "a quiz": "#b=1,2,3/4,5,6/8,7,.&quiz=1&show=cycles&meter=1&map=1&moves=R",
+  "a challenge": "#b=1,2,3/4,5,6/8,7,.&play=1&search=astar&method=glued-grid",
+  "a pack": `${writeAssignment({
+    tasks: [
+      { ...TASK, board: "8 6 7/2 5 4/3 . 1" },
+      { ...TASK, board: "6 4 7/8 5 ./3 2 1" },
+    ],
+  })}&play=1`,
+  homework: writeAssignment({
+    showsAnswers: true,
+    tasks: [TASK, { ...TASK, question: "swap" }, { ...TASK, question: "explain" }],
+  }),
+};
+
+/** Committing to an answer and giving up are the two ways to see one, and the last two say who is there. */
+const DELIBERATE = /^(Solvable|Impossible|Check|Give up|Yes, go on|Start)$/;
+
+const SECRET = "Ada's own words";
+
+/** Presses one of all the other controls, whichever the page offers. */
+const pressAny = (page, choice) =>
+  page.evaluate(
+    ([choice, deliberate]) => {
+      const within = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+      const controls = [...within.querySelectorAll("button:enabled, a, summary")].filter(
+        (control) => control.checkVisibility() && !new RegExp(deliberate).test(control.textContent),
+      );
+      const control = controls[choice % controls.length];
+      // A link into a new tab is followed here, to see where it leads.
+      if (control?.target) location.assign(control.href);
+      else control?.click();
+    },
+    [choice, DELIBERATE.source],
+  );
+
+for (const [name, fragment] of Object.entries(ROOMS)) {
+  test(`in ${name}, nothing leads to the answer, or to the last student's`, async ({ lab, page }) => {
+    const random = seeded(SEED + fragment.length);
+    const isNamed = name === "homework";
+    await (isNamed ? signIn(lab, fragment, "Ada") : lab.visit(fragment));
+    if (name === "a quiz" || isNamed) await page.getByLabel("Your reason").fill(SECRET);
+    await giveUp(lab);
+    await expect(page.getByText("You gave up")).toBeVisible();
+
+    await lab.visit(fragment);
+    const acts = [
+      ...Array(5).fill(() => pressAny(page, random(1000))),
+      () => page.keyboard.press(["ArrowUp", "ArrowLeft", "Escape", "Control+z", "h", "s"][random(6)]),
+      () => paste(page, TASK.board),
+      () => page.evaluate(() => navigation.canGoBack && history.back()),
+      () => page.reload(),
+    ];
+    for (let step = 0; step < 3 * ROUNDS; step++) {
+      await test.step(`seed ${SEED}, step ${step}`, async () => {
+        await page.locator(".task").waitFor();
+        if (
+          step > ROUNDS &&
+          (await page.getByLabel("Your full name").isVisible()) &&
+          !(await page.locator("dialog").count())
+        ) {
+          await page.getByLabel("Your full name").fill("Bo");
+          await lab.press("Start");
+        }
+        await acts[random(acts.length)]();
+        await page.locator(".task").waitFor();
+        const shown = await page.evaluate(() =>
+          [
+            document.body.textContent,
+            ...[...document.querySelectorAll("textarea, input")].map(({ value }) => value),
+          ].join("\n"),
+        );
+        expect(shown).not.toMatch(/Ada|[Gg]ave up|Answer:|✕ Impossible|✓ Solvable|Hint|Scramble|Parity/);
+        expect(await page.locator("[data-result], [data-meter]").count()).toBe(0);
+      });
+    }
   });
 }

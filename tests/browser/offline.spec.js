@@ -46,7 +46,7 @@ function nextRelease(folder) {
 
 /** The dialog's code is fetched on demand, and its link is written by a worker that has not run before. */
 async function expectLazyPartsToWork(lab) {
-  await lab.press("Export or save");
+  await lab.press("Send or save");
   await expect(lab.page.getByRole("img", { name: "QR code of the link" })).toBeVisible();
   await lab.press("Close");
 }

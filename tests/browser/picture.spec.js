@@ -36,7 +36,10 @@ async function dropPhoto() {
     .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }
 
-test("a photo is cropped, cut into tiles, and travels in a challenge only on request", async ({ lab, page }) => {
+test("a photo is cropped, cut into tiles, and travels with its challenge unless it is left out", async ({
+  lab,
+  page,
+}) => {
   await lab.open("2 1/3 .");
   await lab.expectResult("solvable", false);
   await page.evaluate(dropPhoto);
@@ -45,12 +48,14 @@ test("a photo is cropped, cut into tiles, and travels in a challenge only on req
   await expectColours(lab, ["blue", "green"]);
   await expect(page).toHaveURL(/&picture=own&/);
   await expectAccessible(page);
-  await page.getByLabel("Put a small copy in the link").check();
   await lab.press("Done");
-  await lab.press("Export or save");
-  await page.getByLabel("Make it a challenge").check();
+  await lab.press("Send or save");
+  await lab.press("Solve it");
+  await page.getByLabel("Send a small copy").uncheck();
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/b=[^&]*&play=1/);
+  await page.getByLabel("Send a small copy").check();
   await page.getByLabel("Title").fill("Mend my flag");
-  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/play=1&picture=1.*title=Mend/);
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/title=Mend.*picture=1.*play=1/);
   const address = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(Buffer.from(address.match(/picture=1([^&]*)/)[1], "base64url").toString("latin1")).toMatch(
     /^ÿØ(?!.*my street)/s,

@@ -1,5 +1,5 @@
 // The browser logs every breach of the policy as an error, so each test that uses `lab` also checks for those.
-import { openPane } from "./exchange.js";
+import { openShelf } from "./exchange.js";
 import { startHost } from "./host.js";
 import { expect, Lab, test } from "./lab.js";
 
@@ -8,7 +8,7 @@ test("every request stays within the site's folder", async ({ lab, page, context
   context.on("request", (request) => requested.push(request.url()));
   await lab.open();
   await lab.expectResult("solvable", false);
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(page.getByText("The shelf is empty")).toBeVisible();
   expect(requested.some((url) => url.endsWith(".wasm"))).toBe(true);
   expect(requested.filter((url) => !url.startsWith(baseURL))).toEqual([]);

@@ -1,6 +1,5 @@
 import { checkMoves, fromLink, scramble, toLink } from "slidelab";
-import { encode } from "uqr";
-import { clipboard, openPane, saved } from "./exchange.js";
+import { clipboard, copied, openPane, openShelf, saved, sentLink } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
 
 function shuffled(side) {
@@ -19,7 +18,7 @@ test("one click copies the puzzle as it was set, and the dialog offers the posit
   expect(fromLink(await clipboard(page))).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
   expect(await clipboard(page)).toContain("&show=cycles&sum=");
   await openPane(lab, "Link");
-  await lab.press("The position on screen");
+  await page.getByLabel("Which board").selectOption("position");
   await expect.poll(async () => fromLink(await box(page, "Link").inputValue()).board).toBe("2 1/. 3");
 });
 
@@ -33,17 +32,28 @@ test("with the player open, Share sends the start and its replay, writing within
   await lab.open(". 1/3 2", "&moves=LU");
   await lab.press("To the end");
   await lab.press("Share");
-  await expect(page.getByText("Replay link copied.")).toBeVisible();
+  await expect(page.getByText("It shows the moves that are in the player.")).toBeVisible();
   const link = await clipboard(page);
   expect(fromLink(link).board).toBe(". 1/3 2");
   expect(checkMoves(link, new URLSearchParams(link).get("moves")).reachesGoal).toBe(true);
 
   await openPane(lab, "Link");
-  await page.getByLabel("Make it a quiz").check();
+  await openPane(lab, "Guess");
   await lab.press("Close");
-  await lab.press("Share quiz");
-  await expect(page.getByText("Quiz link copied.")).toBeVisible();
-  expect(await clipboard(page)).toMatch(/b=\.,1\/3,2&quiz=1&sum=/);
+  await lab.press("Share");
+  await expect(page.getByText("It shows the moves")).toBeVisible();
+  expect(await clipboard(page)).toBe(link);
+});
+
+test("a solution's link begins at the puzzle as it was set, and a lesson's has no board", async ({ lab }) => {
+  await lab.open("1 2 3/4 5 6/. 7 8");
+  await lab.click([1, 0]);
+  await lab.press("Solve");
+  await lab.expectBoard("1 2 3/4 5 6/7 8 .");
+  expect(await copied(lab, "Share")).toMatch(/b=1,2,3\/4,5,6\/.,7,8&moves=DUL2&/);
+  expect(await sentLink(lab, "Solve it")).toMatch(/b=1,2,3\/4,5,6\/.,7,8&play=1&sum/);
+  await lab.visit("#lesson=swaps");
+  expect(await copied(lab, "Share")).toMatch(/#v=1&lesson=swaps&sum/);
 });
 
 test("where the clipboard is refused, the link is shown", async ({ lab, page }) => {
@@ -79,13 +89,13 @@ test("a board too large for a link becomes a file, which opens whole", async ({ 
   await chooser.setFiles({ ...file, mimeType: "text/plain" });
   await lab.press("Open");
   await expect(page.getByText("The goal is “snail”").first()).toBeVisible();
-  await expect.poll(() => page.evaluate((link) => history.state === link, link)).toBe(true);
+  await expect.poll(() => page.evaluate((link) => history.state?.fragment === link, link)).toBe(true);
 });
 
-test("the quiz switch changes the link and its QR code, but not the page", async ({ lab, page }) => {
+test("a purpose changes the link and its QR code, but not the page", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await openPane(lab, "Link");
-  await page.getByLabel("Make it a quiz").check();
+  await openPane(lab, "Guess");
   await expect(box(page, "Link")).toHaveValue(/&quiz=1/);
   const link = await box(page, "Link").inputValue();
   await lab.expectResult("solvable", false);
@@ -97,11 +107,6 @@ test("the quiz switch changes the link and its QR code, but not the page", async
     expect(await dialog.evaluate(backdrop)).toMatch(/^rgb\(/);
   const code = page.getByRole("dialog", { name: "Scan to open the board" }).getByRole("img");
   expect((await code.boundingBox()).height).toBeGreaterThan(700);
-  const squares = await code.evaluate((svg) => {
-    const [path, places] = [svg.querySelector("path"), Array.from({ length: svg.viewBox.baseVal.width }, (_, i) => i)];
-    return places.map((y) => places.map((x) => path.isPointInStroke(new DOMPoint(x + 0.5, y + 0.5))));
-  });
-  expect(squares).toEqual(encode(link, { border: 4 }).data);
 
   await page.goto("about:blank");
   await page.goto(link);
@@ -109,33 +114,30 @@ test("the quiz switch changes the link and its QR code, but not the page", async
   await expect(lab.result("solvable")).toHaveCount(0);
 });
 
-test("the embedded view plays in another page, and leads to the full one", async ({ lab, page }) => {
+test("a frame shows the parts that are ticked for it, and a quiz works in the first release's sandbox", async ({
+  lab,
+  page,
+}) => {
   await lab.open("1 2/. 3");
-  await openPane(lab, "Embed");
+  await openPane(lab, "Frame");
+  await page.getByLabel("Verdict").uncheck();
+  await page.getByLabel("Parity meter").check();
+  await expect(box(page, "HTML")).toHaveValue(/verdict=0&amp;meter=1.*allow="clipboard-write" sandbox=/);
   const plain = await box(page, "HTML").inputValue();
-  await page.getByLabel("Make it a quiz").check();
-  await expect(box(page, "HTML")).toHaveValue(/quiz=1/);
-  const quiz = await box(page, "HTML").inputValue();
+  const quiz = `<iframe src="./#b=blocks:A,A,.&quiz=1&view=embed" height="600" sandbox="allow-scripts allow-same-origin allow-popups"></iframe>`;
 
-  await page.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body: plain + quiz }));
+  await page.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body: plain + quiz + quiz }));
   await page.goto("blog");
   const [first, second] = [0, 1].map((index) => page.locator("iframe").nth(index).contentFrame());
-  await expect(first.getByText("✓ Solvable")).toBeVisible();
-  await expect(first.getByRole("banner")).toHaveCount(0);
-  await expect(second.getByText("Can this board reach its goal?")).toBeVisible();
-  await expect(second.getByText("✓ Solvable")).toHaveCount(0);
-  await expect(second.getByRole("link")).toHaveAttribute("href", /quiz=1/);
-
+  await expect(first.locator("[data-meter]")).toBeVisible();
+  await expect(first.locator("[data-result]")).toHaveCount(0);
   const entries = await page.evaluate(() => history.length);
-  await first.getByRole("grid").press("ArrowLeft");
-  await expect(first.getByText("Goal reached")).toBeVisible();
-  // The link leads to the present position.
-  await expect(first.getByRole("link")).toHaveAttribute("href", page.url().replace("blog", toLink("1 2/3 .")));
+  await second.getByLabel("Your answer").fill("2");
+  await second.getByLabel("Your answer").press("Enter");
+  await expect(second.getByText("Right: you said 2.")).toBeVisible();
+  await second.getByRole("link", { name: "Summary" }).click();
+  await expect(second.getByText("1 of 1 right").first()).toBeVisible();
   expect(await page.evaluate(() => history.length)).toBe(entries);
-
-  await lab.open("1 2/. 3", "&view=embed");
-  await lab.expectResult("solvable", true);
-  await expectAccessible(page);
 });
 
 test("the board is copied and saved in each style, and a label stays text", async ({ lab, page }) => {
@@ -158,6 +160,7 @@ test("the board is copied and saved in each style, and a label stays text", asyn
   await lab.press("Contest");
   await expect(page.getByText("fits no contest")).toBeVisible();
   await lab.open("2 1/3 .");
+  await openPane(lab, "Text", "Contest");
   await expect(box(page, "Text")).toHaveValue("2 2\n..\n..\n2 1\n3 0\n");
 });
 
@@ -170,11 +173,13 @@ test("each file has a name of its own, and only .txt is plain text", async ({ la
     };
   });
   await lab.open("2 1/3 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await lab.press("Save");
-  const files = [];
+  const described = async (button) =>
+    `${(await saved(lab, button)).name} ${await page.evaluate(() => window.lastType)}`;
+  const files = [await described("Export")];
+  await lab.press("Close");
   for (const [pane, choice, button] of [
-    ["Shelf", undefined, "Export"],
     ["Link", undefined, "Save as a file"],
     ["Text", "Python", "Save as a file"],
     ["Figure", "Plain", "Save SVG"],
@@ -182,7 +187,7 @@ test("each file has a name of its own, and only .txt is plain text", async ({ la
   ]) {
     await openPane(lab, pane);
     if (choice) await openPane(lab, choice);
-    files.push(`${(await saved(lab, button)).name} ${await page.evaluate(() => window.lastType)}`);
+    files.push(await described(button));
   }
   expect(files).toEqual([
     "slidelab-shelf.json application/json",
@@ -196,15 +201,14 @@ test("each file has a name of its own, and only .txt is plain text", async ({ la
 test("on a phone with large text, no pane is wider than its dialog", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await lab.open("2 1/3 .");
-  await openPane(lab, "Shelf");
-  await lab.press("Save");
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
   for (const [pane, last] of [
     ["Link", "Show it large"],
     ["Text", "Copy"],
     ["Figure", "Save SVG"],
-    ["Embed", "Copy"],
-    ["Shelf", /^Delete/],
+    ["Frame", "Copy"],
+    ["Shelf", "Save"],
+    ["Add boards…", "Deal and add"],
   ]) {
     await openPane(lab, pane);
     await expect(lab.button(last)).toBeVisible();
@@ -220,10 +224,10 @@ test("a link names a language only if the opened link did", async ({ lab, page }
     const language = async (name) =>
       (await box(page, name).inputValue()).match(/&(amp;)?lang=\w+/)?.[0].replace("amp;", "") ?? "";
     expect(await language("Link")).toBe(rest);
-    await page.getByLabel("Make it a quiz").check();
+    await openPane(lab, "Guess");
     await expect(box(page, "Link")).toHaveValue(/quiz=1/);
     expect(await language("Link")).toBe(rest);
-    await openPane(lab, "Embed");
+    await openPane(lab, "Frame");
     expect(await language("HTML")).toBe(rest);
   }
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { openPane, saved } from "./exchange.js";
+import { openShelf, saved } from "./exchange.js";
 import { expect, expectAccessible, Lab, test } from "./lab.js";
 
 const names = (page) => page.getByRole("list", { name: "Saved boards" }).locator("strong");
@@ -20,7 +20,7 @@ const exported = async (lab) => JSON.parse((await saved(lab, "Export")).buffer);
 test("save, rename, delete, bring back and open", async ({ lab, page }) => {
   const name = "<img src=x> & co";
   await lab.open("2 1/3 .", "&g=snail");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await save(lab, "First");
   await save(lab, "First");
   await expect(page.getByText("on the shelf already")).toBeVisible();
@@ -39,7 +39,7 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
 
   await page.goto("about:blank");
   await lab.open("1 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(names(page)).toHaveText([name]);
   await lab.press(`Open ${name}`);
   await expect.poll(() => lab.linked()).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
@@ -47,7 +47,7 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
 
 test("a double click saves once, and deletes once", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await page.getByLabel("Name for this board").fill("Once");
   await lab.button("Save").dblclick();
   await expect(page.getByLabel("Name for this board")).toHaveValue("");
@@ -77,7 +77,7 @@ for (const isGranted of [true, false]) {
       };
     }, isGranted);
     await lab.open("1 .");
-    await openPane(lab, "Shelf");
+    await openShelf(lab);
     await expect(page.getByText("The shelf is empty")).toBeVisible();
     expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
     await save(lab, "Mine");
@@ -89,7 +89,7 @@ for (const isGranted of [true, false]) {
 test("two tabs see each other's boards, and overwrite none", async ({ lab, page, context }) => {
   const other = new Lab(await context.newPage());
   await Promise.all([lab.open("1 ."), other.open("1 2 .")]);
-  await Promise.all([openPane(lab, "Shelf"), openPane(other, "Shelf")]);
+  await Promise.all([openShelf(lab), openShelf(other)]);
   await Promise.all([save(lab, "Mine"), save(other, "Mine")]);
   for (const tab of [page, other.page]) await expect(names(tab)).toHaveText(["Mine", "Mine"]);
   await other.button("Delete Mine").first().click();
@@ -99,7 +99,7 @@ test("two tabs see each other's boards, and overwrite none", async ({ lab, page,
 test("a shelf of version 1 opens, and is exported as it came", async ({ lab, page }) => {
   const file = readFileSync("tests/fixtures/shelf-v1.json", "utf8");
   await lab.open("1 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await importShelf(lab, file);
   await expect(page.getByText("Added 5 boards.")).toBeVisible();
   await importShelf(lab, file);
@@ -113,7 +113,7 @@ test("a shelf of version 1 opens, and is exported as it came", async ({ lab, pag
     ["Odd labels", '"a b" "/"/日本 .', '"/" "a b"/日本 .'],
     ["Dominoes", "<>^/O.v", ""],
   ]) {
-    await openPane(lab, "Shelf");
+    await openShelf(lab);
     await lab.press(`Open ${name}`);
     await expect.poll(() => lab.linked()).toEqual({ board, goal });
   }
@@ -121,7 +121,7 @@ test("a shelf of version 1 opens, and is exported as it came", async ({ lab, pag
 
 test("a wrong file is refused, and a damaged entry spoils no other", async ({ lab, page }) => {
   await lab.open("1 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await importShelf(lab, '{"format":"slidelab-shelf","version":1,"boards":[');
   await expect(page.getByRole("alert")).toContainText("cut short");
   await importShelf(lab, '{"format":"slidelab-shelf","version":2}');
@@ -140,7 +140,7 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
     await new Promise((done) => transaction.addEventListener("complete", done));
   });
   await page.reload();
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(page.getByText("Damaged, so it cannot be opened")).toHaveCount(2);
   await expect(lab.button("Open New")).toContainText("Needs a later slidelab");
   await lab.press("Delete Unnamed board");
@@ -151,7 +151,7 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
 
 test("a full storage keeps its boards, and says which were not stored", async ({ lab, page }) => {
   await lab.open("1 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await save(lab, "Early");
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
@@ -170,7 +170,7 @@ test("a full storage keeps its boards, and says which were not stored", async ({
   await save(lab, "Late");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(names(page)).toHaveText(["Late", "Early"]);
 });
 
@@ -182,7 +182,7 @@ test("a forbidden storage leaves a shelf that can be exported", async ({ lab, pa
     for (const name of ["indexedDB", "BroadcastChannel"]) Object.defineProperty(window, name, { get });
   });
   await lab.open("1 .");
-  await openPane(lab, "Shelf");
+  await openShelf(lab);
   await expect(page.getByRole("alert")).toContainText("does not let slidelab store");
   await expect(page.getByText("The shelf is kept")).toHaveCount(0);
   await save(lab, "For now");

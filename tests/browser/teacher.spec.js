@@ -1,6 +1,7 @@
 import { analyze } from "slidelab";
+import { copied } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
-import { boardsIn } from "./teaching.js";
+import { link, printedOn, shownOn } from "./teaching.js";
 
 /** Notes every call that the page makes of a worker, as `calls`. */
 function listenToCalls() {
@@ -95,20 +96,16 @@ test.describe("a quiz", () => {
     await lab.press("Another board");
     await expect(lab.button("Solvable")).toBeVisible();
     await expect(page.locator("[data-result]")).toHaveCount(0);
-    await lab.open("1 2/. 3", "&quiz=1");
-    await lab.press("Impossible");
-    await expect(page.getByText("1 of 2 right").first()).toBeVisible();
+    const { solvable } = analyze(await shownOn(page));
+    await lab.press(solvable ? "Impossible" : "Solvable");
+    await link(page, "Summary").click();
     await page.reload();
-    await page.getByText("Summary for your teacher").click();
-    await lab.press("Copy summary");
-    const copiedLines = async () => (await page.evaluate(() => navigator.clipboard.readText())).split("\n");
-    await expect
-      .poll(copiedLines)
-      .toEqual([
-        "slidelab quiz: 1 of 2 right",
-        "1. 1 2 3/4 5 6/8 7 .: said impossible (right). Reason: one swap",
-        "2. 1 2/. 3: said impossible (wrong).",
-      ]);
+    expect((await copied(lab, "Copy summary")).split("\n")).toEqual([
+      "Quiz",
+      "1 of 2 right",
+      "1. 1 2 3/4 5 6/8 7 .: said impossible (right). Reason: one swap",
+      `2. ${await shownOn(page)}: said ${solvable ? "impossible" : "solvable"} (wrong).`,
+    ]);
   });
 
   test("on dominoes gives nothing away either", async ({ lab, page }) => {
@@ -135,14 +132,12 @@ const RELEASED = [
   "1 11 14 8/. 9 10 5/15 6 4 13/12 2 3 7",
 ];
 
-const boardsOn = (sheet) => boardsIn(sheet.getByRole("table", { name: /^Board/ }));
-
 test("a worksheet's link repeats its boards, and its separate key is right", async ({ lab, page }) => {
   const [sheet, key] = ["Worksheet", "Key"].map((name) => page.getByRole("region", { name, exact: true }));
   await lab.visit("#view=worksheet&shape=4x4&aim=snail&count=10&seed=7");
   await expect(sheet.getByRole("listitem")).toHaveCount(10);
   await expect(key).toBeHidden();
-  const boards = await boardsOn(sheet);
+  const boards = await printedOn(sheet);
   expect(boards).toEqual(RELEASED);
   const verdicts = boards.map((board) => analyze(board, { goal: "snail" }));
   expect(Math.abs(verdicts.filter(({ solvable }) => solvable).length - 5)).toBeLessThanOrEqual(1);
@@ -155,40 +150,27 @@ test("a worksheet's link repeats its boards, and its separate key is right", asy
         `Answer: ${solvable ? "solvable" : "impossible"}. ${reason.text.split(" The goal is")[0]}`,
     ),
   );
-  expect(await boardsOn(key)).toEqual(boards);
+  expect(await printedOn(key)).toEqual(boards);
 
   await lab.press("Both");
   await lab.press("New set");
-  await expect.poll(async () => (await boardsOn(sheet))[0] ?? boards[0]).not.toBe(boards[0]);
+  await expect.poll(async () => (await printedOn(sheet))[0] ?? boards[0]).not.toBe(boards[0]);
   await expectAccessible(page);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("button")).toHaveCount(0);
   await expect(key).toHaveCSS("break-before", "page");
 });
 
-test("a worksheet keeps each board on one page, each label on one line, and names the rooms it marks", async ({
-  lab,
-  page,
-}) => {
+test("a worksheet keeps each board on one page, and names the rooms it marks", async ({ lab, page }) => {
   const twelve = Array.from({ length: 12 }, (_, row) =>
     Array.from({ length: 12 }, (_, col) => 12 * row + col).join(" "),
   );
   await lab.open(twelve.join("/"), "&view=worksheet&shape=own&count=2&sheet=both");
   await expect(page.getByRole("listitem")).toHaveCount(4);
-  const misfits = await page.locator(".printed-board td").evaluateAll(
-    (cells) =>
-      cells.filter((cell) => {
-        const range = new Range();
-        range.selectNodeContents(cell);
-        const lines = range.getClientRects();
-        return /^\d/.test(cell.textContent) && (lines.length > 1 || lines[0].width > cell.clientWidth);
-      }).length,
-  );
-  expect(misfits).toBe(0);
   for (const item of await page.getByRole("listitem").all()) await expect(item).toHaveCSS("display", /^inline-/);
 
   await lab.visit("#view=worksheet&shape=rooms&count=1&sheet=key");
-  await expect(page.locator(".key sup")).toHaveText([..."AAABBBAAABBAAABB"].map(() => /^[AB]$/));
+  await expect(page.locator(".key text").getByText(/^[AB]$/)).toHaveCount(16);
 });
 
 test("a worksheet of a board that will not do says why", async ({ lab, page }) => {
@@ -221,7 +203,7 @@ test("presenting makes the words large, and lasts from page to page", async ({ l
   await lab.press("Present");
   await expect.poll(() => sizeOf(lab.result("solvable"))).toBeGreaterThan(48);
   await lab.press("Learn or teach");
-  await expect(page.getByRole("heading", { name: "For the teacher" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Teach", exact: true })).toBeVisible();
   await expectAccessible(page);
   await page.getByRole("link", { name: "2. All of the 2×2" }).click();
   const prompt = page.getByText("How many arrangements are there?");

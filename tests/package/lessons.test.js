@@ -22,7 +22,7 @@ const CLAIMS = {
   challenge([warmUp, prize, trouble, longer, cheat, guess], says) {
     expect(is.slid(warmUp.board, 6, 7, 11, 12)).toBe(is.goalOf(warmUp));
     expect(is.kindOf(prize)).toBe("parity");
-    says(prize, 1880, prize.task.moves);
+    says(prize, 1880, prize.task.count);
     expect(checkMoves(trouble.board, trouble.route).board).toMatch(/^1 2 3 4\/5 6 7 8\/9 .*\/13 14 15 \.$/);
     says(longer, 2 * is.reachable(longer.board));
     expect(1e6 * 1e6).toBeLessThan(0.1 * is.reachable(longer.board));

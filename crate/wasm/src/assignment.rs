@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use slidelab_core::internal::{
-    assignment::{self, Assignment, Deal, Key, Mark, Question, Task, Wording},
+    assignment::{self, Assignment, Deal, Judgement, Key, Mark, Question, Task, Wording},
     depth,
     search::Metric,
 };
@@ -45,6 +45,16 @@ pub fn mark_answer(task: Ts<Task>, answer: Ts<assignment::Answer>, host: Host) -
     send(&host.run(|work| receive(&task)?.mark(&receive(&answer)?, work))?)
 }
 
+#[wasm_bindgen(js_name = judgeAnswer)]
+pub fn judge_answer(task: Ts<Task>, given: &str, host: Host) -> Answer<Judgement> {
+    send(&host.run(|work| receive(&task)?.judge(given, work))?)
+}
+
+#[wasm_bindgen(js_name = wholeNumber)]
+pub fn whole_number(typed: &str) -> Option<String> {
+    assignment::whole_number(typed)
+}
+
 #[wasm_bindgen(js_name = atDistance)]
 pub fn at_distance(
     given: Ts<Setup>,
@@ -80,6 +90,23 @@ pub fn different_positions(
 pub fn deal(template: Ts<Setup>, how: Ts<Deal>, count: usize, seed: f64, host: Host) -> Answer<Tasks> {
     let (template, how) = (setup(&template)?, receive(&how)?);
     send(&Tasks(host.run(|work| assignment::deal(&template, how, count, &mut random(seed), work))?))
+}
+
+#[wasm_bindgen(js_name = dealGraded)]
+pub fn deal_graded(
+    template: Ts<Setup>,
+    first: usize,
+    last: usize,
+    count: usize,
+    metric: Option<Ts<Metric>>,
+    seed: f64,
+    host: Host,
+) -> Answer<Tasks> {
+    let template = setup(&template)?;
+    let (metric, random) = (metric_for(&template, metric)?, &mut random(seed));
+    send(&Tasks(
+        host.run(|work| assignment::deal_graded(&template, [first, last], count, metric, random, work))?,
+    ))
 }
 
 #[wasm_bindgen(js_name = checkAssignment)]

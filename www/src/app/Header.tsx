@@ -2,14 +2,19 @@
 
 import { batch } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { only } from "../engine/link.js";
 import { type PlainId, say } from "../engine/words.js";
 import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
+import { sending } from "../exchange/share.js";
 import { closePlayer } from "../panels/player/playback.js";
-import { isActivityLinked } from "../state/activity.js";
+import { isActivityLinked, isRoomClosed } from "../state/activity.js";
 import { build, isBuilding } from "../state/editor.js";
-import { fields, navigate, setFields } from "../state/fields.js";
-import { currentPage, NO_GUIDE } from "../teaching/pages.js";
+import { fields, navigate, replaceFields, setFields } from "../state/fields.js";
+import { currentPage } from "../teaching/pages.js";
+import { lazy } from "../ui/lazy.js";
 import "./presenting.css";
+
+const SendDialog = lazy(async () => (await import("../teaching/send/SendDialog.js")).SendDialog);
 
 const SECTIONS = {
   play: { label: "section-play", title: "section-play-title" },
@@ -23,7 +28,9 @@ const isLearning = () => currentPage.value !== undefined || isActivityLinked.val
 function goTo(section: Section): void {
   batch(() => {
     if (section === "learn" || isLearning()) {
-      navigate({ ...NO_GUIDE, view: section === "learn" ? "lessons" : undefined });
+      const kept = { ...only(fields.value, "puzzle", "view", "reader"), title: undefined, exhibit: undefined };
+      replaceFields({ ...kept, view: section === "learn" ? "lessons" : undefined });
+      navigate({});
     }
     if (section !== "play") {
       closePlayer();
@@ -34,28 +41,30 @@ function goTo(section: Section): void {
 }
 
 export function Header() {
-  const current: Section = isLearning() ? "learn" : isBuilding.value ? "build" : "play";
+  const isInRoom = isActivityLinked.value && !currentPage.value && fields.value.lesson === undefined;
+  const current = isInRoom ? undefined : isLearning() ? "learn" : isBuilding.value ? "build" : "play";
   const isPresenting = fields.value.present === true;
   useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
   return (
     <header class="header">
       <h1 translate={false}>slidelab</h1>
       <nav aria-label={say("sections")} data-board-keys>
-        {Object.entries(SECTIONS).map(([section, { label, title }]) => (
-          <button
-            key={section}
-            type="button"
-            aria-label={say(title)}
-            title={say(title)}
-            aria-current={section === current}
-            onClick={() => goTo(section as Section)}
-          >
-            {say(label)}
-          </button>
-        ))}
+        {!isRoomClosed.value &&
+          Object.entries(SECTIONS).map(([section, { label, title }]) => (
+            <button
+              key={section}
+              type="button"
+              aria-label={say(title)}
+              title={say(title)}
+              aria-current={section === current}
+              onClick={() => goTo(section as Section)}
+            >
+              {say(label)}
+            </button>
+          ))}
       </nav>
       <div class="row">
-        {(isPresenting || current === "learn") && (
+        {(isPresenting || isLearning()) && (
           <button
             type="button"
             class="quiet present-button"
@@ -66,6 +75,7 @@ export function Header() {
         )}
         <ExchangeButtons />
       </div>
+      {sending.value && <SendDialog assignment={sending.value.assignment} />}
     </header>
   );
 }

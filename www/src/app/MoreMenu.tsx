@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { say } from "../engine/words.js";
-import { showPane } from "../exchange/share.js";
+import { isShelfOpen } from "../exchange/share.js";
 import { kind } from "../kinds/index.js";
 import { checkMoves } from "../panels/player/checking.js";
 import { rearrange } from "../state/actions.js";
@@ -32,7 +32,7 @@ export function MoreMenu() {
             {kind.value.drawing.takesPictures && (
               <MenuItem onClick={() => choosePicture()}>{say("more-use-picture")}</MenuItem>
             )}
-            <MenuItem onClick={() => showPane("shelf")}>{say("more-saved-boards")}</MenuItem>
+            <MenuItem onClick={() => into(isShelfOpen)(true)}>{say("more-saved-boards")}</MenuItem>
             <MenuItem onClick={() => setFields({ present: true })}>{say("presenting-start")}</MenuItem>
           </div>
         )}

@@ -24,6 +24,9 @@ const place = (written: string) => (written === "end" ? written : whole(written)
 export const OVERLAYS = ["rooms", "inversions", "cycles", "checkerboard", "reach", "directions", "none"] as const;
 export type Overlay = (typeof OVERLAYS)[number];
 
+/** The `picture` of the tab that holds the photo itself. What is sent has a small copy in its place. */
+export const OWN = "own";
+
 const LONGEST_TITLE = 100;
 
 /** In the order in which they are written. docs/formats.md describes each. */
@@ -74,7 +77,7 @@ export interface Link extends Fields {
   setup?: Setup;
 }
 
-const NAMES = Object.keys(FIELDS) as (keyof Fields)[];
+export const NAMES = Object.keys(FIELDS) as (keyof Fields)[];
 
 /** Of two fields with one name the last counts, so that one can be added by hand. Unknown ones are passed over. */
 export function fieldsIn(pairs: Iterable<[string, string]>): Fields {

@@ -1,20 +1,13 @@
 ## The header
 
-# A phone leaves out what is in <wide>.
-share-button =
-    { $task ->
-        [quiz] Share<wide> quiz</wide>
-        [challenge] Share<wide> challenge</wide>
-       *[none] Share
-    }
+share-button = Share
 share-button-tip = Copy a link to this puzzle
-export-title = Export or save
+send-button = Send or save
 
-## After Share
+## After “Link copied.”
 
-share-quiz-copied = Quiz link copied.
-share-challenge-copied = Challenge link copied.
-share-replay-copied = Replay link copied.
-share-chat-may-cut = It has { $count } characters, so a chat program may cut it. A file is safer there.
-share-photo-left-out = Your photo is not in the link. To add it, see “Use a picture” under More.
+share-with-moves = It shows the moves that are in the player. Close that to send just the puzzle.
+share-with-photo = It holds a small copy of your photo.
+share-without-answers = It holds none of your answers.
 share-opens-as-set = It opens the puzzle as it was set.
+share-chat-may-cut = It has { $count } characters, so a chat program may cut it. A file is safer there.

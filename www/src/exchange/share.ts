@@ -1,63 +1,57 @@
-// What goes out, one click on Share, and the dialog that takes over when a click is not enough.
-import { batch, computed, signal } from "@preact/signals";
-import type { Setup } from "../engine/instance.js";
+// The link of what is on screen, and the one tap on Share that copies it.
+import { computed, signal } from "@preact/signals";
+import type { Assignment, Setup } from "../engine/instance.js";
 import { run } from "../engine/lanes.js";
-import type { Link } from "../engine/link.js";
-import { only } from "../engine/link.js";
+import { type Link, only, purposeOf } from "../engine/link.js";
 import { say } from "../engine/words.js";
-import { toShare } from "../state/address.js";
-import { setup } from "../state/document.js";
-import { fields } from "../state/fields.js";
+import { isActivityLinked } from "../state/activity.js";
+import { beganAtGoal, laboratory, movesMade, puzzle, puzzleOf, replay, setup } from "../state/document.js";
+import { fields, isPage } from "../state/fields.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../state/links.js";
-import { notice, notify } from "../state/notices.js";
+import { notify } from "../state/notices.js";
+import { hasOwnPhoto, sentFields } from "../state/photo.js";
 import { copy } from "../ui/transfer.js";
 
-export type Pane = "link" | "text" | "figure" | "embed" | "shelf";
+/** The open dialog for sending. It is about what is on screen, unless it is given an assignment. */
+export const sending = signal<{ assignment?: Assignment } | undefined>(undefined);
 
-/** What the dialog shows; nothing while it is closed. */
-export const pane = signal<Pane | undefined>(undefined);
+export const isShelfOpen = signal(false);
 
-/** Chosen in the dialog, and only for as long as that is open. */
-export const subject = signal<"puzzle" | "position">("puzzle");
-
-export function showPane(next: Pane | undefined): void {
-  batch(() => {
-    // An error is about the pane in which it arose.
-    if (pane.value && notice.value?.isError) notice.value = undefined;
-    if (!next) subject.value = "puzzle";
-    pane.value = next;
-  });
-}
-
-/** The board and goal that go into a link, a text or the shelf. */
-export const outgoing = computed(() => (subject.value === "position" ? setup.value : toShare.value.setup));
-
-/** The switches for a quiz or a challenge. They govern every link that goes out, and never change the page. */
-export const taskChoice = signal<{ task?: "quiz" | "challenge"; title?: string } | undefined>(undefined);
-export const sharedTask = computed((): NonNullable<typeof taskChoice.value> => {
-  const { quiz, play, title } = fields.value;
-  return taskChoice.value ?? { task: quiz ? "quiz" : play ? "challenge" : undefined, title };
+/** The link of a page, a lesson or tasks, as a newcomer would open it; nothing in the laboratory. */
+export const pageLink = computed((): Link | undefined => {
+  if (!isPage.value && !isActivityLinked.value) return undefined;
+  const { set, lesson, shape, view } = fields.value;
+  const link = { ...only(fields.value, "task", "page"), lang: fields.value.lang, task: undefined };
+  const isOfBoard =
+    (set ?? lesson) === undefined &&
+    (isActivityLinked.value || (view === "worksheet" && (shape === "own" || link.explore)));
+  return isOfBoard
+    ? { ...sentFields.value, ...link, setup: laboratory.value }
+    : { ...only(fields.value, ...(set ? (["puzzle", "view"] as const) : [])), ...link };
 });
 
-export interface Shared {
-  link: Link & { setup: Setup };
-  /** To be replayed. */
-  moves?: Uint32Array;
-}
+/** The puzzle as it was set. A solved one that was then mixed by hand counts as set where the mixing ended. */
+export const puzzleAsSet = computed(() =>
+  beganAtGoal.value ? (replay.value?.from.setup ?? setup.value) : puzzle.value,
+);
 
-/** It names a language only if the opened link did, so that each reader otherwise gets their own. */
-export const shared = computed((): Shared => {
-  const { task, title } = sharedTask.value;
-  const own = { ...only(fields.value, "puzzle"), title, lang: fields.value.lang, setup: outgoing.value };
-  const par = taskChoice.value ? undefined : fields.value.par;
-  if (task) return { link: task === "quiz" ? { ...own, quiz: true } : { ...own, play: true, par } };
-  const link = { ...fields.value, ...own, quiz: undefined, play: undefined, par: undefined, present: undefined };
-  return { link: { ...link, moves: undefined }, moves: subject.value === "puzzle" ? toShare.value.moves : undefined };
+/** A board of the laboratory, with all that is shown about it. */
+export const linkOfBoard = (board: Setup): Link & { setup: Setup } => ({
+  ...only(fields.value, "view"),
+  ...sentFields.value,
+  moves: undefined,
+  setup: board,
 });
 
-export async function fragmentFor({ link, moves }: Shared): Promise<string> {
-  if (!moves?.length) return fragmentOf(link);
-  return fragmentOf({ ...link, moves: await run("quick", "writeMoves", [link.setup, moves, "tile"]) });
+/** The moves in the player as text, from the puzzle as it was set. */
+export async function playedMoves(): Promise<string | undefined> {
+  const [played, start] = [replay.value, puzzleAsSet.value];
+  if (!played) return undefined;
+  const before = played.from.trail && puzzleOf(played.from) === start ? movesMade(played.from.trail) : [];
+  const moves = new Uint32Array(before.length + played.moves.length);
+  moves.set(before);
+  moves.set(played.moves, before.length);
+  return (await run("quick", "writeMoves", [start, moves, "tile"])) || undefined;
 }
 
 /** Characters after which chat programs cut a message. */
@@ -66,23 +60,24 @@ const LONGEST_MESSAGE = 2000;
 export const chatWarning = (address: string): string | undefined =>
   address.length > LONGEST_MESSAGE ? say("share-chat-may-cut", { count: address.length }) : undefined;
 
-export const photoWarning = computed(() => (fields.value.picture === "own" ? say("share-photo-left-out") : undefined));
-
-const COPIED = {
-  quiz: "share-quiz-copied",
-  challenge: "share-challenge-copied",
-  replay: "share-replay-copied",
-  link: "link-copied",
-} as const;
-
 export async function share(): Promise<void> {
-  const copied = COPIED[sharedTask.value.task ?? (shared.value.moves?.length ? "replay" : "link")];
-  const isMoved = !shared.value.moves?.length && outgoing.value !== setup.value;
-  const address = fragmentFor(shared.value).then((fragment) =>
+  const page = pageLink.value;
+  const link = page ?? linkOfBoard(puzzleAsSet.value);
+  const remarks = [
+    page
+      ? purposeOf(page) !== "explore" && !isPage.value && say("share-without-answers")
+      : replay.value
+        ? say("share-with-moves")
+        : link.setup !== setup.value && say("share-opens-as-set"),
+    link.setup && hasOwnPhoto.value && say("share-with-photo"),
+  ];
+  async function address(): Promise<string | undefined> {
+    const fragment = await fragmentOf(page ?? { ...link, moves: await playedMoves() });
+    if (fragment.length <= LONGEST_LINK) return addressOf(fragment);
     // The dialog offers a file instead.
-    fragment.length > LONGEST_LINK ? void showPane("link") : addressOf(fragment),
-  );
-  if (!(await copy(address, copied))) return;
-  const remarks = [isMoved && say("share-opens-as-set"), photoWarning.value, chatWarning((await address) ?? "")];
-  notify([say(copied), ...remarks].filter(Boolean).join(" "));
+    sending.value = {};
+  }
+  const copied = address();
+  if (!(await copy(copied, "link-copied"))) return;
+  notify([say("link-copied"), ...remarks, chatWarning((await copied) ?? "")].filter(Boolean).join(" "));
 }

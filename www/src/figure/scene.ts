@@ -1,9 +1,9 @@
 // What a figure of a link shows, and how large it is.
 import type { Scene } from "../board/draw/scene.js";
 import type { Marks } from "../board/marks.js";
-import { dataOf, MOST_CELLS, OWN } from "../board/picture/codes.js";
+import { dataOf, MOST_CELLS } from "../board/picture/codes.js";
 import { type Layout, type Mode, refusal, type Setup, withCore } from "../engine/instance.js";
-import { type Link, type Overlay, purposeOf } from "../engine/link.js";
+import { type Link, type Overlay, OWN, purposeOf } from "../engine/link.js";
 import { still as blocks } from "../kinds/blocks/still.js";
 import { still as dominoes } from "../kinds/dominoes/still.js";
 import type { Still } from "../kinds/still.js";

@@ -2,8 +2,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import { refusal, type Setup } from "../engine/instance.js";
 import { fieldsIn, type Link } from "../engine/link.js";
-import { linkedBoard, open } from "./actions.js";
-import { beganAtGoal, type Change, ownDesk, puzzle, puzzleOf, replay, sameSetup, setup, unplayed } from "./document.js";
+import { freshSeed, linkedBoard, open } from "./actions.js";
+import { type Change, ownDesk, puzzleOf, sameSetup, unplayed } from "./document.js";
 import { followDocument } from "./editor.js";
 import { fields, isFramed, navigations, replaceFields } from "./fields.js";
 import { fragmentOf, isSmall, LONGEST_LINK, readLink } from "./links.js";
@@ -14,27 +14,30 @@ import { keepSession, resumeSession } from "./session.js";
 /** Stands in for a longer link, which is kept in the history entry's state instead. Only `lang` may follow it. */
 const TOO_LONG = "#too-large-for-a-link";
 
-/** What Share sends: the puzzle as it was set, or the moves in the player with their start. */
-export const toShare = computed((): { setup: Setup; moves?: Uint32Array } => {
-  if (replay.value) return { setup: replay.value.from.setup, moves: replay.value.moves };
-  return { setup: beganAtGoal.value ? setup.value : puzzle.value };
-});
-
 /** Why the address gave no board. */
 export const brokenLink = signal<string | undefined>(undefined);
 
 const own = computed(() => ownDesk.state.value);
 
+/** What an entry of the browser's history holds beside its address. One that the page has not written has nothing. */
+const stateNow = (): { visit?: string; fragment?: string } =>
+  typeof history.state === "string" ? { fragment: history.state } : { ...history.state };
+
+const newVisit = () => String(freshSeed());
+
+/** Tells one opening of a link from the next, which may be another person's. Reloads and the page's own links keep it. */
+export const visitId = signal(stateNow().visit ?? newVisit());
+
 function readAddress(): Link {
-  const kept: unknown = history.state;
-  const fragment = location.hash.startsWith(TOO_LONG) ? kept : location.hash;
+  const fragment = location.hash.startsWith(TOO_LONG) ? stateNow().fragment : location.hash;
   if (typeof fragment !== "string") throw refusal("input", "address-held-no-board");
   return fragment.length > 1 ? readLink(fragment) : {};
 }
 
 /** Shows what a link holds; without a board of its own, the present one stays. */
-export function visit(link: Link): void {
+export function visit(link: Link, id = newVisit()): void {
   batch(() => {
+    visitId.value = id;
     if (link.setup && (own.value.trail || !sameSetup(link.setup, own.value.setup))) open(link.setup, ownDesk);
     replaceFields(link);
   });
@@ -64,10 +67,13 @@ async function write(): Promise<void> {
   entry = { change, position, run, navigations: navigations.value };
 
   const standIn = written.lang ? `${TOO_LONG}&lang=${encodeURIComponent(written.lang)}` : TOO_LONG;
-  const [state, hash] = fragment.length > LONGEST_LINK ? [fragment, standIn] : [null, fragment];
-  if (hash === location.hash && state === history.state) return;
+  const [kept, hash] = fragment.length > LONGEST_LINK ? [fragment, standIn] : [undefined, fragment];
+  if (hash !== location.hash || kept !== stateNow().fragment) record(hash, isNew, kept);
+}
+
+function record(hash: string, isNew: boolean, fragment?: string): void {
   // A frame shares its history with the page around it, whose Back button is not ours to fill.
-  history[isNew && window === top ? "pushState" : "replaceState"](state, "", hash);
+  history[isNew && window === top ? "pushState" : "replaceState"]({ visit: visitId.peek(), fragment }, "", hash);
   recentWrites = [...recentWrites.filter((time) => time > Date.now() - 30_000), Date.now()];
 }
 
@@ -92,7 +98,7 @@ function revisit(link: Link): void {
   if (now.trail) remembered.left = now;
   const kept = link.quiz || link.play ? undefined : known;
   if (kept && kept !== now) ownDesk.record(kept, { kind: puzzleOf(kept) === puzzleOf(now) ? "slide" : "open" });
-  visit(kept ? { ...link, setup: undefined } : link);
+  visit(kept ? { ...link, setup: undefined } : link, stateNow().visit);
 }
 
 function tryAddress(): Link | undefined {
@@ -107,6 +113,29 @@ function tryAddress(): Link | undefined {
   }
 }
 
+function noteVisit(): void {
+  if (stateNow().visit !== visitId.peek()) record(location.hash || location.href, false, stateNow().fragment);
+}
+
+function takeAddress(): void {
+  batch(() => {
+    const link = tryAddress();
+    if (link) revisit(link);
+    arrive();
+    noteVisit();
+    writeSoon();
+  });
+}
+
+/** Left to the browser, one of the page's own links would begin a new visit. */
+function followOwnLink(event: MouseEvent): void {
+  const hash = (event.target as Element).closest?.('a[href^="#"]:not([target])')?.getAttribute("href");
+  if (!hash || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  record(hash, hash !== location.hash);
+  takeAddress();
+}
+
 /** Opens the address's board, or else that of the link `firstBoard`, and from then on keeps the two in step. */
 export function followAddress(firstBoard: string): void {
   if (!resumeSession()) {
@@ -118,18 +147,13 @@ export function followAddress(firstBoard: string): void {
   }
   followDocument();
   arrive();
+  noteVisit();
   // A frame has no board but its link's, so a broken link is left as it is.
   const hasBoard = () => !isFramed.value || !brokenLink.value;
   effect(() => {
     if (fields.value && hasBoard()) writeSoon();
   });
-  addEventListener("popstate", () =>
-    batch(() => {
-      const link = tryAddress();
-      if (link) revisit(link);
-      arrive();
-      writeSoon();
-    }),
-  );
+  addEventListener("popstate", takeAddress);
+  addEventListener("click", followOwnLink);
   keepSession(hasBoard);
 }

@@ -38,3 +38,7 @@ export function replaceFields(next: Fields): void {
 /** A page in place of the laboratory, or the compact view for a frame. */
 export const view = linked("view");
 export const isFramed = computed(() => view.value === "embed");
+/** A student's hand-in opens the marking. */
+export const isPage = computed(
+  () => fields.value.handin !== undefined || (view.value !== undefined && !isFramed.value),
+);

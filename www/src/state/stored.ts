@@ -8,6 +8,10 @@ export const textOf = (value: unknown): string => (typeof value === "string" ? v
 export const wholeOf = (value: unknown): number => (Number.isInteger(value) ? Number(value) : 0);
 export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
+/** The name of the frame that shows a link as another person will see it, and so has none of this one's storage. */
+export const PREVIEW = "slidelab-preview";
+const isPreview = window !== top && window.name === PREVIEW;
+
 /** `localStorage` is shared by all tabs and lasts; `sessionStorage` is one tab's, and lasts through a reload. */
 export class Stored<T extends object> {
   private readonly hear = () => void this.changes.value++;
@@ -28,8 +32,8 @@ export class Stored<T extends object> {
   /** Read afresh each time, so that an update keeps what another tab has stored. */
   get value(): T {
     void this.changes.value;
-    if (this.last && this.isRefused) return this.last.value;
-    const text = orNull(() => window[this.storage].getItem(this.key));
+    if (this.last && (this.isRefused || isPreview)) return this.last.value;
+    const text = isPreview ? null : orNull(() => window[this.storage].getItem(this.key));
     if (this.last?.text !== text) {
       this.last = { text, value: this.revive(partsOf(orNull(() => JSON.parse(text ?? "")))) };
     }
@@ -39,7 +43,7 @@ export class Stored<T extends object> {
   set value(value: T) {
     const text = JSON.stringify({ version: 1, ...value });
     this.last = { text, value };
-    this.isRefused = orNull(() => window[this.storage].setItem(this.key, text)) === null;
+    this.isRefused = !isPreview && orNull(() => window[this.storage].setItem(this.key, text)) === null;
     this.hear();
   }
 

@@ -11,8 +11,6 @@ import { Entry, Page, Shelf } from "./Page.js";
 import { Portrait } from "./Portrait.js";
 import { forgetAll, hasProgress, outcomesOf } from "./progress.js";
 
-const QUIZ_BOARD = { board: "4 1 3/7 2 6/8 5 ." };
-
 export function LessonsPage() {
   return (
     <Page title={say("page-lessons")} lead={say("lessons-lead")}>
@@ -23,15 +21,15 @@ export function LessonsPage() {
           ))}
         </Shelf>
       ))}
-      <Shelf title={say("lessons-for-teacher")}>
+      <Shelf title={say("teach-heading")}>
         <Entry title={say("page-set-work")} link={linkTo({ view: "set" })}>
           {say("lessons-set-teaser")}
         </Entry>
-        <Entry title={say("page-worksheet")} link={linkTo({ view: "worksheet" })}>
-          {say("lessons-worksheet-teaser")}
+        <Entry title={say("teach-tab-mark")} link={linkTo({ view: "mark" })}>
+          {say("lessons-mark-teaser")}
         </Entry>
-        <Entry title={say("lessons-quiz-title")} link={linkTo({ quiz: true, setup: setupOf(QUIZ_BOARD) })}>
-          {say("lessons-quiz-teaser")}
+        <Entry title={say("sheet-print")} link={linkTo({ view: "worksheet" })}>
+          {say("lessons-worksheet-teaser")}
         </Entry>
         <Entry title={say("lessons-present-title")} link={linkTo({ lesson: "challenge", present: true })}>
           {say("lessons-present-teaser")}

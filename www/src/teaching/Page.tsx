@@ -1,17 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Fields } from "../engine/link.js";
 import { type PlainId, say } from "../engine/words.js";
 import { view } from "../state/fields.js";
 import { linkTo } from "./links.js";
 import "./pages.css";
 
 const TABS = {
-  lessons: "page-lessons",
-  gallery: "page-gallery",
-  set: "page-set-work",
-  mark: "teach-tab-mark",
-  worksheet: "teach-tab-worksheet",
-} satisfies Record<string, PlainId>;
+  "section-learn": { lessons: "page-lessons", gallery: "page-gallery" },
+  "teach-heading": { set: "page-set-work", mark: "teach-tab-mark", worksheet: "sheet-print" },
+} satisfies Partial<Record<PlainId, Partial<Record<NonNullable<Fields["view"]>, PlainId>>>>;
 
 interface Props {
   title: string;
@@ -29,10 +27,19 @@ export function Page({ title, lead, isNarrow, children }: Props) {
   return (
     <main class={isNarrow ? "teaching-page narrow" : "teaching-page"}>
       <nav class="page-tabs" aria-label={say("teach-tabs")}>
-        {Object.entries(TABS).map(([page, id]) => (
-          <a key={page} href={linkTo({ view: page as keyof typeof TABS })} aria-current={view.value === page && "page"}>
-            {say(id)}
-          </a>
+        {Object.entries(TABS).map(([heading, pages]) => (
+          <div key={heading}>
+            <strong>{say(heading as PlainId)}</strong>
+            {Object.entries(pages).map(([page, id]) => (
+              <a
+                key={page}
+                href={linkTo({ view: page as Fields["view"] })}
+                aria-current={view.value === page && "page"}
+              >
+                {say(id as PlainId)}
+              </a>
+            ))}
+          </div>
         ))}
       </nav>
       <div class="page-head stack">

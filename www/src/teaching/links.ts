@@ -1,7 +1,7 @@
 // Links between the teaching pages, and the boards that they name. They are real links, so a teacher can copy any.
 
-import { type Layout, type Mode, type Setup, type Task, withCore } from "../engine/instance.js";
-import { type Link, only, pairsOf } from "../engine/link.js";
+import { type Layout, type Mode, type Question, type Setup, type Task, withCore } from "../engine/instance.js";
+import { type Fields, type Link, only, pairsOf } from "../engine/link.js";
 import { fields } from "../state/fields.js";
 import { writeLink } from "../state/links.js";
 import { parse } from "../state/parse.js";
@@ -23,8 +23,12 @@ export const setupIn = ({ board }: Pick<Task, "board">): Setup => withCore((core
 export const goalOf = (setup: Setup): Layout | undefined =>
   withCore((core) => (core.hasGoal(setup) ? core.goalOf(setup) : undefined));
 
-/** A task with the first question that suits the board, as a quiz asks it. */
-export function taskOf(setup: Setup): Task {
-  const question = withCore((core) => core.questionsAbout(setup))[0]?.question ?? "explain";
-  return { board: writeLink({ setup }), question, words: "" };
-}
+/** What a quiz asks of a board. */
+export const firstQuestion = (setup: Setup): Question =>
+  withCore((core) => core.questionsAbout(setup))[0]?.question ?? "explain";
+
+/** A task with that question, on the board as these fields make it. */
+export const taskOf = (setup: Setup, fields: Fields = {}): Task => ({
+  board: writeLink({ ...only(fields, "puzzle"), setup }),
+  question: firstQuestion(setup),
+});

@@ -15,16 +15,3 @@ const PAGES = new Map<string | undefined, FunctionComponent>([
 
 /** The page that the link asks for, if any. A student's hand-in opens the marking. */
 export const currentPage = computed(() => PAGES.get(fields.value.handin !== undefined ? "mark" : view.value));
-
-const FIELDS = {
-  lesson: ["lesson", "step"],
-  gallery: ["exhibit"],
-  worksheet: ["shape", "aim", "count", "seed", "sheet"],
-  assignment: ["set", "task", "handin"],
-  quizOrChallenge: ["quiz", "play", "title", "par"],
-};
-
-/** Takes all those fields out of the link. */
-export const NO_GUIDE = Object.fromEntries(
-  Object.values(FIELDS).flatMap((keys) => keys.map((key) => [key, undefined])),
-);

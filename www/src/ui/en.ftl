@@ -1,5 +1,6 @@
 ## Buttons that many parts of the page share.
 
+are-you-sure = Are you sure?
 cancel = Cancel
 close = Close
 copy = Copy
@@ -57,7 +58,6 @@ topic-inversions = Inversions
 page-lessons = Lessons
 page-gallery = Gallery
 page-set-work = Set work
-page-worksheet = Worksheet maker
 
 ## Numbers. `$exponent` is in superscript digits.
 

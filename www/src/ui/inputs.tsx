@@ -1,8 +1,10 @@
 // Labelled fields.
+
 import type { InputHTMLAttributes } from "preact";
+import { useState } from "preact/hooks";
 import "./inputs.css";
 
-export type Choices = readonly (readonly [value: string, text: string, ...more: unknown[]])[];
+export type Choices<Value = string> = readonly (readonly [value: Value, text: string, ...more: unknown[]])[];
 
 interface Props<Value> {
   label: string;
@@ -10,11 +12,16 @@ interface Props<Value> {
   onChange(value: Value): void;
 }
 
-export function Select({ label, value, choices, onChange }: Props<string> & { choices: Choices }) {
+export function Select<Value extends string>({
+  label,
+  value,
+  choices,
+  onChange,
+}: Props<Value> & { choices: Choices<Value> }) {
   return (
     <label class="field">
       {label}
-      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value)}>
+      <select value={value} onChange={({ currentTarget }) => onChange(currentTarget.value as Value)}>
         {choices.map(([choice, text]) => (
           <option key={choice} value={choice}>
             {text}
@@ -27,6 +34,8 @@ export function Select({ label, value, choices, onChange }: Props<string> & { ch
 
 /** A whole number from 1. Given a placeholder, `blank`, it may be left empty, which counts as 0. */
 export function Whole({ label, value, most, blank, onChange }: Props<number> & { most: number; blank?: string }) {
+  // What is refused stays in the field, so that its form is refused too.
+  const [typed, setTyped] = useState<string>();
   return (
     <label class="field whole">
       {label}
@@ -36,8 +45,13 @@ export function Whole({ label, value, most, blank, onChange }: Props<number> & {
         placeholder={blank}
         min={1}
         max={most}
-        value={value || ""}
-        onChange={({ currentTarget }) => currentTarget.reportValidity() && onChange(Number(currentTarget.value))}
+        value={typed ?? (value || "")}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget }) => {
+          if (!currentTarget.reportValidity()) return;
+          setTyped(undefined);
+          onChange(Number(currentTarget.value));
+        }}
       />
     </label>
   );

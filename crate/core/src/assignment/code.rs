@@ -1,9 +1,12 @@
-//! Records of text as one word that survives a chat, a mail or a spreadsheet. Version 1 can never change.
+//! Records of text as one word that survives a chat, a mail or a spreadsheet. A version can never change.
 //!
 //! ```text
-//! code   "1", then in base64: checksum (4 bytes), head, RS, the deflated body, a zero byte
+//! code   the version, then in base64: checksum (4 bytes), head, RS, the deflated body, a zero byte
 //! body   records parted by RS, their fields by US
 //! ```
+//!
+//! Version 2 differs only in having longer records. A code that needs none is written as version 1, which an older
+//! copy of the site opens too.
 //!
 //! The head (a title or a name) is not deflated, so a code that is cut short still says whose it is. Deflate
 //! marks its own end, so whatever follows a code does no harm. The zero byte makes the last
@@ -14,7 +17,6 @@ use miniz_oxide::{deflate::compress_to_vec, inflate::decompress_to_vec_with_limi
 
 use crate::{Error, Result, fact, limits::MEBIBYTE};
 
-const VERSION: u8 = b'1';
 const RS: char = '\x1e';
 const US: char = '\x1f';
 const MOST_BYTES: usize = MEBIBYTE;
@@ -47,7 +49,8 @@ pub fn checksum(head: &str, records: &[Record]) -> u32 {
     crc32fast::hash(format!("{}{RS}{}", clean(head), body(records)).as_bytes())
 }
 
-pub fn seal(head: &str, records: &[Record]) -> Result<String> {
+/// `first_fields` is the most that a record has in version 1.
+pub fn seal(head: &str, records: &[Record], first_fields: usize) -> Result<String> {
     let body = body(records);
     if head.len() + body.len() > MOST_BYTES {
         return Err(Error::Limit(fact!(AssignmentLinkTooLarge)));
@@ -56,7 +59,8 @@ pub fn seal(head: &str, records: &[Record]) -> Result<String> {
     bytes.extend(format!("{}{RS}", clean(head)).bytes());
     bytes.extend(compress_to_vec(body.as_bytes(), 9));
     bytes.push(0);
-    Ok(format!("{}{}", char::from(VERSION), URL_SAFE_NO_PAD.encode(bytes)))
+    let version = if records.iter().all(|record| record.len() <= first_fields) { 1 } else { 2 };
+    Ok(format!("{version}{}", URL_SAFE_NO_PAD.encode(bytes)))
 }
 
 /// Opens the code at the start of a text. A mail program may have broken its line.
@@ -64,8 +68,8 @@ pub fn open(text: &str) -> Opened {
     let is_digit = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let joined = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     let mut digits: Vec<u8> = joined.take_while(is_digit).take(2 * MOST_BYTES).collect();
-    if digits.first() != Some(&VERSION) {
-        let is_later = matches!(digits.first(), Some(b'2'..=b'9'));
+    if !matches!(digits.first(), Some(b'1' | b'2')) {
+        let is_later = matches!(digits.first(), Some(b'3'..=b'9'));
         return Opened {
             head: String::new(),
             records: Err(if is_later { Unreadable::LaterVersion } else { Unreadable::Damaged }),

@@ -10,6 +10,7 @@ use crate::{
     fact,
     kinds::dispatch,
     random::{Random, Rng, seeded},
+    search::Metric,
 };
 
 /// Moves up to which each student is dealt a board. A deeper one would keep a phone waiting.
@@ -50,19 +51,40 @@ pub fn deal(
     work: &Work,
 ) -> Result<Vec<Task>> {
     check_count(count)?;
-    let (question, boards) = match how {
-        Deal::Mixed => (Question::Possible, mixed(template, count, random)?),
-        Deal::Deep(moves) => {
-            let mut boards = Vec::new();
-            for dealt in 0..count {
-                work.checkpoint(fact!(Dealing), dealt as f64 / count as f64)?;
-                boards.push(fresh(&Lots::default(), template, moves, &boards, random, work)?);
-            }
-            (Question::Solve, boards)
+    match how {
+        Deal::Deep(moves) => deal_graded(template, [moves; 2], count, template.metric(), random, work),
+        Deal::Mixed => {
+            let task =
+                |setup| Ok(Task { board: link_to(setup, Vec::new())?, dealt: Some(how), ..Task::default() });
+            mixed(template, count, random)?.into_iter().map(task).collect()
         }
-    };
-    let task = |setup| Ok(Task { board: link_to(setup, [])?, question, dealt: Some(how), ..Task::default() });
-    boards.into_iter().map(task).collect()
+    }
+}
+
+/// Boards to solve, whose distances from the goal go evenly from the `first` to the `last`.
+pub fn deal_graded(
+    template: &Setup,
+    [first, last]: [usize; 2],
+    count: usize,
+    metric: Metric,
+    random: &mut Random,
+    work: &Work,
+) -> Result<Vec<Task>> {
+    check_count(count)?;
+    let (mut boards, mut tasks, gaps) = (Vec::new(), Vec::new(), count.max(2) - 1);
+    for index in 0..count {
+        work.checkpoint(fact!(Dealing), index as f64 / count as f64)?;
+        let moves = (first * (gaps - index) + last * index + gaps / 2) / gaps;
+        boards.push(fresh(&Lots::default(), template, moves, metric, &boards, random, work)?);
+        // A student is dealt boards only in their kind's own metric, so one in another counts as picked.
+        let (dealt, fields) = match metric == template.metric() {
+            true => (Some(Deal::Deep(moves)), Vec::new()),
+            false => (None, vec![("metric".into(), metric.name().into())]),
+        };
+        let board = link_to(boards[index].clone(), fields)?;
+        tasks.push(Task { board, question: Question::Solve, dealt, ..Task::default() });
+    }
+    Ok(tasks)
 }
 
 fn mixed(template: &Setup, count: usize, random: &mut Random) -> Result<Vec<Setup>> {
@@ -74,14 +96,15 @@ fn fresh(
     lots: &Lots,
     template: &Setup,
     moves: usize,
+    metric: Metric,
     others: &[Setup],
     random: &mut Random,
     work: &Work,
 ) -> Result<Setup> {
-    let mut board = at_distance_by(lots, template, moves, template.metric(), random, work)?;
+    let mut board = at_distance_by(lots, template, moves, metric, random, work)?;
     for _ in 0..DRAWS {
         if others.contains(&board) {
-            board = at_distance_by(lots, template, moves, template.metric(), random, work)?;
+            board = at_distance_by(lots, template, moves, metric, random, work)?;
         }
     }
     Ok(board)
@@ -100,9 +123,15 @@ impl Assignment {
             let template = task.setup()?;
             let board = match task.dealt.filter(|_| self.is_personal) {
                 None => template,
-                Some(Deal::Deep(moves @ ..=MOST_PERSONAL_DEPTH)) => {
-                    fresh(&Lots::of_link(&task.board), &template, moves, &boards, random, work)?
-                }
+                Some(Deal::Deep(moves @ ..=MOST_PERSONAL_DEPTH)) => fresh(
+                    &Lots::of_link(&task.board),
+                    &template,
+                    moves,
+                    template.metric(),
+                    &boards,
+                    random,
+                    work,
+                )?,
                 Some(Deal::Deep(_)) => {
                     return Err(Error::Limit(fact!(DealTooDeep { most: MOST_PERSONAL_DEPTH })));
                 }
@@ -116,7 +145,9 @@ impl Assignment {
             // A limit on moves was chosen for the teacher's board, and holds only for one as deep.
             let within = task.within.filter(|_| !(self.is_personal && task.dealt == Some(Deal::Mixed)));
             boards.push(board.clone());
-            Ok(Task { board: link_to(board, [])?, within, ..task.clone() })
+            let mut fields = task.fields();
+            fields.retain(|(key, _)| key != "metric" || !self.is_personal || task.dealt.is_none());
+            Ok(Task { board: link_to(board, fields)?, within, ..task.clone() })
         })
     }
 }

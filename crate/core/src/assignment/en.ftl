@@ -8,6 +8,22 @@ question-label-tilings = Count tilings
 question-label-solve = Solve it
 question-label-swap = Mend with one swap
 question-label-explain = Explain in words
+question-label-of-lesson =
+    { $question ->
+        [number] Find the number
+        [choose] Choose
+        [prove] Build the proof
+        [sort] Sort by swaps
+        [sortByNeighbours] Sort by neighbours
+        [roundTrip] Make a round trip
+        [match] Get there
+        [visit] Go everywhere
+        [tour] Walk a test
+        [mend] Mend it
+        [cover] Cover it
+        [coverMovably] Cover it movably
+       *[play] Try it
+    }
 
 ## Each question as a student is asked it.
 
@@ -25,6 +41,7 @@ question-solve-within =
     }
 question-swap = Swap two tiles so that the goal can be reached.
 question-explain = Answer in your own words.
+question-of-lesson = Do what the lesson asks.
 # On a button that answers yes or no.
 question-choice =
     { $choice ->
@@ -38,6 +55,7 @@ question-choice =
 ## Questions that have no answer on their board.
 
 question-unsuited = This question cannot be asked of this board. Pick another question.
+question-needs-right = This question needs its answer, as `right`.
 question-at-goal = This board is at its goal already. Pick another question.
 question-unsolvable = This board is impossible, so nobody can solve it. Pick another question.
 question-needs-no-swap = This board can be solved without a swap. Pick another question.
@@ -76,6 +94,21 @@ answered-moves =
     }
 # `$first` and `$second` are the labels of tiles.
 answered-swap = swap { $first } and { $second }
+answered-swaps =
+    { $count ->
+        [one] { $count } swap
+       *[other] { $count } swaps
+    }
+# Of a lesson's step. `$wrong` is how many wrong answers were given on the way.
+answered-picks =
+    { $done ->
+        [true] done
+       *[false] not done
+    }{ $wrong ->
+        [0] { "" }
+        [one] , { $wrong } wrong answer
+       *[other] , { $wrong } wrong answers
+    }
 answered-other-swap = another swap
 key-swap = for example, swap { $first } and { $second }
 key-length =
@@ -91,6 +124,59 @@ key-length =
                *[other] { $count } moves, perhaps fewer
             }
     }
+
+## How a task on the board stands.
+
+attempt-moves-so-far =
+    { $count ->
+        [one] { $count } move so far.
+       *[other] { $count } moves so far.
+    }
+attempt-at-goal =
+    { $count ->
+        [one] At the goal in { $count } move.
+       *[other] At the goal in { $count } moves.
+    }
+attempt-too-many-moves = { $count } moves: more than { $within }.
+attempt-your-swap = Your swap: { $first } and { $second }.
+attempt-one-swap-only = Make just one swap, of two tiles.
+attempt-other-floor = Keep the walls and the holes where they were.
+attempt-swapped-empty = Swap two tiles: the empty cell is not one.
+attempt-not-neighbours = Those two were not neighbours.
+attempt-swaps-of =
+    { $wanted ->
+        [one] { $made } of { $wanted } swap
+       *[other] { $made } of { $wanted } swaps
+    }
+attempt-too-many-swaps = That is { $made } swaps, and you may use only { $wanted }.
+attempt-too-few-swaps =
+    In order after { $made ->
+        [one] { $made } swap
+       *[other] { $made } swaps
+    }, but it must be { $wanted }.
+attempt-slides-of = { $made } of { $wanted } slides
+attempt-home = Home after { $made } slides.
+# “It” is the empty cell.
+attempt-not-home = { $made } slides. Now bring it home.
+attempt-positions-seen =
+    { $count ->
+        [one] { $count } position seen
+       *[other] { $count } positions seen
+    }
+attempt-other-tiles = Keep the same tiles on the board.
+attempt-too-many-cells = That is { $changed } cells changed, and you may change only { $wanted }.
+# “That one” is the cell that was changed.
+attempt-no-help = That one does not help.
+attempt-cells-free =
+    { $count ->
+        [one] { $count } cell free
+       *[other] { $count } cells free
+    }
+attempt-frozen = Covered, but frozen: no domino points at the hole.
+attempt-repeated = You had already made move { $number } from that position.
+attempt-wrong-turn = Make your first turn after exactly { $count } slides.
+attempt-stuck = Stuck after { $used }: every move from here is used.
+attempt-moves-tried = { $used } of { $total } moves tried
 
 ## The working under a right answer.
 

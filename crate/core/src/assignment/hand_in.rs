@@ -2,7 +2,8 @@
 //!
 //! ```text
 //! head      the name
-//! records   the assignment's id and a checksum of the student's boards; then each task's answer and words
+//! records   the assignment's id and a checksum of the student's boards; then each task's answer and words,
+//!           and in version 2 `gave-up` after those of a task that was given up
 //! ```
 
 use super::{Answer, Assignment, Form, Task, code};
@@ -10,6 +11,7 @@ use crate::{Error, Result, Work, fact, text, text::escape::excerpt};
 
 pub(super) const KEY: &str = "handin";
 pub(super) const LONGEST_NAME: usize = 80;
+const GAVE_UP: &str = "gave-up";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct HandIn {
@@ -33,9 +35,11 @@ pub fn hand_in(assignment: &Assignment, name: &str, answers: &[Answer], work: &W
     for (number, (task, answer)) in (1usize..).zip(tasks.iter().zip(answers)) {
         let given = as_marked(task, &answer.given)
             .map_err(|refusal| refusal.framed(|cause| fact!(HandInAnswerRefused { number, cause })))?;
-        records.push(vec![given, answer.words.clone()]);
+        records.push(
+            [given, answer.words.clone()].into_iter().chain(answer.gave_up.then(|| GAVE_UP.into())).collect(),
+        );
     }
-    Ok(format!("#{KEY}={}", code::seal(&name, &records)?))
+    Ok(format!("#{KEY}={}", code::seal(&name, &records, 2)?))
 }
 
 /// A choice as `yes` or `no`, from that word or a key such as `solvable`, in any letter case. Whatever a student
@@ -67,9 +71,13 @@ pub(super) fn fingerprint(tasks: &[Task]) -> Result<String> {
 }
 
 pub(super) fn read(records: Vec<code::Record>) -> Option<HandIn> {
-    let mut pairs = records.into_iter().map(|record| <[String; 2]>::try_from(record).ok());
-    let [assignment, boards] = pairs.next()??;
-    let answers =
-        pairs.map(|pair| pair.map(|[given, words]| Answer { given, words })).collect::<Option<_>>()?;
+    let mut records = records.into_iter();
+    let [assignment, boards] = records.next()?.try_into().ok()?;
+    let answer = |mut record: code::Record| {
+        let gave_up = record.len() == 3 && record.pop()? == GAVE_UP;
+        let [given, words] = record.try_into().ok()?;
+        Some(Answer { given, words, gave_up })
+    };
+    let answers = records.map(answer).collect::<Option<_>>()?;
     Some(HandIn { assignment, boards, answers })
 }

@@ -1,13 +1,16 @@
 //! One task's right answer, and the mark for a student's.
 
-use super::{Form, Question, Task, link_to, question::is_possible};
+use super::{Form, Judgement, Question, Stage, Task, question::is_possible};
 use crate::{
-    Error, Fact, Result, Setup, Value, Work,
-    contract::{Askable, Mistake, SMALL_BOARD, Swap, mistake, yes_or_no},
+    Error, Fact, Result, Setup, Work,
+    contract::{Askable, yes_or_no},
     depth::best_solution,
     explore, fact,
     kinds::dispatch,
-    text::notation::{self, Letters, Remark},
+    text::{
+        link,
+        notation::{self, Letters},
+    },
 };
 
 /// Milliseconds spent on a key's solution. After them the key says that it may not be the shortest.
@@ -17,7 +20,11 @@ const SOLVING_TIME: f64 = 4000.0;
 const MOST_DIGITS: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "wire",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "camelCase")
+)]
 pub struct Answer {
     /// `yes` or `no`, a number, moves such as `R2ULD`, or two cells such as `6 7`; empty for no answer.
     #[cfg_attr(feature = "wire", serde(default))]
@@ -25,13 +32,16 @@ pub struct Answer {
     /// The student's reason or explanation.
     #[cfg_attr(feature = "wire", serde(default))]
     pub words: String,
+    /// Whether the student asked to be shown the answer.
+    #[cfg_attr(feature = "wire", serde(default))]
+    pub gave_up: bool,
 }
 
 /// A task's right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wire", derive(serde::Serialize, tsify::Tsify))]
 pub struct Key {
-    /// In a few words; empty where the teacher is the judge.
+    /// In a few words; empty where the teacher is the judge, or a lesson has the words.
     pub answer: Fact,
     /// The reason and the working, a paragraph each.
     pub why: Vec<Fact>,
@@ -73,7 +83,9 @@ impl Task {
     pub fn key(&self, work: &Work) -> Result<Key> {
         let setup = self.setup()?;
         self.question.check(&setup, work)?;
-        let answer = self.in_words(&setup, &self.truth(&setup, work)?);
+        let truth = self.truth(&setup, work)?;
+        let stated = self.right.first().filter(|_| self.question == Question::Number);
+        let answer = self.in_words(&setup, stated.unwrap_or(&truth));
         let mut key = Key { answer, why: Vec::new(), rooms: Vec::new() };
         match self.question {
             Question::Solve => return self.solution_key(&setup, work),
@@ -93,8 +105,9 @@ impl Task {
     }
 
     fn solution_key(&self, setup: &Setup, work: &Work) -> Result<Key> {
-        let (steps, shortest) = best_solution(setup, &work.within(SOLVING_TIME))?;
-        let count = setup.length(&steps, setup.metric());
+        let metric = self.metric(setup);
+        let (steps, shortest) = best_solution(setup, metric, &work.within(SOLVING_TIME))?;
+        let count = setup.length(&steps, metric);
         if self.within.is_some_and(|most| most < count) {
             return Err(Error::Input(fact!(QuestionTooFewMoves { count, shortest })));
         }
@@ -111,7 +124,7 @@ impl Task {
         self.mark_against(&setup, &self.truth(&setup, work)?, answer)
     }
 
-    /// The one right answer to a choice or a count, as a hand-in would hold it; empty for any other question.
+    /// The one right answer that the board and the question decide, as a hand-in would hold it; or else nothing.
     pub(super) fn truth(&self, setup: &Setup, work: &Work) -> Result<String> {
         let truth = match self.question {
             Question::Possible => yes_or_no(is_possible(setup, work)?),
@@ -120,7 +133,10 @@ impl Task {
             Question::Inversions | Question::Tilings => {
                 dispatch!(setup, puzzle => puzzle.count(self.question, work))?.to_string()
             }
-            Question::Solve | Question::Swap | Question::Explain => String::new(),
+            Question::Number | Question::Choose | Question::Prove if self.right.is_empty() => {
+                return Err(Error::Input(fact!(QuestionNeedsRight)));
+            }
+            _ => String::new(),
         };
         if truth.len() > MOST_DIGITS {
             return Err(Error::Limit(fact!(QuestionAnswerTooLong {
@@ -131,99 +147,27 @@ impl Task {
         Ok(truth)
     }
 
+    /// Of several tries, only the first can be right.
     pub(super) fn mark_against(&self, setup: &Setup, truth: &str, answer: &Answer) -> Result<Mark> {
         let (given, words) = (answer.given.trim(), answer.words.trim().to_owned());
-        let (answer, link) = (self.in_words(setup, given), self.board.clone());
-        let mut mark = Mark { outcome: Outcome::Blank, answer, words, mistake: None, feedback: None, link };
-        let (is_right, mistake) = match self.question.form() {
-            Form::Words if !mark.words.is_empty() => return Ok(Mark { outcome: Outcome::Written, ..mark }),
-            Form::Words => return Ok(mark),
-            _ if given.is_empty() => return Ok(mark),
-            Form::Choice | Form::Number => match digits(given).unwrap_or(given.into()) {
-                given if given == truth => (true, None),
-                given => (false, self.mistake_behind(setup, &given)),
-            },
-            Form::Moves => {
-                let mistake = self.replay(setup, given, &mut mark)?;
-                (mistake.is_none(), mistake)
-            }
-            Form::Cells => match swap(setup, given) {
-                Some(swap) => (swap.mends, None),
-                None => (false, Some(mistake!(MistakeNotTwoTiles))),
-            },
+        let judged = match given {
+            _ if given.is_empty() || answer.gave_up => Judgement::default(),
+            _ => self.judge_against(setup, truth, given)?,
         };
-        let (mistake, feedback) = mistake.map(|found| (found.for_teacher, found.for_student)).unzip();
-        Ok(Mark {
-            outcome: if is_right { Outcome::Right } else { Outcome::Wrong },
-            mistake,
-            feedback,
-            ..mark
-        })
-    }
-
-    /// The first usual mistake that leads to a wrong answer.
-    fn mistake_behind(&self, setup: &Setup, given: &str) -> Option<Mistake> {
-        if setup.size().cells() > SMALL_BOARD {
-            return None;
-        }
-        let methods = dispatch!(setup, puzzle => puzzle.faulty_methods(self.question));
-        methods.into_iter().find_map(|(mistake, answer)| (answer == given).then_some(mistake))
-    }
-
-    /// Fills in a solution's length and link, and gives what is wrong with it.
-    fn replay(&self, setup: &Setup, given: &str, mark: &mut Mark) -> Result<Option<Mistake>> {
-        let Ok(replay) = notation::read(setup, given, Letters::Tile) else {
-            return Ok(Some(mistake!(MistakeIllegalMove)));
+        let is_done = judged.stage == Stage::Done;
+        let outcome = match self.question.form() {
+            _ if answer.gave_up => Outcome::GaveUp,
+            Form::Words if !words.is_empty() => Outcome::Written,
+            form if form == Form::Words || given.is_empty() => Outcome::Blank,
+            _ if is_done && judged.slips.is_empty() => Outcome::Right,
+            _ => Outcome::Wrong,
         };
-        let count = setup.length(&replay.moves, setup.metric());
-        let written = notation::write(setup, &replay.moves, Letters::Tile)?;
-        mark.answer = fact!(AnsweredMoves { count });
-        mark.link = link_to(setup.clone(), [("moves".into(), written)])?;
-        Ok(match self.within {
-            _ if replay.fault.is_some() => Some(mistake!(MistakeIllegalMove)),
-            _ if matches!(replay.remark, Some(Remark::PassedGoal(_))) => Some(mistake!(MistakePastGoal)),
-            _ if !replay.end.is_at_goal() => Some(mistake!(MistakeStoppedShort)),
-            Some(most) if count > most => Some(mistake!(MistakeTooManyMoves, most)),
-            _ => None,
-        })
+        let answer = judged.answer.unwrap_or_else(|| match outcome {
+            Outcome::Right | Outcome::Wrong => fact!(AnsweredPicks { done: is_done, wrong: 0usize }),
+            _ => fact!(Verbatim { text: "" }),
+        });
+        let (mistake, feedback) = judged.mistake.map(|found| (found.for_teacher, found.for_student)).unzip();
+        let link = judged.link.map_or_else(|| Ok(self.board.clone()), |made| link::write(&made))?;
+        Ok(Mark { outcome, answer, words, mistake, feedback, link })
     }
-
-    /// An answer in a few words. One that is not of the question's form is shown as it was typed.
-    fn in_words(&self, setup: &Setup, given: &str) -> Fact {
-        let words = match self.question.form() {
-            Form::Choice => {
-                let index = ["yes", "no"].iter().position(|&said| said == given);
-                index.map(|index| fact!(AnsweredChoice { choice: self.question.choices(setup)[index] }))
-            }
-            Form::Number => digits(given).map(|digits| {
-                let number = digits.parse::<u64>().map_or(Value::Digits(digits), Value::from);
-                fact!(AnsweredNumber { number })
-            }),
-            Form::Cells if !given.is_empty() => Some(match swap(setup, given) {
-                Some(Swap { labels: [first, second], .. }) => fact!(AnsweredSwap { first, second }),
-                None => fact!(AnsweredOtherSwap),
-            }),
-            _ => None,
-        };
-        words.unwrap_or_else(|| {
-            fact!(Verbatim { text: String::from_iter(given.chars().take(2 * MOST_DIGITS)) })
-        })
-    }
-}
-
-/// A whole number without its leading zeros and the marks between its thousands.
-fn digits(text: &str) -> Option<String> {
-    let groups: Vec<&str> = text.split([',', '.', '\'', '’', ' ', '\u{a0}', '\u{202f}']).collect();
-    let is_grouped =
-        groups.len() == 1 || groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
-    let all = groups.concat();
-    let is_number = is_grouped && !groups[0].is_empty() && all.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| format!("{:0>1}", all.trim_start_matches('0')))
-}
-
-/// The swap that an answer such as `6 7` names.
-fn swap(setup: &Setup, given: &str) -> Option<Swap> {
-    let (a, b) = given.split_once(' ')?;
-    let cells = [a.parse().ok()?, b.parse().ok()?];
-    dispatch!(setup, puzzle => puzzle.try_swap(cells))
 }

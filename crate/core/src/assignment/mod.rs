@@ -22,42 +22,28 @@ mod code;
 mod deal;
 mod find;
 mod hand_in;
+mod judge;
 mod mark;
 pub mod marking;
+mod number;
 mod question;
+mod task;
 #[cfg(test)]
 mod tests;
 
-pub use deal::{Deal, deal};
+pub use deal::{Deal, deal, deal_graded};
 pub use hand_in::hand_in;
+pub use judge::{Judgement, Stage};
 pub use mark::{Answer, Key, Mark, Outcome};
+pub use number::whole_number;
 pub use question::{Form, Wording};
+pub use task::Task;
+use task::link_to;
 
 pub use crate::contract::Question;
-use crate::{
-    Error, Result, Setup, Work, fact,
-    text::{self, link},
-};
+use crate::{Error, Result, Work, fact, text};
 
 pub const MOST_TASKS: usize = 60;
-
-/// A board, some words, and a question that can be marked.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[cfg_attr(feature = "wire", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
-pub struct Task {
-    /// The board and its goal, in any form that can be read. Results give it as a link.
-    pub board: String,
-    pub question: Question,
-    /// What the teacher says about it.
-    #[cfg_attr(feature = "wire", serde(default))]
-    pub words: String,
-    /// The most moves that a solution may have.
-    #[cfg_attr(feature = "wire", tsify(optional))]
-    pub within: Option<usize>,
-    /// How the board was dealt, unless the teacher picked it.
-    #[cfg_attr(feature = "wire", tsify(optional))]
-    pub dealt: Option<Deal>,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(
@@ -77,31 +63,11 @@ pub struct Assignment {
     pub is_personal: bool,
 }
 
-impl Task {
-    pub fn setup(&self) -> Result<Setup> {
-        Ok(text::read(&self.board, &Default::default())?.setup)
-    }
-
-    /// The task's fields in a code. A written link is kept as it is, so that an assignment's id never changes.
-    fn record(&self) -> Result<code::Record> {
-        let board =
-            if self.board.starts_with("#v=") { self.board.clone() } else { link_to(self.setup()?, [])? };
-        let within = self.within.map_or(String::new(), |moves| moves.to_string());
-        let dealt = self.dealt.map_or(String::new(), Deal::name);
-        Ok(vec![board, self.question.name().into(), within, dealt, self.words.clone()])
-    }
-
-    fn from_record(record: code::Record) -> Option<Self> {
-        let [board, question, within, dealt, words] = record.try_into().ok()?;
-        let question = Question::ALL.into_iter().find(|known| known.name() == question)?;
-        Some(Self { board, question, words, within: within.parse().ok(), dealt: Deal::named(&dealt) })
-    }
-}
-
 impl Assignment {
     /// What a link holds as `set=`. A draft has a code too, so the tasks are not [checked](Self::check).
     pub fn code(&self) -> Result<String> {
-        code::seal(&self.title, &self.records()?)
+        let records = self.records()?;
+        code::seal(&self.title, &records, task::FIRST_FIELDS)
     }
 
     /// The first assignment in a text, such as its link or the message that it came in.
@@ -180,10 +146,6 @@ fn check_count(tasks: usize) -> Result<()> {
         return Ok(());
     }
     Err(Error::Limit(fact!(AssignmentTooManyTasks { count: tasks, most: MOST_TASKS })))
-}
-
-fn link_to<const N: usize>(setup: Setup, extras: [link::Field; N]) -> Result<String> {
-    link::write(&link::Link { setup: Some(setup), extras: extras.into() })
 }
 
 /// A name as it is compared and dealt from: letter case and spacing make no difference.

@@ -14,11 +14,16 @@ use crate::{
 pub enum Form {
     /// `yes` or `no`.
     Choice,
+    /// One try, or in a lesson several, each on a line.
     Number,
+    /// The names of the choices that were picked, each on a line.
+    Pick,
     /// Moves as text, in the piece's direction.
     Moves,
-    /// Two cells, numbered from 0 in reading order: `6 7`.
+    /// Pairs of cells that were exchanged, numbered from 0 in reading order: `6 7`.
     Cells,
+    /// The link of the board as it was left.
+    Board,
     /// Nothing; the answer is its words.
     Words,
 }
@@ -35,21 +40,49 @@ pub struct Wording {
     pub choices: [Fact; 2],
 }
 
+const NAMES: [(Question, &str); 21] = [
+    (Question::Possible, "possible"),
+    (Question::Movable, "movable"),
+    (Question::Inversions, "inversions"),
+    (Question::Positions, "positions"),
+    (Question::Tilings, "tilings"),
+    (Question::Solve, "solve"),
+    (Question::Swap, "swap"),
+    (Question::Explain, "explain"),
+    (Question::Number, "number"),
+    (Question::Choose, "choose"),
+    (Question::Prove, "prove"),
+    (Question::Sort, "sort"),
+    (Question::SortByNeighbours, "sortByNeighbours"),
+    (Question::Play, "play"),
+    (Question::RoundTrip, "roundTrip"),
+    (Question::Match, "match"),
+    (Question::Visit, "visit"),
+    (Question::Tour, "tour"),
+    (Question::Mend, "mend"),
+    (Question::Cover, "cover"),
+    (Question::CoverMovably, "coverMovably"),
+];
+
 impl Question {
-    pub const ALL: [Self; 8] = {
+    /// Those that need nothing but a board, so that a teacher can ask them of any that they suit.
+    pub const OFFERED: [Self; 8] = {
         use Question::*;
         [Possible, Movable, Inversions, Positions, Tilings, Solve, Swap, Explain]
     };
 
     /// Its key in an assignment's code.
     pub fn name(self) -> &'static str {
-        ["possible", "movable", "inversions", "positions", "tilings", "solve", "swap", "explain"]
-            [self as usize]
+        NAMES.iter().find(|(question, _)| *question == self).expect("each has a name").1
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        NAMES.iter().find(|(_, known)| *known == name).map(|(question, _)| *question)
     }
 
     /// The questions that make sense of a board, whatever their answers. A quiz asks the first.
     pub fn about(setup: &Setup) -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|question| question.suits(setup))
+        Self::OFFERED.into_iter().filter(|question| question.suits(setup))
     }
 
     fn suits(self, setup: &Setup) -> bool {
@@ -73,9 +106,11 @@ impl Question {
     pub(super) fn form(self) -> Form {
         match self {
             Self::Possible | Self::Movable => Form::Choice,
-            Self::Inversions | Self::Positions | Self::Tilings => Form::Number,
-            Self::Solve => Form::Moves,
-            Self::Swap => Form::Cells,
+            Self::Inversions | Self::Positions | Self::Tilings | Self::Number => Form::Number,
+            Self::Choose | Self::Prove => Form::Pick,
+            Self::Solve | Self::RoundTrip | Self::Match | Self::Visit | Self::Tour => Form::Moves,
+            Self::Swap | Self::Sort | Self::SortByNeighbours | Self::Play => Form::Cells,
+            Self::Mend | Self::Cover | Self::CoverMovably => Form::Board,
             Self::Explain => Form::Words,
         }
     }
@@ -106,6 +141,8 @@ impl Question {
             ),
             Self::Swap => (fact!(QuestionLabelSwap), fact!(QuestionSwap)),
             Self::Explain => (fact!(QuestionLabelExplain), fact!(QuestionExplain)),
+            // The lesson puts it in words of its own.
+            _ => (fact!(QuestionLabelOfLesson { question: self.name() }), fact!(QuestionOfLesson)),
         };
         let choices = self.choices(setup).map(|choice| fact!(QuestionChoice { choice }));
         Wording { question: self, label, prompt, form: self.form(), choices }

@@ -12,7 +12,7 @@ fn setup(board: &str) -> Setup {
 }
 
 fn given(text: &str) -> Answer {
-    Answer { given: text.into(), words: String::new() }
+    Answer { given: text.into(), ..Answer::default() }
 }
 
 fn assignment(tasks: Vec<Task>) -> Assignment {
@@ -74,6 +74,8 @@ fn answers_are_marked_and_usual_mistakes_named() {
     let (near, fourteen) = ("1 2 3/4 5 ./7 8 6", "1 2 3 4/5 6 7 8/9 10 11 ./13 14 15 12");
     let cases = [
         (near, Inversions, " 02", Right, "2", ""),
+        (near, Inversions, "２ inversions.", Right, "2", ""),
+        (near, Inversions, "7\n2", Wrong, "7", "Counted the empty cell as 0."),
         (near, Inversions, "7", Wrong, "7", "Counted the empty cell as 0."),
         (near, Inversions, "5", Wrong, "5", "Counted the empty cell as the last tile."),
         (near, Inversions, "4", Wrong, "4", "Counted each pair twice."),
@@ -174,4 +176,84 @@ fn each_name_is_dealt_boards_that_suit_their_questions() {
         );
     }
     assert_eq!(firsts.len(), 5);
+}
+
+#[test]
+fn a_lesson_is_judged_as_it_stands_and_marked_by_the_same_rule() {
+    use {Question::*, Stage::*};
+    let with = |board, question, count| Task { count, ..task(board, question) };
+    let listed = |question, right: &str| Task {
+        right: right.split(' ').map(String::from).collect(),
+        ..task("1 2/3 .", question)
+    };
+    let cases = [
+        (listed(Number, "12"), "6\n6\n12.", Done, Outcome::Wrong),
+        (listed(Choose, "b"), "b\na", Done, Outcome::Right),
+        (listed(Choose, "a"), "a", Done, Outcome::Right),
+        (listed(Prove, "a b"), "a", Open, Outcome::Wrong),
+        (listed(Prove, "a b"), "b\na\nb", Done, Outcome::Wrong),
+        (with("3 1 2", Sort, Some(2)), "0 1 1 2", Done, Outcome::Right),
+        (with("2 1 3", Sort, Some(3)), "0 1", Open, Outcome::Wrong),
+        (with("2 1 3", Sort, Some(1)), "0 2 0 2", Astray, Outcome::Wrong),
+        (with("2 1/. 3", Sort, Some(1)), "3 2 0 1", Done, Outcome::Right),
+        (with("2 1/3 .", Sort, None), "0 3", Astray, Outcome::Wrong),
+        (with("3 2 1", SortByNeighbours, None), "0 2", Astray, Outcome::Wrong),
+        (with("1 2/3 .", Play, Some(2)), "2 3", Open, Outcome::Wrong),
+        (with("1 2/3 .", Play, Some(2)), "2 3 0 1", Done, Outcome::Right),
+        (with("1 2/3 .", RoundTrip, Some(3)), "RDL", Open, Outcome::Wrong),
+        (with("1 2/3 .", RoundTrip, Some(3)), "RDLU", Done, Outcome::Right),
+        (Task { cells: vec![0], ..listed(Match, "RD") }, "DR", Done, Outcome::Right),
+        (Task { cells: vec![0], ..listed(Match, "RD") }, "R", Open, Outcome::Wrong),
+        (with("1 2 .", Visit, None), "RLR", Open, Outcome::Wrong),
+        (with("1 2 .", Visit, None), "RR", Done, Outcome::Right),
+        (with("1 2 .", Tour, Some(2)), "RRLL", Done, Outcome::Right),
+        (with("1 2 .", Tour, Some(2)), "RL", Astray, Outcome::Wrong),
+        (with("2 1/3 .", Mend, None), "#b=1,2/3,.", Done, Outcome::Right),
+        (with("2 1/3 .", Mend, None), "#b=1,1/3,.", Astray, Outcome::Wrong),
+        (with("#d=...", Mend, Some(1)), "#d=.X.", Astray, Outcome::Wrong),
+        (with("#d=...", Mend, Some(1)), "#d=X..", Done, Outcome::Right),
+        (with("#d=../..", Cover, None), "#d=<>/..", Open, Outcome::Wrong),
+        (with("#d=../..", Cover, None), "#d=<>/XX", Astray, Outcome::Wrong),
+        (with("#d=../..", Cover, Some(2)), "#d=<>/..", Done, Outcome::Right),
+        (with("#d=.O/.X", CoverMovably, None), "#d=^O/vX", Astray, Outcome::Wrong),
+        (with("#d=..O", CoverMovably, None), "#d=<>O", Done, Outcome::Right),
+    ];
+    let set = assignment(cases.iter().map(|case| case.0.clone()).collect());
+    assert!(set.code().unwrap().starts_with('2') && set.check(&Work::default()).is_ok());
+    let marks =
+        &marked(&set, &handed_in(&set, "Ada", &cases.each_ref().map(|case| case.1))).students[0].marks;
+    for ((task, answer, stage, outcome), mark) in cases.iter().zip(marks) {
+        let judged = task.judge(answer, &Work::default()).unwrap();
+        assert_eq!((judged.stage, mark.outcome), (*stage, *outcome), "{task:?}: {answer}");
+    }
+}
+
+#[test]
+fn a_task_that_was_given_up_scores_nothing_even_if_it_was_finished_afterwards() {
+    let set = assignment(vec![task("1 2/. 3", Question::Solve)]);
+    let code = hand_in(&set, "Ada", &[Answer { gave_up: true, ..given("L") }], &Work::default()).unwrap();
+    let student = &marked(&set, &code).students[0];
+    assert_eq!((student.right, student.marks[0].outcome), (0, Outcome::GaveUp));
+    assert!(set.code().unwrap().starts_with('1') && code.starts_with("#handin=2"));
+}
+
+#[test]
+fn a_task_is_counted_in_the_metric_of_its_link_and_keeps_its_picture() {
+    let board = "#b=.,1,2&metric=lines&picture=cat&show=cycles";
+    let set = assignment(vec![Task { within: Some(1), ..task(board, Question::Solve) }]);
+    let mark = &marked(&set, &handed_in(&set, "Ada", &["LL"])).students[0].marks[0];
+    assert_eq!((mark.outcome, mark.answer.to_string().as_str()), (Outcome::Right, "1 move"));
+    assert!(mark.link.starts_with("#v=1&b=.,1,2&metric=lines&picture=cat&moves=L2&sum="));
+}
+
+#[test]
+fn a_graded_deal_spreads_its_distances_evenly() {
+    let goal = setup("1 2 3/4 5 .");
+    let distances = distances_from(&goal);
+    for (range, expected) in [([2, 12], vec![2, 5, 9, 12]), ([7, 3], vec![7, 5, 3]), ([4, 9], vec![4])] {
+        let tasks =
+            deal_graded(&goal, range, expected.len(), Metric::Steps, &mut seeded(1), &Work::default());
+        let distance = |task: &Task| distances[&format!("{:?}", task.setup().unwrap())];
+        assert_eq!(Vec::from_iter(tasks.unwrap().iter().map(distance)), expected);
+    }
 }

@@ -33,6 +33,10 @@ impl CellKind {
     pub fn code(self, label: u32) -> u32 {
         self as u32 | label << KIND_BITS
     }
+
+    pub fn is_of(self, code: u32) -> bool {
+        code % (1 << KIND_BITS) == self as u32
+    }
 }
 
 /// One board. A label below 2²⁷ is that number; any other is `names[label - 2²⁷]`.

@@ -13,7 +13,7 @@ pub(crate) const SMALL_BOARD: usize = 144;
 #[cfg_attr(
     feature = "wire",
     derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
-    serde(rename_all = "lowercase")
+    serde(rename_all = "camelCase")
 )]
 pub enum Question {
     /// Can the goal be reached, or the board covered?
@@ -29,6 +29,32 @@ pub enum Question {
     Swap,
     /// Words, which the teacher reads.
     Explain,
+    /// The number in the task's `right`.
+    Number,
+    /// Pick the choice that `right` names.
+    Choose,
+    /// Pick the lines that `right` names, in their order.
+    Prove,
+    /// Reach the goal with lifted swaps: exactly `count`, if that is given.
+    Sort,
+    /// The same, swapping only neighbours.
+    SortByNeighbours,
+    /// Make `count` slides or swaps.
+    Play,
+    /// Make at least `count` slides, and end with the empty cell where it began.
+    RoundTrip,
+    /// Make the task's `cells` hold what they do after the moves in `right`.
+    Match,
+    /// Visit every position that can be reached.
+    Visit,
+    /// Walk a shortest thorough test, first turning back after `count` moves if that is given.
+    Tour,
+    /// Change the board until it is possible: by exactly `count` walls, or else by swaps.
+    Mend,
+    /// Lay dominoes until at most `count` cells are free.
+    Cover,
+    /// Cover the board so that a domino can slide.
+    CoverMovably,
 }
 
 /// The part of setting and marking tasks that depends on the kind. What every [`Kind`] can answer, such as a

@@ -158,7 +158,8 @@ fn climb(
         }
         work.checkpoint(fact!(LookingPosition), depth as f64 / distance as f64)?;
         let there = walk(&here, (distance - depth).min(LONGEST_WALK), random, work)?;
-        let (moves, is_shortest) = best_solution(&there, &Work { listener: &|_| {}, ..*work })?;
+        let (moves, is_shortest) =
+            best_solution(&there, there.metric(), &Work { listener: &|_| {}, ..*work })?;
         if !is_shortest {
             work.check_time()?;
             return Err(Error::Limit(fact!(DepthBoardTooLarge)));
@@ -231,7 +232,7 @@ fn no_way() -> Error {
 }
 
 /// The steps of the best solution that is found in the time left, and whether it is proven shortest.
-pub(crate) fn best_solution(setup: &Setup, work: &Work) -> Result<(Vec<Move>, bool)> {
-    let solution = setup.solve(&Request::shortest(setup.metric()), work);
+pub(crate) fn best_solution(setup: &Setup, metric: Metric, work: &Work) -> Result<(Vec<Move>, bool)> {
+    let solution = setup.solve(&Request::shortest(metric), work);
     solution?.map(|solution| (solution.moves.clone(), solution.is_shortest())).ok_or_else(no_way)
 }

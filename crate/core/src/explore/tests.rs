@@ -217,7 +217,7 @@ fn mixing_is_exact_where_that_is_soon_proven_and_otherwise_a_walk() {
     let (work, fifteen) = (Work::default(), with_tiles(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .")));
     for (moves, is_exact) in [(10, true), (45, false)] {
         let found = depth::mixed(&fifteen, moves, Metric::Steps, &mut seeded(1), &work).unwrap();
-        let (shortest, _) = depth::best_solution(&found.0, &work).unwrap();
+        let (shortest, _) = depth::best_solution(&found.0, found.0.metric(), &work).unwrap();
         assert_eq!((found.1, shortest.len() % 2), (is_exact, moves % 2));
         assert!(if is_exact { shortest.len() == moves } else { (10..=moves).contains(&shortest.len()) });
     }

@@ -4,9 +4,6 @@ import { DRAWINGS } from "./drawings.js";
 
 export const DRAWN = new Map(Object.entries(DRAWINGS));
 
-/** Stands for the photo in a link that does not carry it. */
-export const OWN = "own";
-
 /** Cells up to which a tile's part of a picture can be made out. */
 export const MOST_CELLS = 400;
 

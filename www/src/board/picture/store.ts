@@ -1,13 +1,8 @@
 // The picture that a link's `picture` names: one drawn here, this tab's own photo, or a small copy in the link itself.
 import { refusal } from "../../engine/instance.js";
-import { Stored, textOf } from "../../state/stored.js";
-import { codeOf, dataOf, OWN } from "./codes.js";
-
-/** The photo's code at full size, and that of the small copy for a link. */
-export const photo = new Stored("sessionStorage", "slidelab-picture", ({ full, small }) => ({
-  full: textOf(full),
-  small: textOf(small),
-}));
+import { OWN } from "../../engine/link.js";
+import { photo } from "../../state/photo.js";
+import { codeOf, dataOf } from "./codes.js";
 
 /** Pixels along the longer side. */
 const FULL_SIDE = 1200;

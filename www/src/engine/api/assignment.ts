@@ -4,7 +4,7 @@ import { type Answer, type Assignment, isRefusal, type Key, refusal, type Task, 
 import { say } from "../words.js";
 import { OPTIONS } from "./known.js";
 import { checkOptions, checkText, type TextOptions, type WorkOptions, withHost } from "./options.js";
-import { checkFields, flag, isRecord, isWhole, list, oneOf, type Rules, rule, text, whole } from "./rules.js";
+import { checkFields, flag, isRecord, isWhole, list, type Rules, rule, text, whole } from "./rules.js";
 import { toLink } from "./text.js";
 
 export type { Answer, Assignment, Deal, Key, Mark, Question, Task } from "../instance.js";
@@ -21,14 +21,19 @@ const isDeep = (value: unknown) => isRecord(value) && Object.keys(value).length 
 /** With `key`, so that what `tasksFor` gives can be set again. */
 const TASK: Rules<Task & { key: Key }> = {
   board: text,
-  question: oneOf("possible", "movable", "inversions", "positions", "tilings", "solve", "swap", "explain"),
+  // The core knows the questions, and names them when it refuses another.
+  question: rule("string", text.accepts),
   words: text,
   within: whole,
   dealt: rule("deal", (value) => value === "mixed" || isDeep(value)),
+  step: text,
+  count: whole,
+  right: list(),
+  cells: list(),
   key: rule("object", isRecord),
 };
 
-const ANSWER: Rules<Answer> = { given: text, words: text };
+const ANSWER: Rules<Answer> = { given: text, words: text, gaveUp: flag };
 
 /** Checks a record, and parts its own fields from the options among them. Those with no value are left out. */
 function parted<T extends object>(given: T, rules: Rules<T>, needed: (keyof T & string)[] = []): [T, TextOptions] {

@@ -8,7 +8,7 @@ import { complain } from "../../state/notices.js";
 import { latestOf, useFollow } from "../../state/query.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../FileButton.js";
-import { showPane } from "../share.js";
+import { isShelfOpen } from "../share.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draftOf, isBlank, lastDraft, showDraft, draft as shownDraft, withOtherFiles } from "./arrival.js";
 import { BoardTable } from "./BoardTable.js";
@@ -22,7 +22,7 @@ const close = () => showDraft(undefined);
 
 function goToShelf(): void {
   close();
-  showPane("shelf");
+  isShelfOpen.value = true;
 }
 
 function Picture({ reading }: { reading: Reading }) {

@@ -1,10 +1,14 @@
 // What is said of each board in a list, and the list's two ways out: the shelf and a spreadsheet.
 import { type Setup, withCore } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
+import { type Link, linkIn } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
-import { fragmentOf } from "../../state/links.js";
-import { tidyName } from "../shelf/format.js";
+import { sameSetup } from "../../state/document.js";
+import { fragmentOf, isSmall, readLink } from "../../state/links.js";
+import { type SavedBoard, tidyName } from "../shelf/format.js";
+import { opensSomething } from "../shelf/preview.js";
 import { shelve } from "../shelf/shelve.js";
+import type { Source } from "./arrival.js";
 import type { Listed } from "./gather.js";
 
 export type Outcome = "solvable" | "impossible" | "undecided" | "unread";
@@ -14,8 +18,8 @@ export function outcomeOf({ reading, solvable }: Listed): Outcome {
   return solvable === undefined ? "undecided" : solvable ? "solvable" : "impossible";
 }
 
-/** A name without a letter is only the board's number. */
-export const hasName = ({ name }: Listed): boolean => /\p{L}/u.test(name);
+/** A name without a letter is only the board's number, unless it was given on a shelf. */
+export const hasName = ({ name, saved }: Listed): boolean => (saved === undefined ? /\p{L}/u.test(name) : name !== "");
 
 export function nameOf(board: Listed, index: number): string {
   if (hasName(board)) return board.name;
@@ -38,26 +42,45 @@ async function mapInTurns<T, U>(items: T[], map: (item: T, index: number) => Pro
   return results;
 }
 
-export async function shelveAll(boards: Listed[]): Promise<string> {
-  const now = new Date().toJSON();
-  const all = await mapInTurns(boards, async (board, index) => {
-    if (!board.reading) return [];
-    return {
-      name: tidyName(nameOf(board, index)),
-      link: await fragmentOf({ setup: board.reading.setup }),
-      saved: board.saved ?? now,
-    };
-  });
-  return shelve(all.flat(), boards.filter(({ reading }) => !reading).length);
+const linesOf = new WeakMap<Source, string[]>();
+
+/** The board with all that its link says, if it came as one, and otherwise with the metric of its row. */
+export async function linkOf({ reading, source, line }: Listed): Promise<Link> {
+  const plain = { setup: reading?.setup, metric: reading?.metric };
+  if (reading?.format !== "link") return plain;
+  if (line && !linesOf.has(source)) linesOf.set(source, source.text.split(/\r\n?|\n/));
+  const text = line ? (linesOf.get(source)?.[line - 1] ?? "") : source.text;
+  const link = await (isSmall(plain)
+    ? Promise.resolve(text).then(readLink)
+    : run("quick", "fromLink", [text]).then(linkIn)
+  ).catch((): Link => ({}));
+  // A line may hold several links.
+  return !line || (link.setup && sameSetup(link.setup, reading.setup)) ? { ...link, setup: reading.setup } : plain;
 }
 
-/** Cells up to which a board is written on this thread, which is quicker than a message to a worker. */
-const SMALL_BOARD = 2500;
+export async function shelveAll(boards: Listed[]): Promise<string> {
+  const now = new Date().toJSON();
+  const all = await mapInTurns(boards, async (board, index): Promise<SavedBoard[]> => {
+    const { name, reading, saved, source } = board;
+    // An entry of an exported shelf stays as it is.
+    if (saved !== undefined) {
+      const opens =
+        reading ??
+        (await run("quick", "fromLink", [source.text]).then(
+          (raw) => opensSomething(linkIn(raw)),
+          () => false,
+        ));
+      return opens ? [{ name, link: source.text, saved }] : [];
+    }
+    return reading
+      ? [{ name: tidyName(nameOf(board, index)), link: await fragmentOf(await linkOf(board)), saved: now }]
+      : [];
+  });
+  return shelve(all.flat(), boards.length - all.flat().length);
+}
 
 const canonical = async (setup: Setup) =>
-  setup.board.cells.length <= SMALL_BOARD
-    ? withCore((core) => core.canonical(setup))
-    : run("quick", "canonical", [setup]);
+  isSmall({ setup }) ? withCore((core) => core.canonical(setup)) : run("quick", "canonical", [setup]);
 
 /** A data format, the same in every language: the reader finds the columns by these names. */
 const COLUMNS = ["number", "line", "name", "board", "goal", "solvable", "warnings", "error", "kind", "metric", "moves"];

@@ -1,8 +1,6 @@
 // Takes in a pasted text or files. Only one clear board replaces the page's at once; all else waits in the dialog.
 
 import { batch } from "@preact/signals";
-import { run } from "../../engine/lanes.js";
-import { type Link, linkIn } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { checkMoves } from "../../panels/player/checking.js";
 import { isActivityLinked } from "../../state/activity.js";
@@ -12,7 +10,7 @@ import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draft, remember, showDraft, withOtherFiles } from "./arrival.js";
 import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
-import { hasName } from "./list.js";
+import { hasName, linkOf } from "./list.js";
 
 let newest: Job<void> | undefined;
 
@@ -40,13 +38,12 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   const { reading, source } = board;
   const { draft, choices, passedOver, boards, isList } = gathered;
   // A link may also ask for a quiz, a lesson or a replay.
-  const isLink = reading.format === "link" && board.line === undefined;
-  const link: Link = isLink ? linkIn(await run("quick", "fromLink", [source.text])) : {};
+  const link = await linkOf(board);
   const place = isList ? placeIn(boards, board) : undefined;
   const hasMoves = !isList && Boolean(gathered.hasSolutions) && link.moves === undefined;
   batch(() => {
     const news = isActivityLinked.value ? "opening-done-in-task" : "opening-done";
-    openLink({ ...link, setup: reading.setup });
+    openLink(link);
     remember({ draft, source, reading, choices, passedOver, place, hasMoves });
     notify(say(news, { size: sizeOf(reading.setup.board) }));
   });

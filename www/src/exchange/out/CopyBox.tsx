@@ -25,7 +25,7 @@ export function CopyBox({ name, copied, text, kind, children }: Props) {
         class="copy-box"
         readOnly
         aria-label={say(name)}
-        rows={kind === "lines" ? 9 : 3}
+        rows={kind === "lines" ? 9 : 2}
         wrap={kind === "lines" ? "off" : "soft"}
         value={text.slice(0, MOST_SHOWN[kind])}
         onFocus={(event) => event.currentTarget.select()}

@@ -1,18 +1,18 @@
+import type { Link } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { addressOf, LONGEST_LINK } from "../../state/links.js";
 import { download } from "../../ui/transfer.js";
-import { outgoing, shared, sharedTask } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
-import { LengthWarning, LinkTo, LocalWarning, TaskSwitches } from "./links.js";
 import { QrCode } from "./QrCode.js";
+import { LengthWarning, LocalWarning } from "./warnings.js";
 
-function Link({ fragment }: { fragment: string }) {
+export function LinkPane({ link, fragment }: { link: Link; fragment: string }) {
   const address = addressOf(fragment);
-
   const isTooLong = fragment.length > LONGEST_LINK;
   // The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed.
-  const save = () => download(fileName(outgoing.value.board, "txt", sharedTask.value.task ?? "link"), `${address}\n`);
+  const save = () =>
+    download(fileName(link.setup?.board, "txt", link.quiz ? "quiz" : link.play ? "challenge" : "link"), `${address}\n`);
   const saveButton = (
     <button type="button" class={isTooLong ? "primary" : undefined} onClick={save}>
       {say("uncopied-save")}
@@ -21,7 +21,7 @@ function Link({ fragment }: { fragment: string }) {
   if (isTooLong) {
     return (
       <>
-        <p class="callout">{say(shared.value.moves ? "export-replay-too-large" : "export-board-too-large")}</p>
+        <p class="callout">{say(link.moves ? "export-replay-too-large" : "export-board-too-large")}</p>
         <div class="row">{saveButton}</div>
       </>
     );
@@ -34,15 +34,6 @@ function Link({ fragment }: { fragment: string }) {
       <LengthWarning address={address} />
       <QrCode address={address} />
       <LocalWarning />
-    </>
-  );
-}
-
-export function LinkPane() {
-  return (
-    <>
-      <TaskSwitches />
-      <LinkTo shared={shared}>{(fragment) => <Link fragment={fragment} />}</LinkTo>
     </>
   );
 }

@@ -18,19 +18,28 @@ function trace(address: string): { size: number; path: string } {
   return { size, path: runs.join("") };
 }
 
-export function QrCode({ address }: { address: string }) {
-  const [isLarge, setIsLarge] = useState(false);
+/** Nothing for an address that is too long. Cameras expect dark on light, also on a dark page. */
+export function QrPicture({ address }: { address: string }) {
   // An address is ASCII, so its characters are its bytes.
   const code = useMemo(() => (address.length > CAPACITY ? undefined : trace(address)), [address]);
-  if (!code) return <p class="note">{say("qr-too-long", { most: CAPACITY })}</p>;
-
-  // Cameras expect dark on light, also on a dark page.
-  const picture = (
-    <svg viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={say("qr-picture")}>
+  if (!code) return null;
+  return (
+    <svg
+      viewBox={`0 0 ${code.size} ${code.size}`}
+      role="img"
+      aria-label={say("qr-picture")}
+      style={{ "--squares": code.size }}
+    >
       <rect width={code.size} height={code.size} fill="#fff" />
       <path d={code.path} stroke="#000" shape-rendering="crispEdges" />
     </svg>
   );
+}
+
+export function QrCode({ address }: { address: string }) {
+  const [isLarge, setIsLarge] = useState(false);
+  if (address.length > CAPACITY) return <p class="note">{say("qr-too-long", { most: CAPACITY })}</p>;
+  const picture = <QrPicture address={address} />;
   return (
     <div class="qr">
       {picture}

@@ -1,11 +1,10 @@
-import { signal } from "@preact/signals";
-import type { Style } from "../../engine/instance.js";
+import { useState } from "preact/hooks";
+import type { Setup, Style } from "../../engine/instance.js";
 import { type PlainId, say } from "../../engine/words.js";
-import { ask } from "../../state/query.js";
+import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { download } from "../../ui/transfer.js";
-import { outgoing } from "../share.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
 
@@ -17,29 +16,24 @@ const STYLES: Record<Style, { name: PlainId; extension: string }> = {
   contest: { name: "export-style-contest", extension: "in" },
 };
 
-const chosen = signal<Style>("text");
-const fitting = ask("quick", "styles", () => [outgoing.value]);
-const written = ask("quick", "write", () => [outgoing.value, chosen.value]);
-
-/** A style that does not suit the board is hidden. Contest and the chosen one stay, and say why they do not. */
-const isOffered = (style: Style) =>
-  style === "contest" || style === chosen.value || (fitting.result.value?.includes(style) ?? true);
-
-const save = (text: string) => download(fileName(outgoing.value.board, STYLES[chosen.value].extension), text);
-
-export function TextPane() {
-  const styles = (Object.keys(STYLES) as Style[]).filter(isOffered);
+export function TextPane({ setup }: { setup: Setup }) {
+  const [chosen, setChosen] = useState<Style>("text");
+  const fitting = useAsk("quick", "styles", [setup]).result.value;
+  const written = useAsk("quick", "write", [setup, chosen]);
+  // A style that does not suit the board is hidden. Contest stays, and says why it does not.
+  const styles = (Object.keys(STYLES) as Style[]).filter(
+    (style) => style === "contest" || (fitting?.includes(style) ?? true),
+  );
+  const save = (text: string) => download(fileName(setup.board, STYLES[chosen].extension), text);
   return (
     <>
       <div class="row spread">
         <p>{say("export-write-as")}</p>
-        <Segmented
+        <Segmented<Style>
           label={say("export-style")}
           choices={styles.map((style) => [style, say(STYLES[style].name)] as const)}
-          chosen={chosen.value}
-          onChoose={(style) => {
-            chosen.value = style;
-          }}
+          chosen={chosen}
+          onChoose={setChosen}
         />
       </div>
       <AnswerView query={written}>

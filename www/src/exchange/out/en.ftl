@@ -3,13 +3,6 @@
 export-link = Link
 export-text = Text
 export-text-copied = Text copied.
-export-figure = Figure
-export-embed = Embed
-export-shelf = Shelf
-export-way = Way out
-export-subject = Which board
-export-puzzle = The puzzle as set
-export-position = The position on screen
 export-only-start = This is only the start. The buttons give all { $count } characters.
 
 ## A link
@@ -17,10 +10,6 @@ export-only-start = This is only the start. The buttons give all { $count } char
 export-board-too-large = This board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
 export-replay-too-large = With its replay, this board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
 export-link-long = This link is long.
-export-make-quiz = Make it a quiz
-export-quiz-note = The answers stay hidden until a guess is made.
-export-make-challenge = Make it a challenge
-export-challenge-note = Just the puzzle, with par and a clock.
 export-local-only = slidelab is running on this computer only. For other devices, put it on a web site first.
 
 ## Its QR code
@@ -63,4 +52,8 @@ embed-use = Paste this into a web page, and its readers can slide the board righ
 embed-too-large = This board is too large for a link, so it cannot be embedded. Save a figure instead.
 embed-html = HTML
 embed-copied = HTML copied.
-embed-try = Try the embedded view
+
+## What the other person will see
+
+preview-title = What they will see
+preview-try = Try it

@@ -1,26 +1,33 @@
 import { batch } from "@preact/signals";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Thumbnail } from "../../board/Thumbnail.js";
-import type { Setup } from "../../engine/instance.js";
+import { type Link, linkIn, purposeOf } from "../../engine/link.js";
 import { language, say } from "../../engine/words.js";
 import { complain } from "../../state/notices.js";
 import { useAsk } from "../../state/query.js";
 import { openLink } from "../open.js";
-import { showPane } from "../share.js";
+import { isShelfOpen } from "../share.js";
 import { sizeOf } from "../size.js";
 import { LONGEST_NAME, shownName, tidyName } from "./format.js";
+import { opensSomething, previewOf } from "./preview.js";
 import { type Entry, put, remove } from "./store.js";
 
-function openBoard(setup: Setup): void {
+function openBoard(link: Link): void {
   batch(() => {
-    openLink({ setup });
-    showPane(undefined);
+    openLink(link);
+    isShelfOpen.value = false;
   });
 }
 
-function details({ saved, state }: Entry, setup: Setup | undefined): string {
+function details(
+  { saved, state }: Entry,
+  link: Link | undefined,
+  { setup, count }: ReturnType<typeof previewOf>,
+): string {
+  const purpose = link && purposeOf(link);
   return [
-    setup && sizeOf(setup.board),
+    purpose && purpose !== "explore" && say("shelf-purpose", { purpose }),
+    count > 1 ? say("shelf-board-count", { count }) : setup && sizeOf(setup.board),
     state === "unstored"
       ? say("shelf-not-stored")
       : saved && new Date(saved).toLocaleDateString(language(), { dateStyle: "medium" }),
@@ -32,8 +39,11 @@ function details({ saved, state }: Entry, setup: Setup | undefined): string {
 function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
   const reading = useAsk("quick", "fromLink", [entry.link]);
   const answer = reading.answer.value;
-  const setup = reading.result.value?.setup;
-  const isDamaged = answer.status !== "working" && !setup;
+  const raw = reading.result.value;
+  const link = useMemo(() => [raw && linkIn(raw)].find((link) => link && opensSomething(link)), [raw]);
+  const preview = useMemo(() => previewOf(link ?? {}), [link]);
+  const { setup } = preview;
+  const isDamaged = answer.status !== "working" && !link;
   const isLater = answer.status === "failed" && answer.id === "link-from-later-version";
   const name = shownName(entry);
   return (
@@ -42,8 +52,8 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
         type="button"
         class="shelf-open"
         aria-label={say("open-named", { name })}
-        disabled={!setup}
-        onClick={() => setup && openBoard(setup)}
+        disabled={!link}
+        onClick={() => link && openBoard(link)}
       >
         <span class="shelf-picture">
           {setup && <Thumbnail board={setup.board} goal={setup.drawnGoal} label={say("its-board")} width={64} />}
@@ -51,7 +61,7 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
         <span class="shelf-words">
           <strong>{name}</strong>
           <span class={isDamaged ? "note bad" : "note"}>
-            {isDamaged ? say(isLater ? "shelf-board-later" : "shelf-board-damaged") : details(entry, setup)}
+            {isDamaged ? say(isLater ? "shelf-board-later" : "shelf-board-damaged") : details(entry, link, preview)}
           </span>
         </span>
       </button>

@@ -21,6 +21,17 @@ shelf-empty = The shelf is empty. Boards that you save appear here.
 shelf-show-more = Show more
 shelf-import = Import…
 shelf-export = Export
+shelf-purpose =
+    { $purpose ->
+        [guess] to guess
+        [solve] to solve
+       *[handIn] homework
+    }
+shelf-board-count =
+    { $count ->
+        [one] { $count } board
+       *[other] { $count } boards
+    }
 shelf-not-stored = not stored
 shelf-rename-named = Rename { $name }
 shelf-delete-named = Delete { $name }

@@ -1,7 +1,7 @@
 // Help for puzzle makers. What it finds is shown, and changes the board only when it is picked.
 
 import { withCore } from "../../engine/instance.js";
-import { puzzleFields } from "../../state/fields.js";
+import { sentFields } from "../../state/photo.js";
 import "./blocks.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -48,7 +48,7 @@ export function Design() {
 async function playOnlyAddress(): Promise<string> {
   const best = shortest.result.value;
   const par = (best?.shortest && best.length) || undefined;
-  return addressOf(await fragmentOf({ ...puzzleFields.value, setup: puzzle.value, play: true, par }));
+  return addressOf(await fragmentOf({ ...sentFields.value, setup: puzzle.value, play: true, par }));
 }
 
 function describeSpare({ unmoved, removable }: Spare): string {

@@ -7,10 +7,10 @@ import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
 import { say } from "../../engine/words.js";
 import { puzzle } from "../../state/document.js";
-import { puzzleFields } from "../../state/fields.js";
 import { addressOf, fragmentOf, LONGEST_LINK } from "../../state/links.js";
 import { metric } from "../../state/metric.js";
 import { complain } from "../../state/notices.js";
+import { sentFields } from "../../state/photo.js";
 import { into, LabelledChoice } from "../../ui/Segmented.js";
 import { copy, download } from "../../ui/transfer.js";
 
@@ -69,7 +69,7 @@ export function ExportButtons({ start, moves, onDone }: Props) {
 async function replayAddress(start: Setup, written: Promise<string>): Promise<string> {
   const text = await written;
   const fragment =
-    text.length > LONGEST_LINK ? text : await fragmentOf({ ...puzzleFields.value, setup: start, moves: text });
+    text.length > LONGEST_LINK ? text : await fragmentOf({ ...sentFields.value, setup: start, moves: text });
   if (fragment.length > LONGEST_LINK) throw refusal("input", "moves-too-many-for-link");
   return addressOf(fragment);
 }

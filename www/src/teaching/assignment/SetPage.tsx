@@ -1,25 +1,25 @@
 // Where a teacher makes an assignment, and gets its link.
 
+import { Fragment } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { type Assignment, type Key, type Question, type Task, withCore } from "../../engine/instance.js";
+import { type Assignment, type Key, type Task, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
-import { CopyBox } from "../../exchange/out/CopyBox.js";
-import { LengthWarning, LocalWarning } from "../../exchange/out/links.js";
-import { QrCode } from "../../exchange/out/QrCode.js";
+import { sending } from "../../exchange/share.js";
+import { laboratory } from "../../state/document.js";
 import { linked, setFields } from "../../state/fields.js";
-import { addressOf, LONGEST_LINK, writeLink } from "../../state/links.js";
 import { attempt, complain, notify } from "../../state/notices.js";
+import { sentFields } from "../../state/photo.js";
 import { useAsk } from "../../state/query.js";
-import { AnswerView } from "../../ui/AnswerView.js";
-import { Dialog } from "../../ui/Dialog.js";
+import { Deliberate } from "../../ui/Deliberate.js";
 import { Select, Tick, Whole, Words } from "../../ui/inputs.js";
+import { into } from "../../ui/Segmented.js";
+import { taughtIn } from "../lessons/tasks.js";
 import { linkTo, setupIn } from "../links.js";
 import { Page } from "../Page.js";
 import { Portrait } from "../Portrait.js";
-import { AddBoards } from "./AddBoards.js";
-import { changeDraft, draftCode, forget, isUnsaved, keep, kept, readDraft, takeUp } from "./library.js";
-import { opened, titleOf } from "./opened.js";
-import "../../exchange/out/out.css";
+import { AddBoards } from "../send/AddBoards.js";
+import { changeDraft, draftCode, forget, isUnsaved, kept, listKept, readDraft, takeUp } from "./library.js";
+import { opened } from "./opened.js";
 import "./assignment.css";
 
 const linkedSet = linked("set");
@@ -36,6 +36,7 @@ export function SetPage() {
   const code = draftCode();
   const draft = useMemo(readDraft, [code]);
   const { title = "", tasks, showsAnswers = false, isPersonal = false } = draft;
+  const own = useMemo(() => ({ ...sentFields.value, setup: laboratory.value }), [laboratory.value]);
   const [removed, setRemoved] = useState<{ task: Task; index: number }>();
   const change = (changes: Partial<Assignment>) => attempt(() => changeDraft(changes));
   const setTasks = (tasks: Task[], gone?: typeof removed) => {
@@ -45,7 +46,9 @@ export function SetPage() {
   const bringBack = () => removed && setTasks(tasks.toSpliced(removed.index, 0, removed.task));
   const add = (more: Task[]) => {
     setTasks([...readDraft().tasks, ...more]);
-    if (draftCode() !== code) notify(say("set-added", { count: more.length }));
+    const isTaken = draftCode() !== code;
+    if (isTaken) notify(say("set-added", { count: more.length }));
+    return isTaken;
   };
 
   return (
@@ -62,7 +65,7 @@ export function SetPage() {
           {say("set-not-stored")}
         </p>
       )}
-      <AddBoards onAdd={add} />
+      <AddBoards own={own} takesLessons onAdd={add} />
       <ol class="set-tasks stack">
         {tasks.map((task, index) => (
           <TaskEditor
@@ -77,7 +80,7 @@ export function SetPage() {
           />
         ))}
       </ol>
-      {tasks.length > 0 && (
+      {tasks.some(({ step }) => !step) && (
         <div class="stack">
           <Tick
             label={say("set-shows-answers")}
@@ -91,7 +94,11 @@ export function SetPage() {
       )}
       {(tasks.length > 0 || removed) && (
         <div class="row set-bar">
-          {tasks.length > 0 && <Finishing code={code} draft={draft} />}
+          {tasks.length > 0 && (
+            <button type="button" class="primary" onClick={() => into(sending)({ assignment: draft })}>
+              {say("set-send")}
+            </button>
+          )}
           {removed && (
             <button type="button" class="link" onClick={bringBack}>
               {say("set-bring-back", { number: removed.index + 1 })}
@@ -120,47 +127,54 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
   const { board, question, within, words = "" } = task;
   const setup = useMemo(() => setupIn(task), [board]);
   const questions = useMemo(() => withCore((core) => core.questionsAbout(setup)), [setup]);
-  const key = useAsk("solve", "keyTo", [task], [board, question, within]).answer.value;
+  const taught = taughtIn(task);
+  const key = useAsk("solve", "keyTo", taught ? undefined : [task], [board, question, within]).answer.value;
   const hasLimit = question === "solve" && !(isRedealt && task.dealt === "mixed");
   return (
     <li class="card set-task" aria-label={say("assignment-task", { number })}>
       <strong>{number}</strong>
       <Portrait setup={setup} width={104} />
-      <div class="stack">
-        <div class="row fields">
-          <Select
-            label={say("set-question")}
-            choices={questions.map(({ question, label }) => [question, label])}
-            value={question}
-            onChange={(question) => onChange({ question: question as Question, within: undefined })}
-          />
-          {hasLimit && (
-            <Whole
-              label={say("set-most-moves")}
-              blank={say("set-any-moves")}
-              most={9999}
-              value={within ?? 0}
-              onChange={(most) => onChange({ within: most || undefined })}
+      {taught ? (
+        <p>
+          <strong>{say(taught.title)}</strong> <span class="note">{say(taught.prompt)}</span>
+        </p>
+      ) : (
+        <div class="stack">
+          <div class="row fields">
+            <Select
+              label={say("set-question")}
+              choices={questions.map(({ question, label }) => [question, label])}
+              value={question}
+              onChange={(question) => onChange({ question, within: undefined })}
             />
+            {hasLimit && (
+              <Whole
+                label={say("set-most-moves")}
+                blank={say("set-any-moves")}
+                most={9999}
+                value={within ?? 0}
+                onChange={(most) => onChange({ within: most || undefined })}
+              />
+            )}
+            <Words
+              label={say("set-words")}
+              rows={1}
+              maxLength={1000}
+              placeholder={question === "explain" ? say("set-words-explain") : say("set-words-optional")}
+              value={words}
+              onChange={(words) => onChange({ words })}
+            />
+          </div>
+          {key.status === "failed" ? (
+            <p class="callout bad">✕ {key.message}</p>
+          ) : (
+            <p class="note">
+              {key.status === "done" ? describe(key.value) : say("set-answer-pending")}
+              {isRedealt && ` ${say("set-redealt")}`}
+            </p>
           )}
-          <Words
-            label={say("set-words")}
-            rows={1}
-            maxLength={1000}
-            placeholder={question === "explain" ? say("set-words-explain") : say("set-words-optional")}
-            value={words}
-            onChange={(words) => onChange({ words })}
-          />
         </div>
-        {key.status === "failed" ? (
-          <p class="callout bad">✕ {key.message}</p>
-        ) : (
-          <p class="note">
-            {key.status === "done" ? describe(key.value) : say("set-answer-pending")}
-            {isRedealt && ` ${say("set-redealt")}`}
-          </p>
-        )}
-      </div>
+      )}
       <div class="task-order">
         <button
           type="button"
@@ -188,54 +202,29 @@ function TaskEditor({ task, number, isLast, isRedealt, onChange, onMove, onRemov
   );
 }
 
-function Finishing({ code, draft }: { code: string; draft: Assignment }) {
-  const [isShared, setIsShared] = useState(false);
-  return (
-    <>
-      <button type="button" class="primary" onClick={() => setIsShared(true)}>
-        {say("set-get-link")}
-      </button>
-      <a href={writeLink({ set: code })} target="_blank" rel="noopener">
-        {say("set-try")}
-      </a>
-      <a href={linkTo({ view: "worksheet", set: code })}>{say("sheet-print")}</a>
-      {isShared && (
-        <Dialog title={say("set-send", { title: titleOf(draft) })} onClose={() => setIsShared(false)}>
-          <Sharing code={code} draft={draft} />
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-function Sharing({ code, draft }: { code: string; draft: Assignment }) {
-  const trial = useAsk("count", "checkAssignment", [draft]);
-  const isSound = trial.answer.value.status === "done";
-  useLayoutEffect(() => void (isSound && keep(code)), [isSound]);
-  const address = addressOf(writeLink({ set: code }));
-  if (!isSound) return <AnswerView query={trial}>{() => null}</AnswerView>;
-  if (address.length > LONGEST_LINK) return <p role="alert">{say("set-too-large")}</p>;
-  return (
-    <>
-      <CopyBox name="export-link" copied="link-copied" kind="address" text={address}>
-        <a href={linkTo({ view: "mark", set: code })}>{say("set-mark-hand-ins")}</a>
-      </CopyBox>
-      <LengthWarning address={address} />
-      <QrCode address={address} />
-      <LocalWarning />
-      <p class="note">{say("set-keep-link")}</p>
-    </>
-  );
-}
-
 function Earlier({ canStartAnew }: { canStartAnew: boolean }) {
-  if (!canStartAnew && kept().length === 0) return null;
+  const all = useMemo(listKept, [kept()]);
+  if (!canStartAnew && all.length === 0) return null;
+  const titles = [...new Set(all.map(({ title }) => title))];
   return (
     <section class="stack">
       <h3>{say(isUnsaved() ? "set-earlier-unsaved" : "set-earlier")}</h3>
-      {kept().map((code) => (
-        <Kept key={code} code={code} />
-      ))}
+      {titles.map((title) => {
+        const [newest, ...older] = all
+          .filter((one) => one.title === title)
+          .map((one) => <Kept key={one.code} {...one} />);
+        return (
+          <Fragment key={title}>
+            {newest}
+            {older.length > 0 && (
+              <details class="note">
+                <summary>{say("set-older", { count: older.length })}</summary>
+                {older}
+              </details>
+            )}
+          </Fragment>
+        );
+      })}
       {canStartAnew && (
         <button type="button" class="link" onClick={() => takeUp()}>
           {say(isUnsaved() ? "set-start-another" : "set-keep-and-start")}
@@ -245,21 +234,15 @@ function Earlier({ canStartAnew }: { canStartAnew: boolean }) {
   );
 }
 
-function Kept({ code }: { code: string }) {
-  const { assignment } = useMemo(() => opened(code), [code]);
-  if (!assignment) return null;
-  const remove = () => confirm(say("set-forget-confirm", { title: titleOf(assignment) })) && forget(code);
+function Kept({ code, title, count, date }: ReturnType<typeof listKept>[number]) {
   return (
-    <p class="row earlier">
+    <div class="row earlier">
       <span>
-        {titleOf(assignment)}{" "}
-        <span class="note">{say("assignment-task-count", { count: assignment.tasks.length })}</span>
+        {title} <span class="note">{[say("assignment-task-count", { count }), date].filter(Boolean).join(" · ")}</span>
       </span>
       <a href={linkTo({ view: "mark", set: code })}>{say("teach-tab-mark")}</a>
       <a href={linkTo({ view: "set", set: code })}>{say("set-edit")}</a>
-      <button type="button" class="link" onClick={remove}>
-        {say("forget")}
-      </button>
-    </p>
+      <Deliberate label={say("forget")} warning={say("set-forget-confirm", { title })} onConfirm={() => forget(code)} />
+    </div>
   );
 }

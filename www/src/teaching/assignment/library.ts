@@ -1,11 +1,15 @@
 // A teacher's assignments in this browser: the one being made, and the earlier ones. Each is stored as its code.
-import { type Assignment, withCore } from "../../engine/instance.js";
-import { listOf, Stored, textOf } from "../../state/stored.js";
-import { opened } from "./opened.js";
 
-const library = new Stored("localStorage", "slidelab-assignments", ({ draft, kept }) => ({
+import { type Assignment, withCore } from "../../engine/instance.js";
+import { language } from "../../engine/words.js";
+import { listOf, partsOf, Stored, textOf } from "../../state/stored.js";
+import { opened, titleOf } from "./opened.js";
+
+const library = new Stored("localStorage", "slidelab-assignments", ({ draft, kept, dates }) => ({
   draft: textOf(draft),
   kept: listOf(kept).map(textOf),
+  /** When each was last sent or put aside, by its id. */
+  dates: partsOf(dates),
 }));
 
 const EMPTY: Assignment = { title: "", tasks: [], showsAnswers: false, isPersonal: false };
@@ -24,7 +28,23 @@ export const isUnsaved = (): boolean => library.isUnsaved;
 /** Newest first. */
 export const kept = (): string[] => library.value.kept;
 
-export const keep = (code: string): void => library.update({ kept: [...new Set([code, ...kept()])] });
+const idOf = (assignment: Assignment) => withCore((core) => core.assignmentId(assignment));
+
+export function keep(code: string): void {
+  const { assignment } = opened(code);
+  const date = assignment && { [idOf(assignment)]: new Date().toJSON() };
+  library.update({ kept: [...new Set([code, ...kept()])], dates: { ...library.value.dates, ...date } });
+}
+
+/** Those that open, newest first, as a list shows them. */
+export const listKept = () =>
+  kept().flatMap((code) => {
+    const { assignment } = opened(code);
+    if (!assignment) return [];
+    const time = Date.parse(textOf(library.value.dates[idOf(assignment)]));
+    const date = time ? new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }) : "";
+    return [{ code, title: titleOf(assignment), count: assignment.tasks.length, date }];
+  });
 
 export const forget = (code: string): void => library.update({ kept: kept().filter((other) => other !== code) });
 

@@ -19,7 +19,7 @@ export const breaking: Lesson = {
       tools: ["swap"],
       shows: ["misplaced", "goal"],
       prompt: "lesson-breaking-pal-prompt",
-      task: { kind: "solve", swaps: 2 },
+      task: { question: "sort", count: 2 },
       hints: ["lesson-breaking-pal-hint-1", "lesson-breaking-pal-hint-2"],
       moral: "lesson-breaking-pal-moral",
     },
@@ -32,7 +32,7 @@ export const breaking: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-breaking-proof-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-breaking-proof-right",
         place: 2,
         slips: [
@@ -51,7 +51,7 @@ export const breaking: Lesson = {
       tools: ["slide"],
       shows: ["misplaced", "goal"],
       prompt: "lesson-breaking-pools-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-breaking-pools-hint-1", "lesson-breaking-pools-hint-2"],
       route: "R2DLULDR2ULDLUR2DL2U",
       moral: "lesson-breaking-pools-moral",
@@ -63,7 +63,7 @@ export const breaking: Lesson = {
       tools: ["slide"],
       shows: ["misplaced", "goal"],
       prompt: "lesson-breaking-second-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-breaking-second-hint-1", "lesson-breaking-second-hint-2"],
       route: "(2,2)DL (2,3)R (1,3)U",
       moral: "lesson-breaking-second-moral",
@@ -76,7 +76,7 @@ export const breaking: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-breaking-twice-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-breaking-twice-right",
         place: 0,
         slips: [

@@ -17,7 +17,7 @@ export const checkerboard: Lesson = {
       tools: ["slide"],
       shows: ["checkerboard"],
       prompt: "lesson-checkerboard-trip-prompt",
-      task: { kind: "play", moves: 7, isRoundTrip: true },
+      task: { question: "roundTrip", count: 7 },
       hints: ["lesson-checkerboard-trip-hint-1", "lesson-checkerboard-trip-hint-2"],
       moral: "lesson-checkerboard-trip-moral",
     },
@@ -29,7 +29,7 @@ export const checkerboard: Lesson = {
       shows: ["slideCount", "checkerboard"],
       prompt: "lesson-checkerboard-detour-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-checkerboard-detour-right",
         place: 1,
         slips: [
@@ -48,7 +48,7 @@ export const checkerboard: Lesson = {
       shows: ["checkerboard", "meter"],
       prompt: "lesson-checkerboard-swap-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-checkerboard-swap-right",
         place: 2,
         slips: [
@@ -67,8 +67,8 @@ export const checkerboard: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-build-proof",
       task: {
-        kind: "prove",
-        lines: [
+        question: "prove",
+        right: [
           "lesson-checkerboard-proof-line-1",
           "lesson-checkerboard-proof-line-2",
           "lesson-checkerboard-proof-line-3",
@@ -89,7 +89,7 @@ export const checkerboard: Lesson = {
       tools: ["slide"],
       shows: ["checkerboard", "meter"],
       prompt: "lesson-checkerboard-home-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-checkerboard-home-hint-1"],
       route: "LU2",
       moral: "lesson-checkerboard-home-moral",
@@ -102,7 +102,7 @@ export const checkerboard: Lesson = {
       shows: ["inversions", "inversionCount", "emptyRow"],
       prompt: "lesson-checkerboard-width-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-checkerboard-width-right",
         place: 2,
         slips: [
@@ -122,7 +122,7 @@ export const checkerboard: Lesson = {
       shows: ["goal"],
       prompt: "lesson-checkerboard-snail-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-checkerboard-snail-right",
         place: 1,
         slips: [

@@ -16,7 +16,7 @@ export const chessboard: Lesson = {
       board: "X..X/..../..../....",
       tools: ["lay"],
       prompt: "lesson-chessboard-cover-prompt",
-      task: { kind: "cover" },
+      task: { question: "cover" },
       hints: ["lesson-chessboard-cover-hint-1", "lesson-chessboard-cover-hint-2"],
       moral: "lesson-chessboard-cover-moral",
     },
@@ -26,7 +26,7 @@ export const chessboard: Lesson = {
       board: CUT,
       tools: ["lay"],
       prompt: "lesson-chessboard-corners-prompt",
-      task: { kind: "cover", leaving: 2 },
+      task: { question: "cover", count: 2 },
       hints: ["lesson-chessboard-corners-hint-1"],
       moral: "lesson-chessboard-corners-moral",
       thenShows: ["checkerboard"],
@@ -39,7 +39,7 @@ export const chessboard: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-chessboard-count-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 6,
         slips: [
           [7, "lesson-chessboard-count-reply-7"],
@@ -57,8 +57,8 @@ export const chessboard: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-build-proof",
       task: {
-        kind: "prove",
-        lines: ["lesson-chessboard-proof-line-1", "lesson-chessboard-proof-line-2", "lesson-chessboard-proof-line-3"],
+        question: "prove",
+        right: ["lesson-chessboard-proof-line-1", "lesson-chessboard-proof-line-2", "lesson-chessboard-proof-line-3"],
         slips: [
           ["lesson-chessboard-proof-wrong-1", "lesson-chessboard-proof-reply-1"],
           ["lesson-chessboard-proof-wrong-2", "lesson-chessboard-proof-reply-2"],
@@ -74,7 +74,7 @@ export const chessboard: Lesson = {
       tools: ["wall"],
       shows: ["checkerboard", "verdict"],
       prompt: "lesson-chessboard-better-prompt",
-      task: { kind: "mend", cells: 1 },
+      task: { question: "mend", count: 1 },
       hints: ["lesson-chessboard-better-hint-1"],
       moral: "lesson-chessboard-better-moral",
     },
@@ -86,7 +86,7 @@ export const chessboard: Lesson = {
       shows: ["checkerboard"],
       prompt: "lesson-chessboard-colours-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-chessboard-colours-right",
         place: 1,
         slips: [

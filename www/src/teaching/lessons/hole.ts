@@ -17,7 +17,7 @@ export const hole: Lesson = {
       tools: ["slide"],
       outlined: [24],
       prompt: "lesson-hole-slide-prompt",
-      task: { kind: "match", cells: [24] },
+      task: { question: "match", cells: [24] },
       hints: ["lesson-hole-slide-hint-1", "lesson-hole-slide-hint-2"],
       route: "LU2L",
       moral: "lesson-hole-slide-moral",
@@ -29,7 +29,7 @@ export const hole: Lesson = {
       tools: ["slide"],
       shows: ["visited"],
       prompt: "lesson-hole-everywhere-prompt",
-      task: { kind: "visit" },
+      task: { question: "visit" },
       hints: ["lesson-hole-everywhere-hint-1", "lesson-hole-everywhere-hint-2"],
       moral: "lesson-hole-everywhere-moral",
     },
@@ -42,7 +42,7 @@ export const hole: Lesson = {
       outlined: [6],
       prompt: "lesson-hole-colours-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-hole-colours-right",
         place: 2,
         slips: [
@@ -61,7 +61,7 @@ export const hole: Lesson = {
       shows: ["holeTree"],
       prompt: "lesson-hole-loops-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-hole-loops-right",
         place: 0,
         slips: [
@@ -78,7 +78,7 @@ export const hole: Lesson = {
       board: "...../.O.../.....",
       tools: ["lay"],
       prompt: "lesson-hole-frozen-prompt",
-      task: { kind: "cover", isMovable: true },
+      task: { question: "coverMovably" },
       hints: ["lesson-hole-frozen-hint-1", "lesson-hole-frozen-hint-2"],
       moral: "lesson-hole-frozen-moral",
     },

@@ -1,6 +1,6 @@
-// What a lesson is made of. Lessons are plain data that names messages in en.ftl; ../player plays them.
+// What a lesson is made of. Lessons are plain data that names messages in en.ftl; tasks.ts makes tasks of them.
 
-import type { Mode } from "../../engine/instance.js";
+import type { Mode, Question, Task } from "../../engine/instance.js";
 import type { PlainId } from "../../engine/words.js";
 import type { Method } from "../../kinds/tiles/search/methods.js";
 import type { Tool } from "../../state/editor.js";
@@ -69,28 +69,12 @@ type Slips<Answer> = [answer: Answer, reply: PlainId][];
 
 export type StepQuestion =
   /** `right` is offered as choice number `place`, from 0. */
-  | { kind: "choose"; right: PlainId; place: number; slips: Slips<PlainId> }
-  | { kind: "number"; right: number; slips: Slips<number> }
+  | { question: "choose"; right: PlainId; place: number; slips: Slips<PlainId> }
+  | { question: "number"; right: number; slips: Slips<number> }
   /** The lines are to be picked in this order, from among the false ones. */
-  | { kind: "prove"; lines: PlainId[]; slips: Slips<PlainId> };
+  | { question: "prove"; right: PlainId[]; slips: Slips<PlainId> };
 
-export type BoardTask =
-  /** Reach the goal: with exactly so many lifted swaps, and only of neighbours, where that is said. */
-  | { kind: "solve"; swaps?: number; onlyNeighbours?: boolean }
-  /** Make these cells hold what they do at the end of the step's route. */
-  | { kind: "match"; cells: number[] }
-  /** Make so many slides or swaps; on a round trip, also end with the empty cell where it began. */
-  | { kind: "play"; moves: number; isRoundTrip?: boolean }
-  /** Visit every position that can be reached. */
-  | { kind: "visit" }
-  /** Change the board until it can be solved, or covered; exactly so many cells, where that is said. */
-  | { kind: "mend"; cells?: number }
-  /** Lay dominoes until no more than `leaving` cells are free. */
-  | { kind: "cover"; leaving?: number; isMovable?: boolean }
-  /** Walk a shortest thorough test, first turning back after so many moves where that is said. */
-  | { kind: "tour"; turnsAfter?: number };
+/** The core's `Question` says what `count` and `cells` are to each. What is to match is the end of the step's route. */
+export type BoardTask = Pick<Task, "count" | "cells"> & { question: Exclude<Question, StepQuestion["question"]> };
 
 export const coverOf = ({ steps, cover }: Lesson): Step => steps[cover] ?? steps[0];
-
-export const isQuestion = (task: Step["task"]): task is StepQuestion =>
-  task.kind === "choose" || task.kind === "number" || task.kind === "prove";

@@ -18,7 +18,7 @@ export const searching: Lesson = {
       search: { algorithm: "bfs", heuristic: "none" },
       prompt: "lesson-search-blind-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 251,
         slips: [[8, "lesson-search-blind-reply-8"]],
       },
@@ -33,7 +33,7 @@ export const searching: Lesson = {
       shows: ["goal"],
       prompt: "lesson-search-guess-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 6,
         slips: [[5, "lesson-search-guess-reply-5"]],
       },
@@ -48,7 +48,7 @@ export const searching: Lesson = {
       tools: [],
       search: { algorithm: "astar", heuristic: "manhattan" },
       prompt: "lesson-search-astar-prompt",
-      task: { kind: "number", right: 9, slips: [[251, "lesson-search-astar-reply-251"]] },
+      task: { question: "number", right: 9, slips: [[251, "lesson-search-astar-reply-251"]] },
       hints: ["lesson-search-astar-hint-1"],
       moral: "lesson-search-astar-moral",
     },
@@ -59,7 +59,7 @@ export const searching: Lesson = {
       tools: [],
       search: { algorithm: "greedy", heuristic: "manhattan" },
       prompt: "lesson-search-greedy-prompt",
-      task: { kind: "number", right: 32, slips: [[10, "lesson-search-greedy-reply-10"]] },
+      task: { question: "number", right: 32, slips: [[10, "lesson-search-greedy-reply-10"]] },
       hints: ["lesson-search-greedy-hint-1"],
       moral: "lesson-search-greedy-moral",
     },
@@ -70,7 +70,7 @@ export const searching: Lesson = {
       tools: [],
       search: { algorithm: "astar", heuristic: "manhattan" },
       prompt: "lesson-search-half-prompt",
-      task: { kind: "number", right: 360, slips: [[720, "lesson-search-half-reply-720"]] },
+      task: { question: "number", right: 360, slips: [[720, "lesson-search-half-reply-720"]] },
       hints: ["lesson-search-half-hint-1"],
       moral: "lesson-search-half-moral",
     },
@@ -81,7 +81,7 @@ export const searching: Lesson = {
       tools: [],
       prompt: "lesson-search-think-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-search-think-right",
         place: 2,
         slips: [

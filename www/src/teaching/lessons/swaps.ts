@@ -16,7 +16,7 @@ export const swaps: Lesson = {
       board: ROW,
       tools: ["swap"],
       prompt: "lesson-swaps-sort-prompt",
-      task: { kind: "solve", swaps: 3 },
+      task: { question: "sort", count: 3 },
       hints: ["lesson-swaps-sort-hint-1", "lesson-swaps-sort-hint-2"],
       moral: "lesson-swaps-sort-moral",
     },
@@ -26,7 +26,7 @@ export const swaps: Lesson = {
       board: ROW,
       tools: ["swap"],
       prompt: "lesson-swaps-long-way-prompt",
-      task: { kind: "solve", swaps: 5 },
+      task: { question: "sort", count: 5 },
       hints: ["lesson-swaps-long-way-hint-1", "lesson-swaps-long-way-hint-2"],
       moral: "lesson-swaps-long-way-moral",
     },
@@ -37,7 +37,7 @@ export const swaps: Lesson = {
       tools: [],
       prompt: "lesson-swaps-count-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 7,
         slips: [
           [2, "lesson-swaps-count-reply-2"],
@@ -56,7 +56,7 @@ export const swaps: Lesson = {
       shows: ["inversions", "inversionCount"],
       prompt: "lesson-swaps-neighbours-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-swaps-neighbours-right",
         place: 1,
         slips: [
@@ -74,7 +74,7 @@ export const swaps: Lesson = {
       tools: ["swap"],
       shows: ["inversionCount"],
       prompt: "lesson-swaps-afar-prompt",
-      task: { kind: "solve", onlyNeighbours: true },
+      task: { question: "sortByNeighbours" },
       hints: ["lesson-swaps-afar-hint-1", "lesson-swaps-afar-hint-2"],
       moral: "lesson-swaps-afar-moral",
     },
@@ -86,7 +86,7 @@ export const swaps: Lesson = {
       shows: ["inversionCount"],
       prompt: "lesson-swaps-for-good-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-swaps-for-good-right",
         place: 2,
         slips: [
@@ -104,7 +104,7 @@ export const swaps: Lesson = {
       tools: [],
       prompt: "lesson-swaps-board-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 2,
         slips: [
           [1, "lesson-swaps-board-reply-1"],

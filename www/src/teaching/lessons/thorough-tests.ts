@@ -19,7 +19,7 @@ export const thoroughTests: Lesson = {
       shows: ["map"],
       prompt: "lesson-tests-every-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 24,
         slips: [
           [12, "lesson-tests-every-reply-12"],
@@ -36,7 +36,7 @@ export const thoroughTests: Lesson = {
       tools: ["slide"],
       shows: ["litMap"],
       prompt: "lesson-tests-walk-prompt",
-      task: { kind: "tour" },
+      task: { question: "tour" },
       hints: ["lesson-tests-walk-hint-1", "lesson-tests-walk-hint-2"],
       moral: "lesson-tests-walk-moral",
     },
@@ -47,7 +47,7 @@ export const thoroughTests: Lesson = {
       tools: ["slide"],
       shows: ["litMap"],
       prompt: "lesson-tests-turn-prompt",
-      task: { kind: "tour", turnsAfter: 3 },
+      task: { question: "tour", count: 3 },
       hints: ["lesson-tests-turn-hint-1", "lesson-tests-turn-hint-2"],
       moral: "lesson-tests-turn-moral",
     },
@@ -59,7 +59,7 @@ export const thoroughTests: Lesson = {
       shows: ["map"],
       prompt: "lesson-tests-count-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 24,
         slips: [
           [12, "lesson-tests-count-reply-12"],
@@ -76,7 +76,7 @@ export const thoroughTests: Lesson = {
       tools: ["slide"],
       shows: ["unusedExits", "litMap"],
       prompt: "lesson-tests-stuck-prompt",
-      task: { kind: "tour" },
+      task: { question: "tour" },
       hints: ["lesson-tests-stuck-hint-1", "lesson-tests-stuck-hint-2"],
       moral: "lesson-tests-stuck-moral",
       thenShows: ["lastExits"],
@@ -88,7 +88,7 @@ export const thoroughTests: Lesson = {
       tools: ["slide"],
       prompt: "lesson-tests-formula-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 120,
         slips: [
           [21, "lesson-tests-formula-reply-21"],

@@ -17,7 +17,7 @@ export const threeCycles: Lesson = {
       tools: ["slide"],
       shows: ["misplaced", "goal"],
       prompt: "lesson-cycles-turn-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-cycles-turn-hint-1", "lesson-cycles-turn-hint-2"],
       route: "RDLU",
       moral: "lesson-cycles-turn-moral",
@@ -29,7 +29,7 @@ export const threeCycles: Lesson = {
       tools: ["swap"],
       shows: ["misplaced", "goal"],
       prompt: "lesson-cycles-even-prompt",
-      task: { kind: "solve", swaps: 2 },
+      task: { question: "sort", count: 2 },
       hints: ["lesson-cycles-even-hint-1"],
       moral: "lesson-cycles-even-moral",
     },
@@ -40,7 +40,7 @@ export const threeCycles: Lesson = {
       tools: ["slide"],
       shows: ["misplaced", "goal", "sequences"],
       prompt: "lesson-cycles-setup-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-cycles-setup-hint-1", "lesson-cycles-setup-hint-2"],
       route: "R2DLUL",
       moral: "lesson-cycles-setup-moral",
@@ -52,7 +52,7 @@ export const threeCycles: Lesson = {
       tools: ["slide"],
       shows: ["misplaced", "goal", "sequences"],
       prompt: "lesson-cycles-any-three-prompt",
-      task: { kind: "solve" },
+      task: { question: "solve" },
       hints: ["lesson-cycles-any-three-hint-1", "lesson-cycles-any-three-hint-2", "lesson-cycles-any-three-hint-3"],
       route: "DRULDR2ULDLURDLU",
       moral: "lesson-cycles-any-three-moral",
@@ -65,7 +65,7 @@ export const threeCycles: Lesson = {
       shows: ["misplaced"],
       prompt: "lesson-cycles-last-two-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-cycles-last-two-right",
         place: 1,
         slips: [
@@ -83,7 +83,7 @@ export const threeCycles: Lesson = {
       tools: ["slide"],
       prompt: "lesson-cycles-half-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 360,
         slips: [
           [60, "lesson-cycles-half-reply-60"],

@@ -17,7 +17,7 @@ export const twoByTwo: Lesson = {
       tools: ["swap"],
       prompt: "lesson-2x2-small-prompt",
       task: {
-        kind: "number",
+        question: "number",
         right: 24,
         slips: [
           [6, "lesson-2x2-small-reply-6"],
@@ -34,7 +34,7 @@ export const twoByTwo: Lesson = {
       board: GOAL,
       tools: ["slide"],
       prompt: "lesson-2x2-everywhere-prompt",
-      task: { kind: "visit" },
+      task: { question: "visit" },
       hints: ["lesson-2x2-everywhere-hint-1", "lesson-2x2-everywhere-hint-2"],
       moral: "lesson-2x2-everywhere-moral",
     },
@@ -45,7 +45,7 @@ export const twoByTwo: Lesson = {
       tools: ["slide"],
       shows: ["map"],
       prompt: "lesson-2x2-rings-prompt",
-      task: { kind: "play", moves: 6 },
+      task: { question: "play", count: 6 },
       hints: ["lesson-2x2-rings-hint-1"],
       moral: "lesson-2x2-rings-moral",
     },
@@ -56,7 +56,7 @@ export const twoByTwo: Lesson = {
       tools: ["slide"],
       prompt: "lesson-2x2-invariant-prompt",
       task: {
-        kind: "choose",
+        question: "choose",
         right: "lesson-2x2-invariant-right",
         place: 1,
         slips: [
@@ -74,7 +74,7 @@ export const twoByTwo: Lesson = {
       tools: ["swap", "slide"],
       shows: ["goal", "map"],
       prompt: "lesson-2x2-jump-prompt",
-      task: { kind: "solve", swaps: 1 },
+      task: { question: "sort", count: 1 },
       hints: ["lesson-2x2-jump-hint-1", "lesson-2x2-jump-hint-2"],
       moral: "lesson-2x2-jump-moral",
     },

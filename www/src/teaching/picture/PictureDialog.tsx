@@ -1,13 +1,15 @@
 // Picks a picture for the tiles, and crops a photo.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { boardKind } from "../../board/kind.js";
-import { DRAWN, MOST_CELLS, OWN } from "../../board/picture/codes.js";
-import { cropped, keepPhoto, load, type Picture, photo, sourceOf, WHOLE } from "../../board/picture/store.js";
+import { DRAWN, MOST_CELLS } from "../../board/picture/codes.js";
+import { cropped, keepPhoto, load, type Picture, sourceOf, WHOLE } from "../../board/picture/store.js";
 import type { Layout } from "../../engine/instance.js";
+import { OWN } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { goal } from "../../state/document.js";
 import { fields, setFields } from "../../state/fields.js";
 import { complain } from "../../state/notices.js";
+import { photo } from "../../state/photo.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { Tick } from "../../ui/inputs.js";
 import "./picture.css";
@@ -59,13 +61,6 @@ function Choosing({ onPhoto, onDone }: { onPhoto(file: File | undefined): void; 
             value={numbers === true}
             onChange={(isOn) => setFields({ numbers: isOn || undefined })}
           />
-          {chosen === OWN && (
-            <Tick
-              label={say("picture-in-link")}
-              value={picture !== OWN}
-              onChange={(isOn) => setFields({ picture: isOn ? small : OWN })}
-            />
-          )}
           <p class="note">{say("picture-trick")}</p>
         </div>
       )}

@@ -11,7 +11,6 @@ picture-name =
     }
 picture-use-photo = Use a photo…
 picture-numbers = Show the numbers on top
-picture-in-link = Put a small copy in the link, without the photo's place, time or camera
 picture-trick = The oldest trick: swap two pieces of a solvable board, and share it as a challenge.
 picture-none = No picture
 picture-link-unreadable = This link's picture cannot be shown.

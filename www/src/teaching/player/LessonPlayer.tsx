@@ -1,16 +1,19 @@
 // Plays the lesson and the step that the link names.
 
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../engine/words.js";
-import { linked } from "../../state/fields.js";
+import { linked, view } from "../../state/fields.js";
 import { Card } from "../../ui/Card.js";
 import { rich } from "../../ui/rich.js";
 import { findLesson, LESSONS, numberOf } from "../lessons/index.js";
-import type { Lesson } from "../lessons/lesson.js";
+import type { Lesson, Step } from "../lessons/lesson.js";
+import { taskOfStep } from "../lessons/tasks.js";
 import { linkTo } from "../links.js";
-import { outcomesOf } from "../progress.js";
+import { outcomesOf, record } from "../progress.js";
+import { NO_RESPONSE } from "../task/response.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
-import { StepTask } from "./StepTask.js";
+import { StepText } from "../task/StepText.js";
+import { TaskView } from "../task/TaskView.js";
 import { Summary } from "./Summary.js";
 import "../guide.css";
 
@@ -18,7 +21,7 @@ const linkedStep = linked("step");
 
 /** The step after the last is the summary. */
 const stepLink = (lesson: Lesson, index: number): string =>
-  linkTo({ lesson: lesson.id, step: index < lesson.steps.length ? index + 1 : "end" });
+  linkTo({ view: view.value, lesson: lesson.id, step: index < lesson.steps.length ? index + 1 : "end" });
 
 export function LessonPlayer({ name }: { name: string }) {
   const lesson = findLesson(name);
@@ -36,38 +39,64 @@ export function LessonPlayer({ name }: { name: string }) {
   return <StepView key={`${lesson.id}/${index}`} lesson={lesson} index={index} />;
 }
 
-/** Scrolls as much of a new step into view as fits. Where all cannot be seen, the later in this list prevails. */
-function showOpening(heading: HTMLElement | null): void {
-  const card = heading?.parentElement;
-  const parts =
-    card?.nextElementSibling?.querySelectorAll(".task-head, .choices, .number-answer, .reply > .note") ?? [];
-  for (const part of [card, ...parts, heading]) part?.scrollIntoView({ block: "nearest" });
-}
-
 function StepView({ lesson, index }: { lesson: Lesson; index: number }) {
   const step = lesson.steps[index];
   const outcomes = outcomesOf(lesson);
   const steps = lesson.steps.map(({ title }, place) => ({
     name: say("lesson-step-link", { number: place + 1, title: say(title) }),
     link: stepLink(lesson, place),
-    isDone: outcomes[place]?.isDone,
+    tick: outcomes[place]?.isDone ? "✓" : undefined,
   }));
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => heading.current?.focus({ preventScroll: true }), []);
-  // Not a layout effect: the step's tools and board must first have taken their room.
-  useEffect(() => showOpening(heading.current), []);
-
+  const head = (
+    <>
+      <h2>{say("lesson-heading", { number: numberOf(lesson), title: say(lesson.title) })}</h2>
+      <StepLinks steps={steps} current={index} />
+    </>
+  );
   return (
     <>
-      <section class="card stack lesson" aria-label={say("lesson-region")} data-board-keys>
-        <h2>{say("lesson-heading", { number: numberOf(lesson), title: say(lesson.title) })}</h2>
-        <StepLinks steps={steps} current={index} tick="✓" />
-        <h3 ref={heading} tabIndex={-1}>
-          {say(step?.title ?? "summary-title")}
-        </h3>
+      <StepText head={head} title={say(step?.title ?? "summary-title")}>
         {step ? <p>{rich(step.text)}</p> : <Summary lesson={lesson} />}
-      </section>
-      {step && <StepTask lesson={lesson} step={step} next={stepLink(lesson, index + 1)} />}
+      </StepText>
+      {step && <Practice lesson={lesson} step={step} index={index} />}
     </>
+  );
+}
+
+/** The step's task, asked afresh each time. Only how it went is kept. */
+function Practice({ lesson, step, index }: { lesson: Lesson; step: Step; index: number }) {
+  const task = useMemo(() => taskOfStep(lesson, step), [step]);
+  const [response, setResponse] = useState(NO_RESPONSE);
+  const isDone = response.checked !== undefined;
+  const next = useRef<HTMLAnchorElement>(null);
+  useLayoutEffect(() => {
+    if (!isDone) return;
+    record(lesson, index, () => ({ isDone }));
+    // A question's controls are gone, but after a board task the keys stay with the board.
+    if ("slips" in step.task) next.current?.focus({ preventScroll: true });
+  }, [isDone]);
+  function notePractice(hints: number, slips: string[]): void {
+    if (hints + slips.length === 0) return;
+    record(lesson, index, (now) => {
+      const tried = [...new Set([...now.tried, ...slips])];
+      return {
+        hints: Math.max(now.hints, hints),
+        tried,
+        wrongAnswers: now.wrongAnswers + tried.length - now.tried.length,
+      };
+    });
+  }
+  return (
+    <TaskView
+      task={task}
+      response={response}
+      onChange={(change) => setResponse((now) => ({ ...now, ...change }))}
+      shows="nothing"
+      onPractice={notePractice}
+    >
+      <a ref={next} href={stepLink(lesson, index + 1)} class={isDone ? "onward" : "skip"}>
+        {say(isDone ? "next" : "step-skip")}
+      </a>
+    </TaskView>
   );
 }

@@ -1,13 +1,15 @@
 // The end of a lesson: what was learned, a summary for the teacher, and where to go next.
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { say } from "../../engine/words.js";
+import { borrow } from "../../state/activity.js";
+import { unplayed } from "../../state/document.js";
 import { Words } from "../../ui/inputs.js";
 import { LESSONS, numberOf } from "../lessons/index.js";
 import { coverOf, type Lesson } from "../lessons/lesson.js";
 import { linkTo, setupOf } from "../links.js";
 import { type Outcome, outcomesOf, written } from "../progress.js";
 import { Report } from "../Report.js";
-import { useBoard } from "../task/board.js";
+import { Returning, useSeat } from "../room/seat.js";
 
 function notesOn({ isDone, wrongAnswers, hints }: Outcome): string[] {
   const notes = [say(isDone ? "summary-done" : "summary-not-done")];
@@ -19,7 +21,13 @@ function notesOn({ isDone, wrongAnswers, hints }: Outcome): string[] {
 export function Summary({ lesson }: { lesson: Lesson }) {
   const [ownWords, setOwnWords] = written(`${lesson.id}/words`);
   const cover = useMemo(() => setupOf(coverOf(lesson), lesson.mode), [lesson]);
-  useBoard(cover, { tools: ["slide"] });
+  useLayoutEffect(() => borrow(unplayed(cover), {}, { tools: ["slide"] }), [cover]);
+  const [name, sign] = written("name");
+  const seat = useSeat(`lesson-${lesson.id}`, !ownWords && !name);
+  const wipe = () => {
+    setOwnWords("");
+    sign("");
+  };
   const outcomes = outcomesOf(lesson);
   const done = outcomes.filter((outcome) => outcome.isDone).length;
   const next = LESSONS[numberOf(lesson)];
@@ -41,8 +49,14 @@ export function Summary({ lesson }: { lesson: Lesson }) {
         ))}
       </ul>
       <h3>{say("summary-for-teacher")}</h3>
-      <Words label={say("summary-own-words", { question })} rows={2} value={ownWords} onChange={setOwnWords} />
-      <Report lines={lines} />
+      {seat.name === undefined ? (
+        <Returning seat={seat} onWipe={wipe} />
+      ) : (
+        <>
+          <Words label={say("summary-own-words", { question })} rows={2} value={ownWords} onChange={setOwnWords} />
+          <Report lines={lines} signature={[name, sign]} />
+        </>
+      )}
       <div class="row task-buttons">
         <a href={linkTo({ setup: cover })}>{say("summary-explore")}</a>
         <a class="onward" href={linkTo(next ? { lesson: next.id } : { view: "lessons" })}>

@@ -3,11 +3,9 @@
 lessons-lead = Short steps on a live board. After the first four, you can prove that a puzzle is impossible.
 lessons-entry = { $number }. { $title }
 lessons-minutes = About { $minutes } minutes
-lessons-for-teacher = For the teacher
-lessons-set-teaser = Boards and questions in one link. Paste the hand-ins back, and they are marked.
-lessons-worksheet-teaser = Print a set of boards, with a separate key that gives the reasons.
-lessons-quiz-title = Quiz
-lessons-quiz-teaser = Hides every answer until the student has guessed. Share turns any board into one.
+lessons-set-teaser = Boards with questions, or a whole lesson, in one link.
+lessons-mark-teaser = Paste the hand-ins and your class list, and take the marks to your gradebook.
+lessons-worksheet-teaser = An assignment or a fresh set of boards on paper, with a key that gives the reasons.
 lessons-present-title = Presenting view
 lessons-present-teaser = Large type, for the back of the room.
 progress-steps = { $done } of { $total } steps done
@@ -29,7 +27,6 @@ lesson-see-all = See all { $count } lessons
 
 ## A step's task
 
-step-check = Check
 step-your-proof = Your proof
 step-wrong-number = Not { $answer }. Try again, or take a hint.
 step-line-too-soon = That line belongs in the proof, but not yet. What does it rest on?
@@ -57,45 +54,6 @@ gauge-reading =
         [true] { $count } · odd
        *[false] { $count } · even
     }
-
-## How a task on the board stands
-
-attempt-swapped-empty = Swap two tiles: the empty cell is not one.
-attempt-not-neighbours = Those two were not neighbours.
-attempt-swaps-of =
-    { $wanted ->
-        [one] { $made } of { $wanted } swap
-       *[other] { $made } of { $wanted } swaps
-    }
-attempt-too-many-swaps = That is { $made } swaps, and you may use only { $wanted }.
-attempt-too-few-swaps =
-    In order after { $made ->
-        [one] { $made } swap
-       *[other] { $made } swaps
-    }, but it must be { $wanted }.
-attempt-slides-of = { $made } of { $wanted } slides
-attempt-home = Home after { $made } slides.
-# “It” is the empty cell.
-attempt-not-home = { $made } slides. Now bring it home.
-attempt-positions-seen =
-    { $count ->
-        [one] { $count } position seen
-       *[other] { $count } positions seen
-    }
-attempt-other-tiles = Keep the same tiles on the board.
-attempt-too-many-cells = That is { $changed } cells changed, and you may change only { $wanted }.
-# “That one” is the cell that was changed.
-attempt-no-help = That one does not help.
-attempt-cells-free =
-    { $count ->
-        [one] { $count } cell free
-       *[other] { $count } cells free
-    }
-attempt-frozen = Covered, but frozen: no domino points at the hole.
-attempt-repeated = You had already made move { $number } from that position.
-attempt-wrong-turn = Make your first turn after exactly { $count } slides.
-attempt-stuck = Stuck after { $used }: every move from here is used.
-attempt-moves-tried = { $used } of { $total } moves tried
 
 ## The end of a lesson
 

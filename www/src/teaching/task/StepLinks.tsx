@@ -1,27 +1,26 @@
 import { numeral, say } from "../../engine/words.js";
 
 interface Props {
-  steps: { name: string; link: string; isDone: boolean | undefined }[];
+  /** A step that is done has a `tick` beside its number. */
+  steps: { name: string; link: string; tick?: string }[];
   current: number;
-  /** Stands beside the number of a step that is done. */
-  tick: string;
 }
 
-/** Links to each step of a lesson, or each task of an assignment. */
-export function StepLinks({ steps, current, tick }: Props) {
+/** Links to each step of a lesson, or each task of a link. */
+export function StepLinks({ steps, current }: Props) {
   return (
     <nav class="step-links" aria-label={say("task-steps")}>
-      {steps.map(({ name, link, isDone }, index) => (
+      {steps.map(({ name, link, tick }, index) => (
         <a
           key={link}
           href={link}
-          class={isDone ? "done" : undefined}
+          class={tick && (tick === "✓" ? "done" : "over")}
           title={name}
-          aria-label={isDone ? say("task-step-done", { name }) : name}
+          aria-label={tick ? say("task-step-done", { name }) : name}
           aria-current={index === current && "step"}
         >
           {numeral(index + 1)}
-          {isDone && tick}
+          {tick}
         </a>
       ))}
     </nav>

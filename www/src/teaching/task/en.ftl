@@ -7,26 +7,17 @@ task-steps = Steps
 task-step-done = { $name }, done
 task-your-answer = Your answer
 task-your-reason = Your reason (optional)
-task-check = Check my answer
+task-check = Check
+task-whole-number = Type one whole number, in digits.
 task-take-back = Undo, or start again.
 task-about-given-board = The question is about the board as it was given.
 
-## An answer that is being made on the board
+## Giving up
 
-task-moves-so-far =
-    { $count ->
-        [one] { $count } move so far.
-       *[other] { $count } moves so far.
-    }
-task-at-goal =
-    { $count ->
-        [one] At the goal in { $count } move.
-       *[other] At the goal in { $count } moves.
-    }
-task-too-many-moves = { $count } moves: more than { $within }.
-task-no-swap = No swap yet.
-task-your-swap = Your swap: { $first } and { $second }.
-task-one-swap-only = Make just one swap, of two tiles.
+task-give-up = Give up
+task-give-up-warning = You will see the answer, and the summary will say that you gave up.
+task-give-up-step = You will get the hints, and can still finish the step. Your teacher will see that you gave up on it.
+task-gave-up = You gave up on this one.
 
 ## A checked answer. $answer is a short label, such as “impossible”, “7” or “23 moves”.
 

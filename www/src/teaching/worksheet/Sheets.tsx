@@ -1,125 +1,160 @@
 // The two sheets: the tasks, and their key. What all tasks share is said once, at the top.
 import { useMemo } from "preact/hooks";
-import { CellKind, type Setup, type Task, withCore } from "../../engine/instance.js";
-import { kindOf, sameLayout } from "../../engine/layout.js";
-import { type PlainId, say } from "../../engine/words.js";
+import { type Setup, type Task, withCore } from "../../engine/instance.js";
+import { sameLayout } from "../../engine/layout.js";
+import { type Fields, only, purposeOf } from "../../engine/link.js";
+import { numeral, say } from "../../engine/words.js";
+import { QrPicture } from "../../exchange/out/QrCode.js";
+import type { Look, Pictured } from "../../figure/scene.js";
+import { figureOf } from "../../figure/svg.js";
+import { readLink } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { goalOf, setupIn } from "../links.js";
-import { PrintedBoard } from "./PrintedBoard.js";
+import { rich } from "../../ui/rich.js";
+import { taughtIn } from "../lessons/tasks.js";
+import { firstQuestion, goalOf, setupIn } from "../links.js";
+import { choicesOf } from "../task/AnswerForms.js";
+import { rulesOf } from "./rules.js";
 
-interface Props {
+export interface SheetProps {
   title: string;
   name?: string;
   tasks: Task[];
+  /** Of the link that is printed. */
+  fields: Fields;
+  /** Opens the same on a screen. */
+  address?: string;
 }
 
+/** Cells up to which a board is legible on paper. */
+const MOST_CELLS = 400;
+
 /** The tasks, ready to print. `prompt` is set if all have the same one, and `withGoal` if all have the same goal. */
-function useItems(tasks: Task[]) {
+function useItems({ tasks, fields }: SheetProps) {
   return useMemo(() => {
+    const isExplored = purposeOf(fields) === "explore" && fields.explore;
+    const shared = isExplored ? only(fields, "puzzle", "view") : only(fields, "puzzle");
     const items = tasks.map((task) => {
-      const setup = setupIn(task);
-      return { task, setup, goal: goalOf(setup), wording: withCore((core) => core.wording(task)) };
+      const link = { ...shared, ...readLink(task.board), setup: setupIn(task) };
+      const [wording, taught] = [withCore((core) => core.wording(task)), taughtIn(task)];
+      const showsGoal = !taught || taught.step?.shows?.includes("goal");
+      const prompt = isExplored ? "" : taught ? say(taught.prompt) : wording.prompt;
+      return { task, link, goal: showsGoal ? goalOf(link.setup) : undefined, step: taught?.step, wording, prompt };
     });
     const [first] = items;
-    const isOnePrompt = items.every(({ wording }) => wording.prompt === first?.wording.prompt);
-    const isOneGoal = items.every(({ goal }) => sameLayout(goal, first?.goal));
     return {
       items,
-      prompt: isOnePrompt ? first?.wording.prompt : undefined,
-      withGoal: isOneGoal ? first?.setup : undefined,
-      columns: Math.max(...items.map(({ setup }) => setup.board.cols)),
+      isExplored,
+      prompt: items.every(({ prompt }) => prompt === first?.prompt) ? first?.prompt : undefined,
+      withGoal: first?.goal && items.every(({ goal }) => sameLayout(goal, first.goal)) ? first.link : undefined,
+      columns: Math.max(...items.map(({ link, step }) => (step ? 8 : link.setup.board.cols))),
     };
-  }, [tasks]);
+  }, [tasks, fields]);
 }
 
 /** How many items stand side by side, if each is so many cells wide. A page is about twenty. */
 const across = (cells: number, most = 3) => ({ "--across": Math.max(1, Math.min(most, Math.floor(20 / cells))) });
 
-function Goal({ of }: { of: Setup | undefined }) {
-  const board = of && goalOf(of);
-  if (!board) return null;
+function Printed({ link, name, look }: { link: Pictured; name: string; look?: Look }) {
+  const { cells, cols } = link.setup.board;
+  if (cells.length > MOST_CELLS) return <p>{say("sheet-board-too-large")}</p>;
+  const written = withCore((core) => core.canonical(link.setup));
+  return (
+    <div
+      class="printed-board"
+      role="img"
+      aria-label={say("sheet-board-named", { name, board: (look?.of === "goal" && written.goal) || written.board })}
+      style={{ "--columns": cols }}
+      translate={false}
+      // The page's own figure, whose pen escapes every label.
+      dangerouslySetInnerHTML={{ __html: figureOf(link, { ...look, monochrome: true, carriesLink: false }) }}
+    />
+  );
+}
+
+function Goal({ of }: { of: Pictured | undefined }) {
+  if (!of) return null;
   return (
     <figure>
-      <PrintedBoard board={board} name={say("label-goal")} />
+      <Printed link={of} name={say("label-goal")} look={{ of: "goal" }} />
       <figcaption>{say("label-goal")}</figcaption>
     </figure>
   );
 }
 
-const LEGEND: [CellKind, PlainId][] = [
-  [CellKind.Empty, "sheet-legend-empty"],
-  [CellKind.Wall, "sheet-legend-wall"],
-  [CellKind.Glued, "sheet-legend-glued"],
-];
-
-export function TaskSheet({ title, name, tasks }: Props) {
-  const { items, prompt, withGoal, columns } = useItems(tasks);
-  const has = (kind: CellKind) => items.some(({ setup }) => setup.board.cells.some((code) => kindOf(code) === kind));
+export function TaskSheet(props: SheetProps) {
+  const { title, name, fields, address } = props;
+  const { items, isExplored, prompt, withGoal, columns } = useItems(props);
+  const rules = rulesOf(
+    items.map(({ link, wording }) => ({ link, hasMoves: wording.form === "moves" || !!link.moves })),
+  );
   return (
-    <section
-      class="sheet"
-      aria-label={say("teach-tab-worksheet")}
-      style={across(withGoal ? columns + 2 : 2 * columns + 2)}
-    >
+    <section class="sheet" aria-label={say("sheet-tasks")} style={across(withGoal ? columns + 2 : 2 * columns + 2)}>
       <div class="sheet-head">
         <div class="stack">
           <h3>{title}</h3>
           <p>
-            {LEGEND.flatMap(([kind, id]) => (has(kind) ? [say(id)] : [])).join(" ")}{" "}
-            {prompt && <strong>{say("sheet-for-each", { prompt })}</strong>}
+            {rules.join(" ")}{" "}
+            {prompt && <strong>{items.length > 1 ? say("sheet-for-each", { prompt }) : prompt}</strong>}
           </p>
           <p class="blank">
             {say("label-name")} {name && <strong>{name}</strong>}
           </p>
         </div>
         <Goal of={withGoal} />
+        {address && <QrPicture address={address} />}
       </div>
       <ol class="exercises">
-        {items.map(({ task, setup, wording }, index) => (
-          <li key={index}>
-            <p class="teacher-words">
-              <strong>{index + 1}.</strong> {task.words} {!prompt && wording.prompt}
-            </p>
-            <div class="boards">
-              <PrintedBoard board={setup.board} setup={setup} name={say("list-board", { number: index + 1 })} />
-              {!withGoal && <Goal of={setup} />}
-            </div>
-            {wording.form === "choice" && (
-              <p class="boxes">
-                {wording.choices.map((choice, place) => (
-                  <span key={place}>{choice}</span>
-                ))}
+        {items.map(({ task, link, goal, step, wording: { form, choices }, prompt: own }, index) => {
+          const par = fields.play && (fields.par ?? (typeof task.dealt === "object" && task.dealt.deep));
+          const boxes =
+            form === "choice" ? choices : step && "slips" in step.task ? choicesOf(step.task).map((id) => say(id)) : [];
+          return (
+            <li key={index}>
+              <p class="teacher-words">
+                <strong>{index + 1}.</strong> {task.words} {step && rich(step.text)}{" "}
+                {!prompt && (step ? <b>{own}</b> : own)} {par && say("report-par", { par })}
               </p>
-            )}
-            <p class="blank">
-              {wording.form === "choice"
-                ? say("sheet-why")
-                : wording.form === "moves"
-                  ? say("label-moves")
-                  : say("sheet-answer")}
-            </p>
-          </li>
-        ))}
+              <div class="boards">
+                <Printed link={link} name={say("list-board", { number: index + 1 })} />
+                {!withGoal && goal && <Goal of={link} />}
+              </div>
+              {link.moves && <p>{say("key-moves", { moves: link.moves })}</p>}
+              {boxes.length > 0 && (
+                <p class={form === "choice" ? "boxes" : "boxes long"}>
+                  {boxes.map((choice, place) => (
+                    <span key={place}>{choice}</span>
+                  ))}
+                </p>
+              )}
+              {!isExplored && form !== "pick" && (
+                <p class="blank">
+                  {say(form === "choice" ? "sheet-why" : form === "moves" ? "label-moves" : "sheet-answer")}
+                </p>
+              )}
+            </li>
+          );
+        })}
       </ol>
     </section>
   );
 }
 
-export function KeySheet({ title, name, tasks }: Props) {
-  const { items, withGoal, columns } = useItems(tasks);
+export function KeySheet(props: SheetProps) {
+  const { title, name } = props;
+  const { items, isExplored, withGoal, columns } = useItems(props);
   return (
     <section class="sheet" aria-label={say("sheet-key")} style={across(columns + 3, 2)}>
       <div class="sheet-head">
         <div class="stack">
           <h3>{name ? say("sheet-key-title-for", { title, name }) : say("sheet-key-title", { title })}</h3>
-          {withGoal && <p>{ruleFor(withGoal)}</p>}
+          {withGoal && items.some(({ wording }) => wording.form !== "moves") && <p>{ruleFor(withGoal.setup)}</p>}
         </div>
         <Goal of={withGoal} />
       </div>
       <ol class="key">
-        {items.map(({ task, setup }, index) => (
-          <KeyItem key={index} task={task} setup={setup} number={index + 1} />
+        {items.map(({ task, link }, index) => (
+          <KeyItem key={index} task={task} link={link} number={index + 1} isExplored={isExplored === true} />
         ))}
       </ol>
     </section>
@@ -133,29 +168,64 @@ function ruleFor(setup: Setup): string {
   return caveat ? "" : say("sheet-key-rule", { rule });
 }
 
-function KeyItem({ task, setup, number }: { task: Task; setup: Setup; number: number }) {
-  const key = useAsk("solve", "keyTo", [task]);
+function KeyItem({
+  task,
+  link,
+  number,
+  isExplored,
+}: {
+  task: Task;
+  link: Pictured;
+  number: number;
+  isExplored: boolean;
+}) {
+  const step = taughtIn(task)?.step;
+  const own = useAsk("solve", "keyTo", step || isExplored ? undefined : [task]);
+  // A challenge may have no solution, and a board to explore has no question: their key is their verdict.
+  const needsVerdict = isExplored || (own.answer.value.status === "failed" && task.question === "solve");
+  const verdict = useAsk(
+    "solve",
+    "keyTo",
+    needsVerdict ? [{ ...task, question: firstQuestion(link.setup) }] : undefined,
+    [task, needsVerdict],
+  );
+  const key = needsVerdict ? verdict : own;
+  const rooms = key.result.value?.rooms;
+  const lead = (answer: string) => (
+    <strong>{answer ? say("sheet-key-answer", { number, answer }) : say("sheet-key-own-words", { number })}</strong>
+  );
   return (
     <li>
-      <PrintedBoard
-        board={setup.board}
-        setup={setup}
+      <Printed
+        link={link}
         name={say("list-board", { number })}
-        rooms={key.result.value?.rooms}
+        look={{ marks: rooms?.length ? { badges: { values: rooms, isLettered: true } } : {} }}
       />
-      <AnswerView query={key}>
-        {({ answer, why: [reason, working] }) => (
-          <>
-            <p>
-              <strong>
-                {answer ? say("sheet-key-answer", { number, answer }) : say("sheet-key-own-words", { number })}
-              </strong>{" "}
-              {reason}
-            </p>
-            {working && <p class="working-out">{working}</p>}
-          </>
-        )}
-      </AnswerView>
+      {step ? (
+        <div>
+          <strong>
+            {number}.{" "}
+            {"slips" in step.task
+              ? [step.task.right]
+                  .flat()
+                  .map((right) => (typeof right === "number" ? numeral(right) : say(right)))
+                  .join(" ")
+              : step.route && say("key-moves", { moves: step.route })}
+          </strong>{" "}
+          {rich(step.moral)}
+        </div>
+      ) : (
+        <AnswerView query={key}>
+          {({ answer, why: [reason, working] }) => (
+            <>
+              <p>
+                {lead(answer)} {reason}
+              </p>
+              {working && <p class="working-out">{working}</p>}
+            </>
+          )}
+        </AnswerView>
+      )}
     </li>
   );
 }

@@ -9,11 +9,15 @@ use crate::{
 impl Askable for Board {
     fn suits(&self, question: Question) -> bool {
         match question {
-            Question::Positions | Question::Explain => true,
+            Question::Positions
+            | Question::Explain
+            | Question::Number
+            | Question::Choose
+            | Question::Prove => true,
             Question::Possible | Question::Solve => {
                 self.space(Metric::Steps).is_ok_and(|space| space.known_goals() != Some(&[]))
             }
-            Question::Movable | Question::Inversions | Question::Tilings | Question::Swap => false,
+            _ => false,
         }
     }
 }

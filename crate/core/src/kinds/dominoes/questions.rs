@@ -15,10 +15,16 @@ use crate::{
 impl Askable for Board {
     fn suits(&self, question: Question) -> bool {
         match question {
-            Question::Possible | Question::Tilings => !self.is_laid(),
-            Question::Movable | Question::Positions => self.is_laid(),
-            Question::Explain => true,
-            Question::Inversions | Question::Solve | Question::Swap => false,
+            Question::Possible
+            | Question::Tilings
+            | Question::Mend
+            | Question::Cover
+            | Question::CoverMovably => !self.is_laid(),
+            Question::Movable | Question::Positions | Question::Match | Question::Visit | Question::Tour => {
+                self.is_laid()
+            }
+            Question::Explain | Question::Number | Question::Choose | Question::Prove => true,
+            _ => false,
         }
     }
 

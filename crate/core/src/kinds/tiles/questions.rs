@@ -17,14 +17,16 @@ use crate::{
 impl Askable for TilePuzzle {
     fn suits(&self, question: Question) -> bool {
         match question {
-            Question::Possible | Question::Positions | Question::Solve | Question::Explain => true,
-            Question::Swap => self.size().cells() <= SMALL_BOARD,
+            Question::Swap | Question::Sort | Question::SortByNeighbours | Question::Play => {
+                self.size().cells() <= SMALL_BOARD
+            }
             // Twins can be paired with their homes in several ways, each with its own count.
             Question::Inversions => countable(self).is_some_and(|problem| {
                 let labels: Vec<_> = problem.start().cells().filter_map(|cell| cell.label()).collect();
                 (1..labels.len()).all(|end| !labels[..end].contains(&labels[end]))
             }),
-            Question::Movable | Question::Tilings => false,
+            Question::Movable | Question::Tilings | Question::Cover | Question::CoverMovably => false,
+            _ => true,
         }
     }
 

@@ -1,14 +1,17 @@
-// What a step shows to help: marks on the board, and live figures beside the task.
+// What a step shows to help: marks on the board, live figures beside the task, and panels under it.
 
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useMarks } from "../../board/layers.js";
 import type { Arrow, Marks } from "../../board/marks.js";
-import { type Calls, withCore } from "../../engine/instance.js";
+import { type Calls, CellKind, withCore } from "../../engine/instance.js";
 import { type PlainId, say } from "../../engine/words.js";
-import type { Aid, Gauge, Marking } from "../lessons/lesson.js";
+import { Sequences } from "../../kinds/tiles/algebra/Sequences.js";
+import { Watch } from "../../kinds/tiles/search/Watch.js";
+import { MapView } from "../../panels/explore/MapCard.js";
+import { bringIntoView } from "../../ui/Reply.js";
+import type { Aid, Gauge, Marking, Step } from "../lessons/lesson.js";
 import { misplaced } from "../Portrait.js";
-import { type Attempt, lengthOf, slidesOf } from "./attempt.js";
-import { emptyCellOf, isPossible } from "./judge.js";
+import type { Attempt } from "./board.js";
 
 /** `moves` lists two cells for each move: from and to. */
 const arrowsOf = (moves: ArrayLike<number>): Arrow[] =>
@@ -22,10 +25,10 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
   misplaced: (_, { now }) => misplaced(now),
   distances: (core, { now }) => ({ badges: { values: core.estimateTerms(now, "manhattan").costs } }),
   unusedExits: (core, attempt) => ({
-    arrows: arrowsOf(core.checkWalk(attempt.start, slidesOf(attempt), {}).unusedExits),
+    arrows: arrowsOf(core.checkWalk(attempt.start, attempt.slides, {}).unusedExits),
   }),
   lastExits(_, attempt) {
-    const walked = arrowsOf(slidesOf(attempt));
+    const walked = arrowsOf(attempt.slides);
     const last = new Map(walked.map((arrow) => [arrow.from, arrow]));
     return { arrows: [...last.values()].filter(({ from }) => from !== walked[0]?.from) };
   },
@@ -35,7 +38,11 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
     const { owners } = core.verdict(now);
     return { tints: owners, badges: { values: owners, isLettered: true } };
   },
-  visited: (_, { seen }) => ({ dots: [{ cells: seen.map(emptyCellOf), tone: "info" }] }),
+  visited(core, { start, slides }) {
+    const emptyAfter = (steps: number) => core.play(start, slides.subarray(0, 2 * steps)).cells.indexOf(CellKind.Empty);
+    const cells = new Set(Array.from({ length: slides.length / 2 + 1 }, (_, steps) => emptyAfter(steps)));
+    return { dots: [{ cells: [...cells], tone: "info" }] };
+  },
   holeTree: (core, { now }) => ({ arrows: arrowsOf(core.holeReach(now).arrivals.toReversed()) }),
   obstacle(core, { start }) {
     const { cells = [], partners = [] } = core.tilingObstacle(start) ?? {};
@@ -45,17 +52,21 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
 
 const isIn = <Key extends Aid>(table: Record<Key, unknown>, aid: Aid): aid is Key => aid in table;
 
-export function useMarkings(aids: Aid[], attempt: Attempt, outlined: number[] = []): void {
-  const marks = useMemo((): Marks => {
+/** Draws a step's marks on the board, and gives all its aids. */
+export function useAids(step: Step | undefined, isOver: boolean, attempt: Attempt): Aid[] {
+  const aids = useMemo(() => [...(step?.shows ?? []), ...((isOver && step?.thenShows) || [])], [step, isOver]);
+  const marks = useMemo((): Marks | undefined => {
+    if (!step) return undefined;
     const layers = withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {})));
-    return Object.assign({ outlines: [{ cells: outlined, tone: "info" }] }, ...layers);
+    return Object.assign({ outlines: [{ cells: step.outlined ?? [], tone: "info" }] }, ...layers);
   }, [aids, attempt]);
   useMarks("overlay", marks);
+  return aids;
 }
 
 /** Each gives named numbers, which are shown as odd or even. */
 const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) => [PlainId, number][]> = {
-  slideCount: (_, attempt) => [["gauge-slides", lengthOf(attempt)]],
+  slideCount: (core, { start, slides }) => [["gauge-slides", core.moveCount(start, slides)]],
   inversionCount: (core, { now }) => [["topic-inversions", core.inversions(now).working.sum]],
   emptyRow(core, { now }) {
     const { emptyRow, goalRow } = core.inversions(now).working;
@@ -73,7 +84,9 @@ const COUNTS: Record<Exclude<Gauge, "verdict">, (core: Calls, attempt: Attempt) 
 export function Gauges({ aids, attempt }: { aids: Aid[]; attempt: Attempt }) {
   const counts = withCore((core) => aids.flatMap((aid) => (isIn(COUNTS, aid) ? COUNTS[aid](core, attempt) : [])));
   const [yes, no] = withCore((core) => core.questionsAbout(attempt.start))[0]?.choices ?? [];
-  const verdict = aids.includes("verdict") ? isPossible(attempt.now) : undefined;
+  const verdict = aids.includes("verdict")
+    ? withCore((core) => core.reason(attempt.now)).kind === "solvable"
+    : undefined;
   return (
     <div class="gauges feedback" aria-live="polite" aria-atomic="true">
       {verdict !== undefined && (
@@ -85,5 +98,33 @@ export function Gauges({ aids, attempt }: { aids: Aid[]; attempt: Attempt }) {
         </p>
       ))}
     </div>
+  );
+}
+
+export function Panels({
+  step,
+  aids,
+  attempt,
+  isOver,
+}: {
+  step: Step;
+  aids: Aid[];
+  attempt: Attempt;
+  isOver: boolean;
+}) {
+  const map = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (attempt.now !== attempt.start && !isOver) bringIntoView(map.current);
+  }, [attempt]);
+  return (
+    <>
+      {(aids.includes("map") || aids.includes("litMap")) && (
+        <div ref={map} class="task-map">
+          <MapView lightsTrail={aids.includes("litMap")} />
+        </div>
+      )}
+      {aids.includes("sequences") && <Sequences />}
+      {step.search && <Watch {...step.search} />}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-// The last hint: an arrow for each slide of the step's route, for as long as the student follows it.
+// A step's hints, from a nudge to the moves themselves.
 
 import { useMemo } from "preact/hooks";
 import { describePlace } from "../../board/describe.js";
@@ -8,12 +8,28 @@ import { withCore } from "../../engine/instance.js";
 import { labelAt } from "../../engine/layout.js";
 import { say } from "../../engine/words.js";
 import { rich } from "../../ui/rich.js";
-import { type Attempt, lengthOf, slidesOf } from "./attempt.js";
+import type { Step } from "../lessons/lesson.js";
+import type { Attempt } from "./board.js";
 
-export function Route({ attempt, route }: { attempt: Attempt; route: string }) {
-  const { start, now } = attempt;
+export const hintCount = ({ hints, route }: Step): number => hints.length + Number(route !== undefined);
+
+export function Hints({ step: { hints, route }, count, attempt }: { step: Step; count: number; attempt: Attempt }) {
+  return (
+    <>
+      {hints.slice(0, count).map((hint, place) => (
+        <p key={hint} class="callout">
+          <strong>{say("step-hint-number", { number: place + 1 })}</strong> {say(hint)}
+        </p>
+      ))}
+      {route && count > hints.length && <Route attempt={attempt} route={route} />}
+    </>
+  );
+}
+
+/** An arrow for each slide of the route, for as long as the student follows it. */
+function Route({ attempt, route }: { attempt: Attempt; route: string }) {
+  const { start, now, slides: made } = attempt;
   const { moves } = useMemo(() => withCore((core) => core.readMoves(start, route, "tile")), [start, route]);
-  const made = slidesOf(attempt);
   const [from, to] = made.every((cell, index) => cell === moves[index]) ? moves.subarray(made.length) : [];
   const hasNext = from !== undefined && to !== undefined;
 
@@ -24,7 +40,7 @@ export function Route({ attempt, route }: { attempt: Attempt; route: string }) {
   const slide = {
     tile: labelAt(now.board, from) ?? "",
     place: describePlace(now.board, to),
-    number: lengthOf(attempt) + 1,
+    number: withCore((core) => core.moveCount(start, made)) + 1,
     total: withCore((core) => core.moveCount(start, moves)),
   };
   return <p class="callout">{rich("route-next", { ...slide, labelled: slide.tile !== "" })}</p>;

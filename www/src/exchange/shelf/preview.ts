@@ -1,0 +1,19 @@
+import { type Setup, withCore } from "../../engine/instance.js";
+import type { Link } from "../../engine/link.js";
+import { readLink } from "../../state/links.js";
+
+/** Whether a link opens a board, tasks, a lesson or a page. */
+export const opensSomething = ({ setup, set, lesson, view }: Link): boolean =>
+  (setup ?? set ?? lesson ?? view) !== undefined;
+
+/** A link's title and its first board, as far as it has them, and how many it has. */
+export function previewOf(link: Link): { title?: string; setup?: Setup; count: number } {
+  try {
+    if (link.set === undefined) return { title: link.title, setup: link.setup, count: 1 };
+    const { title, tasks } = withCore((core) => core.readAssignment(`#set=${link.set}`));
+    return { title, setup: readLink(tasks[0]?.board ?? "").setup, count: tasks.length };
+  } catch {
+    // Opening it says what is wrong.
+    return { count: 1 };
+  }
+}

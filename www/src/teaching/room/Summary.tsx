@@ -1,0 +1,78 @@
+// How each board of a quiz, a challenge or a pack went, as text to send back.
+import { useMemo } from "preact/hooks";
+import { type Setup, type Task, withCore } from "../../engine/instance.js";
+import { type RunOptions, run } from "../../engine/lanes.js";
+import type { Purpose } from "../../engine/link.js";
+import { say } from "../../engine/words.js";
+import { sizeOf } from "../../exchange/size.js";
+import { follow } from "../../state/query.js";
+import { AnswerView } from "../../ui/AnswerView.js";
+import { setupIn } from "../links.js";
+import { Report } from "../Report.js";
+import { useStill } from "../task/board.js";
+import { NO_RESPONSE, type Response } from "../task/response.js";
+import { clockText } from "./Level.js";
+import type { Work } from "./work.js";
+
+/** Cells up to which a board is named by its text. */
+const MOST_SPELT = 100;
+
+function nameOf(setup: Setup): string {
+  if (setup.board.cells.length > MOST_SPELT) return say("opening-board", { size: sizeOf(setup.board) });
+  const { board, goal } = withCore((core) => core.canonical(setup));
+  const aim = setup.drawnGoal ? goal : setup.goalName;
+  return aim === "rows" ? board : `${board} -> ${aim}`;
+}
+
+async function describeGuess(task: Task, response: Response, number: number, options: RunOptions): Promise<string> {
+  const { given, words, checked, gaveUp } = response;
+  const answer = checked ? (await run("quick", "markAnswer", [task, { given }], options)).answer : "";
+  const outcome = gaveUp ? "gaveUp" : !checked ? "none" : checked.isRight ? "right" : "wrong";
+  const line = say("report-guess", { number, board: nameOf(setupIn(task)), answer, outcome });
+  return words.trim() ? `${line} ${say("report-reason", { words: words.trim() })}` : line;
+}
+
+function describeLevel({ best, gaveUp, par }: Response, number: number): string {
+  const { count = 0, time = 0 } = best ?? {};
+  const outcome = best ? "solved" : gaveUp ? "gaveUp" : "none";
+  const line = say("report-level", { number, outcome, count, time: clockText(time) });
+  return best && par ? `${line} ${say("report-par", { par })}` : line;
+}
+
+interface Props {
+  purpose: Purpose;
+  title: string;
+  tasks: Task[];
+  responses: Response[];
+  work: Work;
+}
+
+export function Summary({ purpose, title, tasks, responses, work }: Props) {
+  useStill(tasks.at(-1));
+  const isQuiz = purpose === "guess";
+  const right = responses.filter(({ checked, best }) => best ?? checked?.isRight).length;
+  const score = say("report-score", { purpose, right, count: tasks.length });
+  const describe = (task: Task, place: number, options: RunOptions) => {
+    const response = responses[place] ?? NO_RESPONSE;
+    return isQuiz ? describeGuess(task, response, place + 1, options) : describeLevel(response, place + 1);
+  };
+  const lines = useMemo(
+    () =>
+      follow(
+        () => tasks,
+        (all, options) => Promise.all(all.map((task, place) => describe(task, place, options))),
+      ),
+    [tasks],
+  );
+  const sign = (signed: string) => work.update({ signed });
+  return (
+    <section class="card stack task" aria-label={say("room-summary")}>
+      <p class="prompt">{score}</p>
+      <AnswerView query={lines}>
+        {(lines) => (
+          <Report lines={[title, score, ...lines]} signature={isQuiz ? [work.value.signed, sign] : undefined} />
+        )}
+      </AnswerView>
+    </section>
+  );
+}

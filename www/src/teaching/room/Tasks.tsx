@@ -1,0 +1,190 @@
+// The tasks one by one, and then the summary or the hand-in.
+import { type ComponentChildren, Fragment } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Assignment, Task } from "../../engine/instance.js";
+import type { Purpose } from "../../engine/link.js";
+import { say } from "../../engine/words.js";
+import { freshSeed } from "../../state/actions.js";
+import { areTasksOver, borrow } from "../../state/activity.js";
+import { laboratory, unplayed } from "../../state/document.js";
+import { fields, isFramed, navigate, setFields } from "../../state/fields.js";
+import { readLink, writeLink } from "../../state/links.js";
+import { useAsk } from "../../state/query.js";
+import { rich } from "../../ui/rich.js";
+import { taughtIn } from "../lessons/tasks.js";
+import { linkTo, setupIn, taskOf } from "../links.js";
+import { isAnswered, NO_RESPONSE, type Response } from "../task/response.js";
+import { indexIn, StepLinks } from "../task/StepLinks.js";
+import { StepText } from "../task/StepText.js";
+import { TaskView } from "../task/TaskView.js";
+import { HandingIn } from "./HandingIn.js";
+import { Level } from "./Level.js";
+import { titleFor } from "./plan.js";
+import { Summary } from "./Summary.js";
+import type { Seat } from "./seat.js";
+import { type Work, wipe } from "./work.js";
+
+interface Props {
+  purpose: Purpose;
+  assignment: Assignment;
+  /** As this student is dealt them. */
+  tasks: Task[];
+  work: Work;
+  seat: Seat;
+}
+
+export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
+  const { more } = work.value;
+  const tasks = useMemo(
+    () => [...set, ...more.map((board) => ({ ...taskOf(setupIn({ board })), board }))],
+    [set, more.length],
+  );
+  const responsesNow = () => tasks.map((_, place) => work.value.responses[place] ?? NO_RESPONSE);
+  const responses = responsesNow();
+  const isHomework = purpose === "handIn";
+  const isOver = ({ checked, gaveUp, best }: Response) => Boolean(checked ?? best) || gaveUp;
+  const done = tasks.map((task, place) => {
+    const response = responses[place] ?? NO_RESPONSE;
+    return isHomework ? isAnswered(task, response) : isOver(response);
+  });
+
+  // The address then differs from the link that was sent, so opening that again is a new visit and no reload.
+  const linked = fields.value.task;
+  useLayoutEffect(
+    () => void (linked ?? setFields({ task: done.includes(false) ? done.indexOf(false) + 1 : 1 })),
+    [linked],
+  );
+  const index = indexIn(tasks.length, linked);
+  const [task, response = NO_RESPONSE] = [tasks[index], responses[index]];
+
+  const [isHandedIn, setIsHandedIn] = useState(false);
+  const isFinished = isHomework ? isHandedIn && !task : !done.includes(false);
+  useLayoutEffect(() => {
+    areTasksOver.value = isFinished;
+    return () => {
+      areTasksOver.value = false;
+    };
+  }, [isFinished]);
+
+  const update = (next: (now: Response) => Response) =>
+    work.update({ responses: responsesNow().map((now, place) => (place === index ? next(now) : now)) });
+  // Only the first checked answer counts, also against a second tab.
+  const change = (change: Partial<Response>) => update((now) => (now.checked ? now : { ...now, ...change }));
+
+  const linkOf = (to: number) => {
+    const setup = fields.value.set === undefined ? laboratory.value : undefined;
+    return linkTo({ ...fields.value, setup, task: to < tasks.length ? to + 1 : "end" });
+  };
+  const shows = !isHomework ? "laboratory" : assignment.showsAnswers ? "key" : "nothing";
+  const needsCheck = shows !== "nothing" && task?.question !== "explain";
+  const isSettled = purpose === "explore" || (needsCheck ? isOver(response) : done[index]);
+  const isLast = index + 1 === tasks.length;
+  const onward = (isSettled || tasks.length > 1 || isHomework) && !(isLast && purpose === "explore") && (
+    <a href={linkOf(index + 1)} class={isSettled ? "onward" : "skip"}>
+      {say(!isLast ? "next" : isHomework ? "doing-finish" : "room-summary")}
+    </a>
+  );
+  const addBoard = (board: string) => {
+    work.update({ more: [...more, board] });
+    navigate({ task: tasks.length + 1 });
+  };
+
+  function shown(): ComponentChildren {
+    if (!task && isHomework) {
+      const onWipe = () => {
+        wipe(work);
+        seat.leave();
+      };
+      const name = seat.name ?? "";
+      return (
+        <HandingIn
+          {...{ assignment, name, tasks, responses, done, isHandedIn, onWipe }}
+          onHandIn={() => setIsHandedIn(true)}
+        />
+      );
+    }
+    if (!task) return <Summary {...{ purpose, tasks, responses, work }} title={titleFor(purpose, assignment)} />;
+    if (purpose === "explore") return <Exploring task={task}>{onward}</Exploring>;
+    if (purpose === "solve") {
+      return (
+        <Level task={task} response={response} isOneOfMany={tasks.length > 1} onUpdate={update}>
+          {onward}
+        </Level>
+      );
+    }
+    const taught = taughtIn(task);
+    return (
+      <>
+        {taught?.step && (
+          <StepText title={say(taught.title)}>
+            <p>{rich(taught.step.text)}</p>
+          </StepText>
+        )}
+        <TaskView task={task} response={response} onChange={change} shows={shows}>
+          {purpose === "guess" && isLast && isSettled && <Another like={task} onDealt={addBoard} />}
+          {onward}
+        </TaskView>
+      </>
+    );
+  }
+
+  return (
+    <>
+      <section class={`stack room-head ${purpose}`} aria-label={say("room-region")} data-board-keys>
+        <div class="row spread">
+          <h2 class="task-title">{titleFor(purpose, assignment)}</h2>
+          {isHomework && (
+            <button type="button" class="link" onClick={seat.leave}>
+              {say("doing-other-student", { name: seat.name ?? "" })}
+            </button>
+          )}
+        </div>
+        {(tasks.length > 1 || !task) && (
+          <StepLinks
+            steps={tasks.map((_, place) => ({
+              name: say("room-task", { purpose, number: place + 1 }),
+              link: linkOf(place),
+              tick: !done[place] ? undefined : purpose !== "solve" ? "•" : responses[place]?.gaveUp ? "✕" : "✓",
+            }))}
+            current={index}
+          />
+        )}
+        {work.isUnsaved && isHomework && <p class="callout bad">{say("doing-not-stored")}</p>}
+      </section>
+      <Fragment key={index}>{shown()}</Fragment>
+    </>
+  );
+}
+
+/** One of several boards to look at, with all that the laboratory knows of it. */
+function Exploring({ task, children }: { task: Task; children: ComponentChildren }) {
+  const link = useMemo(() => readLink(task.board), [task]);
+  useLayoutEffect(
+    () => link.setup && borrow(unplayed(link.setup), link, { tools: ["slide", "swap", "lay"], showsAnswers: true }),
+    [link],
+  );
+  return (
+    <>
+      {task.words && <p class="teacher-words">{task.words}</p>}
+      <div class="row task-buttons">
+        <a href={linkTo(link)} target={isFramed.value ? "_blank" : undefined}>
+          {say("room-open-board")}
+        </a>
+        {children}
+      </div>
+    </>
+  );
+}
+
+function Another({ like, onDealt }: { like: Task; onDealt(board: string): void }) {
+  const link = useMemo(() => readLink(like.board), [like]);
+  // Of two mixed boards one is solvable, so the first is as likely to be as not.
+  const [dealt] =
+    useAsk("quick", "deal", link.setup && [link.setup, "mixed", 2, freshSeed()], [link]).result.value ?? [];
+  if (!dealt) return null;
+  return (
+    <button type="button" onClick={() => onDealt(writeLink({ ...link, setup: setupIn(dealt) }))}>
+      {say("quiz-another")}
+    </button>
+  );
+}

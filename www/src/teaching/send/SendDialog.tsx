@@ -1,0 +1,185 @@
+// The one way to send boards: what the other person should do, and then how it travels. Its choices end with it.
+
+import { effect } from "@preact/signals";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Assignment, Task } from "../../engine/instance.js";
+import type { Fields, Link, Purpose } from "../../engine/link.js";
+import { say } from "../../engine/words.js";
+import { linkOfBoard, pageLink, puzzleAsSet, sending } from "../../exchange/share.js";
+import { visitId } from "../../state/address.js";
+import { hasGoal, replay, sameSetup, setup } from "../../state/document.js";
+import { fields, view } from "../../state/fields.js";
+import { hasOwnPhoto } from "../../state/photo.js";
+import { Dialog } from "../../ui/Dialog.js";
+import { Select, Tick, Whole, Words } from "../../ui/inputs.js";
+import { Segmented } from "../../ui/Segmented.js";
+import { findLesson } from "../lessons/index.js";
+import type { Lesson } from "../lessons/lesson.js";
+import { tasksOfLesson } from "../lessons/tasks.js";
+import { Boards } from "./Boards.js";
+import { countOf, type Parcel } from "./parcel.js";
+import { Travel } from "./Travel.js";
+import "./send.css";
+
+const close = () => {
+  sending.value = undefined;
+};
+
+export function SendDialog({ assignment }: { assignment?: Assignment }) {
+  // It is about the page on which it was opened.
+  useEffect(() => {
+    const opening = [visitId.peek(), view.peek(), fields.peek().lesson].join();
+    return effect(() => void ([visitId.value, view.value, fields.value.lesson].join() !== opening && close()));
+  }, []);
+  const page = pageLink.value;
+  const lesson = findLesson(page?.lesson);
+  return (
+    <Dialog title={say("send-button")} onClose={close}>
+      {assignment ? (
+        <OfAssignment assignment={assignment} />
+      ) : page && lesson ? (
+        <OfLesson link={page} lesson={lesson} />
+      ) : page ? (
+        <Travel link={page} ways={page.view ? ["link", "shelf"] : ["link", "frame", "shelf"]} />
+      ) : (
+        <OfBoards />
+      )}
+    </Dialog>
+  );
+}
+
+const PURPOSES: Purpose[] = ["explore", "guess", "solve", "handIn"];
+
+function Purposes({
+  offered,
+  chosen,
+  onChoose,
+}: {
+  offered: Purpose[];
+  chosen: Purpose;
+  onChoose(purpose: Purpose): void;
+}) {
+  return (
+    <div class={`stack purposes ${chosen}`}>
+      <h3>{say("send-purpose")}</h3>
+      <Segmented
+        label={say("send-purpose")}
+        choices={offered.map((purpose) => [purpose, say("send-purpose-name", { purpose })] as const)}
+        chosen={chosen}
+        onChoose={onChoose}
+      />
+      <p class="note">{say("send-purpose-note", { purpose: chosen })}</p>
+    </div>
+  );
+}
+
+const language = (): Fields => ({ lang: fields.value.lang });
+
+function OfAssignment({ assignment }: { assignment: Assignment }) {
+  const [purpose, setPurpose] = useState<Purpose>("handIn");
+  const parcel = useMemo(() => ({ ...assignment, purpose, fields: language() }), [purpose]);
+  return (
+    <Travel parcel={parcel}>
+      {!assignment.tasks.some(({ step }) => step) && (
+        <Purposes offered={PURPOSES} chosen={purpose} onChoose={setPurpose} />
+      )}
+    </Travel>
+  );
+}
+
+function OfLesson({ link, lesson }: { link: Link; lesson: Lesson }) {
+  const [purpose, setPurpose] = useState<Purpose>("explore");
+  const parcel = useMemo(
+    (): Parcel => ({ title: say(lesson.title), tasks: tasksOfLesson(lesson), purpose: "handIn", fields: language() }),
+    [],
+  );
+  return (
+    <Travel {...(purpose === "handIn" ? { parcel } : { link, ways: ["link", "frame", "shelf"] })}>
+      <Purposes offered={["explore", "handIn"]} chosen={purpose} onChoose={setPurpose} />
+    </Travel>
+  );
+}
+
+type Subject = "replay" | "puzzle" | "position";
+
+function OfBoards() {
+  const [choices, setChoices] = useState({
+    purpose: "explore" as Purpose,
+    subject: "replay" as Subject,
+    title: fields.value.title ?? "",
+    par: 0,
+    hasOwn: true,
+    hasPhoto: true,
+    tasks: [] as Task[],
+  });
+  const choose = (change: Partial<typeof choices>) => setChoices((now) => ({ ...now, ...change }));
+  const { purpose, title, par, hasOwn, hasPhoto, tasks } = choices;
+
+  // A player that goes on behind the dialog must not change what is sent.
+  const [boards] = useState(() => ({ puzzle: puzzleAsSet.value, position: setup.value }));
+  const isOffered = {
+    replay: replay.value !== undefined && purpose === "explore" && tasks.length === 0,
+    puzzle: true,
+    position: !sameSetup(boards.puzzle, boards.position),
+  };
+  const subjects = (Object.keys(isOffered) as Subject[]).filter((each) => isOffered[each]);
+  const subject = isOffered[choices.subject] ? choices.subject : "puzzle";
+
+  const own = useMemo(() => {
+    const link = linkOfBoard(subject === "position" ? boards.position : boards.puzzle);
+    return hasPhoto ? link : { ...link, picture: undefined, numbers: undefined };
+  }, [subject, hasPhoto]);
+  const parcel = useMemo(
+    (): Parcel => ({
+      purpose,
+      title,
+      tasks,
+      own: hasOwn ? own : undefined,
+      hasMoves: subject === "replay",
+      fields: { ...language(), par: (purpose === "solve" && par) || undefined },
+    }),
+    [choices, own],
+  );
+  const count = countOf(parcel);
+  return (
+    <Travel parcel={parcel}>
+      <Purposes
+        offered={PURPOSES.filter((each) => each !== "solve" || hasGoal.value || !hasOwn)}
+        chosen={purpose}
+        onChoose={(purpose) => choose({ purpose })}
+      />
+      <Boards own={own} {...{ hasOwn, tasks, purpose }} onChange={choose} />
+      <div class="row fields">
+        {hasOwn && subjects.length > 1 && (
+          <Select
+            label={say("send-subject")}
+            choices={subjects.map((subject) => [subject, say("send-subject-name", { subject })])}
+            value={subject}
+            onChange={(subject) => choose({ subject })}
+          />
+        )}
+        {(purpose !== "explore" || count > 1 || title) && (
+          <Words
+            label={say("label-title")}
+            maxLength={100}
+            placeholder={say("room-untitled", { purpose, count })}
+            value={title}
+            onChange={(title) => choose({ title })}
+          />
+        )}
+        {purpose === "solve" && count === 1 && (
+          <Whole
+            label={say("challenge-par")}
+            blank={say("send-par-later")}
+            most={999_999}
+            value={par}
+            onChange={(par) => choose({ par })}
+          />
+        )}
+      </div>
+      {hasOwn && hasOwnPhoto.value && (
+        <Tick label={say("send-photo")} value={hasPhoto} onChange={(hasPhoto) => choose({ hasPhoto })} />
+      )}
+    </Travel>
+  );
+}

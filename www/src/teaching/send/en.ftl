@@ -1,0 +1,86 @@
+## What they should do
+
+send-purpose = What should they do?
+send-purpose-name =
+    { $purpose ->
+       *[explore] Explore
+        [guess] Guess
+        [solve] Solve it
+        [handIn] Hand it in
+    }
+send-purpose-note =
+    { $purpose ->
+       *[explore] They see what you see, and can slide and ask.
+        [guess] A quiz: the answers stay hidden until they have guessed.
+        [solve] A challenge, with par and a clock and no verdict. Several boards make a pack of levels.
+        [handIn] Homework: they give their name, and send you their answers to mark.
+    }
+send-subject = Which board
+send-subject-name =
+    { $subject ->
+        [replay] The puzzle, with the moves in the player
+       *[puzzle] The puzzle as set
+        [position] The position on screen
+    }
+# Stands in the field “Par” while that is empty.
+send-par-later = later
+send-photo = Send a small copy of your photo, without its place, time or camera
+send-add-boards = Add boards…
+send-add-levels = Add levels…
+send-remove = Take out board { $number }
+
+## How it travels
+
+send-way = How should it travel?
+send-way-name =
+    { $way ->
+       *[link] Link
+        [frame] Frame
+        [paper] Paper
+        [figure] Figure
+        [text] Text
+        [shelf] Shelf
+    }
+send-part =
+    { $part ->
+       *[verdict] Verdict
+        [meter] Parity meter
+        [swap] Swap
+        [map] Map
+    }
+send-overlay =
+    { $show ->
+       *[none] None
+        [rooms] Rooms
+        [inversions] Inversions
+        [cycles] Cycles
+        [checkerboard] Checkerboard
+        [reach] Hole's reach
+        [directions] Directions
+    }
+send-open-sheet = Open the sheet and its key, to print
+send-edit-questions = Edit the questions
+
+## Adding boards
+
+adding-title = Add boards
+adding-from = From
+# As one deals cards: at random.
+adding-deal = Deal
+adding-mine = Mine
+adding-paste = Paste
+adding-mixed = Half solvable
+adding-deep = To solve
+adding-first-depth = From moves
+adding-last-depth = To moves
+adding-deal-now = Deal and add
+adding-named = Add { $name }
+adding-laboratory = The laboratory's board
+adding-mine-note = Boards on your shelf are here too.
+adding-paste-field = Boards or their links
+adding-line-left-out = Line { $line } is left out. { $reason }
+adding-pasted =
+    { $count ->
+        [one] Add { $count } board
+       *[other] Add { $count } boards
+    }
