@@ -214,7 +214,7 @@ function tilesOn({ board, goal, route }) {
 
 test("“Show me” solves its board, by the slides that the hints list", () => {
   const sliding = LESSONS.flatMap((lesson) => lesson.steps).filter(
-    ({ task, tools }) => task.kind === "solve" && `${tools}` === "slide",
+    ({ task, tools }) => task.question === "solve" && `${tools}` === "slide",
   );
   for (const step of sliding) {
     expect(checkMoves(step.board, step.route, { goal: step.goal }).reachesGoal, step.title).toBe(true);

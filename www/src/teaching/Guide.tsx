@@ -1,6 +1,8 @@
 // What a link puts beside the board: a lesson, its tasks, a contest's method, or the point of a gallery board.
+import { useLayoutEffect } from "preact/hooks";
 import { isActivityLinked } from "../state/activity.js";
-import { fields, isFramed } from "../state/fields.js";
+import { laboratory } from "../state/document.js";
+import { fields, isFramed, setFields } from "../state/fields.js";
 import { lazy } from "../ui/lazy.js";
 
 const LessonPlayer = lazy(async () => (await import("./player/LessonPlayer.js")).LessonPlayer);
@@ -14,5 +16,15 @@ export function Guide() {
   if (isActivityLinked.value) return <Room />;
   if (method !== undefined) return <Method id={method} />;
   if (exhibit !== undefined) return <Caption id={exhibit} />;
-  return title && !isFramed.value ? <h2 class="dialog-title">{title}</h2> : null;
+  return title && !isFramed.value ? <Title text={title} /> : null;
+}
+
+/** It is that of the link's puzzle, so it leaves the link once that is changed. */
+function Title({ text }: { text: string }) {
+  const link = fields.value;
+  useLayoutEffect(() => {
+    const titled = laboratory.peek();
+    return laboratory.subscribe((now) => now !== titled && fields.peek() === link && setFields({ title: undefined }));
+  }, [link]);
+  return <h2 class="dialog-title">{text}</h2>;
 }

@@ -56,8 +56,8 @@ question-choice =
 
 question-unsuited = This question cannot be asked of this board. Pick another question.
 question-needs-right = This question needs its answer, as `right`.
-question-at-goal = This board is at its goal already. Pick another question.
-question-unsolvable = This board is impossible, so nobody can solve it. Pick another question.
+question-at-goal = This board is at its goal already. Take it out, or ask something else.
+question-unsolvable = This board is impossible, so nobody can solve it. Take it out, or ask something else.
 question-needs-no-swap = This board can be solved without a swap. Pick another question.
 question-no-swap-mends = No one swap makes this board solvable. Pick another question.
 question-answer-too-long = The answer has { $digits } digits, over the limit of { $most }.

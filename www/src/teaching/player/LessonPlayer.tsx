@@ -10,7 +10,7 @@ import type { Lesson, Step } from "../lessons/lesson.js";
 import { taskOfStep } from "../lessons/tasks.js";
 import { linkTo } from "../links.js";
 import { outcomesOf, record } from "../progress.js";
-import { NO_RESPONSE } from "../task/response.js";
+import { changed, NO_RESPONSE } from "../task/response.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { StepText } from "../task/StepText.js";
 import { TaskView } from "../task/TaskView.js";
@@ -90,7 +90,7 @@ function Practice({ lesson, step, index }: { lesson: Lesson; step: Step; index: 
     <TaskView
       task={task}
       response={response}
-      onChange={(change) => setResponse((now) => ({ ...now, ...change }))}
+      onChange={(change) => setResponse((now) => changed(now, change))}
       shows="nothing"
       onPractice={notePractice}
     >

@@ -13,7 +13,7 @@ import { useAsk } from "../../state/query.js";
 import { rich } from "../../ui/rich.js";
 import { taughtIn } from "../lessons/tasks.js";
 import { linkTo, setupIn, taskOf } from "../links.js";
-import { isAnswered, NO_RESPONSE, type Response } from "../task/response.js";
+import { changed, isAnswered, NO_RESPONSE, type Response } from "../task/response.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { StepText } from "../task/StepText.js";
 import { TaskView } from "../task/TaskView.js";
@@ -68,8 +68,7 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
 
   const update = (next: (now: Response) => Response) =>
     work.update({ responses: responsesNow().map((now, place) => (place === index ? next(now) : now)) });
-  // Only the first checked answer counts, also against a second tab.
-  const change = (change: Partial<Response>) => update((now) => (now.checked ? now : { ...now, ...change }));
+  const change = (change: Partial<Response>) => update((now) => changed(now, change));
 
   const linkOf = (to: number) => {
     const setup = fields.value.set === undefined ? laboratory.value : undefined;

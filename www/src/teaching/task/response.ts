@@ -30,6 +30,10 @@ export function reviveResponse(stored: unknown): Response {
 
 export const NO_RESPONSE = reviveResponse({});
 
+/** Only the first checked answer counts, also against a second tab. */
+export const changed = (now: Response, change: Partial<Response>): Response =>
+  now.checked ? now : { ...now, ...change };
+
 export const wholeNumberIn = (typed: string): string | undefined => withCore((core) => core.wholeNumber(typed));
 
 /** Whether there is something to hand in. */
