@@ -48,6 +48,9 @@ command-help =
       --count N             scramble: how many (1)
       --seed N              scramble, harder: the same seed gives the same draws
       --exact               count: every digit, and nothing modulo 1,000,000,007
+      --class FILE          mark: the class list, as names or an exported table
+      --rulings FILE        mark: the teacher's scores and decisions, as JSON
+      --excel               mark: the table as a file for Excel in any locale
       --time-limit SECONDS  for each search or count (60)
       --memory MIB          for each search or count (256)
       --require-solvable    analyze, solve: exit with 1 if a board is impossible,
@@ -97,6 +100,7 @@ flag-stray =
 flags-json-and-csv = Choose one of --json and --csv.
 serve-given-files = serve takes no files.
 command-takes-one = { $command } takes one board, but was given { $count } files or texts.
+mark-rulings-not-json = This is not JSON: { $detail }
 mark-needs-assignment = mark needs the assignment: its link, or a file that holds it.
 
 ## Files, ports and memory.

@@ -27,6 +27,9 @@ const FLAGS = {
   "ignore-rest": flag,
   json: flag,
   csv: flag,
+  excel: flag,
+  class: text,
+  rulings: text,
   shortest: flag,
   metric: text,
   letters: text,
@@ -82,7 +85,7 @@ const ACCEPTED = {
   count: [...READING, "exact", "time-limit", "memory"],
   figure: [...READING.filter((name) => name !== "csv"), "show", "of", "monochrome", "picture", "numbers"],
   judge: ["board", "json", "csv", "time-limit", "memory"],
-  mark: ["json", "csv", "time-limit", "memory"],
+  mark: ["json", "csv", "excel", "class", "rulings", "time-limit", "memory"],
   serve: ["port"],
   help: [],
 } satisfies Record<string, Flag[]>;
@@ -124,6 +127,10 @@ export interface Options {
   timeLimit?: number;
   memory?: number;
   requireSolvable?: boolean;
+  /** `--csv` in the form that Excel opens in any locale. */
+  isForExcel?: boolean;
+  classFile?: string;
+  rulingsFile?: string;
   port?: number;
 }
 
@@ -182,7 +189,7 @@ export function parse(args: string[]): Invocation {
   const stray = Object.keys(values).find((name) => ![...ACCEPTED[command], "language"].some((known) => known === name));
   if (stray) fail("usage", "flag-stray", { flag: `--${stray}`, command });
   if (command === "serve" && files.length) fail("usage", "serve-given-files");
-  if (values.json && values.csv) fail("usage", "flags-json-and-csv");
+  if (values.json && (values.csv || values.excel)) fail("usage", "flags-json-and-csv");
 
   const options: Options = {
     board: values.board,
@@ -221,6 +228,9 @@ export function parse(args: string[]): Invocation {
     timeLimit: milliseconds(values["time-limit"]),
     memory: whole("memory", values.memory, 1, 4096),
     requireSolvable: values["require-solvable"],
+    isForExcel: values.excel,
+    classFile: values.class,
+    rulingsFile: values.rulings,
     port: whole("port", values.port, 0, 65_535),
   };
   return { command, files, options };

@@ -12,14 +12,20 @@ let isReaderGone = false;
 // Without a listener a failed write ends the process with code 1, which here means "impossible".
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
 
-function write(stream: NodeJS.WriteStream, text: string): Promise<NodeJS.ErrnoException | null | undefined> {
+function write(
+  stream: NodeJS.WriteStream,
+  text: string | Uint8Array,
+): Promise<NodeJS.ErrnoException | null | undefined> {
   if (isProgressShown) process.stderr.write(CLEAR_LINE);
   isProgressShown = false;
-  return new Promise((done) => stream.write(`${printable(text)}\n`, done));
+  return new Promise((done) => stream.write(typeof text === "string" ? `${printable(text)}\n` : text, done));
 }
 
-/** An answer. JSON stays valid, since hidden characters are spelt as its own escapes. */
-export async function print(text: string): Promise<void> {
+/**
+ * An answer. JSON stays valid, since hidden characters are spelt as its own escapes. Bytes are a file that the
+ * core has made safe.
+ */
+export async function print(text: string | Uint8Array): Promise<void> {
   const error = isReaderGone ? undefined : await write(process.stdout, text);
   // A reader that has had enough, as `head` has, is no failure.
   if (error?.code === "EPIPE") isReaderGone = true;

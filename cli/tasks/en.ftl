@@ -126,5 +126,10 @@ marks-line-name = Name
 marks-line-right = Right
 marks-line-score = { $right } of { $outOf }
 marks-line-written = (words)
+marks-line-points = { $points } of { $worth }
+# `$mark` is a sign and an answer.
+marks-line-overruled = { $mark } (overruled)
+marks-line-not-counted = { $right } of { $outOf } (not counted)
+marks-line-missing = Not handed in: { SERIES($names) }
 marks-line-mistake = Task { $task }: { $mistake } ({ SERIES($names) })
 marks-line-words = Task { $task }, { $name }: { $words }

@@ -191,6 +191,9 @@ pub(crate) fn find(text: &str, options: &ReadOptions) -> Findings {
 
 fn passages(text: &str, options: &ReadOptions) -> Result<passage::Passage> {
     check_bytes(text.len().max(options.goal.as_ref().map_or(0, String::len)) as u64)?;
+    if envelope::has_hand_in(text) {
+        return Err(Error::Input(fact!(HandInsAsBoards)));
+    }
     if options.format.is_none() {
         check_start(text)?;
     }

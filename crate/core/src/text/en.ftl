@@ -95,3 +95,4 @@ contest-ends-early =
        *[cells] It ends after { $done } of its { $rows } rows of cells.
     }
 contest-extra-line = Line { $line }, { $text }, comes after its last row.
+hand-ins-as-boards = This holds students' hand-ins, and not boards. Give it to the Mark page, or to `slidelab mark`.

@@ -19,6 +19,7 @@ pub(crate) mod words;
 mod written;
 
 pub use decode::decode;
+pub use envelope::has_hand_in;
 pub use escape::printable;
 pub use input::Input;
 pub(crate) use offer::choose;

@@ -44,6 +44,9 @@ value-wanted =
         [function] a function
         [moves] a string, or a list of cell numbers
         [deal] "mixed", or such as { "{" } deep: 12 { "}" }
+        [points] an object of whole numbers
+        [names] an object of names
+        [keys] a list of keys
         [choice] one of { SERIES($choices) }
     }
 # The name of a type, for `$given` above.

@@ -2,7 +2,7 @@
 import type * as api from "../index.js";
 import { OVERLAYS } from "../link.js";
 import type { FigureOptions } from "./options.js";
-import { amount, flag, isWhole, listener, oneOf, type Rule, rule, text, whole } from "./rules.js";
+import { amount, flag, isRecord, isWhole, listener, oneOf, type Rule, rule, text, whole } from "./rules.js";
 
 /** A call's options are its last parameter, if that may be left out. */
 type OptionsOf<Call> = Call extends (...args: infer Args) => unknown
@@ -54,6 +54,8 @@ export const OPTIONS: { [Name in NamesOf<Options>]: Rule<ValueOf<Options, Name>>
   mostExpanded: whole,
   first: oneOf("left", "right"),
   kind: oneOf("any", "movable", "frozen"),
+  classList: text,
+  rulings: rule("object", isRecord),
 
   show: oneOf(...OVERLAYS),
   of: oneOf("board", "goal"),

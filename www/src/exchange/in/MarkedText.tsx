@@ -2,6 +2,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Span } from "../../engine/instance.js";
 import { type PlainId, say } from "../../engine/words.js";
+import { textIn } from "../../ui/pasted.js";
 import type { Source } from "./arrival.js";
 
 type Role = Span["role"];
@@ -54,7 +55,7 @@ export function MarkedText({ source: { text, name }, spans, onChange, onEnter }:
   useLayoutEffect(() => queueMicrotask(() => box.current?.focus({ preventScroll: true })), []);
 
   function paste(event: ClipboardEvent): void {
-    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    const pasted = textIn(event.clipboardData);
     if (pasted.length <= LONGEST_SHOWN) return;
     event.preventDefault();
     onChange(pasted);

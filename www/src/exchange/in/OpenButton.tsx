@@ -5,6 +5,7 @@ import { say } from "../../engine/words.js";
 import { checking } from "../../panels/player/checking.js";
 import { complain } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
+import { textIn } from "../../ui/pasted.js";
 import { draft, draftOf, showDraft } from "./arrival.js";
 
 const OpenDialog = lazy(async () => (await import("./OpenDialog.js")).OpenDialog);
@@ -18,9 +19,15 @@ const isOtherDialogOpen = (): boolean => !draft.value && document.querySelector(
 
 /** A spreadsheet's cells come with a picture of themselves, so text goes first, unless it only names the file. */
 function take(event: Event, data: DataTransfer | null): void {
-  const [text, files] = [data?.getData("text/plain") ?? "", [...(data?.files ?? [])]];
+  const [text, files] = [textIn(data), [...(data?.files ?? [])]];
   const isFile = files.length > 0 && (!text.trim() || files.some((file) => text.includes(file.name)));
-  if (event.defaultPrevented || !(isFile || text.trim()) || (isField(event.target) && !isFile)) return;
+  if (event.defaultPrevented || !(isFile || text.trim())) return;
+  if (isField(event.target) && !isFile) {
+    // Left to the browser, a field would get a link's label, and not its address.
+    const hasLabels = event.type === "paste" && text !== data?.getData("text/plain");
+    if (hasLabels && document.execCommand("insertText", false, text)) event.preventDefault();
+    return;
+  }
   // Left to the browser, a dropped file would replace the page.
   event.preventDefault();
   if (isOtherDialogOpen()) return;

@@ -76,7 +76,7 @@ function Outcome({ gathered }: { gathered: Gathered }) {
     <>
       <div class="stack" role="status">
         {!isList && readings[0] && <Picture reading={readings[0]} />}
-        {gathered.page && <p>{say("opening-page-link")}</p>}
+        {gathered.page && <p>{gathered.hasHandIns ? say("opening-hand-ins") : say("opening-page-link")}</p>}
         {refusal && <p class="callout bad">{refusal}</p>}
         {!refusal && <PassedOver stretches={gathered.passedOver} />}
       </div>

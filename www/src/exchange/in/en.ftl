@@ -17,6 +17,7 @@ opening-board-and-goal = A board of { $size }, and its goal
 opening-contest = Read as an input of { $contest }.
 opening-which = Which did you mean?
 opening-this = Did you mean this?
+opening-hand-ins = These are students' hand-ins. Open adds them to the marking.
 opening-page-link = A link to a page of slidelab.
 opening-list-has-moves = These boards come with moves, or make a solution.
 opening-review-list = Review them

@@ -25,6 +25,8 @@ export interface Gathered
   isList: boolean;
   /** A link that has no board, such as one to a lesson. */
   page?: Link;
+  /** It is for the Mark page, which is then its `page`. */
+  hasHandIns?: boolean;
   /** The stretches of a single text that were not used. */
   passedOver: string[];
 }
@@ -75,7 +77,7 @@ async function read(source: Source, options: ReadOptions, signal?: AbortSignal):
 /** A link that opens something other than a board. */
 async function pageOf(text: string, signal?: AbortSignal): Promise<Link | undefined> {
   const link = await run("quick", "fromLink", [text], { signal }).then(linkIn, (): Link => ({}));
-  return !link.setup && (link.view ?? link.lesson ?? link.set ?? link.handin) !== undefined ? link : undefined;
+  return !link.setup && (link.view ?? link.lesson ?? link.set) !== undefined ? link : undefined;
 }
 
 async function readAsShelf(text: string, signal?: AbortSignal): Promise<Read> {
@@ -97,6 +99,10 @@ function named(board: Listed): Listed {
 
 /** Every board of a text, an exported shelf or several files. It rejects only when `signal` aborts it. */
 export async function gather(draft: Draft, signal?: AbortSignal): Promise<Gathered> {
+  for (const { text } of draft.sources) {
+    const hasHandIns = await run("quick", "hasHandIn", [text], { signal }).catch(() => signal?.throwIfAborted());
+    if (hasHandIns) return { ...refused(undefined), draft, passedOver: [], page: { view: "mark" }, hasHandIns };
+  }
   const [source, ...others] = draft.sources;
   if (!source || others.length > 0) {
     const files = await readEach(draft.sources, draft.options, signal);

@@ -11,6 +11,7 @@ import { sizeOf } from "../size.js";
 import { type Draft, draft, remember, showDraft, withOtherFiles } from "./arrival.js";
 import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
 import { hasName, linkOf } from "./list.js";
+import { forMarking } from "./handIns.js";
 
 let newest: Job<void> | undefined;
 
@@ -31,6 +32,7 @@ function placeIn(boards: Listed[], board: Listed): string {
 /** Puts one of the gathered boards on the page, or follows a link that has none. */
 export async function accept(gathered: Gathered, board: Listed | undefined): Promise<void> {
   if (gathered.page) {
+    if (gathered.hasHandIns) forMarking.value = gathered.draft.sources;
     openLink(gathered.page);
     return remember(undefined);
   }

@@ -1,209 +1,219 @@
-// Where a teacher pastes or drops hand-ins, and reads the marks. Nothing here leaves the tab.
-import { useLayoutEffect, useMemo } from "preact/hooks";
-import { type Assignment, type Mark, type Marking, withCore } from "../../engine/instance.js";
+// Where a teacher gathers hand-ins, and finishes their marking. Nothing here leaves the browser.
+import { useMemo, useRef, useState } from "preact/hooks";
+import { type Assignment, type Marking, type Sources, withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import { FileButton } from "../../exchange/FileButton.js";
-import { linked, navigate, setFields } from "../../state/fields.js";
-import { complain, messageOf } from "../../state/notices.js";
+import { navigate } from "../../state/fields.js";
 import { useAsk } from "../../state/query.js";
-import { listOf, Stored, textOf } from "../../state/stored.js";
 import { AnswerView } from "../../ui/AnswerView.js";
-import { Words } from "../../ui/inputs.js";
-import { rich } from "../../ui/rich.js";
-import { download } from "../../ui/transfer.js";
-import { draftCode, kept } from "../assignment/library.js";
-import { fileName, opened, titleOf } from "../assignment/opened.js";
+import { Fold } from "../../ui/Fold.js";
+import { IconButton } from "../../ui/Icon.js";
+import { Select } from "../../ui/inputs.js";
+import { opened, titleOf } from "../assignment/opened.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
-import { useTransfers } from "../transfers.js";
+import { ClassList, rollOf } from "./ClassList.js";
+import { lastAdded, linkedHandIn, take, takeFiles, unlock, useIntake } from "./intake.js";
+import { Marks } from "./Marks.js";
+import {
+  assignmentOf,
+  classListOf,
+  codeOf,
+  forget,
+  forgotten,
+  linkedCode,
+  piles,
+  shownPile,
+  showPile,
+  tab,
+  teacherOf,
+  undoForgetting,
+} from "./piles.js";
+import { ANY_PILE, entriesOf, idOf, isLoaded, isUnsaved, remove } from "./store.js";
 import "./marking.css";
 
-type Source = [name: string, text: string];
-
-const pile = new Stored("sessionStorage", "slidelab-hand-ins", ({ pasted, files }) => ({
-  pasted: textOf(pasted),
-  files: listOf(files).map((file): Source => [textOf(listOf(file)[0]), textOf(listOf(file)[1])]),
-}));
-
-const setPasted = (pasted: string) => pile.update({ pasted });
-const addPasted = (text: string) => setPasted([pile.value.pasted.trimEnd(), text].filter(Boolean).join("\n"));
-
-async function addFiles(files: File[]): Promise<void> {
-  for (const file of files) {
-    try {
-      withCore((core) => core.checkLength(file.size));
-      const bytes = new Uint8Array(await file.arrayBuffer());
-      const text = withCore((core) => core.decode(bytes));
-      pile.update({ files: [...pile.value.files, [file.name, text]] });
-    } catch (thrown) {
-      complain(say("opening-file-refused", { file: file.name, reason: messageOf(thrown) }));
-    }
-  }
-}
-
-/** Takes what is dropped anywhere on the page, or pasted outside a field. */
-function take(data: DataTransfer, { type, target }: Event): boolean {
-  const text = type === "drop" && data.files.length > 0 ? "" : data.getData("text/plain");
-  if (text && target instanceof HTMLTextAreaElement) return false;
-  if (text) addPasted(text);
-  else void addFiles([...data.files]);
-  return true;
-}
-
-const [linkedSet, linkedHandIn] = [linked("set"), linked("handin")];
-
-/** The link's assignment; or else the one that most hand-ins are for, among this browser's and any that was pasted. */
-function assignmentFor(sources: Source[]): string | undefined {
-  const text = sources.map(([, text]) => text).join("\n");
-  return linkedSet.value ?? withCore((core) => core.assignmentFor(text, [...kept(), draftCode()]));
-}
-
 export function MarkPage() {
-  useTransfers(take);
-  useLayoutEffect(() => {
-    if (linkedHandIn.value === undefined) return;
-    if (!pile.value.pasted.includes(linkedHandIn.value)) addPasted(`#handin=${linkedHandIn.value}`);
-    setFields({ view: "mark", handin: undefined });
-  }, [linkedHandIn.value]);
-
-  const { pasted, files } = pile.value;
-  const sources = useMemo(
-    (): Source[] => (pasted.trim() ? [[say("marks-pasted"), pasted], ...files] : files),
-    [pasted, files],
+  useIntake();
+  return tab.value.isLocked || linkedHandIn.value !== undefined ? (
+    <Locked />
+  ) : (
+    <Pile key={shownPile.value} pile={shownPile.value} />
   );
-  const code = useMemo(() => assignmentFor(sources), [sources, linkedSet.value, kept()]);
-  const { assignment, fault } = useMemo(() => (code ? opened(code) : {}), [code]);
-  const marking = useAsk("count", "markHandIns", assignment && sources.length > 0 ? [assignment, sources] : undefined);
+}
 
+const Unsaved = () =>
+  isUnsaved.value ? (
+    <p class="callout bad" role="alert">
+      {say("marks-unsaved")}
+    </p>
+  ) : null;
+
+/** All that is shown to whoever opens a hand-in, who may be its student or the next one at this computer. */
+function Locked() {
+  const added = lastAdded.value;
+  const [whole, cut] = [added?.fresh[0] ?? added?.doubled[0], added?.unreadable[0]];
+  return (
+    <Page
+      isNarrow
+      title={whole ? say("marks-link-title", { name: whole.name }) : say("teach-tab-mark")}
+      lead={say("marks-link-lead")}
+    >
+      <div class="card stack hand-ins locked">
+        {cut !== undefined && (
+          <p class="callout bad" role="alert">
+            {say("marks-link-cut", { named: cut !== "", name: cut })}
+          </p>
+        )}
+        {whole && <p>{say("marks-link-for-student")}</p>}
+        {whole && !isUnsaved.value && <p class="note">{say("marks-link-added")}</p>}
+        <Unsaved />
+        <div class="row">
+          <button type="button" class="primary" onClick={unlock}>
+            {say("marks-link-teacher")}
+          </button>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function nameOf(pile: string): string {
+  const assignment = assignmentOf(pile);
+  return assignment ? titleOf(assignment) : say("marks-unknown-assignment");
+}
+
+function Pile({ pile }: { pile: string }) {
+  const code = codeOf(pile);
+  const assignment = useMemo(() => assignmentOf(pile), [code]);
+  const fault = useMemo(() => linkedCode.value && opened(linkedCode.value).fault, [linkedCode.value]);
+  const names = entriesOf(pile, "handIn").map(({ value }) => value.name);
   return (
     <Page
       title={assignment ? say("marks-title", { title: titleOf(assignment) }) : say("teach-tab-mark")}
       lead={say("marks-lead")}
     >
-      <div class="card stack hand-ins">
-        <Words
-          label={say("marks-field")}
-          rows={3}
-          placeholder={say("marks-field-example")}
-          value={pasted}
-          onChange={setPasted}
-        />
-        <div class="row">
-          <FileButton multiple onChoose={addFiles}>
-            {say("marks-add-files")}
-          </FileButton>
-          {files.length > 0 && <span class="note">{say("marks-file-count", { count: files.length })}</span>}
-          {sources.length > 0 && (
-            <button type="button" class="quiet" onClick={() => pile.update({ pasted: "", files: [] })}>
-              {say("clear")}
-            </button>
-          )}
-          {linkedSet.value && (
-            <button type="button" class="quiet" onClick={() => navigate({ set: undefined })}>
-              {say("marks-another")}
-            </button>
-          )}
-          {assignment && <a href={linkTo({ view: "set", set: code })}>{say("marks-open-assignment")}</a>}
-        </div>
-      </div>
-      {!assignment && (fault || sources.length > 0) && (
-        <p class="callout" role="alert">
-          {fault ?? say("marks-needs-link")}
+      <Inbox />
+      <Unsaved />
+      {forgotten.value && (
+        <p class="callout row spread" role="status">
+          {say("marks-forgotten", { name: forgotten.value.name })}
+          <button type="button" onClick={undoForgetting}>
+            {say("marks-undo")}
+          </button>
         </p>
       )}
-      <AnswerView query={marking}>
-        {(marks) => assignment && <Marks marking={marks} assignment={assignment} />}
-      </AnswerView>
+      <Strays pile={pile} />
+      {(fault || (!assignment && names.length > 0)) && (
+        <p class="callout" role="alert">
+          {fault || say("marks-needs-link", { count: names.length, names })}
+        </p>
+      )}
+      {assignment && names.length > 0 && <Marked pile={pile} assignment={assignment} />}
+      {isLoaded.value && (
+        <div class="folds">
+          <ClassList pile={pile} />
+          {pile !== ANY_PILE && (
+            <Fold title={say("marks-about-assignment")}>
+              <div class="row spread">
+                {code && <a href={linkTo({ view: "set", set: code })}>{say("marks-open-assignment")}</a>}
+                <button type="button" onClick={() => forgetPile(pile)}>
+                  {say("marks-forget")}
+                </button>
+              </div>
+            </Fold>
+          )}
+        </div>
+      )}
     </Page>
   );
 }
 
-function Marks({ marking, assignment }: { marking: Marking; assignment: Assignment }) {
-  const { students, problems, mistakes, questions, outOf, table } = marking;
-  const file = `${fileName(say("marks-file-name", { title: titleOf(assignment) }))}.csv`;
-  const csv = () => withCore((core) => core.csv(table));
+function forgetPile(pile: string): void {
+  forget(nameOf(pile), (entry) => entry.pile === pile);
+  lastAdded.value = undefined;
+  if (linkedCode.value) navigate({ set: undefined });
+  scrollTo(0, 0);
+}
+
+/** Characters. No keyboard types so many at once, so they were pasted. */
+const PASTED_LENGTH = 16;
+
+function Inbox() {
+  const [typed, setTyped] = useState("");
+  function submit(field: HTMLTextAreaElement): void {
+    if (field.value.trim()) void take([{ text: field.value }]);
+    field.value = "";
+    setTyped("");
+  }
+  const { fresh = [], doubled = [] } = lastAdded.value ?? {};
+  const news = [
+    fresh.length > 0 && say("marks-added", { count: fresh.length }),
+    doubled.length > 0 && say("marks-doubled", { names: [...new Set(doubled.map(({ name }) => name))] }),
+  ];
+  const choices = piles.value.map(
+    (pile) => [pile, say("marks-pile", { title: nameOf(pile), count: entriesOf(pile, "handIn").length })] as const,
+  );
   return (
-    <div class="stack marks">
-      {problems.length > 0 && (
-        <ul class="callout bad problems" aria-label={say("marks-problems")}>
-          {problems.map((problem, index) => (
-            <li key={index}>{problem}</li>
-          ))}
-        </ul>
-      )}
-      {students.length > 0 && (
-        <section class="stack">
-          <div class="row spread">
-            <h3>{say("marks-hand-in-count", { count: students.length })}</h3>
-            <button type="button" onClick={() => download(file, csv())}>
-              {say("save-as-csv")}
-            </button>
-          </div>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it. */}
-          <div class="card mark-table" tabIndex={0}>
-            <table aria-label={say("marks-table")}>
-              <thead>
-                <tr>
-                  <th>{say("label-name")}</th>
-                  <th>{say("marks-right")}</th>
-                  {questions.map((question, index) => (
-                    <th key={index}>
-                      {index + 1}. <span class="note">{question}</span>
-                    </th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {students.map(({ name, right, marks }, row) => (
-                  <tr key={row}>
-                    <th scope="row">{name}</th>
-                    <td>{say("marks-score", { right, count: outOf })}</td>
-                    {marks.map((mark, index) => (
-                      <MarkCell key={index} mark={mark} />
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </div>
-          <p class="note">{say("marks-replay-note")}</p>
-        </section>
-      )}
-      {mistakes.length > 0 && (
-        <section class="stack">
-          <h3>{say("marks-mistakes")}</h3>
-          {mistakes.map(({ task, mistake, names }, index) => (
-            <p key={index}>{rich("marks-mistake", { task, mistake, names })}</p>
-          ))}
-        </section>
-      )}
-      {assignment.tasks.map((task, index) => {
-        const writers = students.filter(({ marks }) => marks[index]?.words);
-        if (writers.length === 0) return null;
-        return (
-          <section key={index} class="stack">
-            <h3>{say("marks-written-for", { number: index + 1 })}</h3>
-            {task.words && <p class="note">{task.words}</p>}
-            {writers.map(({ name, marks }, row) => (
-              <p key={row} class="teacher-words">
-                {rich("marks-written", { name, words: marks[index]?.words ?? "" })}
-              </p>
-            ))}
-          </section>
-        );
-      })}
+    <div class="stack hand-ins">
+      <div class="row">
+        <label class="field inbox">
+          {say("marks-field")}
+          <textarea
+            rows={1}
+            placeholder={say("marks-field-example")}
+            value={typed}
+            onInput={({ currentTarget: field }) =>
+              field.value.length - typed.length < PASTED_LENGTH ? setTyped(field.value) : submit(field)
+            }
+            onBlur={({ currentTarget }) => submit(currentTarget)}
+          />
+        </label>
+        <FileButton multiple onChoose={takeFiles}>
+          {say("marks-add-files")}
+        </FileButton>
+        {choices.length > 1 && (
+          <Select label={say("marks-assignment")} value={shownPile.value} choices={choices} onChange={showPile} />
+        )}
+      </div>
+      <p class="note" role="status">
+        {news.filter(Boolean).join(" ") || undefined}
+      </p>
     </div>
   );
 }
 
-const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", written: "✎", blank: "" };
-
-function MarkCell({ mark: { outcome, answer, mistake, link } }: { mark: Mark }) {
+function Strays({ pile }: { pile: string }) {
+  const strays = [...new Set([ANY_PILE, pile])].flatMap((pile) => entriesOf(pile, "stray"));
+  if (strays.length === 0) return null;
   return (
-    <td class={outcome} title={mistake}>
-      <a href={link} target="_blank" rel="noopener">
-        {SIGNS[outcome]} {answer || (outcome === "written" ? say("marks-see-below") : say("marks-blank"))}
-      </a>
-    </td>
+    <ul class="callout bad problems" aria-label={say("marks-problems")}>
+      {strays.map((stray) => (
+        <li key={idOf(stray)}>
+          <span>{withCore((core) => core.strayInWords(stray.value))}</span>
+          <IconButton icon="close" label={say("marks-dismiss")} onClick={() => remove([stray])} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Marked({ pile, assignment }: { pile: string; assignment: Assignment }) {
+  const sources: Sources = entriesOf(pile, "handIn").map(({ value }) => [value.name, value.link]);
+  const list = classListOf(pile);
+  const { roll } = useMemo(() => rollOf(list), [list]);
+  // A list that cannot be read says so in its own fold, and does not hold up the marks.
+  const teacher = { ...teacherOf(pile), classList: roll ? list : "" };
+  const query = useAsk("count", "markHandIns", [assignment, sources, teacher], [JSON.stringify([sources, teacher])]);
+  // The last marks stay while a ruling is added up, so that the page keeps its place and its focus.
+  const last = useRef<Marking | undefined>(undefined);
+  if (query.answer.value.status !== "working") last.current = query.result.value;
+  if (!last.current) return <AnswerView query={query}>{() => null}</AnswerView>;
+  return (
+    <Marks
+      marking={last.current}
+      assignment={assignment}
+      pupils={roll?.pupils ?? []}
+      isCurrent={query.result.value !== undefined}
+    />
   );
 }

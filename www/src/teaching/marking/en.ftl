@@ -1,32 +1,122 @@
 marks-title = Mark “{ $title }”
-marks-lead = Paste the hand-ins all at once, or drop their files. Names stay in this browser.
+marks-lead = Hand-ins add up here, however they come. They stay in this browser.
 marks-field = Hand-ins
-marks-field-example = A whole chat, a column of a spreadsheet, or just the links
+marks-field-example = Paste links, a chat or a column
+# These two name where a hand-in came from.
 marks-pasted = Pasted text
+marks-opened-link = Opened link
 marks-add-files = Add files…
-marks-file-count =
+marks-added =
     { $count ->
-        [one] { $count } file
-       *[other] { $count } files
+        [one] Added { $count } hand-in.
+       *[other] Added { $count } hand-ins.
     }
-marks-another = Mark another assignment
-marks-open-assignment = Open the assignment
-marks-needs-link = Paste the assignment's own link here too: the one that the students were sent.
-marks-file-name = { $title } marks
+marks-doubled = Here already, and marked once: { SERIES($names) }.
+marks-unsaved = This browser is not saving the marking, so a reload would lose your latest changes. Save the marks as a file before you leave.
 marks-problems = Problems
+marks-dismiss = Dismiss
+
+## Whoever opens a hand-in's link sees only this.
+
+marks-link-title = A hand-in from { $name }
+marks-link-lead = Marks and answers are for the teacher.
+marks-link-for-student = If this is your work, send this link to your teacher. Opening it does not hand it in.
+marks-link-added = It has been added to the marking in this browser.
+marks-link-cut =
+    { $named ->
+        [true] The hand-in from { $name } is cut short or damaged, or comes from a later slidelab. The whole link is needed.
+       *[false] This hand-in is cut short or damaged, or comes from a later slidelab. The whole link is needed.
+    }
+marks-link-teacher = I am the teacher: show the marks
+
+## Piles
+
+marks-assignment = Assignment
+marks-pile =
+    { $count ->
+        [one] { $title } ({ $count } hand-in)
+       *[other] { $title } ({ $count } hand-ins)
+    }
+marks-unknown-assignment = Unknown assignment
+marks-needs-link =
+    { $count ->
+        [one] The hand-in from { SERIES($names) } is waiting. Paste the assignment's own link here too: the one that the students were sent.
+       *[other] The hand-ins from { AND($names) } are waiting. Paste the assignment's own link here too: the one that the students were sent.
+    }
+marks-about-assignment = This assignment
+marks-open-assignment = Open the assignment
+marks-forget = Forget its hand-ins and marks
+# `$name` is an assignment's or a student's.
+marks-forgotten = “{ $name }” has been removed from the marking.
+marks-undo = Undo
+
+## The class list
+
+class-title = Class list
+class-count =
+    { $count ->
+        [0] See who has not handed in
+        [one] { $count } student
+       *[other] { $count } students
+    }
+class-unread = Cannot be read
+class-field = Names, one to a line, or your gradebook's table
+class-choose-file = Choose a file…
+class-remembered = It is used for your next assignment too.
+class-passed-over = Not taken for students: { SERIES($lines) }
+
+## The table
+
 marks-hand-in-count =
     { $count ->
         [one] { $count } hand-in
        *[other] { $count } hand-ins
     }
+marks-handed-in = { $count } of { $pupils } handed in
+marks-missing = <b>Not handed in:</b> { SERIES($names) }
+marks-save-excel = Save for Excel
+marks-file-name = { $title } marks
+marks-excel-name = { $title } marks for Excel
 marks-table = Marks
-# Heads the number of right answers.
-marks-right = Right
+marks-total = Total
 marks-score = { $right } of { $count }
+# Under a total that lacks a written answer's score.
+marks-so-far = so far
 marks-see-below = see below
 marks-blank = no answer
-marks-replay-note = An answer opens its board, with the student's moves to replay.
-marks-mistakes = Usual mistakes that fit the wrong answers
+marks-overruled = overruled
+marks-overrule =
+    { $isRuled ->
+        [true] { $name }, task { $number }: overruled. Put the mark back
+       *[false]
+            { $isRight ->
+                [true] { $name }, task { $number }: right. Count it as wrong
+               *[false] { $name }, task { $number }: not right. Count it as right
+            }
+    }
+marks-table-note = Press a ✓ or ✕ to overrule it. An answer opens its board, with the student's moves to replay.
+marks-not-counted = not counted
+marks-not-matched = not on the list
+marks-count-this = Count this hand-in
+marks-remove = Remove this hand-in
+marks-whose = Who is “{ $name }”?
+marks-maybe =
+    { $count ->
+        [0] Choose…
+       *[other] Perhaps { OR($names) }…
+    }
+marks-nobody = Nobody on the list
+marks-mistakes = Usual mistakes
 marks-mistake = <b>Task { $task }: { $mistake }</b> { SERIES($names) }
+
+## Written answers
+
 marks-written-for = Written for task { $number }
 marks-written = <b>{ $name }:</b> { $words }
+marks-worth = Worth
+marks-points =
+    { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+marks-points-for = Points for { $name }, task { $number }

@@ -15,11 +15,29 @@ marking-twice = { $source }, line { $line }: the hand-in from { $name } is there
 marking-differs = { $source }, line { $line }: the hand-in from { $name } differs from an earlier one, and is marked as “{ $renamed }”.
 marking-empty-row = { $source }, line { $line }: the row has no hand-in.
 marking-empty-row-of = { $source }, line { $line }: the row of { $name } has no hand-in.
+marking-not-listed = “{ $name }” is not on the class list.
+marking-doubtful = “{ $name }” may be { OR($pupils) }. Say whose hand-in it is.
+
+## The class list, and the teacher's rulings.
+
+class-too-large = A class list has at most { $most } rows.
+class-without-names = The class list has no names. Put one on each line, or head their column “Name”.
+ruling-no-such-task = A worth is given for task “{ $task }”, but the tasks are numbered from 1 to { $count }.
+ruling-too-many-points = A task is worth at most { $most } points.
+ruling-over-worth = { $name } was given { $points } points for task { $task }, and gets the { $worth } that it is worth.
+marks-gave-up = gave up
+marks-unscored =
+    { $count ->
+        [one] { $count } written answer has no score yet.
+       *[other] { $count } written answers have no score yet.
+    }
 
 ## The headings of the marks' spreadsheet. `$number` is a task's.
 
 marks-csv-name = Name
-# How many answers are right.
+# Of a class list that has no headings.
+marks-csv-column = Column { $number }
+# The points: one for each right answer, unless the teacher says otherwise.
 marks-csv-right = Right
 # How many could have been.
 marks-csv-out-of = Out of
@@ -29,3 +47,8 @@ marks-csv-answer = { $number }. answer
 marks-csv-mistake = { $number }. mistake
 # What the student wrote.
 marks-csv-words = { $number }. words
+marks-csv-note = Note
+marks-csv-missing = Not handed in.
+marks-csv-not-listed = Not matched to the class list.
+marks-csv-not-counted = Another hand-in counts.
+marks-csv-overruled = Overruled: { SERIES($tasks) }.

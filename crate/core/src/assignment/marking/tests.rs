@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     Id,
-    assignment::{Answer, hand_in},
+    assignment::{Answer, Task, hand_in},
 };
 
 fn task(board: &str, question: Question) -> Task {
@@ -97,7 +97,7 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
     let rest =
         [handed_in(&other, "Cy", &["no"]), handed_in(&set, "ADA", &["yes"]), handed_in(&set, "=1+1", &[])];
     let marking =
-        marked(&set, &[&ada, &cut[..cut.len() - 9], &ada, &rest.join("\n"), "#handin=2AAAA"].join("\n"));
+        marked(&set, &[&ada, &cut[..cut.len() - 9], &ada, &rest.join("\n"), "#handin=9AAAA"].join("\n"));
     assert_eq!(
         words(marking.problems),
         [
@@ -109,7 +109,126 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
         ]
     );
     let rows: Vec<String> = marking.table[1..].iter().map(|row| row.join(",")).collect();
-    assert_eq!(rows[..2], ["=1+1,0,1,,,,", "Ada,1,1,1,impossible,,"]);
+    assert_eq!(rows[..2], ["=1+1,0,1,,,,,", "Ada,1,1,1,impossible,,,Another hand-in counts."]);
     assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,"));
     assert_eq!(words(marked(&set, "hello").problems), ["Chat holds no hand-in."]);
+}
+
+#[test]
+fn whatever_is_left_of_a_link_is_marked_or_named() {
+    let set = assignment(vec![task("2 1/3 .", Question::Possible)]);
+    let link = handed_in(&set, "Zoë ???>>>???>>>", &["no"]);
+    let code = &link["#handin=".len()..];
+    assert!(code.contains('-') && code.contains('_'));
+    let source = format!("Here: https://example.org/{link} thanks").replace('=', "=3D");
+    let mailed = (5..76).map(|width| {
+        let lines = source.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap());
+        Vec::from_iter(lines).join("=\r\n")
+    });
+    let spelt = [
+        "*handin=",
+        "-23handin-3D",
+        "%2523handin=",
+        "%2523handin%253D",
+        "#handin=3D",
+        "#handin\\u003d",
+        " handin=",
+    ];
+    let escaped = format!("_-23handin-3D{}&d=Dw", code.replace('-', "-2D").replace('_', "-5F"));
+    for text in spelt.map(|key| format!("example.org/{key}{code}")).into_iter().chain([escaped]).chain(mailed)
+    {
+        let Marking { students, problems, .. } = marked(&set, &text);
+        assert_eq!((students.len(), problems), (1, vec![]), "{text}");
+    }
+    for cut in ["#hand…", "#handin", "#handin=", &format!("{}[…]{}", &link[..20], &link[50..])] {
+        let problems = marked(&set, &format!("{link}\nhttps://example.org/{cut}")).problems;
+        assert_eq!(Vec::from_iter(problems.iter().map(Fact::id)), [Id::MARKING_DAMAGED], "{cut}");
+    }
+    for prose in
+        ["Put your #handin in the tray", "handin=1", "https://example.org/#handing-in", "x/#handbook"]
+    {
+        assert!(!crate::text::has_hand_in(prose), "{prose}");
+    }
+}
+
+#[test]
+fn texts_are_sorted_into_piles_without_their_other_words() {
+    let set = assignment(vec![task("2 1/3 .", Question::Possible)]);
+    let other = Assignment { title: "Other".into(), ..set.clone() };
+    let [ada, bo, cy] =
+        [(&set, "Ada"), (&set, "Bo"), (&other, "Cy")].map(|(set, name)| handed_in(set, name, &["no"]));
+    let sorted = sort(&[("Chat".into(), format!("{ada} my secret\n{bo}\n{cy}"))], None).unwrap();
+    assert_eq!(sorted.pile, Some(set.id().unwrap().to_string()));
+    assert!(ada.starts_with(&sorted.hand_ins[0].link));
+    assert_eq!(marked(&set, &sorted.hand_ins[0].link).students, marked(&set, &ada).students);
+    assert_eq!(
+        Vec::from_iter(sorted.strays.iter().map(|it| (it.cause, &*it.name))),
+        [(StrayCause::OtherAssignment, "Cy")]
+    );
+}
+
+#[test]
+fn a_class_list_is_read_as_teachers_have_it() {
+    let both = "Ada Lovelace|Bo Li";
+    for (text, pupils) in [
+        ("Ada Lovelace\n\nBo Li\n", both),
+        ("Class 9B\nName\nAda Lovelace\nBo Li", both),
+        ("9B maths\n\n1. Ada Lovelace\n2. Bo Li\nTotal: 2", both),
+        ("- Ada Lovelace <ada@x.org>\n- Bo Li <bo@x.org>", both),
+        ("Year 9;;\n;;\nID;Last name;First name\n007;Lovelace;Ada\n;;\n008;Li;Bo", both),
+        ("Name\tVorname\tKlasse\nLovelace\tAda\t9b\nLi\tBo\t9b", both),
+        ("Nombre,Apellidos\nAda,Lovelace\nBo,Li", both),
+        ("Student ID,Parent name,Student name\n1,Ann Byron,Ada Lovelace\n2,Cy Li,Bo Li", both),
+        ("007,Ada,Lovelace,ada@x.org\n008,Bo,Li,bo@x.org", both),
+        ("Numer;Uczeń\n107;Ada Lovelace\n108;Bo Li", both),
+        ("| Name | Email |\n|---|---|\n| Ada Lovelace | a@x.org |\n| Bo Li | |", both),
+        ("Lovelace, Ada\nLi, Bo", "Lovelace, Ada|Li, Bo"),
+        ("Student,ID\n  Points Possible,\n\"Lovelace, Ada\",7\n\"Li, Bo\",8", "Lovelace, Ada|Li, Bo"),
+        ("Ada, Bo, Cy", "Ada|Bo|Cy"),
+        ("Name,ID\nSam,17\nSam,18", "Sam (17)|Sam (18)"),
+        ("Sam\nSam\nSam (2)", "Sam|Sam (3)|Sam (2)"),
+        ("ada@x.org\nbo@x.org", "ada@x.org|bo@x.org"),
+        (" \n", ""),
+    ] {
+        assert_eq!(roll(text).unwrap().pupils.join("|"), pupils, "{text}");
+    }
+    assert_eq!(roll("Class 9B\nAda\nBo").unwrap().passed_over, ["Class 9B"]);
+    assert!(roll("Name,ID\nLovelace, Ada,7").unwrap_err().to_string().contains('2'));
+    assert_eq!(roll("Name").unwrap_err().fact().id(), Id::CLASS_WITHOUT_NAMES);
+}
+
+#[test]
+fn a_name_is_matched_only_where_that_is_certain() {
+    let list = "Name;ID;Email\nO'Neil, Zoë;007;zoe@x.org\nSam Lee;8;\nSam Roy;9;\nŁukasz Groß;10;\n山田 太郎;11;\nJosé;12;\nJose;13;";
+    let class = Class::read(list).unwrap();
+    for (typed, found) in [
+        ("zoe  ONEIL", Ok(0)),
+        ("Zoe O Neil", Ok(0)),
+        ("007", Ok(0)),
+        ("Zoe@X.org", Ok(0)),
+        ("lee sam", Ok(1)),
+        ("SamLee", Ok(1)),
+        ("lukasz gross", Ok(3)),
+        ("山田太郎", Ok(4)),
+        ("7", Err(vec![0])),
+        ("Zoe", Err(vec![0])),
+        ("Sam", Err(vec![1, 2])),
+        ("Sam R", Err(vec![2])),
+        ("Lukas Gross", Err(vec![3])),
+        ("Jose", Err(vec![5, 6])),
+        ("Mallory", Err(vec![])),
+        ("?", Err(vec![])),
+    ] {
+        assert_eq!(class.find(typed), found, "{typed}");
+    }
+}
+
+#[test]
+fn no_two_rows_share_a_name() {
+    let set = assignment(vec![task("2 1/3 .", Question::Possible)]);
+    let all =
+        [("Sam", "no"), ("Sam", "yes"), ("Sam (2)", "no")].map(|(name, it)| handed_in(&set, name, &[it]));
+    let students = marked(&set, &all.join("\n")).students;
+    let rows = Vec::from_iter(students.iter().map(|it| (&*it.name, it.is_counted)));
+    assert_eq!(rows, [("Sam", false), ("Sam (3)", true), ("Sam (2)", true)]);
 }

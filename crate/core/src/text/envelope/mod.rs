@@ -12,12 +12,14 @@
 mod bits;
 mod fields;
 mod figure;
+mod mentions;
 mod squeeze;
 mod unwrap;
 
 pub use bits::{BitReader, BitWriter};
 pub use fields::{Field, join};
 pub use figure::without_figures;
+pub use mentions::{Mention, has_hand_in, mentions};
 pub use squeeze::{expand, squeeze};
 pub use unwrap::unwrapped;
 

@@ -135,7 +135,7 @@ fn layer(text: &str) -> (usize, Option<String>) {
 
 /// `escape` and two hexadecimal digits stand for a byte. Unless the value is closed, its last lines may be
 /// none of it, and stay apart.
-fn decoded(value: &str, escape: u8, is_closed: bool) -> String {
+pub(super) fn decoded(value: &str, escape: u8, is_closed: bool) -> String {
     let (mut bytes, mut rest) = (Vec::new(), value.bytes());
     while let Some(byte) = rest.next() {
         let mut ahead = rest.clone();

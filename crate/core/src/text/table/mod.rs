@@ -7,7 +7,7 @@ mod json;
 mod split;
 
 pub use json::records;
-pub use split::{SEPARATORS, rows};
+pub use split::{SEPARATORS, is_formula_at, rows};
 
 use super::{Input, words::words};
 use crate::{Error, Result, fact};

@@ -73,7 +73,7 @@ fn fields(reader: &mut Reader, row: &str, separator: u8) -> Vec<String> {
         match result {
             ReadFieldResult::Field { .. } => {
                 let field = String::from_utf8_lossy(&buffer[..std::mem::take(&mut filled)]);
-                fields.push(unguarded(field.trim().trim_matches('`')).to_owned());
+                fields.push(unguarded(field.trim().trim_matches('`')));
             }
             ReadFieldResult::End => return fields,
             _ => {}
@@ -81,7 +81,30 @@ fn fields(reader: &mut Reader, row: &str, separator: u8) -> Vec<String> {
     }
 }
 
-/// Without the apostrophe that keeps a spreadsheet from changing a field.
-fn unguarded(field: &str) -> &str {
-    field.strip_prefix('\'').filter(|rest| !rest.ends_with('\'') && !rest.starts_with('(')).unwrap_or(field)
+/// Whether a spreadsheet could start a formula at this byte of a field. One that expects another separator cuts the
+/// field there, whatever its quotes.
+pub fn is_formula_at(field: &str, at: usize) -> bool {
+    starts_formula(&field[..at], &field[at..])
+}
+
+fn starts_formula(before: &str, rest: &str) -> bool {
+    const CUTS: [char; 5] = [',', ';', '\t', '\r', '\n'];
+    let is_padding = |mark: char| mark == '"' || mark.is_whitespace() && !CUTS.contains(&mark);
+    rest.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
+        && before.trim_end_matches(is_padding).chars().next_back().is_none_or(|mark| CUTS.contains(&mark))
+}
+
+/// Without the apostrophes that keep a spreadsheet from changing a field.
+fn unguarded(field: &str) -> String {
+    let is_guard = |&(at, mark): &(usize, char)| {
+        let rest = || &field[at + 1..];
+        mark == '\''
+            && !field.ends_with('\'')
+            && if at == 0 { !rest().starts_with('(') } else { starts_formula(&field[..at], rest()) }
+    };
+    match field {
+        "'" => String::new(),
+        _ if !field.contains('\'') => field.into(),
+        _ => field.char_indices().filter(|mark| !is_guard(mark)).map(|(_, mark)| mark).collect(),
+    }
 }

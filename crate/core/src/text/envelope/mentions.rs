@@ -1,0 +1,99 @@
+//! Finds a link's field by its name alone, when too little is left of the link to unwrap it.
+//!
+//! ```text
+//! *handin=1a_b    -23handin-3D1a-5Fb    %2523handin%253D1a_b    #handin=3D1a=⏎_b    #hand…
+//! ```
+//!
+//! Any text could hold a short name, so this is only for a field whose value is a code with a checksum of its own.
+
+use std::borrow::Cow;
+
+use memchr::memmem;
+
+use super::{unwrap::decoded, unwrapped};
+
+/// The field that holds a student's answers.
+const HAND_IN: &str = "handin";
+
+/// How `#` and `&` end, however they are escaped.
+const OPENERS: [&str; 7] = ["#", "&", "*", "23", "26", "&amp;", "&#35;"];
+/// The longer of two that start alike is first.
+const EQUALS: [&str; 11] =
+    ["=3D", "=", "%3D", "%3d", "%253D", "%25253D", "-3D", "*3D", "\\u003d", "&#61;", "&#x3D;"];
+const ELLIPSES: [&str; 4] = ["…", "...", "[…]", "[...]"];
+/// After so many characters of a code, it does not matter what stands before its name.
+const CERTAIN_LENGTH: usize = 24;
+
+pub struct Mention {
+    pub line: usize,
+    /// The code, with any letters that follow it. It is empty if the link is cut before it.
+    pub value: String,
+}
+
+pub fn mentions(text: &str, key: &str) -> Vec<Mention> {
+    let text = unquoted(text);
+    let text = unwrapped(&text);
+    let (mut line, mut counted) = (1, 0);
+    let stem = &key[..key.len().min(4)];
+    let mention = |start: usize| {
+        let (before, rest) = text.split_at(start);
+        let is_opened = OPENERS.iter().any(|opener| before.ends_with(opener));
+        let spelt = rest.bytes().zip(key.bytes()).take_while(|(a, b)| a == b).count();
+        let rest = &rest[spelt..];
+        let value = match EQUALS.iter().find(|equals| spelt == key.len() && rest.starts_with(**equals)) {
+            Some(equals) => value(&rest[equals.len()..], *equals == "-3D"),
+            None if before.ends_with("/#") && is_cut(rest, spelt == key.len()) => String::new(),
+            None => return None,
+        };
+        let is_long = rest.bytes().take_while(u8::is_ascii_graphic).nth(CERTAIN_LENGTH).is_some();
+        let is_code = is_long && value.len() >= CERTAIN_LENGTH && value.starts_with(char::is_numeric);
+        (is_opened || is_code && !before.ends_with(char::is_alphabetic)).then(|| {
+            line += text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            Mention { line, value }
+        })
+    };
+    memmem::find_iter(text.as_bytes(), stem).filter_map(mention).collect()
+}
+
+pub fn has_hand_in(text: &str) -> bool {
+    memmem::find(text.as_bytes(), b"hand").is_some() && !mentions(text, HAND_IN).is_empty()
+}
+
+/// Whether an address ends with as much of the name as there is.
+fn is_cut(rest: &str, is_whole_name: bool) -> bool {
+    ELLIPSES.iter().any(|dots| rest.starts_with(dots))
+        || is_whole_name && !rest.starts_with(|next: char| next.is_alphanumeric() || next == '-')
+}
+
+/// The code that starts a text, over any line breaks. Proofpoint escapes with dashes.
+fn value(text: &str, has_dashes: bool) -> String {
+    let is_digit = |mark: &char| mark.is_ascii_alphanumeric() || "-_".contains(*mark);
+    let joined = text.chars().filter(|mark| !mark.is_ascii_whitespace());
+    let written: String = joined.take_while(|mark| is_digit(mark) || *mark == '%').collect();
+    let written = if has_dashes { written.replace("-5F", "_").replace("-2D", "-") } else { written };
+    decoded(&decoded(&written, b'%', true), b'%', true).chars().take_while(is_digit).collect()
+}
+
+/// Joins the lines of a mail's quoted-printable source that hold an escaped `=`. Every other line keeps its number.
+fn unquoted(text: &str) -> Cow<'_, str> {
+    if !text.contains("=\n") && !text.contains("=\r\n") {
+        return text.into();
+    }
+    let (mut plain, mut run) = (String::new(), String::new());
+    let mut lines = text.split_inclusive('\n').peekable();
+    while let Some(line) = lines.next() {
+        run += line;
+        if line.trim_end_matches(['\r', '\n']).ends_with('=') && lines.peek().is_some() {
+            continue;
+        }
+        let joined = run.replace("=\r\n", "").replace("=\n", "");
+        if joined.contains("=3D") {
+            let breaks = run.matches('\n').count() - joined.matches('\n').count();
+            plain.extend([joined.replace("=3D", "="), "\n".repeat(breaks)]);
+        } else {
+            plain += &run;
+        }
+        run.clear();
+    }
+    plain.into()
+}

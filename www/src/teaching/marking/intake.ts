@@ -1,0 +1,102 @@
+// The ways in which hand-ins reach the Mark page: pasted, dropped, chosen, opened as boards, or by their links.
+import { signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
+import { say } from "../../engine/words.js";
+import type { Source } from "../../exchange/in/arrival.js";
+import { sourceOf } from "../../exchange/in/gather.js";
+import { forMarking } from "../../exchange/in/handIns.js";
+import { linked, setFields } from "../../state/fields.js";
+import { complain } from "../../state/notices.js";
+import { listOf, Stored, textOf } from "../../state/stored.js";
+import { textIn } from "../../ui/pasted.js";
+import { useTransfers } from "../transfers.js";
+import { type Added, add, setClassList, shownPile, showPile, tab } from "./piles.js";
+import { ANY_PILE, refresh } from "./store.js";
+
+export const lastAdded = signal<Added | undefined>(undefined);
+
+export const linkedHandIn = linked("handin");
+
+export async function take(sources: Source[], beside = shownPile.value): Promise<void> {
+  const faults = sources.flatMap(({ name: file = "", fault: reason }) =>
+    reason ? [say("opening-file-refused", { file, reason })] : [],
+  );
+  if (faults.length > 0) complain(faults.join(" "));
+  const texts = sources.filter(({ fault }) => !fault);
+  lastAdded.value = undefined;
+  try {
+    const added = await add(
+      texts.map(({ name = say("marks-pasted"), text }) => [name, text]),
+      beside,
+    );
+    lastAdded.value = added;
+    if (added.pile) showPile(added.pile);
+  } catch (thrown) {
+    complain(thrown);
+  }
+}
+
+export async function takeFiles(files: File[]): Promise<void> {
+  // The latest hand-in counts, so the latest file is the last.
+  await take(await Promise.all(files.toSorted((a, b) => a.lastModified - b.lastModified).map(sourceOf)));
+}
+
+export async function takeClassFile([file]: [File, ...File[]]): Promise<void> {
+  const { text, fault: reason } = await sourceOf(file);
+  if (reason) complain(say("opening-file-refused", { file: file.name, reason }));
+  else await setClassList(shownPile.value, text);
+}
+
+/** Takes what is dropped anywhere on the page, or pasted outside a field. */
+function takeTransfer(data: DataTransfer, { type, target }: Event): boolean {
+  // A file that is dropped on the class list is one.
+  if (target instanceof Element && target.closest(".class-list") && data.files[0] && type === "drop") {
+    void takeClassFile([data.files[0]]);
+    return true;
+  }
+  const text = type === "drop" && data.files.length > 0 ? "" : textIn(data);
+  if (text && (target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement)) return false;
+  if (text) void take([{ text }]);
+  else void takeFiles([...data.files]);
+  return true;
+}
+
+/** The first release kept a tab's hand-ins here. */
+const earlier = new Stored("sessionStorage", "slidelab-hand-ins", ({ pasted, files }) => ({
+  pasted: textOf(pasted),
+  files: listOf(files).map(listOf),
+}));
+
+function takeEarlier(): void {
+  const { pasted, files } = earlier.value;
+  const sources = [{ text: pasted }, ...files.map(([name, text]) => ({ name: textOf(name), text: textOf(text) }))];
+  if (!pasted && files.length === 0) return;
+  earlier.value = { pasted: "", files: [] };
+  void take(sources.filter(({ text }) => text));
+}
+
+export function unlock(): void {
+  tab.update({ isLocked: false });
+  setFields({ view: "mark", handin: undefined });
+}
+
+export function useIntake(): void {
+  const [code, sources] = [linkedHandIn.value, forMarking.value];
+  useTransfers(takeTransfer);
+  useLayoutEffect(() => void refresh().then(takeEarlier), []);
+  useLayoutEffect(() => {
+    if (code === undefined) return;
+    tab.update({ isLocked: true });
+    void take([{ name: say("marks-opened-link"), text: `#handin=${code}` }], ANY_PILE);
+  }, [code]);
+  useLayoutEffect(() => {
+    if (!sources) return;
+    forMarking.value = undefined;
+    // A lone hand-in may have been pasted by its student.
+    tab.update({ isLocked: true });
+    void take(sources, ANY_PILE).then(() => {
+      const { fresh = [], doubled = [], unreadable = [] } = lastAdded.value ?? {};
+      if (fresh.length + doubled.length + unreadable.length > 1) unlock();
+    });
+  }, [sources]);
+}
