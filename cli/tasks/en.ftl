@@ -130,6 +130,7 @@ marks-line-points = { $points } of { $worth }
 # `$mark` is a sign and an answer.
 marks-line-overruled = { $mark } (overruled)
 marks-line-not-counted = { $right } of { $outOf } (not counted)
+marks-line-passed-over = Passed over in the class list: { SERIES($lines) }
 marks-line-missing = Not handed in: { SERIES($names) }
 marks-line-mistake = Task { $task }: { $mistake } ({ SERIES($names) })
 marks-line-words = Task { $task }, { $name }: { $words }

@@ -74,6 +74,14 @@ function checked(link: string): string {
   return link;
 }
 
+/** Read before the hand-ins, so that a refusal names its own file. */
+function classIn(classList: string, link: string): string {
+  const { missing, passedOver: lines } = mark(link, [], { classList });
+  if (missing.length === 0) fail("input", "class-without-names");
+  if (lines.length > 0) warn(oneLine(say("marks-line-passed-over", { lines })));
+  return classList;
+}
+
 function rulingsIn(text: string): Rulings {
   try {
     return JSON.parse(text);
@@ -87,7 +95,7 @@ export async function markAll([assignment, ...paths]: string[], options: Options
   if (assignment === undefined) fail("usage", "mark-needs-assignment");
   const { memory, timeLimit, output, isForExcel, classFile, rulingsFile } = options;
   const link = isLink(assignment) ? checked(assignment) : await fromFile(assignment, checked);
-  const classList = classFile === undefined ? undefined : await fromFile(classFile, String);
+  const classList = classFile === undefined ? undefined : await fromFile(classFile, (text) => classIn(text, link));
   const rulings = rulingsFile === undefined ? undefined : await fromFile(rulingsFile, rulingsIn);
 
   let exit: number = EXIT.answered;

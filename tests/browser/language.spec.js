@@ -108,7 +108,7 @@ const SCREENS = {
   "a pack's summary": `${set}&play=1&task=end`,
   "boards to explore": `${set}&explore=1`,
   "a printed assignment": `${set}&view=worksheet&sheet=both`,
-  marking: set + handIn(set, "42", [{ given: "2" }, { given: "U" }]).replace(/^#v=1/, ""),
+  marking: set + handIn(set, "42", [{ given: "2" }, { given: "U" }]).replace("#", "&"),
 };
 
 for (const [name, fragment] of Object.entries(SCREENS)) {
@@ -118,6 +118,16 @@ for (const [name, fragment] of Object.entries(SCREENS)) {
     await expectTranslated(page);
   });
 }
+
+test("the marks", async ({ page }) => {
+  await visit(page, SCREENS.marking);
+  await page.locator(".locked button").click();
+  await page.getByRole("table").waitFor();
+  await unfold(page);
+  await page.locator(".class-list textarea").fill("1042\n1043");
+  await page.locator("button.sign").first().click();
+  await expectTranslated(page);
+});
 
 test("whatever each button of the first screen opens", async ({ page }) => {
   test.slow();

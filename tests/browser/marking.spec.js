@@ -79,7 +79,7 @@ test("each assignment has its pile and its class list, and forgetting one can be
 
 test("links that are opened in many tabs at once all arrive", async ({ lab, page, context }) => {
   test.slow();
-  const count = Number(process.env.TABS ?? 6);
+  const count = 8;
   await lab.visit(`${SET}&view=mark`);
   const tabs = await Promise.all(Array.from({ length: count }, () => context.newPage()));
   await Promise.all(tabs.map((tab, index) => tab.goto(`./${by(`Student ${index}`)}`)));

@@ -6,7 +6,7 @@ use crate::{
     explore::tours,
     fact,
     formats::{self, Reading},
-    text::{Format, ReadOptions, check_bytes, contest},
+    text::{Format, ReadOptions, check_bytes, contest, has_hand_in},
     tiles::reach,
 };
 
@@ -37,6 +37,7 @@ fn contest_of(input: &str) -> Result<Format> {
         (Some(format @ (Format::ThoroughTesting | Format::Xenia | Format::GluedGrid)), _) => Ok(format),
         (_, Some(2)) => Ok(Format::GluedGrid),
         (_, Some(1)) => Ok(if input.contains(['{', '"']) { Format::ThoroughTesting } else { Format::Xenia }),
+        _ if has_hand_in(input) => Err(Error::Input(fact!(HandInsAsBoards))),
         _ => Err(Error::Input(fact!(NoContestInput))),
     }
 }

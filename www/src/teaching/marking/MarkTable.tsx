@@ -54,7 +54,7 @@ function Name({ student, pupils }: { student: Student; pupils: string[] }) {
     forget(name, (entry) => entry.pile === shownPile.value && entry.kind === "handIn" && entry.key === key);
   return (
     <>
-      <Menu button={<span translate={false}>{name}</span>} label={name}>
+      <Menu button={name} label={name}>
         {() => (
           <>
             {pupils.length > 0 && <Whose student={student} pupils={pupils} />}

@@ -73,9 +73,7 @@ const upTo = (most: number) => Array.from({ length: most + 1 }, (_, points) => p
 
 /** What was written for a task: answers to score, or the reasons that came with answers. */
 function Written({ marking, index, asked }: { marking: Marking; index: number; asked: string | undefined }) {
-  const writers = marking.students.filter(
-    ({ marks, isCounted, pupil }) => marks[index]?.words && (isCounted || !pupil),
-  );
+  const writers = marking.students.filter(({ marks }) => marks[index]?.words);
   if (writers.length === 0) return null;
   const [number, worth] = [index + 1, marking.worth[index] ?? 1];
   return (

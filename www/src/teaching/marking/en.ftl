@@ -96,13 +96,13 @@ marks-overrule =
     }
 marks-table-note = Press a ✓ or ✕ to overrule it. An answer opens its board, with the student's moves to replay.
 marks-not-counted = not counted
-marks-not-matched = not on the list
+marks-not-matched = not matched
 marks-count-this = Count this hand-in
 marks-remove = Remove this hand-in
 marks-whose = Who is “{ $name }”?
 marks-maybe =
     { $count ->
-        [0] Choose…
+        [0] Not on the list: choose…
        *[other] Perhaps { OR($names) }…
     }
 marks-nobody = Nobody on the list

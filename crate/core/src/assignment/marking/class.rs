@@ -89,11 +89,13 @@ impl Class {
 
         let (mut listed, has_digits) =
             (Vec::new(), is_mostly(&table.rows, |row| is_id(&name_in(row, &names).0)));
-        for row in &table.rows {
+        for (number, row) in (1..).zip(&table.rows) {
             let (name, mut own) = name_in(row, &names);
             own.extend(ids.iter().filter_map(|&column| row.get(Some(column))).map(String::from));
             let is_title = listed.is_empty() && table.head.is_none() && !has_digits && is_id(&name);
-            if own.is_empty() && (name.is_empty() || is_title || is_remark(&name)) {
+            // Among the pupils, `List` is a surname.
+            let is_outside = listed.is_empty() || number == table.rows.len() || name.contains(':');
+            if own.is_empty() && (name.is_empty() || is_title || is_outside && is_remark(&name)) {
                 passed_over.push(row.clone());
                 continue;
             }

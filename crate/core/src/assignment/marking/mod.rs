@@ -69,6 +69,8 @@ pub struct Marking {
     pub students: Vec<Student>,
     /// The pupils on the list who have no hand-in.
     pub missing: Vec<String>,
+    /// The lines of the list that name no pupil, other than headings.
+    pub passed_over: Vec<String>,
     /// The commonest first.
     pub mistakes: Vec<UsualMistake>,
     /// What was cut short, doubled, for another assignment or not on the list, a sentence each.
@@ -231,6 +233,7 @@ impl Marker {
             worth,
             students,
             missing,
+            passed_over: class.passed_over.clone(),
             ..Marking::default()
         };
         let sheet = Sheet::of(&marking, &class);

@@ -188,6 +188,7 @@ fn a_class_list_is_read_as_teachers_have_it() {
         ("Name,ID\nSam,17\nSam,18", "Sam (17)|Sam (18)"),
         ("Sam\nSam\nSam (2)", "Sam|Sam (3)|Sam (2)"),
         ("ada@x.org\nbo@x.org", "ada@x.org|bo@x.org"),
+        ("Ada\nJo List\nBo", "Ada|Jo List|Bo"),
         (" \n", ""),
     ] {
         assert_eq!(roll(text).unwrap().pupils.join("|"), pupils, "{text}");
