@@ -115,7 +115,10 @@ test("the command takes the class list and rulings, and writes the same files", 
   const { stdout, stderr, status } = slidelab(args);
   expect(stdout).toMatch(/\nZoë Müller {2}2 of 2 {2}✓ solvable \(overruled\).*\n山田太郎 {4}2 of 2/);
   expect(stdout).toContain("Not handed in: Ada Lovelace, Sam Lee, Sam Roy");
-  expect([stderr, status]).toEqual(["Passed over in the class list: Year 9;;\n“山田太郎” is not on the class list.\n", 3]);
+  expect([stderr, status]).toEqual([
+    "Passed over in the class list: Year 9;;\n“山田太郎” is not on the class list.\n",
+    3,
+  ]);
   const { csv, excel } = mark(SET, text, { classList, rulings });
   expect(slidelab([...args, "--csv"]).stdout).toBe(csv.replaceAll("\r", ""));
   expect(slidelab([...args, "--excel"], { encoding: "buffer", input: undefined }).stdout).toEqual(Buffer.from(excel));
