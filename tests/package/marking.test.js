@@ -132,3 +132,9 @@ test.each(["analyze", "solve", "check", "count", "judge", "scramble"])("%s sends
     stderr: expect.stringContaining("`slidelab mark`"),
   });
 });
+
+test("a task that was given up scores nothing, and says so", () => {
+  const input = handIn(SET, "Ada", [{ given: "no", gaveUp: true }, { given: "1" }]);
+  expect(mark(SET, input).table[1].slice(0, 5)).toEqual(["Ada", "1", "2", "0", "gave up"]);
+  expect(slidelab(["mark", SET], { input }).stdout).toMatch(/Ada +1 of 2 +✕ gave up/);
+});

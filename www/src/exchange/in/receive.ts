@@ -10,8 +10,8 @@ import { openLink } from "../open.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draft, remember, showDraft, withOtherFiles } from "./arrival.js";
 import { type Gathered, gather, type Listed, sourceOf } from "./gather.js";
-import { hasName, linkOf } from "./list.js";
 import { forMarking } from "./handIns.js";
+import { hasName, linkOf } from "./list.js";
 
 let newest: Job<void> | undefined;
 
