@@ -1,7 +1,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::*;
-use crate::{Fact, Work, depth::at_distance, random::seeded, search::Metric};
+use crate::{Fact, Setup, Work, depth::at_distance, random::seeded, search::Metric};
 
 fn task(board: &str, question: Question) -> Task {
     Task { board: board.into(), question, ..Task::default() }
@@ -20,7 +20,15 @@ fn assignment(tasks: Vec<Task>) -> Assignment {
     Assignment::read(&format!("#set={code}")).unwrap()
 }
 
-fn words(facts: impl IntoIterator<Item = Fact>) -> Vec<String> {
+pub(super) fn handed_in(set: &Assignment, name: &str, answers: &[&str]) -> String {
+    hand_in(set, name, &Vec::from_iter(answers.iter().map(|text| given(text))), &Work::default()).unwrap()
+}
+
+pub(super) fn marked(set: &Assignment, text: &str) -> marking::Marking {
+    marking::mark_all(set, &[("Chat".into(), text.into())], &Default::default(), &Work::default()).unwrap()
+}
+
+pub(super) fn words(facts: impl IntoIterator<Item = Fact>) -> Vec<String> {
     facts.into_iter().map(|fact| fact.to_string()).collect()
 }
 

@@ -1,11 +1,13 @@
 // A pile's marks: what the teacher has yet to decide, the table, and the written answers.
-import type { Assignment, Marking, Student } from "../../engine/instance.js";
+
+import type { Assignment, Marking, Student, Task } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { Fold } from "../../ui/Fold.js";
 import { Select } from "../../ui/inputs.js";
 import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
 import { fileName, titleOf } from "../assignment/opened.js";
+import { taughtIn } from "../lessons/tasks.js";
 import { MarkTable, Whose } from "./MarkTable.js";
 import { rule } from "./piles.js";
 
@@ -15,6 +17,12 @@ interface Props {
   pupils: string[];
   /** Whether the latest hand-in or ruling is in it. */
   isCurrent: boolean;
+}
+
+/** A lesson's steps have their titles and prompts on the page only. */
+function taughtWords(task: Task) {
+  const taught = taughtIn(task);
+  return taught && { title: taught.step && say(taught.title), prompt: say(taught.prompt) };
 }
 
 export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
@@ -49,11 +57,19 @@ export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
           </div>
         </div>
         {missing.length > 0 && <p>{rich("marks-missing", { names: missing })}</p>}
-        <MarkTable marking={marking} pupils={pupils} />
+        <MarkTable
+          marking={{
+            ...marking,
+            questions: assignment.tasks.map(
+              (task, index) => taughtWords(task)?.title ?? marking.questions[index] ?? "",
+            ),
+          }}
+          pupils={pupils}
+        />
         <p class="note">{say("marks-table-note")}</p>
       </section>
       {assignment.tasks.map((task, index) => (
-        <Written key={index} marking={marking} index={index} asked={task.words} />
+        <Written key={index} marking={marking} index={index} asked={taughtWords(task)?.prompt ?? task.words} />
       ))}
       {mistakes.length > 0 && (
         <div class="folds">

@@ -1,4 +1,7 @@
-use super::*;
+use super::{
+    super::tests::{handed_in, marked, words},
+    *,
+};
 use crate::{
     Id,
     assignment::{Answer, Task, hand_in},
@@ -11,20 +14,6 @@ fn task(board: &str, question: Question) -> Task {
 fn assignment(tasks: Vec<Task>) -> Assignment {
     let code = Assignment { title: "Parity".into(), tasks, ..Assignment::default() }.code().unwrap();
     Assignment::read(&format!("#set={code}")).unwrap()
-}
-
-fn handed_in(set: &Assignment, name: &str, answers: &[&str]) -> String {
-    let answers: Vec<_> =
-        answers.iter().map(|&text| Answer { given: text.into(), ..Answer::default() }).collect();
-    hand_in(set, name, &answers, &Work::default()).unwrap()
-}
-
-fn marked(set: &Assignment, text: &str) -> Marking {
-    mark_all(set, &[("Chat".into(), text.into())], &Default::default(), &Work::default()).unwrap()
-}
-
-fn words(facts: impl IntoIterator<Item = Fact>) -> Vec<String> {
-    facts.into_iter().map(|fact| fact.to_string()).collect()
 }
 
 #[test]
