@@ -9,7 +9,7 @@ import { expectShown, fragmentOf } from "./teaching.js";
 const BOARD = "#b=1,2,3/.,4,5";
 const PUZZLE = "&title=Mine&metric=lines&picture=cat&numbers=1&lang=en";
 const VIEW =
-  "&show=cycles&verdict=0&meter=1&swap=1&permutations=1&map=all&distances=1&walk=1&search=astar&h=manhattan&method=glued-grid&exhibit=ring&moves=L";
+  "&show=cycles&verdict=0&meter=1&swap=1&permutations=1&map=all&distances=1&walk=1&search=astar&h=manhattan&coach=real&method=glued-grid&exhibit=ring&moves=L";
 const SET = writeAssignment({
   title: "Mine",
   tasks: [".,1,2/4,5,3", "1,2,3/.,4,5"].map((board) => ({

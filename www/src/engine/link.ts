@@ -46,6 +46,8 @@ const FIELDS = {
   walk: ["view", flag],
   search: ["view", text],
   h: ["view", text],
+  /** `real` is for a puzzle in the reader's hands, which must make the very same slides. */
+  coach: ["view", (written: string) => (written === "real" ? written : flag(written))],
   method: ["view", text],
   exhibit: ["view", text],
   moves: ["view", text],
