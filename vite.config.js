@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { readEnglish } from "./scripts/catalogue.js";
+import { typeface } from "./scripts/typeface.js";
 import { firstScreen } from "./www/src/engine/firstScreen.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
 import { escapeMarkup } from "./www/src/ui/escapeMarkup.ts";
@@ -71,6 +72,6 @@ export default defineConfig({
   // So that the site can be hosted under any path.
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  plugins: [englishWords, firstScreen, linkPreview, securityPolicy, serviceWorker],
+  plugins: [typeface, englishWords, firstScreen, linkPreview, securityPolicy, serviceWorker],
   worker: { format: "es" },
 });

@@ -1,7 +1,8 @@
 // The painting worker's side: it turns a scene into a picture for the screen, or into a file.
-import typeface from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
+
 import type { Mode } from "../../engine/instance.js";
 import { serve } from "../../engine/lane.js";
+import typeface from "../../styles/inter.woff2";
 import { paint } from "./paint.js";
 import { TYPEFACE } from "./pen.js";
 import type { Drawing, Scene } from "./scene.js";
@@ -24,7 +25,7 @@ declare const fonts: FontFaceSet;
 
 export function servePaintings(drawings: Record<Mode, Drawing>): void {
   // A worker does not see the page's fonts. If this one cannot be had, the system's will do.
-  const face = new FontFace(TYPEFACE, `url(${typeface})`, { weight: "100 900" });
+  const face = new FontFace(TYPEFACE, `url(${typeface})`, { weight: "400 700" });
   fonts.add(face);
   const fontSettled = face.load().catch(() => {});
   const canvas = new OffscreenCanvas(1, 1);
