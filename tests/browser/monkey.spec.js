@@ -137,7 +137,7 @@ function workShown() {
   return {
     side: all("#board", (grid) => grid.ariaLabel),
     // A piece that is lifted has yet to move.
-    cells: all("#board tr", (row) => [...row.cells].map((cell) => text(cell).replace(", held", "")).join(" | ")),
+    cells: all("#board tr", (row) => [...row.cells].map((cell) => text(cell).replace(/, held|: .*/g, "")).join(" | ")),
     moves: all(".move-counter", text),
     ways: all(".attempt button:enabled", (button) => button.ariaLabel),
     section: all("nav [aria-current=true]", text),

@@ -5,7 +5,9 @@ import { expect } from "./lab.js";
 /** Tables of tiles, in canonical form. */
 export const boardsIn = (tables) =>
   tables.evaluateAll((all) => {
-    const textOf = ({ textContent: text }) => ({ empty: ".", wall: "#" })[text] ?? text.replace(/^tile /i, "");
+    const labelIn = (text) => ({ empty: ".", wall: "#" })[text] ?? text.replace(/^tile /i, "");
+    // After a colon comes what is marked on the cell.
+    const textOf = ({ textContent }) => labelIn(textContent.split(": ")[0]);
     return all.map(({ rows }) => [...rows].map(({ cells }) => [...cells].map(textOf).join(" ")).join("/"));
   });
 

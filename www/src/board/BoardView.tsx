@@ -5,10 +5,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { labelAt } from "../engine/layout.js";
 import { say } from "../engine/words.js";
 import { lastChange } from "../state/document.js";
-import { cursor, held, isGoalShown, shown } from "../state/editor.js";
+import { cursor, held, hovered, isGoalShown, shown } from "../state/editor.js";
 import { announce } from "../state/notices.js";
 import { shapeOf } from "./camera.js";
-import { describeArrival } from "./describe.js";
+import { describeChange } from "./describe.js";
 import { listenToKeys } from "./input/keys.js";
 import { listenToPointers } from "./input/pointer.js";
 import { sketched } from "./input/stroke.js";
@@ -81,7 +81,7 @@ function keepPainted(canvas: HTMLCanvasElement, signal: AbortSignal): void {
 function followChanges(signal: AbortSignal): void {
   const stop = lastChange.subscribe(({ moves }) => {
     glideInto(shown.value, moves);
-    if (moves?.length) announce(describeArrival(shown.value.board, moves));
+    if (moves?.length) announce(describeChange(shown.value.board, moves, marks.peek()));
   });
   signal.addEventListener("abort", stop);
 }
@@ -96,12 +96,13 @@ export function BoardView() {
     followChanges(controller.signal);
     keepPainted(canvas.current, controller.signal);
     listenToPointers(canvas.current, controller.signal);
-    listenToKeys(home, controller.signal);
+    listenToKeys(home, focusBoard, controller.signal);
     return () => controller.abort();
   }, []);
 
   const showCursor = (event: Event) => {
     isCursorShown.value = event.type === "keyup" && event.target instanceof HTMLTableElement;
+    if (isCursorShown.value) hovered.value = cursor.value;
   };
   const takeFocus = (event: PointerEvent) => {
     showCursor(event);

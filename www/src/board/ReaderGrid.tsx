@@ -1,16 +1,26 @@
 // The board as a grid for the keyboard and for screen readers. Of a large board it holds the cursor's surroundings.
 
+import type { Layout } from "../engine/instance.js";
 import { colOf, rowOf } from "../engine/layout.js";
 import { say } from "../engine/words.js";
 import { isLarge } from "../state/document.js";
 import { cursor, held, isGoalShown, shown } from "../state/editor.js";
 import { describeCell } from "./describe.js";
 import { onBoardKey } from "./input/keys.js";
+import { toldOf } from "./layers.js";
 
 function around(centre: number, length: number): number[] {
   const span = isLarge.value ? 4 : 12;
   const first = Math.max(0, Math.min(centre - span / 2, length - span));
   return Array.from({ length: Math.min(span, length) }, (_, index) => first + index);
+}
+
+function wordsFor(board: Layout, cell: number): string {
+  const plain = describeCell(board, cell);
+  const content = held.value === cell ? say("board-cell-held", { content: plain }) : plain;
+  // Explanations are about the start.
+  const marks = isGoalShown.value ? [] : toldOf(board, cell);
+  return marks.length > 0 ? say("board-cell-marked", { content, marks }) : content;
 }
 
 export function ReaderGrid() {
@@ -35,10 +45,9 @@ export function ReaderGrid() {
           <tr key={row} aria-rowindex={row + 1}>
             {cols.map((col) => {
               const cell = row * board.cols + col;
-              const content = describeCell(board, cell);
               return (
                 <td key={col} id={`cell-${cell}`} aria-colindex={col + 1}>
-                  {held.value === cell ? say("board-cell-held", { content }) : content}
+                  {wordsFor(board, cell)}
                 </td>
               );
             })}

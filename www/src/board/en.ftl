@@ -10,10 +10,47 @@ board-fit = Fit
 
 ## For screen readers. `$place` is a cell's row and column.
 
-board-keys-help = Arrow keys slide, or move the cursor with a drawing tool. Shift and an arrow always moves the cursor. Enter uses the tool, and F2 types a label.
+board-keys-help = An arrow key slides a piece that way or, with any other tool, moves the cursor. Shift and an arrow always moves the cursor. Enter uses the tool, and F2 types a label.
 board-cell-wall = wall
 # `$content` is what is on the cell, such as "tile 7". It has been picked up.
 board-cell-held = { $content }, held
+# `$marks` are what an explanation shows there, such as the next five.
+board-cell-marked = { $content }: { SERIES($marks) }
+board-cell-colour =
+    { $dark ->
+        [true] on dark
+       *[false] on light
+    }
+# A number or a letter in a piece's corner.
+board-cell-badge = marked { $badge }
+board-cell-outlined =
+    { $tone ->
+        [bad] outlined in red
+        [good] outlined in green
+       *[info] outlined
+    }
+board-cell-dotted =
+    { $tone ->
+        [bad] red dot
+        [good] green dot
+       *[info] dot
+    }
+board-cell-arrow =
+    { $swap ->
+        [true] swaps with { $place }
+       *[false] arrow to { $place }
+    }
+board-empty-on =
+    { $kind ->
+        [dominoes] { $dark ->
+            [true] The hole is on dark.
+           *[false] The hole is on light.
+        }
+       *[tiles] { $dark ->
+            [true] The empty cell is on dark.
+           *[false] The empty cell is on light.
+        }
+    }
 board-label-at = Label at { $place }
 # `$piece` is a name, such as "Tile 7" or "Domino".
 board-piece-moved = { $piece } moved to { $place }.

@@ -1,17 +1,30 @@
 // What is marked on the main canvas. Any component can add a layer, for as long as it is on the page.
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import type { Layout } from "../engine/instance.js";
+import { describeColour, describeMarks } from "./describe.js";
 import type { Marks } from "./marks.js";
 
 /** Later ranks win. A `spotlight`, such as a step of an explanation, also hides the arrows and outlines below it. */
 const RANKS = ["overlay", "extra", "spotlight"] as const;
 type Rank = (typeof RANKS)[number];
 
-const layers = signal<{ rank: Rank; marks: Marks }[]>([]);
+/** Marks, and what they mean to someone who cannot see them. */
+export interface Layer extends Marks {
+  /**
+   * What the layer shows of a cell, in short labels such as "room A"; false ones are left out. Without it, the marks
+   * are named by their looks: "outlined". The checkerboard's colour is always told.
+   */
+  tell?(cell: number): (string | false | undefined)[];
+}
+
+const layers = signal<{ rank: Rank; layer: Layer }[]>([]);
+const ranked = computed(() => layers.value.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank)));
 
 export const marks = computed((): Marks => {
   let merged: Marks = {};
-  for (const { rank, marks } of layers.value.toSorted((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank))) {
+  for (const { rank, layer } of ranked.value) {
+    const { tell: _, ...marks } = layer;
     const below = rank === "spotlight" ? {} : merged;
     merged = {
       ...merged,
@@ -24,16 +37,25 @@ export const marks = computed((): Marks => {
   return merged;
 });
 
+/** All that the layers show of a cell, in words. */
+export function toldOf(board: Layout, cell: number): string[] {
+  let told: (string | false | undefined)[] = [];
+  for (const { rank, layer } of ranked.value) {
+    told = [...(rank === "spotlight" ? [] : told), ...(layer.tell?.(cell) ?? describeMarks(board, layer, cell))];
+  }
+  return [marks.value.checkerboard && describeColour(board, cell), ...told].filter((words): words is string => !!words);
+}
+
 /** What the gesture under way shows. It is never part of a saved figure. */
 export const gestureMarks = signal<Marks | undefined>(undefined);
 
-export function useMarks(rank: Rank, marks: Marks | undefined): void {
+export function useMarks(rank: Rank, layer: Layer | undefined): void {
   useLayoutEffect(() => {
-    if (!marks) return;
-    const layer = { rank, marks };
-    layers.value = [...layers.value, layer];
+    if (!layer) return;
+    const entry = { rank, layer };
+    layers.value = [...layers.value, entry];
     return () => {
-      layers.value = layers.value.filter((other) => other !== layer);
+      layers.value = layers.value.filter((other) => other !== entry);
     };
-  }, [rank, marks]);
+  }, [rank, layer]);
 }

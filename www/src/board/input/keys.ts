@@ -24,8 +24,10 @@ function moveCursor(cell: number | undefined): void {
   reveal(cell);
 }
 
+const movesCursor = (isLooking: boolean) => tool.value !== "slide" || isLooking;
+
 function arrow(direction: Direction, isLooking: boolean): void {
-  if (tool.value !== "slide" || isLooking) {
+  if (movesCursor(isLooking)) {
     const { x, y } = cursorCentre();
     moveCursor(cellAt(shown.value.board, { x: x + STEPS[direction].x, y: y + STEPS[direction].y }));
     return;
@@ -83,7 +85,7 @@ const letterOf = ({ key, code }: KeyboardEvent) => (/^[ -~]$/.test(key) ? key : 
  * Keys pressed anywhere: undo and redo, and the arrows while the user is at the board: in `home`, or in an element
  * with the attribute `data-board-keys`. Elsewhere the arrows scroll.
  */
-export function listenToKeys(home: Element, signal: AbortSignal): void {
+export function listenToKeys(home: Element, focusBoard: () => void, signal: AbortSignal): void {
   const isAtBoard = ({ target }: Event) =>
     target instanceof Element && (home.contains(target) || target.closest("[data-board-keys]") !== null);
   // A press on plain text leaves the focus nowhere, but still says where the user is.
@@ -99,8 +101,11 @@ export function listenToKeys(home: Element, signal: AbortSignal): void {
       event.preventDefault();
       if (letter === "y" || event.shiftKey) redo();
       else undo();
-    } else if (event.key in ARROWS && (event.target === document.body ? wasAtBoard : isAtBoard(event)))
+    } else if (event.key in ARROWS && (event.target === document.body ? wasAtBoard : isAtBoard(event))) {
       onBoardKey(event);
+      // Only there is the cursor seen and heard, and does Enter use the tool.
+      if (event.defaultPrevented && movesCursor(event.shiftKey)) focusBoard();
+    }
   }
   addEventListener("pointerdown", notePress, { signal });
   addEventListener("keydown", onKey, { signal });

@@ -1,14 +1,16 @@
 // Each room in its colour, and the tiles that are to blame.
 
 import { useMemo } from "preact/hooks";
-import { useMarks } from "../../../board/layers.js";
+import { describeMarks } from "../../../board/describe.js";
+import { type Layer, useMarks } from "../../../board/layers.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
+import { setup } from "../../../state/document.js";
 import { isFramed } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
 import { useSteadyTints } from "../tints.js";
-import { blame, isOneRoom, roomTints } from "./marks.js";
+import { blame, isOneRoom, roomTints, tellRoom } from "./marks.js";
 
 export function RoomsOverlay() {
   const found = verdict.result.value;
@@ -16,10 +18,13 @@ export function RoomsOverlay() {
   const hasRooms = latest !== undefined && !isOneRoom(latest);
   const tints = useSteadyTints(found?.owners);
 
-  const marks = useMemo(
-    () => ({ ...roomTints(tints, hasRooms), ...(found && blame(found)) }),
-    [tints, found, hasRooms],
-  );
+  const marks = useMemo((): Layer => {
+    const blamed = found ? blame(found) : {};
+    // Of a single room, the verdict has said all that is marked.
+    const tell = (cell: number) =>
+      hasRooms ? [tellRoom(tints, cell), ...describeMarks(setup.peek().board, blamed, cell)] : [];
+    return { ...roomTints(tints, hasRooms), ...blamed, tell };
+  }, [tints, found, hasRooms]);
   useMarks("overlay", marks);
 
   // On the page, the verdict above says that there is just one room.

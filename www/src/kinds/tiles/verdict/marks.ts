@@ -1,5 +1,5 @@
 // A verdict as marks: each room in its colour, and the tiles that are to blame.
-import type { Marks } from "../../../board/marks.js";
+import { lettersOf, type Marks } from "../../../board/marks.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
 
@@ -9,6 +9,11 @@ export const roomTints = (tints: Marks["tints"], hasRooms: boolean): Marks => ({
   tints,
   badges: hasRooms && tints ? { values: tints, isLettered: true } : undefined,
 });
+
+export function tellRoom(owners: Marks["tints"], cell: number): string | false {
+  const room = owners?.[cell] ?? -1;
+  return room >= 0 && say("tiles-room-name", { room: lettersOf(room) });
+}
 
 export function blame({ swapped, culprits, reason }: TileVerdict): Marks {
   return {
