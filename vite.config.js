@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { readEnglish } from "./scripts/catalogue.js";
+import { manual } from "./scripts/manual.js";
 import { typeface } from "./scripts/typeface.js";
 import { firstScreen } from "./www/src/engine/firstScreen.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
@@ -65,6 +66,11 @@ const linkPreview = {
   },
 };
 
+function manualPages() {
+  const english = readEnglish();
+  return manual(POLICY, (id) => plainText(english, id));
+}
+
 const serviceWorker = { name: "service-worker", writeBundle: ({ dir }) => writeServiceWorker(dir) };
 
 export default defineConfig({
@@ -72,6 +78,6 @@ export default defineConfig({
   // So that the site can be hosted under any path.
   base: "./",
   build: { outDir: "../dist/site", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  plugins: [typeface, englishWords, firstScreen, linkPreview, securityPolicy, serviceWorker],
+  plugins: [typeface, englishWords, firstScreen, linkPreview, securityPolicy, manualPages(), serviceWorker],
   worker: { format: "es" },
 });

@@ -34,7 +34,7 @@ function siteListener(): RequestListener {
       .map((name) => [`/${name.replaceAll(sep, "/")}`, readFileSync(join(SITE, name))]),
   );
   return ({ method, url = "/" }, response) => {
-    const path = url.replace(/\?.*/s, "").replace(/^\/$/, "/index.html");
+    const path = url.replace(/\?.*/s, "").replace(/\/$/, "/index.html");
     const content = files.get(path);
     if (method !== "GET" && method !== "HEAD") return response.writeHead(405, { Allow: "GET, HEAD" }).end();
     if (!content)

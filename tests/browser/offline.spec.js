@@ -67,6 +67,21 @@ test("after one visit, under any path, the page works without its host", async (
   await lab.expectResult("solvable", true);
 });
 
+test("the manual opens without its host, and leads back to the laboratory", async ({ lab, page, host }) => {
+  await lab.open("1 2/3 .");
+  await kept(page);
+  host.state = "down";
+  for (const index of ["manual/", "manual/index.html"]) {
+    await page.goto(index);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Manual");
+  }
+  await page.getByRole("link", { name: "hosting" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Hosting");
+  await expect(page.locator(".wide").first()).toHaveCSS("overflow-x", "auto");
+  await page.getByRole("link", { name: "Back to the laboratory" }).click();
+  await expect(lab.result("solvable")).toBeVisible();
+});
+
 test("an update mixes no releases, and loses no board", async ({ lab, page, context, host }, info) => {
   await lab.open("1 2/3 .");
   await kept(page);

@@ -168,7 +168,7 @@ test("the server gives the site's files on loopback, and no others", async () =>
     const status = (path) =>
       new Promise((done) => get({ hostname, port, path }, (reply) => done(reply.resume().statusCode)));
     expect(hostname).toBe("127.0.0.1");
-    expect(await status("/?from=class")).toBe(200);
+    for (const path of ["/?from=class", "/manual/", "/manual/index.html"]) expect(await status(path)).toBe(200);
     for (const path of ["/../cli/main.js", "/%2e%2e/cli/main.js", "/assets/", "/%"])
       expect(await status(path)).toBe(404);
     expect((await fetch(address, { method: "POST" })).status).toBe(405);

@@ -8,7 +8,6 @@ const { scope } = self.registration;
 /** Copies of the site under other paths of this origin share the storage. */
 const PREFIX = `slidelab ${scope} `;
 const OWN_CACHE = PREFIX + RELEASE.version;
-const PAGE = new URL("index.html", scope).href;
 
 /** How long a feeble network may hold up a page that is kept. */
 const PATIENCE_MS = 2500;
@@ -39,12 +38,12 @@ async function findKept(url) {
   }
 }
 
-async function servePage(request) {
+async function servePage(request, path) {
   const fetching = fetch(request, { cache: "no-cache" });
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const fresh = await Promise.race([fetching.catch(() => undefined), patience]);
   if (fresh && fresh.status < 500) return fresh;
-  const kept = await findKept(PAGE);
+  const kept = await findKept(scope + path);
   // Many hosts redirect index.html to its folder, and a page cannot be answered with a redirected response.
   return kept ? new Response(kept.body, kept) : fetching;
 }
@@ -55,6 +54,11 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = request.url.replace(/[?#].*/, "");
   if (request.method !== "GET" || !url.startsWith(scope)) return;
+  // A page may be named by its folder, and some hosts take the ending off its name.
+  const path = url.slice(scope.length);
+  const page = [path, `${path}index.html`, `${path}.html`].find(
+    (name) => name.endsWith(".html") && RELEASE.files[name],
+  );
   if (request.mode !== "navigate") event.respondWith(findKept(url).then((kept) => kept ?? fetch(request)));
-  else if (url === scope || url === PAGE) event.respondWith(servePage(request));
+  else if (page) event.respondWith(servePage(request, page));
 });

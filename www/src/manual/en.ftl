@@ -1,0 +1,2 @@
+manual-title = Manual
+manual-back = Back to the laboratory
