@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { readEnglish } from "./scripts/catalogue.js";
-import { manual } from "./scripts/manual.js";
 import { typeface } from "./scripts/typeface.js";
 import { firstScreen } from "./www/src/engine/firstScreen.js";
+import { manual } from "./www/src/manual/manual.js";
 import { writeServiceWorker } from "./www/src/offline/release.js";
 import { escapeMarkup } from "./www/src/ui/escapeMarkup.ts";
 

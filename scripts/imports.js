@@ -18,7 +18,7 @@ const CORE = [
   "contract",
   "kinds",
 ];
-const PAGE = ["engine", "state", "ui", "board", "panels", "kinds", "figure", "exchange", "teaching", "app"];
+const PAGE = ["engine", "state", "styles", "ui", "board", "panels", "kinds", "figure", "exchange", "teaching", "app"];
 
 export function checkImports() {
   const faults = [

@@ -1,5 +1,5 @@
 // A Vite plugin that cuts Inter down to what the page uses, since the first screen waits for it.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import subsetFont from "subset-font";
 
 const WHOLE = "node_modules/@fontsource-variable/inter/files/inter-latin-wght-normal.woff2";
@@ -10,9 +10,12 @@ const span = (first, last) => String.fromCodePoint(...Array.from({ length: last 
 /** Latin-1, and what else the languages of western Europe need. Any other sign comes from the system's font. */
 const SIGNS = `${span(0x20, 0x7e)}${span(0xa0, 0xff)}ŒœŸẞ‘’‚“”„‹›–—…•′″€−↑↓\u2009\u202f`;
 
+const changed = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
 export const typeface = {
   name: "typeface",
   async buildStart() {
+    if (changed(TYPEFACE) > Math.max(changed(WHOLE), changed("scripts/typeface.js"))) return;
     const cut = await subsetFont(readFileSync(WHOLE), SIGNS, {
       variationAxes: { wght: { min: 400, max: 700 } },
       // Kerning, figures of one width, and signs that are centred between figures, as in 4×4.

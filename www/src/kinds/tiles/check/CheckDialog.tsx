@@ -21,6 +21,7 @@ export function CheckDialog({ onClose }: { onClose(): void }) {
   const { rows, cols, goal } = draft.value;
   const { cells } = copy.value;
   const [isOtherSize, setIsOtherSize] = useState(rows !== cols || !USUAL_SIDES.includes(rows));
+  const isBlank = cells.every((held) => held === null);
   const sides = SIDES.map((side) => [String(side), numeral(side)] as const);
 
   function chooseSize(side: number): void {
@@ -55,8 +56,8 @@ export function CheckDialog({ onClose }: { onClose(): void }) {
         <button
           type="button"
           class="quiet"
-          disabled={cells.every((held) => held === null)}
-          onClick={() => change(() => goOn(cells.map(() => null)))}
+          aria-disabled={isBlank}
+          onClick={() => isBlank || change(() => goOn(cells.map(() => null)))}
         >
           {say("check-clear")}
         </button>

@@ -96,15 +96,19 @@ export function Entry() {
         </div>
         <Photo />
       </div>
-      <Prompt />
+      <Prompt onSkip={focusGrid} />
       <Keypad />
     </div>
   );
 }
 
-function Prompt() {
+function Prompt({ onSkip }: { onSkip(): void }) {
   const { cells, marked } = copy.value;
   const isMending = marked !== undefined && cells[marked] !== null;
+  function skip(): void {
+    change(makeRoom);
+    onSkip();
+  }
   return (
     <div class="check-prompt">
       <p class="note" role="status">
@@ -112,7 +116,7 @@ function Prompt() {
         {marked !== undefined && <span class="visually-hidden">{describe(cells, marked)}</span>}
       </p>
       {isMending && (
-        <button type="button" class="link" onClick={() => change(makeRoom)}>
+        <button type="button" class="link" onClick={skip}>
           {say("check-skipped")}
         </button>
       )}

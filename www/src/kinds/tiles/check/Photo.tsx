@@ -3,7 +3,6 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../../engine/words.js";
 import { complain, notice } from "../../../state/notices.js";
-import { IconButton } from "../../../ui/Icon.js";
 
 const LONGEST_SIDE = 1200;
 
@@ -63,7 +62,9 @@ export function Photo() {
   return (
     <div class="check-photo">
       <img src={photo.value} alt={say("check-photo")} draggable={false} />
-      <IconButton icon="close" label={say("check-photo-remove")} onClick={remove} />
+      <button type="button" class="link" onClick={remove}>
+        {say("check-photo-remove")}
+      </button>
     </div>
   );
 }

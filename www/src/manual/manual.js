@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { posix } from "node:path";
 import { Marked } from "marked";
 import { gfmHeadingId } from "marked-gfm-heading-id";
-import { escapeMarkup } from "../www/src/ui/escapeMarkup.ts";
+import { escapeMarkup } from "../ui/escapeMarkup.ts";
 
 const FOR_CONTRIBUTORS = ["architecture.md", "methods.md", "words.md"];
 const INDEX = "README.md";
