@@ -19,7 +19,10 @@ describe("the English", () => {
     const files = ["www/src", "cli"].flatMap((root) =>
       readdirSync(root, { recursive: true }).map((path) => join(root, path)),
     );
-    const sources = [...files.filter((path) => /\.tsx?$/.test(path) && !/catalogue|wasm/.test(path)), "www/index.html"];
+    const sources = [
+      ...files.filter((path) => /\.(tsx?|js)$/.test(path) && !/catalogue|wasm/.test(path)),
+      "www/index.html",
+    ];
     const code = sources.map((path) => readFileSync(path, "utf8")).join("");
     const isSaid = (id) => code.includes(`"${id}"`) || code.includes(`{${id}}`);
     expect(
