@@ -79,9 +79,9 @@ function keepPainted(canvas: HTMLCanvasElement, signal: AbortSignal): void {
 
 /** Animates and announces each change. */
 function followChanges(signal: AbortSignal): void {
-  const stop = lastChange.subscribe(({ moves }) => {
+  const stop = lastChange.subscribe(({ kind, moves }) => {
     glideInto(shown.value, moves);
-    if (moves?.length) announce(describeChange(shown.value.board, moves, marks.peek()));
+    if (moves?.length) announce(describeChange(shown.value.board, moves, kind === "edit", marks.peek()));
   });
   signal.addEventListener("abort", stop);
 }

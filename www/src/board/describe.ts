@@ -35,19 +35,17 @@ export function describeMarks(board: Layout, { badges, outlines, dots, arrows = 
   ];
 }
 
-/** Where the last of some moves has put its piece. */
-function describeArrival(board: Layout, moves: Uint32Array): string {
-  const to = moves.at(-1) ?? 0;
-  return say("board-piece-moved", {
-    piece: boardKind(board).describePiece(board, to),
-    place: describePlace(board, to),
-  });
-}
+const describeArrival = (board: Layout, cell: number): string =>
+  say("board-piece-moved", { piece: boardKind(board).describePiece(board, cell), place: describePlace(board, cell) });
 
-/** Some moves and, while the checkerboard shows, the colour that they have left empty. */
-export function describeChange(board: Layout, moves: Uint32Array, { checkerboard }: Marks): string {
-  const from = moves.at(-2) ?? 0;
-  const arrival = describeArrival(board, moves);
-  if (!checkerboard || kindAt(board, from) !== CellKind.Empty) return arrival;
-  return `${arrival} ${say("board-empty-on", { kind: board.mode, dark: isDark(board, from) })}`;
+/** The last of some moves, or both halves of a swap. While the checkerboard shows, also the colour that is left empty. */
+export function describeChange(board: Layout, moves: Uint32Array, isSwap: boolean, { checkerboard }: Marks): string {
+  const isEmpty = (cell: number) => kindAt(board, cell) === CellKind.Empty;
+  const ends = [...moves.subarray(-2)];
+  const arrivals = (isSwap ? ends : ends.slice(1)).filter((cell) => !isEmpty(cell));
+  const emptied = checkerboard ? ends.filter(isEmpty) : [];
+  return [
+    ...arrivals.map((cell) => describeArrival(board, cell)),
+    ...emptied.map((cell) => say("board-empty-on", { kind: board.mode, dark: isDark(board, cell) })),
+  ].join(" ");
 }

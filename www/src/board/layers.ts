@@ -37,11 +37,14 @@ export const marks = computed((): Marks => {
   return merged;
 });
 
+export const toldBy = (layer: Layer, board: Layout, cell: number) =>
+  layer.tell?.(cell) ?? describeMarks(board, layer, cell);
+
 /** All that the layers show of a cell, in words. */
 export function toldOf(board: Layout, cell: number): string[] {
   let told: (string | false | undefined)[] = [];
   for (const { rank, layer } of ranked.value) {
-    told = [...(rank === "spotlight" ? [] : told), ...(layer.tell?.(cell) ?? describeMarks(board, layer, cell))];
+    told = [...(rank === "spotlight" ? [] : told), ...toldBy(layer, board, cell)];
   }
   return [marks.value.checkerboard && describeColour(board, cell), ...told].filter((words): words is string => !!words);
 }

@@ -1,11 +1,14 @@
 // What can be shown on a domino board: the holes' reach, each domino's direction, or the checkerboard.
 import { computed } from "@preact/signals";
-import { useMarks } from "../../board/layers.js";
-import type { Marks } from "../../board/marks.js";
+import { isAmong } from "../../board/describe.js";
+import { type Layer, useMarks } from "../../board/layers.js";
+import { isDominoHalf, kindAt } from "../../engine/layout.js";
 import { say } from "../../engine/words.js";
+import { setup } from "../../state/document.js";
 import { isFramed, linked, setFields } from "../../state/fields.js";
 import { Fold } from "../../ui/Fold.js";
 import { Segmented } from "../../ui/Segmented.js";
+import { directionAt } from "./paint.js";
 import { hasHoles, holeReach } from "./queries.js";
 import { isStuck, reachMarks } from "./still.js";
 
@@ -29,9 +32,18 @@ const reach = computed(() => {
   return found && isStuck(found) ? undefined : found;
 });
 
-const marks = computed((): Marks | undefined => {
-  if (overlay.value !== "reach") return overlay.value && { [overlay.value]: true };
-  return reach.value && reachMarks(reach.value);
+function tellDirection(cell: number) {
+  const { board } = setup.value;
+  return [isDominoHalf(kindAt(board, cell)) && say("dominoes-cell-direction", { direction: directionAt(board, cell) })];
+}
+
+const marks = computed((): Layer | undefined => {
+  if (overlay.value === "directions") return { directions: true, tell: tellDirection };
+  if (overlay.value === "checkerboard") return { checkerboard: true };
+  const found = reach.value;
+  return (
+    found && { ...reachMarks(found), tell: (cell) => [isAmong(found.cells, cell) && say("dominoes-cell-in-reach")] }
+  );
 });
 
 export function DominoOverlays() {

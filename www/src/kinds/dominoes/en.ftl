@@ -10,6 +10,14 @@ dominoes-cell-half =
     }
 dominoes-cell-free = free
 dominoes-cell-hole = hole
+dominoes-cell-in-reach = a hole can be here
+dominoes-cell-direction =
+    { $direction ->
+       *[0] flat and starting on light (blue)
+        [1] flat and starting on dark (yellow)
+        [2] upright and starting on light (green)
+        [3] upright and starting on dark (red)
+    }
 dominoes-piece = Domino
 dominoes-no-room = A domino needs two free cells side by side.
 dominoes-cannot-slide = A domino slides only along its length, into a hole. To take it away, use Lay.

@@ -3,7 +3,7 @@ import { type Finish, isDark, PLAIN, tintOf } from "../../board/draw/palette.js"
 import type { Box, Pen } from "../../board/draw/pen.js";
 import { drawSlab, SMALLEST_RELIEF } from "../../board/draw/piece.js";
 import type { Drawing, Scene } from "../../board/draw/scene.js";
-import { CellKind } from "../../engine/instance.js";
+import { CellKind, type Layout } from "../../engine/instance.js";
 import { kindAt } from "../../engine/layout.js";
 
 declare module "../../board/marks.js" {
@@ -21,13 +21,19 @@ const FINISHES: Finish[] = [
   { face: "#f5a3a0", edge: "#cc6b68", shading: "dotted" },
 ];
 
-function finishAt({ board, marks }: Scene, cell: number): Finish {
+const isUpright = (kind: CellKind) => kind === CellKind.TopHalf || kind === CellKind.BottomHalf;
+
+/** Which of those four the domino on a cell is. */
+export function directionAt(board: Layout, cell: number): number {
   const kind = kindAt(board, cell);
-  const isUpright = kind === CellKind.TopHalf || kind === CellKind.BottomHalf;
-  // A slide changes a domino's direction, so by default its colour keeps to what lasts.
-  if (!marks.directions) return tintOf(isUpright ? 1 : 0);
   const isFirstHalf = kind === CellKind.TopHalf || kind === CellKind.LeftHalf;
-  return FINISHES[(isUpright ? 2 : 0) + (isDark(board, cell) === isFirstHalf ? 1 : 0)] ?? PLAIN;
+  return (isUpright(kind) ? 2 : 0) + (isDark(board, cell) === isFirstHalf ? 1 : 0);
+}
+
+function finishAt({ board, marks }: Scene, cell: number): Finish {
+  // A slide changes a domino's direction, so by default its colour keeps to what lasts.
+  if (!marks.directions) return tintOf(isUpright(kindAt(board, cell)) ? 1 : 0);
+  return FINISHES[directionAt(board, cell)] ?? PLAIN;
 }
 
 export const drawing: Drawing = {

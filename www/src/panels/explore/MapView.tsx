@@ -161,6 +161,11 @@ function Explorer({ map, litSince, onEnlarge }: { map: PositionMap; litSince?: n
         />
         {chosen !== undefined && <Preview map={map} frame={frame} here={here} position={chosen} />}
       </div>
+      {goal !== undefined && map.islands.length > 1 && (
+        <p class="visually-hidden" role="status">
+          {say("map-goal-island", { same: way.length > 0 || here === goal })}
+        </p>
+      )}
       <div class="map-buttons row">
         {canZoom && (
           <>

@@ -96,6 +96,12 @@ map-positions =
     }
 map-islands = The { $count } arrangements fall into { $islands } islands. No slide leaves an island.
 map-equal-islands = The { $count } arrangements fall into { $islands } islands of { $size }. No slide leaves an island.
+# For screen readers.
+map-goal-island =
+    { $same ->
+        [true] You are on the goal's island.
+       *[false] The goal is on another island than yours.
+    }
 map-pick = Pick a dot to go there.
 map-show-all = Show all { $count } arrangements
 

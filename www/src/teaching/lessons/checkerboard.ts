@@ -1,6 +1,33 @@
-import type { Lesson } from "./lesson.js";
+import type { Arrow } from "../../board/marks.js";
+import type { Lesson, Picture } from "./lesson.js";
 
 const GOAL = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .";
+
+/** A round trip of the empty cell, from its home. */
+const TRIP = [15, 11, 7, 6, 10, 14];
+const STEPS = TRIP.map((from, step): Arrow => ({ from, to: TRIP[step + 1] ?? 15, tone: "info" }));
+
+const PROOF_PICTURES: Picture[] = [
+  {
+    marks: { arrows: STEPS, outlines: [{ cells: [15], tone: "info" }] },
+    caption: "lesson-checkerboard-proof-picture-1",
+  },
+  {
+    marks: { arrows: STEPS, outlines: [{ cells: [11, 6, 14], tone: "good" }] },
+    caption: "lesson-checkerboard-proof-picture-2",
+  },
+  {
+    marks: { arrows: STEPS.map((step) => ({ ...step, isTwoWay: true })) },
+    caption: "lesson-checkerboard-proof-picture-3",
+  },
+  {
+    marks: {
+      arrows: [{ from: 13, to: 14, tone: "bad", isTwoWay: true }],
+      outlines: [{ cells: [13, 14], tone: "bad" }],
+    },
+    caption: "lesson-checkerboard-proof-picture-4",
+  },
+];
 
 export const checkerboard: Lesson = {
   id: "checkerboard",
@@ -74,6 +101,7 @@ export const checkerboard: Lesson = {
           "lesson-checkerboard-proof-line-3",
           "lesson-checkerboard-proof-line-4",
         ],
+        pictures: PROOF_PICTURES,
         slips: [
           ["lesson-checkerboard-proof-wrong-1", "lesson-checkerboard-proof-reply-1"],
           ["lesson-checkerboard-proof-wrong-2", "lesson-checkerboard-proof-reply-2"],

@@ -1,6 +1,20 @@
-import type { Lesson } from "./lesson.js";
+import type { Lesson, Picture } from "./lesson.js";
 
 const CUT = "X.../..../..../...X";
+
+const dominoAt = (cell: number) => ({ cells: [cell, cell + 1], tone: "info" as const, isOneShape: true });
+
+/** Flat dominoes on all of the cut chessboard but its two dark corners. */
+const DOMINOES = [1, 3, 5, ...Array.from({ length: 24 }, (_, index) => 8 + 2 * index), 57, 59, 61].map(dominoAt);
+
+const PROOF_PICTURES: Picture[] = [
+  { marks: { outlines: [dominoAt(26)] }, caption: "lesson-chessboard-proof-picture-1" },
+  { marks: { outlines: DOMINOES }, caption: "lesson-chessboard-proof-picture-2" },
+  {
+    marks: { outlines: DOMINOES, dots: [{ cells: [7, 56], tone: "bad" }] },
+    caption: "lesson-chessboard-proof-picture-3",
+  },
+];
 
 export const chessboard: Lesson = {
   id: "chessboard",
@@ -59,6 +73,7 @@ export const chessboard: Lesson = {
       task: {
         question: "prove",
         right: ["lesson-chessboard-proof-line-1", "lesson-chessboard-proof-line-2", "lesson-chessboard-proof-line-3"],
+        pictures: PROOF_PICTURES,
         slips: [
           ["lesson-chessboard-proof-wrong-1", "lesson-chessboard-proof-reply-1"],
           ["lesson-chessboard-proof-wrong-2", "lesson-chessboard-proof-reply-2"],

@@ -1,7 +1,8 @@
 ### The lessons, in the order in which they are read.
 ###
 ### A step has a title, a text, a prompt that sets its task, hints, and a moral that is said once the task is done.
-### A choice offers its `right` and `wrong` answers, and a proof its `line`s among `wrong` ones. Each `reply` meets the
+### A choice offers its `right` and `wrong` answers, and a proof its `line`s among `wrong` ones, each with a
+### `picture` that says what the board then shows. Each `reply` meets the
 ### wrong answer before it or, where a number is asked for, the number in its name. A text or a moral may use <b>.
 ### The tiles' labels, such as POOLS, are the same in every language.
 
@@ -55,7 +56,7 @@ lesson-challenge-cheat-prompt = Make 4 swaps of any tiles you like. Watch the ve
 lesson-challenge-cheat-hint-1 =
     { POINTER() ->
         [touch] Tap one tile, then another.
-       *[mouse] Click one tile, then another.
+       *[mouse] Click one tile, then another. Or go to each with the arrow keys, and press Enter.
     }
 lesson-challenge-cheat-hint-2 = Try two tiles far apart, then two neighbours. Does it matter?
 lesson-challenge-cheat-moral = Every swap of two tiles flips the verdict, whichever two you pick.
@@ -237,6 +238,10 @@ lesson-checkerboard-proof-line-1 = Suppose some slides solve it. They take the e
 lesson-checkerboard-proof-line-2 = Each step of that trip changes its colour, so there is an even number of slides.
 lesson-checkerboard-proof-line-3 = Each of those slides is a swap, so the board is sorted by an even number of swaps.
 lesson-checkerboard-proof-line-4 = Yet one swap sorts it, so by lesson 3 every way to sort it is odd. No such slides exist.
+lesson-checkerboard-proof-picture-1 = The arrows show one such trip: up, up, left, down, down, right, and home again.
+lesson-checkerboard-proof-picture-2 = From its light home, the trip goes dark, light, dark, light, dark, light: 6 slides. Its dark cells are outlined.
+lesson-checkerboard-proof-picture-3 = Each of the trip's 6 steps swaps the empty cell with a tile: 6 swaps.
+lesson-checkerboard-proof-picture-4 = The arrow shows the one swap: 15 with 14, in the bottom row.
 lesson-checkerboard-proof-wrong-1 = Tiles 14 and 15 can never pass each other.
 lesson-checkerboard-proof-reply-1 = They can: you made them do it in lesson 1.
 lesson-checkerboard-proof-wrong-2 = A slide never changes the number of inversions.
@@ -364,7 +369,7 @@ lesson-breaking-pools-hint-1 = If each O goes back to its own cell, you cannot w
 lesson-breaking-pools-hint-2 = Go round the small squares to change the order, and round the whole board to carry tiles about.
 lesson-breaking-pools-moral = The two Os changed places on the way. That made two swaps, and even boards can be solved.
 
-lesson-breaking-second-text = No twins now, and 2 and 3 are swapped. But there are two empty cells. Where a tile could go either way, drag it.
+lesson-breaking-second-text = No twins now, and 2 and 3 are swapped. But there are two empty cells. Where a tile could go either way, drag it or use the arrow keys.
 lesson-breaking-second-prompt = Solve it by sliding.
 lesson-breaking-second-hint-1 = In the right-hand square there are only two tiles. Can they go round each other?
 lesson-breaking-second-hint-2 = Slide 3 down, 2 left, 3 right, 3 up.
@@ -432,11 +437,7 @@ lesson-walls-mend-moral = One swap in each room. Only one in four of the ways to
 
 lesson-walls-corridor-title = A corridor
 lesson-walls-corridor-text = Here are two empty cells, so parity is gone. Even so, 1 and 2 cannot pass each other: the whole bottom row is wall.
-lesson-walls-corridor-prompt =
-    { POINTER() ->
-        [touch] Tap just one cell of the wall to empty it, so that the board can be solved.
-       *[mouse] Click just one cell of the wall to empty it, so that the board can be solved.
-    }
+lesson-walls-corridor-prompt = Empty just one cell of the wall, so that the board can be solved.
 lesson-walls-corridor-hint-1 = How do two trains pass on a single track?
 lesson-walls-corridor-hint-2 = A wall at either end only makes the track longer.
 lesson-walls-corridor-moral = A siding lets one tile wait while the other goes by. Pick Slide, and try it.
@@ -460,7 +461,7 @@ lesson-chessboard-cover-prompt = Cover all 14 cells.
 lesson-chessboard-cover-hint-1 =
     { POINTER() ->
         [touch] Drag from one free cell to the next. Tap a domino to take it away.
-       *[mouse] Drag from one free cell to the next. Click a domino to take it away.
+       *[mouse] Drag from one free cell to the next. Click a domino to take it away. With the arrow keys, press Enter on each of the two cells.
     }
 lesson-chessboard-cover-hint-2 = Lay them all flat.
 lesson-chessboard-cover-moral = Seven dominoes, with no trouble. Now we cut off two other corners.
@@ -485,6 +486,9 @@ lesson-chessboard-proof-text = A full chessboard has 12,988,816 coverings. Witho
 lesson-chessboard-proof-line-1 = Suppose dominoes cover it. Each covers one dark cell and one light cell.
 lesson-chessboard-proof-line-2 = So together they cover as many dark cells as light ones.
 lesson-chessboard-proof-line-3 = But the board has 32 dark cells and 30 light ones. No such covering exists.
+lesson-chessboard-proof-picture-1 = One domino is outlined, in row 4. It lies on a dark cell and a light one.
+lesson-chessboard-proof-picture-2 = The 30 outlined dominoes lie on 30 dark cells and 30 light ones.
+lesson-chessboard-proof-picture-3 = Two cells are left over, top right and bottom left. Both are dark.
 lesson-chessboard-proof-wrong-1 = The board has an odd number of cells.
 lesson-chessboard-proof-reply-1 = It has 62, which is even. Counting cells is not enough.
 lesson-chessboard-proof-wrong-2 = No domino fits next to a cut corner.
@@ -525,7 +529,7 @@ lesson-hole-slide-prompt = Bring the hole to the bottom right corner.
 lesson-hole-slide-hint-1 =
     { POINTER() ->
         [touch] Tap a domino that points at the hole.
-       *[mouse] Click a domino that points at the hole.
+       *[mouse] Click a domino that points at the hole, or use the arrow keys.
     }
 lesson-hole-slide-hint-2 = The hole goes right, down, down, right.
 lesson-hole-slide-moral = The hole crossed the whole board in 4 slides. Each time it jumped <b>two cells</b>, to the domino's far end.
@@ -605,7 +609,7 @@ lesson-tests-count-moral = 2 directions × 12 places to turn = 24 tests. On a ri
 
 lesson-tests-stuck-title = Do not get stuck
 lesson-tests-stuck-text = With a single tile, a position is simply the tile's cell. There are 14 moves to try, and it is easy to get stuck. Arrows show the moves that are left from here.
-lesson-tests-stuck-prompt = Drag the tile through all 14 moves, each just once.
+lesson-tests-stuck-prompt = Slide the tile through all 14 moves, each just once.
 lesson-tests-stuck-hint-1 = When you first enter a cell, note the way back. Leave by that way last.
 lesson-tests-stuck-hint-2 = Right, right, down, left, left, up. Down, right, up, down, right, up, left, left.
 lesson-tests-stuck-moral = The arrows now show your <b>last exit</b> from each cell. In every shortest test they form a tree that leads back to the start. And saving any such tree for last keeps you from getting stuck.

@@ -1,5 +1,6 @@
 // What a lesson is made of. Lessons are plain data that names messages in en.ftl; tasks.ts makes tasks of them.
 
+import type { Marks } from "../../board/marks.js";
 import type { Mode, Question, Task } from "../../engine/instance.js";
 import type { PlainId } from "../../engine/words.js";
 import type { Method } from "../../kinds/tiles/search/methods.js";
@@ -71,8 +72,14 @@ export type StepQuestion =
   /** `right` is offered as choice number `place`, from 0. */
   | { question: "choose"; right: PlainId; place: number; slips: Slips<PlainId> }
   | { question: "number"; right: number; slips: Slips<number> }
-  /** The lines are to be picked in this order, from among the false ones. */
-  | { question: "prove"; right: PlainId[]; slips: Slips<PlainId> };
+  /** The lines are to be picked in this order, from among the false ones. Each has its picture. */
+  | { question: "prove"; right: PlainId[]; pictures: Picture[]; slips: Slips<PlainId> };
+
+/** Marks on the step's board, and a sentence that says what they show. */
+export interface Picture {
+  marks: Marks;
+  caption: PlainId;
+}
 
 /** The core's `Question` says what `count` and `cells` are to each. What is to match is the end of the step's route. */
 export type BoardTask = Pick<Task, "count" | "cells"> & { question: Exclude<Question, StepQuestion["question"]> };

@@ -114,9 +114,9 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
     const taught = taughtIn(task);
     return (
       <>
-        {taught?.step && (
-          <StepText title={say(taught.title)}>
-            <p>{rich(taught.step.text)}</p>
+        {taught && (
+          <StepText title={say(taught.step ? taught.title : "summary-title")}>
+            {taught.step && <p>{rich(taught.step.text)}</p>}
           </StepText>
         )}
         <TaskView task={task} response={response} onChange={change} shows={shows}>

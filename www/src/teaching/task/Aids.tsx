@@ -1,12 +1,15 @@
 // What a step shows to help: marks on the board, live figures beside the task, and panels under it.
 
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useMarks } from "../../board/layers.js";
-import type { Arrow, Marks } from "../../board/marks.js";
+import { type Layer, toldBy, useMarks } from "../../board/layers.js";
+import type { Arrow } from "../../board/marks.js";
 import { type Calls, CellKind, withCore } from "../../engine/instance.js";
+import { hasLabel, kindAt } from "../../engine/layout.js";
 import { type PlainId, say } from "../../engine/words.js";
 import { Sequences } from "../../kinds/tiles/algebra/Sequences.js";
 import { Watch } from "../../kinds/tiles/search/Watch.js";
+import { tellRoom } from "../../kinds/tiles/verdict/marks.js";
+import { tellInversions } from "../../kinds/tiles/why/told.js";
 import { MapView } from "../../panels/explore/MapCard.js";
 import { bringIntoView } from "../../ui/Reply.js";
 import type { Aid, Gauge, Marking, Step } from "../lessons/lesson.js";
@@ -21,8 +24,12 @@ const arrowsOf = (moves: ArrayLike<number>): Arrow[] =>
     tone: "info",
   }));
 
-const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
-  misplaced: (_, { now }) => misplaced(now),
+const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Layer> = {
+  misplaced(_, { now }) {
+    const marks = misplaced(now);
+    const isOut = (cell: number) => hasLabel(kindAt(now.board, cell)) && (marks.tints?.[cell] ?? -1) >= 0;
+    return { ...marks, tell: (cell) => [isOut(cell) && say("aid-out-of-place")] };
+  },
   distances: (core, { now }) => ({ badges: { values: core.estimateTerms(now, "manhattan").costs } }),
   unusedExits: (core, attempt) => ({
     arrows: arrowsOf(core.checkWalk(attempt.start, attempt.slides, {}).unusedExits),
@@ -33,10 +40,13 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Marks> = {
     return { arrows: [...last.values()].filter(({ from }) => from !== walked[0]?.from) };
   },
   checkerboard: () => ({ checkerboard: true }),
-  inversions: (core, { now }) => ({ badges: { values: core.inversions(now).counts } }),
+  inversions(core, { now }) {
+    const { counts } = core.inversions(now);
+    return { badges: { values: counts }, tell: (cell) => [tellInversions(now, counts, cell)] };
+  },
   rooms(core, { now }) {
     const { owners } = core.verdict(now);
-    return { tints: owners, badges: { values: owners, isLettered: true } };
+    return { tints: owners, badges: { values: owners, isLettered: true }, tell: (cell) => [tellRoom(owners, cell)] };
   },
   visited(core, { start, slides }) {
     const emptyAfter = (steps: number) => core.play(start, slides.subarray(0, 2 * steps)).cells.indexOf(CellKind.Empty);
@@ -55,10 +65,14 @@ const isIn = <Key extends Aid>(table: Record<Key, unknown>, aid: Aid): aid is Ke
 /** Draws a step's marks on the board, and gives all its aids. */
 export function useAids(step: Step | undefined, isOver: boolean, attempt: Attempt): Aid[] {
   const aids = useMemo(() => [...(step?.shows ?? []), ...((isOver && step?.thenShows) || [])], [step, isOver]);
-  const marks = useMemo((): Marks | undefined => {
+  const marks = useMemo((): Layer | undefined => {
     if (!step) return undefined;
-    const layers = withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {})));
-    return Object.assign({ outlines: [{ cells: step.outlined ?? [], tone: "info" }] }, ...layers);
+    const layers: Layer[] = [
+      { outlines: [{ cells: step.outlined ?? [], tone: "info" }] },
+      ...withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {}))),
+    ];
+    const tell = (cell: number) => layers.flatMap((layer) => toldBy(layer, attempt.now.board, cell));
+    return Object.assign({}, ...layers, { tell });
   }, [aids, attempt]);
   useMarks("overlay", marks);
   return aids;

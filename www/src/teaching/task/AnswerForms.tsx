@@ -6,6 +6,7 @@ import { Form } from "../../ui/Form.js";
 import { Words } from "../../ui/inputs.js";
 import { Reply } from "../../ui/Reply.js";
 import type { StepQuestion } from "../lessons/lesson.js";
+import { Proof } from "./Proof.js";
 import { wholeNumberIn } from "./response.js";
 import { Feedback } from "./TaskCard.js";
 
@@ -82,13 +83,7 @@ export function Tries({ asked, given, judgement: { stage, found, slips }, onChan
   const reply = replyTo(last);
   return (
     <>
-      {asked.question === "prove" && (
-        <ol class="proof feedback" aria-label={say("step-your-proof")} aria-live="polite">
-          {asked.right.slice(0, found).map((line) => (
-            <li key={line}>{say(line)}</li>
-          ))}
-        </ol>
-      )}
+      {asked.question === "prove" && <Proof lines={asked.right.slice(0, found)} pictures={asked.pictures} />}
       {stage === "done" ? (
         asked.question !== "prove" && (
           <p class="given">{asked.question === "number" ? numeral(asked.right) : say(asked.right)}</p>
@@ -97,9 +92,8 @@ export function Tries({ asked, given, judgement: { stage, found, slips }, onChan
         <NumberForm value={typed} onChange={setTyped} onCheck={give} />
       ) : (
         <div class="choices stack">
-          {choicesOf(asked, found).map((answer, place, all) => (
-            // Keyed by place, so that the keyboard's focus stays in the list when a line leaves it.
-            <button key={all.length - place} type="button" onClick={() => give(answer)}>
+          {choicesOf(asked, found).map((answer) => (
+            <button key={answer} type="button" onClick={() => give(answer)}>
               {slips.includes(answer) && replyTo(answer) ? <s>{say(answer)}</s> : say(answer)}
             </button>
           ))}

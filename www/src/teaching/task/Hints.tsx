@@ -17,7 +17,7 @@ export function Hints({ step: { hints, route }, count, attempt }: { step: Step; 
   return (
     <>
       {hints.slice(0, count).map((hint, place) => (
-        <p key={hint} class="callout">
+        <p key={hint} class="callout" aria-atomic="true">
           <strong>{say("step-hint-number", { number: place + 1 })}</strong> {say(hint)}
         </p>
       ))}
@@ -36,12 +36,21 @@ function Route({ attempt, route }: { attempt: Attempt; route: string }) {
   const marks = useMemo((): Marks => ({ arrows: hasNext ? [{ from, to, tone: "info" }] : [] }), [from, to]);
   useMarks("extra", marks);
 
-  if (!hasNext) return <p class="callout">{say("route-left")}</p>;
+  if (!hasNext)
+    return (
+      <p class="callout" aria-atomic="true">
+        {say("route-left")}
+      </p>
+    );
   const slide = {
     tile: labelAt(now.board, from) ?? "",
     place: describePlace(now.board, to),
     number: withCore((core) => core.moveCount(start, made)) + 1,
     total: withCore((core) => core.moveCount(start, moves)),
   };
-  return <p class="callout">{rich("route-next", { ...slide, labelled: slide.tile !== "" })}</p>;
+  return (
+    <p class="callout" aria-atomic="true">
+      {rich("route-next", { ...slide, labelled: slide.tile !== "" })}
+    </p>
+  );
 }

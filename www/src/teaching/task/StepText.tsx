@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { bringIntoView } from "../../ui/Reply.js";
+import { ReadAloud } from "./ReadAloud.js";
 
 /** Scrolls as much of a new step into view as fits. Where all cannot be seen, the later in this list prevails. */
 function showOpening(heading: HTMLElement | null): void {
-  const card = heading?.parentElement;
+  const card = heading?.closest("section");
   const parts =
     card?.nextElementSibling?.querySelectorAll(".task-head, .choices, .number-answer, .reply > .note") ?? [];
   for (const part of [card, ...parts, heading]) bringIntoView(part);
@@ -31,9 +32,12 @@ export function StepText({ title, head, children }: Props) {
   return (
     <section class="card stack lesson" aria-label={say("lesson-region")} data-board-keys>
       {head}
-      <h3 ref={heading} tabIndex={-1}>
-        {title}
-      </h3>
+      <div class="row spread step-title">
+        <h3 ref={heading} tabIndex={-1}>
+          {title}
+        </h3>
+        <ReadAloud />
+      </div>
       {children}
     </section>
   );

@@ -1,7 +1,7 @@
 // The card of any task, in a lesson, a quiz, an assignment or a challenge: what is asked, the goal, and the answer.
 
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { marks } from "../../board/layers.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import { type Setup, withCore } from "../../engine/instance.js";
@@ -20,9 +20,28 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** When the control that has the focus goes, the way on takes it, or the choices that are left, or else the card. */
+function useKeptFocus() {
+  const ref = useRef<HTMLElement>(null);
+  const last = useRef<{ control: Element; choices: Element | null }>(null);
+  useLayoutEffect(() => {
+    const [card, { activeElement, body }] = [ref.current, document];
+    if (!card || last.current?.control.isConnected !== false) return;
+    if (!document.hasFocus() || (activeElement !== body && activeElement !== card)) return;
+    const { choices } = last.current;
+    const choice = choices?.isConnected ? choices.querySelector("button") : null;
+    (card.querySelector<HTMLElement>(".onward") ?? choice ?? card).focus({ preventScroll: true });
+  });
+  function onFocusIn({ target }: FocusEvent): void {
+    if (target instanceof Element && target !== ref.current)
+      last.current = { control: target, choices: target.closest(".choices") };
+  }
+  return { ref, onFocusIn, tabIndex: -1 };
+}
+
 export function TaskCard({ head, goalOf: setup, children }: Props) {
   return (
-    <section class="card stack task" aria-label={say("task-region")} data-board-keys>
+    <section class="card stack task" aria-label={say("task-region")} data-board-keys {...useKeptFocus()}>
       <div class="task-head">
         <div class="stack">{head}</div>
         {setup && setup.board.cells.length <= MOST_CELLS && <GoalPicture setup={setup} />}

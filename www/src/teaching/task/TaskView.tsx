@@ -142,7 +142,8 @@ export function TaskView({ task, response, onChange, shows, onPractice, scores, 
         )}
         {step && !isOver && <Hints step={step} count={hints} attempt={attempt} />}
         {!isOver && !scores && judgement?.remark && (
-          <p class={isAstray ? "callout slip" : "note"}>
+          // Atomic, so that a count is heard without all the hints above it.
+          <p class={isAstray ? "callout slip" : "note"} aria-atomic="true">
             {judgement.remark} {isAstray && say("task-take-back")}
           </p>
         )}

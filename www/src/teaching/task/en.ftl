@@ -12,6 +12,15 @@ task-whole-number = Type one whole number, in digits.
 task-take-back = Undo, or start again.
 task-about-given-board = The question is about the board as it was given.
 
+# For screen readers, of a tile.
+aid-out-of-place = out of place
+
+## Reading a lesson aloud
+
+aloud-start = Read aloud
+aloud-stop = Stop reading
+aloud-failed = This device's voice could not read the lesson.
+
 ## Giving up
 
 task-give-up = Give up

@@ -2,10 +2,9 @@
 
 import { useMemo } from "preact/hooks";
 import { isDark } from "../../../board/draw/palette.js";
-import { useMarks } from "../../../board/layers.js";
+import { type Layer, useMarks } from "../../../board/layers.js";
 import type { Marks } from "../../../board/marks.js";
-import type { Layout } from "../../../engine/instance.js";
-import { hasLabel, kindAt, labelAt } from "../../../engine/layout.js";
+import { hasLabel, kindAt } from "../../../engine/layout.js";
 import { say } from "../../../engine/words.js";
 import { goal, setup } from "../../../state/document.js";
 import { hovered } from "../../../state/editor.js";
@@ -22,22 +21,11 @@ import {
   MOST_ARROWS,
 } from "./marks.js";
 import { cycles, hoveredPairs, inversions } from "./queries.js";
-
-/** Labels in a caption. */
-const MOST_LABELS = 8;
+import { nameOf, namesOf, tellCycle, tellInversions } from "./told.js";
 
 /** What stands in for a caption while there is no answer. */
 function trouble({ answer: { value } }: Query<unknown>): string {
   return value.status === "failed" ? value.message : "";
-}
-
-function nameOf(board: Layout, cell: number): string {
-  return labelAt(board, cell).slice(0, 12) || say("tiles-cell-empty");
-}
-
-function namesOf(board: Layout, cells: Uint32Array): string[] {
-  const names = Array.from(cells.subarray(0, MOST_LABELS), (cell) => nameOf(board, cell));
-  return [...names, ...(cells.length > MOST_LABELS ? ["…"] : [])];
 }
 
 export function InversionsOverlay() {
@@ -50,9 +38,11 @@ export function InversionsOverlay() {
     return { cell, earlier: pairs.subarray(0, split), later: pairs.subarray(split) };
   }, [board, pairs, cell]);
 
-  const marks = useMemo((): Marks => {
+  const marks = useMemo((): Layer => {
     const { badges } = found ? inversionMarks(found) : {};
-    if (!focus) return { badges };
+    const now = setup.peek();
+    const tell = (cell: number) => [found && tellInversions(now, found.counts, cell)];
+    if (!focus) return { badges, tell };
     const tints = new Int8Array(board.cells.length).fill(-1);
     tints[focus.cell] = 0;
     for (const other of focus.later) tints[other] = 3;
@@ -61,7 +51,7 @@ export function InversionsOverlay() {
       { cells: focus.later, tone: "bad" },
       { cells: focus.earlier, tone: "bad" },
     ];
-    return { badges, tints, outlines };
+    return { badges, tints, outlines, tell };
   }, [board, found, focus]);
   useMarks("overlay", marks);
 
@@ -94,9 +84,9 @@ export function CyclesOverlay() {
   const chosen = cycleOf?.[cell] ?? -1;
   const cycle = useMemo(() => (found && chosen >= 0 ? cycleAt(found, chosen) : undefined), [found, chosen]);
 
-  const marks = useMemo((): Marks => {
-    if (cycle) return { tints, arrows: arrowsRound(cycle, cycle.indexOf(cell)) };
-    return { tints, arrows: found && cycleArrows(found) };
+  const marks = useMemo((): Layer => {
+    const arrows = cycle ? arrowsRound(cycle, cycle.indexOf(cell)) : found && cycleArrows(found);
+    return { tints, arrows, tell: (cell) => [found && tellCycle(board, found, cycleOf?.[cell] ?? -1, cell)] };
   }, [tints, found, cycle, cell]);
   useMarks("overlay", marks);
 
@@ -117,7 +107,10 @@ export function CyclesOverlay() {
 export function CheckerboardOverlay() {
   const { board } = setup.value;
   const [empty, home] = [loneEmpty(board), loneEmpty(goal.value)];
-  const marks = useMemo(() => checkerboardMarks(home), [home]);
+  const marks = useMemo(
+    (): Layer => ({ ...checkerboardMarks(home), tell: (cell) => [cell === home && say("overlay-cell-home")] }),
+    [home],
+  );
   useMarks("overlay", marks);
 
   if (empty === undefined || home === undefined) return <>{say("overlay-colour-changes")}</>;

@@ -98,6 +98,22 @@ overlay-colours =
         [light-light] The empty cell is on light and its outlined home on light, so every way home takes an even number of slides.
     }
 
+## What those show of one cell, for screen readers: "tile 7: 2 inversions".
+
+overlay-cell-inversions =
+    { $count ->
+        [one] { $count } inversion
+       *[other] { $count } inversions
+    }
+overlay-cell-inverted-with =
+    { $count ->
+        [one] { $count } inversion
+       *[other] { $count } inversions
+    }, with { AND($others) }
+overlay-cell-at-home = at home
+overlay-cell-cycle = in a cycle of { $length }, through { AND($tiles) }
+overlay-cell-home = the empty cell's home
+
 ## Inversions, as a textbook counts them.
 
 inversions-method = Read the tiles row by row, skipping the empty cell. Under each, count the later tiles that the goal puts before it.
