@@ -17,7 +17,8 @@ function listen() {
       const element = target.closest ? target : target.parentElement;
       if (!element?.closest("[aria-live], [role=status], [role=alert]")) continue;
       if (type === "childList" && ![...addedNodes].some((node) => node.textContent)) continue;
-      const whole = element.closest("[aria-atomic=true], [role=status], [role=alert]");
+      const unit = element.closest("[aria-atomic], [role=status], [role=alert]");
+      const whole = unit?.ariaAtomic !== "false" && unit;
       for (const node of whole ? [whole] : type === "childList" ? addedNodes : [target]) said.add(node);
     }
     window.heard.push(...[...said].map((node) => node.textContent).filter(Boolean));
@@ -105,7 +106,7 @@ const ON_THE_BOARD = {
     await expect(pupil.board).toBeFocused();
     await pupil.pick(14, 15);
     expect(await pupil.hears("Solvable")).toContain(
-      "Tile 15 moved to row 4, column 3. Tile 14 moved to row 4, column 2.",
+      "Tile 14 moved to row 4, column 2. Tile 15 moved to row 4, column 3.",
     );
     await pupil.pick(1, 2);
     await pupil.hears("Impossible");

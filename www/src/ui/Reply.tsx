@@ -36,10 +36,17 @@ export function useInView<E extends HTMLElement>(of: unknown) {
   return ref;
 }
 
+interface Props {
+  of?: unknown;
+  /** It is a list that grows, of which only what is new is spoken. */
+  grows?: boolean;
+  children: ComponentChildren;
+}
+
 /** The answer to an action. It is spoken, and comes into view when it appears and whenever `of` changes. */
-export function Reply({ of, children }: { of?: unknown; children: ComponentChildren }) {
+export function Reply({ of, grows, children }: Props) {
   return (
-    <div ref={useInView<HTMLDivElement>(of)} class="reply stack" role="status">
+    <div ref={useInView<HTMLDivElement>(of)} class="reply stack" role="status" aria-atomic={!grows}>
       {children}
     </div>
   );

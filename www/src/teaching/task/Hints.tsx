@@ -17,7 +17,7 @@ export function Hints({ step: { hints, route }, count, attempt }: { step: Step; 
   return (
     <>
       {hints.slice(0, count).map((hint, place) => (
-        <p key={hint} class="callout" aria-atomic="true">
+        <p key={hint} class="callout">
           <strong>{say("step-hint-number", { number: place + 1 })}</strong> {say(hint)}
         </p>
       ))}

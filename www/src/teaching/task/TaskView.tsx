@@ -129,7 +129,7 @@ export function TaskView({ task, response, onChange, shows, onPractice, scores, 
       )}
       {step && <Panels step={step} aids={aids} attempt={attempt} isOver={isOver} />}
       {/* A count such as “0 of 24 moves tried” must not scroll the step's text away. */}
-      <Reply of={isOver || ((hints > 0 || isAstray) && `${hints} ${isAstray}`)}>
+      <Reply grows of={isOver || ((hints > 0 || isAstray) && `${hints} ${isAstray}`)}>
         {step && isOver && (
           <Feedback
             isRight
@@ -142,7 +142,6 @@ export function TaskView({ task, response, onChange, shows, onPractice, scores, 
         )}
         {step && !isOver && <Hints step={step} count={hints} attempt={attempt} />}
         {!isOver && !scores && judgement?.remark && (
-          // Atomic, so that a count is heard without all the hints above it.
           <p class={isAstray ? "callout slip" : "note"} aria-atomic="true">
             {judgement.remark} {isAstray && say("task-take-back")}
           </p>
