@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { say } from "../engine/words.js";
+import { announce } from "../state/notices.js";
 import { IconButton } from "./Icon.js";
 import { Notices } from "./Notices.js";
 
@@ -21,8 +22,20 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // What was spoken is about the board behind it.
+    announce("");
     openDialogs.value = [...openDialogs.value, id];
+    // Back closes it. Where the browser lets the page stay as it is, that is all that Back does.
+    const listening = new AbortController();
+    const stay = (event: NavigateEvent) => {
+      if (event.navigationType !== "traverse" || !event.cancelable || openDialogs.peek().at(-1) !== id) return;
+      event.preventDefault();
+      element?.close();
+    };
+    window.navigation?.addEventListener("navigate", stay, { signal: listening.signal });
+    addEventListener("popstate", () => element?.close(), { signal: listening.signal });
     return () => {
+      listening.abort();
       // Closing it, rather than only removing it, hands the focus back.
       element?.close();
       openDialogs.value = openDialogs.value.filter((other) => other !== id);

@@ -1,13 +1,18 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { say } from "../engine/words.js";
+import { areAnswersHidden } from "../state/activity.js";
 import { lastChange } from "../state/document.js";
-import { announcement, notice } from "../state/notices.js";
+import { announce, announcement, notice } from "../state/notices.js";
 
 const LINGER_MS = 4000;
 
 const dismiss = () => {
   notice.value = undefined;
 };
+
+// What was spoken stays in the page, where it would be taken for the next board's verdict.
+lastChange.subscribe(({ kind }) => kind === "open" && announce(""));
+areAnswersHidden.subscribe((areHidden) => areHidden && announce(""));
 
 export function Notices() {
   const shown = notice.value;

@@ -35,7 +35,7 @@ export function Select<Value extends string>({
 /** A whole number from 1. Given a placeholder, `blank`, it may be left empty, which counts as 0. */
 export function Whole({ label, value, most, blank, onChange }: Props<number> & { most: number; blank?: string }) {
   // What is refused stays in the field, so that its form is refused too.
-  const [typed, setTyped] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; before: number }>();
   return (
     <label class="field whole">
       {label}
@@ -45,13 +45,15 @@ export function Whole({ label, value, most, blank, onChange }: Props<number> & {
         placeholder={blank}
         min={1}
         max={most}
-        value={typed ?? (value || "")}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onChange={({ currentTarget }) => {
-          if (!currentTarget.reportValidity()) return;
-          setTyped(undefined);
-          onChange(Number(currentTarget.value));
+        value={typed?.text ?? (value || "")}
+        onInput={({ currentTarget: { value: text, validity } }) => {
+          const before = typed?.before ?? value;
+          setTyped({ text, before });
+          // The 6 on the way to a refused 61 must not stay in force.
+          const next = validity.valid ? Number(text) : before;
+          if (next !== value) onChange(next);
         }}
+        onChange={({ currentTarget }) => currentTarget.reportValidity() && setTyped(undefined)}
       />
     </label>
   );

@@ -11,7 +11,7 @@ picture-name =
     }
 picture-use-photo = Use a photo…
 picture-numbers = Show the numbers on top
-picture-trick = The oldest trick: swap two pieces of a solvable board, and share it as a challenge.
+picture-trick = The oldest trick: under Build, swap two pieces of a solvable board. Then send it as a challenge.
 picture-none = No picture
 picture-link-unreadable = This link's picture cannot be shown.
 picture-file-unreadable = This picture cannot be read. Try a JPEG or a PNG.
