@@ -113,11 +113,7 @@ for (const [name, { opens, chooses, arrives = opens, ways = ["Link", "Frame", "S
     await lab.visit(opens);
     if (opens.includes("moves=")) await lab.button("Close the player").waitFor();
     await openPane(lab, ...(chooses ? [chooses] : []));
-    if (arrives.includes("par="))
-      await page
-        .getByLabel("Par", { exact: true })
-        .fill("7")
-        .then(() => page.keyboard.press("Tab"));
+    if (arrives.includes("par=")) await page.getByLabel("Par", { exact: true }).fill("7");
     await expect.poll(async () => fieldsOf(await sentLink(lab))).toEqual(fieldsOf(arrives));
     const address = await sentLink(lab);
 

@@ -23,6 +23,9 @@ const SECTIONS = {
 } satisfies Record<string, Record<string, PlainId>>;
 type Section = keyof typeof SECTIONS;
 
+/** A solved board, in a tab of its own. The first board may be the task's, and in this tab Undo would lead back to that. */
+const WAY_OUT = "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,14,15,.";
+
 const isLearning = () => currentPage.value !== undefined || isActivityLinked.value;
 
 function goTo(section: Section): void {
@@ -47,7 +50,15 @@ export function Header() {
   useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
   return (
     <header class="header">
-      <h1 translate={false}>slidelab</h1>
+      <h1 translate={false}>
+        {isRoomClosed.value ? (
+          <a href={WAY_OUT} target="_blank" rel="noopener" title={say("room-way-out")}>
+            slidelab
+          </a>
+        ) : (
+          "slidelab"
+        )}
+      </h1>
       <nav aria-label={say("sections")} data-board-keys>
         {!isRoomClosed.value &&
           Object.entries(SECTIONS).map(([section, { label, title }]) => (
@@ -75,7 +86,7 @@ export function Header() {
         )}
         <ExchangeButtons />
       </div>
-      {sending.value && <SendDialog assignment={sending.value.assignment} />}
+      {sending.value && <SendDialog {...sending.value} />}
     </header>
   );
 }

@@ -12,8 +12,8 @@ import { notify } from "../state/notices.js";
 import { hasOwnPhoto, sentFields } from "../state/photo.js";
 import { copy } from "../ui/transfer.js";
 
-/** The open dialog for sending. It is about what is on screen, unless it is given an assignment. */
-export const sending = signal<{ assignment?: Assignment } | undefined>(undefined);
+/** The open dialog for sending. It is about what is on screen, unless it is given an assignment or a saved link. */
+export const sending = signal<{ assignment?: Assignment; saved?: Link } | undefined>(undefined);
 
 export const isShelfOpen = signal(false);
 

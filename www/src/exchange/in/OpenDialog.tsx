@@ -2,6 +2,7 @@
 import { ChoiceButtons } from "../../board/ChoiceButtons.js";
 import { Thumbnail } from "../../board/Thumbnail.js";
 import type { Reading, ReadOptions } from "../../engine/instance.js";
+import { type Link, purposeOf } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { isActivityLinked } from "../../state/activity.js";
 import { complain } from "../../state/notices.js";
@@ -9,6 +10,7 @@ import { latestOf, useFollow } from "../../state/query.js";
 import { Dialog } from "../../ui/Dialog.js";
 import { FileButton } from "../FileButton.js";
 import { isShelfOpen } from "../share.js";
+import { previewOf } from "../shelf/preview.js";
 import { sizeOf } from "../size.js";
 import { type Draft, draftOf, isBlank, lastDraft, showDraft, draft as shownDraft, withOtherFiles } from "./arrival.js";
 import { BoardTable } from "./BoardTable.js";
@@ -48,6 +50,17 @@ function Picture({ reading }: { reading: Reading }) {
   );
 }
 
+function TaskLink({ link }: { link: Link }) {
+  const { title, count } = previewOf(link);
+  return (
+    <>
+      <strong>{say("link-kind", { purpose: purposeOf(link), count })}</strong>
+      {title && <p>{title}</p>}
+      <p class="note">{say("opening-task-link")}</p>
+    </>
+  );
+}
+
 /** A doubt is no error: its choices are pictured, and one tap opens one. */
 const isDoubt = ({ refusal, choices }: Gathered): boolean => refusal !== undefined && choices.length > 0;
 
@@ -70,6 +83,13 @@ function Doubt({ gathered: { draft, refusal, choices } }: { gathered: Gathered }
 
 function Outcome({ gathered }: { gathered: Gathered }) {
   const { draft, boards, choices, isList } = gathered;
+  if (gathered.tasks) {
+    return (
+      <div class="stack" role="status">
+        <TaskLink link={gathered.tasks} />
+      </div>
+    );
+  }
   const readings = boards.flatMap(({ reading }) => reading ?? []);
   const refusal = isList ? undefined : (gathered.refusal ?? boards[0]?.refusal);
   return (

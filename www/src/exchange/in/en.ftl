@@ -18,6 +18,7 @@ opening-contest = Read as an input of { $contest }.
 opening-which = Which did you mean?
 opening-this = Did you mean this?
 opening-hand-ins = These are students' hand-ins. Open adds them to the marking.
+opening-task-link = Open starts it, as its link would.
 opening-page-link = A link to a page of slidelab.
 opening-list-has-moves = These boards come with moves, or make a solution.
 opening-review-list = Review them

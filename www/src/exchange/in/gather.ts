@@ -7,7 +7,9 @@ import { linkIn } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { messageOf } from "../../state/notices.js";
 import { isShelf, readShelf } from "../shelf/format.js";
+import { hasTasks } from "../shelf/preview.js";
 import type { Draft, Source } from "./arrival.js";
+import { linkOf } from "./list.js";
 
 export interface Listed extends Omit<Found, "line"> {
   /** Where it stands in its text, if that holds several. */
@@ -25,6 +27,8 @@ export interface Gathered
   isList: boolean;
   /** A link that has no board, such as one to a lesson. */
   page?: Link;
+  /** A link that sets tasks. It is named, and its board is not read out. */
+  tasks?: Link;
   /** It is for the Mark page, which is then its `page`. */
   hasHandIns?: boolean;
   /** The stretches of a single text that were not used. */
@@ -112,6 +116,11 @@ export async function gather(draft: Draft, signal?: AbortSignal): Promise<Gather
     return { draft, boards, spans: [], choices: [], isList: true, passedOver: [], hasSolutions };
   }
   const found = await read(source, draft.options, signal);
+  const [board] = found.isList ? [] : found.boards;
+  const link = found.page ?? (board && (await linkOf(board)));
+  if (link && hasTasks(link)) {
+    return { ...found, draft, tasks: link, spans: [], choices: [], passedOver: [], hasSolutions: false };
+  }
   const passedOver = found.spans.filter(({ role }) => role === "passed-over");
   return { ...found, draft, passedOver: passedOver.map(({ start, end }) => source.text.slice(start, end)) };
 }

@@ -31,7 +31,7 @@ export function CopyBox({ name, copied, text, kind, children }: Props) {
         onFocus={(event) => event.currentTarget.select()}
       />
       {isCut && <p class="note">{say("export-only-start", { count: text.length })}</p>}
-      <div class="row">
+      <div class="row copy-buttons">
         <button type="button" class="primary" onClick={() => copy(text, copied)}>
           {say("copy")}
         </button>

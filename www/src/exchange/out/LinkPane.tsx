@@ -1,6 +1,8 @@
+import { useState } from "preact/hooks";
 import type { Link } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { addressOf, LONGEST_LINK } from "../../state/links.js";
+import { Reply } from "../../ui/Reply.js";
 import { download } from "../../ui/transfer.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
@@ -11,8 +13,11 @@ export function LinkPane({ link, fragment }: { link: Link; fragment: string }) {
   const address = addressOf(fragment);
   const isTooLong = fragment.length > LONGEST_LINK;
   // The file holds the link itself: it is compressed, has a checksum, and leaves nothing to be guessed.
-  const save = () =>
+  const [isSaved, setIsSaved] = useState(false);
+  function save(): void {
+    setIsSaved(true);
     download(fileName(link.setup?.board, "txt", link.quiz ? "quiz" : link.play ? "challenge" : "link"), `${address}\n`);
+  }
   const saveButton = (
     <button type="button" class={isTooLong ? "primary" : undefined} onClick={save}>
       {say("uncopied-save")}
@@ -31,6 +36,11 @@ export function LinkPane({ link, fragment }: { link: Link; fragment: string }) {
       <CopyBox name="export-link" copied="link-copied" kind="address" text={address}>
         {saveButton}
       </CopyBox>
+      {isSaved && (
+        <Reply>
+          <p class="callout">{say("export-file-use", { site: addressOf("") })}</p>
+        </Reply>
+      )}
       <LengthWarning address={address} />
       <QrCode address={address} />
       <LocalWarning />

@@ -6,16 +6,23 @@ import { language, say } from "../../engine/words.js";
 import { complain } from "../../state/notices.js";
 import { useAsk } from "../../state/query.js";
 import { openLink } from "../open.js";
-import { isShelfOpen } from "../share.js";
+import { isShelfOpen, sending } from "../share.js";
 import { sizeOf } from "../size.js";
 import { LONGEST_NAME, shownName, tidyName } from "./format.js";
-import { opensSomething, previewOf } from "./preview.js";
+import { hasTasks, opensSomething, previewOf } from "./preview.js";
 import { type Entry, put, remove } from "./store.js";
 
 function openBoard(link: Link): void {
   batch(() => {
     openLink(link);
     isShelfOpen.value = false;
+  });
+}
+
+function send(saved: Link): void {
+  batch(() => {
+    isShelfOpen.value = false;
+    sending.value = { saved };
   });
 }
 
@@ -66,6 +73,11 @@ function Board({ entry, onRename }: { entry: Entry; onRename(): void }) {
         </span>
       </button>
       <div class="shelf-actions">
+        {link && hasTasks(link) && (
+          <button type="button" class="link" aria-label={say("shelf-send-named", { name })} onClick={() => send(link)}>
+            {say("set-send")}
+          </button>
+        )}
         <button type="button" class="link" aria-label={say("shelf-rename-named", { name })} onClick={onRename}>
           {say("shelf-rename")}
         </button>

@@ -2,6 +2,22 @@
 
 shelf-name-field = Name for this board
 shelf-suggested-name = { $size } board
+# What a link with tasks is.
+link-kind =
+    { $purpose ->
+        [explore] Boards to explore
+        [guess]
+            { $count ->
+                [1] Quiz
+               *[other] Quiz of { $count } boards
+            }
+        [solve]
+            { $count ->
+                [1] Challenge
+               *[other] Pack of { $count } levels
+            }
+       *[handIn] Homework
+    }
 shelf-saved = Saved “{ $name }”.
 shelf-has-already = “{ $name }” is on the shelf already.
 shelf-full = The shelf is full: it holds { $most } boards. Delete some first.
@@ -33,6 +49,7 @@ shelf-board-count =
        *[other] { $count } boards
     }
 shelf-not-stored = not stored
+shelf-send-named = Send { $name }
 shelf-rename-named = Rename { $name }
 shelf-delete-named = Delete { $name }
 shelf-bring-back-named = Bring back { $name }

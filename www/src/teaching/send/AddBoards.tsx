@@ -1,6 +1,7 @@
 // Where the boards of an assignment or a pack come from: dealt, picked, or pasted.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Found, Setup, Task } from "../../engine/instance.js";
+import { ChoiceButtons } from "../../board/ChoiceButtons.js";
+import type { Found, ReadOptions, Setup, Task } from "../../engine/instance.js";
 import { type RunOptions, run } from "../../engine/lanes.js";
 import type { Link } from "../../engine/link.js";
 import { linkOf } from "../../exchange/in/list.js";
@@ -184,8 +185,9 @@ function Gallery({ onAdd }: Props) {
 }
 
 function Pasting({ onAdd }: Props) {
-  const [text, setText] = useState("");
-  const read = useAsk("quick", "preview", text.trim() ? [text, {}] : undefined, [text]);
+  const [[text, options], setPasted] = useState<[string, ReadOptions]>(["", {}]);
+  const setText = (text: string) => setPasted([text, {}]);
+  const read = useAsk("quick", "preview", text.trim() ? [text, options] : undefined, [text, options]);
   async function add(found: Found[]): Promise<void> {
     const source = { text };
     const links = await Promise.all(
@@ -203,7 +205,7 @@ function Pasting({ onAdd }: Props) {
         onChange={setText}
       />
       <AnswerView query={read}>
-        {({ boards: found, refusal }) => {
+        {({ boards: found, refusal, choices }) => {
           const setups = found.flatMap(({ reading }) => reading?.setup ?? []);
           const remarks = found.flatMap(({ line, refusal, reading }) =>
             refusal
@@ -217,6 +219,14 @@ function Pasting({ onAdd }: Props) {
                   {remark}
                 </p>
               ))}
+              {refusal && (
+                <ChoiceButtons
+                  isDoubt
+                  legend={say(choices.length > 1 ? "opening-which" : "opening-this")}
+                  choices={choices}
+                  onChoose={(options) => setPasted([text, options])}
+                />
+              )}
               <div class="row">
                 <button type="button" disabled={setups.length === 0} onClick={() => add(found).catch(complain)}>
                   {say("adding-pasted", { count: setups.length })}

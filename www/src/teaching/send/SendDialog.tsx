@@ -1,21 +1,24 @@
 // The one way to send boards: what the other person should do, and then how it travels. Its choices end with it.
 
 import { effect } from "@preact/signals";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Assignment, Task } from "../../engine/instance.js";
-import type { Fields, Link, Purpose } from "../../engine/link.js";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import type { Assignment, Setup, Task } from "../../engine/instance.js";
+import { type Fields, type Link, type Purpose, purposeOf } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { linkOfBoard, pageLink, puzzleAsSet, sending } from "../../exchange/share.js";
 import { visitId } from "../../state/address.js";
 import { hasGoal, replay, sameSetup, setup } from "../../state/document.js";
 import { fields, view } from "../../state/fields.js";
-import { hasOwnPhoto } from "../../state/photo.js";
 import { Dialog } from "../../ui/Dialog.js";
-import { Select, Tick, Whole, Words } from "../../ui/inputs.js";
+import { Fold } from "../../ui/Fold.js";
+import { Select, Whole, Words } from "../../ui/inputs.js";
 import { Segmented } from "../../ui/Segmented.js";
+import { opened } from "../assignment/opened.js";
 import { findLesson } from "../lessons/index.js";
 import type { Lesson } from "../lessons/lesson.js";
 import { tasksOfLesson } from "../lessons/tasks.js";
+import { setupIn, taskOf } from "../links.js";
+import { Key } from "../task/Results.js";
 import { Boards } from "./Boards.js";
 import { countOf, type Parcel } from "./parcel.js";
 import { Travel } from "./Travel.js";
@@ -25,7 +28,7 @@ const close = () => {
   sending.value = undefined;
 };
 
-export function SendDialog({ assignment }: { assignment?: Assignment }) {
+export function SendDialog({ assignment, saved }: { assignment?: Assignment; saved?: Link }) {
   // It is about the page on which it was opened.
   useEffect(() => {
     const opening = [visitId.peek(), view.peek(), fields.peek().lesson].join();
@@ -37,6 +40,8 @@ export function SendDialog({ assignment }: { assignment?: Assignment }) {
     <Dialog title={say("send-button")} onClose={close}>
       {assignment ? (
         <OfAssignment assignment={assignment} />
+      ) : saved ? (
+        <OfSaved link={saved} />
       ) : page && lesson ? (
         <OfLesson link={page} lesson={lesson} />
       ) : page ? (
@@ -102,17 +107,43 @@ function OfLesson({ link, lesson }: { link: Link; lesson: Lesson }) {
 
 type Subject = "replay" | "puzzle" | "position";
 
-function OfBoards() {
-  const [choices, setChoices] = useState({
-    purpose: "explore" as Purpose,
-    subject: "replay" as Subject,
+interface Choices {
+  purpose: Purpose;
+  subject: Subject;
+  title: string;
+  par: number;
+  /** Whether the laboratory's board comes before the `tasks`. */
+  hasOwn: boolean;
+  hasPhoto: boolean;
+  tasks: Task[];
+}
+
+/** The sender's own link from the shelf, taken apart into the choices that made it. */
+function OfSaved({ link }: { link: Link }) {
+  const { assignment } = useMemo(() => (link.set === undefined ? {} : opened(link.set)), [link]);
+  const purpose = purposeOf(link);
+  if (assignment && purpose === "handIn") return <OfAssignment assignment={assignment} />;
+  const tasks = assignment?.tasks ?? (link.setup && [taskOf(link.setup, link)]);
+  if (!tasks) return <Travel link={link} />;
+  const title = assignment?.title ?? link.title ?? "";
+  return <OfBoards first={{ purpose, title, tasks, par: link.par ?? 0, hasOwn: false }} />;
+}
+
+/** The last choices that had boards added, so that closing the dialog loses none. */
+let lastPack: Choices | undefined;
+
+function OfBoards({ first }: { first?: Partial<Choices> }) {
+  const [choices, setChoices] = useState<Choices>({
+    purpose: "explore",
+    subject: "replay",
     title: fields.value.title ?? "",
     par: 0,
     hasOwn: true,
     hasPhoto: true,
-    tasks: [] as Task[],
+    tasks: [],
+    ...first,
   });
-  const choose = (change: Partial<typeof choices>) => setChoices((now) => ({ ...now, ...change }));
+  const choose = (change: Partial<Choices>) => setChoices((now) => ({ ...now, ...change }));
   const { purpose, title, par, hasOwn, hasPhoto, tasks } = choices;
 
   // A player that goes on behind the dialog must not change what is sent.
@@ -125,10 +156,13 @@ function OfBoards() {
   const subjects = (Object.keys(isOffered) as Subject[]).filter((each) => isOffered[each]);
   const subject = isOffered[choices.subject] ? choices.subject : "puzzle";
 
-  const own = useMemo(() => {
-    const link = linkOfBoard(subject === "position" ? boards.position : boards.puzzle);
-    return hasPhoto ? link : { ...link, picture: undefined, numbers: undefined };
-  }, [subject, hasPhoto]);
+  const own = useMemo(() => linkOfBoard(subject === "position" ? boards.position : boards.puzzle), [subject]);
+  const [earlier] = useState(lastPack);
+  useLayoutEffect(() => {
+    if (tasks.length === 0) return;
+    // The laboratory may have another board by the time that these are brought back.
+    lastPack = { ...choices, hasOwn: false, tasks: hasOwn ? [taskOf(own.setup, own), ...tasks] : tasks };
+  }, [choices]);
   const parcel = useMemo(
     (): Parcel => ({
       purpose,
@@ -142,7 +176,14 @@ function OfBoards() {
   );
   const count = countOf(parcel);
   return (
-    <Travel parcel={parcel}>
+    <Travel parcel={parcel} photos={[hasPhoto, (hasPhoto) => choose({ hasPhoto })]}>
+      {earlier && tasks.length === 0 && (
+        <p>
+          <button type="button" class="link" onClick={() => choose(earlier)}>
+            {say("send-bring-back", { count: earlier.tasks.length })}
+          </button>
+        </p>
+      )}
       <Purposes
         offered={PURPOSES.filter((each) => each !== "solve" || hasGoal.value || !hasOwn)}
         chosen={purpose}
@@ -177,9 +218,20 @@ function OfBoards() {
           />
         )}
       </div>
-      {hasOwn && hasOwnPhoto.value && (
-        <Tick label={say("send-photo")} value={hasPhoto} onChange={(hasPhoto) => choose({ hasPhoto })} />
+      {/* Folded, and the same for every board, since a class may be watching. */}
+      {purpose === "solve" && count === 1 && (
+        <Fold title={say("send-is-solvable")} value={<span class="note">{say("send-look-first")}</span>}>
+          <Solvable board={tasks[0] ?? own.setup} />
+        </Fold>
       )}
     </Travel>
   );
+}
+
+function Solvable({ board }: { board: Task | Setup }) {
+  const task = useMemo(
+    (): Task => ({ ...taskOf("question" in board ? setupIn(board) : board), question: "possible" }),
+    [board],
+  );
+  return <Key key={task.board} task={task} />;
 }

@@ -21,6 +21,7 @@ import { Segmented } from "../../ui/Segmented.js";
 import { keep } from "../assignment/library.js";
 import { linkTo } from "../links.js";
 import { countOf, linkOf, type Parcel } from "./parcel.js";
+import { withoutPhotos } from "./photos.js";
 import "../../exchange/out/out.css";
 
 const WAYS = ["link", "frame", "paper", "figure", "text", "shelf"] as const;
@@ -33,6 +34,8 @@ interface Props {
   parcel?: Parcel;
   link?: Link;
   ways?: Way[];
+  /** Whether photos are sent, for whoever keeps that choice with its own. */
+  photos?: [areSent: boolean, choose: (areSent: boolean) => void];
   /** The choices, which stand above the ways. */
   children?: ComponentChildren;
 }
@@ -45,7 +48,15 @@ function waysFor(parcel: Parcel): Way[] {
   );
 }
 
-export function Travel({ parcel, link: given = {}, ways = parcel ? waysFor(parcel) : ["link"], children }: Props) {
+export function Travel({
+  parcel,
+  link: given = {},
+  ways = parcel ? waysFor(parcel) : ["link"],
+  photos,
+  children,
+}: Props) {
+  const ownChoice = useState(true);
+  const [sendsPhotos, setSendsPhotos] = photos ?? ownChoice;
   const [wanted, setWanted] = useState<Way>("link");
   const way = ways.includes(wanted) ? wanted : "link";
   const [parts, setParts] = useState<Fields>({});
@@ -53,13 +64,15 @@ export function Travel({ parcel, link: given = {}, ways = parcel ? waysFor(parce
 
   const sent = useMemo(() => {
     async function write(_: [], options: RunOptions) {
-      const plain = parcel ? await linkOf(parcel, options) : given;
+      const whole = parcel ? await linkOf(parcel, options) : given;
+      const bare = withoutPhotos(whole);
+      const plain = sendsPhotos ? whole : bare;
       const link: Link = way === "frame" ? { ...plain, ...(isExploring && parts), view: "embed" } : plain;
       const paper: Fields = way === "paper" ? { view: "worksheet", explore: isExploring || undefined } : {};
-      return { link, fragment: await fragmentOf({ ...link, ...paper }), way };
+      return { link, fragment: await fragmentOf({ ...link, ...paper }), way, hasPhoto: bare !== whole };
     }
     return follow((): [] => [], write);
-  }, [parcel ?? given, way, parts]);
+  }, [parcel ?? given, way, parts, sendsPhotos]);
 
   // The last result stays in view while the next is written, so that the dialog does not jump at each key.
   const last = useRef(sent.result.value);
@@ -84,6 +97,7 @@ export function Travel({ parcel, link: given = {}, ways = parcel ? waysFor(parce
     <div class={children ? "sending" : undefined}>
       <div class="stack">
         {children}
+        {shown?.hasPhoto && <Tick label={say("send-photo")} value={sendsPhotos} onChange={setSendsPhotos} />}
         {children && <h3>{say("send-way")}</h3>}
         <Segmented<Way>
           label={say("send-way")}
@@ -96,7 +110,7 @@ export function Travel({ parcel, link: given = {}, ways = parcel ? waysFor(parce
         )}
         {!sent.result.value && <AnswerView query={sent}>{() => null}</AnswerView>}
         {shown?.way === way && (
-          <div class={sent.result.value ? "stack" : "stack outdated"} onClickCapture={keepHomework}>
+          <div class={sent.result.value ? "pane" : "pane outdated"} onClickCapture={keepHomework}>
             <Pane {...shown} />
             {parcel?.purpose === "handIn" && <Homework code={shown.link.set} />}
           </div>

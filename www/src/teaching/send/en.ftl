@@ -12,7 +12,7 @@ send-purpose-note =
     { $purpose ->
        *[explore] They see what you see, and can slide and ask.
         [guess] A quiz: the answers stay hidden until they have guessed.
-        [solve] A challenge, with par and a clock and no verdict. Several boards make a pack of levels.
+        [solve] A challenge, with par and a clock. They are not told if it is impossible.
         [handIn] Homework: they give their name, and send you their answers to mark.
     }
 send-subject = Which board
@@ -24,7 +24,14 @@ send-subject-name =
     }
 # Stands in the field “Par” while that is empty.
 send-par-later = later
-send-photo = Send a small copy of your photo, without its place, time or camera
+send-photo = Send a small copy of the photo, without its place, time or camera
+send-is-solvable = Can it be solved?
+send-look-first = Look before you send
+send-bring-back =
+    { $count ->
+        [one] Bring back the last board
+       *[other] Bring back the last { $count } boards
+    }
 send-add-boards = Add boards…
 send-add-levels = Add levels…
 send-remove = Take out board { $number }
