@@ -131,7 +131,7 @@ test("work survives a reload and a second tab, and stays its own student's", asy
   const second = new Lab(await context.newPage());
   await signIn(second, set, "Bo");
   await expectShown(second.page, TASKS[0].board);
-  await second.press("Not Bo?");
+  await second.press("Sign out");
   await signIn(second, set, "ada lovelace");
   await link(second.page, "Next").click();
   await second.page.getByLabel("Your answer").fill("2");

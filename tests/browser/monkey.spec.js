@@ -249,8 +249,8 @@ const ROOMS = {
   }),
 };
 
-/** Committing to an answer and giving up are the two ways to see one, and the last two say who is there. */
-const DELIBERATE = /^(Solvable|Impossible|Check|Give up|Yes, go on|Start)$/;
+/** Committing to an answer and giving up are the two ways to see one, the next two say who is there, and the logo leaves. */
+const DELIBERATE = /^(Solvable|Impossible|Check|Give up|Yes, go on|Start|slidelab)$/;
 
 const SECRET = "Ada's own words";
 

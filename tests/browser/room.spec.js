@@ -60,11 +60,14 @@ test("an impossible challenge looks like any other until it is given up, which i
 
   await giveUp(lab);
   await lab.expectResult("solvable", false);
+  await expect(page.getByText("Nobody can solve this one.")).toBeInViewport();
   await lab.press("Play and ask");
   await expect(lab.button("Scramble")).toBeVisible();
   await page.goBack();
   await link(page, "Summary").click();
-  expect(await copied(lab, "Copy summary")).toBe("Can you solve it?\n0 of 1 solved\n1. Gave up.");
+  expect(await copied(lab, "Copy summary")).toBe(
+    "Can you solve it?\n0 of 1 solved\n1. Gave up, and rightly: it is impossible.",
+  );
 });
 
 test("a graded pack is dealt in one press, and keeps its player's progress without a name", async ({ lab, page }) => {
@@ -106,7 +109,7 @@ test("a graded pack is dealt in one press, and keeps its player's progress witho
   await expect(page.locator("[data-result]")).toHaveCount(0);
   await link(page, "Summary").click();
   expect(await copied(lab, "Copy summary")).toMatch(
-    /^Three\n1 of 3 solved\n1\. Solved in 2 moves and 0:\d\d\. Par is 2\.\n2\. Gave up\.\n3\. Not solved yet\.$/,
+    /^Three\n1 of 3 solved\n1\. Solved in 2 moves and 0:\d\d\. Par is 2\. Replay: http\S+&moves=\S+\n2\. Gave up\.\n3\. Not solved yet\.$/,
   );
 });
 
@@ -142,6 +145,7 @@ test("the next student in the tab gets nothing of the last one's, not even by Ba
   await page.goto(quiz);
   await expect(lab.button("Yes, go on")).toBeVisible();
   await expect(page.locator("[data-result], .moral")).toHaveCount(0);
+  await expect(page.getByText("Starting afresh erases")).toBeVisible();
   await lab.press("No, start afresh");
   await expect(lab.button("Solvable")).toBeVisible();
 });
@@ -180,10 +184,72 @@ test("a pack and a lesson's homework of the second version open whole, with thei
   );
   await lab.visit(`${pack.link}&task=end`);
   await lab.press("Yes, go on");
-  expect(await copied(lab, "Copy summary")).toBe(pack.summary);
+  expect((await copied(lab, "Copy summary")).replace(/ Replay: \S+/, "")).toBe(pack.summary);
   await signIn(lab, lesson.link, "Ada");
   await page.getByRole("navigation", { name: "Steps" }).getByRole("link").last().click();
   await link(page, "Finish").click();
   expect(fragmentOf(await copied(lab, "Copy my link"))).toBe(lesson.handIn);
   expect(mark(lesson.link, lesson.handIn).students[0].marks.map(({ outcome }) => outcome)).toEqual(lesson.outcomes);
+});
+
+const PACK = `${writeAssignment({
+  tasks: ["1 2 3/4 5 6/. 7 8", "1 2 3/. 5 6/4 7 8"].map((board) => ({ board, question: "solve" })),
+})}&play=1`;
+
+test("a screen reader keeps no verdict of another board, and any level leads to the summary", async ({ lab, page }) => {
+  const spoken = page.locator(".visually-hidden[aria-live]");
+  await lab.open("2 1/3 .");
+  await expect(spoken).toContainText("Impossible");
+  await lab.visit(PACK);
+  await expect(link(page, "Summary")).toBeVisible();
+  await expect(spoken).toHaveText("");
+  await giveUp(lab);
+  await expect(spoken).toContainText("Solvable");
+  await link(page, "Next").click();
+  await expectShown(page, "1 2 3/. 5 6/4 7 8");
+  await expect(spoken).toHaveText("");
+});
+
+test("the logo leads out of a room, to a board with no way back to the task's", async ({ lab, page, context }) => {
+  await lab.open("2 1/3 .", "&play=1");
+  const [tab] = await Promise.all([context.waitForEvent("page"), link(page, "slidelab").click()]);
+  await expectShown(tab, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
+  await expect(tab.getByRole("button", { name: "Undo" })).toHaveCount(0);
+});
+
+test("signing out shows no name, and removing the answers keeps what was given up", async ({ lab, page }) => {
+  const task = { board: "2 1/3 .", question: "inversions" };
+  const set = writeAssignment({ showsAnswers: true, tasks: [task, task] });
+  await signIn(lab, set, "Amira");
+  await expect(page.getByText("Only your first try counts.")).toBeVisible();
+  await giveUp(lab);
+  await link(page, "Next").click();
+  await page.getByLabel("Your answer").fill("7");
+  await lab.press("Sign out");
+  await expect(page.locator("body")).not.toContainText("Amira");
+  await lab.press("Remove my answers");
+  await signIn(lab, set, "Amira");
+  await link(page, "Next").click();
+  await link(page, "Finish").click();
+  expect(fragmentOf(await copied(lab, "Copy my link"))).toBe(handIn(set, "Amira", [{ gaveUp: true }, {}]));
+});
+
+test("a lesson's steps open in order in homework, and a wrong try is not called no answer", async ({ lab, page }) => {
+  await lab.visit("#lesson=two-by-two");
+  await signIn(lab, await sentLink(lab, "Hand it in"), "Ada");
+  const steps = page.getByRole("navigation", { name: "Steps" }).getByRole("link");
+  await steps.nth(2).click();
+  await expect(page.getByText("Answer task 1 first")).toBeVisible();
+  await expect(page.locator("main")).not.toContainText("islands");
+  await link(page, "Go to task 1").click();
+  await page.getByLabel("Your answer").fill("99");
+  await lab.press("Check");
+  await steps.last().click();
+  await link(page, "Finish").click();
+  await expect(page.getByText("Task 1 is not finished.")).toBeVisible();
+  await expect(page.getByText("No answer yet to tasks 2")).toBeVisible();
+  await steps.first().click();
+  await giveUp(lab);
+  await steps.nth(1).click();
+  await expect(lab.button("Give up")).toBeVisible();
 });

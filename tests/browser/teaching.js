@@ -26,7 +26,7 @@ export async function signIn(lab, address, name) {
   await lab.visit(fragmentOf(address));
   await lab.page.getByLabel("Your full name").fill(name);
   await lab.press("Start");
-  await expect(lab.button(`Not ${name}?`)).toBeVisible();
+  await expect(lab.button("Sign out")).toBeVisible();
 }
 
 /** Solves the 3×3 on screen in the fewest moves. */

@@ -29,7 +29,9 @@ export function HandingIn({ assignment, name, tasks, responses, done, isHandedIn
   useStill(tasks.at(-1));
   const answers = responses.map(({ given, words, gaveUp }) => ({ given, words, gaveUp }));
   const handIn = useAsk("solve", "handIn", [assignment, name, answers], [JSON.stringify(answers)]);
-  const [missing, givenUp] = [numbersOf(done.map((is) => !is)), numbersOf(answers.map(({ gaveUp }) => gaveUp))];
+  const missing = numbersOf(answers.map(({ given }, place) => !done[place] && !given.trim()));
+  const begun = numbersOf(answers.map(({ given }, place) => !done[place] && given.trim() !== ""));
+  const givenUp = numbersOf(answers.map(({ gaveUp }) => gaveUp));
   const file = `${fileName(titleOf(assignment), name)}.txt`;
   return (
     <section class="card stack task" aria-label={say("doing-hand-in")}>
@@ -37,6 +39,7 @@ export function HandingIn({ assignment, name, tasks, responses, done, isHandedIn
       {missing.length > 0 && (
         <p class="callout">{say("doing-unanswered", { count: missing.length, tasks: missing })}</p>
       )}
+      {begun.length > 0 && <p class="callout">{say("doing-unfinished", { count: begun.length, tasks: begun })}</p>}
       {givenUp.length > 0 && <p class="note">{say("doing-given-up", { count: givenUp.length, tasks: givenUp })}</p>}
       <p>{say("doing-send")}</p>
       <AnswerView query={handIn}>

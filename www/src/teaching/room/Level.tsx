@@ -2,13 +2,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Task, withCore } from "../../engine/instance.js";
+import { type RunOptions, run } from "../../engine/lanes.js";
 import { only } from "../../engine/link.js";
 import { numeral, say } from "../../engine/words.js";
 import { metricInUse } from "../../panels/counting.js";
 import { fields } from "../../state/fields.js";
 import { addressOf, readLink, writeLink } from "../../state/links.js";
 import { METRICS } from "../../state/metric.js";
-import { useAsk } from "../../state/query.js";
+import { follow, useAsk } from "../../state/query.js";
 import { copy } from "../../ui/transfer.js";
 import { NO_RESPONSE, type Response } from "../task/response.js";
 import { Feedback } from "../task/TaskCard.js";
@@ -74,13 +75,13 @@ export function Level({ task, response, isOneOfMany, onUpdate, children }: Props
         <Feedback isRight lead={say("challenge-solved", result)}>
           {par && say("challenge-against-par", { side: Math.sign(count - par), count: Math.abs(count - par) })}
         </Feedback>
+      ) : gaveUp ? (
+        !isOneOfMany && <Prank task={task} />
       ) : (
-        !gaveUp && (
-          <p class="note">
-            {say("challenge-reach-goal")} {say(METRICS[metricInUse.value].rule)}{" "}
-            {!stated && !isSought && say("challenge-par-later")}
-          </p>
-        )
+        <p class="note">
+          {say("challenge-reach-goal")} {say(METRICS[metricInUse.value].rule)}{" "}
+          {!stated && !isSought && say("challenge-par-later")}
+        </p>
       )}
     </>
   );
@@ -99,6 +100,30 @@ export function Level({ task, response, isOneOfMany, onUpdate, children }: Props
       {children}
     </TaskView>
   );
+}
+
+/** Nothing for a board that can be solved, or that no search decides. */
+export async function whyImpossible({ board }: Task, options: RunOptions): Promise<string | undefined> {
+  const task: Task = { board, question: "possible" };
+  const mark = await run("solve", "markAnswer", [task, { given: "no" }], options).catch(() => undefined);
+  return mark?.outcome === "right" ? (await run("solve", "keyTo", [task], options)).why[0] : undefined;
+}
+
+/** On a phone, the laboratory's own verdict is out of sight. */
+function Prank({ task }: { task: Task }) {
+  const why = useMemo(
+    () =>
+      follow(
+        (): [] => [],
+        (_, options) => whyImpossible(task, options),
+      ),
+    [task],
+  ).result.value;
+  return why ? (
+    <Feedback isRight={false} lead={say("challenge-impossible")}>
+      {why}
+    </Feedback>
+  ) : null;
 }
 
 export function clockText(milliseconds: number): string {

@@ -5,13 +5,15 @@ import { type RunOptions, run } from "../../engine/lanes.js";
 import type { Purpose } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { sizeOf } from "../../exchange/size.js";
+import { addressOf, readLink, writeLink } from "../../state/links.js";
 import { follow } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { setupIn } from "../links.js";
 import { Report } from "../Report.js";
+import { withoutPhotos } from "../send/photos.js";
 import { useStill } from "../task/board.js";
 import { NO_RESPONSE, type Response } from "../task/response.js";
-import { clockText } from "./Level.js";
+import { clockText, whyImpossible } from "./Level.js";
 import type { Work } from "./work.js";
 
 /** Cells up to which a board is named by its text. */
@@ -32,11 +34,18 @@ async function describeGuess(task: Task, response: Response, number: number, opt
   return words.trim() ? `${line} ${say("report-reason", { words: words.trim() })}` : line;
 }
 
-function describeLevel({ best, gaveUp, par }: Response, number: number): string {
+async function describeLevel(task: Task, response: Response, number: number, options: RunOptions): Promise<string> {
+  const { best, gaveUp, par, checked, given, began = 0, ended = 0 } = response;
   const { count = 0, time = 0 } = best ?? {};
-  const outcome = best ? "solved" : gaveUp ? "gaveUp" : "none";
+  const outcome = best ? "solved" : !gaveUp ? "none" : (await whyImpossible(task, options)) ? "impossible" : "gaveUp";
   const line = say("report-level", { number, outcome, count, time: clockText(time) });
-  return best && par ? `${line} ${say("report-par", { par })}` : line;
+  // After Play again, the moves that are kept may not be those of the best try.
+  const moves = checked && ended - began === time && given;
+  // A photo in each line would be too long for any chat.
+  const link = moves && addressOf(writeLink({ ...withoutPhotos(readLink(task.board)), moves }));
+  return [line, best && par && say("report-par", { par }), link && say("report-replay", { link })]
+    .filter(Boolean)
+    .join(" ");
 }
 
 interface Props {
@@ -54,7 +63,7 @@ export function Summary({ purpose, title, tasks, responses, work }: Props) {
   const score = say("report-score", { purpose, right, count: tasks.length });
   const describe = (task: Task, place: number, options: RunOptions) => {
     const response = responses[place] ?? NO_RESPONSE;
-    return isQuiz ? describeGuess(task, response, place + 1, options) : describeLevel(response, place + 1);
+    return (isQuiz ? describeGuess : describeLevel)(task, response, place + 1, options);
   };
   const lines = useMemo(
     () =>

@@ -13,6 +13,7 @@ import { useAsk } from "../../state/query.js";
 import { rich } from "../../ui/rich.js";
 import { taughtIn } from "../lessons/tasks.js";
 import { linkTo, setupIn, taskOf } from "../links.js";
+import { useStill } from "../task/board.js";
 import { changed, isAnswered, NO_RESPONSE, type Response } from "../task/response.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";
 import { StepText } from "../task/StepText.js";
@@ -21,8 +22,8 @@ import { HandingIn } from "./HandingIn.js";
 import { Level } from "./Level.js";
 import { titleFor } from "./plan.js";
 import { Summary } from "./Summary.js";
-import type { Seat } from "./seat.js";
-import { type Work, wipe } from "./work.js";
+import { type Seat, SignOut } from "./seat.js";
+import { removeAnswers, type Work } from "./work.js";
 
 interface Props {
   purpose: Purpose;
@@ -88,12 +89,30 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
     navigate({ task: tasks.length + 1 });
   };
 
+  function onWipe(): void {
+    removeAnswers(work);
+    seat.leave();
+  }
+
+  // A lesson's later steps give away the earlier ones.
+  const lessonOf = ({ step }: Task) => step?.split("/")[0];
+  const awaited = tasks.findIndex(
+    (other, place) =>
+      task && place < index && !done[place] && lessonOf(other) === lessonOf(task) && taughtIn(other)?.step,
+  );
+  const isWaiting = awaited >= 0 && !done[index];
+  const taught = task && taughtIn(task);
+  const hasOneTry = isHomework && (taught?.step ? "slips" in taught.step.task : task && needsCheck);
+
   function shown(): ComponentChildren {
+    if (isWaiting) {
+      return (
+        <Waiting task={tasks[awaited]} number={awaited + 1} link={linkOf(awaited)}>
+          {onward}
+        </Waiting>
+      );
+    }
     if (!task && isHomework) {
-      const onWipe = () => {
-        wipe(work);
-        seat.leave();
-      };
       const name = seat.name ?? "";
       return (
         <HandingIn
@@ -111,7 +130,6 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
         </Level>
       );
     }
-    const taught = taughtIn(task);
     return (
       <>
         {taught && (
@@ -133,9 +151,10 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
         <div class="row spread">
           <h2 class="task-title">{titleFor(purpose, assignment)}</h2>
           {isHomework && (
-            <button type="button" class="link" onClick={seat.leave}>
-              {say("doing-other-student", { name: seat.name ?? "" })}
-            </button>
+            <SignOut seat={seat} onRemove={responses.some(({ given, words }) => given || words) ? onWipe : undefined} />
+          )}
+          {!isHomework && purpose !== "explore" && task && !isLast && (
+            <a href={linkOf(tasks.length)}>{say("room-summary")}</a>
           )}
         </div>
         {(tasks.length > 1 || !task) && (
@@ -148,10 +167,35 @@ export function Tasks({ purpose, assignment, tasks: set, work, seat }: Props) {
             current={index}
           />
         )}
+        {hasOneTry && !isWaiting && <p class="note">{say("doing-first-try")}</p>}
         {work.isUnsaved && isHomework && <p class="callout bad">{say("doing-not-stored")}</p>}
       </section>
       <Fragment key={index}>{shown()}</Fragment>
     </>
+  );
+}
+
+/** Stands in for a step until the earlier `task` is done. */
+function Waiting({
+  task,
+  number,
+  link,
+  children,
+}: {
+  task?: Task;
+  number: number;
+  link: string;
+  children: ComponentChildren;
+}) {
+  useStill(task);
+  return (
+    <section class="card stack task" aria-label={say("task-region")}>
+      <p class="prompt">{say("doing-in-order", { number })}</p>
+      <div class="row task-buttons">
+        <a href={link}>{say("doing-go-to", { number })}</a>
+        {children}
+      </div>
+    </section>
   );
 }
 

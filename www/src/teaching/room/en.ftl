@@ -19,6 +19,7 @@ room-task =
        *[other] Board { $number }
     }
 room-summary = Summary
+room-way-out = Open the laboratory in a new tab
 room-open-board = Open this board in the laboratory
 quiz-another = Another board
 
@@ -27,6 +28,7 @@ quiz-another = Another board
 seat-was-it-you = Somebody has worked on this here before. Was that you?
 seat-go-on = Yes, go on
 seat-start-afresh = No, start afresh
+seat-afresh-erases = Starting afresh erases the earlier work.
 
 ## A board to solve. Par is the number of moves to beat.
 
@@ -50,6 +52,7 @@ challenge-against-par =
         [1] That is { $count } over par.
        *[other] That is { $count } under par.
     }
+challenge-impossible = Nobody can solve this one.
 challenge-copy-replay = Copy my replay
 challenge-replay-copied = Your replay was copied.
 challenge-play-again = Play again
@@ -77,8 +80,10 @@ report-level =
                *[other] { $number }. Solved in { $count } moves and { $time }.
             }
         [gaveUp] { $number }. Gave up.
+        [impossible] { $number }. Gave up, and rightly: it is impossible.
        *[none] { $number }. Not solved yet.
     }
+report-replay = Replay: { $link }
 report-par = Par is { $par }.
 
 ## Homework
@@ -95,13 +100,23 @@ doing-task-count =
 doing-kept = Your answers stay in this browser until you hand them in. To go on later, type the same name.
 doing-personal = Your boards are dealt from your name.
 doing-not-stored = This browser will not store your answers. Do not reload before you hand in.
-doing-other-student = Not { $name }?
+doing-sign-out = Sign out
+doing-sign-out-choice = Whoever types your name on this computer can read your answers. If your teacher has them, remove them.
+doing-keep = Keep my answers
+doing-first-try = Only your first try counts.
+doing-in-order = A lesson's steps open in order. Answer task { $number } first, or give it up.
+doing-go-to = Go to task { $number }
 doing-finish = Finish
 doing-hand-in = Hand in
 doing-unanswered =
     { $count ->
         [one] No answer yet to task { AND($tasks) }.
        *[other] No answer yet to tasks { AND($tasks) }.
+    }
+doing-unfinished =
+    { $count ->
+        [one] Task { AND($tasks) } is not finished. Your teacher will see what you tried.
+       *[other] Tasks { AND($tasks) } are not finished. Your teacher will see what you tried.
     }
 doing-given-up =
     { $count ->

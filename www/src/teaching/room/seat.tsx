@@ -1,9 +1,10 @@
 // Who is working on a link in this tab. Each opening of a link is a visit of its own, which sees no earlier one's work
 // until the reader has said who they are.
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { visitId } from "../../state/address.js";
 import { Stored, textOf } from "../../state/stored.js";
+import { Dialog } from "../../ui/Dialog.js";
 
 export interface Seat {
   /** Nothing until the reader has sat down. It is empty where no name is asked. */
@@ -48,6 +49,32 @@ export function Returning({ seat, onWipe }: { seat: Seat; onWipe(): void }) {
           {say("seat-start-afresh")}
         </button>
       </div>
+      <p class="note">{say("seat-afresh-erases")}</p>
+    </>
+  );
+}
+
+/** It does not show the name, which is all that the next student would need to read the answers. */
+export function SignOut({ seat, onRemove }: { seat: Seat; onRemove?(): void }) {
+  const [isAsking, setIsAsking] = useState(false);
+  return (
+    <>
+      <button type="button" class="link" onClick={onRemove ? () => setIsAsking(true) : seat.leave}>
+        {say("doing-sign-out")}
+      </button>
+      {isAsking && (
+        <Dialog title={say("doing-sign-out")} onClose={() => setIsAsking(false)}>
+          <p>{say("doing-sign-out-choice")}</p>
+          <div class="row">
+            <button type="button" class="primary" onClick={seat.leave}>
+              {say("doing-keep")}
+            </button>
+            <button type="button" onClick={onRemove}>
+              {say("doing-wipe")}
+            </button>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }
