@@ -159,7 +159,7 @@ function OfBoards({ first }: { first?: Partial<Choices> }) {
   const own = useMemo(() => linkOfBoard(subject === "position" ? boards.position : boards.puzzle), [subject]);
   const [earlier] = useState(lastPack);
   useLayoutEffect(() => {
-    if (tasks.length === 0) return;
+    if (tasks.length === 0 || tasks === first?.tasks) return;
     // The laboratory may have another board by the time that these are brought back.
     lastPack = { ...choices, hasOwn: false, tasks: hasOwn ? [taskOf(own.setup, own), ...tasks] : tasks };
   }, [choices]);
