@@ -44,13 +44,16 @@ test("a teacher finishes the marking, and it is there after a reload", async ({ 
   await lab.button(/^Sam Roy, task 1: overruled/).click();
   await expect(rows(page).last()).toHaveText(/0 of 4✕solvable/);
   await give(page, by("007", "yes"));
+  await expect(rows(page)).toHaveText([finished[0], /\(2\)not counted0 of 4/, /Sam Roy/]);
+  await lab.button("Count the new one").click();
   await expect(rows(page)).toHaveText([/^Lovelace, Ada0 of 4/, /\(2\)not counted3 of 4/, /Sam Roy/]);
   await lab.button("Lovelace, Ada (2)").click();
   await lab.button("Count this hand-in").click();
   await expect(rows(page).first()).toHaveText(finished[0]);
+  await expect(page.getByText("has handed in again")).toBeHidden();
 
   for (const [button, encoding, start] of [
-    ["Save as CSV", "utf8", /^ID;Name;Right;.*\r\n007;"Lovelace, Ada";3;4;.*\r\n008;Sam Lee;;/],
+    ["Save as CSV", "utf8", /^ID,Name,Right,.*\r\n007,"Lovelace, Ada",3,4,.*Handed in twice.\r\n008,Sam Lee,,/],
     ["Save for Excel", "utf16le", /^\ufeffID\tName\t.*\r\n'007\t/],
   ]) {
     const [saved] = await Promise.all([page.waitForEvent("download"), lab.button(button).click()]);
@@ -80,9 +83,12 @@ test("each assignment has its pile and its class list, and forgetting one can be
 test("links that are opened in many tabs at once all arrive", async ({ lab, page, context }) => {
   test.slow();
   const count = 8;
-  await lab.visit(`${SET}&view=mark`);
+  await lab.visit("#view=mark");
+  await give(page, SET);
+  await expect(page.getByRole("heading", { name: "Week 2" })).toBeVisible();
   const tabs = await Promise.all(Array.from({ length: count }, () => context.newPage()));
   await Promise.all(tabs.map((tab, index) => tab.goto(`./${by(`Student ${index}`)}`)));
+  await Promise.all(tabs.map((tab) => tab.getByRole("button", { name: /^I am the teacher/ }).click()));
   await expect(rows(page)).toHaveCount(count, { timeout: 5000 * count });
 });
 
@@ -98,7 +104,79 @@ test("whoever opens a hand-in sees no answers until they say that they are the t
   await expect(lab.button(/^I am the teacher/)).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText("Ada");
   await lab.button(/^I am the teacher/).click();
-  await expect(rows(page)).toHaveText([/^Ada/, /^Bo/]);
+  await settled(page);
+  await expect(rows(page)).toHaveText([/^Ada/]);
+
+  const next = await page.context().newPage();
+  await next.goto("./#view=mark");
+  await expect(next.getByRole("button", { name: /^I am the teacher/ })).toBeVisible();
+  await expect(next.getByRole("main")).not.toContainText("Ada");
+});
+
+test("a hand-in that its student has opened or pasted is not kept", async ({ lab, page }) => {
+  await lab.visit("");
+  await paste(page.locator("body"), { "text/plain": address(by("Amira")) });
+  await expect(page.getByRole("heading", { name: "A hand-in from Amira" })).toBeVisible();
+  await lab.visit(by("Cy"));
+  await expect(page.getByRole("heading", { name: "A hand-in from Cy" })).toBeVisible();
+  await page.getByRole("link", { name: "Mark", exact: true }).click();
+  await lab.button("I am the teacher: show the marks").click();
+  await give(page, SET, by("Bo"));
+  await expect(rows(page)).toHaveText([/^Bo/]);
+});
+
+test("a likely name takes one press, and work on paper gets a row that lasts", async ({ lab, page }) => {
+  await lab.visit(`${SET}&view=mark`);
+  await lab.unfold("Class list");
+  await page.getByLabel("Names, one to a line").fill("Benjamin Okafor\nCy Young");
+  await lab.button("Mark work on paper…").click();
+  await lab.button("Cy Young").click();
+  await lab.button(/^Cy Young, task 1/).click();
+  await expect(rows(page)).toHaveText([/^Cy Youngon paper1 of 1so far/]);
+  await page.getByRole("group", { name: "Points for Cy Young" }).getByRole("button", { name: "1" }).click();
+  await give(page, by("Ben Okafor"));
+  await lab.button("Yes").click();
+  const finished = [/^Benjamin Okafor1 of 2/, /^Cy Youngon paper2 of 2✓✎1 of 1/];
+  await expect(rows(page)).toHaveText(finished);
+  await page.reload();
+  await expect(rows(page)).toHaveText(finished);
+  await lab.button("Cy Young").click();
+  await lab.button("Remove this hand-in").click();
+  await expect(page.getByText("Not handed in: Cy Young")).toBeVisible();
+});
+
+test("a cut link is no longer a problem once the whole one has come", async ({ lab, page }) => {
+  const cut = (name) => by(name).slice(0, 30);
+  const problems = page.getByRole("list", { name: "Problems" }).getByRole("listitem");
+  await lab.visit("#view=mark");
+  await give(page, SET, cut("Dan Li"), cut("Bo"), by("Bo"), by("Cy"), cut("Cy"));
+  await expect(problems).toHaveText([/Dan Li/, /Cy/]);
+  await give(page, by("Dan Li"));
+  await expect(problems).toHaveText([/Cy/]);
+});
+
+test("a lesson's marks have its words, in the table, the file and a replay", async ({ lab, page, context }) => {
+  const [right, wrong] = ["lesson-2x2-invariant-right", "lesson-2x2-invariant-wrong-1"];
+  const steps = [
+    { question: "number", right: ["24"], step: "two-by-two/1" },
+    { question: "roundTrip", step: "two-by-two/2" },
+    { question: "choose", right: [right], step: "two-by-two/4" },
+  ];
+  const set = writeAssignment({ tasks: [...steps, ...steps, ...tasks].map((it) => ({ board: "1 2/3 .", ...it })) });
+  const answers = ["24", "DRUL", `${wrong}\n${right}`].map((given) => ({ given }));
+  await lab.visit("#view=mark");
+  await give(page, set, handIn(set, "Amira Khan", [...answers, ...answers, { given: "yes" }, { words: "Odd." }]));
+  await expect(rows(page)).toHaveText([/✕right at the second tryFirst wrong answer: “\w+ \w+/]);
+  expect(await page.locator(".mark-table").evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
+  const [saved] = await Promise.all([page.waitForEvent("download"), lab.button("Save as CSV").click()]);
+  expect(readFileSync(await saved.path(), "utf8")).toMatch(/Out of,1\. Start small,.*First wrong answer/s);
+  const [replay] = await Promise.all([
+    context.waitForEvent("page"),
+    page.getByRole("link", { name: "4 moves" }).first().click(),
+  ]);
+  await expect(replay.getByRole("heading", { name: /^Amira Khan, task 2: / })).toBeVisible();
+  await expect(replay.getByText("4 moves, all legal.")).toBeVisible();
+  await expect(replay.getByRole("main")).not.toContainText(/Solved|the goal/);
 });
 
 test("a lone cut hand-in is named as cut", async ({ lab, page }) => {
@@ -166,6 +244,7 @@ test("marking that version 1 stored opens with its rulings", async ({ lab, page 
     await new Promise((done) => request.addEventListener("success", done));
   }, entries);
   await lab.visit("#view=mark");
+  await lab.button(/^I am the teacher/).click();
   await expect(rows(page)).toHaveText(shown);
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("from Cy is cut short");
 });

@@ -64,6 +64,49 @@ test("rulings survive more hand-ins, but not a changed answer", () => {
   ]);
 });
 
+test("a hand-in that the teacher has marked counts until the teacher picks another", () => {
+  const options = { classList: "Benjamin Okafor\nSam Lee\nSam Roy" };
+  const first = [by("Ben Okafor", "yes", "1", "Odd."), by("Sam")];
+  const [ben, sam] = mark(SET, first.join("\n"), options).students;
+  const rulings = { pupils: { [ben.key]: "Benjamin Okafor", [sam.key]: "Sam Lee" }, points: { [ben.marks[2].key]: 1 } };
+  const again = (link, more) =>
+    mark(SET, [...first, link].join("\n"), { ...options, rulings: { ...rulings, ...more } });
+  const states = ({ students }) => students.slice(0, 2).map((it) => [it.name, it.right, it.isWaiting].join());
+
+  const changed = by("ben okafor", "yes", "1", "Even.");
+  const kept = again(changed);
+  expect(states(kept)).toEqual(["Benjamin Okafor,2,false", "Benjamin Okafor (2),1,true"]);
+  expect([kept.table[1][1], kept.table[1].at(-1)]).toEqual(["2", "Handed in twice."]);
+  expect(again(changed, { counted: [kept.students[1].key] }).table[1][1]).toBe("1");
+  // The scored answer is the same, so nothing is lost.
+  expect(states(again(by("Ben Okafor", "no", "1", "Odd.")))).toEqual([
+    "Benjamin Okafor,3,false",
+    "Benjamin Okafor (2),2,false",
+  ]);
+  expect(again(by("Sam", "yes")).students.at(-1).maybe).toEqual(["Sam Lee", "Sam Roy"]);
+});
+
+test("work on paper has a row, which takes points like any other", () => {
+  const rulings = { paper: ["Sam Lee", "Nobody"] };
+  const [first, , written] = mark(SET, [], { classList, rulings }).students[0].marks.map(({ key }) => key);
+  const { table, missing } = mark(SET, [], {
+    classList,
+    rulings: { ...rulings, points: { [first]: 1, [written]: 1 } },
+  });
+  expect(table[2].filter(Boolean)).toEqual(["008", "Lee", "Sam", "2", "3", "1", "1", "On paper."]);
+  expect(missing).not.toContain("Sam Lee");
+});
+
+test.each([",", ";", "\t"])("the CSV has commas and plain numbers for a list with %j", (separator) => {
+  const { csv } = mark(SET, by("Ada", "no", "181,440"), { classList: "ID,Name\n7,Ada".replaceAll(",", separator) });
+  expect(csv).toMatch(/^ID,Name,Right,.*\r\n7,Ada,1,2,1,impossible,,,0,181440,/);
+});
+
+test("a total waits for a written answer, also before any has a score", () => {
+  const unscored = (rulings) => mark(SET, by("Ada", "no", "1", "Odd."), { rulings }).students[0].unscored;
+  expect([unscored({}), unscored({ worth: { 3: 0 } })]).toEqual([1, 0]);
+});
+
 test.each([
   [{ points: { a: 0.5 } }, "whole numbers"],
   [{ worth: { 4: 1 } }, "from 1 to 3"],
@@ -75,13 +118,13 @@ test("no student's text becomes a formula or a date, however the file is split",
   const all = texts.map((text) => by(text, "no", text, text)).join("\n");
   const { csv, excel, table } = mark(SET, all, { classList });
   const forExcel = Buffer.from(excel).toString("utf16le");
-  expect(csv).toMatch(/^\ufeffID;Last name;.*\r\n007;Lovelace;/);
+  expect(csv).toMatch(/^\ufeffID,Last name,.*\r\n007,Lovelace,/);
   expect(forExcel).toMatch(/^\ufeffID\tLast name\t.*\r\n'007\tLovelace\t/);
   for (const file of [csv, forExcel, toCsv(table)]) {
     expect(file.split(/[,;\t\n]/).filter((cell) => /^[\s"]*[=+@-]/.test(cell))).toEqual([]);
     expect(file).toMatch(/'007.*'Jan 5/s);
   }
-  for (const file of [csv, forExcel]) expect(file).not.toMatch(/[;\t](Jan 5|5 März|1e5|1\.5)/);
+  for (const file of [csv, forExcel]) expect(file).not.toMatch(/[,\t](Jan 5|5 März|1e5|1\.5)/);
   expect(mark(SET, by("Ada")).csv).toMatch(/^Name,Right,Out of,.*\r\nAda,2,2,1,impossible,,,1,1,,,,,,\r\n$/);
   expect(
     readBoards(

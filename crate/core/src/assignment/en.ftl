@@ -102,12 +102,18 @@ answered-swaps =
 # Of a lesson's step. `$wrong` is how many wrong answers were given on the way.
 answered-picks =
     { $done ->
-        [true] done
-       *[false] not done
-    }{ $wrong ->
-        [0] { "" }
-        [one] , { $wrong } wrong answer
-       *[other] , { $wrong } wrong answers
+        [true]
+            { $wrong ->
+                [0] done
+                [1] right at the second try
+               *[other] right after { $wrong } wrong answers
+            }
+       *[false]
+            { $wrong ->
+                [0] not done
+                [one] not done, { $wrong } wrong answer
+               *[other] not done, { $wrong } wrong answers
+            }
     }
 answered-other-swap = another swap
 key-swap = for example, swap { $first } and { $second }

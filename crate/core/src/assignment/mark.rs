@@ -76,6 +76,9 @@ pub struct Mark {
     pub feedback: Option<Fact>,
     /// Opens the board that was asked about, with the student's moves to replay.
     pub link: String,
+    /// The first wrong try, as the hand-in holds it.
+    #[cfg_attr(feature = "wire", serde(skip))]
+    pub(super) slip: Option<String>,
 }
 
 impl Task {
@@ -168,6 +171,6 @@ impl Task {
         });
         let (mistake, feedback) = judged.mistake.map(|found| (found.for_teacher, found.for_student)).unzip();
         let link = judged.link.map_or_else(|| Ok(self.board.clone()), |made| link::write(&made))?;
-        Ok(Mark { outcome, answer, words, mistake, feedback, link })
+        Ok(Mark { outcome, answer, words, mistake, feedback, link, slip: judged.slips.into_iter().next() })
     }
 }

@@ -47,6 +47,7 @@ value-wanted =
         [points] an object of whole numbers
         [names] an object of names
         [keys] a list of keys
+        [texts] a list of texts
         [choice] one of { SERIES($choices) }
     }
 # The name of a type, for `$given` above.

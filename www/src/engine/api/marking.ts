@@ -24,6 +24,7 @@ const RULINGS: Rules<Rulings> = {
   worth: rule("points", hasOnly(isWhole)),
   pupils: rule("names", hasOnly(isText)),
   counted: rule("keys", (value) => Array.isArray(value) && value.every(isText)),
+  paper: rule("texts", (value) => Array.isArray(value) && value.every(isText)),
 };
 
 /** Marks every hand-in in a text, or in several, each after its name: `[["chat.txt", text], …]`. */

@@ -16,7 +16,11 @@ export function LinkedReplay({ text }: { text: string }) {
     };
     const job = startJob(
       (options) => run("quick", "readMoves", [start, text, "tile"], options),
-      (replay) => showMoves({ moves: replay.moves, caption: <Outcome replay={replay} /> }, { onClose: forget }),
+      (replay) =>
+        showMoves(
+          { moves: replay.moves, caption: <Outcome replay={replay} isJudged={link.verdict !== false} /> },
+          { onClose: forget },
+        ),
     );
     const stop = setup.subscribe((now) => now !== start && forget());
     return () => {

@@ -27,13 +27,21 @@ export function LettersSwitch({ board = puzzle.value }: { board?: Setup }) {
   );
 }
 
-/** What written moves come to, in a sentence. */
-export function Outcome({ replay, metric: counting = metric.value }: { replay: Replay; metric?: Metric }) {
+/** What written moves come to, in a sentence. Unless they are judged, it says nothing of the goal. */
+export function Outcome({
+  replay,
+  metric: counting = metric.value,
+  isJudged = true,
+}: {
+  replay: Replay;
+  metric?: Metric;
+  isJudged?: boolean;
+}) {
   const { moves, end, reachesGoal, fault } = replay;
   const count = withStarter((core) => core.moveCount(end, moves, counting));
   if (fault) return <span class="bad">✕ {fault.message}</span>;
-  if (reachesGoal) return <strong class="good">✓ {say("moves-reach-goal", { count })}</strong>;
-  const hasGoal = withStarter((core) => core.hasGoal(end));
+  if (reachesGoal && isJudged) return <strong class="good">✓ {say("moves-reach-goal", { count })}</strong>;
+  const hasGoal = isJudged && withStarter((core) => core.hasGoal(end));
   return <span>{say(hasGoal ? "moves-miss-goal" : "moves-legal", { count })}</span>;
 }
 

@@ -10,10 +10,12 @@ import { Fold } from "../../ui/Fold.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Select } from "../../ui/inputs.js";
 import { opened, titleOf } from "../assignment/opened.js";
+import { taughtIn } from "../lessons/tasks.js";
 import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
+import { choicesOf } from "../task/AnswerForms.js";
 import { ClassList, rollOf } from "./ClassList.js";
-import { lastAdded, linkedHandIn, take, takeFiles, unlock, useIntake } from "./intake.js";
+import { heldNames, isLocked, lastAdded, take, takeFiles, unlock, useIntake } from "./intake.js";
 import { Marks } from "./Marks.js";
 import {
   assignmentOf,
@@ -25,7 +27,6 @@ import {
   piles,
   shownPile,
   showPile,
-  tab,
   teacherOf,
   undoForgetting,
 } from "./piles.js";
@@ -34,11 +35,7 @@ import "./marking.css";
 
 export function MarkPage() {
   useIntake();
-  return tab.value.isLocked || linkedHandIn.value !== undefined ? (
-    <Locked />
-  ) : (
-    <Pile key={shownPile.value} pile={shownPile.value} />
-  );
+  return isLocked.value ? <Locked /> : <Pile key={shownPile.value} pile={shownPile.value} />;
 }
 
 const Unsaved = () =>
@@ -48,14 +45,13 @@ const Unsaved = () =>
     </p>
   ) : null;
 
-/** All that is shown to whoever opens a hand-in, who may be its student or the next one at this computer. */
+/** All that is shown to whoever may be a student: the one whose hand-in it is, or the next one at this computer. */
 function Locked() {
-  const added = lastAdded.value;
-  const [whole, cut] = [added?.fresh[0] ?? added?.doubled[0], added?.unreadable[0]];
+  const [whole, cut] = [heldNames.value.whole[0], heldNames.value.cut[0]];
   return (
     <Page
       isNarrow
-      title={whole ? say("marks-link-title", { name: whole.name }) : say("teach-tab-mark")}
+      title={whole ? say("marks-link-title", { name: whole }) : say("teach-tab-mark")}
       lead={say("marks-link-lead")}
     >
       <div class="card stack hand-ins locked">
@@ -65,11 +61,9 @@ function Locked() {
           </p>
         )}
         {whole && <p>{say("marks-link-for-student")}</p>}
-        {whole && !isUnsaved.value && <p class="note">{say("marks-link-added")}</p>}
-        <Unsaved />
         <div class="row">
           <button type="button" class="primary" onClick={unlock}>
-            {say("marks-link-teacher")}
+            {say(whole ? "marks-link-add" : "marks-link-teacher")}
           </button>
         </div>
       </div>
@@ -86,7 +80,7 @@ function Pile({ pile }: { pile: string }) {
   const code = codeOf(pile);
   const assignment = useMemo(() => assignmentOf(pile), [code]);
   const fault = useMemo(() => linkedCode.value && opened(linkedCode.value).fault, [linkedCode.value]);
-  const names = entriesOf(pile, "handIn").map(({ value }) => value.name);
+  const count = entriesOf(pile, "handIn").length;
   return (
     <Page
       title={assignment ? say("marks-title", { title: titleOf(assignment) }) : say("teach-tab-mark")}
@@ -103,12 +97,12 @@ function Pile({ pile }: { pile: string }) {
         </p>
       )}
       <Strays pile={pile} />
-      {(fault || (!assignment && names.length > 0)) && (
+      {(fault || (!assignment && count > 0)) && (
         <p class="callout" role="alert">
-          {fault || say("marks-needs-link", { count: names.length, names })}
+          {fault || say("marks-needs-link", { count })}
         </p>
       )}
-      {assignment && names.length > 0 && <Marked pile={pile} assignment={assignment} />}
+      {assignment && <Marked pile={pile} assignment={assignment} />}
       {isLoaded.value && (
         <div class="folds">
           <ClassList pile={pile} />
@@ -197,16 +191,28 @@ function Strays({ pile }: { pile: string }) {
   );
 }
 
+/** A lesson's steps have their titles and choices on the page only. */
+const wordsOf = ({ tasks }: Assignment): Record<string, string> =>
+  Object.fromEntries(
+    tasks.flatMap((task) => {
+      const step = taughtIn(task)?.step;
+      if (!step) return [];
+      const choices = "slips" in step.task ? choicesOf(step.task) : [];
+      return [[task.step, say(step.title)], ...choices.map((choice) => [choice, say(choice)])];
+    }),
+  );
+
 function Marked({ pile, assignment }: { pile: string; assignment: Assignment }) {
   const sources: Sources = entriesOf(pile, "handIn").map(({ value }) => [value.name, value.link]);
   const list = classListOf(pile);
   const { roll } = useMemo(() => rollOf(list), [list]);
   // A list that cannot be read says so in its own fold, and does not hold up the marks.
-  const teacher = { ...teacherOf(pile), classList: roll ? list : "" };
+  const teacher = { ...teacherOf(pile), classList: roll ? list : "", words: wordsOf(assignment) };
   const query = useAsk("count", "markHandIns", [assignment, sources, teacher], [JSON.stringify([sources, teacher])]);
   // The last marks stay while a ruling is added up, so that the page keeps its place and its focus.
   const last = useRef<Marking | undefined>(undefined);
   if (query.answer.value.status !== "working") last.current = query.result.value;
+  if (sources.length === 0 && !roll?.pupils.length) return null;
   if (!last.current) return <AnswerView query={query}>{() => null}</AnswerView>;
   return (
     <Marks

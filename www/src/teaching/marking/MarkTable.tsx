@@ -1,17 +1,26 @@
 // Students by tasks. A sign overrules its mark, an answer opens its board, and a name holds the rarer rulings.
-import type { Marking, Scored, Student } from "../../engine/instance.js";
+import type { Marking, Scored, Student, Task } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
+import { readLink, writeLink } from "../../state/links.js";
 import { Select } from "../../ui/inputs.js";
 import { Menu, MenuItem } from "../../ui/Menu.js";
-import { forget, rule, shownPile } from "./piles.js";
+import { count, forget, rule, shownPile } from "./piles.js";
 
 export function MarkTable({
   marking: { questions, students, outOf, worth },
+  tasks,
   pupils,
 }: {
   marking: Marking;
+  tasks: Task[];
   pupils: string[];
 }) {
+  /** A lesson's step may end anywhere, so its board is shown with no word about the goal. */
+  function linkOf({ name, marks }: Student, index: number): string {
+    const title = say("marks-replay", { name, number: index + 1, question: questions[index] ?? "" });
+    const verdict = tasks[index]?.step && tasks[index].question !== "solve" ? false : undefined;
+    return writeLink({ ...readLink(marks[index]?.link ?? ""), view: "embed", title, verdict });
+  }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
     <div class="card mark-table" tabIndex={0}>
@@ -21,7 +30,7 @@ export function MarkTable({
             <th>{say("label-name")}</th>
             <th>{say("marks-total")}</th>
             {questions.map((question, index) => (
-              <th key={index}>
+              <th key={index} title={question}>
                 {index + 1}. <span class="note">{question}</span>
               </th>
             ))}
@@ -38,7 +47,15 @@ export function MarkTable({
                 {student.unscored > 0 && <small>{say("marks-so-far")}</small>}
               </td>
               {student.marks.map((mark, index) => (
-                <MarkCell key={index} mark={mark} name={student.name} number={index + 1} worth={worth[index] ?? 1} />
+                <MarkCell
+                  key={index}
+                  mark={mark}
+                  student={student}
+                  link={linkOf(student, index)}
+                  isPicked={["choose", "prove"].includes(tasks[index]?.question ?? "")}
+                  number={index + 1}
+                  worth={worth[index] ?? 1}
+                />
               ))}
             </tr>
           ))}
@@ -49,20 +66,22 @@ export function MarkTable({
 }
 
 function Name({ student, pupils }: { student: Student; pupils: string[] }) {
-  const { name, key, isCounted, pupil } = student;
+  const { name, key, isCounted, isOnPaper, pupil } = student;
+  const place = isOnPaper ? { kind: "paper", key: pupil } : { kind: "handIn", key };
   const discard = () =>
-    forget(name, (entry) => entry.pile === shownPile.value && entry.kind === "handIn" && entry.key === key);
+    forget(name, (entry) => entry.pile === shownPile.value && entry.kind === place.kind && entry.key === place.key);
   return (
     <>
       <Menu button={name} label={name}>
         {() => (
           <>
-            {pupils.length > 0 && <Whose student={student} pupils={pupils} />}
-            {!isCounted && <MenuItem onClick={() => rule("counted", key, true)}>{say("marks-count-this")}</MenuItem>}
+            {pupils.length > 0 && !isOnPaper && <Whose student={student} pupils={pupils} />}
+            {!isCounted && <MenuItem onClick={() => count(student)}>{say("marks-count-this")}</MenuItem>}
             <MenuItem onClick={discard}>{say("marks-remove")}</MenuItem>
           </>
         )}
       </Menu>
+      {isOnPaper && <small>{say("marks-on-paper")}</small>}
       {!isCounted && <small>{say("marks-not-counted")}</small>}
       {isCounted && pupils.length > 0 && !pupil && <small>{say("marks-not-matched")}</small>}
     </>
@@ -80,7 +99,7 @@ export function Whose({
   pupils: string[];
 }) {
   const choices = [
-    ...(maybe ? [[UNDECIDED, say("marks-maybe", { count: maybe.length, names: maybe })] as const] : []),
+    ...(maybe ? [[UNDECIDED, say("marks-choose")] as const] : []),
     ...[...new Set([...(maybe ?? []), ...pupils])].map((name) => [name, name] as const),
     ["", say("marks-nobody")] as const,
   ];
@@ -96,22 +115,35 @@ export function Whose({
 
 const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", written: "✎", blank: "–" };
 
-function MarkCell({ mark, name, number, worth }: { mark: Scored; name: string; number: number; worth: number }) {
-  const { outcome, answer, mistake, link, key, points, isRuled } = mark;
+interface CellProps {
+  mark: Scored;
+  student: Student;
+  link: string;
+  /** Whether the answer is one of a lesson's choices, which only its mistake names. */
+  isPicked: boolean;
+  number: number;
+  worth: number;
+}
+
+function MarkCell({ mark, student: { name, isOnPaper }, link, isPicked, number, worth }: CellProps) {
+  const { outcome, answer, mistake, key, points, isRuled } = mark;
+  const opener = (words: string) => (
+    <a href={link} target="_blank" rel="noopener">
+      {words}
+    </a>
+  );
   if (outcome === "written") {
     return (
       <td class="written">
         <span class="sign">{SIGNS.written}</span>
-        <a href={link} target="_blank" rel="noopener">
-          {points === undefined ? say("marks-see-below") : say("marks-score", { right: points, count: worth })}
-        </a>
+        {opener(points === undefined ? say("marks-see-below") : say("marks-score", { right: points, count: worth }))}
       </td>
     );
   }
   const shown = isRuled ? (points ? "right" : "wrong") : outcome;
-  const isRight = outcome === "right";
+  const [isRight, isOverruled] = [outcome === "right", isRuled && !isOnPaper];
   return (
-    <td class={isRuled ? `${shown} ruled` : shown} title={mistake}>
+    <td class={isOverruled ? `${shown} ruled` : shown} title={mistake}>
       <button
         type="button"
         class="sign"
@@ -120,10 +152,9 @@ function MarkCell({ mark, name, number, worth }: { mark: Scored; name: string; n
       >
         {points && points < worth ? numeral(points) : SIGNS[shown]}
       </button>
-      <a href={link} target="_blank" rel="noopener">
-        {outcome === "gaveUp" ? say("marks-gave-up") : answer || say("marks-blank")}
-      </a>
-      {isRuled && <small>{say("marks-overruled")}</small>}
+      {!isOnPaper && opener(outcome === "gaveUp" ? say("marks-gave-up") : answer || say("marks-blank"))}
+      {isOverruled && <small>{say("marks-overruled")}</small>}
+      {!isRuled && isPicked && mistake && <small class="picked">{mistake}</small>}
     </td>
   );
 }

@@ -4,12 +4,13 @@ import type { Assignment, Marking, Student, Task } from "../../engine/instance.j
 import { numeral, say } from "../../engine/words.js";
 import { Fold } from "../../ui/Fold.js";
 import { Select } from "../../ui/inputs.js";
+import { Menu, MenuItem } from "../../ui/Menu.js";
 import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
 import { fileName, titleOf } from "../assignment/opened.js";
 import { taughtIn } from "../lessons/tasks.js";
 import { MarkTable, Whose } from "./MarkTable.js";
-import { rule } from "./piles.js";
+import { addPaper, count, rule } from "./piles.js";
 
 interface Props {
   marking: Marking;
@@ -19,24 +20,22 @@ interface Props {
   isCurrent: boolean;
 }
 
-/** A lesson's steps have their titles and prompts on the page only. */
-function taughtWords(task: Task) {
-  const taught = taughtIn(task);
-  return taught && { title: taught.step && say(taught.title), prompt: say(taught.prompt) };
-}
-
 export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
   const { students, missing, unseen, mistakes, csv, excel } = marking;
   const save = (name: string, content: BlobPart) =>
     download(`${fileName(name)}.csv`, new Blob([content], { type: "text/csv" }));
   const [title, doubtful] = [titleOf(assignment), students.filter(({ maybe }) => maybe)];
+  const waiting = students.filter(({ isWaiting }) => isWaiting);
   return (
     <div class="stack marks" aria-busy={!isCurrent}>
       {unseen.length > 0 && <p class="callout bad">{unseen.join(" ")}</p>}
-      {doubtful.length > 0 && (
-        <div class="callout row doubts">
+      {doubtful.length + waiting.length > 0 && (
+        <div class="callout stack doubts">
           {doubtful.map((student) => (
-            <Whose key={student.key} student={student} pupils={pupils} />
+            <Doubt key={student.key} student={student} pupils={pupils} />
+          ))}
+          {waiting.map((student) => (
+            <Again key={student.key} student={student} students={students} />
           ))}
         </div>
       )}
@@ -56,20 +55,29 @@ export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
             </button>
           </div>
         </div>
-        {missing.length > 0 && <p>{rich("marks-missing", { names: missing })}</p>}
-        <MarkTable
-          marking={{
-            ...marking,
-            questions: assignment.tasks.map(
-              (task, index) => taughtWords(task)?.title ?? marking.questions[index] ?? "",
-            ),
-          }}
-          pupils={pupils}
-        />
-        <p class="note">{say("marks-table-note")}</p>
+        {missing.length > 0 && (
+          <div class="row spread">
+            <p>{rich("marks-missing", { names: missing })}</p>
+            <Menu button={say("marks-add-paper")} label={say("marks-add-paper")}>
+              {() =>
+                missing.map((pupil) => (
+                  <MenuItem key={pupil} onClick={() => addPaper(pupil)}>
+                    {pupil}
+                  </MenuItem>
+                ))
+              }
+            </Menu>
+          </div>
+        )}
+        {students.length > 0 && (
+          <>
+            <MarkTable marking={marking} tasks={assignment.tasks} pupils={pupils} />
+            <p class="note">{say("marks-table-note")}</p>
+          </>
+        )}
       </section>
       {assignment.tasks.map((task, index) => (
-        <Written key={index} marking={marking} index={index} asked={taughtWords(task)?.prompt ?? task.words} />
+        <Written key={index} marking={marking} index={index} asked={askedIn(task)} />
       ))}
       {mistakes.length > 0 && (
         <div class="folds">
@@ -84,12 +92,50 @@ export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
   );
 }
 
+function Doubt({ student, pupils }: { student: Student; pupils: string[] }) {
+  const [pupil, ...others] = student.maybe ?? [];
+  if (!pupil || others.length > 0) return <Whose student={student} pupils={pupils} />;
+  return (
+    <div class="row">
+      <p>{rich("marks-is-it", { name: student.name, pupil })}</p>
+      <button type="button" onClick={() => rule("pupil", student.key, pupil)}>
+        {say("marks-yes")}
+      </button>
+      <Menu button={say("marks-somebody-else")} label={say("marks-somebody-else")}>
+        {() => <Whose student={student} pupils={pupils} />}
+      </Menu>
+    </div>
+  );
+}
+
+/** Asks about a hand-in that came after the one that counts. */
+function Again({ student, students }: { student: Student; students: Student[] }) {
+  const earlier = students.find(({ key, isCounted }) => isCounted && student.others.includes(key));
+  if (!earlier) return null;
+  return (
+    <div class="row">
+      <p>{rich("marks-again", { name: earlier.name })}</p>
+      <button type="button" onClick={() => count(student)}>
+        {say("marks-count-new")}
+      </button>
+      <button type="button" onClick={() => count(earlier)}>
+        {say("marks-keep-earlier")}
+      </button>
+    </div>
+  );
+}
+
+function askedIn(task: Task): string | undefined {
+  const taught = taughtIn(task);
+  return taught ? say(taught.prompt) : task.words;
+}
+
 const MOST_WORTH = 10;
 const upTo = (most: number) => Array.from({ length: most + 1 }, (_, points) => points);
 
 /** What was written for a task: answers to score, or the reasons that came with answers. */
 function Written({ marking, index, asked }: { marking: Marking; index: number; asked: string | undefined }) {
-  const writers = marking.students.filter(({ marks }) => marks[index]?.words);
+  const writers = marking.students.filter(({ marks }) => marks[index]?.words || marks[index]?.outcome === "written");
   if (writers.length === 0) return null;
   const [number, worth] = [index + 1, marking.worth[index] ?? 1];
   return (
@@ -120,7 +166,9 @@ function WrittenAnswer({ student: { name, marks }, index, worth }: { student: St
   if (!mark) return null;
   return (
     <li class="row spread">
-      <p class="teacher-words">{rich("marks-written", { name, words: mark.words })}</p>
+      <p class="teacher-words">
+        {mark.words ? rich("marks-written", { name, words: mark.words }) : rich("marks-written-on-paper", { name })}
+      </p>
       {mark.outcome === "written" && (
         <fieldset class="row" aria-label={say("marks-points-for", { name, number: index + 1 })}>
           {upTo(worth).map((points) => (

@@ -16,17 +16,17 @@ marks-unsaved = This browser is not saving the marking, so a reload would lose y
 marks-problems = Problems
 marks-dismiss = Dismiss
 
-## Whoever opens a hand-in's link sees only this.
+## Whoever has not said that they are the teacher sees only this.
 
 marks-link-title = A hand-in from { $name }
 marks-link-lead = Marks and answers are for the teacher.
 marks-link-for-student = If this is your work, send this link to your teacher. Opening it does not hand it in.
-marks-link-added = It has been added to the marking in this browser.
 marks-link-cut =
     { $named ->
         [true] The hand-in from { $name } is cut short or damaged, or comes from a later slidelab. The whole link is needed.
        *[false] This hand-in is cut short or damaged, or comes from a later slidelab. The whole link is needed.
     }
+marks-link-add = I am the teacher: add it to my marking
 marks-link-teacher = I am the teacher: show the marks
 
 ## Piles
@@ -40,8 +40,8 @@ marks-pile =
 marks-unknown-assignment = Unknown assignment
 marks-needs-link =
     { $count ->
-        [one] The hand-in from { SERIES($names) } is waiting. Paste the assignment's own link here too: the one that the students were sent.
-       *[other] The hand-ins from { AND($names) } are waiting. Paste the assignment's own link here too: the one that the students were sent.
+        [one] { $count } hand-in is waiting. Paste the assignment's own link here too: the one that the students were sent.
+       *[other] { $count } hand-ins are waiting. Paste the assignment's own link here too: the one that the students were sent.
     }
 marks-about-assignment = This assignment
 marks-open-assignment = Open the assignment
@@ -74,6 +74,8 @@ marks-hand-in-count =
     }
 marks-handed-in = { $count } of { $pupils } handed in
 marks-missing = <b>Not handed in:</b> { SERIES($names) }
+marks-add-paper = Mark work on paper…
+marks-on-paper = on paper
 marks-save-excel = Save for Excel
 marks-file-name = { $title } marks
 marks-excel-name = { $title } marks for Excel
@@ -94,17 +96,21 @@ marks-overrule =
                *[false] { $name }, task { $number }: not right. Count it as right
             }
     }
-marks-table-note = Press a ✓ or ✕ to overrule it. An answer opens its board, with the student's moves to replay.
+marks-table-note = Press a ✓, ✕ or – to change that mark. An answer opens its board, with the student's moves to replay.
+# The title of a student's answer on its board. `$question` is a label, such as "Count inversions".
+marks-replay = { $name }, task { $number }: { $question }
+marks-again = <b>{ $name }</b> has handed in again. The earlier work, which you have marked, still counts.
+marks-count-new = Count the new one
+marks-keep-earlier = Keep the earlier one
 marks-not-counted = not counted
 marks-not-matched = not matched
 marks-count-this = Count this hand-in
 marks-remove = Remove this hand-in
 marks-whose = Who is “{ $name }”?
-marks-maybe =
-    { $count ->
-        [0] Not on the list: choose…
-       *[other] Perhaps { OR($names) }…
-    }
+marks-choose = Choose…
+marks-is-it = Is “{ $name }” <b>{ $pupil }</b>?
+marks-yes = Yes
+marks-somebody-else = Somebody else…
 marks-nobody = Nobody on the list
 marks-mistakes = Usual mistakes
 marks-mistake = <b>Task { $task }: { $mistake }</b> { SERIES($names) }
@@ -113,6 +119,7 @@ marks-mistake = <b>Task { $task }: { $mistake }</b> { SERIES($names) }
 
 marks-written-for = Written for task { $number }
 marks-written = <b>{ $name }:</b> { $words }
+marks-written-on-paper = <b>{ $name }</b> (on paper)
 marks-worth = Worth
 marks-points =
     { $count ->

@@ -1,6 +1,7 @@
 // The ways in which hand-ins reach the Mark page: pasted, dropped, chosen, opened as boards, or by their links.
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { withCore } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
 import type { Source } from "../../exchange/in/arrival.js";
 import { sourceOf } from "../../exchange/in/gather.js";
@@ -11,13 +12,41 @@ import { listOf, Stored, textOf } from "../../state/stored.js";
 import { textIn } from "../../ui/pasted.js";
 import { useTransfers } from "../transfers.js";
 import { type Added, add, setClassList, shownPile, showPile, tab } from "./piles.js";
-import { ANY_PILE, refresh } from "./store.js";
+import { ANY_PILE, entries, refresh } from "./store.js";
 
 export const lastAdded = signal<Added | undefined>(undefined);
 
-export const linkedHandIn = linked("handin");
+const linkedHandIn = linked("handin");
+
+/** What has come while the page is locked. It is stored only once somebody says that they are the teacher. */
+const held = signal<Source[]>([]);
+
+/** Whether the reader may be a student: one who has opened a hand-in, or who finds somebody's work here. */
+export const isLocked = computed(
+  () =>
+    linkedHandIn.value !== undefined ||
+    (tab.value.isLocked ?? entries.value.some(({ kind }) => ["handIn", "stray", "paper"].includes(kind))),
+);
+
+/** The names on what is held: the whole hand-ins, and those that cannot be read, whose names may be empty. */
+export const heldNames = computed(() => {
+  try {
+    const { handIns, strays } = withCore((core) => core.sortHandIns(held.value.map(({ text }) => ["", text])));
+    const cut = strays.filter(({ cause }) => cause === "damaged" || cause === "laterVersion");
+    return { whole: handIns.map(({ name }) => name), cut: cut.map(({ name }) => name) };
+  } catch {
+    // The teacher is told why, when it is taken.
+    return { whole: [], cut: [] };
+  }
+});
 
 export async function take(sources: Source[], beside = shownPile.value): Promise<void> {
+  await refresh();
+  if (isLocked.value) {
+    held.value = [...held.value, ...sources];
+    return;
+  }
+  tab.update({ isLocked: false });
   const faults = sources.flatMap(({ name: file = "", fault: reason }) =>
     reason ? [say("opening-file-refused", { file, reason })] : [],
   );
@@ -76,27 +105,35 @@ function takeEarlier(): void {
 }
 
 export function unlock(): void {
+  const sources = held.value;
+  held.value = [];
   tab.update({ isLocked: false });
   setFields({ view: "mark", handin: undefined });
+  if (sources.length > 0) void take(sources, ANY_PILE);
+  takeEarlier();
+}
+
+function hold(sources: Source[]): void {
+  tab.update({ isLocked: true });
+  held.value = sources;
 }
 
 export function useIntake(): void {
   const [code, sources] = [linkedHandIn.value, forMarking.value];
   useTransfers(takeTransfer);
-  useLayoutEffect(() => void refresh().then(takeEarlier), []);
+  useLayoutEffect(() => void refresh().then(() => isLocked.value || takeEarlier()), []);
   useLayoutEffect(() => {
-    if (code === undefined) return;
-    tab.update({ isLocked: true });
-    void take([{ name: say("marks-opened-link"), text: `#handin=${code}` }], ANY_PILE);
+    if (code !== undefined) hold([{ name: say("marks-opened-link"), text: `#handin=${code}` }]);
+    // Nothing is left for the next one at this computer.
+    return () => {
+      held.value = [];
+    };
   }, [code]);
   useLayoutEffect(() => {
     if (!sources) return;
     forMarking.value = undefined;
-    // A lone hand-in may have been pasted by its student.
-    tab.update({ isLocked: true });
-    void take(sources, ANY_PILE).then(() => {
-      const { fresh = [], doubled = [], unreadable = [] } = lastAdded.value ?? {};
-      if (fresh.length + doubled.length + unreadable.length > 1) unlock();
-    });
+    hold(sources);
+    // Only a teacher has the hand-ins of several students.
+    if (new Set(heldNames.value.whole).size > 1) unlock();
   }, [sources]);
 }

@@ -1,16 +1,23 @@
 // One pile for each assignment: its hand-ins, its class list, and the teacher's rulings.
 import { computed, signal } from "@preact/signals";
-import { type Assignment, type Received, type Sources, type Teacher, withCore } from "../../engine/instance.js";
+import {
+  type Assignment,
+  type Received,
+  type Sources,
+  type Student,
+  type Teacher,
+  withCore,
+} from "../../engine/instance.js";
 import { linked, navigate } from "../../state/fields.js";
 import { Stored, textOf } from "../../state/stored.js";
 import { draftCode, kept } from "../assignment/library.js";
 import { opened } from "../assignment/opened.js";
 import { ANY_PILE, type Entry, entries, entriesOf, idOf, now, type Place, put, refresh, remove } from "./store.js";
 
-/** `isLocked` holds from when a student's link is opened here, until somebody says that they are the teacher. */
+/** `isLocked` is set when a student's link is opened here, and cleared by the teacher. A new tab has neither. */
 export const tab = new Stored("sessionStorage", "slidelab-marking", ({ pile, isLocked }) => ({
   pile: textOf(pile),
-  isLocked: isLocked === true,
+  isLocked: typeof isLocked === "boolean" ? isLocked : undefined,
 }));
 
 export const linkedCode = linked("set");
@@ -61,11 +68,12 @@ export function teacherOf(pile: string): Teacher {
     worth: byKey(entriesOf(pile, "worth")),
     pupils: byKey(entriesOf(pile, "pupil")),
     counted: entriesOf(pile, "counted").map(({ key }) => key),
+    paper: entriesOf(pile, "paper").map(({ key }) => key),
   };
   return { classList: classListOf(pile), rulings };
 }
 
-type Ruling = "points" | "worth" | "pupil" | "counted";
+type Ruling = "points" | "worth" | "pupil" | "counted" | "paper";
 
 /** Makes a ruling on the pile that is shown or, with no value, takes it back. */
 export function rule<K extends Ruling>(kind: K, key: string, value: Entry<K>["value"] | undefined): void {
@@ -74,13 +82,23 @@ export function rule<K extends Ruling>(kind: K, key: string, value: Entry<K>["va
   void (value === undefined ? remove([place]) : put([{ ...place, value, time: now() } as Entry]));
 }
 
+/** Of one pupil's hand-ins, the last to be picked counts, and none that has been picked is asked about again. */
+export function count({ key, others }: Pick<Student, "key" | "others">): void {
+  for (const each of [...others, key]) rule("counted", each, true);
+}
+
+/** Gives a pupil a row for work on paper. That may be the first thing in its pile. */
+export async function addPaper(pupil: string): Promise<void> {
+  tab.update({ isLocked: false });
+  await add([["", `#set=${codeOf(shownPile.value)}`]], ANY_PILE);
+  rule("paper", pupil, true);
+}
+
 export interface Added {
   pile: string | undefined;
   fresh: Received[];
   /** Were here already. */
   doubled: Received[];
-  /** The names on those that cannot be read, which may be empty. */
-  unreadable: string[];
 }
 
 /** Files whatever some texts hold. `beside` is the pile for strays that come with no assignment. */
@@ -106,15 +124,13 @@ export async function add(sources: Sources, beside: string): Promise<Added> {
   );
   const filed = fresh.map(({ pile, key, ...value }): Entry => ({ pile, kind: "handIn", key, value, time }));
   const all = [...[...touched].flatMap(ownOf).filter(isNew), ...problems.filter(isNew), ...filed];
+  const isMended = ({ pile, value: { cause, name } }: Entry<"stray">) =>
+    (cause === "damaged" || cause === "emptyRow") &&
+    fresh.some((it) => [it.pile, ANY_PILE].includes(pile) && it.name.toLowerCase() === name.toLowerCase());
+  const mended = entries.value.filter((entry) => entry.kind === "stray" && isMended(entry));
   await put(all.map((entry, index) => ({ ...entry, time: time + index / all.length })));
-
-  const unreadable = strays.filter(({ cause }) => cause === "damaged" || cause === "laterVersion");
-  return {
-    pile,
-    fresh,
-    doubled: handIns.filter((it) => !fresh.includes(it)),
-    unreadable: unreadable.map((it) => it.name),
-  };
+  if (mended.length > 0) await remove(mended);
+  return { pile, fresh, doubled: handIns.filter((it) => !fresh.includes(it)) };
 }
 
 /** What was last removed, and what it is called. It can be put back for as long as this tab lasts. */

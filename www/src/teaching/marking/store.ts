@@ -17,6 +17,8 @@ interface Values {
   worth: number;
   pupil: string;
   counted: true;
+  /** Its key is a pupil's name. */
+  paper: true;
 }
 
 export type Kind = keyof Values;

@@ -40,7 +40,6 @@ pub(super) struct Pupil {
 #[derive(Clone, Debug)]
 pub(super) struct Class {
     pub headings: Vec<String>,
-    pub separator: char,
     /// Where the name of a hand-in goes that is not on the list.
     pub name_column: usize,
     pub pupils: Vec<Pupil>,
@@ -129,7 +128,6 @@ impl Class {
         };
         Ok(Self {
             headings: (0..width).map(heading).collect(),
-            separator: separator.filter(|&it| it != b'|').map_or(',', char::from),
             name_column: names.first().map_or(0, |&column| column.min(width - 1)),
             pupils: listed.iter().zip(&spellings).map(pupil).collect(),
             passed_over: passed_over.iter().map(|row| row.written.trim().into()).collect(),

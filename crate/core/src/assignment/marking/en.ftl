@@ -25,6 +25,8 @@ class-without-names = The class list has no names. Put one on each line, or head
 ruling-no-such-task = A worth is given for task “{ $task }”, but the tasks are numbered from 1 to { $count }.
 ruling-too-many-points = A task is worth at most { $most } points.
 ruling-over-worth = { $name } was given { $points } points for task { $task }, and gets the { $worth } that it is worth.
+# `$choice` is one that a lesson offers.
+marks-picked = First wrong answer: “{ $choice }”
 marks-gave-up = gave up
 marks-unscored =
     { $count ->
@@ -51,4 +53,10 @@ marks-csv-note = Note
 marks-csv-missing = Not handed in.
 marks-csv-not-listed = Not matched to the class list.
 marks-csv-not-counted = Another hand-in counts.
+marks-csv-on-paper = On paper.
+marks-csv-several =
+    { $count ->
+        [2] Handed in twice.
+       *[other] Handed in { $count } times.
+    }
 marks-csv-overruled = Overruled: { SERIES($tasks) }.

@@ -13,17 +13,23 @@ mod sort;
 #[cfg(test)]
 mod tests;
 
-use std::{collections::BTreeMap, ops::Deref};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    ops::Deref,
+};
 
 pub use class::{Roll, roll};
 pub use marker::Marker;
 pub use sort::{Received, Sorted, Source, Stray, StrayCause, sort};
 
 use self::{class::Class, names::Namer, sheet::Sheet, sort::Placed};
-use super::{Assignment, Mark, Outcome, Question, folded};
+use super::{Assignment, Mark, Outcome, Question, Task, find::Whole, folded};
 use crate::{Error, Fact, Result, Work, fact};
 
 const MOST_POINTS: usize = 100;
+
+/// In the keys of work on paper, in place of a checksum.
+const PAPER: &str = "paper";
 
 /// What the teacher has decided. One about a hand-in or an answer that is not there is let be.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +48,8 @@ pub struct Rulings {
     pub pupils: BTreeMap<String, String>,
     /// The keys of hand-ins that count in place of the latest. Of two that are one pupil's, the last does.
     pub counted: Vec<String>,
+    /// The pupils on the list whose work is on paper. Each gets a row with no answers, to be given points.
+    pub paper: Vec<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -54,6 +62,9 @@ pub struct Teacher {
     /// As it was typed or exported.
     pub class_list: String,
     pub rulings: Rulings,
+    /// What lessons call their steps and choices, by the names that tasks and hand-ins have for them.
+    #[cfg_attr(feature = "wire", tsify(type = "Record<string, string>"))]
+    pub words: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -112,6 +123,11 @@ pub struct Student {
     pub maybe: Option<Vec<String>>,
     /// Of one pupil's hand-ins, only one counts.
     pub is_counted: bool,
+    /// The keys of that pupil's other hand-ins.
+    pub others: Vec<String>,
+    /// It came after the one that counts, and the teacher has yet to pick between them.
+    pub is_waiting: bool,
+    pub is_on_paper: bool,
     /// The sum of the points.
     pub right: usize,
     /// Written answers that the total still waits for.
@@ -164,7 +180,8 @@ pub fn mark_all(
 /// A marked hand-in, and its place among all that was gathered.
 struct Entry<'a> {
     place: usize,
-    placed: &'a Placed,
+    /// Nothing for work on paper.
+    placed: Option<&'a Placed>,
     student: Student,
 }
 
@@ -180,12 +197,19 @@ impl Marker {
         &mut self,
         assignment: &Assignment,
         sources: &[Source],
-        Teacher { class_list, rulings }: &Teacher,
+        teacher: &Teacher,
         work: &Work,
     ) -> Result<Marking> {
+        let Teacher { class_list, rulings, words } = teacher;
         let (class, id) = (Class::read(class_list)?, assignment.id()?.to_string());
         let (worth, gathered) = (worth(assignment, rulings)?, sort::gather(sources)?);
         let (mut by_owner, mut problems) = (BTreeMap::<Owner, Vec<Entry>>::new(), Problems::new());
+        for (at, pupil) in class.pupils.iter().enumerate().filter(|(_, it)| rulings.paper.contains(&it.name))
+        {
+            let (name, marks) = (&pupil.name, assignment.tasks.iter().map(on_paper).collect());
+            let student = scored(name, None, marks, &worth, teacher, &mut |it| problems.push((0, it, false)));
+            by_owner.insert(Ok(at), vec![Entry { place: 0, placed: None, student }]);
+        }
         for (place, item) in gathered.iter().enumerate() {
             work.checkpoint(fact!(Marking), place as f64 / gathered.len() as f64)?;
             let mut note = |problem| problems.push((place, problem, false));
@@ -201,8 +225,9 @@ impl Marker {
                 note(fact!(MarkingTwice { source, line: *line, name }));
             } else if let Some(marks) = self.marks(assignment, name, whole, work)? {
                 let (owner, maybe) = owner(placed, &class, rulings);
-                let student = Student { maybe, ..scored(placed, marks, &worth, rulings, &mut note) };
-                by_owner.entry(owner).or_default().push(Entry { place, placed, student });
+                let student =
+                    Student { maybe, ..scored(name, Some(whole), marks, &worth, teacher, &mut note) };
+                by_owner.entry(owner).or_default().push(Entry { place, placed: Some(placed), student });
             } else {
                 note(fact!(MarkingOtherBoards { name }));
             }
@@ -211,21 +236,20 @@ impl Marker {
         let is_missing = |(at, _): &(usize, _)| !by_owner.contains_key(&Ok(*at));
         let missing =
             class.pupils.iter().enumerate().filter(is_missing).map(|(_, it)| it.name.clone()).collect();
-        let mut students = named(by_owner, &class, rulings, &mut problems);
+        let students = named(by_owner, &class, rulings, &mut problems);
         let counts = |&task: &usize| {
             assignment.tasks[task].question != Question::Explain
                 || rulings.worth.contains_key(&(task + 1).to_string())
                 || students.iter().any(|student| student.marks[task].is_ruled)
         };
         let counting = Vec::from_iter((0..worth.len()).filter(counts));
-        for Student { unscored, marks, .. } in &mut students {
-            let waits = |mark: &&Scored| mark.outcome == Outcome::Written && !mark.is_ruled;
-            *unscored = counting.iter().map(|&task| &marks[task]).filter(waits).count();
-        }
 
         problems.sort_by_key(|(place, ..)| *place);
         let marking = Marking {
-            questions: assignment.each(|task| Ok(task.wording()?.label))?,
+            questions: assignment.each(|task| match task.step.as_ref().and_then(|step| words.get(step)) {
+                Some(text) => Ok(fact!(Verbatim { text })),
+                None => Ok(task.wording()?.label),
+            })?,
             out_of: counting.iter().map(|&task| worth[task]).sum(),
             mistakes: usual_mistakes(&students),
             unseen: problems.iter().filter(|(.., is_shown)| !is_shown).map(|it| it.1.clone()).collect(),
@@ -256,27 +280,51 @@ fn worth(assignment: &Assignment, rulings: &Rulings) -> Result<Vec<usize>> {
 
 /// Gives [`Student::maybe`] too. A ruling that names somebody who has left the list no longer settles anything.
 fn owner(placed: &Placed, class: &Class, rulings: &Rulings) -> (Owner, Option<Vec<String>>) {
-    let (nobody, ruled) = (Err(folded(&placed.name)), rulings.pupils.get(&placed.whole.key));
+    let (name, found) = (folded(&placed.name), class.find(&placed.name));
+    // What was said of one hand-in holds for others under its name, unless that name may be several pupils'.
+    let is_namesake = |key: &str| key.rsplit_once('/').is_some_and(|(signed, _)| signed == name);
+    let said = BTreeSet::from_iter(rulings.pupils.iter().filter(|it| is_namesake(it.0)).map(|it| it.1));
+    let holds = said.len() == 1 && found.as_ref().is_err_and(|maybe| maybe.len() < 2);
+    let ruled = rulings.pupils.get(&placed.whole.key).or(said.first().copied().filter(|_| holds));
+    let nobody = Err(name);
     if class.pupils.is_empty() || ruled.is_some_and(String::is_empty) {
         return (nobody, None);
     }
     let ruled = class.pupils.iter().position(|pupil| Some(&pupil.name) == ruled);
-    match ruled.map_or_else(|| class.find(&placed.name), Ok) {
+    match ruled.map_or(found, Ok) {
         Ok(at) => (Ok(at), None),
         Err(maybe) => (nobody, Some(maybe.into_iter().map(|at| class.pupils[at].name.clone()).collect())),
     }
 }
 
+fn on_paper(task: &Task) -> Mark {
+    Mark {
+        outcome: if task.question == Question::Explain { Outcome::Written } else { Outcome::Blank },
+        answer: fact!(Verbatim { text: "" }),
+        words: String::new(),
+        mistake: None,
+        feedback: None,
+        link: task.board.clone(),
+        slip: None,
+    }
+}
+
+/// With no hand-in, the work is on paper.
 fn scored(
-    Placed { name, whole, .. }: &Placed,
+    name: &str,
+    whole: Option<&Whole>,
     marks: Vec<Mark>,
     worth: &[usize],
-    rulings: &Rulings,
+    Teacher { rulings, words, .. }: &Teacher,
     note: &mut dyn FnMut(Fact),
 ) -> Student {
-    let score = |(at, mark): (usize, Mark)| {
+    let score = |(at, mut mark): (usize, Mark)| {
         let (task, worth) = (at + 1, worth[at]);
-        let key = format!("{}/{task}/{:08x}", folded(name), whole.sums.get(at).unwrap_or(&0));
+        let sum = whole.map_or(PAPER.into(), |whole| format!("{:08x}", whole.sums.get(at).unwrap_or(&0)));
+        let key = format!("{}/{task}/{sum}", folded(name));
+        if let Some(choice) = mark.slip.as_ref().and_then(|slip| words.get(slip)) {
+            mark.mistake = Some(fact!(MarksPicked { choice }));
+        }
         let ruled = rulings.points.get(&key).copied();
         if let Some(points) = ruled.filter(|&points| points > worth) {
             note(fact!(RulingOverWorth { name, task, points, worth }));
@@ -289,17 +337,32 @@ fn scored(
         Scored { mark, key, points: ruled.map(|it| it.min(worth)).or(own), is_ruled: ruled.is_some() }
     };
     let marks = Vec::from_iter(marks.into_iter().enumerate().map(score));
+    let waits =
+        |&(mark, &worth): &(&Scored, &usize)| mark.outcome == Outcome::Written && !mark.is_ruled && worth > 0;
     Student {
-        name: name.clone(),
-        signed: name.clone(),
-        key: whole.key.clone(),
+        name: name.into(),
+        signed: name.into(),
+        key: whole.map_or_else(|| format!("{}/{PAPER}", folded(name)), |whole| whole.key.clone()),
         pupil: None,
         maybe: None,
         is_counted: false,
+        others: Vec::new(),
+        is_waiting: false,
+        is_on_paper: whole.is_none(),
         right: marks.iter().filter_map(|mark| mark.points).sum(),
-        unscored: 0,
+        unscored: marks.iter().zip(worth).filter(waits).count(),
         marks,
     }
+}
+
+/// Which of one owner's hand-ins counts: the teacher's pick, or else the latest that loses none of the teacher's points.
+fn counted(entries: &[Entry], rulings: &Rulings) -> usize {
+    let picked =
+        rulings.counted.iter().rev().find_map(|key| entries.iter().position(|it| it.student.key == *key));
+    let marks = |at: usize| &entries[at].student.marks;
+    let loses =
+        |old, new| marks(old).iter().zip(marks(new)).any(|(old, new)| old.is_ruled && old.key != new.key);
+    picked.unwrap_or_else(|| (1..entries.len()).fold(0, |old, new| if loses(old, new) { old } else { new }))
 }
 
 /// Picks the hand-in that counts for each owner, and gives every one a name of its own.
@@ -309,31 +372,33 @@ fn named(
     rulings: &Rulings,
     problems: &mut Problems,
 ) -> Vec<Student> {
-    let signed = by_owner.values().flatten().map(|entry| &entry.placed.name);
+    let signed = by_owner.values().flatten().map(|entry| &entry.student.signed);
     let mut namer = Namer::new(class.pupils.iter().map(|pupil| &pupil.name).chain(signed));
     // A pupil's name is only ever on the hand-in that counts for them.
     class.pupils.iter().for_each(|pupil| drop(namer.name(&pupil.name)));
     let mut students = Vec::new();
     for (owner, entries) in by_owner {
         let pupil = owner.ok().map(|at| &class.pupils[at].name);
-        let picked = |entry: &Entry| rulings.counted.iter().rposition(|key| *key == entry.student.key);
-        let counted = (0..entries.len()).max_by_key(|&at| picked(&entries[at]));
+        let counted = counted(&entries, rulings);
+        let keys = Vec::from_iter(entries.iter().map(|entry| entry.student.key.clone()));
         let first = students.len();
         for (at, Entry { place, placed, student }) in entries.into_iter().enumerate() {
-            let (is_counted, signed) = (Some(at) == counted, &student.signed);
+            let (is_counted, signed) = (at == counted, &student.signed);
             let name = match pupil {
                 Some(pupil) if is_counted => pupil.clone(),
                 _ => namer.name(pupil.unwrap_or(signed)),
             };
-            let (source, line) = (&placed.source, placed.line);
-            let differs =
-                (at > 0).then(|| fact!(MarkingDiffers { source, line, name: signed, renamed: &name }));
+            let differs = placed.filter(|_| at > 0).map(|Placed { source, line, .. }| {
+                fact!(MarkingDiffers { source, line: *line, name: signed, renamed: &name })
+            });
+            let others = keys.iter().filter(|&key| *key != student.key).cloned().collect();
+            let is_waiting = at > counted && !rulings.counted.contains(&student.key);
             let doubt = student.maybe.clone().map(|pupils| match pupils.is_empty() {
                 true => fact!(MarkingNotListed { name: &name }),
                 false => fact!(MarkingDoubtful { name: &name, pupils }),
             });
             problems.extend([differs, doubt].into_iter().flatten().map(|problem| (place, problem, true)));
-            students.push(Student { name, pupil: pupil.cloned(), is_counted, ..student });
+            students.push(Student { name, pupil: pupil.cloned(), is_counted, others, is_waiting, ..student });
         }
         students[first..].sort_by_key(|student| pupil.is_some() && !student.is_counted);
     }

@@ -2,8 +2,8 @@
 
 use super::{Marking, Student, class::Class};
 use crate::{
-    Fact,
-    assignment::Outcome,
+    Fact, Id,
+    assignment::{Outcome, whole_number},
     csv::{self, Guard},
     fact,
     text::printable,
@@ -17,7 +17,6 @@ struct Line {
 
 pub(super) struct Sheet {
     lines: Vec<Line>,
-    separator: char,
 }
 
 impl Sheet {
@@ -55,7 +54,7 @@ impl Sheet {
         if lines[1..].iter().all(|line| line.cells.last().is_some_and(String::is_empty)) {
             lines.iter_mut().for_each(|line| drop(line.cells.pop()));
         }
-        Self { lines, separator: class.separator }
+        Self { lines }
     }
 
     pub fn table(self) -> Vec<Vec<String>> {
@@ -64,7 +63,7 @@ impl Sheet {
 
     /// For a gradebook, which must find its own IDs again.
     pub fn csv(&self) -> String {
-        let text = self.write(self.separator, Guard::Formula, &['\t', '\r']);
+        let text = self.write(',', Guard::Formula, &['\t', '\r']);
         if text.is_ascii() { text } else { format!("\u{feff}{text}") }
     }
 
@@ -92,8 +91,12 @@ fn marks(student: &Student, out_of: usize) -> Vec<String> {
     for mark in &student.marks {
         let points = mark.points.map_or(String::new(), |points| points.to_string());
         let answer = if mark.outcome == Outcome::GaveUp { &fact!(MarksGaveUp) } else { &mark.answer };
+        // A number goes without the marks between its thousands, which differ from one locale to the next.
+        let digits = (answer.id() == Id::ANSWERED_NUMBER)
+            .then(|| answer.to_string().replace(|it: char| !it.is_numeric(), ""));
+        let answer = digits.and_then(|digits| whole_number(&digits)).unwrap_or_else(|| answer.to_string());
         let mistake = mark.mistake.as_ref().map_or(String::new(), Fact::to_string);
-        cells.extend([points, answer.to_string(), mistake, mark.words.clone()]);
+        cells.extend([points, answer, mistake, mark.words.clone()]);
     }
     cells
 }
@@ -106,8 +109,11 @@ fn notes(student: &Student, has_list: bool) -> Vec<Fact> {
     let notes = [
         is_stranger.then(|| fact!(MarksCsvNotListed)),
         (!student.is_counted).then(|| fact!(MarksCsvNotCounted)),
+        student.is_on_paper.then(|| fact!(MarksCsvOnPaper)),
+        (student.is_counted && !student.others.is_empty())
+            .then(|| fact!(MarksCsvSeveral { count: student.others.len() + 1 })),
         (student.unscored > 0).then(|| fact!(MarksUnscored { count: student.unscored })),
-        (!tasks.is_empty()).then(|| fact!(MarksCsvOverruled { tasks })),
+        (!tasks.is_empty() && !student.is_on_paper).then(|| fact!(MarksCsvOverruled { tasks })),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -168,8 +168,13 @@ pub fn sort(sources: &[Source], pile: Option<String>) -> Result<Sorted> {
     let ids = hand_ins.iter().map(|it| &it.pile).chain(assignments.iter().map(|(id, _)| id));
     let pile =
         pile.or_else(|| ids.max_by_key(|&id| hand_ins.iter().filter(|it| it.pile == *id).count()).cloned());
-    let stray =
-        |item: std::result::Result<Placed, _>| item.map_or_else(Some, |it| it.stray_for(pile.as_ref()?));
-    let strays = gathered.into_iter().filter_map(stray).collect();
+    let mut strays: Vec<Stray> = Vec::new();
+    for item in gathered {
+        if let Ok(whole) = &item {
+            // The link that was cut has been sent again.
+            strays.retain(|it| it.cause != StrayCause::Damaged || it.name != whole.name);
+        }
+        strays.extend(item.map_or_else(Some, |it| it.stray_for(pile.as_ref()?)));
+    }
     Ok(Sorted { pile, assignments, hand_ins, strays })
 }

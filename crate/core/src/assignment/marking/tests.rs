@@ -2,10 +2,7 @@ use super::{
     super::tests::{handed_in, marked, words},
     *,
 };
-use crate::{
-    Id,
-    assignment::{Answer, Task, hand_in},
-};
+use crate::{Id, assignment::Task};
 
 fn task(board: &str, question: Question) -> Task {
     Task { board: board.into(), question, ..Task::default() }
@@ -99,7 +96,7 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
     );
     let rows: Vec<String> = marking.table[1..].iter().map(|row| row.join(",")).collect();
     assert_eq!(rows[..2], ["=1+1,0,1,,,,,", "Ada,1,1,1,impossible,,,Another hand-in counts."]);
-    assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,"));
+    assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,") && rows[2].ends_with("Handed in twice."));
     assert_eq!(words(marked(&set, "hello").problems), ["Chat holds no hand-in."]);
 }
 
