@@ -7,6 +7,7 @@ import { outputOf, type Subject } from "./output.js";
 import { type Source, sourcesOf, titleOf } from "./sources.js";
 import { analyzeTask } from "./tasks/analyze.js";
 import { checkTask } from "./tasks/check.js";
+import { coachTask } from "./tasks/coach.js";
 import { countTask } from "./tasks/count.js";
 import { cyclesTask } from "./tasks/cycles.js";
 import { figureTask } from "./tasks/figure.js";
@@ -27,6 +28,7 @@ const TASKS: Record<TaskName, Task> = {
   hardest: hardestTask,
   harder: harderTask,
   scramble: scrambleTask,
+  coach: coachTask,
   cycles: cyclesTask,
   figure: figureTask,
 };

@@ -9,6 +9,7 @@ command-help =
       slidelab search [FILE...]   a textbook search, with its counts
       slidelab hardest [FILE...]  a position that is farthest from the goal
       slidelab harder [FILE...]   a harder puzzle of blocks, found in ten seconds
+      slidelab coach [FILE...]    a solution in steps that a person can follow
       slidelab cycles [FILE...]   a position as cycles, and the group of its slides
       slidelab scramble [FILE...] different random positions of a board
       slidelab count [FILE...]    reachable positions, thorough tests, domino tilings

@@ -80,6 +80,7 @@ const ACCEPTED = {
   search: [...READING, "algorithm", "heuristic", "letters", "no-repeats", "time-limit", "memory"],
   hardest: [...READING, "metric", "among", "time-limit", "memory"],
   harder: [...READING, "metric", "seed", "time-limit", "memory"],
+  coach: [...READING, "time-limit", "memory"],
   cycles: [...READING, "time-limit", "memory"],
   scramble: [...READING, "metric", "distance", "count", "seed", "time-limit", "memory"],
   count: [...READING, "exact", "time-limit", "memory"],

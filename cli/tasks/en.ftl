@@ -134,3 +134,17 @@ marks-line-passed-over = Passed over in the class list: { SERIES($lines) }
 marks-line-missing = Not handed in: { SERIES($names) }
 marks-line-mistake = Task { $task }: { $mistake } ({ SERIES($names) })
 marks-line-words = Task { $task }, { $name }: { $words }
+
+## slidelab coach
+
+coach-line-head =
+    { $solved ->
+        [true]
+            { $length ->
+                [one] Solved step by step, in { $length } move.
+               *[other] Solved step by step, in { $length } moves.
+            }
+       *[false] Impossible: these steps end with just two tiles exchanged.
+    }
+# `$moves` is in letters, such as "R2ULD".
+coach-line-slides = Slide { $moves }.

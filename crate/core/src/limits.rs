@@ -32,6 +32,9 @@ pub const BLOCK_CELLS: usize = 1_024;
 /// Cells of a board for the textbook searches, which keep a byte for each.
 pub const TEXTBOOK_CELLS: usize = 256;
 
+/// Cells of a board for the coach.
+pub const COACH_CELLS: usize = 10_000;
+
 /// Different positions dealt at once.
 pub const DEALT: usize = 100_000;
 

@@ -7,6 +7,7 @@ import { bestLanguage, ENGLISH, learn } from "./words.js";
 export * from "./api/algebra.js";
 export * from "./api/assignment.js";
 export * from "./api/blocks.js";
+export * from "./api/coach.js";
 export * from "./api/csv.js";
 export * from "./api/dominoes.js";
 export * from "./api/explore.js";

@@ -2,6 +2,7 @@
 
 pub mod algebra;
 mod board;
+pub mod coach;
 mod edit;
 mod filling;
 mod fit;

@@ -1,6 +1,7 @@
 //! Tiles: their verdict with its evidence, their totals, and the tables that their solver keeps.
 
 mod algebra;
+mod coach;
 mod evidence;
 mod textbook;
 mod verdict;

@@ -29,6 +29,7 @@ pub use repair::describe_repair;
 pub use shortcut::{OneParity, one_parity};
 pub use verdict::{HeldTiles, RoomRow, TileVerdict, owner, verdict};
 pub use why::{Arrow, ArrowKind, Step, why};
+pub(crate) use words::label;
 
 use super::{NONE, ReasonKind, Room, Rooms, comparison::Comparison};
 use crate::tiles::Problem;
