@@ -1,22 +1,34 @@
-import { type CoachStep, coach, say } from "slidelab";
+import { type CoachStage, coach, say, writeMoves } from "slidelab";
 import { eachBoard, exactly, notesOn, type Task } from "./task.js";
 
-const linesOf = ({ text, letters }: CoachStep) => [`  ${text}`, `    ${say("coach-line-slides", { moves: letters })}`];
+/** `letters` has one for each slide of all the stages. */
+function* linesOf(stages: CoachStage[], letters: string): Generator<string> {
+  let made = 0;
+  for (const { title, steps } of stages) {
+    if (steps.length > 0) yield title;
+    for (const { text, moves } of steps) {
+      yield `  ${text}`;
+      yield `    ${say("coach-line-slides", { moves: letters.slice(made, made + moves.length / 2) })}`;
+      made += moves.length / 2;
+    }
+  }
+}
 
 export const coachTask: Task = {
-  columns: ["board", "goal", "solved", "length", "assumptions", "warnings"],
+  columns: ["board", "goal", "solved", "length", "notation", "assumptions", "warnings"],
   items: (text, options) =>
     eachBoard(text, options, (analysis, onProgress) => {
-      const { timeLimit, memory } = options;
-      const { solved, stages } = coach(analysis.board, { ...exactly(analysis), timeLimit, memory, onProgress });
-      const length = stages.flatMap(({ steps }) => steps).reduce((sum, { moves }) => sum + moves.length / 2, 0);
+      const [{ timeLimit, memory }, reading] = [options, exactly(analysis)];
+      const { solved, stages } = coach(analysis.board, { ...reading, timeLimit, memory, onProgress });
+      const listed = stages.map((stage) => ({
+        ...stage,
+        steps: stage.steps.map((step) => ({ ...step, moves: [...step.moves] })),
+      }));
+      const moves = listed.flatMap(({ steps }) => steps.flatMap(({ moves }) => moves));
+      const [length, notation] = [moves.length / 2, writeMoves(analysis.board, moves, { ...reading, repeats: false })];
       return {
-        data: () => ({ ...analysis, solved, length, stages }),
-        lines: () => [
-          say("coach-line-head", { solved, length }),
-          ...stages.flatMap(({ title, steps }) => (steps.length ? [title, ...steps.flatMap(linesOf)] : [])),
-          ...notesOn(analysis),
-        ],
+        data: () => ({ ...analysis, solved, length, notation, stages: listed }),
+        lines: () => [say("coach-line-head", { solved, length }), ...notesOn(analysis), ...linesOf(stages, notation)],
         solvable: solved,
       };
     }),

@@ -146,5 +146,5 @@ coach-line-head =
             }
        *[false] Impossible: these steps end with just two tiles exchanged.
     }
-# `$moves` is in letters, such as "R2ULD".
+# `$moves` is in letters, such as "RRULD".
 coach-line-slides = Slide { $moves }.

@@ -11,6 +11,7 @@ import { isActivityLinked, isRoomClosed } from "../state/activity.js";
 import { build, isBuilding } from "../state/editor.js";
 import { fields, navigate, replaceFields, setFields } from "../state/fields.js";
 import { currentPage } from "../teaching/pages.js";
+import { Icon } from "../ui/Icon.js";
 import { lazy } from "../ui/lazy.js";
 import "./presenting.css";
 
@@ -83,6 +84,12 @@ export function Header() {
           >
             {say(isPresenting ? "presenting-stop" : "presenting-start")}
           </button>
+        )}
+        {!isRoomClosed.value && (
+          <a class="manual-link" href="./manual/index.html" target="_blank" rel="noopener">
+            <Icon name="help" />
+            <span>{say("section-manual")}</span>
+          </a>
         )}
         <ExchangeButtons />
       </div>

@@ -7,7 +7,7 @@ import { kind } from "../kinds/index.js";
 import { isWalking } from "../panels/explore/lit.js";
 import { Player } from "../panels/player/Player.js";
 import { playback } from "../panels/player/playback.js";
-import { areAnswersHidden, isActivityLinked, isBorrowed } from "../state/activity.js";
+import { areAnswersHidden, isLaboratory } from "../state/activity.js";
 import { isBuilding } from "../state/editor.js";
 import { isChoosingMetric } from "../state/metric.js";
 import { Guide } from "../teaching/Guide.js";
@@ -22,13 +22,14 @@ const MetricDialog = lazy(async () => (await import("./MetricDialog.js")).Metric
 export const Walk = lazy(async () => (await import("../panels/tests/Walk.js")).Walk);
 
 export function Laboratory() {
-  const { Verdict, Folds } = kind.value;
+  const { Verdict, Folds, Gauge } = kind.value;
   const showsAnswers = !areAnswersHidden.value;
   return (
     <main class="laboratory">
       <section class="stage" aria-label={say("label-board")}>
         <Status />
         <BoardView />
+        {Gauge && isLaboratory.value && <Gauge />}
       </section>
       <div class="desk">
         <Controls />
@@ -56,7 +57,6 @@ export function Laboratory() {
 /** The controls of the present activity: playing, building, watching moves, walking a test, or a lesson's tools. */
 function Controls() {
   const { Actions } = kind.value;
-  const isOwn = !isBorrowed.value && !isActivityLinked.value;
   const isPlaying = !isBuilding.value;
   const walks = isWalking.value && isPlaying && !areAnswersHidden.value;
   return (
@@ -69,7 +69,7 @@ function Controls() {
         <div class="row">
           <Tools />
           {isPlaying && <Actions />}
-          {isPlaying && isOwn && <MoreMenu />}
+          {isPlaying && isLaboratory.value && <MoreMenu />}
         </div>
         <Advice />
       </div>

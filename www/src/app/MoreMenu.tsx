@@ -18,22 +18,23 @@ export function MoreMenu() {
   const [isMixing, setIsMixing] = useState(false);
   const close = () => setIsMixing(false);
   const { title, Form } = kind.value.mixing;
-  const { MoreItems } = kind.value;
+  const { FirstItems, LastItems } = kind.value;
   return (
     <>
       <Menu button={say("more-button")} label={say("more-label")}>
         {() => (
           <div class="menu-items">
-            <MenuItem onClick={() => setIsMixing(true)}>{say(title)}</MenuItem>
-            <MenuItem onClick={() => checkMoves({ texts: [] })}>{say("more-check-moves")}</MenuItem>
-            <MenuItem onClick={() => into(isChoosingMetric)(true)}>{say("metric-dialog-title")}</MenuItem>
-            {MoreItems && <MoreItems />}
-            {trail.value && <MenuItem onClick={() => rearrange(setup.value.board)}>{say("more-make-start")}</MenuItem>}
+            {FirstItems && <FirstItems />}
             {kind.value.drawing.takesPictures && (
               <MenuItem onClick={() => choosePicture()}>{say("more-use-picture")}</MenuItem>
             )}
+            <MenuItem onClick={() => setIsMixing(true)}>{say(title)}</MenuItem>
             <MenuItem onClick={() => into(isShelfOpen)(true)}>{say("more-saved-boards")}</MenuItem>
             <MenuItem onClick={() => setFields({ present: true })}>{say("presenting-start")}</MenuItem>
+            {trail.value && <MenuItem onClick={() => rearrange(setup.value.board)}>{say("more-make-start")}</MenuItem>}
+            <MenuItem onClick={() => checkMoves({ texts: [] })}>{say("more-check-moves")}</MenuItem>
+            <MenuItem onClick={() => into(isChoosingMetric)(true)}>{say("metric-dialog-title")}</MenuItem>
+            {LastItems && <LastItems />}
           </div>
         )}
       </Menu>

@@ -8,10 +8,11 @@ import { isGoalShown } from "../state/editor.js";
 import { IconButton } from "../ui/Icon.js";
 
 export function Status() {
-  const { Line } = kind.value;
+  const { Line, Invitation } = kind.value;
   return (
     <div class="status">
       {isGoalShown.value && <strong class="goal-sign">{say("status-goal")}</strong>}
+      {Invitation && <Invitation />}
       {!areAnswersHidden.value && (
         <div class="verdict-line" aria-hidden="true">
           <Line />

@@ -16,6 +16,7 @@ section-build = Build
 section-build-title = Build a board
 section-learn = Learn
 section-learn-title = Learn or teach
+section-manual = Manual
 # A verb: show the page to a class, in large type.
 presenting-start = Present
 presenting-stop = Stop presenting

@@ -15,6 +15,7 @@ const PANELS: Partial<Record<keyof Fields, number>> = {
   distances: 520,
   permutations: 560,
   map: 600,
+  coach: 600,
   quiz: 560,
   play: 560,
   search: 640,

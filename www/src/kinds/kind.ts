@@ -9,12 +9,19 @@ export interface Kind extends BoardKind {
   firstBoard: string;
   /** The verdict in a few words. With `isResult` it stands alone, and so has its reason and is marked for programs. */
   Line: FunctionComponent<{ isResult?: boolean }>;
+  /** Stands above the first board, in place of the `Line`. */
+  Invitation?: FunctionComponent;
+  /** Follows the slides, right under the laboratory's board. */
+  Gauge?: FunctionComponent;
+  /** Talks the reader through the board, if the link has `coach`. */
+  Coach?: FunctionComponent;
   /** The next steps, under the board. */
   Actions: FunctionComponent;
   /** The settings of the rarer way to mix the board, and its name in the menu. */
   mixing: { title: PlainId; Form: FunctionComponent<{ close(): void }> };
-  /** What it adds to the More menu. */
-  MoreItems?: FunctionComponent;
+  /** What it adds to the More menu: at the top, for beginners, and at the end. */
+  FirstItems?: FunctionComponent;
+  LastItems?: FunctionComponent;
   /** What building offers beyond the tools and the size. */
   Building: FunctionComponent;
   /** The verdict with its reason. */

@@ -21,6 +21,9 @@ export const isActivityLinked = computed(() => {
   return (lesson ?? set) !== undefined || purposeOf(fields.value) !== "explore";
 });
 
+/** Whether the board on screen is the reader's own, with no activity about it. */
+export const isLaboratory = computed(() => !isBorrowed.value && !isActivityLinked.value);
+
 export const areAnswersHidden = computed(() => (isBorrowed.value || isActivityLinked.value) && !isRevealed.value);
 
 /** Set while nothing is left to answer of the link's tasks. */

@@ -1,7 +1,9 @@
-// What a link puts beside the board: a lesson, its tasks, a contest's method, or the point of a gallery board.
+// What a link puts beside the board: a lesson, its tasks, the coach, a contest's method, or the point of a gallery board.
 import { useLayoutEffect } from "preact/hooks";
+import { kind } from "../kinds/index.js";
 import { isActivityLinked } from "../state/activity.js";
 import { laboratory } from "../state/document.js";
+import { isBuilding } from "../state/editor.js";
 import { fields, isFramed, setFields } from "../state/fields.js";
 import { lazy } from "../ui/lazy.js";
 
@@ -11,9 +13,10 @@ const Caption = lazy(async () => (await import("./gallery/Caption.js")).Caption)
 const Method = lazy(async () => (await import("./contests/Method.js")).Method);
 
 export function Guide() {
-  const { title, lesson, exhibit, method } = fields.value;
+  const [{ title, lesson, exhibit, method, coach }, { Coach }] = [fields.value, kind.value];
   if (lesson !== undefined) return <LessonPlayer name={lesson} />;
   if (isActivityLinked.value) return <Room />;
+  if (coach && Coach && !isBuilding.value) return <Coach />;
   if (method !== undefined) return <Method id={method} />;
   if (exhibit !== undefined) return <Caption id={exhibit} />;
   return title && !isFramed.value ? <Title text={title} /> : null;

@@ -9,10 +9,10 @@ import { Choices, Notes, PassedOver } from "./Remarks.js";
 import { receive, review } from "./receive.js";
 
 export function ReadingCard({ arrival }: { arrival: Arrival }) {
-  const { draft, source, reading, choices, passedOver, place, hasMoves } = arrival;
+  const { draft, source, reading, choices, passedOver, place, hasMoves, wasShown } = arrival;
   if (isContest(reading.format) && !place) return areAnswersHidden.value ? null : <ContestCard id={reading.format} />;
   const remarks = [...reading.assumptions, ...reading.warnings, ...passedOver, ...Object.keys(draft.options)];
-  if (!place && !hasMoves && remarks.length === 0) return null;
+  if (!place && !hasMoves && (wasShown || remarks.length === 0)) return null;
   return (
     <Card title={place ?? (source.name ? say("reading-card-file", { file: source.name }) : say("reading-card-text"))}>
       {hasMoves && !areAnswersHidden.value && (

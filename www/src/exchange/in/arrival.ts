@@ -30,6 +30,8 @@ export interface Arrival {
   passedOver: string[];
   /** Whether moves came with the board, and are not yet playing. */
   hasMoves: boolean;
+  /** Whether the dialog has shown how it was read. */
+  wasShown: boolean;
   /** Of a board from a list, such as "Board 3 of 100". */
   place?: string;
 }

@@ -38,7 +38,8 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   }
   if (!board?.reading) return;
   const { reading, source } = board;
-  const { draft, choices, passedOver, boards, isList } = gathered;
+  const { choices, passedOver, boards, isList } = gathered;
+  const wasShown = draft.value !== undefined;
   // A link may also ask for a quiz, a lesson or a replay.
   const link = await linkOf(board);
   const place = isList ? placeIn(boards, board) : undefined;
@@ -46,7 +47,7 @@ export async function accept(gathered: Gathered, board: Listed | undefined): Pro
   batch(() => {
     const news = isActivityLinked.value ? "opening-done-in-task" : "opening-done";
     openLink(link);
-    remember({ draft, source, reading, choices, passedOver, place, hasMoves });
+    remember({ draft: gathered.draft, source, reading, choices, passedOver, place, hasMoves, wasShown });
     notify(say(news, { size: sizeOf(reading.setup.board) }));
   });
 }

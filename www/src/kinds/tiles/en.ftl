@@ -62,3 +62,11 @@ tiles-cell-empty = empty
 # A cell of the goal that may end with anything on it.
 tiles-cell-free = free
 tiles-piece = Tile { $label }
+
+## The first board, and the ways on from a classic one.
+
+dare-what = slidelab, a laboratory for sliding puzzles
+dare-question = Can you swap 14 and 15 back?
+dare-lift = Lift two tiles
+door-check = Check my puzzle
+door-teach = Teach me to solve

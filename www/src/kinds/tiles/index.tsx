@@ -1,21 +1,28 @@
 // Tiles on the page. What the first screen does not show is fetched when it is asked for.
+import { useRef } from "preact/hooks";
+import type { Fields } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
 import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
 import { TestsFold } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
-import { linked, setFields } from "../../state/fields.js";
+import { trail } from "../../state/document.js";
+import { fields, linked, setFields } from "../../state/fields.js";
 import { latestOf } from "../../state/query.js";
 import { Asked, Fold } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
 import { MenuItem } from "../../ui/Menu.js";
 import type { Kind } from "../kind.js";
 import { tilesBoard } from "./board.js";
+import { Dare, FIRST_BOARD, isDare, LiftButton } from "./Dare.js";
+import { Checking, checkPuzzle, teach } from "./doors.js";
 import { verdict } from "./queries.js";
 import { Total, TotalWorking } from "./total/Total.js";
 import { RoomsOverlay } from "./verdict/RoomsOverlay.js";
-import { VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
+import { Stepper, VerdictCard, VerdictLine } from "./verdict/VerdictCard.js";
+import { whyStep } from "./why/choices.js";
+import { BoardMeter } from "./why/Meter.js";
 
 const Parity = lazy(async () => (await import("./why/Parity.js")).Parity);
 
@@ -33,6 +40,7 @@ function Actions() {
   return (
     <>
       {!isBorrowed.value && <ScrambleButton />}
+      <LiftButton />
       {latestOf(verdict)?.solvable && <SolveButtons isSolved={verdict.result.value?.solved ?? false} />}
     </>
   );
@@ -42,24 +50,33 @@ const Verdict = () => (
   <>
     {linkedSearch.value !== undefined && <SearchCard />}
     <VerdictCard />
+    <Checking />
   </>
 );
 
 const FramedVerdict = () => (
   <>
     {linkedSearch.value !== undefined && <SearchCard />}
-    {linkedShow.value === "rooms" && <RoomsOverlay />}
+    {whyStep.value !== undefined ? <Stepper /> : linkedShow.value === "rooms" && <RoomsOverlay />}
+    <Checking />
   </>
 );
 
+const PARITY_FIELDS: (keyof Fields)[] = ["show", "meter", "permutations"];
+
 function Folds() {
+  const wasOffered = useRef(false);
+  // The first screen has the meter, and keeps the rest of parity for whoever has tried the dare.
+  const isUntried = isDare.value && !trail.value && whyStep.value === undefined;
+  const isTooSoon = isUntried && !PARITY_FIELDS.some((name) => fields.value[name]) && !wasOffered.current;
+  wasOffered.current = !isTooSoon;
   return (
     <>
-      {!latestOf(verdict)?.hasFreeCells && (
+      {!latestOf(verdict)?.hasFreeCells && !isTooSoon && (
         <Fold
           title={say("topic-parity")}
           value={<span class="note">{say("tiles-parity-topics")}</span>}
-          linkedBy={["show", "meter", "permutations"]}
+          linkedBy={PARITY_FIELDS}
         >
           <Parity />
         </Fold>
@@ -80,15 +97,24 @@ export const tiles: Kind = {
   get name() {
     return say("tiles-name");
   },
-  firstBoard: "#b=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,.",
+  firstBoard: FIRST_BOARD,
   Line: VerdictLine,
+  Invitation: Dare,
+  Gauge: BoardMeter,
+  Coach: lazy(async () => (await import("./coach/Coach.js")).Coach),
   Actions,
   mixing: {
     title: "tiles-mixing",
     Form: lazy(async () => (await import("../../panels/explore/ScrambleChoices.js")).ScrambleChoices),
   },
   Building: lazy(async () => (await import("./Building.js")).Building),
-  MoreItems: () => <MenuItem onClick={() => setFields({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
+  FirstItems: () => (
+    <>
+      <MenuItem onClick={checkPuzzle}>{say("door-check")}</MenuItem>
+      <MenuItem onClick={teach}>{say("door-teach")}</MenuItem>
+    </>
+  ),
+  LastItems: () => <MenuItem onClick={() => setFields({ search: "astar" })}>{say("tiles-watch-search")}</MenuItem>,
   Verdict,
   FramedVerdict,
   Folds,

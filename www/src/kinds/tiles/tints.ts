@@ -3,6 +3,9 @@ import { carryTints } from "../../board/marks.js";
 import type { Layout } from "../../engine/instance.js";
 import { lastChange, setup } from "../../state/document.js";
 
+/** Colours that have a meaning of their own. */
+export const TINTS = { inHand: 1, finished: 2 };
+
 type Tints = ArrayLike<number> | undefined;
 
 /** The tints of the board on screen or, until those are known, the last ones moved along with their tiles. */

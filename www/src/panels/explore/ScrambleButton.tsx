@@ -1,3 +1,4 @@
+import { batch } from "@preact/signals";
 import type { Setup } from "../../engine/instance.js";
 import { run } from "../../engine/lanes.js";
 import { withStarter } from "../../engine/stages.js";
@@ -13,17 +14,22 @@ function atGoal(): Setup {
   return { ...setup.value, board: withStarter((core) => core.solvedPosition(setup.value)) };
 }
 
-export function ScrambleButton() {
-  const scramble = () =>
-    startJob(
-      (options) => offGoal(freshSeed(), (seed) => run("quick", "scramble", [atGoal(), seed], options)),
-      (board) => {
+/** `along` is done in the same step. */
+export function scramble(along?: () => void): void {
+  startJob(
+    (options) => offGoal(freshSeed(), (seed) => run("quick", "scramble", [atGoal(), seed], options)),
+    (board) =>
+      batch(() => {
         rearrange(board);
         announce(say("scramble-done"));
-      },
-    );
+        along?.();
+      }),
+  );
+}
+
+export function ScrambleButton() {
   return (
-    <button type="button" title={say("scramble-title")} onClick={scramble}>
+    <button type="button" title={say("scramble-title")} onClick={() => scramble()}>
       {say("scramble-button")}
     </button>
   );

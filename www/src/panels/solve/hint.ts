@@ -63,7 +63,9 @@ function show(solution: Solved, made: number): void {
   const move = rest.subarray(0, 2 * end);
   const left = made ? countMoves(rest) : solution.length;
   reveal(move[0] ?? 0, true);
-  notify(`${describeMove(now.board, move)} ${say("hint-distance", { count: left, exact: solution.shortest })}`);
+  const reason = end === 1 && withCore((core) => core.hintReason(now, rest.subarray(0, 2 * LONGEST_MOVE)));
+  const distance = say("hint-distance", { count: left, exact: solution.shortest });
+  notify([describeMove(now.board, move), reason, distance].filter(Boolean).join(" "));
   hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek(), beside: playback.peek()?.moves };
 }
 
@@ -79,7 +81,7 @@ function marksOf(now: Setup, move: Uint32Array): Marks {
 }
 
 /** "Slide A down 2, then left." or, where a row of tiles goes at once, "Push 7 left." */
-function describeMove(board: Layout, move: Uint32Array): string {
+export function describeMove(board: Layout, move: Uint32Array): string {
   const legs: { way: Direction; cells: number }[] = [];
   for (let index = 0; index < move.length; index += 2) {
     const [way, last] = [direction(board, move[index] ?? 0, move[index + 1] ?? 0), legs.at(-1)];

@@ -15,14 +15,12 @@ const Count = lazy(async () => (await import("./Count.js")).Count);
 const Total = lazy(async () => (await import("./Count.js")).Total);
 const Trials = lazy(async () => (await import("./Trials.js")).Trials);
 
+/** A count that cannot be had needs no row. What is known of such tests stands with the positions. */
 export function TestsFold() {
   const found = latestOf(extent);
+  if (found ? found.isHopeless : extent.answer.value.status === "working") return null;
   return (
-    <Fold
-      title={say("lesson-tests-title")}
-      value={found && (found.isHopeless ? <span>{say("tests-too-many-brief")}</span> : <Total />)}
-    >
-      <p class="note">{say("tests-meaning", { unit: stepUnit.value })}</p>
+    <Fold title={say("lesson-tests-title")} value={found && <Total />}>
       <AnswerView query={extent}>{(found) => <Tests extent={found} />}</AnswerView>
     </Fold>
   );
@@ -35,10 +33,11 @@ function describeLength({ digits, digitCount, log10 }: Magnitude) {
     : rich("tests-length-rough", { magnitude: magnitude(log10), unit });
 }
 
-function Tests({ extent }: { extent: Extent }) {
+export function Tests({ extent }: { extent: Extent }) {
   const canMove = extent.moves.digits !== "0";
   return (
     <>
+      <p class="note">{say("tests-meaning", { unit: stepUnit.value })}</p>
       <p>{canMove ? describeLength(extent.moves) : say("tests-no-moves")}</p>
       {extent.moves.digitCount > SHORT_DIGITS && <AllDigits call="testLengthDigits" name={say("tests-length-name")} />}
       {extent.isHopeless ? <p class="note">{say("tests-too-many")}</p> : <Count />}

@@ -1,7 +1,6 @@
 ## Thorough tests: walks that make every move from every position.
 ## `$unit` is `step` where the user counts moves in some other way than cell by cell, and otherwise `move`.
 
-tests-too-many-brief = too many to count
 tests-meaning =
     { $unit ->
         [step] Shortest ways to try every step from every position.

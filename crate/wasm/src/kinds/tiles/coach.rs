@@ -85,5 +85,7 @@ pub fn advise(given: Ts<Setup>, freeing: Option<usize>) -> Answer<Advice> {
 #[wasm_bindgen(js_name = hintReason)]
 pub fn hint_reason(given: Ts<Setup>, solution: &[u32]) -> Result<Option<String>, Refusal> {
     let problem = setup(&given)?.into_problem().ok();
-    Ok(problem.and_then(|problem| coach::reason_for(&problem, &unflatten(solution))).map(|fact| fact.to_string()))
+    Ok(problem
+        .and_then(|problem| coach::reason_for(&problem, &unflatten(solution)))
+        .map(|fact| fact.to_string()))
 }

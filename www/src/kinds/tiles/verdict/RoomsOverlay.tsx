@@ -5,11 +5,11 @@ import { describeMarks } from "../../../board/describe.js";
 import { type Layer, useMarks } from "../../../board/layers.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
-import { setup } from "../../../state/document.js";
+import { beganAtGoal, setup, trail } from "../../../state/document.js";
 import { isFramed } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
-import { useSteadyTints } from "../tints.js";
+import { TINTS, useSteadyTints } from "../tints.js";
 import { blame, isOneRoom, roomTints, tellRoom } from "./marks.js";
 
 export function RoomsOverlay() {
@@ -17,14 +17,16 @@ export function RoomsOverlay() {
   const latest = latestOf(verdict);
   const hasRooms = latest !== undefined && !isOneRoom(latest);
   const tints = useSteadyTints(found?.owners);
+  const isWon = found?.solved && !hasRooms && trail.value !== undefined && !beganAtGoal.value;
 
   const marks = useMemo((): Layer => {
     const blamed = found ? blame(found) : {};
     // Of a single room, the verdict has said all that is marked.
     const tell = (cell: number) =>
       hasRooms ? [tellRoom(tints, cell), ...describeMarks(setup.peek().board, blamed, cell)] : [];
-    return { ...roomTints(tints, hasRooms), ...blamed, tell };
-  }, [tints, found, hasRooms]);
+    const won = isWon && { tints: new Int32Array(tints?.length ?? 0).fill(TINTS.finished) };
+    return { ...roomTints(tints, hasRooms), ...blamed, ...won, tell };
+  }, [tints, found, hasRooms, isWon]);
   useMarks("overlay", marks);
 
   // On the page, the verdict above says that there is just one room.

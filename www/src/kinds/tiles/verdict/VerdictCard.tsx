@@ -4,14 +4,20 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FullVerdict, TileVerdict } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
 import { say } from "../../../engine/words.js";
+import { current as arrival } from "../../../exchange/in/arrival.js";
 import { GoalCard } from "../../../panels/verdict/GoalCard.js";
 import { chooseGoal, rearrange } from "../../../state/actions.js";
-import { goal, isLarge, mismatch, setup } from "../../../state/document.js";
+import { isLaboratory } from "../../../state/activity.js";
+import { beganAtGoal, goal, isLarge, mismatch, setup, trail } from "../../../state/document.js";
+import { isBuilding } from "../../../state/editor.js";
+import { fields } from "../../../state/fields.js";
 import { startJob } from "../../../state/job.js";
 import { announce, notify } from "../../../state/notices.js";
 import { latestOf } from "../../../state/query.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { lazy } from "../../../ui/lazy.js";
+import { isDare } from "../Dare.js";
+import { checkPuzzle, teach } from "../doors.js";
 import { verdict } from "../queries.js";
 import { overlay, whyStep } from "../why/choices.js";
 import { isOneRoom } from "./marks.js";
@@ -19,7 +25,7 @@ import { RoomsOverlay } from "./RoomsOverlay.js";
 import { RoomTable } from "./RoomTable.js";
 import "./verdict.css";
 
-const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);
+export const Stepper = lazy(async () => (await import("../why/Stepper.js")).Stepper);
 
 const outcomeOf = ({ solved, solvable }: TileVerdict) => (solved ? "solved" : solvable ? "solvable" : "impossible");
 const headlineOf = (found: TileVerdict) => say("tiles-verdict", { outcome: outcomeOf(found) });
@@ -64,16 +70,30 @@ function Findings({ found }: { found: FullVerdict }) {
   };
   const repair = (event: Event) => {
     // This button is about to go, and the keyboard's place must not go with it.
-    const neighbour = (event.currentTarget as HTMLElement).previousElementSibling;
-    if (neighbour instanceof HTMLElement) neighbour.focus({ preventScroll: true });
+    const card = (event.currentTarget as HTMLElement).closest(".card");
+    card?.querySelector<HTMLElement>(".verdict-actions > button")?.focus({ preventScroll: true });
     void makeSolvable();
   };
+  const hasDoors = found.classic && isLaboratory.value && !isBuilding.value && !fields.value.coach;
+  const repairButton = !found.solvable && !isDare.value && (
+    <button type="button" class={hasDoors ? "link" : undefined} onClick={repair}>
+      {say("tiles-repair")}
+    </button>
+  );
+  const win = found.solved && !beganAtGoal.value ? trail.value : undefined;
+  const isOwnWin = win !== undefined && win.byHand === win.count;
   return (
     <>
-      <Result name="solvable" value={String(found.solvable)} class={`headline ${toneOf(found)}`}>
-        {headlineOf(found)}
+      <Result
+        name="solvable"
+        value={String(found.solvable)}
+        class={`headline ${toneOf(found)} ${isOwnWin ? "won" : ""}`}
+      >
+        {isOwnWin ? say("tiles-won") : headlineOf(found)}
       </Result>
-      <p>{found.reason.text}</p>
+      <p>
+        {win ? say("tiles-won-how", { own: isOwnWin }) : found.reason.text} {hasDoors && repairButton}
+      </p>
       {hasTiles && !isOneRoom(found) && <RoomTable verdict={found} />}
       {found.notes.map(
         ({ text, goal }) =>
@@ -83,17 +103,25 @@ function Findings({ found }: { found: FullVerdict }) {
             </p>
           ),
       )}
-      <div class="row verdict-actions">
+      <div class={hasDoors ? "verdict-actions doors" : "verdict-actions row"}>
         <button type="button" aria-expanded={isExplaining} onClick={toggle}>
           {say("tiles-show-why")}
         </button>
-        {!found.solvable && (
-          <button type="button" onClick={repair}>
-            {say("tiles-repair")}
-          </button>
+        {hasDoors ? (
+          <>
+            <button type="button" onClick={checkPuzzle}>
+              {say("door-check")}
+            </button>
+            <button type="button" onClick={teach}>
+              {say("door-teach")}
+            </button>
+          </>
+        ) : (
+          repairButton
         )}
       </div>
-      {!isExplaining && <Goals found={found} />}
+      {/* A text may have meant another goal. Elsewhere, choosing one is building. */}
+      {!isExplaining && (isBuilding.value || arrival.value) && <Goals found={found} />}
     </>
   );
 }

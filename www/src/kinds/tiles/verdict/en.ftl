@@ -10,6 +10,12 @@ tiles-verdict-spoken =
        *[solvable] Solvable. { $reason }
         [impossible] Impossible. { $reason }
     }
+tiles-won = ★ You solved it!
+tiles-won-how =
+    { $own ->
+        [true] Every tile is home, and every slide was yours. Compare shows how short the way could be.
+       *[false] Every tile is home.
+    }
 tiles-show-why = Show me why
 tiles-repair = Make it solvable
 # `$repair` is a sentence that says which tiles were swapped.

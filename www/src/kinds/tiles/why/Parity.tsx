@@ -1,18 +1,20 @@
-// The live parity meter, where a slide flips both sides and a lifted swap only one, and the overlays that go with it.
+// The parity meter of each room, and the overlays that go with it.
 
 import { Fragment, type FunctionComponent } from "preact";
-import type { Meter, Meters } from "../../../engine/instance.js";
+import type { Meters, Meter as RoomMeter } from "../../../engine/instance.js";
 import { type PlainId, say } from "../../../engine/words.js";
-import { setFields } from "../../../state/fields.js";
+import { isLaboratory } from "../../../state/activity.js";
+import { isFramed, setFields } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { Asked, Fold } from "../../../ui/Fold.js";
 import { lazy } from "../../../ui/lazy.js";
 import { useInView } from "../../../ui/Reply.js";
-import { rich } from "../../../ui/rich.js";
 import { Segmented } from "../../../ui/Segmented.js";
+import { verdict } from "../queries.js";
 import { RoomChip } from "../RoomChip.js";
 import { OVERLAYS, type OverlayName, overlay, whyStep } from "./choices.js";
+import { Meter } from "./Meter.js";
 import { CheckerboardOverlay, CyclesOverlay, InversionsOverlay } from "./ParityOverlays.js";
 import { meters } from "./queries.js";
 import { Textbook } from "./Textbook.js";
@@ -105,42 +107,18 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
   );
 }
 
-const parityOf = (count: number) => (count % 2 ? "odd" : "even");
-
-function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: Meter; hasName: boolean }) {
+function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: RoomMeter; hasName: boolean }) {
   if (!reading) return null;
   const { swaps, steps, agree } = reading;
+  const isByBoard = isLaboratory.value && !isFramed.value && latestOf(verdict)?.classic;
   return (
-    <li data-meter={agree ? "agree" : "differ"} data-order={parityOf(swaps)} data-empty={parityOf(steps)}>
-      <span class="visually-hidden">{hasName ? say("meter-of-room", { room: name, reading: text }) : text}</span>
-      <div class="meter" aria-hidden="true" title={text}>
-        {hasName && <RoomChip room={number}>{name}</RoomChip>}
-        <Gauge title="meter-order" detail="meter-swaps" count={swaps} />
-        <strong class={agree ? "good" : "bad"}>{agree ? "=" : "≠"}</strong>
-        <Gauge title="meter-empty-cell" detail="meter-steps" count={steps} />
-      </div>
+    <li>
+      {!isByBoard && (
+        <Meter reading={reading} text={hasName ? say("meter-of-room", { room: name, reading: text }) : text}>
+          {hasName && <RoomChip room={number}>{name}</RoomChip>}
+        </Meter>
+      )}
       {steps > 0 && <p class="note">{say("meter-at-home", { even: agree, swaps, steps, sum: swaps + steps })}</p>}
     </li>
-  );
-}
-
-interface GaugeProps {
-  title: "meter-order" | "meter-empty-cell";
-  detail: "meter-swaps" | "meter-steps";
-  count: number;
-}
-
-function Gauge({ title, detail, count }: GaugeProps) {
-  const parity = parityOf(count);
-  const pill = (word: string) => (
-    <b key={parity} class={`parity ${parity}`}>
-      {word}
-    </b>
-  );
-  return (
-    <div class="gauge">
-      <span>{rich(title, { parity }, { pill })}</span>
-      <span class="gauge-count">{say(detail, { count })}</span>
-    </div>
   );
 }

@@ -8,8 +8,11 @@ import { showCells } from "../../../board/viewport.js";
 import { CellKind, type FullVerdict, type Layout, type Step } from "../../../engine/instance.js";
 import { kindAt } from "../../../engine/layout.js";
 import { say } from "../../../engine/words.js";
+import { isLaboratory } from "../../../state/activity.js";
 import { lastChange, setup } from "../../../state/document.js";
 import { isGoalShown, showSide } from "../../../state/editor.js";
+import { latestOf } from "../../../state/query.js";
+import { linkTo } from "../../../teaching/links.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
@@ -112,6 +115,9 @@ function Page({ steps, index }: { steps: Step[]; index: number }) {
         </div>
       </div>
       <p aria-live="polite">{steps[index]?.text}</p>
+      {isLast && isLaboratory.value && (
+        <a href={linkTo({ lesson: latestOf(verdict)?.classic ? "challenge" : "walls" })}>{say("why-lesson")}</a>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ why-progress = Step { $step } of { $count }
 why-previous = Previous step
 why-next = Next step
 why-close = Close the steps
+why-lesson = Learn this in a lesson
 # On an arrow between two tiles.
 why-arrow-swap = swap
 
@@ -29,6 +30,17 @@ meter-steps =
     { $count ->
         [one] { $count } step from home
        *[other] { $count } steps from home
+    }
+meter-spoken =
+    Order { $order ->
+       *[even] even
+        [odd] odd
+    }, empty cell { $empty ->
+       *[even] even
+        [odd] odd
+    }: { $agree ->
+        [true] they match.
+       *[false] they differ.
     }
 meter-at-home =
     { $even ->

@@ -22,11 +22,15 @@ pub fn reason_for(problem: &Problem, solution: &[Move]) -> Option<Fact> {
     let (first, mut board) = (solution.first()?, problem.start().clone());
     let tile = label(&board, first.from as usize);
     match effect(&board, first)? {
-        (_, true) => Some(fact!(HintHome { tile, stays: solution[1..].iter().all(|later| later.from != first.to) })),
+        (_, true) => {
+            Some(fact!(HintHome { tile, stays: solution[1..].iter().all(|later| later.from != first.to) }))
+        }
         (true, _) => Some(fact!(HintNearer { tile })),
         _ => solution.iter().take(LOOKAHEAD).find_map(|slide| {
-            let (gains, other) = (effect(&board, slide).is_some_and(|effect| effect.0), label(&board, slide.from as usize));
-            (board.slide(*slide) && gains && other != tile).then(|| fact!(HintGivesWay { tile: tile.clone(), other }))
+            let (gains, other) =
+                (effect(&board, slide).is_some_and(|effect| effect.0), label(&board, slide.from as usize));
+            (board.slide(*slide) && gains && other != tile)
+                .then(|| fact!(HintGivesWay { tile: tile.clone(), other }))
         }),
     }
 }

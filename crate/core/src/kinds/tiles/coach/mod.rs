@@ -145,7 +145,8 @@ fn step(problem: &Problem, position: &mut Position, stage: &Stage, is_freeing: b
         Aim::One(home) if position.is_home(home) => return None,
         Aim::One(home) => {
             position.bring(home, home, &[]);
-            let text = fact!(CoachBring { tile: name(home), place: place(home), first: !position.has_finished() });
+            let text =
+                fact!(CoachBring { tile: name(home), place: place(home), first: !position.has_finished() });
             (Technique::Bring, text, vec![home], home)
         }
         Aim::Pair(corner) => {
@@ -165,7 +166,9 @@ fn step(problem: &Problem, position: &mut Position, stage: &Stage, is_freeing: b
                     let text = fact!(CoachTurn { first: a, second: b, place: place(first) });
                     (Technique::Turn, text, vec![first, second], first)
                 }
-                _ if position.is_shut_in(corner) || is_freeing && position.cell_of(second) != corner.aside() => {
+                _ if position.is_shut_in(corner)
+                    || is_freeing && position.cell_of(second) != corner.aside() =>
+                {
                     position.bring(second, corner.aside(), &[]);
                     let text = fact!(CoachFree { first: a, second: b, place: place(corner.aside()) });
                     (Technique::Free, text, vec![second], corner.aside())
@@ -189,7 +192,8 @@ fn step(problem: &Problem, position: &mut Position, stage: &Stage, is_freeing: b
                 return None;
             }
             position.circle(ring);
-            let text = fact!(CoachCircle { tile: name(opposite), place: place(opposite), empty: place(empty) });
+            let text =
+                fact!(CoachCircle { tile: name(opposite), place: place(opposite), empty: place(empty) });
             (Technique::Circle, text, vec![opposite], opposite)
         }
     };

@@ -38,7 +38,16 @@ impl Position {
         tiles.iter().enumerate().for_each(|(cell, &tile)| cells[tile] = cell);
         let (is_finished, reached) = (vec![false; count], vec![(0, 0); count]);
         let (size, empty) = (start.size(), homes[&None]);
-        (homes.len() == count).then_some(Self { size, tiles, cells, empty, is_finished, moves: Vec::new(), reached, searches: 0 })
+        (homes.len() == count).then_some(Self {
+            size,
+            tiles,
+            cells,
+            empty,
+            is_finished,
+            moves: Vec::new(),
+            reached,
+            searches: 0,
+        })
     }
 
     pub fn empty_home(&self) -> usize {
@@ -80,8 +89,11 @@ impl Position {
             let home = self.tiles[from];
             self.size.distance(from, home) as isize - self.size.distance(to, home) as isize
         };
-        let pairs = (0..self.tiles.len()).flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]));
-        pairs.filter(|pair| !pair.contains(&self.cells[self.empty])).max_by_key(|&[a, b]| gain(a, b) + gain(b, a))
+        let pairs = (0..self.tiles.len())
+            .flat_map(|a| self.neighbours(a).filter(move |&b| a < b).map(move |b| [a, b]));
+        pairs
+            .filter(|pair| !pair.contains(&self.cells[self.empty]))
+            .max_by_key(|&[a, b]| gain(a, b) + gain(b, a))
     }
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
@@ -116,14 +128,16 @@ impl Position {
         self.searches += 1;
         let mut queue = BinaryHeap::from([Reverse((rest(start), rest(start), start, start))]);
         loop {
-            let Reverse((whole, left, cell, from)) = queue.pop().expect("each stage leaves a way round its tile");
+            let Reverse((whole, left, cell, from)) =
+                queue.pop().expect("each stage leaves a way round its tile");
             if self.reached[cell].0 == self.searches {
                 continue;
             }
             self.reached[cell] = (self.searches, from);
             if fronts.contains(&cell) {
                 let back = std::iter::successors(Some(cell), |&cell| Some(self.reached[cell].1));
-                let mut route = Vec::from_iter(std::iter::once(at).chain(back.take_while(|&cell| cell != start)));
+                let mut route =
+                    Vec::from_iter(std::iter::once(at).chain(back.take_while(|&cell| cell != start)));
                 route.reverse();
                 return route;
             }
@@ -146,7 +160,11 @@ impl Position {
     pub fn park(&mut self, corner: Corner) {
         while self.cells[corner.first] != corner.second {
             let is_near = self.three(corner).iter().all(|cell| corner.window().contains(cell));
-            let route = if is_near { self.careful_parking(corner) } else { self.advance(corner.first, corner.second, &[]) };
+            let route = if is_near {
+                self.careful_parking(corner)
+            } else {
+                self.advance(corner.first, corner.second, &[])
+            };
             self.slide(route[0]);
         }
     }
@@ -174,7 +192,8 @@ impl Position {
     pub fn circle(&mut self, ring: [usize; 4]) {
         const POSITIONS: usize = 12;
         let go = |this: &mut Self, way: usize| {
-            let place = ring.iter().position(|&cell| cell == this.cells[this.empty]).expect("it is in the square");
+            let place =
+                ring.iter().position(|&cell| cell == this.cells[this.empty]).expect("it is in the square");
             this.slide(ring[(place + way) % 4]);
         };
         // A whole lap of the positions comes back to this one.

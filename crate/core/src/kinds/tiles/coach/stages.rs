@@ -102,7 +102,10 @@ pub fn of(size: Size, empty_home: usize) -> Vec<Stage> {
         let (col, is_left) = peel(&mut cols, home_col);
         let inward = if is_left { Direction::Right } else { Direction::Left };
         let (first, second) = (size.cell(rows.start, col), size.cell(rows.start + 1, col));
-        stages.push(Stage { aim: Aim::Pair(Corner { first, second, inward, size }), line: ("column", col + 1) });
+        stages.push(Stage {
+            aim: Aim::Pair(Corner { first, second, inward, size }),
+            line: ("column", col + 1),
+        });
     }
     let other = |lines: &Range<usize>, line| lines.start + lines.end - 1 - line;
     let (row, col) = (other(&rows, home_row), other(&cols, home_col));

@@ -50,7 +50,9 @@ fn take_hints(start: &Board, goal: &Board) -> (Board, Advice) {
 
 #[test]
 fn every_position_of_a_small_board_is_solved_exactly_if_search_reaches_it() {
-    for (goal, swapped) in [("1 2/3 4/5 .", "2 1/3 4/5 ."), (". 1 2/3 4 5", ". 2 1/3 4 5"), ("1 . 2/3 4 5", "2 . 1/3 4 5")] {
+    for (goal, swapped) in
+        [("1 2/3 4/5 .", "2 1/3 4/5 ."), (". 1 2/3 4 5", ". 2 1/3 4 5"), ("1 . 2/3 4 5", "2 . 1/3 4 5")]
+    {
         let goal = board(goal);
         let reachable = search(&goal);
         for start in reachable.keys().chain(search(&board(swapped)).keys()) {
@@ -101,7 +103,12 @@ fn a_pair_is_parked_joined_and_turned_and_freed_first_if_need_be() {
 fn a_single_line_is_only_slid_along_and_other_boards_are_refused_by_their_cause() {
     assert_eq!(follow(&board(". 1 2 3"), &board("1 2 . 3")).1, 2);
     assert_eq!(follow(&board("1/2/."), &board("./1/2")).1, 2);
-    for (start, cause) in [("1 #/2 .", "no walls"), ("1 1/2 .", "all different"), ("1 ./2 .", "one empty"), (".", "needs tiles")] {
+    for (start, cause) in [
+        ("1 #/2 .", "no walls"),
+        ("1 1/2 .", "all different"),
+        ("1 ./2 .", "one empty"),
+        (".", "needs tiles"),
+    ] {
         let refusal = advise(&problem(&board(start), &board(start)), None).unwrap_err();
         assert!(refusal.to_string().contains(cause), "{start}");
     }
@@ -116,5 +123,8 @@ fn a_hint_says_what_its_slide_is_for() {
     };
     assert_eq!(reason("1 2 3/4 . 5", &[4, 5]), "That brings 5 home for good.");
     assert_eq!(reason("2 . 3/4 1 5", &[1, 4]), "That takes 1 nearer its home.");
-    assert_eq!(reason("4 . 3/2 1 5", &[1, 0, 3]), "That takes 4 away from its home, but clears the way for 2.");
+    assert_eq!(
+        reason("4 . 3/2 1 5", &[1, 0, 3]),
+        "That takes 4 away from its home, but clears the way for 2."
+    );
 }

@@ -9,7 +9,7 @@
 
 use super::{Case, words::label};
 use crate::{
-    Fact, fact,
+    Fact, fact, limits,
     tiles::{
         Cell, Problem,
         reach::{
@@ -70,6 +70,13 @@ impl Case<'_> {
             }
         };
         Meter { number: self.number(room), name: self.name(room), reading, text }
+    }
+
+    pub(super) fn classic_reading(&self) -> Option<ParityReading> {
+        let size = self.comparison.problem.start().floor().rectangle()?;
+        let [room] = self.listed().0[..] else { return None };
+        (size.cells() <= limits::COACH_CELLS && self.why_no_parity(room).is_none())
+            .then(|| self.reading(room))
     }
 
     fn why_no_parity(&self, room: usize) -> Option<Fact> {

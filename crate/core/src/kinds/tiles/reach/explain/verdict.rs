@@ -1,7 +1,7 @@
 //! The verdict in full: its reason, a table of the rooms, and the cells to point at.
 
 use super::{
-    Case, DRAWN_SWAPS, Note, Reason,
+    Case, DRAWN_SWAPS, Note, ParityReading, Reason,
     words::{LISTED_LABELS, labels},
 };
 use crate::{
@@ -40,6 +40,9 @@ pub struct TileVerdict {
     /// The pairs of cells whose tiles are to blame because they have traded places; none if many tiles are.
     pub swapped: Vec<[u32; 2]>,
     pub notes: Vec<Note>,
+    /// The parity meter of a classic board: an open rectangle of different tiles with one empty cell, which is not
+    /// too large for the coach.
+    pub classic: Option<ParityReading>,
     /// For each cell, the number of its tile's room, or one of [`owner`]. A tile keeps it as it slides.
     #[cfg_attr(feature = "wire", serde(skip))]
     pub owners: Vec<i32>,
@@ -95,6 +98,7 @@ pub fn verdict(problem: &Problem) -> TileVerdict {
         culprits,
         swapped,
         notes: case.notes(),
+        classic: case.classic_reading(),
         owners,
     };
     if verdict.has_free_cells {

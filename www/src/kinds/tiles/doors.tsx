@@ -1,0 +1,35 @@
+// The ways from a verdict to a puzzle of one's own, and to the coach.
+import { batch, signal } from "@preact/signals";
+import { scramble } from "../../panels/explore/ScrambleButton.js";
+import { closePlayer } from "../../panels/player/playback.js";
+import { isAtGoal, trail } from "../../state/document.js";
+import { build } from "../../state/editor.js";
+import { navigate } from "../../state/fields.js";
+import { lazy } from "../../ui/lazy.js";
+import { isDare } from "./Dare.js";
+import { whyStep } from "./why/choices.js";
+
+const CheckDialog = lazy(async () => (await import("./check/CheckDialog.js")).CheckDialog);
+
+const isChecking = signal(false);
+
+const setChecking = (isOpen: boolean) => () => {
+  isChecking.value = isOpen;
+};
+
+export const checkPuzzle = setChecking(true);
+
+export const Checking = () => (isChecking.value ? <CheckDialog onClose={setChecking(false)} /> : null);
+
+/** A board that leaves nothing to teach is mixed first. */
+export function teach(): void {
+  const begin = () =>
+    batch(() => {
+      closePlayer();
+      build(undefined);
+      whyStep.value = undefined;
+      navigate({ coach: true });
+    });
+  if (isAtGoal.value || (isDare.value && !trail.value)) scramble(begin);
+  else begin();
+}
