@@ -44,7 +44,10 @@ async function more(lab) {
 const WAYS = [
   [/^(Slide|Swap|Wall|Tile|Empty|Glue|Lay|Hole|Erase|Tiles|Dominoes|Blocks|Start|Goal|Shapes)$/, BUILD],
   [/^(Scramble|Hint|Solve|Compare|Clear|Random .*|Finish at random)$/, play],
-  [/^(More ways to mix|Choose a tiling|Check or copy moves|Watch a search|Your saved boards|Present)$/, more],
+  [
+    /^(More ways to mix|Choose a tiling|Check or copy moves|Watch a search|Your saved boards|Present|Check my puzzle|Teach me to solve)$/,
+    more,
+  ],
   [/^(Rooms|Inversions|Cycles)$/, (lab) => lab.unfold("Parity")],
   [/^(Show all digits|Try the .*)$/, (lab) => lab.unfold("Reachable positions")],
   [/^(Play one|Walk one yourself|Count them|Find every digit)$/, (lab) => lab.unfold("Thorough tests")],

@@ -72,7 +72,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
 test("a newcomer meets few controls", async ({ lab, page }) => {
   await lab.open();
   await lab.expectResult("solvable", false);
-  expect(await page.locator(":is(button, a, summary, input, select):visible").count()).toBeLessThanOrEqual(15);
+  expect(await page.locator(":is(button, a, summary, input, select):visible").count()).toBeLessThanOrEqual(14);
 });
 
 test("with text twice as large nothing runs off a phone's side", async ({ lab, page }) => {

@@ -1,5 +1,15 @@
 // What the lessons say is true. That their tasks can be done is for tests/browser/lessons.spec.js.
-import { checkMoves, countDominoes, countTests, init, randomTiling, search, testLength } from "slidelab";
+import {
+  checkMoves,
+  coach,
+  countDominoes,
+  countTests,
+  init,
+  randomTiling,
+  search,
+  testLength,
+  writeMoves,
+} from "slidelab";
 import { expect, test } from "vitest";
 import { LESSONS } from "../worded.js";
 import * as is from "./teaching.js";
@@ -194,6 +204,23 @@ const CLAIMS = {
     says(half.text, 2 * run(half).expanded, is.factorial(6));
     says(first.text, is.reachable(first.board));
     expect([is.kindOf(half), is.kindOf(first)]).toEqual(["parity", "parity"]);
+  },
+
+  method([walk, corner, pair, column, square, whole, stuck]) {
+    for (const step of [walk, pair, column, square, whole]) {
+      const { solved, stages } = coach(step.board);
+      const moves = stages.flatMap(({ steps }) => steps.flatMap(({ moves }) => [...moves]));
+      expect([solved, writeMoves(step.board, moves, { repeats: false }).startsWith(step.route)]).toEqual([true, true]);
+      const [reached, goal] = [checkMoves(step.board, step.route).board, is.goalOf(step)].map(is.cellsOf);
+      for (const cell of step.task.cells ?? []) expect(reached[cell]).toBe(goal[cell]);
+    }
+    expect(is.slid(walk.board, 1, 7, 5, 1)).toMatch(/\/1 \. 6\//);
+    // With 1 and 2 held still, 3 reaches the corner in no position.
+    const held = corner.board.replace("1 2", "# #");
+    const cornered = is.arrangements([4, 5, 6, 7, 8, "."]).map((cells) => is.written(["#", "#", 3, ...cells], 3));
+    expect(cornered.filter((goal) => isSolvable(held, goal))).toEqual([]);
+    agrees(corner, false, "solvable");
+    agrees(stuck, false, "parity");
   },
 };
 

@@ -1,5 +1,6 @@
 // The first board asks its question, and offers the only way to answer it.
 import { batch, computed } from "@preact/signals";
+import { focusBoard } from "../../board/ReaderGrid.js";
 import { say } from "../../engine/words.js";
 import { linkedBoard } from "../../state/actions.js";
 import { isLaboratory } from "../../state/activity.js";
@@ -19,7 +20,7 @@ export const isDare = computed(() => {
 });
 
 export function Dare() {
-  if (!isDare.value) return null;
+  if (!isDare.value || fields.value.coach) return null;
   return (
     <p class="dare">
       <span class="note">{say("dare-what")}</span>
@@ -35,6 +36,7 @@ export function LiftButton() {
     batch(() => {
       setFields({ swap: true });
       chooseTool("swap");
+      focusBoard();
     });
   return (
     <button type="button" onClick={lift}>

@@ -72,6 +72,12 @@ function Folds() {
   wasOffered.current = !isTooSoon;
   return (
     <>
+      <Fold title={say("total-title")} value={<Total />} linkedBy={["map", "distances"]}>
+        <Asked>
+          <TotalWorking />
+        </Asked>
+        <MapAndDistances smaller={smaller()} />
+      </Fold>
       {!latestOf(verdict)?.hasFreeCells && !isTooSoon && (
         <Fold
           title={say("topic-parity")}
@@ -81,12 +87,6 @@ function Folds() {
           <Parity />
         </Fold>
       )}
-      <Fold title={say("total-title")} value={<Total />} linkedBy={["map", "distances"]}>
-        <Asked>
-          <TotalWorking />
-        </Asked>
-        <MapAndDistances smaller={smaller()} />
-      </Fold>
       <TestsFold />
     </>
   );

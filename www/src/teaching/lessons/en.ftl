@@ -686,3 +686,74 @@ lesson-search-learned-1 = Breadth-first search finds the fewest moves by trying 
 lesson-search-learned-2 = A* does the same with less work, if its estimate is never too high. Greedy search may go the long way.
 lesson-search-learned-3 = On an impossible board a search must see half of all arrangements. Parity knows at once.
 lesson-search-exit-question = Why does a better estimate not help on an impossible board?
+
+## The title of a course of lessons
+
+lesson-course-solving = Solving by hand
+
+## Lesson 12
+
+lesson-method-title = Solve it as people do
+lesson-method-teaser = Row by row, and the last two tiles of each together.
+
+lesson-method-walk-title = Walk one tile
+lesson-method-walk-text = Forget all the tiles but one. It can only step into the empty cell, so <b>lead the empty cell in front of it</b>, slide it, and do that again.
+lesson-method-walk-prompt = Bring 1 to the top left corner.
+lesson-method-walk-hint-1 = After each step the empty cell is behind 1. Take it round the side, without moving 1.
+lesson-method-walk-hint-2 = Slide 1 up. Then slide 7, 5 and 1, and go round once more.
+lesson-method-walk-moral = That brings home every tile of a row but the last two. Once a tile is home, go round it.
+
+lesson-method-corner-title = The last tile of a row
+lesson-method-corner-text = 1 and 2 are home, and 3 is right under its corner. Try it.
+lesson-method-corner-prompt = Can 3 get home while 1 and 2 stay still?
+lesson-method-corner-right = No: the corner is a dead end
+lesson-method-corner-wrong-1 = Yes: take 6 out first
+lesson-method-corner-reply-1 = 6 leaves through the cell under the corner, and then stands in the way of 3. Try it.
+lesson-method-corner-wrong-2 = No: this board is impossible
+lesson-method-corner-reply-2 = It can be solved, but 2 has to move for a while.
+lesson-method-corner-hint-1 = While 2 stays, how many ways lead into the corner?
+lesson-method-corner-moral = Whatever leaves a dead end is the only tile that can go back in. So the last two tiles of a row go in <b>together</b>.
+
+lesson-method-pair-title = Park, join and turn
+lesson-method-pair-text = 2 is <b>parked</b> in the corner, on the home of 3. <b>Join</b> it with 3 from below, and then <b>turn</b> both in.
+lesson-method-pair-prompt = Finish the top row.
+lesson-method-pair-hint-1 = Leave 1 and 2 still, and bring 3 right under 2.
+lesson-method-pair-hint-2 = Now lead the empty cell between 1 and 2, without moving 3. Slide 2, and then 3.
+lesson-method-pair-moral = If the second tile is ever shut in beside the parked one, take it two rows down, and park again.
+
+lesson-method-column-title = The last two rows
+lesson-method-column-text = A pair needs room under it, so the last two rows go in <b>column by column</b>. It is the same trick, on its side.
+lesson-method-column-prompt = Bring 4 and 7 home, and keep the top row.
+lesson-method-column-hint-1 = Park 4 in the corner, on the home of 7. Then bring 7 just to the right of it.
+lesson-method-column-hint-2 = Lead the empty cell above 4. Slide 4, and then 7.
+lesson-method-column-moral = On a wider board, do that for each column until a square of four cells is left.
+
+lesson-method-square-title = The last square
+lesson-method-square-text = Three tiles are left. In their square they can only go round.
+lesson-method-square-prompt = Finish the board.
+lesson-method-square-hint-1 = Slide 6, 8, 5, 6.
+lesson-method-square-moral = Either way round will do. One is only longer.
+
+lesson-method-whole-title = A whole puzzle
+lesson-method-whole-text = Two rows, two columns and the last square. Take your time.
+lesson-method-whole-prompt = Solve it.
+lesson-method-whole-hint-1 = Bring 1 and then 2 home. Park 3 in the top right corner, bring 4 under it, and turn.
+lesson-method-whole-hint-2 = The second row is the same: first 5 and 6, and then 7 and 8 together.
+lesson-method-whole-hint-3 = Park 9 in the bottom left corner, bring 13 to its right, and turn. Do the same with 10 and 14.
+lesson-method-whole-moral = You can now solve a board of any size, if it can be solved at all.
+
+lesson-method-stuck-title = When the square will not close
+lesson-method-stuck-text = Somebody has followed the method, and 5 and 6 are left on each other's homes.
+lesson-method-stuck-prompt = Would another try solve it?
+lesson-method-stuck-right = No: the board was impossible from the start
+lesson-method-stuck-wrong-1 = Yes: go round the square the other way
+lesson-method-stuck-reply-1 = Going round never changes which tile follows which. Try it.
+lesson-method-stuck-wrong-2 = Yes: mix it up and begin again
+lesson-method-stuck-reply-2 = Every try ends like this one. Lessons 1 to 4 show why.
+lesson-method-stuck-hint-1 = One swap would finish it. Can slides ever make just one swap?
+lesson-method-stuck-moral = The method is also a test. It ends at the goal, or with two tiles exchanged, which no slides can mend.
+
+lesson-method-learned-1 = Go row by row, and then through the last two rows column by column.
+lesson-method-learned-2 = The last two tiles of a line go in together: park, join and turn.
+lesson-method-learned-3 = If two tiles are left exchanged, the board is impossible.
+lesson-method-exit-question = Why do the last two tiles of a row go in together?

@@ -5,6 +5,7 @@ import { chessboard } from "./chessboard.js";
 import { fourteenFifteen } from "./fourteen-fifteen.js";
 import { hole } from "./hole.js";
 import type { Lesson } from "./lesson.js";
+import { method } from "./method.js";
 import { searching } from "./searching.js";
 import { swaps } from "./swaps.js";
 import { thoroughTests } from "./thorough-tests.js";
@@ -19,6 +20,7 @@ export const COURSES: { title: PlainId; lessons: Lesson[] }[] = [
   },
   { title: "lesson-course-dominoes", lessons: [chessboard, hole, thoroughTests] },
   { title: "lesson-course-searching", lessons: [searching] },
+  { title: "lesson-course-solving", lessons: [method] },
 ];
 
 export const LESSONS = COURSES.flatMap((course) => course.lessons);

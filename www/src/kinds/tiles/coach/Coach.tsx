@@ -96,7 +96,7 @@ function pairAt([first = 0, second = 0]: number[]) {
 function Mending({ cells, onMended }: { cells: [number, number]; onMended(words: string): void }) {
   useMarks(
     "spotlight",
-    useMemo(() => exchangeMarks(cells, "info"), [cells]),
+    useMemo(() => exchangeMarks(setup.peek().board, cells), [cells]),
   );
   const pair = pairAt(cells);
   function mend(): void {
@@ -121,7 +121,8 @@ function Mending({ cells, onMended }: { cells: [number, number]; onMended(words:
 function Finish({ advice, isReal }: { advice: Advice; isReal: boolean }) {
   const { exchanged } = advice;
   const isStuck = exchanged.length > 0;
-  const marks = () => ({ ...marksOf(setup.peek().board, advice), ...(isStuck && exchangeMarks(exchanged, "bad")) });
+  const { board } = setup.value;
+  const marks = () => (isStuck ? exchangeMarks(board, exchanged, advice.finished) : marksOf(board, advice));
   useMarks("spotlight", useMemo(marks, [advice]));
   if (isStuck) {
     return (

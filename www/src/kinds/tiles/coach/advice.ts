@@ -25,11 +25,16 @@ export function useAdvice(): { advice?: Advice; hasSlipped?: boolean; refusal?: 
   }, [start, now]);
 }
 
-/** `slide` is a hint: from and to. */
-export function marksOf(board: Layout, { finished, step }: Advice, slide?: Uint32Array): Layer {
+function tintsOf(board: Layout, finished: number[], inHand: number[]): Int32Array {
   const tints = new Int32Array(board.cells.length).fill(-1);
   for (const cell of finished) tints[cell] = TINTS.finished;
-  for (const cell of step?.cells ?? []) tints[cell] = TINTS.inHand;
+  for (const cell of inHand) tints[cell] = TINTS.inHand;
+  return tints;
+}
+
+/** `slide` is a hint: from and to. */
+export function marksOf(board: Layout, { finished, step }: Advice, slide?: Uint32Array): Layer {
+  const tints = tintsOf(board, finished, step?.cells ?? []);
   const [tile = 0] = step?.cells ?? [];
   const [from = 0, to = 0] = slide ?? [];
   return {
@@ -44,10 +49,9 @@ export function marksOf(board: Layout, { finished, step }: Advice, slide?: Uint3
   };
 }
 
-export const exchangeMarks = ([from = 0, to = 0]: number[], tone: "bad" | "info"): Layer => ({
-  outlines: [{ cells: [from, to], tone }],
-  arrows: [{ from, to, tone, isTwoWay: true }],
-});
+export function exchangeMarks(board: Layout, [from = 0, to = 0]: number[], finished: number[] = []): Layer {
+  return { tints: tintsOf(board, finished, [from, to]), arrows: [{ from, to, tone: "bad", isTwoWay: true }] };
+}
 
 /** The label of the tile that makes each slide. */
 export function slidersOf(board: Layout, moves: Uint32Array): string[] {

@@ -27,7 +27,7 @@ coaching-use-classic = Use a 4 × 4 board
 
 coaching-can-be-solved = Your puzzle can be solved.
 coaching-mend-title = ✕ Your puzzle cannot be solved
-coaching-mend = Two tiles were put back the wrong way round. Prise out { $first } and { $second }, and put each in the other's place.
+coaching-mend = It was put together wrongly, and one exchange mends it. Prise out { $first } and { $second }, and put each in the other's place.
 coaching-mend-done = I have exchanged them
 coaching-mend-doubt = A slip in copying looks just the same, so first compare this board with your puzzle.
 coaching-mend-copy = Mend my copy

@@ -12,9 +12,12 @@ coach-unsuited =
     }
 coach-stage =
     { $line ->
-       *[row] Row { $number }: { AND($tiles) }
-        [column] Column { $number }: { AND($tiles) }
-        [square] The last square: { AND($tiles) }
+       *[row] Row { $number }
+        [column] Column { $number }
+        [square] The last square
+    }: { $count ->
+        [one] tile { AND($tiles) }
+       *[other] tiles { AND($tiles) }
     }
 coach-bring =
     { $first ->

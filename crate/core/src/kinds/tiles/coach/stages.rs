@@ -67,7 +67,7 @@ impl Stage {
 
     pub fn title(&self, goal: &Board) -> Fact {
         let tiles = Vec::from_iter(self.homes().into_iter().map(|home| label(goal, home)));
-        fact!(CoachStage { line: self.line.0, number: self.line.1, tiles })
+        fact!(CoachStage { line: self.line.0, number: self.line.1, count: tiles.len(), tiles })
     }
 }
 
