@@ -3,6 +3,7 @@ import type { Link } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { addressOf, LONGEST_LINK } from "../../state/links.js";
 import { Reply } from "../../ui/Reply.js";
+import { rich } from "../../ui/rich.js";
 import { download } from "../../ui/transfer.js";
 import { CopyBox } from "./CopyBox.js";
 import { fileName } from "./fileName.js";
@@ -38,7 +39,7 @@ export function LinkPane({ link, fragment }: { link: Link; fragment: string }) {
       </CopyBox>
       {isSaved && (
         <Reply>
-          <p class="callout">{say("export-file-use", { site: addressOf("") })}</p>
+          <p class="callout">{rich("export-file-use", { site: <span translate={false}>{addressOf("")}</span> })}</p>
         </Reply>
       )}
       <LengthWarning address={address} />
