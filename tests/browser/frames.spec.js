@@ -158,6 +158,24 @@ test("a task's link out is the task as it was set", async ({ embed }) => {
   expect(address).toMatch(/#v=1&b=1,2,3\/4,\.,5&picture=cat&play=1&sum=/);
 });
 
+test("in a phone's article the board gets the room, Swap says how, and the goal leaves the board in sight", async ({
+  embed,
+}) => {
+  const [frame, framed] = await embed(`${EIGHT}&meter=1&swap=1`, {
+    width: 350,
+    height: frameSize({ meter: true, swap: true }).height,
+  });
+  await framed.click([2, 1]);
+  await expect(frame.getByText("once the empty cell is home")).toBeInViewport({ ratio: 1 });
+  const [[left], [right]] = [await framed.point([0, 0]), await framed.point([0, 2])];
+  expect(1.5 * (right - left)).toBeGreaterThan(200);
+  await framed.button("Swap").click();
+  await expect(frame.getByText("Pick two tiles")).toBeInViewport({ ratio: 1 });
+  await framed.button("Goal").click();
+  const [goal, board] = await Promise.all(["dialog", ".board-view"].map((part) => frame.locator(part).boundingBox()));
+  expect(goal.y).toBeGreaterThan(board.y + board.height);
+});
+
 test("a frame is accessible", async ({ lab, page }) => {
   await lab.visit(`${IMPOSSIBLE}&meter=1&swap=1&show=cycles&title=Parity&view=embed`);
   await page.locator("[data-meter]").waitFor();

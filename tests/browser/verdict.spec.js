@@ -44,7 +44,7 @@ test("a slide flips both sides of the meter, and a lifted swap one", async ({ la
   await expect(page.locator(".parity")).toHaveText(["even", "even"]);
   await lab.click([2, 1]);
   await expect(page.locator(".parity")).toHaveText(["odd", "odd"]);
-  await expect(card(page, "Parity")).toContainText("with the empty cell home the count is even, like 1 + 1 = 2");
+  await expect(card(page, "Parity")).toContainText("it will be even once the empty cell is home");
   await lab.press("Swap");
   await lab.click([0, 0]);
   await lab.click([0, 1]);

@@ -2,13 +2,14 @@
 
 import { batch } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
+import { labelling } from "../board/labelling.js";
 import { only } from "../engine/link.js";
 import { type PlainId, say } from "../engine/words.js";
 import { ExchangeButtons } from "../exchange/ExchangeButtons.js";
 import { sending } from "../exchange/share.js";
 import { closePlayer } from "../panels/player/playback.js";
 import { isActivityLinked, isRoomClosed } from "../state/activity.js";
-import { build, isBuilding } from "../state/editor.js";
+import { build, held, isBuilding } from "../state/editor.js";
 import { fields, navigate, replaceFields, setFields } from "../state/fields.js";
 import { currentPage } from "../teaching/pages.js";
 import { Icon } from "../ui/Icon.js";
@@ -44,11 +45,21 @@ function goTo(section: Section): void {
   });
 }
 
+/** Unless Escape has something nearer to end: a dialog, a lifted tile, or a label that is being typed. */
+function stopOnEscape({ key }: KeyboardEvent): void {
+  const isTaken = document.querySelector("dialog[open]") || held.value !== undefined || labelling.value !== undefined;
+  if (key === "Escape" && !isTaken) setFields({ present: undefined });
+}
+
 export function Header() {
   const isInRoom = isActivityLinked.value && !currentPage.value && fields.value.lesson === undefined;
   const current = isInRoom ? undefined : isLearning() ? "learn" : isBuilding.value ? "build" : "play";
   const isPresenting = fields.value.present === true;
-  useLayoutEffect(() => void document.body.classList.toggle("presenting", isPresenting), [isPresenting]);
+  useLayoutEffect(() => {
+    document.body.classList.toggle("presenting", isPresenting);
+    if (isPresenting) addEventListener("keydown", stopOnEscape, true);
+    return () => removeEventListener("keydown", stopOnEscape, true);
+  }, [isPresenting]);
   return (
     <header class="header">
       <h1 translate={false}>

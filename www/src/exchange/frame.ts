@@ -10,7 +10,7 @@ export const FRAME_ALLOW = "clipboard-write";
 
 /** The fields that put a panel beside the board, each with the height of a frame that shows it. */
 const PANELS: Partial<Record<keyof Fields, number>> = {
-  meter: 520,
+  meter: 580,
   exhibit: 520,
   distances: 520,
   permutations: 560,
@@ -29,6 +29,8 @@ const panelsOf = (link: Fields): number[] =>
 
 export const hasPanel = (link: Fields): boolean => panelsOf(link).length > 0;
 
+export const hasOnlyMeter = (link: Fields): boolean => hasPanel(link) && !hasPanel({ ...link, meter: undefined });
+
 /** Whether there is a line under the board that says what its marks mean. */
 export const hasCaption = ({ show }: Fields): boolean => show !== undefined && show !== "none";
 
@@ -43,7 +45,7 @@ export function frameSize(link: Link): { width: number; height: number } {
   const parts = [
     link.verdict !== false && 74,
     hasCaption(link) && 76,
-    link.swap && 48,
+    link.swap && 72,
     link.walk && 64,
     link.moves && 130,
   ];

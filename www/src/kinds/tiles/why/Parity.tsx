@@ -109,7 +109,7 @@ function MeterList({ found: { rooms, moreRooms } }: { found: Meters }) {
 
 function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter: RoomMeter; hasName: boolean }) {
   if (!reading) return null;
-  const { swaps, steps, agree } = reading;
+  const { steps, agree } = reading;
   const isByBoard = isLaboratory.value && !isFramed.value && latestOf(verdict)?.classic;
   return (
     <li>
@@ -118,7 +118,7 @@ function MeterLine({ meter: { number, name, reading, text }, hasName }: { meter:
           {hasName && <RoomChip room={number}>{name}</RoomChip>}
         </Meter>
       )}
-      {steps > 0 && <p class="note">{say("meter-at-home", { even: agree, swaps, steps, sum: swaps + steps })}</p>}
+      {steps > 0 && <p class="note">{say("meter-at-home", { even: agree })}</p>}
     </li>
   );
 }

@@ -44,8 +44,8 @@ meter-spoken =
     }
 meter-at-home =
     { $even ->
-        [true] Each step home is one more swap, so with the empty cell home the count is even, like { $swaps } + { $steps } = { $sum }.
-       *[false] Each step home is one more swap, so with the empty cell home the count is odd, like { $swaps } + { $steps } = { $sum }.
+        [true] Each step flips the order, so it will be even once the empty cell is home.
+       *[false] Each step flips the order, so it will be odd once the empty cell is home.
     }
 meter-key = A slide swaps a tile with the empty cell, and so flips both sides. A lifted swap flips one. At the goal they match.
 meter-key-rooms = Each room counts the empty cell's steps inside it only.
