@@ -144,13 +144,11 @@ test("on a phone the line above the board keeps its verdict and its buttons", as
   expect(await line.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
 });
 
-test("Escape leaves Present, once no dialog is open", async ({ lab, page }) => {
-  await lab.visit("#b=1,2/3,.&present=1");
+test("Escape puts a lifted tile down, and then leaves Present", async ({ lab, page }) => {
+  await lab.visit("#b=1,2/3,.&swap=1&present=1");
+  await lab.press("Swap");
   await lab.click([1, 0]);
-  await page.getByRole("banner").locator("[aria-haspopup]").first().click();
-  await page.getByRole("dialog").waitFor();
   await page.keyboard.press("Escape");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator("body")).toHaveClass(/presenting/);
   await page.keyboard.press("Escape");
   await expect(page.locator("body")).not.toHaveClass(/presenting/);

@@ -147,7 +147,7 @@ test("a worksheet's link repeats its boards, and its separate key is right", asy
   await expect(key.getByRole("listitem")).toContainText(
     verdicts.map(
       ({ solvable, reason }) =>
-        `Answer: ${solvable ? "solvable" : "impossible"}. ${reason.text.split(" The goal is")[0]}`,
+        `Answer: ${solvable ? "solvable" : "impossible"}.${reason.text.split(" The goal is")[0]}`,
     ),
   );
   expect(await printedOn(key)).toEqual(boards);

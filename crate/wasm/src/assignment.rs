@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use slidelab_core::internal::{
-    assignment::{self, Assignment, Deal, Judgement, Key, Mark, Question, Task, Wording},
+    assignment::{self, Assignment, Deal, Example, Judgement, Key, Mark, Question, Task, Wording},
     depth,
     search::Metric,
 };
@@ -38,6 +38,11 @@ pub fn wording(task: Ts<Task>) -> Answer<Wording> {
 #[wasm_bindgen(js_name = keyTo)]
 pub fn key_to(task: Ts<Task>, host: Host) -> Answer<Key> {
     send(&host.run(|work| receive(&task)?.key(work))?)
+}
+
+#[wasm_bindgen(js_name = exampleFor)]
+pub fn example_for(task: Ts<Task>, host: Host) -> Answer<Example> {
+    send(&host.run(|work| receive(&task)?.example(work))?)
 }
 
 #[wasm_bindgen(js_name = markAnswer)]

@@ -10,7 +10,7 @@ export const FRAME_ALLOW = "clipboard-write";
 
 /** The fields that put a panel beside the board, each with the height of a frame that shows it. */
 const PANELS: Partial<Record<keyof Fields, number>> = {
-  meter: 580,
+  meter: 600,
   exhibit: 520,
   distances: 520,
   permutations: 560,

@@ -188,6 +188,7 @@ attempt-moves-tried = { $used } of { $total } moves tried
 
 # `$moves` is in letters, such as "R2ULD".
 key-moves = Slide { $moves }.
+key-swap-step = Swap { $first } and { $second }.
 # `$terms` is a sum, such as "2 + 0 + 1".
 key-inversions = Inversions, tile by tile: { $terms } = { $sum }.
 

@@ -20,6 +20,7 @@
 
 mod code;
 mod deal;
+mod example;
 mod find;
 mod hand_in;
 mod judge;
@@ -32,6 +33,7 @@ mod task;
 mod tests;
 
 pub use deal::{Deal, deal, deal_graded};
+pub use example::Example;
 pub use hand_in::hand_in;
 pub use judge::{Judgement, Stage};
 pub use mark::{Answer, Key, Mark, Outcome};

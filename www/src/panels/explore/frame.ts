@@ -16,7 +16,7 @@ function range(points: Float32Array, axis: number): Point {
   return [values.reduce((a, b) => Math.min(a, b)), values.reduce((a, b) => Math.max(a, b))];
 }
 
-function frameOf({ points }: PositionMap): Frame {
+export function frameOf({ points }: PositionMap): Frame {
   const [[left, right], [top, bottom]] = [range(points, 0), range(points, 1)];
   const span = Math.max(right - left, bottom - top, 6);
   const [width, height] = [1.1 * span, Math.max(bottom - top + 0.1 * span, (isCrowded(points) ? 0.7 : 0.3) * span)];

@@ -8,8 +8,8 @@ import type { Frame } from "./frame.js";
 import { dotOf, FAR, LINE, shadesOf } from "./look.js";
 import { arcsOf, headOf, type Point, pointOf } from "./routes.js";
 
-/** In pixels: the figure's width, the height of the key under it, and half a pin. */
-const [WIDTH, KEY, PIN] = [800, 40, 9];
+/** In pixels: the height of the key under it, and half a pin. */
+const [KEY, PIN] = [40, 9];
 
 export interface Pinned {
   here: number;
@@ -44,9 +44,10 @@ export function mapFigure(
   whole: Frame,
   { here, goal, way }: Pinned,
   title: string,
-  link: string,
+  link?: string,
+  width = 800,
 ): string {
-  const scale = WIDTH / whole.width;
+  const scale = width / whole.width;
   const [height, dot] = [Math.ceil(whole.height * scale), dotOf(map, whole, whole) * scale];
   const at = (position: number): Point => {
     const [x, y] = pointOf(map, position);
@@ -68,8 +69,8 @@ export function mapFigure(
     }
     if (way.length > 1) pen.strokePath(line(way), TONES.bad, 2.5);
     const pins = [
-      { position: goal, pin: pinGoal, name: say("label-goal"), x: 0.6 * WIDTH },
-      { position: here, pin: pinHere, name: say("map-here"), x: 0.3 * WIDTH },
+      { position: goal, pin: pinGoal, name: say("label-goal"), x: width / 2 + 80 },
+      { position: here, pin: pinHere, name: say("map-here"), x: width / 2 - 160 },
     ];
     for (const { position, pin, name, x } of pins) {
       if (position === undefined) continue;
@@ -78,5 +79,5 @@ export function mapFigure(
       pen.write(name, { x: x + 2 * PIN + 4.5 * name.length, y, size: 15, colour: INK });
     }
   });
-  return svgDocument(title, { width: WIDTH, height: height + KEY }, elements, link);
+  return svgDocument(title, { width, height: height + KEY }, elements, link);
 }

@@ -62,18 +62,25 @@ const MARKINGS: Record<Marking, (core: Calls, attempt: Attempt) => Layer> = {
 
 const isIn = <Key extends Aid>(table: Record<Key, unknown>, aid: Aid): aid is Key => aid in table;
 
+function marksOf(step: Step, aids: Aid[], attempt: Attempt): Layer {
+  const layers: Layer[] = [
+    { outlines: [{ cells: step.outlined ?? [], tone: "info" }] },
+    ...withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {}))),
+  ];
+  const tell = (cell: number) => layers.flatMap((layer) => toldBy(layer, attempt.now.board, cell));
+  return Object.assign({}, ...layers, { tell });
+}
+
+/** For paper, which has no colour for the tiles that are out of place. */
+export function marksAtStart(step: Step, start: Attempt["start"]): Layer {
+  const aids = step.shows?.filter((aid) => aid !== "misplaced") ?? [];
+  return marksOf(step, aids, { start, now: start, slides: new Uint32Array(), given: "" });
+}
+
 /** Draws a step's marks on the board, and gives all its aids. */
 export function useAids(step: Step | undefined, isOver: boolean, attempt: Attempt): Aid[] {
   const aids = useMemo(() => [...(step?.shows ?? []), ...((isOver && step?.thenShows) || [])], [step, isOver]);
-  const marks = useMemo((): Layer | undefined => {
-    if (!step) return undefined;
-    const layers: Layer[] = [
-      { outlines: [{ cells: step.outlined ?? [], tone: "info" }] },
-      ...withCore((core) => aids.map((aid) => (isIn(MARKINGS, aid) ? MARKINGS[aid](core, attempt) : {}))),
-    ];
-    const tell = (cell: number) => layers.flatMap((layer) => toldBy(layer, attempt.now.board, cell));
-    return Object.assign({}, ...layers, { tell });
-  }, [aids, attempt]);
+  const marks = useMemo(() => step && marksOf(step, aids, attempt), [aids, attempt]);
   useMarks("overlay", marks);
   return aids;
 }

@@ -1,9 +1,11 @@
 // The two sheets: the tasks, and their key. What all tasks share is said once, at the top.
+
+import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Setup, type Task, withCore } from "../../engine/instance.js";
 import { sameLayout } from "../../engine/layout.js";
 import { type Fields, only, purposeOf } from "../../engine/link.js";
-import { numeral, say } from "../../engine/words.js";
+import { say } from "../../engine/words.js";
 import { QrPicture } from "../../exchange/out/QrCode.js";
 import type { Look, Pictured } from "../../figure/scene.js";
 import { figureOf } from "../../figure/svg.js";
@@ -11,10 +13,14 @@ import { readLink } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { rich } from "../../ui/rich.js";
+import { findLesson } from "../lessons/index.js";
+import type { Step } from "../lessons/lesson.js";
 import { taughtIn } from "../lessons/tasks.js";
 import { firstQuestion, goalOf, setupIn } from "../links.js";
+import { marksAtStart } from "../task/Aids.js";
 import { choicesOf } from "../task/AnswerForms.js";
-import { rulesOf } from "./rules.js";
+import { notationOf, rulesOf } from "./rules.js";
+import { hasMap, needsScreen, OnScreen, PrintedMap, statedAnswer } from "./Step.js";
 
 export interface SheetProps {
   title: string;
@@ -37,9 +43,11 @@ function useItems({ tasks, fields }: SheetProps) {
     const items = tasks.map((task) => {
       const link = { ...shared, ...readLink(task.board), setup: setupIn(task) };
       const [wording, taught] = [withCore((core) => core.wording(task)), taughtIn(task)];
-      const showsGoal = !taught || taught.step?.shows?.includes("goal");
       const prompt = isExplored ? "" : taught ? say(taught.prompt) : wording.prompt;
-      return { task, link, goal: showsGoal ? goalOf(link.setup) : undefined, step: taught?.step, wording, prompt };
+      const step = taught?.step;
+      const hasMoves =
+        wording.form === "moves" || !!link.moves || (wording.form === "cells" && !!step?.tools.includes("slide"));
+      return { task, link, goal: goalOf(link.setup), step, wording, prompt, hasMoves };
     });
     const [first] = items;
     return {
@@ -85,9 +93,7 @@ function Goal({ of }: { of: Pictured | undefined }) {
 export function TaskSheet(props: SheetProps) {
   const { title, name, fields, address } = props;
   const { items, isExplored, prompt, withGoal, columns } = useItems(props);
-  const rules = rulesOf(
-    items.map(({ link, wording }) => ({ link, hasMoves: wording.form === "moves" || !!link.moves })),
-  );
+  const rules = rulesOf(items);
   return (
     <section class="sheet" aria-label={say("sheet-tasks")} style={across(withGoal ? columns + 2 : 2 * columns + 2)}>
       <div class="sheet-head">
@@ -116,9 +122,14 @@ export function TaskSheet(props: SheetProps) {
                 {!prompt && (step ? <b>{own}</b> : own)} {par && say("report-par", { par })}
               </p>
               <div class="boards">
-                <Printed link={link} name={say("list-board", { number: index + 1 })} />
+                <Printed
+                  link={link}
+                  name={say("list-board", { number: index + 1 })}
+                  look={step && { marks: marksAtStart(step, link.setup) }}
+                />
                 {!withGoal && goal && <Goal of={link} />}
               </div>
+              {needsScreen(task) ? <OnScreen task={task} /> : step && hasMap(step) && <PrintedMap setup={link.setup} />}
               {link.moves && <p>{say("key-moves", { moves: link.moves })}</p>}
               {boxes.length > 0 && (
                 <p class={form === "choice" ? "boxes" : "boxes long"}>
@@ -127,7 +138,7 @@ export function TaskSheet(props: SheetProps) {
                   ))}
                 </p>
               )}
-              {!isExplored && form !== "pick" && (
+              {!isExplored && form !== "pick" && (form === "number" || !needsScreen(task)) && (
                 <p class="blank">
                   {say(form === "choice" ? "sheet-why" : form === "moves" ? "label-moves" : "sheet-answer")}
                 </p>
@@ -148,14 +159,22 @@ export function KeySheet(props: SheetProps) {
       <div class="sheet-head">
         <div class="stack">
           <h3>{name ? say("sheet-key-title-for", { title, name }) : say("sheet-key-title", { title })}</h3>
-          {withGoal && items.some(({ wording }) => wording.form !== "moves") && <p>{ruleFor(withGoal.setup)}</p>}
+          {withGoal &&
+            items.some(({ step, wording }) => !step && wording.form !== "moves" && wording.form !== "words") && (
+              <p>{ruleFor(withGoal.setup)}</p>
+            )}
+          <p>{notationOf(items).join(" ")}</p>
         </div>
         <Goal of={withGoal} />
       </div>
       <ol class="key">
-        {items.map(({ task, link }, index) => (
-          <KeyItem key={index} task={task} link={link} number={index + 1} isExplored={isExplored === true} />
-        ))}
+        {items.map(({ task, link, step }, index) =>
+          step ? (
+            <StepKey key={index} task={task} link={link} number={index + 1} step={step} />
+          ) : (
+            <TaskKey key={index} task={task} link={link} number={index + 1} isExplored={isExplored === true} />
+          ),
+        )}
       </ol>
     </section>
   );
@@ -168,19 +187,62 @@ function ruleFor(setup: Setup): string {
   return caveat ? "" : say("sheet-key-rule", { rule });
 }
 
-function KeyItem({
-  task,
-  link,
-  number,
-  isExplored,
-}: {
+interface KeyProps {
   task: Task;
   link: Pictured;
   number: number;
-  isExplored: boolean;
-}) {
-  const step = taughtIn(task)?.step;
-  const own = useAsk("solve", "keyTo", step || isExplored ? undefined : [task]);
+}
+
+/** The answer to mark by, and under it the explanation. */
+function Marked({ number, answer, children }: { number: number; answer: string; children: ComponentChildren }) {
+  return (
+    <div>
+      <p class="answer-to-mark">
+        {number}. {answer}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+function StepKey({ task, link, number, step }: KeyProps & { step: Step }) {
+  const stated = statedAnswer(step);
+  const example = useAsk("solve", "exampleFor", stated ? undefined : [task]);
+  const drawn = example.result.value?.drawn;
+  const marked = (answer: string) => (
+    <Marked number={number} answer={answer}>
+      <p>
+        {needsScreen(task) && <i>{say("sheet-key-on-screen")}</i>} {rich(step.moral)}
+      </p>
+    </Marked>
+  );
+  return (
+    <li>
+      <Printed
+        link={{ ...link, setup: (drawn && readLink(drawn).setup) || link.setup }}
+        name={say("list-board", { number })}
+      />
+      {stated ? (
+        marked(stated)
+      ) : (
+        <AnswerView query={example}>
+          {({ steps }) =>
+            marked(
+              drawn
+                ? say("sheet-key-drawn")
+                : steps.length > 0
+                  ? say("sheet-key-example", { steps: steps.join(" ") })
+                  : "",
+            )
+          }
+        </AnswerView>
+      )}
+    </li>
+  );
+}
+
+function TaskKey({ task, link, number, isExplored }: KeyProps & { isExplored: boolean }) {
+  const own = useAsk("solve", "keyTo", isExplored ? undefined : [task]);
   // A challenge may have no solution, and a board to explore has no question: their key is their verdict.
   const needsVerdict = isExplored || (own.answer.value.status === "failed" && task.question === "solve");
   const verdict = useAsk(
@@ -191,9 +253,8 @@ function KeyItem({
   );
   const key = needsVerdict ? verdict : own;
   const rooms = key.result.value?.rooms;
-  const lead = (answer: string) => (
-    <strong>{answer ? say("sheet-key-answer", { number, answer }) : say("sheet-key-own-words", { number })}</strong>
-  );
+  const learned = findLesson(task.step?.split("/")[0])?.learned.map((id) => say(id));
+  const inWords = say(learned ? "sheet-key-look-for" : "sheet-key-own-words");
   return (
     <li>
       <Printed
@@ -201,31 +262,14 @@ function KeyItem({
         name={say("list-board", { number })}
         look={{ marks: rooms?.length ? { badges: { values: rooms, isLettered: true } } : {} }}
       />
-      {step ? (
-        <div>
-          <strong>
-            {number}.{" "}
-            {"slips" in step.task
-              ? [step.task.right]
-                  .flat()
-                  .map((right) => (typeof right === "number" ? numeral(right) : say(right)))
-                  .join(" ")
-              : step.route && say("key-moves", { moves: step.route })}
-          </strong>{" "}
-          {rich(step.moral)}
-        </div>
-      ) : (
-        <AnswerView query={key}>
-          {({ answer, why: [reason, working] }) => (
-            <>
-              <p>
-                {lead(answer)} {reason}
-              </p>
-              {working && <p class="working-out">{working}</p>}
-            </>
-          )}
-        </AnswerView>
-      )}
+      <AnswerView query={key}>
+        {({ answer, why: [reason, working] }) => (
+          <Marked number={number} answer={answer ? say("sheet-key-answer", { answer }) : inWords}>
+            <p>{learned?.join(" ") ?? reason}</p>
+            {working && <p class="working-out">{working}</p>}
+          </Marked>
+        )}
+      </AnswerView>
     </li>
   );
 }

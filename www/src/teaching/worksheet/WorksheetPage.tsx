@@ -18,6 +18,7 @@ import { aims, mostBoards, PlanFields, shapes, templateOf } from "../dealing.js"
 import { Page } from "../Page.js";
 import { assignmentOf, titleFor } from "../room/plan.js";
 import { KeySheet, type SheetProps, TaskSheet } from "./Sheets.js";
+import { needsScreen } from "./Step.js";
 import "./worksheet.css";
 
 const SHEETS = [
@@ -35,10 +36,20 @@ const [LINKED, DEALT] = ["linked", ""];
 
 function sourcesBeside(linked: string, title: string): Choices {
   const draft = readDraft();
+  const kept = listKept();
+  const named = (title: string, count: number, ...more: (string | false)[]) =>
+    [title, say("assignment-task-count", { count }), ...more].filter(Boolean).join(" · ");
   const all = new Map([
     [DEALT, say("sheet-dealt")],
-    ...(draft.tasks.length > 0 ? [[draftCode(), titleOf(draft)] as const] : []),
-    ...listKept().map(({ code, title, date }) => [code, [title, date].filter(Boolean).join(" · ")] as const),
+    ...(draft.tasks.length > 0
+      ? [[draftCode(), named(titleOf(draft), draft.tasks.length, say("sheet-draft"))] as const]
+      : []),
+    ...kept.map((each) => {
+      const namesakes = kept.filter(({ title }) => title === each.title);
+      const version = namesakes.length - namesakes.indexOf(each);
+      const mark = namesakes.length > 1 && say("sheet-version", { version, newest: each === namesakes[0] });
+      return [each.code, named(each.title, each.count, mark, each.date)] as const;
+    }),
   ]);
   return [...all.set(linked, all.get(linked) ?? title)];
 }
@@ -101,6 +112,7 @@ export function WorksheetPage() {
     explore: link.set ? link.explore : undefined,
   };
   const address = linked && hasCode ? addressOf(writeLink({ ...onScreen, setup })) : undefined;
+  const screened = assignment?.tasks.flatMap((task, place) => (needsScreen(task) ? [String(place + 1)] : [])) ?? [];
   const sheet = { title, fields: link, address };
 
   return (
@@ -144,6 +156,9 @@ export function WorksheetPage() {
             {say("sheet-print")}
           </button>
         </div>
+        {screened.length > 0 && (
+          <p class="note">{say("sheet-needs-screen", { count: screened.length, numbers: screened })}</p>
+        )}
         {fault && (
           <p class="callout bad" role="alert">
             {fault}

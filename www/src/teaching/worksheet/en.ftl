@@ -5,6 +5,18 @@ sheet-source = What to print
 sheet-dealt = Fresh boards, about half solvable
 sheet-qr-code = With a QR code that opens it
 sheet-too-large = A board of { $size } is too large for paper: the limit is { $most } × { $most }. Pick another board.
+sheet-needs-screen =
+    { $count ->
+        [one] Task { AND($numbers) } needs a screen. The sheet gives its link and QR code.
+       *[other] Tasks { AND($numbers) } need a screen. The sheet gives each a link and a QR code.
+    }
+# Of several assignments with one title, counted from the first that was sent.
+sheet-version =
+    { $newest ->
+        [true] newest
+       *[false] version { $version }
+    }
+sheet-draft = being edited
 sheet-new-set = New set
 sheet-print = Print
 sheet-names = Names, one to a line: each gets their own sheet
@@ -24,10 +36,11 @@ sheet-rule-wall = Striped cells are walls.
 sheet-rule-glued = Tiles with pins in their corners are glued down.
 sheet-rule-free = A cell marked ? in the goal may hold anything.
 sheet-rule-some-pieces = Only the pieces that the goal shows must get there. The others may end anywhere.
-sheet-rule-moves = Write a move as the way that the piece goes: U, D, L or R for up, down, left or right.
-sheet-rule-several-empty = Where several cells are empty, first give the row and column of the one to fill: (2,3)R.
-sheet-rule-named-moves = Write a move as the piece and its way, in U, D, L and R: AR2D takes A two cells right and one down.
+sheet-rule-moves = A move is written as the way that the piece goes: U, D, L or R for up, down, left or right. A number repeats it: UL2 is up, left, left.
+sheet-rule-several-empty = Where several cells are empty, the row and column of the one to fill come first: (2,3)R.
+sheet-rule-named-moves = A move is written as the piece and its way, in U, D, L and R: AR2D takes A two cells right and one down.
 sheet-for-each = For each board: { $prompt }
+sheet-on-screen = Do this one on a screen:
 sheet-why = Why?
 sheet-answer = Answer
 
@@ -36,5 +49,12 @@ sheet-answer = Answer
 sheet-key-title = Key: { $title }
 sheet-key-title-for = Key: { $title }, for { $name }
 sheet-key-rule = An inversion is a pair of tiles that the goal has the other way round, row by row. { $rule }
-sheet-key-answer = { $number }. Answer: { $answer }.
-sheet-key-own-words = { $number }. In their own words.
+sheet-key-answer = Answer: { $answer }.
+sheet-key-tick = Tick “{ $choice }”.
+# `$steps` is whole sentences, such as "Swap 1 and 2. Slide RD."
+sheet-key-example = One way: { $steps }
+sheet-key-drawn = One way is drawn here.
+sheet-key-any-moves = Any moves will do. They should notice this:
+sheet-key-own-words = In their own words.
+sheet-key-look-for = In their own words. Look for these ideas:
+sheet-key-on-screen = Done on a screen.

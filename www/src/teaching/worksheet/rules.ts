@@ -6,23 +6,47 @@ import type { Pictured } from "../../figure/scene.js";
 import { METRICS } from "../../state/metric.js";
 import { goalOf } from "../links.js";
 
-/** Each rule that any of the boards needs, once. `hasMoves` says that its moves are written or counted. */
-export function rulesOf(boards: { link: Pictured; hasMoves: boolean }[]): string[] {
-  const rules = boards.flatMap(({ link: { setup, metric }, hasMoves }): (PlainId | false | undefined)[] => {
+/** `hasMoves` says that its moves are written or counted. */
+type Boards = { link: Pictured; hasMoves: boolean }[];
+
+const eachOnce = (rules: (PlainId | false | undefined)[]) => [...new Set(rules)].flatMap((id) => (id ? [say(id)] : []));
+
+/** How the boards' moves are written and counted. */
+export const notationOf = (boards: Boards): string[] =>
+  eachOnce(
+    boards.flatMap(
+      ({
+        link: {
+          setup: { board, mode },
+          metric,
+        },
+        hasMoves,
+      }) =>
+        hasMoves
+          ? [
+              mode === "blocks" ? "sheet-rule-named-moves" : "sheet-rule-moves",
+              mode !== "blocks" &&
+                board.cells.filter((code) => code === CellKind.Empty).length > 1 &&
+                "sheet-rule-several-empty",
+              METRICS[metric ?? withCore((core) => core.ownMetric(mode))].rule,
+            ]
+          : [],
+    ),
+  );
+
+/** Each rule that any of the boards needs, once. */
+export function rulesOf(boards: Boards): string[] {
+  const rules = boards.flatMap(({ link: { setup } }): (PlainId | false | undefined)[] => {
     const { board, mode } = setup;
     const has = (kind: CellKind, { cells } = board) => cells.some((code) => kindOf(code) === kind);
     const goal = goalOf(setup);
-    const isPlain = mode === "tiles" && board.cells.filter((code) => code === CellKind.Empty).length === 1;
     return [
       has(CellKind.Empty) && "sheet-rule-empty",
       has(CellKind.Wall) && "sheet-rule-wall",
       has(CellKind.Glued) && "sheet-rule-glued",
       board.variant === "cars" && "blocks-cars-rule",
       goal && has(CellKind.Free, goal) && (mode === "blocks" ? "sheet-rule-some-pieces" : "sheet-rule-free"),
-      hasMoves && (mode === "blocks" ? "sheet-rule-named-moves" : "sheet-rule-moves"),
-      hasMoves && mode !== "blocks" && !isPlain && "sheet-rule-several-empty",
-      hasMoves && METRICS[metric ?? withCore((core) => core.ownMetric(mode))].rule,
     ];
   });
-  return [...new Set(rules)].flatMap((id) => (id ? [say(id)] : []));
+  return [...eachOnce(rules), ...notationOf(boards)];
 }
