@@ -20,14 +20,10 @@ export const coachTask: Task = {
     eachBoard(text, options, (analysis, onProgress) => {
       const [{ timeLimit, memory }, reading] = [options, exactly(analysis)];
       const { solved, stages } = coach(analysis.board, { ...reading, timeLimit, memory, onProgress });
-      const listed = stages.map((stage) => ({
-        ...stage,
-        steps: stage.steps.map((step) => ({ ...step, moves: [...step.moves] })),
-      }));
-      const moves = listed.flatMap(({ steps }) => steps.flatMap(({ moves }) => moves));
+      const moves = stages.flatMap(({ steps }) => steps.flatMap(({ moves }) => moves));
       const [length, notation] = [moves.length / 2, writeMoves(analysis.board, moves, { ...reading, repeats: false })];
       return {
-        data: () => ({ ...analysis, solved, length, notation, stages: listed }),
+        data: () => ({ ...analysis, solved, length, notation, stages }),
         lines: () => [say("coach-line-head", { solved, length }), ...notesOn(analysis), ...linesOf(stages, notation)],
         solvable: solved,
       };

@@ -83,6 +83,7 @@ describe("with one more catalogue", () => {
     ["count", ...EIGHT],
     ["search", ...EIGHT],
     ["hardest", ...EIGHT],
+    ["coach", ...EIGHT],
     ["cycles", ...EIGHT],
     ["solve", "--board", "[2, 1, 3, 4]"],
     ["analyze", "--board", "1 2/3"],

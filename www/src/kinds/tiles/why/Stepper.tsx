@@ -2,7 +2,8 @@
 
 import { effect } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
-import { useMarks } from "../../../board/layers.js";
+import { describeMarks } from "../../../board/describe.js";
+import { type Layer, useMarks } from "../../../board/layers.js";
 import type { Arrow, Marks, Tone } from "../../../board/marks.js";
 import { showCells } from "../../../board/viewport.js";
 import { CellKind, type FullVerdict, type Layout, type Step } from "../../../engine/instance.js";
@@ -24,7 +25,7 @@ import { proof } from "./queries.js";
 /** The colour of an area that is not a room. */
 const SPARE_TINT = 6;
 
-function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): Marks {
+function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): Layer {
   const tone = solvable ? "good" : "bad";
   const tints = owners.map((room) => (room === step.room ? room : -1));
   if (step.room === undefined) for (const cell of step.area) tints[cell] = SPARE_TINT;
@@ -32,7 +33,10 @@ function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): 
     const label = kind === "swap" && step.arrows.length <= 3 ? say("why-arrow-swap") : undefined;
     return { from, to, label, tone: kind === "swap" ? tone : "info", isTwoWay: kind === "swap" };
   });
-  return { tints, arrows, outlines: outlinesOf(step, board, tone), checkerboard: step.checkerboard };
+  const marks = { tints, arrows, outlines: outlinesOf(step, board, tone), checkerboard: step.checkerboard };
+  const isPart = owners.some((room, cell) => room >= 0 && tints[cell] === -1);
+  const isShaded = (cell: number) => isPart && tints[cell] !== -1;
+  return { ...marks, tell: (cell) => [isShaded(cell) && say("why-cell-shaded"), ...describeMarks(board, marks, cell)] };
 }
 
 /** A tile or two are singled out within their area; a whole room's are only pointed at. */

@@ -5,6 +5,8 @@ why-progress = Step { $step } of { $count }
 why-previous = Previous step
 why-next = Next step
 why-close = Close the steps
+# What a screen reader adds to a cell in the area that a step is about.
+why-cell-shaded = shaded
 why-lesson = Learn this in a lesson
 # On an arrow between two tiles.
 why-arrow-swap = swap
