@@ -83,7 +83,7 @@ test("the coach mixes the first board, and Back returns to the dare", async ({ l
 
 test("its hints solve a board, whatever is slid between them", async ({ lab, page }) => {
   await lab.open("4 2 3/5 . 6/7 1 8", "&coach=1");
-  const [hint, words] = [card(page).getByRole("button", { name: "Hint" }), page.locator(".coach-slides")];
+  const [hint, words] = [card(page).getByRole("button", { name: "Hint" }), page.locator(".coach-hint")];
   for (let count = 1; count < 150 && (count === 1 || (await hint.isVisible())); count++) {
     await hint.click();
     const [, way] = (await words.filter({ hasText: "Slide" }).textContent()).match(/(\w+)\.$/);
@@ -131,12 +131,36 @@ test("its lists of slides solve a real puzzle, across a reload", async ({ lab, p
 
 test("an impossible real puzzle keeps its two neighbours on screen until they are exchanged", async ({ lab, page }) => {
   await lab.open("1 2 3/4 . 5/8 7 6", "&coach=real");
-  await expect(card(page)).toContainText("Prise out 8 and 7");
+  await expect(card(page)).toContainText("Lift out 8 and 7");
   await page.reload();
-  await expect(card(page)).toContainText("Prise out 8 and 7");
+  await expect(card(page)).toContainText("Lift out 8 and 7");
+  await expect(lab.button("Make it solvable")).toHaveCount(0);
   await lab.press("I have exchanged them");
   await lab.expectBoard("1 2 3/4 . 5/7 8 6");
   await expect(card(page)).toContainText("8 and 7 are exchanged. Your puzzle can be solved.");
+});
+
+test("a real puzzle's board moves only by whole steps, also after the coach was closed", async ({ lab, page }) => {
+  await lab.open("1 5 2/4 6 8/7 3 .", "&coach=real");
+  await lab.press("Close the coach");
+  await lab.press("Teach me to solve");
+  await lab.press("Done, next step");
+  await lab.click([1, 2]);
+  await expect(card(page)).toContainText("Now turn them in.");
+  await lab.press("Previous step");
+  await lab.expectBoard("1 5 2/4 6 8/7 3 .");
+});
+
+test("only a slide is blamed for moving a finished tile", async ({ lab, page }) => {
+  await lab.open("1 2 ./4 6 3/7 5 8", "&coach=1");
+  await expect(card(page)).toContainText("Slide 3 home.");
+  for (let times = 0; times < 2; times++) {
+    await lab.click([1, 2]);
+    await expect(card(page)).toContainText("The last square");
+    await (times ? lab.click([0, 2]) : lab.press("Back to the start"));
+    await expect(card(page)).toContainText("Slide 3 home.");
+    await expect(page.getByText("A finished tile has moved.")).toHaveCount(times);
+  }
 });
 
 test("on an impossible board it runs into two tiles, which lead to the proof", async ({ lab, page }) => {

@@ -12,9 +12,10 @@ const litMoves = async (lab) => (await lab.page.locator(".map-lit").getAttribute
 
 test("a board too large says so, and suggests one whose map opens", async ({ lab }) => {
   await lab.open("");
-  await lab.unfold("Thorough tests");
   await lab.unfold("Reachable positions");
-  await expect(card(lab, "Thorough tests")).toContainText("Each is 31,384,184,832,000 moves long");
+  await expect(card(lab, "Thorough tests")).toHaveCount(0);
+  await lab.page.getByText("Thorough tests", { exact: true }).click();
+  await expect(card(lab, "Reachable positions")).toContainText("Each is 31,384,184,832,000 moves long");
   await expect(card(lab, "Reachable positions")).toContainText("There are too many to draw as a map.");
   await lab.press("Try the 2 × 3 board");
   await expect(card(lab, "Reachable positions")).toContainText("360 positions. Each line is a move.");

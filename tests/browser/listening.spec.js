@@ -2,7 +2,7 @@
 import { LESSONS } from "../worded.js";
 import { sentLink } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
-import { link, signIn } from "./teaching.js";
+import { giveUp, link, signIn } from "./teaching.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -321,7 +321,10 @@ test.describe("read aloud", () => {
     await install(page, LOCAL);
     await lab.press("Read aloud");
     await expectSaid(page, opening(steps[0]));
-    await link(page, "Task 6").click();
+    for (const _ of steps.slice(0, 5)) {
+      await giveUp(lab);
+      await link(page, "Next").click();
+    }
     await new Pupil(page).use("button", steps[5].task.right);
     await expect(link(page, "Next")).toBeFocused();
     await page.keyboard.press("Enter");

@@ -197,7 +197,7 @@ const PACK = `${writeAssignment({
 })}&play=1`;
 
 test("a screen reader keeps no verdict of another board, and any level leads to the summary", async ({ lab, page }) => {
-  const spoken = page.locator(".visually-hidden[aria-live]");
+  const spoken = page.locator("div.visually-hidden[aria-live]");
   await lab.open("2 1/3 .");
   await expect(spoken).toContainText("Impossible");
   await lab.visit(PACK);

@@ -67,9 +67,9 @@ test("the sender can look whether a challenge is impossible, and its file opens 
 }) => {
   await lab.open("2 1/3 .");
   await openPane(lab, "Solve it");
-  const fold = page.getByRole("region", { name: "Can it be solved?" });
+  const fold = page.getByRole("region", { name: "Is it a fair challenge?" });
   await expect(fold).not.toContainText("impossible");
-  await lab.unfold("Can it be solved?");
+  await lab.unfold("Is it a fair challenge?");
   await expect(fold).toContainText("Answer: impossible");
   const par = page.getByLabel("Par", { exact: true });
   const address = page.getByRole("textbox", { name: "Link", exact: true });

@@ -22,7 +22,7 @@ test("Hint and Solve are offered only where there is something to solve", async 
 test("following hints leads to the goal, also after a wrong move", async ({ lab, page }) => {
   await lab.open("4 1 2/. 5 3");
   await lab.press("Hint");
-  await expect(page.getByText("Slide 4 down. The goal is 4 moves away.")).toBeVisible();
+  await expect(page.getByText(/Slide 4 down\. That brings 4 home for good\. The goal is 4 moves away\./)).toBeVisible();
   await lab.click([1, 1]);
   const hints = [
     ["5 right", [1, 0]],
@@ -33,7 +33,7 @@ test("following hints leads to the goal, also after a wrong move", async ({ lab,
   ];
   for (const [index, [words, cell]] of hints.entries()) {
     await lab.press("Hint");
-    await expect(page.getByText(`Slide ${words}. The goal is ${5 - index} move`)).toBeVisible();
+    await expect(page.getByText(new RegExp(`Slide ${words}\\. That .* The goal is ${5 - index} move`))).toBeVisible();
     await lab.click(cell);
   }
   await expect(page.getByText("Goal reached in 6 moves")).toBeVisible();

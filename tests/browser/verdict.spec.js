@@ -6,8 +6,8 @@ const TWO_ROOMS = "2 1 3 # 5 4 6/7 8 9 10 11 12 13/14 15 16 # 17 18 .";
 const card = (page, name) => page.getByRole("region", { name, exact: true });
 const caption = (page) => page.locator(".overlay-caption");
 
-test("the 14–15 puzzle is impossible until its repair, which can be undone", async ({ lab, page }) => {
-  await lab.open();
+test("a 15 puzzle with a swap is impossible until its repair, which can be undone", async ({ lab, page }) => {
+  await lab.open("2 1 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
   await lab.expectResult("solvable", false);
   await lab.expectResult("reachable", 10_461_394_944_000);
   await lab.unfold("Reachable positions");
@@ -22,6 +22,8 @@ test("the 14–15 puzzle is impossible until its repair, which can be undone", a
   expect(await page.locator(".notice").count()).toBe(0);
   await lab.expectResult("solvable", false);
 
+  await expect(lab.button("Use “blank first”")).toHaveCount(0);
+  await lab.press("Build a board");
   await expect(card(page, "Can it reach the goal?")).toContainText("The goal is “rows”");
   await lab.press("Use “blank first”");
   await lab.expectResult("solvable", true);

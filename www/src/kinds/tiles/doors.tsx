@@ -1,8 +1,9 @@
 // The ways from a verdict to a puzzle of one's own, and to the coach.
 import { batch, signal } from "@preact/signals";
+import type { Setup } from "../../engine/instance.js";
 import { scramble } from "../../panels/explore/ScrambleButton.js";
 import { closePlayer } from "../../panels/player/playback.js";
-import { isAtGoal, trail } from "../../state/document.js";
+import { isAtGoal, puzzle, trail } from "../../state/document.js";
 import { build } from "../../state/editor.js";
 import { navigate } from "../../state/fields.js";
 import { lazy } from "../../ui/lazy.js";
@@ -21,6 +22,9 @@ export const checkPuzzle = setChecking(true);
 
 export const Checking = () => (isChecking.value ? <CheckDialog onClose={setChecking(false)} /> : null);
 
+/** The puzzle that was last followed on a real one, which the coach takes up in the same way. */
+export const realPuzzle = signal<Setup | undefined>(undefined);
+
 /** A board that leaves nothing to teach is mixed first. */
 export function teach(): void {
   const begin = () =>
@@ -28,7 +32,7 @@ export function teach(): void {
       closePlayer();
       build(undefined);
       whyStep.value = undefined;
-      navigate({ coach: true });
+      navigate({ coach: realPuzzle.value === puzzle.value ? "real" : true });
     });
   if (isAtGoal.value || (isDare.value && !trail.value)) scramble(begin);
   else begin();

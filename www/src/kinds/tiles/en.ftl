@@ -65,7 +65,11 @@ tiles-piece = Tile { $label }
 
 ## The first board, and the ways on from a classic one.
 
-dare-what = slidelab, a laboratory for sliding puzzles
+dare-what =
+    { POINTER() ->
+        [touch] slidelab, a sliding-puzzle laboratory. Tap a tile!
+       *[mouse] slidelab, a laboratory for sliding puzzles
+    }
 dare-question = Can you swap 14 and 15 back?
 dare-lift = Lift two tiles
 door-check = Check my puzzle

@@ -697,7 +697,7 @@ lesson-method-title = Solve it as people do
 lesson-method-teaser = Row by row, and the last two tiles of each together.
 
 lesson-method-walk-title = Walk one tile
-lesson-method-walk-text = Forget all the tiles but one. It can only step into the empty cell, so <b>lead the empty cell in front of it</b>, slide it, and do that again.
+lesson-method-walk-text = Forget all the tiles but one. It can only step into the empty cell, so <b>lead the empty cell to where it should go next</b>, slide it, and do that again.
 lesson-method-walk-prompt = Bring 1 to the top left corner.
 lesson-method-walk-hint-1 = After each step the empty cell is behind 1. Take it round the side, without moving 1.
 lesson-method-walk-hint-2 = Slide 1 up. Then slide 7, 5 and 1, and go round once more.
@@ -736,7 +736,7 @@ lesson-method-square-moral = Either way round will do. One is only longer.
 
 lesson-method-whole-title = A whole puzzle
 lesson-method-whole-text = Two rows, two columns and the last square. Take your time.
-lesson-method-whole-prompt = Solve it.
+lesson-method-whole-prompt = Bring every tile home.
 lesson-method-whole-hint-1 = Bring 1 and then 2 home. Park 3 in the top right corner, bring 4 under it, and turn.
 lesson-method-whole-hint-2 = The second row is the same: first 5 and 6, and then 7 and 8 together.
 lesson-method-whole-hint-3 = Park 9 in the bottom left corner, bring 13 to its right, and turn. Do the same with 10 and 14.

@@ -25,7 +25,7 @@ send-subject-name =
 # Stands in the field “Par” while that is empty.
 send-par-later = later
 send-photo = Send a small copy of the photo, without its place, time or camera
-send-is-solvable = Can it be solved?
+send-is-solvable = Is it a fair challenge?
 send-look-first = Look before you send
 send-bring-back =
     { $count ->

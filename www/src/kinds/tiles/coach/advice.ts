@@ -1,23 +1,33 @@
 // What the coach says of the position on screen, and how it marks it.
 import { useMemo, useRef } from "preact/hooks";
 import type { Layer } from "../../../board/layers.js";
-import { type Advice, type Layout, withCore } from "../../../engine/instance.js";
+import { type Advice, type Layout, type Setup, withCore } from "../../../engine/instance.js";
 import { labelAt } from "../../../engine/layout.js";
 import { say } from "../../../engine/words.js";
-import { puzzle, setup } from "../../../state/document.js";
+import { puzzle, setup, trail } from "../../../state/document.js";
 import { messageOf } from "../../../state/notices.js";
 import { TINTS } from "../tints.js";
 
-/** `hasSlipped` once a finished tile has been moved, until the stage that was reached is regained. */
+interface Memory {
+  start?: Setup;
+  /** Slides made so far. */
+  count: number;
+  /** The best stage since the learner last went back. */
+  furthest: number;
+  freeing?: number;
+}
+
+/** `hasSlipped` once a slide has moved a finished tile, until the stage that was reached is regained. */
 export function useAdvice(): { advice?: Advice; hasSlipped?: boolean; refusal?: string } {
-  const [start, now] = [puzzle.value, setup.value];
-  const memory = useRef<{ start: unknown; furthest: number; freeing?: number }>({ start, furthest: 0 });
+  const [start, now, count] = [puzzle.value, setup.value, trail.value?.count ?? 0];
+  const memory = useRef<Memory>({ count, furthest: 0 });
   return useMemo(() => {
-    const before = memory.current.start === start ? memory.current : { furthest: 0, freeing: undefined };
+    const goesOn = memory.current.start === start && count > memory.current.count;
+    const before: Memory = goesOn ? memory.current : { count, furthest: 0 };
     try {
       const advice = withCore((core) => core.advise(now, before.freeing));
       const freeing = advice.step?.technique === "free" ? advice.stage : undefined;
-      memory.current = { start, furthest: Math.max(before.furthest, advice.stage), freeing };
+      memory.current = { start, count, furthest: Math.max(before.furthest, advice.stage), freeing };
       return { advice, hasSlipped: advice.stage < before.furthest };
     } catch (thrown) {
       return { refusal: messageOf(thrown) };

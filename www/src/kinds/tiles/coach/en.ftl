@@ -21,16 +21,18 @@ coaching-solved =
 coaching-again = Try another
 coaching-lesson = Take the lesson
 coaching-stuck = Only { $first } and { $second } are left, each on the other's home. You did nothing wrong: no slides can exchange just two tiles.
+coaching-stuck-lift = Lift and exchange them
+coaching-impossible = This board is impossible. See where the method gets stuck.
 coaching-use-classic = Use a 4 × 4 board
 
 ## A real puzzle, once it has been copied in.
 
 coaching-can-be-solved = Your puzzle can be solved.
 coaching-mend-title = ✕ Your puzzle cannot be solved
-coaching-mend = It was put together wrongly, and one exchange mends it. Prise out { $first } and { $second }, and put each in the other's place.
+coaching-mend-compare = First compare this board with your puzzle. One slip in copying is enough to make it impossible.
+coaching-mend = If they match, it was put together wrongly. Lift out { $first } and { $second }, with a coin if need be, and put each in the other's place.
 coaching-mend-done = I have exchanged them
-coaching-mend-doubt = A slip in copying looks just the same, so first compare this board with your puzzle.
-coaching-mend-copy = Mend my copy
+coaching-mend-copy = Mine looks different
 coaching-mended = { $first } and { $second } are exchanged.
 
 ## What a screen reader adds to a cell.

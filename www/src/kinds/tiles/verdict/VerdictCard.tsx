@@ -74,8 +74,10 @@ function Findings({ found }: { found: FullVerdict }) {
     card?.querySelector<HTMLElement>(".verdict-actions > button")?.focus({ preventScroll: true });
     void makeSolvable();
   };
-  const hasDoors = found.classic && isLaboratory.value && !isBuilding.value && !fields.value.coach;
-  const repairButton = !found.solvable && !isDare.value && (
+  // The coach has its own repair, which a real puzzle must follow.
+  const isCoached = fields.value.coach && !isBuilding.value;
+  const hasDoors = found.classic && isLaboratory.value && !isBuilding.value && !isCoached;
+  const repairButton = !found.solvable && !isDare.value && !isCoached && (
     <button type="button" class={hasDoors ? "link" : undefined} onClick={repair}>
       {say("tiles-repair")}
     </button>
@@ -120,8 +122,10 @@ function Findings({ found }: { found: FullVerdict }) {
           repairButton
         )}
       </div>
-      {/* A text may have meant another goal. Elsewhere, choosing one is building. */}
-      {!isExplaining && (isBuilding.value || arrival.value) && <Goals found={found} />}
+      {/* A text may have meant another goal. Otherwise, leaving the usual one is building. */}
+      {!isExplaining && (isBuilding.value || arrival.value || setup.value.goalName !== "rows") && (
+        <Goals found={found} />
+      )}
     </>
   );
 }

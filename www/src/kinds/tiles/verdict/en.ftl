@@ -13,7 +13,7 @@ tiles-verdict-spoken =
 tiles-won = ★ You solved it!
 tiles-won-how =
     { $own ->
-        [true] Every tile is home, and every slide was yours. Compare shows how short the way could be.
+        [true] Every tile is home, and every slide was yours.
        *[false] Every tile is home.
     }
 tiles-show-why = Show me why

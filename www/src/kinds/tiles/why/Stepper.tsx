@@ -12,6 +12,7 @@ import { say } from "../../../engine/words.js";
 import { isLaboratory } from "../../../state/activity.js";
 import { lastChange, setup } from "../../../state/document.js";
 import { isGoalShown, showSide } from "../../../state/editor.js";
+import { isFramed } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { linkTo } from "../../../teaching/links.js";
 import { AnswerView } from "../../../ui/AnswerView.js";
@@ -119,9 +120,17 @@ function Page({ steps, index }: { steps: Step[]; index: number }) {
         </div>
       </div>
       <p aria-live="polite">{steps[index]?.text}</p>
-      {isLast && isLaboratory.value && (
-        <a href={linkTo({ lesson: latestOf(verdict)?.classic ? "challenge" : "walls" })}>{say("why-lesson")}</a>
-      )}
+      {isLast && isLaboratory.value && <Onward />}
+    </>
+  );
+}
+
+function Onward() {
+  const isClassic = latestOf(verdict)?.classic !== undefined;
+  return (
+    <>
+      {isClassic && !isFramed.value && <p class="note">{say("why-meter")}</p>}
+      <a href={linkTo({ lesson: isClassic ? "challenge" : "walls" })}>{say("why-lesson")}</a>
     </>
   );
 }

@@ -7,6 +7,7 @@ why-next = Next step
 why-close = Close the steps
 # What a screen reader adds to a cell in the area that a step is about.
 why-cell-shaded = shaded
+why-meter = The meter under the board counts both: the swaps that would put the tiles in order, and the empty cell's steps from home. Only a board on which they match can be solved.
 why-lesson = Learn this in a lesson
 # On an arrow between two tiles.
 why-arrow-swap = swap

@@ -22,10 +22,10 @@ coach-stage =
 coach-bring =
     { $first ->
         [true] Bring { $tile } home, to { $place }. Lead the empty cell round to the side where { $tile } should go, slide { $tile } into it, and do that again.
-       *[false] Bring { $tile } home, to { $place }. Lead the empty cell in front of it each time, and go round the finished tiles, never through them.
+       *[false] Bring { $tile } home, to { $place }. Each time, lead the empty cell to the side where { $tile } should go. Go round the finished tiles, never through them.
     }
-coach-park = { $first } and { $second } go in together, since one alone would leave the other no way in. So park { $first } in the corner, on the home of { $second }: { $place }.
-coach-free = { $second } is shut in beside { $first }. Take { $second } out of the way, to { $place }. { $first } may leave the corner meanwhile.
+coach-park = { $first } and { $second } go in together, since one alone would block the other. So park { $first } in the corner, on the home of { $second } ({ $place }), and keep { $second } well away.
+coach-free = With { $first } parked, { $second } cannot get out from beside it. Take { $second } away, to { $place }, even if { $first } has to leave the corner.
 coach-join =
     { $side ->
        *[down] Leave { $first } parked, and bring { $second } right under it, to { $place }.
@@ -33,7 +33,7 @@ coach-join =
         [right] Leave { $first } parked, and bring { $second } just to the right of it, to { $place }.
         [left] Leave { $first } parked, and bring { $second } just to the left of it, to { $place }.
     }
-coach-turn = Now turn them in. Without moving { $first } or { $second }, lead the empty cell to { $place }. Slide { $first } into it, and { $second } follows into the corner.
+coach-turn = Now turn them in. Without moving { $first } or { $second }, lead the empty cell to { $place }. Slide { $first } into it, and then { $second } into the corner.
 coach-slide-home = Slide { $tile } home.
 coach-circle = Three tiles are left, and they can only go round. Keep them circling in their square until { $tile } is home, at { $place }, and the empty cell is at { $empty }.
 

@@ -27,8 +27,8 @@ odd-board =
     This board is { $swaps ->
         [one] { $swaps } swap
        *[other] { $swaps } swaps
-    } from the goal, but slides that bring the empty cell back home always make an even number.
-odd-board-once-home = With the empty cell home, this board is an odd number of swaps from the goal, but slides that bring the empty cell back home always make an even number.
+    } from the goal, but slides that bring the empty cell back home always make an even number of swaps.
+odd-board-once-home = With the empty cell home, this board is an odd number of swaps from the goal, but slides that bring the empty cell back home always make an even number of swaps.
 odd-rooms =
     No tile can change rooms, sliding never changes a room's parity, and { $count ->
         [1] room { AND($rooms) } is
