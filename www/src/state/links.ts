@@ -1,7 +1,9 @@
 // Links as text, and back.
+
 import { run } from "../engine/lanes.js";
-import { type Link, linkIn, pairsOf } from "../engine/link.js";
+import { type Link, linkIn, only, pairsOf } from "../engine/link.js";
 import { withStarter } from "../engine/stages.js";
+import { fields } from "./fields.js";
 
 /** Characters. Browsers take more, but hardly any other program does. */
 export const LONGEST_LINK = 100_000;
@@ -21,3 +23,9 @@ export const fragmentOf = async (link: Link): Promise<string> =>
   isSmall(link) ? writeLink(link) : run("quick", "toLink", [link.setup, pairsOf(link)]);
 
 export const addressOf = (fragment: string): string => location.href.replace(/#.*/, "") + fragment;
+
+/** A fragment to follow on this page, which keeps the reader's own fields. */
+export function linkTo(link: Link): string {
+  const all = { ...only(fields.value, "reader"), ...link };
+  return link.setup ? writeLink(all) : `#${new URLSearchParams(pairsOf(all))}`;
+}

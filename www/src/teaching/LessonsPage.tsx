@@ -2,11 +2,12 @@
 
 import { useMemo, useState } from "preact/hooks";
 import { say } from "../engine/words.js";
+import { linkTo } from "../state/links.js";
 import { isPersistent } from "../state/persistence.js";
 import { canStore } from "../state/stored.js";
 import { COURSES, numberOf } from "./lessons/index.js";
 import { coverOf, type Lesson } from "./lessons/lesson.js";
-import { linkTo, setupOf } from "./links.js";
+import { setupOf } from "./links.js";
 import { Entry, Page, Shelf } from "./Page.js";
 import { Portrait } from "./Portrait.js";
 import { forgetAll, hasProgress, outcomesOf } from "./progress.js";

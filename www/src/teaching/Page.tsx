@@ -3,7 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import type { Fields } from "../engine/link.js";
 import { type PlainId, say } from "../engine/words.js";
 import { view } from "../state/fields.js";
-import { linkTo } from "./links.js";
+import { linkTo } from "../state/links.js";
 import "./pages.css";
 
 const TABS = {

@@ -1,16 +1,9 @@
-// Links between the teaching pages, and the boards that they name. They are real links, so a teacher can copy any.
+// The boards that lessons, tasks and their links name.
 
 import { type Layout, type Mode, type Question, type Setup, type Task, withCore } from "../engine/instance.js";
-import { type Fields, type Link, only, pairsOf } from "../engine/link.js";
-import { fields } from "../state/fields.js";
+import { type Fields, only } from "../engine/link.js";
 import { writeLink } from "../state/links.js";
 import { parse } from "../state/parse.js";
-
-/** A fragment to follow on this page, which keeps the reader's own fields. */
-export function linkTo(link: Link): string {
-  const all = { ...only(fields.value, "reader"), ...link };
-  return link.setup ? writeLink(all) : `#${new URLSearchParams(pairsOf(all))}`;
-}
 
 /** A board of the page's own data, such as a lesson's. */
 export const setupOf = ({ board, goal }: { board: string; goal?: string }, mode: Mode = "tiles"): Setup =>

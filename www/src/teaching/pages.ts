@@ -9,7 +9,7 @@ const PAGES = new Map<string | undefined, FunctionComponent>([
   ["lessons", lazy(async () => (await import("./LessonsPage.js")).LessonsPage)],
   ["gallery", lazy(async () => (await import("./gallery/GalleryPage.js")).GalleryPage)],
   ["worksheet", lazy(async () => (await import("./worksheet/WorksheetPage.js")).WorksheetPage)],
-  ["set", lazy(async () => (await import("./assignment/SetPage.js")).SetPage)],
+  ["set", lazy(async () => (await import("./setting/SetPage.js")).SetPage)],
   ["mark", lazy(async () => (await import("./marking/MarkPage.js")).MarkPage)],
 ]);
 

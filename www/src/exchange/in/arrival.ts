@@ -1,7 +1,7 @@
 // Texts on their way in: held in the dialog while in doubt, and remembered for as long as their board is shown.
 import { batch, computed, signal } from "@preact/signals";
 import type { Choice, Reading, ReadOptions } from "../../engine/instance.js";
-import { puzzle, sameSetup } from "../../state/document.js";
+import { isPasted, pasted } from "../../state/pasted.js";
 
 export interface Source {
   text: string;
@@ -43,10 +43,8 @@ export const draft = signal<Draft | undefined>(undefined);
 
 const latest = signal<Arrival | undefined>(undefined);
 
-/** The latest arrival, unless its board has since been edited or replaced. Slides do not count. */
-export const current = computed(() =>
-  latest.value && sameSetup(latest.value.reading.setup, puzzle.value) ? latest.value : undefined,
-);
+/** The latest arrival, unless its board has since been edited or replaced. */
+export const current = computed(() => (isPasted.value ? latest.value : undefined));
 
 /** The last draft that held anything, so that closing the dialog loses nothing. */
 export const lastDraft = signal<Draft | undefined>(undefined);
@@ -68,6 +66,7 @@ export function withOtherFiles({ sources: [source], options, among }: Draft): Dr
 export function remember(arrival: Arrival | undefined): void {
   batch(() => {
     latest.value = arrival;
+    pasted.value = arrival?.reading.setup;
     draft.value = undefined;
   });
 }

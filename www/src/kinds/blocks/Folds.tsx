@@ -1,7 +1,7 @@
 import { say } from "../../engine/words.js";
 import { extent, spell } from "../../panels/explore/extent.js";
 import { MapAndDistances } from "../../panels/explore/MapCard.js";
-import { TestsFold } from "../../panels/tests/TestsFold.js";
+import { TestsFold, UncountedTests } from "../../panels/tests/TestsFold.js";
 import { isBorrowed } from "../../state/activity.js";
 import { isBuilding } from "../../state/editor.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
@@ -39,6 +39,7 @@ export function Folds() {
           </p>
         </Asked>
         <MapAndDistances smaller={{ map: small, distances: small }} />
+        <UncountedTests />
       </Fold>
       {!isBuilding.value && <TestsFold />}
     </>

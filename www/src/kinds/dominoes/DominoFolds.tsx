@@ -1,7 +1,7 @@
 import { numeral, say } from "../../engine/words.js";
 import { extent, hasPositions } from "../../panels/explore/extent.js";
 import { MapAndDistances } from "../../panels/explore/MapCard.js";
-import { TestsFold } from "../../panels/tests/TestsFold.js";
+import { TestsFold, UncountedTests } from "../../panels/tests/TestsFold.js";
 import { latestOf } from "../../state/query.js";
 import { Brief, Result } from "../../ui/AnswerView.js";
 import { Asked, Fold } from "../../ui/Fold.js";
@@ -30,6 +30,7 @@ export function DominoFolds() {
       {hasPositions.value && (
         <Fold title={say("total-title")} value={total} linkedBy={["map", "distances"]}>
           <MapAndDistances smaller={{ map: small, distances: small }} />
+          <UncountedTests />
         </Fold>
       )}
       {latestOf(extent) && <TestsFold />}

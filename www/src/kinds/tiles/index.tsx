@@ -5,7 +5,7 @@ import { say } from "../../engine/words.js";
 import { MapAndDistances, type Smaller } from "../../panels/explore/MapCard.js";
 import { ScrambleButton } from "../../panels/explore/ScrambleButton.js";
 import { SolveButtons } from "../../panels/solve/SolveButtons.js";
-import { TestsFold } from "../../panels/tests/TestsFold.js";
+import { TestsFold, UncountedTests } from "../../panels/tests/TestsFold.js";
 import { areAnswersHidden, isBorrowed } from "../../state/activity.js";
 import { trail } from "../../state/document.js";
 import { fields, linked, setFields } from "../../state/fields.js";
@@ -77,6 +77,7 @@ function Folds() {
           <TotalWorking />
         </Asked>
         <MapAndDistances smaller={smaller()} />
+        <UncountedTests />
       </Fold>
       {!latestOf(verdict)?.hasFreeCells && !isTooSoon && (
         <Fold

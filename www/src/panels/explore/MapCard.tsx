@@ -8,7 +8,6 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Asked } from "../../ui/Fold.js";
 import { lazy } from "../../ui/lazy.js";
 import { useInView } from "../../ui/Reply.js";
-import { Tests } from "../tests/TestsFold.js";
 import { extent } from "./extent.js";
 
 export const MapView = lazy(async () => (await import("./MapView.js")).MapView);
@@ -35,44 +34,33 @@ export function MapAndDistances({ smaller }: { smaller: Smaller }) {
   };
   return (
     <AnswerView query={extent} advice={offer("map")}>
-      {(found) => {
-        const { positions, fitsMap, isHopeless } = found;
-        return (
-          <>
-            {fitsMap ? (
-              <Linked view="map" summary={say("explore-map")}>
-                <MapView />
-              </Linked>
-            ) : (
-              <Asked by={["map"]}>
-                <p class="note">
-                  {say("explore-too-many")} {offer("map")}
-                </p>
-              </Asked>
-            )}
-            {isHopeless && isFramed.value && (
-              <Asked by={["distances"]}>
-                <p class="note">
-                  {say("explore-too-many-distances")} {offer("distances")}
-                </p>
-              </Asked>
-            )}
-            {!isHopeless && positions.digits !== "1" && (
-              <Linked view="distances" summary={say("explore-distances")}>
-                <Distances advice={offer("distances")} />
-              </Linked>
-            )}
-            {isHopeless && !isFramed.value && (
-              <details>
-                <summary>{say("lesson-tests-title")}</summary>
-                <div class="stack">
-                  <Tests extent={found} />
-                </div>
-              </details>
-            )}
-          </>
-        );
-      }}
+      {({ positions, fitsMap, isHopeless }) => (
+        <>
+          {fitsMap ? (
+            <Linked view="map" summary={say("explore-map")}>
+              <MapView />
+            </Linked>
+          ) : (
+            <Asked by={["map"]}>
+              <p class="note">
+                {say("explore-too-many")} {offer("map")}
+              </p>
+            </Asked>
+          )}
+          {isHopeless && isFramed.value && (
+            <Asked by={["distances"]}>
+              <p class="note">
+                {say("explore-too-many-distances")} {offer("distances")}
+              </p>
+            </Asked>
+          )}
+          {!isHopeless && positions.digits !== "1" && (
+            <Linked view="distances" summary={say("explore-distances")}>
+              <Distances advice={offer("distances")} />
+            </Linked>
+          )}
+        </>
+      )}
     </AnswerView>
   );
 }

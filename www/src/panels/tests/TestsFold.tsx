@@ -1,6 +1,7 @@
 // How long a shortest thorough test is. The rest is fetched only for a board whose tests can be counted.
 import type { Extent, Magnitude } from "../../engine/instance.js";
 import { say } from "../../engine/words.js";
+import { isFramed } from "../../state/fields.js";
 import { latestOf } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
@@ -15,7 +16,7 @@ const Count = lazy(async () => (await import("./Count.js")).Count);
 const Total = lazy(async () => (await import("./Count.js")).Total);
 const Trials = lazy(async () => (await import("./Trials.js")).Trials);
 
-/** A count that cannot be had needs no row. What is known of such tests stands with the positions. */
+/** A count that cannot be had needs no row. */
 export function TestsFold() {
   const found = latestOf(extent);
   if (found ? found.isHopeless : extent.answer.value.status === "working") return null;
@@ -26,6 +27,20 @@ export function TestsFold() {
   );
 }
 
+/** What is known of such tests, to stand with the positions. */
+export function UncountedTests() {
+  const found = extent.result.value;
+  if (!found?.isHopeless || isFramed.value) return null;
+  return (
+    <details>
+      <summary>{say("lesson-tests-title")}</summary>
+      <div class="stack">
+        <Tests extent={found} />
+      </div>
+    </details>
+  );
+}
+
 function describeLength({ digits, digitCount, log10 }: Magnitude) {
   const unit = stepUnit.value;
   return digits && digitCount <= SHORT_DIGITS
@@ -33,7 +48,7 @@ function describeLength({ digits, digitCount, log10 }: Magnitude) {
     : rich("tests-length-rough", { magnitude: magnitude(log10), unit });
 }
 
-export function Tests({ extent }: { extent: Extent }) {
+function Tests({ extent }: { extent: Extent }) {
   const canMove = extent.moves.digits !== "0";
   return (
     <>

@@ -1,8 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { puzzle, sameSetup } from "../../state/document.js";
+import { linkTo } from "../../state/links.js";
 import { Card } from "../../ui/Card.js";
-import { linkTo, setupOf } from "../links.js";
+import { setupOf } from "../links.js";
 import { EXHIBITS } from "./exhibits.js";
 
 /** An exhibit's point, for as long as its board is the one being played. */

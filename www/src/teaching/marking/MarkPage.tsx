@@ -4,6 +4,7 @@ import { type Assignment, type Marking, type Sources, withCore } from "../../eng
 import { say } from "../../engine/words.js";
 import { FileButton } from "../../exchange/FileButton.js";
 import { navigate } from "../../state/fields.js";
+import { linkTo } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Fold } from "../../ui/Fold.js";
@@ -11,7 +12,6 @@ import { IconButton } from "../../ui/Icon.js";
 import { Select } from "../../ui/inputs.js";
 import { opened, titleOf } from "../assignment/opened.js";
 import { taughtIn } from "../lessons/tasks.js";
-import { linkTo } from "../links.js";
 import { Page } from "../Page.js";
 import { choicesOf } from "../task/AnswerForms.js";
 import { ClassList, rollOf } from "./ClassList.js";

@@ -3,12 +3,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { say } from "../../engine/words.js";
 import { linked, view } from "../../state/fields.js";
+import { linkTo } from "../../state/links.js";
 import { Card } from "../../ui/Card.js";
 import { rich } from "../../ui/rich.js";
 import { findLesson, LESSONS, numberOf } from "../lessons/index.js";
 import type { Lesson, Step } from "../lessons/lesson.js";
 import { taskOfStep } from "../lessons/tasks.js";
-import { linkTo } from "../links.js";
 import { outcomesOf, record } from "../progress.js";
 import { changed, NO_RESPONSE } from "../task/response.js";
 import { indexIn, StepLinks } from "../task/StepLinks.js";

@@ -13,15 +13,14 @@ import { TextPane } from "../../exchange/out/TextPane.js";
 import { SaveForm } from "../../exchange/shelf/SaveForm.js";
 import { overlaysOf } from "../../figure/scene.js";
 import { view } from "../../state/fields.js";
-import { addressOf, fragmentOf, isSmall, LONGEST_LINK } from "../../state/links.js";
+import { addressOf, fragmentOf, isSmall, LONGEST_LINK, linkTo } from "../../state/links.js";
 import { follow } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import { Select, Tick } from "../../ui/inputs.js";
 import { Segmented } from "../../ui/Segmented.js";
 import { keep } from "../assignment/library.js";
-import { linkTo } from "../links.js";
+import { withoutPhotos } from "../assignment/photos.js";
 import { countOf, linkOf, type Parcel } from "./parcel.js";
-import { withoutPhotos } from "./photos.js";
 import "../../exchange/out/out.css";
 
 const WAYS = ["link", "frame", "paper", "figure", "text", "shelf"] as const;

@@ -4,12 +4,11 @@ import { numeral, say } from "../../engine/words.js";
 import { QrPicture } from "../../exchange/out/QrCode.js";
 import { frameOf } from "../../panels/explore/frame.js";
 import { mapFigure } from "../../panels/explore/mapFigure.js";
-import { addressOf } from "../../state/links.js";
+import { addressOf, linkTo } from "../../state/links.js";
 import { useAsk } from "../../state/query.js";
 import { AnswerView } from "../../ui/AnswerView.js";
 import type { Step } from "../lessons/lesson.js";
 import { taughtIn } from "../lessons/tasks.js";
-import { linkTo } from "../links.js";
 
 export const hasMap = ({ shows = [] }: Step): boolean => shows.includes("map") || shows.includes("litMap");
 

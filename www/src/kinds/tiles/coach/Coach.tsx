@@ -11,7 +11,7 @@ import { edit, linkedBoard, open } from "../../../state/actions.js";
 import { puzzle, setup, trail } from "../../../state/document.js";
 import { chooseTool } from "../../../state/editor.js";
 import { fields, navigate, setFields } from "../../../state/fields.js";
-import { linkTo } from "../../../teaching/links.js";
+import { linkTo } from "../../../state/links.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
 import { FIRST_BOARD } from "../Dare.js";

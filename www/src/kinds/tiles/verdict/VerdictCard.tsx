@@ -4,7 +4,6 @@ import { useEffect, useRef } from "preact/hooks";
 import type { FullVerdict, TileVerdict } from "../../../engine/instance.js";
 import { run } from "../../../engine/lanes.js";
 import { say } from "../../../engine/words.js";
-import { current as arrival } from "../../../exchange/in/arrival.js";
 import { GoalCard } from "../../../panels/verdict/GoalCard.js";
 import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { isLaboratory } from "../../../state/activity.js";
@@ -13,6 +12,7 @@ import { isBuilding } from "../../../state/editor.js";
 import { fields } from "../../../state/fields.js";
 import { startJob } from "../../../state/job.js";
 import { announce, notify } from "../../../state/notices.js";
+import { isPasted } from "../../../state/pasted.js";
 import { latestOf } from "../../../state/query.js";
 import { AnswerView, Result } from "../../../ui/AnswerView.js";
 import { lazy } from "../../../ui/lazy.js";
@@ -123,7 +123,7 @@ function Findings({ found }: { found: FullVerdict }) {
         )}
       </div>
       {/* A text may have meant another goal. Otherwise, leaving the usual one is building. */}
-      {!isExplaining && (isBuilding.value || arrival.value || setup.value.goalName !== "rows") && (
+      {!isExplaining && (isBuilding.value || isPasted.value || setup.value.goalName !== "rows") && (
         <Goals found={found} />
       )}
     </>

@@ -3,7 +3,7 @@ import { DRAWN } from "../../board/picture/codes.js";
 import { withCore } from "../../engine/instance.js";
 import type { Link } from "../../engine/link.js";
 import { readLink, writeLink } from "../../state/links.js";
-import { opened } from "../assignment/opened.js";
+import { opened } from "./opened.js";
 
 function ofBoard(board: string): string {
   const link = board.includes("picture=") ? readLink(board) : {};

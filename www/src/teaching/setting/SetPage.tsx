@@ -7,20 +7,21 @@ import { say } from "../../engine/words.js";
 import { sending } from "../../exchange/share.js";
 import { laboratory } from "../../state/document.js";
 import { linked, setFields } from "../../state/fields.js";
+import { linkTo } from "../../state/links.js";
 import { attempt, complain, notify } from "../../state/notices.js";
 import { sentFields } from "../../state/photo.js";
 import { useAsk } from "../../state/query.js";
 import { Deliberate } from "../../ui/Deliberate.js";
 import { Select, Tick, Whole, Words } from "../../ui/inputs.js";
 import { into } from "../../ui/Segmented.js";
+import { changeDraft, draftCode, forget, isUnsaved, kept, listKept, readDraft, takeUp } from "../assignment/library.js";
+import { opened } from "../assignment/opened.js";
 import { taughtIn } from "../lessons/tasks.js";
-import { linkTo, setupIn } from "../links.js";
+import { setupIn } from "../links.js";
 import { Page } from "../Page.js";
 import { Portrait } from "../Portrait.js";
 import { AddBoards } from "../send/AddBoards.js";
-import { changeDraft, draftCode, forget, isUnsaved, kept, listKept, readDraft, takeUp } from "./library.js";
-import { opened } from "./opened.js";
-import "./assignment.css";
+import "./setting.css";
 
 const linkedSet = linked("set");
 
