@@ -28,7 +28,9 @@ const SPARE_TINT = 6;
 
 function marksOf(step: Step, board: Layout, { owners, solvable }: FullVerdict): Layer {
   const tone = solvable ? "good" : "bad";
-  const tints = owners.map((room) => (room === step.room ? room : -1));
+  // A step that points at nothing is about all the rooms.
+  const isAboutAll = step.room === undefined && step.cells.length + step.area.length + step.arrows.length === 0;
+  const tints = owners.map((room) => (room >= 0 && (isAboutAll || room === step.room) ? room : -1));
   if (step.room === undefined) for (const cell of step.area) tints[cell] = SPARE_TINT;
   const arrows = step.arrows.map(({ from, to, kind }): Arrow => {
     const label = kind === "swap" && step.arrows.length <= 3 ? say("why-arrow-swap") : undefined;
