@@ -198,9 +198,17 @@ test("a board too large for a link keeps its moves and Undo", async ({ lab, page
   await expect(page).toHaveURL(/too-large/);
   const mixed = await grid(page).textContent();
   await grid(page).focus();
-  for (const key of ["Left", "Right"]) await page.keyboard.press(`Arrow${key}`);
-  await expect(counter(page)).toContainText("move");
-  const made = await counter(page).textContent();
+  const spoken = page.locator("div.visually-hidden[aria-live]");
+  let slid = 0;
+  for (const key of ["Left", "Right"]) {
+    const before = await spoken.textContent();
+    await page.keyboard.press(`Arrow${key}`);
+    await expect(spoken).not.toHaveText(before);
+    // The scramble may have left the empty cell at an edge.
+    if (!(await spoken.textContent()).startsWith("Nothing can slide")) slid++;
+  }
+  const made = slid === 1 ? "1 move" : "2 moves";
+  await expect(counter(page)).toHaveText(made);
   await page.reload();
   await expect(counter(page)).toHaveText(made);
   await expect(grid(page)).toHaveText(mixed);
