@@ -1,8 +1,12 @@
 use super::{
     super::tests::{handed_in, marked, words},
+    class::Class,
     *,
 };
-use crate::{Id, assignment::Task};
+use crate::{
+    Id,
+    assignment::{Question, Task},
+};
 
 fn task(board: &str, question: Question) -> Task {
     Task { board: board.into(), question, ..Task::default() }
