@@ -101,7 +101,7 @@ pub fn coach(problem: &Problem, work: &Work) -> Result<Coaching> {
 /// The next step. `freeing` is the stage of the last advice, if that was to free a tile.
 pub fn advise(problem: &Problem, freeing: Option<usize>) -> Result<Advice> {
     let (mut position, all) = begin(problem)?;
-    let mending = position.best_neighbours().filter(|_| !reach::is_solvable(problem));
+    let mending = if reach::is_solvable(problem) { None } else { position.best_neighbours() };
     let (mut finished, mut next) = (Vec::new(), None);
     let stage = (0..all.len()).find(|&index| {
         next = step(problem, &mut position, &all[index], freeing == Some(index));
