@@ -138,6 +138,12 @@ export const isAtGoal = computed(() => !mismatch.value && withStarter((core) => 
 /** Slides on such a puzzle mix it rather than solve it. */
 export const beganAtGoal = computed(() => !mismatch.value && withStarter((core) => core.isAtGoal(puzzle.value)));
 
+/** The attempt, unless its slides mix a solved puzzle. */
+export const solving = computed(() => (trail.value && !beganAtGoal.value ? trail.value : undefined));
+export const isSolvingByHand = computed(
+  () => solving.value !== undefined && solving.value.byHand === solving.value.count,
+);
+
 /** Every slide of an attempt: from, to, from, to… */
 export function movesMade(of = trail.value): Uint32Array {
   const moves = new Uint32Array(2 * (of?.count ?? 0));

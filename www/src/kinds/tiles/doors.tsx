@@ -1,4 +1,5 @@
 // The ways from a verdict to a puzzle of one's own, and to the coach.
+
 import { batch, signal } from "@preact/signals";
 import type { Setup } from "../../engine/instance.js";
 import { scramble } from "../../panels/explore/ScrambleButton.js";
@@ -7,6 +8,7 @@ import { isAtGoal, puzzle, trail } from "../../state/document.js";
 import { build } from "../../state/editor.js";
 import { navigate } from "../../state/fields.js";
 import { lazy } from "../../ui/lazy.js";
+import { into } from "../../ui/Segmented.js";
 import { isDare } from "./Dare.js";
 import { whyStep } from "./why/choices.js";
 
@@ -14,13 +16,9 @@ const CheckDialog = lazy(async () => (await import("./check/CheckDialog.js")).Ch
 
 const isChecking = signal(false);
 
-const setChecking = (isOpen: boolean) => () => {
-  isChecking.value = isOpen;
-};
+export const checkPuzzle = () => into(isChecking)(true);
 
-export const checkPuzzle = setChecking(true);
-
-export const Checking = () => (isChecking.value ? <CheckDialog onClose={setChecking(false)} /> : null);
+export const Checking = () => (isChecking.value ? <CheckDialog onClose={() => into(isChecking)(false)} /> : null);
 
 /** The puzzle that was last followed on a real one, which the coach takes up in the same way. */
 export const realPuzzle = signal<Setup | undefined>(undefined);

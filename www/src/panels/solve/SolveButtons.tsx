@@ -1,7 +1,7 @@
 // Hint, Solve and Compare, for a board that can be solved. What they do is fetched when one of them is first pressed.
 import { useSignal } from "@preact/signals";
 import { say } from "../../engine/words.js";
-import { beganAtGoal, trail } from "../../state/document.js";
+import { isSolvingByHand } from "../../state/document.js";
 import { notify } from "../../state/notices.js";
 import { lazy } from "../../ui/lazy.js";
 import type { Wish } from "./Solver.js";
@@ -11,8 +11,7 @@ const Solver = lazy(async () => (await import("./Solver.js")).Solver);
 export function SolveButtons({ isSolved }: { isSolved: boolean }) {
   const wish = useSignal<Wish | undefined>(undefined);
   const reason = isSolved ? say("solve-at-goal") : undefined;
-  const isOwn = trail.value && trail.value.byHand === trail.value.count;
-  const hasArrived = isOwn && isSolved && !beganAtGoal.value;
+  const hasArrived = isSolved && isSolvingByHand.value;
   const ask = (kind: Wish["kind"]) => {
     wish.value = { kind };
   };

@@ -3,7 +3,7 @@
 import { type Assignment, withCore } from "../../engine/instance.js";
 import { language } from "../../engine/words.js";
 import { listOf, partsOf, Stored, textOf } from "../../state/stored.js";
-import { opened, titleOf } from "./opened.js";
+import { assignmentId, opened, titleOf } from "./opened.js";
 
 const library = new Stored("localStorage", "slidelab-assignments", ({ draft, kept, dates }) => ({
   draft: textOf(draft),
@@ -28,11 +28,9 @@ export const isUnsaved = (): boolean => library.isUnsaved;
 /** Newest first. */
 export const kept = (): string[] => library.value.kept;
 
-const idOf = (assignment: Assignment) => withCore((core) => core.assignmentId(assignment));
-
 export function keep(code: string): void {
   const { assignment } = opened(code);
-  const date = assignment && { [idOf(assignment)]: new Date().toJSON() };
+  const date = assignment && { [assignmentId(assignment)]: new Date().toJSON() };
   library.update({ kept: [...new Set([code, ...kept()])], dates: { ...library.value.dates, ...date } });
 }
 
@@ -41,7 +39,7 @@ export const listKept = () =>
   kept().flatMap((code) => {
     const { assignment } = opened(code);
     if (!assignment) return [];
-    const time = Date.parse(textOf(library.value.dates[idOf(assignment)]));
+    const time = Date.parse(textOf(library.value.dates[assignmentId(assignment)]));
     const date = time ? new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }) : "";
     return [{ code, title: titleOf(assignment), count: assignment.tasks.length, date }];
   });

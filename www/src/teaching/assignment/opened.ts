@@ -15,6 +15,8 @@ export function opened(code: string): { assignment?: Assignment; fault?: string 
   }
 }
 
+export const assignmentId = (assignment: Assignment): number => withCore((core) => core.assignmentId(assignment));
+
 export const titleOf = ({ title }: Assignment): string => title?.trim() || say("assignment-untitled");
 
 /** A name for a file: letters and digits of any script, joined by hyphens. */

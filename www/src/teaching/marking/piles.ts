@@ -11,7 +11,7 @@ import {
 import { linked, navigate } from "../../state/fields.js";
 import { Stored, textOf } from "../../state/stored.js";
 import { draftCode, kept } from "../assignment/library.js";
-import { opened } from "../assignment/opened.js";
+import { assignmentId, opened } from "../assignment/opened.js";
 import { ANY_PILE, type Entry, entries, entriesOf, idOf, now, type Place, put, refresh, remove } from "./store.js";
 
 /** `isLocked` is set when a student's link is opened here, and cleared by the teacher. A new tab has neither. */
@@ -24,7 +24,7 @@ export const linkedCode = linked("set");
 
 function pileFor(code: string | undefined): string | undefined {
   const assignment = code && opened(code).assignment;
-  return assignment ? String(withCore((core) => core.assignmentId(assignment))) : undefined;
+  return assignment ? String(assignmentId(assignment)) : undefined;
 }
 
 const linkedPile = computed(() => pileFor(linkedCode.value));

@@ -12,8 +12,9 @@ import { AnswerView } from "../../ui/AnswerView.js";
 import { Card } from "../../ui/Card.js";
 import { Form } from "../../ui/Form.js";
 import { Words } from "../../ui/inputs.js";
+import { assignmentId } from "../assignment/opened.js";
 import { useStill } from "../task/board.js";
-import { assignmentOf, idOf, titleFor } from "./plan.js";
+import { assignmentOf, titleFor } from "./plan.js";
 import { migrate } from "./released.js";
 import { Returning, type Seat, useSeat } from "./seat.js";
 import { Tasks } from "./Tasks.js";
@@ -25,7 +26,7 @@ export function Room() {
   const [purpose, setup] = [purposeOf(link), link.set === undefined ? laboratory.value : undefined];
   const { assignment, fault, key } = useMemo(() => {
     const found = assignmentOf({ ...link, setup });
-    const id = found.assignment && idOf(found.assignment);
+    const id = found.assignment && assignmentId(found.assignment);
     return { ...found, key: purpose === "handIn" ? `${id}` : `${purpose}-${id}` };
   }, [link.set, link.title, link.metric, purpose, setup]);
   if (!assignment?.tasks.length) {

@@ -1,5 +1,5 @@
 // What a link sets its reader. A quiz, a challenge, a pack and homework are all an assignment with a purpose.
-import { type Assignment, type Question, type Task, withCore } from "../../engine/instance.js";
+import type { Assignment, Question, Task } from "../../engine/instance.js";
 import { type Link, only, type Purpose, purposeOf } from "../../engine/link.js";
 import { say } from "../../engine/words.js";
 import { writeLink } from "../../state/links.js";
@@ -15,8 +15,10 @@ const QUESTIONS: Record<Exclude<Purpose, "handIn">, (task: Task) => Question> = 
 /** Only homework keeps its own questions and settings. */
 export function askedAs(purpose: Purpose, assignment: Assignment): Assignment {
   if (purpose === "handIn") return assignment;
-  const asked = ({ board, words = "", dealt }: Task): Task => ({ board, words, dealt, question: "explain" });
-  const tasks = assignment.tasks.map((task) => ({ ...asked(task), question: QUESTIONS[purpose](task) }));
+  const tasks = assignment.tasks.map((task): Task => {
+    const { board, words = "", dealt } = task;
+    return { board, words, dealt, question: QUESTIONS[purpose](task) };
+  });
   return { title: assignment.title ?? "", tasks };
 }
 
@@ -32,8 +34,6 @@ export function assignmentOf(link: Link): { assignment?: Assignment; fault?: str
       : opened(link.set);
   return { assignment: assignment && askedAs(purposeOf(link), assignment), fault };
 }
-
-export const idOf = (assignment: Assignment): number => withCore((core) => core.assignmentId(assignment));
 
 export const titleFor = (purpose: Purpose, { title, tasks }: Assignment): string =>
   title?.trim() || say("room-untitled", { purpose, count: tasks.length });

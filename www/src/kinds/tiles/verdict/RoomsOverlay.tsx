@@ -5,7 +5,7 @@ import { describeMarks } from "../../../board/describe.js";
 import { type Layer, useMarks } from "../../../board/layers.js";
 import type { TileVerdict } from "../../../engine/instance.js";
 import { say } from "../../../engine/words.js";
-import { beganAtGoal, setup, trail } from "../../../state/document.js";
+import { setup, solving } from "../../../state/document.js";
 import { isFramed } from "../../../state/fields.js";
 import { latestOf } from "../../../state/query.js";
 import { verdict } from "../queries.js";
@@ -17,7 +17,7 @@ export function RoomsOverlay() {
   const latest = latestOf(verdict);
   const hasRooms = latest !== undefined && !isOneRoom(latest);
   const tints = useSteadyTints(found?.owners);
-  const isWon = found?.solved && !hasRooms && trail.value !== undefined && !beganAtGoal.value;
+  const isWon = found?.solved && !hasRooms && solving.value !== undefined;
 
   const marks = useMemo((): Layer => {
     const blamed = found ? blame(found) : {};

@@ -7,7 +7,7 @@ import { say } from "../../../engine/words.js";
 import { GoalCard } from "../../../panels/verdict/GoalCard.js";
 import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { isLaboratory } from "../../../state/activity.js";
-import { beganAtGoal, goal, isLarge, mismatch, setup, trail } from "../../../state/document.js";
+import { goal, isLarge, isSolvingByHand, mismatch, setup, solving } from "../../../state/document.js";
 import { isBuilding } from "../../../state/editor.js";
 import { fields } from "../../../state/fields.js";
 import { startJob } from "../../../state/job.js";
@@ -82,8 +82,8 @@ function Findings({ found }: { found: FullVerdict }) {
       {say("tiles-repair")}
     </button>
   );
-  const win = found.solved && !beganAtGoal.value ? trail.value : undefined;
-  const isOwnWin = win !== undefined && win.byHand === win.count;
+  const isWon = found.solved && solving.value !== undefined;
+  const isOwnWin = isWon && isSolvingByHand.value;
   return (
     <>
       <Result
@@ -94,7 +94,7 @@ function Findings({ found }: { found: FullVerdict }) {
         {isOwnWin ? say("tiles-won") : headlineOf(found)}
       </Result>
       <p>
-        {win ? say("tiles-won-how", { own: isOwnWin }) : found.reason.text} {hasDoors && repairButton}
+        {isWon ? say("tiles-won-how", { own: isOwnWin }) : found.reason.text} {hasDoors && repairButton}
       </p>
       {hasTiles && !isOneRoom(found) && <RoomTable verdict={found} />}
       {found.notes.map(
