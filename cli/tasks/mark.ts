@@ -8,14 +8,13 @@ import type { Options } from "../options.js";
 import { sourcesOf, titleOf } from "../sources.js";
 import { oneLine, print, progressLine, warn } from "../terminal.js";
 
-const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", blank: "-" };
+const SIGNS = { right: "✓", wrong: "✕", gaveUp: "✕", blank: "-", written: "✎" };
 
-function cellOf({ outcome, answer, points, isRuled, shown }: Scored, worth: number): string {
-  if (outcome === "written" || shown === "written")
+function cellOf({ outcome, answer, points, isRuled, shown }: Scored, worth: number, isOnPaper: boolean): string {
+  if (outcome === "written")
     return points === undefined ? say("marks-line-written") : say("marks-line-points", { points, worth });
-  const sign = SIGNS[shown];
-  const mark = `${sign} ${outcome === "gaveUp" ? say("marks-gave-up") : answer}`;
-  return isRuled ? say("marks-line-overruled", { mark }) : mark;
+  const mark = `${SIGNS[shown]} ${outcome === "gaveUp" ? say("marks-gave-up") : answer}`;
+  return isRuled && !isOnPaper ? say("marks-line-overruled", { mark }) : mark;
 }
 
 /** Columns as wide as a terminal shows them, once what is hidden has been spelt out. */
@@ -33,10 +32,10 @@ function lines({ questions, worth, outOf, students, missing, mistakes }: Marking
     say("marks-line-right"),
     ...questions.map((question, index) => `${index + 1}. ${question}`),
   ];
-  const rows = students.map(({ name, right, marks, isCounted }) => [
+  const rows = students.map(({ name, right, marks, isCounted, isOnPaper }) => [
     name,
     isCounted ? say("marks-line-score", { right, outOf }) : say("marks-line-not-counted", { right, outOf }),
-    ...marks.map((mark, index) => cellOf(mark, worth[index] ?? 1)),
+    ...marks.map((mark, index) => cellOf(mark, worth[index] ?? 1, isOnPaper)),
   ]);
   const remarks = [
     ...(missing.length ? [say("marks-line-missing", { names: missing })] : []),

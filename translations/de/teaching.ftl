@@ -1141,8 +1141,8 @@ marks-yes = Ja
 marks-somebody-else = Jemand anderes…
 # dd8e
 marks-nobody = Niemand auf der Liste
-# a58e
-marks-mistakes = Typische Fehler
+# e1dc
+marks-mistakes = Mögliche Fehler
 # 323f
 marks-mistake = <b>Aufgabe { $task }: { $mistake }</b> { SERIES($names) }
 # 0c55

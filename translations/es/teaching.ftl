@@ -1153,8 +1153,8 @@ marks-yes = Sí
 marks-somebody-else = Otra persona…
 # dd8e
 marks-nobody = Nadie de la lista
-# a58e
-marks-mistakes = Errores habituales
+# e1dc
+marks-mistakes = Posibles errores
 # 323f
 marks-mistake = <b>Ejercicio { $task }: { $mistake }</b> { SERIES($names) }
 # 0c55

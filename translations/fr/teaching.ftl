@@ -1161,8 +1161,8 @@ marks-yes = Oui
 marks-somebody-else = Quelqu’un d’autre…
 # dd8e
 marks-nobody = Personne de la liste
-# a58e
-marks-mistakes = Erreurs fréquentes
+# e1dc
+marks-mistakes = Erreurs possibles
 # 323f
 marks-mistake = <b>Exercice { $task } : { $mistake }</b> { SERIES($names) }
 # 0c55

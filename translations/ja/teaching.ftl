@@ -1006,8 +1006,8 @@ marks-yes = はい
 marks-somebody-else = 別の生徒…
 # dd8e
 marks-nobody = 名簿にいない
-# a58e
-marks-mistakes = よくあるまちがい
+# e1dc
+marks-mistakes = 考えられるまちがい
 # 323f
 marks-mistake = <b>問{ $task }：{ $mistake }</b>{ SERIES($names) }
 # 0c55

@@ -1145,8 +1145,8 @@ marks-yes = Sim
 marks-somebody-else = Outra pessoa…
 # dd8e
 marks-nobody = Ninguém da lista
-# a58e
-marks-mistakes = Erros comuns
+# e1dc
+marks-mistakes = Possíveis erros
 # 323f
 marks-mistake = <b>Tarefa { $task }: { $mistake }</b> { SERIES($names) }
 # 0c55

@@ -1006,8 +1006,8 @@ marks-yes = 是
 marks-somebody-else = 是别人…
 # dd8e
 marks-nobody = 不在名单上
-# a58e
-marks-mistakes = 常见错误
+# e1dc
+marks-mistakes = 可能的错误
 # 323f
 marks-mistake = <b>第 { $task } 题：{ $mistake }</b>{ SERIES($names) }
 # 0c55

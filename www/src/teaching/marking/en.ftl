@@ -117,7 +117,7 @@ marks-is-it = Is “{ $name }” <b>{ $pupil }</b>?
 marks-yes = Yes
 marks-somebody-else = Somebody else…
 marks-nobody = Nobody on the list
-marks-mistakes = Usual mistakes
+marks-mistakes = Possible mistakes
 marks-mistake = <b>Task { $task }: { $mistake }</b> { SERIES($names) }
 
 ## Written answers

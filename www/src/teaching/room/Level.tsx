@@ -2,7 +2,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { type Task, withCore } from "../../engine/instance.js";
-import { type RunOptions, run } from "../../engine/lanes.js";
 import { only } from "../../engine/link.js";
 import { numeral, say } from "../../engine/words.js";
 import { metricInUse } from "../../panels/counting.js";
@@ -14,6 +13,7 @@ import { copy } from "../../ui/transfer.js";
 import { NO_RESPONSE, type Response } from "../task/response.js";
 import { Feedback } from "../task/TaskCard.js";
 import { TaskView } from "../task/TaskView.js";
+import { clockText, whyImpossible } from "./finish.js";
 
 /** Milliseconds of search for par. */
 const SEARCH_TIME = 5000;
@@ -102,13 +102,6 @@ export function Level({ task, response, isOneOfMany, onUpdate, children }: Props
   );
 }
 
-/** Nothing for a board that can be solved, or that no search decides. */
-export async function whyImpossible({ board }: Task, options: RunOptions): Promise<string | undefined> {
-  const task: Task = { board, question: "possible" };
-  const mark = await run("solve", "markAnswer", [task, { given: "no" }], options).catch(() => undefined);
-  return mark?.outcome === "right" ? (await run("solve", "keyTo", [task], options)).why[0] : undefined;
-}
-
 /** On a phone, the laboratory's own verdict is out of sight. */
 function Prank({ task }: { task: Task }) {
   const why = useWork((options) => whyImpossible(task, options), [task]).result.value;
@@ -117,11 +110,6 @@ function Prank({ task }: { task: Task }) {
       {why}
     </Feedback>
   ) : null;
-}
-
-export function clockText(milliseconds: number): string {
-  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 function Clock({ began, ended }: { began: number; ended: number }) {

@@ -11,7 +11,7 @@ import { setupIn } from "../links.js";
 import { type Line, Report } from "../Report.js";
 import { useStill } from "../task/board.js";
 import { NO_RESPONSE, type Response } from "../task/response.js";
-import { clockText, whyImpossible } from "./Level.js";
+import { clockText, whyImpossible } from "./finish.js";
 import type { Work } from "./work.js";
 
 /** Cells up to which a board is named by its text. */

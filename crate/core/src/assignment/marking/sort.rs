@@ -87,9 +87,9 @@ impl Placed {
     }
 }
 
-/// All that is or should be a hand-in, in order.
+/// All that is or should be a hand-in, in order, but for strays that a later one mends.
 pub(super) fn gather(sources: &[Source]) -> Result<Vec<std::result::Result<Placed, Stray>>> {
-    let (mut all, mut count) = (Vec::new(), 0);
+    let (mut all, mut count) = (Vec::<std::result::Result<Placed, Stray>>::new(), 0);
     for (source, text) in sources {
         text::check_bytes(text.len() as u64)?;
         let stray = |cause, line, name| Err(Stray { cause, source: source.clone(), line, name });
@@ -98,6 +98,9 @@ pub(super) fn gather(sources: &[Source]) -> Result<Vec<std::result::Result<Place
             count += 1;
             if count > MOST_HAND_INS {
                 return Err(Error::Limit(fact!(MarkingTooMany { most: MOST_HAND_INS })));
+            }
+            if whole.is_ok() {
+                all.retain(|it| !it.as_ref().is_err_and(|stray| stray.is_mended_by(&name)));
             }
             all.push(match whole {
                 Ok(whole) => Ok(Placed { source: source.clone(), line, name, whole }),
@@ -174,12 +177,7 @@ pub fn sort(sources: &[Source], pile: Option<String>) -> Result<Sorted> {
     let ids = hand_ins.iter().map(|it| &it.pile).chain(assignments.iter().map(|(id, _)| id));
     let pile =
         pile.or_else(|| ids.max_by_key(|&id| hand_ins.iter().filter(|it| it.pile == *id).count()).cloned());
-    let mut strays: Vec<Stray> = Vec::new();
-    for item in gathered {
-        if let Ok(whole) = &item {
-            strays.retain(|it| !it.is_mended_by(&whole.name));
-        }
-        strays.extend(item.map_or_else(Some, |it| it.stray_for(pile.as_ref()?)));
-    }
+    let strays =
+        gathered.into_iter().filter_map(|it| it.map_or_else(Some, |it| it.stray_for(pile.as_ref()?))).collect();
     Ok(Sorted { pile, assignments, hand_ins, strays })
 }

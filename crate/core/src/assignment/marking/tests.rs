@@ -102,6 +102,9 @@ fn what_cannot_be_marked_is_named_and_the_rest_go_on() {
     assert_eq!(rows[..2], ["=1+1,0,1,,,,,", "Ada,1,1,1,impossible,,,Another hand-in counts."]);
     assert!(rows[2].starts_with("ADA (2),0,1,0,solvable,") && rows[2].ends_with("Handed in twice."));
     assert_eq!(words(marked(&set, "hello").problems), ["Chat holds no hand-in."]);
+    let sent_again = [&cut[..cut.len() - 9], &cut];
+    assert_eq!(marked(&set, &sent_again.join("\n")).problems, []);
+    assert_eq!(marked(&set, &[sent_again[1], sent_again[0]].join("\n")).problems.len(), 1);
 }
 
 #[test]
