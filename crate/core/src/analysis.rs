@@ -15,7 +15,7 @@ pub struct Analysis {
     /// In canonical form; empty for dominoes, which have none.
     pub goal: String,
     pub reason: Reason,
-    /// The named goals within reach, unless the board is too large to ask unbidden.
+    /// The named goals within reach, if the reason needed them.
     pub reachable_goals: Option<Vec<&'static str>>,
 }
 
@@ -47,5 +47,6 @@ pub fn analyze_within(setup: Setup, work: &Work) -> Result<Analysis> {
 pub fn glance(setup: &Setup) -> (Option<bool>, Vec<&'static str>) {
     let reason = setup.reason(&Work { memory: limits::MEBIBYTE, ..Work::default() });
     let solvable = reason.ok().and_then(|reason| reason.kind.solvable());
-    (solvable, if solvable == Some(false) { setup.goal_note(false).others } else { Vec::new() })
+    let others = (solvable == Some(false)).then(|| setup.goal_note(false).reachable);
+    (solvable, others.flatten().unwrap_or_default())
 }

@@ -43,8 +43,6 @@ pub struct Reason {
 pub struct GoalNote {
     /// One or two sentences. A drawn goal needs none.
     pub text: Option<Fact>,
-    /// The named goals within reach, unless the board is too large to ask unbidden.
+    /// The named goals within reach, if the sentences needed them.
     pub reachable: Option<Vec<&'static str>>,
-    /// Those of them that the note suggests: none unless a named goal is out of reach.
-    pub others: Vec<&'static str>,
 }

@@ -82,9 +82,7 @@ impl Floor {
     /// Whether a tile can go from one cell to the other in one step. False for a cell that is not on the floor.
     #[inline]
     pub fn adjoin(&self, a: usize, b: usize) -> bool {
-        let is_bridged = || self.edges.bridges.binary_search(&edge(a, b)).is_ok();
-        [a, b].iter().all(|&cell| self.ground.get(cell) == Some(&Ground::Open))
-            && (self.grid.beside(a).any(|other| other == b) || is_bridged())
+        a < self.ground.len() && self.grid.joins(a, b)
     }
 
     /// The neighbour in a direction. Where the floor wraps, that may be at the far end of the row or column.

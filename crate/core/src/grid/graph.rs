@@ -97,11 +97,21 @@ impl Grid {
     /// The neighbours at the far ends of a cell's bridges, in rising order.
     #[inline]
     pub fn bridged(&self, cell: usize) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + '_ {
-        let landings = match self.exits[cell] & BRIDGED {
+        self.landings(cell).iter().map(|&landing| landing as usize)
+    }
+
+    #[inline]
+    fn landings(&self, cell: usize) -> &[u32] {
+        match self.exits[cell] & BRIDGED {
             0 => &[],
             _ => &self.landings[self.firsts[cell] as usize..self.firsts[cell + 1] as usize],
-        };
-        landings.iter().map(|&landing| landing as usize)
+        }
+    }
+
+    #[inline]
+    pub fn joins(&self, cell: usize, other: usize) -> bool {
+        self.beside(cell).any(|next| next == other)
+            || self.landings(cell).binary_search_by(|&landing| (landing as usize).cmp(&other)).is_ok()
     }
 
     /// Those [`beside`](Self::beside) a cell, and then those [`bridged`](Self::bridged) to it.

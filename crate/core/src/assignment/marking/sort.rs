@@ -177,7 +177,9 @@ pub fn sort(sources: &[Source], pile: Option<String>) -> Result<Sorted> {
     let ids = hand_ins.iter().map(|it| &it.pile).chain(assignments.iter().map(|(id, _)| id));
     let pile =
         pile.or_else(|| ids.max_by_key(|&id| hand_ins.iter().filter(|it| it.pile == *id).count()).cloned());
-    let strays =
-        gathered.into_iter().filter_map(|it| it.map_or_else(Some, |it| it.stray_for(pile.as_ref()?))).collect();
+    let strays = gathered
+        .into_iter()
+        .filter_map(|it| it.map_or_else(Some, |it| it.stray_for(pile.as_ref()?)))
+        .collect();
     Ok(Sorted { pile, assignments, hand_ins, strays })
 }

@@ -1,10 +1,13 @@
 //! What is written on a tile. Plain numbers stand for themselves, so a numbered board holds no strings.
 
-use std::{cmp::Ordering, collections::HashMap, fmt};
+use std::{cmp::Ordering, collections::HashMap, fmt, num::NonZeroU32};
 
 /// A plain number, or an index into its board's names. Tiles with equal labels are twins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Label(u32);
+pub struct Label(
+    /// One more than its bits, so that a cell takes four bytes with a label or without.
+    NonZeroU32,
+);
 
 impl Label {
     /// Labels from here up are names; all of them fit in 28 bits.
@@ -12,23 +15,23 @@ impl Label {
 
     /// The label of a number below [`Self::FIRST_NAME`], or the one that gave these [`bits`](Self::bits).
     pub const fn new(bits: u32) -> Self {
-        Self(bits)
+        Self(NonZeroU32::MIN.saturating_add(bits))
     }
 
     pub const fn bits(self) -> u32 {
-        self.0
+        self.0.get() - 1
     }
 
     pub fn number(self) -> Option<u32> {
-        (self.0 < Self::FIRST_NAME).then_some(self.0)
+        (self.bits() < Self::FIRST_NAME).then_some(self.bits())
     }
 
     pub(super) fn name_index(self) -> Option<usize> {
-        self.0.checked_sub(Self::FIRST_NAME).map(|index| index as usize)
+        self.bits().checked_sub(Self::FIRST_NAME).map(|index| index as usize)
     }
 
     pub(super) fn named(index: usize) -> Self {
-        Self(Self::FIRST_NAME + index as u32)
+        Self::new(Self::FIRST_NAME + index as u32)
     }
 
     /// Digits with no leading zero, and few enough. `07` is a name, so that it comes back as written.
@@ -37,7 +40,8 @@ impl Label {
         let is_plain = (1..=8).contains(&digits.len())
             && (digits[0] != b'0' || digits.len() == 1)
             && digits.iter().all(u8::is_ascii_digit);
-        is_plain.then(|| Self(digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'))))
+        is_plain
+            .then(|| Self::new(digits.iter().fold(0, |number, digit| number * 10 + u32::from(digit - b'0'))))
     }
 }
 
@@ -87,7 +91,7 @@ impl Names {
     pub fn into_list(self) -> Vec<String> {
         let mut list = vec![String::new(); self.labels.len()];
         for (name, label) in self.labels {
-            list[(label.0 - Label::FIRST_NAME) as usize] = name;
+            list[(label.bits() - Label::FIRST_NAME) as usize] = name;
         }
         list
     }

@@ -3,14 +3,17 @@
 use super::{Board, Goal, GoalName, Problem, TilePuzzle, reach::is_solvable};
 use crate::{Fact, contract::GoalNote, fact};
 
-/// Each named goal costs a verdict of its own, so a note tries them only on boards of up to so many cells.
-const SURVEYED_IF_SOLVABLE: usize = 1_000;
-const SURVEYED_IF_IMPOSSIBLE: usize = 40_000;
+/// Each named goal costs a verdict of its own, so a note suggests others only on boards of up to so many cells.
+const LARGEST_SURVEYED: usize = 40_000;
 
 /// The named goals that slides can reach.
 pub fn reachable_goals(board: &Board) -> Vec<&'static str> {
+    reachable_among(board, GoalName::ALL)
+}
+
+fn reachable_among(board: &Board, names: impl IntoIterator<Item = GoalName>) -> Vec<&'static str> {
     let reaches = |name| Problem::whole(board.clone(), &Goal::Named(name)).is_ok_and(|it| is_solvable(&it));
-    GoalName::ALL.into_iter().filter(|&name| reaches(name)).map(GoalName::as_str).collect()
+    names.into_iter().filter(|&name| reaches(name)).map(GoalName::as_str).collect()
 }
 
 /// A goal's name as it stands in a sentence, from [`GoalName::as_str`].
@@ -19,17 +22,16 @@ pub(crate) fn quoted(name: &str) -> Fact {
 }
 
 pub(super) fn note(TilePuzzle { board, goal }: &TilePuzzle, is_solvable: bool) -> GoalNote {
-    let largest = if is_solvable { SURVEYED_IF_SOLVABLE } else { SURVEYED_IF_IMPOSSIBLE };
-    let reachable = (board.size().cells() <= largest).then(|| reachable_goals(board));
-    let Goal::Named(name) = goal else { return GoalNote { reachable, ..GoalNote::default() } };
-    let others = reachable.clone().filter(|_| !is_solvable).unwrap_or_default();
-    let goals: Vec<Fact> = others.iter().map(|name| quoted(name)).collect();
+    let Goal::Named(name) = goal else { return GoalNote::default() };
+    let reachable = (!is_solvable && board.size().cells() <= LARGEST_SURVEYED)
+        .then(|| reachable_among(board, GoalName::ALL.into_iter().filter(|other| other != name)));
+    let goals: Vec<Fact> = reachable.iter().flatten().map(|name| quoted(name)).collect();
     let instead = (!goals.is_empty()).then(|| fact!(GoalsWithinReach { goals }));
     let text = match board.floor().edges().is_graph {
         true => fact!(GoalDescribedOnGraph { first: *name == GoalName::BlankFirst }),
         false => fact!(GoalDescribed { name: name.as_str(), goal: quoted(name.as_str()) }),
     };
-    GoalNote { text: Some(text.then(instead)), reachable, others }
+    GoalNote { text: Some(text.then(instead)), reachable }
 }
 
 #[cfg(test)]

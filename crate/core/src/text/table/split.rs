@@ -1,6 +1,6 @@
 //! Lines cut into fields, after RFC 4180 or as Markdown has them.
 
-use std::iter;
+use std::{cell::RefCell, iter};
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
@@ -15,7 +15,6 @@ const MOST_LINES: usize = 2_000;
 /// The rows of a text, without its rules, fences and empty rows. A space as `separator` stands for any white space.
 pub fn rows<'a>(input: &Input<'a>, separator: u8) -> impl Iterator<Item = Row<'a>> + use<'a> {
     let (text, mut lines, mut last) = (input.text, input.lines(), input.first_line - 1);
-    let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let place = move |line: &str| place_of(text, line);
     let rows = iter::from_fn(move || {
         let (line, first) = lines.next()?;
@@ -31,7 +30,7 @@ pub fn rows<'a>(input: &Input<'a>, separator: u8) -> impl Iterator<Item = Row<'a
         };
         let start = place_of_row.start - tabs(&mut text[..place_of_row.start].bytes().rev());
         let written = &text[start..place_of_row.end + tabs(&mut text[place_of_row.end..].bytes())];
-        let fields = if is_rule(written) { Vec::new() } else { fields(&mut reader, written, separator) };
+        let fields = if is_rule(written) { Vec::new() } else { fields(written, separator) };
         Some(Row { line, written, fields, is_apart })
     });
     rows.filter(|row| row.width() > 0)
@@ -56,7 +55,12 @@ fn further_lines<'a>(first: &str, lines: impl Iterator<Item = &'a str>, separato
     0
 }
 
-fn fields(reader: &mut Reader, row: &str, separator: u8) -> Vec<String> {
+thread_local! {
+    /// One for each of the separators. Building a reader takes as long as reading a thousand fields.
+    static READERS: RefCell<[Option<Reader>; SEPARATORS.len()]> = RefCell::default();
+}
+
+fn fields(row: &str, separator: u8) -> Vec<String> {
     let row = match separator {
         b' ' => return row.split_whitespace().map(String::from).collect(),
         b'|' => row.strip_prefix('|').map_or(row, |row| row.strip_suffix('|').unwrap_or(row)),
@@ -64,6 +68,12 @@ fn fields(reader: &mut Reader, row: &str, separator: u8) -> Vec<String> {
     };
     // People type a space after a comma, which would hide the quote that follows it.
     let row = row.replace(&format!("{} \"", char::from(separator)), &format!("{}\"", char::from(separator)));
+    let build = || ReaderBuilder::new().delimiter(separator).build();
+    let place = SEPARATORS.iter().position(|&other| other == separator).expect("it is one of them");
+    READERS.with_borrow_mut(|readers| read_fields(readers[place].get_or_insert_with(build), &row))
+}
+
+fn read_fields(reader: &mut Reader, row: &str) -> Vec<String> {
     let (mut rest, mut buffer, mut filled, mut fields) =
         (row.as_bytes(), vec![0; row.len() + 1], 0, Vec::new());
     reader.reset();

@@ -68,7 +68,8 @@ impl From<explain::Colours> for Colours {
 
 pub fn full_verdict(puzzle: &TilePuzzle, mut summary: TileVerdict) -> Answer<FullVerdict> {
     let colours = summary.colours.take().map(Colours::from);
-    let GoalNote { text: goal_note, others: other_goals, .. } =
+    let GoalNote { text: goal_note, reachable } =
         puzzle.goal_note(summary.reason.kind == ReasonKind::Solvable);
+    let other_goals = reachable.unwrap_or_default();
     send(&FullVerdict { owners: summary.owners.as_slice().into(), summary, goal_note, other_goals, colours })
 }

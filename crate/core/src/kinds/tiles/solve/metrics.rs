@@ -15,6 +15,9 @@ use crate::{
 /// Up to so many positions, breadth-first search is quicker than building tables.
 const FEW_POSITIONS: u64 = 400_000;
 
+/// A proof of a solution of up to so many moves often takes less than shortening it.
+const SOON_PROVEN: usize = 24;
+
 /// A solution, or nothing if the goal cannot be reached. Pattern tables that get built stay in `tables`.
 pub fn solve(
     puzzle: &TilePuzzle,
@@ -36,10 +39,12 @@ pub fn solve(
     }
     let are_few = reach::total(&puzzle.board).to_u64().is_some_and(|positions| positions <= FEW_POSITIONS);
     let is_tabled = !are_few && Tables::suit(&problem, request.metric);
-    let first = |work: &Work| {
+    let recounted_steps = |work: &Work| -> Result<Option<Route>> {
         let found = solve_in_steps(&problem, &Request::prompt(Metric::Steps), &mut Tables::default(), work)?;
-        let Some(found) = found else { return Ok(None) };
-        let mut best = recounted(Route { lower_bound: grouping.fewest_moves(found.lower_bound), ..found });
+        Ok(found
+            .map(|found| recounted(Route { lower_bound: grouping.fewest_moves(found.lower_bound), ..found })))
+    };
+    let shortened = |mut best: Route, work: &Work| {
         if grouping.pushes_rows && problem.pattern().is_none() && puzzle.size().cells() <= MOST_CELLS {
             (request.listener)(&best);
             // Where a proof is unlikely, a short solution is what the time can buy.
@@ -52,13 +57,18 @@ pub fn solve(
                 (Patch::whole(problem.start(), problem.goal()), work.within(work.time_left() / 2.0));
             shorten_pushes(&patch, &mut best, last_step, &mut Effort::new(&share), request.listener);
         }
-        Ok(Some(recounted(best)))
+        recounted(best)
     };
     if !is_tabled {
+        let first = |work: &Work| Ok(recounted_steps(work)?.map(|found| shortened(found, work)));
         return by_search(puzzle, request, work, first);
     }
-    let Some(mut best) = first(work)? else { return Ok(None) };
+    let Some(mut best) = recounted_steps(work)? else { return Ok(None) };
+    if request.shortest && best.length <= SOON_PROVEN {
+        prove(&problem, &mut best, request, Some(PROMPT_STEPS), tables, work)?;
+    }
+    let mut best = shortened(best, work);
     (request.listener)(&best);
-    prove(&problem, &mut best, request, tables, work)?;
+    prove(&problem, &mut best, request, None, tables, work)?;
     Ok(Some(best))
 }

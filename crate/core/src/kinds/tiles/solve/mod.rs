@@ -93,17 +93,22 @@ fn solve_in_steps(
 }
 
 /// Improves a solution in any metric by tables of the whole board, which [suit](Tables::suit) it. Unless a proof is
-/// asked for, the effort is small and uses no kept tables, so that the result is the same every time.
+/// asked for, the effort is small and uses no kept tables, so that the result is the same every time. A proof stops
+/// after so many `steps`, if they are given.
 fn prove(
     problem: &Problem,
     best: &mut Route,
     request: &Request,
+    steps: Option<u64>,
     tables: &mut Tables,
     work: &Work,
 ) -> Result<()> {
     let (mut fresh, unheard) = (Tables::default(), Request::prompt(request.metric));
-    let (tables, asked, last_step) =
-        if request.shortest { (tables, request, u64::MAX) } else { (&mut fresh, &unheard, PROMPT_STEPS) };
+    let (tables, asked, last_step) = if request.shortest {
+        (tables, request, steps.unwrap_or(u64::MAX))
+    } else {
+        (&mut fresh, &unheard, PROMPT_STEPS)
+    };
     let prover = (!best.is_shortest())
         .then(|| Prover::new(problem.start(), &problem.wants(), asked, tables, work.memory));
     let Some(mut prover) = prover.flatten() else { return Ok(()) };

@@ -128,7 +128,7 @@ fn shortest_ring(workspace: &Workspace, cells: &mut dyn Iterator<Item = usize>) 
     for cell in cells {
         for next in workspace.open_neighbours(cell).filter(|&next| !workspace.is_cut_edge(cell, next)) {
             let goes_round = |from, to| workspace.is_open(to) && edge(from, to) != edge(next, cell);
-            let ring = workspace.between(&[cell], next, &goes_round).expect("it is no cut edge");
+            let ring = workspace.between(&[cell], next, goes_round).expect("it is no cut edge");
             if ring.len() <= 4 {
                 return ring;
             } else if best.is_empty() || ring.len() < best.len() {

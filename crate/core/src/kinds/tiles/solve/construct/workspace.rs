@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// So many cells are looked at from one end, before a search from both is worth its start.
-const NEAR: usize = 48;
+const NEAR: usize = 12;
 
 pub struct Workspace {
     floor: Arc<Floor>,
@@ -124,7 +124,7 @@ impl Workspace {
             let found = if is_wanted(near[0]) {
                 Some(near)
             } else {
-                self.between(&starts(), end, &|_, cell| is_free(cell))
+                self.between(&starts(), end, |_, cell| is_free(cell))
             };
             if found.is_some() {
                 return found;
@@ -139,8 +139,9 @@ impl Workspace {
         &self,
         starts: &[usize],
         end: usize,
-        can_step: &dyn Fn(usize, usize) -> bool,
+        can_step: impl Fn(usize, usize) -> bool,
     ) -> Option<Vec<usize>> {
+        let can_step = &can_step;
         let Some(far) = &self.far_flood else {
             return self.search(end, can_step, |cell| starts.contains(&cell));
         };
@@ -149,16 +150,17 @@ impl Workspace {
         floods[0].restart([end]);
         floods[1].restart(starts.iter().copied());
         let mut layers = [0..1, 0..starts.len()];
+        let cost =
+            |flood: &Flood, layer| flood.nodes(layer).map(|cell| self.grid().degree(cell)).sum::<usize>();
+        let mut costs = [0, 1].map(|side| cost(&floods[side], layers[side].clone()));
         let middle = loop {
-            let cost = |side: usize| {
-                floods[side].nodes(layers[side].clone()).map(|cell| self.grid().degree(cell)).sum::<usize>()
-            };
-            let side = usize::from(cost(1) < cost(0));
+            let side = usize::from(costs[1] < costs[0]);
             layers[side] = floods[side].widen(layers[side].clone(), onward)?;
             let is_met = |&cell: &usize| floods[1 - side].steps(cell) != Flood::UNREACHED;
             if let Some(middle) = floods[side].nodes(layers[side].clone()).find(is_met) {
                 break middle;
             }
+            costs[side] = cost(&floods[side], layers[side].clone());
         };
         let start = floods[1].way_back(middle, onward).pop()?;
         let mut path = self.way_back(middle, start, &floods[1], can_step);

@@ -98,7 +98,7 @@ pub fn solve(
         });
     }
     if is_tabled {
-        prove(problem, &mut best, request, tables, work)?;
+        prove(problem, &mut best, request, None, tables, work)?;
     }
     if request.shortest && !best.is_shortest() {
         shorten(&mut best, true)?;

@@ -17,8 +17,35 @@ use crate::{
 };
 
 /// Marks for an empty cell, in lower case. Of those on a board, the first is taken.
-const MARKS: &str = ". none null nil nan na n/a undefined nothing missing nullptr blank empty space gap hole _ - * -1 \
-                     □ ☐ ⬜ ◻ ▢ ∅ ␣";
+const MARKS: &[&str] = &[
+    ".",
+    "none",
+    "null",
+    "nil",
+    "nan",
+    "na",
+    "n/a",
+    "undefined",
+    "nothing",
+    "missing",
+    "nullptr",
+    "blank",
+    "empty",
+    "space",
+    "gap",
+    "hole",
+    "_",
+    "-",
+    "*",
+    "-1",
+    "□",
+    "☐",
+    "⬜",
+    "◻",
+    "▢",
+    "∅",
+    "␣",
+];
 /// These mark an empty cell only among numbers, since they could be labels.
 const WEAK_MARKS: &str = "xbeos";
 
@@ -27,12 +54,8 @@ pub fn rank(field: Field) -> Option<usize> {
     let bare = Some(field.bare()).filter(|bare| field.number.is_none() && bare.len() < 10)?;
     let plain: String = bare.chars().map(|mark| simple(mark).to_ascii_lowercase()).collect();
     let is_repeated =
-        |mark: &str| mark != "." && mark.len() == 1 && plain.trim_matches(|it| mark.contains(it)).is_empty();
-    if bare.is_empty() {
-        Some(0)
-    } else {
-        MARKS.split(' ').position(|mark| plain == mark || is_repeated(mark))
-    }
+        |mark: &str| mark != "." && mark.len() == 1 && plain.bytes().all(|it| mark.as_bytes() == [it]);
+    if bare.is_empty() { Some(0) } else { MARKS.iter().position(|&mark| plain == mark || is_repeated(mark)) }
 }
 
 fn is_weak(field: Field) -> bool {
