@@ -69,7 +69,9 @@ test("a graph is drawn from nothing, while the view keeps still", async ({ lab, 
   const expectGraph = (heading) => expect.poll(async () => (await lab.linked()).board.split(":")[0]).toBe(heading);
   await page.mouse.click(...second);
   await expectGraph("graph at 20,20 0,0");
+  await page.mouse.click(...third);
   await lab.press("Line");
+  await drag(first, moved);
   await drag(first, second);
   await drag(second, third);
   await drag(third, first);
@@ -79,6 +81,8 @@ test("a graph is drawn from nothing, while the view keeps still", async ({ lab, 
   await expectGraph("graph 1-2 1-3 2-3 at 30,20 10,0 0,30");
   await expect(page.locator("#cell-0")).toContainText("place 1, with lines to 2 and 3");
   await expectAccessible(page);
+  await page.mouse.click(...first);
+  await page.mouse.click(...second);
   await page.mouse.click(...second);
   await expectGraph("graph 1-2 at 30,0 0,10");
   await lab.press("Start a new grid");

@@ -1526,11 +1526,11 @@ tiles-line = Kante
 tiles-line-advice = Ziehe von einem Knoten zu einem anderen oder wähle zwei, um sie zu verbinden. Noch einmal, und die Kante ist wieder weg.
 # 21a7
 tiles-place = Knoten
-# f78a
+# 910c
 tiles-place-advice =
     { POINTER() ->
-        [touch] Tippe auf eine freie Stelle für einen neuen Knoten. Ziehe einen Knoten, um ihn zu versetzen, oder tippe ihn an, um ihn zu entfernen.
-       *[mouse] Klicke auf eine freie Stelle für einen neuen Knoten. Ziehe einen Knoten, um ihn zu versetzen, oder klicke ihn an, um ihn zu entfernen.
+        [touch] Tippe auf eine freie Stelle für einen neuen Knoten. Ziehe einen Knoten, um ihn zu versetzen, oder tippe ihn zweimal an, um ihn zu entfernen.
+       *[mouse] Klicke auf eine freie Stelle für einen neuen Knoten. Ziehe einen Knoten, um ihn zu versetzen, oder klicke ihn zweimal an, um ihn zu entfernen.
     }
 # 91a6
 tiles-free = Frei

@@ -1550,11 +1550,11 @@ tiles-line = Arista
 tiles-line-advice = Arrastra de un vértice a otro, o elige dos, para unirlos. Repítelo para quitar la arista.
 # 21a7
 tiles-place = Vértice
-# f78a
+# 910c
 tiles-place-advice =
     { POINTER() ->
-        [touch] Toca el fondo para añadir un vértice. Arrastra uno para moverlo, o tócalo para quitarlo.
-       *[mouse] Haz clic en el fondo para añadir un vértice. Arrastra uno para moverlo, o haz clic en él para quitarlo.
+        [touch] Toca el fondo para añadir un vértice. Arrastra uno para moverlo, o tócalo dos veces para quitarlo.
+       *[mouse] Haz clic en el fondo para añadir un vértice. Arrastra uno para moverlo, o haz clic en él dos veces para quitarlo.
     }
 # 91a6
 tiles-free = Libre

@@ -1554,11 +1554,11 @@ tiles-line = Arête
 tiles-line-advice = Trace un trait d’un sommet à un autre, ou choisis-en deux, pour les relier. Recommence pour retirer l’arête.
 # 21a7
 tiles-place = Sommet
-# f78a
+# 910c
 tiles-place-advice =
     { POINTER() ->
-        [touch] Touche le fond pour ajouter un sommet. Fais glisser un sommet pour le déplacer, ou touche-le pour le retirer.
-       *[mouse] Clique sur le fond pour ajouter un sommet. Fais glisser un sommet pour le déplacer, ou clique dessus pour le retirer.
+        [touch] Touche le fond pour ajouter un sommet. Fais glisser un sommet pour le déplacer, ou touche-le deux fois pour le retirer.
+       *[mouse] Clique sur le fond pour ajouter un sommet. Fais glisser un sommet pour le déplacer, ou clique deux fois dessus pour le retirer.
     }
 # 91a6
 tiles-free = Libre

@@ -1550,11 +1550,11 @@ tiles-line = Aresta
 tiles-line-advice = Arraste de um vértice a outro, ou escolha dois, para ligá-los. Repita para remover a aresta.
 # 21a7
 tiles-place = Vértice
-# f78a
+# 910c
 tiles-place-advice =
     { POINTER() ->
-        [touch] Toque no fundo para criar um vértice. Arraste um vértice para movê-lo, ou toque nele para removê-lo.
-       *[mouse] Clique no fundo para criar um vértice. Arraste um vértice para movê-lo, ou clique nele para removê-lo.
+        [touch] Toque no fundo para criar um vértice. Arraste um vértice para movê-lo, ou toque nele duas vezes para removê-lo.
+       *[mouse] Clique no fundo para criar um vértice. Arraste um vértice para movê-lo, ou clique nele duas vezes para removê-lo.
     }
 # 91a6
 tiles-free = Livre

@@ -1393,8 +1393,8 @@ tiles-line = 连线
 tiles-line-advice = 从一个顶点拖到另一个，或者选两个顶点，就能连线。再做一次则是去掉连线。
 # 21a7
 tiles-place = 顶点
-# f78a
-tiles-place-advice = 点击空白处添加顶点。拖动顶点可以移动它，点击则是去掉它。
+# 910c
+tiles-place-advice = 点击空白处添加顶点。拖动顶点可以移动它，点击两次则是去掉它。
 # 91a6
 tiles-free = 任意
 # af65

@@ -56,6 +56,11 @@ export const isRoaming = computed(() => {
   return pinned.value?.isRoaming ?? (whole.scale < SMALL_SCALE || camera.value.scale > whole.scale);
 });
 
+export function isInView(point: Point): boolean {
+  const { x, y } = toScreen(camera.value, point);
+  return x >= 0 && y >= 0 && x <= frame.value.width && y <= frame.value.height;
+}
+
 /** Makes a change that gives a drawing another corner, and keeps all else where it is on the screen. */
 export function keepStill(corner: Point, change: () => void): void {
   const [before, was] = [camera.value, setup.value];

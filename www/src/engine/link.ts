@@ -1,5 +1,5 @@
 // All that a link can say. The core writes and checks its envelope; this file alone names and types its fields.
-import type { Metric, RawLink, Setup } from "./instance.js";
+import type { BoardField, Metric, RawLink, Setup } from "./instance.js";
 
 /**
  * What a field belongs to, which decides where it goes:
@@ -29,13 +29,16 @@ export const OWN = "own";
 
 const LONGEST_TITLE = 100;
 
-/** In the order in which they are written. docs/formats.md describes each. */
-const FIELDS = {
+type Field<Of extends Scope> = [Of, (written: string) => unknown];
+
+const OF_PUZZLE = {
   title: ["puzzle", (written: string) => written.slice(0, LONGEST_TITLE)],
   metric: ["puzzle", oneOf<Metric>("steps", "lines", "pieces")],
   picture: ["puzzle", text],
   numbers: ["puzzle", flag],
+} as const satisfies Record<BoardField, Field<"puzzle">>;
 
+const OTHERS = {
   show: ["view", oneOf(...OVERLAYS)],
   verdict: ["view", flag],
   meter: ["view", flag],
@@ -71,7 +74,10 @@ const FIELDS = {
 
   lang: ["reader", text],
   present: ["reader", flag],
-} as const satisfies Record<string, [Scope, (written: string) => unknown]>;
+} as const satisfies Record<string, Field<Exclude<Scope, "puzzle">>>;
+
+/** In the order in which they are written. docs/formats.md describes each. */
+const FIELDS = { ...OF_PUZZLE, ...OTHERS };
 
 export type Fields = { -readonly [Name in keyof typeof FIELDS]?: ReturnType<(typeof FIELDS)[Name][1]> };
 

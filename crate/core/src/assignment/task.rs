@@ -7,8 +7,17 @@ use crate::{
     text::{self, envelope, link},
 };
 
-/// The fields of a link that are part of what its board is.
-const BOARD_FIELDS: [&str; 4] = ["title", "metric", "picture", "numbers"];
+/// The fields of a link that are part of what its board is. The page's links take their list from here.
+macro_rules! board_fields {
+    ($($name:literal),*) => {
+        const BOARD_FIELDS: &[&str] = &[$($name),*];
+
+        #[cfg(feature = "wire")]
+        #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
+        const TYPES: &str = concat!("export type BoardField =", $(" | \"", $name, "\"",)* ";");
+    };
+}
+board_fields!("title", "metric", "picture", "numbers");
 
 /// The fields of a task in a code of version 1.
 pub(super) const FIRST_FIELDS: usize = 5;

@@ -15,7 +15,11 @@ const BOARDS: &str = "board puzzle tiles state grid position config configuratio
 
 /// What a board's own text may start with, before a colon.
 const PREFIXES: &str = "tiles blocks cars";
-const EDGES: &str = "bridges bridge fences fence graph";
+
+/// What a heading of edges starts with.
+pub const BRIDGES: &str = "bridges bridge";
+pub const FENCES: &str = "fences fence";
+pub const GRAPH: &str = "graph";
 
 /// What may stand between the two cells of a bridge, a fence or a line.
 pub const DASHES: [char; 4] = ['-', '–', '—', '−'];
@@ -79,7 +83,7 @@ pub fn has_prefix(text: &str) -> bool {
         let next = rest.strip_prefix(' ').and_then(|rest| rest.split([' ', ':']).next());
         next.is_some_and(|next| next.contains(DASHES) || ["", "at"].contains(&next))
     };
-    if is_among(EDGES, first) && is_edges() {
+    if [BRIDGES, FENCES, GRAPH].iter().any(|list| is_among(list, first)) && is_edges() {
         return true;
     }
     let word = text.bytes().take(8).position(|mark| mark == b':').map(|end| &text[..end]);

@@ -5,6 +5,7 @@ import { toScreen } from "../camera.js";
 import {
   between,
   type Curve,
+  cellAt,
   centreOf,
   curveOf,
   distance,
@@ -59,8 +60,9 @@ function trimmed(curve: Curve, atStart: number, atEnd = atStart): Curve {
   return [pointOn(curve, first), pointOn(curve, first, last), pointOn(curve, last)];
 }
 
-function strokeAll(pen: Pen, paths: string[], colour: string, width: number): void {
-  for (let at = 0; at < paths.length; at += BATCH) pen.strokePath(paths.slice(at, at + BATCH).join(""), colour, width);
+function strokeAll(pen: Pen, paths: string[], colour: string, width: number, dash?: number): void {
+  for (let at = 0; at < paths.length; at += BATCH)
+    pen.strokePath(paths.slice(at, at + BATCH).join(""), colour, width, dash);
 }
 
 function discAt({ camera }: Scene, centre: Point, radius: number): Box {
@@ -170,6 +172,17 @@ export function drawBridgesAndFences(pen: Pen, scene: Scene): void {
   }
 }
 
+/** The point near a curve's middle that is furthest from a label. */
+function clearestOn({ board }: Scene, curve: Curve): Point {
+  const room = (point: Point) => {
+    const cell = cellAt(board, point);
+    return cell === undefined ? 1 : distance(point, centreOf(board, cell));
+  };
+  const points = [0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68].map((share) => pointOn(curve, share));
+  return points.reduce((best, point) => (room(point) > room(best) ? point : best));
+}
+
+/** In black and white it is thinner than a fence, and dotted where it is no bridge. */
 export function drawCycle(pen: Pen, scene: Scene): void {
   const { board, camera, marks } = scene;
   const { cells = [], clashes = [] } = marks.cycle ?? {};
@@ -181,12 +194,13 @@ export function drawCycle(pen: Pen, scene: Scene): void {
     legs.forEach((leg, part) => {
       const rest = trimmed(leg, part === 0 ? cut : 0, part === legs.length - 1 ? cut : 0);
       if (isSeen(scene, leg[0], leg[2])) (isClash ? clashing : plain).push(pathOf(scene, rest));
-      if (isClash) signs.push(pointOn(leg, legs.length === 1 ? 0.5 : 1 - part));
+      if (isClash) signs.push(legs.length === 1 ? clearestOn(scene, leg) : pointOn(leg, 1 - part));
     });
   }
-  const width = Math.max(2.5, 0.09 * camera.scale);
-  if (!isGraph(board)) strokeAll(pen, [...plain, ...clashing], HALO, 1.4 * width);
-  strokeAll(pen, plain, TONES.info, width);
+  const isThin = marks.monochrome && !isGraph(board);
+  const width = isThin ? Math.max(1.5, 0.035 * camera.scale) : Math.max(2.5, 0.09 * camera.scale);
+  if (!isGraph(board)) strokeAll(pen, [...plain, ...clashing], HALO, (isThin ? 2.2 : 1.4) * width);
+  strokeAll(pen, plain, TONES.info, width, isThin ? 2 * width : undefined);
   strokeAll(pen, clashing, BRIDGE, width);
   const radius = Math.max(6, 0.14 * camera.scale);
   for (const centre of signs) {

@@ -60,18 +60,18 @@ export function FigurePane({ link }: { link: Pictured }) {
   const choices = SUBJECTS.filter(([name]) => isOffered[name]).map(([name, id]) => [name, say(id)] as const);
   return (
     <>
+      <div class="row fields">
+        {choices.length > 1 && (
+          <Select<Subject> label={say("figure-subject")} choices={choices} value={subject} onChange={setWanted} />
+        )}
+        {isDetailed(board) && <Tick label={say("figure-monochrome")} value={monochrome} onChange={setMonochrome} />}
+      </div>
       <div class="figure-preview">
         <AnswerView query={scene}>
           {({ board, marks }) => (
             <Thumbnail board={board} marks={marks} label={say("figure-preview")} width={480} height={220} />
           )}
         </AnswerView>
-      </div>
-      <div class="row fields">
-        {choices.length > 1 && (
-          <Select<Subject> label={say("figure-subject")} choices={choices} value={subject} onChange={setWanted} />
-        )}
-        {isDetailed(board) && <Tick label={say("figure-monochrome")} value={monochrome} onChange={setMonochrome} />}
       </div>
       {!isDetailed(board) && <p class="note">{say("figure-from-afar", { most: MOST_DETAILED })}</p>}
       <div class="row copy-buttons">

@@ -2,12 +2,12 @@
 import { between, cellAt, centreOf, distance, minus, type Point, TENTHS } from "../../board/geometry.js";
 import type { Begin, BeginBare, Gesture, Press } from "../../board/input/gestures.js";
 import { gestureMarks } from "../../board/layers.js";
-import { keepStill, makeRoom } from "../../board/viewport.js";
+import { isInView, keepStill, makeRoom } from "../../board/viewport.js";
 import type { Edit, Layout } from "../../engine/instance.js";
 import { hasPair, isGraph } from "../../engine/layout.js";
 import { say } from "../../engine/words.js";
 import { edit } from "../../state/actions.js";
-import { cursor, held, isBuilding, shown } from "../../state/editor.js";
+import { cursor, held, shown } from "../../state/editor.js";
 import { announce, notify } from "../../state/notices.js";
 
 type Pair = [number, number];
@@ -15,8 +15,8 @@ type Pair = [number, number];
 const areNeighbours = (board: Layout, [a, b]: Pair) =>
   !isGraph(board) && distance(centreOf(board, a), centreOf(board, b)) === 1;
 
-/** Two cells, chosen by two clicks or by one drag. `onBare` takes a drag that ends on none. */
-function pairing({ board, cell }: Press, use: (pair: Pair) => void, onBare?: (point: Point) => void): Gesture {
+/** Two cells, chosen by two clicks or by one drag. */
+function pairing({ board, cell }: Press, use: (pair: Pair) => void): Gesture {
   const first = held.value;
   return {
     start() {
@@ -34,8 +34,7 @@ function pairing({ board, cell }: Press, use: (pair: Pair) => void, onBare?: (po
       if (last === cell && first === undefined) return;
       held.value = undefined;
       const other = last === cell ? first : last;
-      if (other === undefined) onBare?.(point);
-      else if (other !== cell) use([cell, other]);
+      if (other !== undefined && other !== cell) use([cell, other]);
     },
     end() {
       gestureMarks.value = undefined;
@@ -53,13 +52,7 @@ function join(pair: Pair): void {
   }
 }
 
-/** A line that is drawn out to bare ground gets a place at its end. */
-export const bridge: Begin = (press) =>
-  pairing(press, join, (point) => {
-    const [{ board, cell }, gesture] = [press, {}];
-    if (isGraph(board) && isBuilding.value && addPlace(point, gesture))
-      edit({ adjoin: [[[cell, board.cols]], true] }, gesture);
-  });
+export const bridge: Begin = (press) => pairing(press, join);
 
 /** Cells from a centre within which a press picks the cell, and from a border's middle within which a drag takes it. */
 const [CENTRE, BORDER] = [0.22, 0.3];
@@ -144,16 +137,15 @@ function redraw(change: Edit, spots: Point[], gesture?: unknown): void {
   keepStill({ x: least("x"), y: least("y") }, () => edit(change, gesture));
 }
 
-function addPlace(centre: Point, gesture?: unknown): boolean {
+function addPlace(centre: Point): void {
   const { board } = shown.value;
   const others = spotsOf(board);
   const spot = spotFor(centre, others);
-  if (spot) redraw({ addPlace: [spot.x, spot.y] }, [...others, spot], gesture);
+  held.value = undefined;
+  if (spot) redraw({ addPlace: [spot.x, spot.y] }, [...others, spot]);
   else notify(say("tiles-place-crowded"));
-  const isAdded = shown.value.board.cols > board.cols;
-  if (isAdded) cursor.value = board.cols;
+  if (shown.value.board.cols > board.cols) cursor.value = board.cols;
   makeRoom();
-  return isAdded;
 }
 
 export const newPlace: BeginBare = ({ at }) => ({
@@ -163,20 +155,22 @@ export const newPlace: BeginBare = ({ at }) => ({
   },
 });
 
-/** A drag moves a place, and a click takes it away. */
+/** A drag moves a place. It takes two clicks to take one away, since a short drag counts as a click. */
 export const place: Begin = ({ board, cell, at }) => {
   const [grip, gesture] = [minus(at, centreOf(board, cell)), {}];
   return {
     move(path) {
       const spots = spotsOf(shown.value.board);
-      const [point, now, others] = [path.at(-1), spots[cell], spots.toSpliced(cell, 1)];
+      const [point, now, others] = [path.findLast(isInView), spots[cell], spots.toSpliced(cell, 1)];
       // Something else, such as an undo, may have taken places away.
       const spot = point && spots.length === board.cols && spotFor(minus(point, grip), others);
       if (spot && now && distance(spot, now) > 0)
         redraw({ movePlace: [cell, spot.x, spot.y] }, [...others, spot], gesture);
     },
     release(_, isClick) {
-      if (!isClick) return;
+      const isSecond = isClick && held.value === cell;
+      held.value = isClick && !isSecond ? cell : undefined;
+      if (!isSecond) return;
       if (board.cols === 1) notify(say("tiles-last-place"));
       else redraw({ removePlace: cell }, spotsOf(board).toSpliced(cell, 1));
     },

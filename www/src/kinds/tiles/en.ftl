@@ -87,8 +87,8 @@ tiles-line-advice = Drag from one place to another, or pick two, to join them. D
 tiles-place = Place
 tiles-place-advice =
     { POINTER() ->
-        [touch] Tap bare ground to add a place. Drag a place to move it, or tap it to take it away.
-       *[mouse] Click bare ground to add a place. Drag a place to move it, or click it to take it away.
+        [touch] Tap bare ground to add a place. Drag a place to move it, or tap it twice to take it away.
+       *[mouse] Click bare ground to add a place. Drag a place to move it, or click it twice to take it away.
     }
 tiles-free = Free
 tiles-free-advice =

@@ -108,3 +108,12 @@ pub fn expansion_range(
 pub fn estimate_terms(given: Ts<Setup>, heuristic: Ts<Heuristic>) -> Answer<Terms> {
     send(&textbook::terms(&setup(&given)?.into_problem()?, receive(&heuristic)?)?)
 }
+
+#[derive(Serialize, Tsify)]
+pub struct Estimates(#[tsify(type = "[Heuristic, ...Heuristic[]]")] &'static [Heuristic]);
+
+/// The estimates that a board can have, the usual one first.
+#[wasm_bindgen(js_name = estimatesFor)]
+pub fn estimates_for(given: Ts<Setup>) -> Answer<Estimates> {
+    send(&Estimates(Heuristic::suiting(&setup(&given)?.layout().edges)))
+}

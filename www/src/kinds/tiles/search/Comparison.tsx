@@ -31,7 +31,7 @@ export function Comparison({ onClose }: { onClose(): void }) {
   const [count, setCount] = useState(10);
   const [deepest, setDeepest] = useState(16);
 
-  const [compared] = useState(() => comparedOn(searched().board));
+  const [compared] = useState(() => comparedOn(searched()));
   // Depth-first search wanders as far whatever the depth, so it has no place among the averages.
   const averaged = compared.filter(({ algorithm }) => algorithm !== "dfs");
   const depths = Array.from({ length: deepest / 2 }, (_, index) => 2 * index + 2);

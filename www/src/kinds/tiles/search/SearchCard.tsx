@@ -1,7 +1,14 @@
 // The card in which a search is chosen, watched and checked. The link's `search` and `h` name the method.
 
 import { useMemo, useState } from "preact/hooks";
-import { CellKind, type Heuristic, type Layout, type SearchRun } from "../../../engine/instance.js";
+import {
+  CellKind,
+  type Estimates,
+  type Heuristic,
+  type Layout,
+  type SearchRun,
+  withCore,
+} from "../../../engine/instance.js";
 import { hasShortcuts, isGraph, kindOf } from "../../../engine/layout.js";
 import { type PlainId, say } from "../../../engine/words.js";
 import { playback, showMoves } from "../../../panels/player/playback.js";
@@ -13,11 +20,11 @@ import { IconButton } from "../../../ui/Icon.js";
 import { useInView } from "../../../ui/Reply.js";
 import { rich } from "../../../ui/rich.js";
 import { Comparison } from "./Comparison.js";
-import { ALGORITHMS, estimatesFor, HEURISTICS, keysOf, type Method, nameOf } from "./methods.js";
+import { ALGORITHMS, HEURISTICS, keysOf, type Method, nameOf } from "./methods.js";
 import { SmallBoard } from "./Tree.js";
 import { Estimate, searched, TIME_LIMIT, Watch } from "./Watch.js";
 
-function linkedMethod(estimates: ReturnType<typeof estimatesFor>): Method {
+function linkedMethod(estimates: Estimates): Method {
   const algorithm = keysOf(ALGORITHMS).find((key) => key === fields.value.search) ?? "astar";
   const heuristic = estimates.find((key) => key === fields.value.h) ?? estimates[0];
   return { algorithm, heuristic: ALGORITHMS[algorithm].isBlind ? "none" : heuristic };
@@ -25,7 +32,8 @@ function linkedMethod(estimates: ReturnType<typeof estimatesFor>): Method {
 
 export function SearchCard() {
   const [isComparing, setIsComparing] = useState(false);
-  const estimates = estimatesFor(searched().board);
+  const setup = searched();
+  const estimates = useMemo(() => withCore((core) => core.estimatesFor(setup)), [setup]);
   const method = linkedMethod(estimates);
   const { algorithm, heuristic } = method;
   return (

@@ -1,12 +1,12 @@
 // Runs several methods on the same boards, and lays the results out as a table.
 
-import type { Ending, Layout, SearchRun, Setup } from "../../../engine/instance.js";
+import { type Ending, type SearchRun, type Setup, withCore } from "../../../engine/instance.js";
 import { type RunOptions, run } from "../../../engine/lanes.js";
 import { type PlainId, say } from "../../../engine/words.js";
-import { estimatesFor, HEURISTICS, keysOf, type Method, nameOf } from "./methods.js";
+import { HEURISTICS, keysOf, type Method, nameOf } from "./methods.js";
 
-export function comparedOn(board: Layout): Method[] {
-  const estimates = estimatesFor(board);
+export function comparedOn(setup: Setup): Method[] {
+  const estimates = withCore((core) => core.estimatesFor(setup));
   const informed = keysOf(HEURISTICS).filter((heuristic) => heuristic !== "none" && estimates.includes(heuristic));
   return [
     { algorithm: "bfs", heuristic: "none" },

@@ -1,7 +1,6 @@
 // The textbook's methods and estimates, in the page's words.
 
-import type { Algorithm, Heuristic, Layout } from "../../../engine/instance.js";
-import { hasShortcuts } from "../../../engine/layout.js";
+import type { Algorithm, Heuristic } from "../../../engine/instance.js";
 import { type PlainId, say } from "../../../engine/words.js";
 
 export interface Method {
@@ -25,10 +24,6 @@ export const HEURISTICS: Record<Heuristic, { name: PlainId; rule: PlainId }> = {
 };
 
 export const keysOf = <Key extends string>(table: Record<Key, unknown>) => Object.keys(table) as Key[];
-
-/** The estimates that a board can have, the usual one first. Rows and columns would overestimate over a bridge. */
-export const estimatesFor = (board: Layout): [Heuristic, ...Heuristic[]] =>
-  hasShortcuts(board) ? ["misplaced", "none"] : ["manhattan", "none", "misplaced", "conflicts"];
 
 export const nameOf = ({ algorithm, heuristic }: Method): string =>
   say("watch-method-name", { algorithm: say(ALGORITHMS[algorithm].name), heuristic });

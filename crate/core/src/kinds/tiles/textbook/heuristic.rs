@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use crate::{
     Error, Result, fact,
-    grid::{Floor, Move},
+    grid::{Edges, Floor, Move},
     limits,
     tiles::{Board, Cell, Problem},
 };
@@ -30,6 +30,16 @@ pub enum Heuristic {
     Manhattan,
     /// Manhattan distance, and two for each of the fewest tiles that must leave a line to let the others pass.
     Conflicts,
+}
+
+impl Heuristic {
+    /// Those that never overestimate on a floor, the usual one first. Rows and columns would over a bridge.
+    pub fn suiting(edges: &Edges) -> &'static [Self] {
+        match edges.has_shortcuts() {
+            true => &[Self::Misplaced, Self::None],
+            false => &[Self::Manhattan, Self::None, Self::Misplaced, Self::Conflicts],
+        }
+    }
 }
 
 /// How an estimate adds up.
@@ -62,8 +72,7 @@ impl Encoded {
         if size.cells() > limits::TEXTBOOK_CELLS {
             return Err(Error::Limit(fact!(TextbookBoardTooLarge { size, limit: limits::TEXTBOOK_CELLS })));
         }
-        let counts_rows = matches!(heuristic, Heuristic::Manhattan | Heuristic::Conflicts);
-        if counts_rows && board.floor().edges().has_shortcuts() {
+        if !Heuristic::suiting(board.floor().edges()).contains(&heuristic) {
             return Err(Error::Input(fact!(TextbookOverestimates {
                 conflicts: heuristic == Heuristic::Conflicts
             })));

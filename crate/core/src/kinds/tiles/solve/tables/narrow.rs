@@ -2,7 +2,7 @@
 //! single steps, and three tables that add up. A position is then one word and an entry half of one, which makes
 //! the search over twice as fast.
 
-use std::{ops::Range, rc::Rc};
+use std::{hint::select_unpredictable, ops::Range, rc::Rc};
 
 use super::{
     Database,
@@ -241,7 +241,9 @@ impl Narrow {
                 (parent.entries[counter.slot as usize], &self.slides[usize::from(child.sight) % 512]);
             let covered = entry ^ u32::from(slide.ends);
             let rank = |end: usize| (covered & u32::from(slide.before[end])).count_ones();
-            let first = counter.first_reordering + rank(0) * counter.of_old_rank + rank(1) * counter.orders;
+            // Most moves pass no tile of the table. They all read one row, which then stays in the processor's cache.
+            let row = rank(0) * counter.of_old_rank + rank(1) * counter.orders;
+            let first = counter.first_reordering + select_unpredictable(rank(0) == rank(1), 0, row);
             let order = u32::from(reorderings[(first + (entry << 2 >> (ORDER_SHIFT + 2))) as usize]);
             *probe = Probe {
                 entry: covered & !ORDER_BITS | order << ORDER_SHIFT,

@@ -99,7 +99,11 @@ impl Shape {
             cells.order_by_key(|&cell| reading_order(start, cell, symmetry));
             Self::posed(start, wants, reach, cells)
         };
-        let poses = Vec::from_iter((0..8).map(posed));
+        let mut poses = Vec::from_iter((0..8).map(posed));
+        // Remoteness takes longest to find, and only parts poses that are otherwise the same.
+        let least = poses.iter().map(|(shape, _)| shape).min()?.clone();
+        poses.retain(|(shape, _)| *shape == least);
+        poses.iter_mut().for_each(|(shape, pose)| shape.measure(start, &pose.cells));
         let standard = poses.iter().map(|(shape, _)| shape).min()?.clone();
         let mut fitting = Vec::<Pose>::new();
         for (shape, pose) in poses {
@@ -110,7 +114,7 @@ impl Shape {
     }
 
     fn posed(board: &Board, wants: &[Option<Cell>], reach: Reach, cells: Vec<usize>) -> (Self, Pose) {
-        let (floor, size) = (board.floor(), board.size());
+        let floor = board.floor();
         let number =
             |cell: usize| cells.iter().position(|&other| other == cell).expect("it can change") as u8;
         let piece = |content: Cell| match content {
@@ -136,7 +140,7 @@ impl Shape {
         let (start, mut counts) =
             (Vec::from_iter(cells.iter().map(|&cell| piece(board.cell(cell)))), [0; 32]);
         start.iter().for_each(|&piece| counts[usize::from(piece)] += 1);
-        let mut shape = Self {
+        let shape = Self {
             rays: cells.iter().map(rays_from).collect(),
             wants: cells.iter().map(|&cell| wants[cell].map_or(LOOSE, piece)).collect(),
             neighbours: cells
@@ -149,9 +153,16 @@ impl Shape {
             is_bipartite: floor.is_bipartite(),
             has_mirror: false,
         };
+        let dark_cells =
+            (0..).zip(&cells).map(|(number, &cell)| Cells::from(floor.is_dark(cell)) << number).sum();
+        (shape, Pose { cells, start, dark_cells })
+    }
+
+    fn measure(&mut self, board: &Board, cells: &[usize]) {
+        let (floor, size) = (board.floor(), board.size());
         let mut flood = Flood::new(cells.len());
         for (from, &cell) in cells.iter().enumerate() {
-            flood.fill([from], |at| members(shape.neighbours(at)));
+            flood.fill([from], |at| members(self.neighbours(at)));
             let apart = |(to, &other): (usize, &usize)| {
                 let ((row, col), (other_row, other_col)) = (size.row_col(cell), size.row_col(other));
                 let steps = flood.steps(to).min(MOST_CELLS as u32) as usize;
@@ -162,11 +173,8 @@ impl Shape {
                     steps * steps
                 }) as u16
             };
-            shape.remoteness.push(cells.iter().enumerate().map(apart).collect());
+            self.remoteness.push(cells.iter().enumerate().map(apart).collect());
         }
-        let dark_cells =
-            (0..).zip(&cells).map(|(number, &cell)| Cells::from(floor.is_dark(cell)) << number).sum();
-        (shape, Pose { cells, start, dark_cells })
     }
 
     pub fn cells(&self) -> usize {

@@ -13,7 +13,7 @@ use crate::{
     text::{
         escape::excerpt,
         source::is_space,
-        words::{DASHES, is_among},
+        words::{BRIDGES, DASHES, FENCES, GRAPH, is_among},
     },
 };
 
@@ -137,9 +137,9 @@ fn is_gap(mark: char) -> bool {
 fn keyword(text: &str) -> Option<(Section, &str)> {
     let (word, rest) = text.split_at(text.bytes().take(8).take_while(u8::is_ascii_alphabetic).count());
     let words = [
-        ("bridges bridge", Section::Bridges),
-        ("fences fence", Section::Fences),
-        ("graph", Section::Graph),
+        (BRIDGES, Section::Bridges),
+        (FENCES, Section::Fences),
+        (GRAPH, Section::Graph),
         ("at", Section::Spots),
     ];
     let (_, section) = words.into_iter().find(|(list, _)| is_among(list, word))?;
