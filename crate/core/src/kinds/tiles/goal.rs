@@ -41,7 +41,21 @@ impl GoalName {
 
     /// The first of them that a board is at.
     pub(crate) fn met_by(board: &Board) -> Option<Self> {
-        Self::ALL.into_iter().find(|&name| Goal::Named(name).is_met_by(board))
+        Self::ALL.into_iter().find(|name| name.is_met_by(board))
+    }
+
+    /// It stops at the first tile that is out of order, which on a mixed board is at once.
+    fn is_met_by(self, board: &Board) -> bool {
+        let cells: &mut dyn Iterator<Item = usize> = match self {
+            Self::Snail => &mut spiral(board.size()),
+            _ => &mut (0..board.size().cells()),
+        };
+        let contents = cells.filter(|&cell| board.floor().is_open(cell)).map(|cell| board.tile(cell));
+        contents.is_sorted_by(|&first, &next| match (first, next) {
+            (Some(first), Some(next)) => board.compare(first, next).is_le(),
+            (None, None) => true,
+            _ => first.is_none() == (self == Self::BlankFirst),
+        })
     }
 
     pub fn lay_over(self, board: &Board) -> Board {
@@ -174,7 +188,7 @@ impl Goal {
     /// False also if the goal does not fit.
     pub fn is_met_by(&self, board: &Board) -> bool {
         match self {
-            Self::Named(name) => name.lay_over(board).tiles() == board.tiles(),
+            Self::Named(name) => name.is_met_by(board),
             Self::Drawn(goal) => {
                 *goal == **board
                     || self
@@ -187,8 +201,13 @@ impl Goal {
 
 #[cfg(test)]
 mod tests {
+    use rand::{RngExt, seq::IndexedRandom};
+
     use super::*;
-    use crate::{testing::board, tiles::Problem};
+    use crate::{
+        testing::{board, for_seeds},
+        tiles::Problem,
+    };
 
     #[test]
     fn named_goals_skip_walls_and_glue() {
@@ -197,6 +216,26 @@ mod tests {
         assert_eq!(GoalName::BlankFirst.lay_over(&start), board(". 2 #/#9 5 10/a2 a10 b"));
         assert_eq!(GoalName::Snail.lay_over(&start), board("2 5 #/#9 . 10/b a10 a2"));
         assert_eq!(GoalName::Snail.lay_over(&board("2/./1")), board("1/2/."));
+    }
+
+    #[test]
+    fn a_named_goal_is_its_tiles_sorted_and_is_met_only_there() {
+        for_seeds(2000, |random| {
+            let cols = random.random_range(1..4);
+            let labels = ["1", "2", "2", "10", "70", "07", "7", "a", "a2", ".", ".", "#", "#5"];
+            let mut row = |_| Vec::from_iter((0..cols).map(|_| *labels.choose(random).unwrap())).join(" ");
+            let start = board(&format!("{}/{}", row(0), row(1)));
+            let mut tiles =
+                Vec::from_iter(start.cells().filter(|cell| cell.is_open()).filter_map(Cell::label));
+            tiles.sort_by(|&a, &b| start.compare(a, b));
+            let rows = GoalName::Rows.lay_over(&start);
+            assert!(rows.cells().filter(|cell| cell.is_open()).filter_map(Cell::label).eq(tiles));
+            for name in GoalName::ALL {
+                let goal = name.lay_over(&start);
+                assert!(name.is_met_by(&goal));
+                assert_eq!(name.is_met_by(&start), start == goal);
+            }
+        });
     }
 
     #[test]

@@ -107,9 +107,8 @@ impl Skyline {
             determinant = field.mul(determinant, pivot);
             columns.push(column);
             for passed in &mut echelon.rows[self.floors[row]..self.floors[row + 1]] {
-                if passed.take().is_none() {
-                    return Ok(0);
-                }
+                let Some(dropped) = passed.take() else { return Ok(0) };
+                echelon.spare = dropped;
             }
             if echelon.multiplications >= reported + REPORT_EVERY || row % 1024 == 1023 {
                 reported = echelon.multiplications;
@@ -131,13 +130,15 @@ struct Echelon {
     rows: Vec<Option<Vec<u32>>>,
     /// The arriving row, unreduced. All zero between rows.
     sums: Vec<u64>,
+    /// The last row that was dropped, whose memory the next can have.
+    spare: Vec<u32>,
     multiplications: f64,
 }
 
 impl Echelon {
     fn new(field: Field, order: usize, work: &Work) -> Result<Self> {
         let (rows, sums) = (work.buffer(None, order)?, work.buffer(0, order + LANES)?);
-        Ok(Self { field, rows, sums, multiplications: 0.0 })
+        Ok(Self { field, rows, sums, spare: Vec::new(), multiplications: 0.0 })
     }
 
     /// Keeps a row, and gives its pivot's column and value; nothing if the kept rows clear all of it.
@@ -156,7 +157,10 @@ impl Echelon {
             if lead != 0 {
                 let Some(kept) = &self.rows[column] else {
                     sums[start..=column].fill(0);
-                    let mut kept = work.buffer(0, end - tail)?;
+                    let mut kept = match self.spare.len() == end - tail {
+                        true => std::mem::take(&mut self.spare),
+                        false => work.buffer(0, end - tail)?,
+                    };
                     kernels::drain(field, &mut sums[tail..end], &mut kept);
                     kernels::scale(field, &mut kept, field.neg(field.inverse(lead)));
                     self.rows[column] = Some(kept);

@@ -111,17 +111,15 @@ impl Field {
         power
     }
 
-    /// By Euclid's algorithm with the nearest multiples, which takes a third fewer divisions. Zero has no inverse,
-    /// and gives zero.
+    /// By Euclid's algorithm. Zero has no inverse, and gives zero.
     pub fn inverse(self, residue: u32) -> u32 {
         let (mut larger, mut smaller) = ((self.prime, 0), (residue, 1));
-        while smaller.0 > 1 {
+        while smaller.0 != 0 {
             let quotient = larger.0 / smaller.0;
-            let over = (larger.0 % smaller.0, larger.1 - quotient as i32 * smaller.1);
-            let under = (smaller.0 - over.0, smaller.1 - over.1);
-            (larger, smaller) = (smaller, std::hint::select_unpredictable(over.0 <= under.0, over, under));
+            let rest = (larger.0 - quotient * smaller.0, larger.1 - i64::from(quotient) * smaller.1);
+            (larger, smaller) = (smaller, rest);
         }
-        self.signed(i64::from(smaller.1) * i64::from(smaller.0))
+        self.signed(larger.1)
     }
 
     /// A smaller number with the same residue: below 2³² × prime, but not yet reduced.

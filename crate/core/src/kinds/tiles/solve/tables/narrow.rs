@@ -2,7 +2,7 @@
 //! single steps, and three tables that add up. A position is then one word and an entry half of one, which makes
 //! the search over twice as fast.
 
-use std::{hint::select_unpredictable, ops::Range, rc::Rc};
+use std::{ops::Range, rc::Rc};
 
 use super::{
     Database,
@@ -21,7 +21,7 @@ const TABLES: usize = 3;
 const BATCH: usize = 256;
 
 /// The memory of recent positions has 2 to this power of slots. More would drop too few more to pay for their waits.
-const RECENT_BITS: u32 = 18;
+const RECENT_BITS: u32 = 17;
 
 /// From the lowest bit up: a table's covered cells, its order, and the last two bits of its count.
 type Entry = u32;
@@ -42,11 +42,11 @@ pub struct Numbers {
 #[derive(Clone, Copy, Default)]
 struct Counter {
     first_reordering: u32,
-    of_old_rank: u32,
-    orders: u32,
+    tiles: u16,
+    orders: u16,
     first_bit: u32,
-    bits_of_layout: u32,
-    slot: u32,
+    bits_of_layout: u16,
+    slot: u16,
 }
 
 impl Numbers {
@@ -64,10 +64,10 @@ impl Numbers {
             counters.push(Counter {
                 first_reordering: alike
                     .map_or(reorderings.len() as u32, |other| counters[other].first_reordering),
-                of_old_rank: tiles * orders as u32,
-                orders: orders as u32,
+                tiles: tiles as u16,
+                orders: orders as u16,
                 first_bit: table.bit_of(0, 0) as u32,
-                bits_of_layout: (table.stride * WORD) as u32,
+                bits_of_layout: (table.stride * WORD) as u16,
                 slot: 0,
             });
             let ranks = if alike.is_some() { 0 } else { tiles as usize };
@@ -241,14 +241,13 @@ impl Narrow {
                 (parent.entries[counter.slot as usize], &self.slides[usize::from(child.sight) % 512]);
             let covered = entry ^ u32::from(slide.ends);
             let rank = |end: usize| (covered & u32::from(slide.before[end])).count_ones();
-            // Most moves pass no tile of the table. They all read one row, which then stays in the processor's cache.
-            let row = rank(0) * counter.of_old_rank + rank(1) * counter.orders;
-            let first = counter.first_reordering + select_unpredictable(rank(0) == rank(1), 0, row);
+            let row = rank(0) * u32::from(counter.tiles) + rank(1);
+            let first = counter.first_reordering + row * u32::from(counter.orders);
             let order = u32::from(reorderings[(first + (entry << 2 >> (ORDER_SHIFT + 2))) as usize]);
             *probe = Probe {
                 entry: covered & !ORDER_BITS | order << ORDER_SHIFT,
                 bit: counter.first_bit + order,
-                bits_of_layout: counter.bits_of_layout as u16,
+                bits_of_layout: counter.bits_of_layout,
                 empty: slide.from,
             };
         }
