@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./lab.js";
+import { shownOn } from "./teaching.js";
 
 test.use({ viewport: { width: 390, height: 720 }, hasTouch: true });
 
@@ -48,6 +49,16 @@ test("a 4×4 takes fifteen taps, and opens in the laboratory", async ({ lab, pag
   await lab.expectBoard("5 1 2 3/9 6 7 4/13 . 11 8/10 14 15 12");
   await expect(page).toHaveURL(/coach=real/);
   await expect(page).not.toHaveURL(/title=/);
+});
+
+test("a puzzle that looks different halfway is mended from where the screen has got to", async ({ lab, page }) => {
+  await lab.open("4 1 3/7 2 6/5 8 .", "&coach=real");
+  await page.locator(".coach-onward .primary").click();
+  await expect(page.locator(".coach-onward button").first()).toBeEnabled();
+  const shown = await shownOn(page);
+  expect(shown).not.toBe("4 1 3/7 2 6/5 8 .");
+  await lab.press("Mine looks different");
+  await expectCells(page, shown.replaceAll("/", " "));
 });
 
 for (const [place, solvable] of [

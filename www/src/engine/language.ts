@@ -21,19 +21,16 @@ export async function fetchLaterWords(language: string) {
  */
 export async function loadFirstWords(wanted: string[]): Promise<void> {
   let failure: unknown;
-  for (const tag of [...wanted, ...Object.keys(languages)]) {
-    const language = offered(tag);
-    const first =
-      language &&
-      (await languages[language]?.().catch((thrown) => {
-        failure = thrown;
-      }));
-    if (!first) continue;
-    const part = { language, source: first.default };
-    learn(part);
-    engineWords.push(part);
-    document.documentElement.lang = language;
-    return;
+  for (const language of [...wanted.flatMap((tag) => offered(tag) ?? []), ...Object.keys(languages)]) {
+    try {
+      const part = { language, source: (await languages[language]?.())?.default ?? "" };
+      learn(part);
+      engineWords.push(part);
+      document.documentElement.lang = language;
+      return;
+    } catch (thrown) {
+      failure = thrown;
+    }
   }
   throw failure;
 }

@@ -1,5 +1,5 @@
 // Students by tasks. A sign overrules its mark, an answer opens its board, and a name holds the rarer rulings.
-import type { Marking, Scored, Student, Task } from "../../engine/instance.js";
+import { type Marking, type Scored, type Student, type Task, withCore } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { readLink, writeLink } from "../../state/links.js";
 import { Select } from "../../ui/inputs.js";
@@ -19,7 +19,9 @@ export function MarkTable({
   function linkOf({ name, marks }: Student, index: number): string {
     const title = say("marks-replay", { name, number: index + 1, question: questions[index] ?? "" });
     const verdict = tasks[index]?.step && tasks[index].question !== "solve" ? false : undefined;
-    return writeLink({ ...readLink(marks[index]?.link ?? ""), view: "embed", title, verdict });
+    // Only the laboratory shows a count.
+    const view = isCount(tasks[index]) ? undefined : "embed";
+    return writeLink({ ...readLink(marks[index]?.link ?? ""), view, title, verdict });
   }
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
@@ -64,6 +66,8 @@ export function MarkTable({
     </div>
   );
 }
+
+const isCount = (task?: Task) => task && !task.step && withCore((core) => core.wording(task)).form === "number";
 
 function Name({ student, pupils }: { student: Student; pupils: string[] }) {
   const { name, key, isCounted, isOnPaper, pupil } = student;

@@ -1,8 +1,10 @@
 // What has been tapped in. The tab keeps one copy for each size, so that choosing another loses nothing.
 import { batch, computed, signal } from "@preact/signals";
+import { CellKind, type Setup } from "../../../engine/instance.js";
+import { labelAt } from "../../../engine/layout.js";
 import { linkedBoard } from "../../../state/actions.js";
 import { partsOf, Stored, wholeOf } from "../../../state/stored.js";
-import { type Copy, cellsOf, goOn } from "./copy.js";
+import { type Copy, cellsOf, EMPTY, goOn, isWhole } from "./copy.js";
 
 export const SIDES = [2, 3, 4, 5, 6, 7, 8];
 
@@ -50,6 +52,18 @@ export function resize(rows: number, cols: number): void {
     draft.update({ rows, cols });
     show(goOn(cells.value), []);
   });
+}
+
+/** Starts from a board as it stands, if it is one that could have been tapped in. */
+export function takeUp({ board, goalName }: Setup): void {
+  const { rows, cols } = board;
+  const held = Array.from(board.cells, (code, cell) =>
+    code === CellKind.Empty ? EMPTY : +labelAt(board, cell) || null,
+  );
+  if (!SIDES.includes(rows) || !SIDES.includes(cols) || !isWhole(cellsOf(held, rows * cols))) return;
+  resize(rows, cols);
+  draft.update({ goal: goalName === "blank-first" ? goalName : "rows" });
+  change(() => goOn(held));
 }
 
 /** The puzzle, once every cell is filled. */

@@ -10,6 +10,7 @@ import { setup, trail, undo } from "../../../state/document.js";
 import { fields, setFields } from "../../../state/fields.js";
 import { IconButton } from "../../../ui/Icon.js";
 import { Tick } from "../../../ui/inputs.js";
+import { takeUp } from "../check/draft.js";
 import { checkPuzzle } from "../doors.js";
 import { marksOf, slidersOf } from "./advice.js";
 
@@ -61,8 +62,13 @@ const RealChoice = () => (
   />
 );
 
+function recopy(): void {
+  takeUp(setup.value);
+  checkPuzzle();
+}
+
 export const Recopy = () => (
-  <button type="button" class="link" onClick={checkPuzzle}>
+  <button type="button" class="link" onClick={recopy}>
     {say("coaching-mend-copy")}
   </button>
 );
