@@ -1,11 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./scripts/browsers.js";
+import { isFull } from "./tests/full.js";
 
 const port = process.env.PORT ?? 4273;
 
 export default defineConfig({
   testDir: "tests/browser",
-  workers: 2,
+  grepInvert: isFull ? undefined : /@full/,
+  // Tests also wait for frames and workers, so two cores keep three busy.
+  workers: 3,
   timeout: 90_000,
   expect: { timeout: 20_000 },
   forbidOnly: Boolean(process.env.CI),

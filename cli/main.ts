@@ -5,13 +5,15 @@ import { init, say } from "slidelab";
 import { answerAll } from "./batch.js";
 import { EXIT, failureOf, raise } from "./failure.js";
 import { languageIn, parse } from "./options.js";
-import { serve } from "./serve.js";
-import { markAll } from "./tasks/mark.js";
 import { print, warn } from "./terminal.js";
 
 function version(): string {
   return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
 }
+
+// These two bring libraries that every other command would only wait for.
+const serve = async (port: number | undefined) => (await import("./serve.js")).serve(port);
+const marking = () => import("./tasks/mark.js");
 
 async function main(): Promise<number> {
   const args = process.argv.slice(2);
@@ -20,7 +22,7 @@ async function main(): Promise<number> {
   if (command === "help") await print(say("command-help"));
   else if (command === "version") await print(version());
   else if (command === "serve") await print(say("command-serving", { address: await serve(options.port) }));
-  else if (command === "mark") return markAll(files, options);
+  else if (command === "mark") return (await marking()).markAll(files, options);
   else return answerAll(command, files, options);
   return EXIT.answered;
 }

@@ -14,8 +14,6 @@ export interface Source {
 /** What Node puts in an argument for each byte that is not UTF-8. */
 const GARBLED = "\ufffd";
 
-const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
-
 /** Paths are kept as bytes, because a file's name need not be UTF-8. */
 type Path = Buffer;
 
@@ -62,6 +60,7 @@ function expand(path: Path): Source[] {
 /** Hidden files are passed over, and so are links to folders, which could lead in a circle. */
 function filesIn(folder: Path): Source[] {
   const names = readdirSync(folder, "buffer").filter((name) => !nameOf(name).startsWith("."));
+  const inNaturalOrder = new Intl.Collator("en", { numeric: true }).compare;
   return names
     .sort((a, b) => inNaturalOrder(nameOf(a), nameOf(b)))
     .map((name) => inside(folder, name))

@@ -1,4 +1,5 @@
 // The main views in both colour schemes and at both sizes. Dialogs and lessons are checked where they are tested.
+import { fullUnless } from "../full.js";
 import { expect, expectAccessible, test } from "./lab.js";
 
 const VIEWS = [
@@ -18,7 +19,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
   test.describe(screen, () => {
     test.use({ ...options, reducedMotion: "reduce" });
 
-    test("axe finds nothing, and nothing runs off the side", async ({ lab, page }) => {
+    test(`axe finds nothing, and nothing runs off the side${fullUnless(options.viewport)}`, async ({ lab, page }) => {
       for (const view of VIEWS) {
         await lab.visit(view);
         await page.waitForLoadState("networkidle");

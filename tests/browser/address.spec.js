@@ -15,7 +15,7 @@ test("reload, Back and Forward keep to the address", async ({ lab, page }) => {
   await expect(page.getByText("Goal reached in 1 move")).toBeVisible();
 });
 
-test("a reload keeps the attempt, and the moves in the player", async ({ lab, page }) => {
+test("a reload keeps the attempt, and the moves in the player @full", async ({ lab, page }) => {
   await lab.open("1 2 3/. 5 6/4 7 8", "&moves=UL2");
   await lab.press("One move on");
   await page.reload();
@@ -26,7 +26,7 @@ test("a reload keeps the attempt, and the moves in the player", async ({ lab, pa
   await expect(lab.button("Compare")).toHaveCount(0);
 });
 
-test("a quiz made of the position on screen asks about that position", async ({ lab, page }) => {
+test("a quiz made of the position on screen asks about that position @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 .");
   await lab.click([1, 1]);
   await lab.expectBoard("1 2 3/4 . 5");
@@ -48,7 +48,7 @@ test("a cut link gets a message, and the board stays", async ({ lab, page }) => 
   await lab.expectBoard("2 1/3 .");
 });
 
-test("the engine restarts after a crash, and the board stays", async ({ lab, page }) => {
+test("the engine restarts after a crash, and the board stays @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.expectResult("tests", 24);
   // The press's first request to the page fails in the middle of a call, as it does when memory runs out.

@@ -91,7 +91,7 @@ test("a teacher sets work, three students do it, and it is marked", async ({ lab
   await expect(page.getByText(/reach.* the goal/i).first()).toBeVisible();
 });
 
-test("an edited assignment is listed once, with its date, and a refused list stays in its box", async ({
+test("an edited assignment is listed once, with its date, and a refused list stays in its box @full", async ({
   lab,
   page,
 }) => {
@@ -146,7 +146,10 @@ test("work survives a reload and a second tab, and stays its own student's", asy
   );
 });
 
-test("an answer is shown only after the student commits, who then cannot change theirs", async ({ lab, page }) => {
+test("an answer is shown only after the student commits, who then cannot change theirs @full", async ({
+  lab,
+  page,
+}) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await signIn(lab, writeAssignment({ tasks: TASKS, showsAnswers: true }), "Ada");
   await link(page, "Next").click();
@@ -162,7 +165,7 @@ test("an answer is shown only after the student commits, who then cannot change 
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
-  test("an assignment that has been opened can be done offline", async ({ lab, page, context }) => {
+  test("an assignment that has been opened can be done offline @full", async ({ lab, page, context }) => {
     const set = writeAssignment({ tasks: TASKS.slice(1) });
     await signIn(lab, set, "Ada");
     await page.evaluate(() => navigator.serviceWorker.ready);
@@ -262,7 +265,7 @@ test("where storage fails, neither teacher nor student is told that their work i
   await expect(page.getByText("Progress is kept")).toHaveCount(0);
 });
 
-test("a task's link that is pasted among boards is left out", async ({ lab, page }) => {
+test("a task's link that is pasted among boards is left out @full", async ({ lab, page }) => {
   await lab.visit("#view=set");
   await page.getByLabel("Add from").selectOption("paste");
   const [field, address] = [page.getByLabel("Boards or their links"), "https://example.org/#b=1,2,3/4,5,6/8,7,."];
@@ -275,7 +278,7 @@ test("a task's link that is pasted among boards is left out", async ({ lab, page
   }
 });
 
-test("a deal that cannot be half solvable says so", async ({ lab, page }) => {
+test("a deal that cannot be half solvable says so @full", async ({ lab, page }) => {
   const note = page.getByText("Every board of this deal will be solvable");
   for (const board of ["bridges 1-3 1-7 2-8 3-9 4-6 7-9:1 2 3/4 5 6/7 8 .", "1 2 3/4 5 6/7 . ."]) {
     await lab.visit(`#b=${encodeURIComponent(board)}&view=worksheet&shape=own`);
@@ -288,7 +291,7 @@ test("a deal that cannot be half solvable says so", async ({ lab, page }) => {
   await expect(note).toBeVisible();
 });
 
-test("Cancel, while a student's boards are dealt, leads back to the name", async ({ lab, page }) => {
+test("Cancel, while a student's boards are dealt, leads back to the name @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (...args) {

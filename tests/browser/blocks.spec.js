@@ -131,7 +131,7 @@ test("Huarong Dao has its three lengths, its map, and a figure", async ({ lab, p
   expect(readFileSync(await file.path(), "utf8")).toContain("Goal A");
 });
 
-test("on a crowded map, a click beside a marker counts as one on it", async ({ lab, page }) => {
+test("on a crowded map, a click beside a marker counts as one on it @full", async ({ lab, page }) => {
   async function clickBeside(pin) {
     await page.locator(`.map-pin.${pin}`).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await page.locator(`.map-pin.${pin}`).boundingBox();
@@ -154,7 +154,7 @@ test("an impossible puzzle gives its reason", async ({ lab }) => {
   await expect(verdict(lab)).toContainText("All 3 positions were tried");
 });
 
-test("a search that is stopped gives no verdict", async ({ lab, page }) => {
+test("a search that is stopped gives no verdict @full", async ({ lab, page }) => {
   await keepRunning(page, "reason");
   await lab.visit(CORNER);
   await verdict(lab).getByRole("button", { name: "Cancel" }).click();

@@ -34,7 +34,10 @@ function reversedBoard(side, special) {
 }
 
 for (const reach of [0.65, 0.9, 1.3]) {
-  test(`a drag that turns ${reach} of a cell along makes the moves that it passes through`, async ({ lab, page }) => {
+  test(`a drag that turns ${reach} of a cell along makes the moves that it passes through @full`, async ({
+    lab,
+    page,
+  }) => {
     await lab.open("1 . ./. . .");
     // Right, down, back up, and left: any other way round takes another number of moves.
     await dragThrough(lab, [
@@ -53,7 +56,7 @@ for (const reach of [0.65, 0.9, 1.3]) {
   });
 }
 
-test("an undo during a drag ends the drag", async ({ lab, page }) => {
+test("an undo during a drag ends the drag @full", async ({ lab, page }) => {
   await lab.open("1 . . .");
   await dragThrough(lab, [
     [0, 0],
@@ -67,7 +70,7 @@ test("an undo during a drag ends the drag", async ({ lab, page }) => {
   await expect(page.getByText("not legal")).toHaveCount(0);
 });
 
-test("Ctrl+Z is the key that bears a Z, or the one in its place on a Russian keyboard", async ({ lab, page }) => {
+test("Ctrl+Z is the key that bears a Z, or the one in its place on a Russian keyboard @full", async ({ lab, page }) => {
   const press = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code, ctrlKey: true });
   await lab.open("1 2/3 .");
   await lab.click([1, 0]);
@@ -80,7 +83,7 @@ test("Ctrl+Z is the key that bears a Z, or the one in its place on a Russian key
   await lab.expectBoard("1 2/3 .");
 });
 
-test("arrow keys slide nothing while the user is in the answers", async ({ lab, page }) => {
+test("arrow keys slide nothing while the user is in the answers @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.result("solvable").click({ position: { x: 4, y: 4 } });
   await page.keyboard.press("ArrowDown");
@@ -101,7 +104,10 @@ test("Tab in a label goes to the next tile, and Shift+Tab back", async ({ lab, p
   await lab.expectBoard("a ./# b/c d");
 });
 
-test("a large board is painted in a worker, with its wall in sight and no button over it", async ({ lab, page }) => {
+test("a large board is painted in a worker, with its wall in sight and no button over it @full", async ({
+  lab,
+  page,
+}) => {
   await page.addInitScript(() => {
     CanvasRenderingContext2D.prototype.fillRect = () => console.error("A large board was painted on the main thread.");
   });

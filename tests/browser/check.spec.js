@@ -65,7 +65,7 @@ for (const [place, solvable] of [
   ["last", false],
   ["first", true],
 ])
-  test(`the verdict is for the empty cell ${place}`, async ({ lab, page }) => {
+  test(`the verdict is for the empty cell ${place} @full`, async ({ lab, page }) => {
     await begin(lab);
     await tap(page, "1 . 2 3 4 5 6 7 8 9 10 11 12 13 14");
     await lab.press(place);
@@ -74,7 +74,7 @@ for (const [place, solvable] of [
     await lab.expectResult("solvable", solvable);
   });
 
-test("quick taps on neighbouring keys all count, and one that bounces counts once", async ({ lab, page }) => {
+test("quick taps on neighbouring keys all count, and one that bounces counts once @full", async ({ lab, page }) => {
   await begin(lab, "3 × 3");
   for (const [at, label] of ["1", "2", "2", "3"].entries()) {
     await key(page, label).hover();
@@ -104,7 +104,7 @@ test("mistakes are mended", async ({ lab, page }) => {
   await expectCells(page, "1 2 3 4 . 5 6 7 8");
 });
 
-test("the gap that a used key leaves is asked for again, and never guessed", async ({ lab, page }) => {
+test("the gap that a used key leaves is asked for again, and never guessed @full", async ({ lab, page }) => {
   await begin(lab, "3 × 3");
   await tap(page, "1 2 3 1 5 6 7 8 .");
   await expectCells(page, "_ 2 3 1 5 6 7 8 .");
@@ -112,7 +112,7 @@ test("the gap that a used key leaves is asked for again, and never guessed", asy
   await expect(lab.button("Check it")).toBeDisabled();
 });
 
-test("the numbers outlast another size, closing and a reload", async ({ lab, page }) => {
+test("the numbers outlast another size, closing and a reload @full", async ({ lab, page }) => {
   await begin(lab, "3 × 3");
   await tap(page, "8 . 6");
   await lab.press("5 × 5");
@@ -138,7 +138,7 @@ test("a stored copy of version 1 opens, and a damaged one keeps what is sound", 
   await expectCells(page, "1 _ _ _");
 });
 
-test("any size up to 8×8 is chosen, and fits", async ({ lab, page }) => {
+test("any size up to 8×8 is chosen, and fits @full", async ({ lab, page }) => {
   await begin(lab, "Other");
   for (const side of ["Rows", "Columns"]) await dialog(page).getByLabel(side).selectOption("8");
   await expectAllInView(page);

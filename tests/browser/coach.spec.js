@@ -16,7 +16,7 @@ async function expectMeter(page, order, empty) {
   await expect(meter(page)).toHaveAttribute("data-empty", empty);
 }
 
-test("the first screen dares, and a phone shows its meter, verdict, doors and total", async ({ lab, page }) => {
+test("the first screen dares, and a phone shows its meter, verdict, doors and total @full", async ({ lab, page }) => {
   await lab.open();
   const parts = [
     page.getByText("Can you swap 14 and 15 back?"),
@@ -42,7 +42,7 @@ test("the first screen dares, and a phone shows its meter, verdict, doors and to
   await lab.expectResult("solvable", true);
 });
 
-test("the proof ends by offering its lesson", async ({ lab, page }) => {
+test("the proof ends by offering its lesson @full", async ({ lab, page }) => {
   await lab.open();
   await lab.press("Show me why");
   const offer = page.getByRole("link", { name: "Learn this in a lesson" });
@@ -54,7 +54,7 @@ test("the proof ends by offering its lesson", async ({ lab, page }) => {
   await expect(page.getByRole("heading", { name: "Warm up" })).toBeVisible();
 });
 
-test("only solving by hand is a win", async ({ lab, page }) => {
+test("only solving by hand is a win @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/7 . 8");
   await lab.click([2, 2]);
   await expect(lab.result("solvable")).toHaveText("★ You solved it!");
@@ -64,13 +64,13 @@ test("only solving by hand is a win", async ({ lab, page }) => {
   await expect(page.getByText("already at its goal")).toHaveCount(0);
 });
 
-test("a hint says what its slide is for", async ({ lab, page }) => {
+test("a hint says what its slide is for @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/7 . 8");
   await lab.press("Hint");
   await expect(page.getByText("Slide 8 left. That brings 8 home for good.").first()).toBeVisible();
 });
 
-test("the coach mixes the first board, and Back returns to the dare", async ({ lab, page }) => {
+test("the coach mixes the first board, and Back returns to the dare @full", async ({ lab, page }) => {
   await lab.open();
   await lab.press("Teach me to solve");
   await expect(card(page).getByRole("button", { name: "Show me" })).toBeInViewport({ ratio: 0.99 });
@@ -81,7 +81,7 @@ test("the coach mixes the first board, and Back returns to the dare", async ({ l
   await expect(page.getByText("Can you swap 14 and 15 back?")).toBeVisible();
 });
 
-test("its hints solve a board, whatever is slid between them", async ({ lab, page }) => {
+test("its hints solve a board, whatever is slid between them @full", async ({ lab, page }) => {
   await lab.open("4 2 3/5 . 6/7 1 8", "&coach=1");
   const [hint, words] = [card(page).getByRole("button", { name: "Hint" }), page.locator(".coach-hint")];
   for (let count = 1; count < 150 && (count === 1 || (await hint.isVisible())); count++) {
@@ -96,7 +96,7 @@ test("its hints solve a board, whatever is slid between them", async ({ lab, pag
   await expect(lab.result("solvable")).toHaveText("★ You solved it!");
 });
 
-test("a demonstration makes one step, and the board tells its marks", async ({ lab, page }) => {
+test("a demonstration makes one step, and the board tells its marks @full", async ({ lab, page }) => {
   await lab.open("1 5 2/4 6 8/7 3 .", "&coach=1");
   await expect(card(page)).toContainText("Leave 2 parked, and bring 3 right under it");
   for (const name of [/tile 1: finished/, /tile 3: in this step/, /tile 8: where 3 is going/]) {
@@ -107,7 +107,7 @@ test("a demonstration makes one step, and the board tells its marks", async ({ l
   await lab.expectBoard("1 5 2/4 8 3/7 6 .");
 });
 
-test("its lists of slides solve a real puzzle, across a reload", async ({ lab, page }) => {
+test("its lists of slides solve a real puzzle, across a reload @full", async ({ lab, page }) => {
   await lab.open(MIXED, "&coach=real");
   await expect(card(page)).toContainText("Your puzzle can be solved.");
   const inHand = MIXED.split(/[ /]/);
@@ -151,7 +151,7 @@ test("a real puzzle's board moves only by whole steps, also after the coach was 
   await lab.expectBoard("1 5 2/4 6 8/7 3 .");
 });
 
-test("only a slide is blamed for moving a finished tile", async ({ lab, page }) => {
+test("only a slide is blamed for moving a finished tile @full", async ({ lab, page }) => {
   await lab.open("1 2 ./4 6 3/7 5 8", "&coach=1");
   await expect(card(page)).toContainText("Slide 3 home.");
   for (let times = 0; times < 2; times++) {
@@ -185,7 +185,7 @@ test("a task has no coach, whatever its link says", async ({ lab, page }) => {
   await expect(card(page).or(meter(page))).toHaveCount(0);
 });
 
-test("the proof takes the coach's place, so that only one swap is offered", async ({ lab, page }) => {
+test("the proof takes the coach's place, so that only one swap is offered @full", async ({ lab, page }) => {
   await lab.open("5 12 7 3/9 1 . 14/2 15 8 4/13 6 11 10", "&coach=real");
   await expect(card(page)).toContainText("Lift out");
   await lab.press("Show me why");

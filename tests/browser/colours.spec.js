@@ -7,7 +7,7 @@ const ODD = "bridges 1-5:1 2 3/4 5 6/8 7 .";
 const TRICKY = "graph 1-2 1-6 2-3 3-4 3-7 4-5 5-6 6-7:2 1 3 4 5 6 .";
 
 for (const rest of ["", "&view=embed&show=checkerboard"]) {
-  test(`the empty cell is walked round an odd cycle, and that is undone (${rest})`, async ({ lab, page }) => {
+  test(`the empty cell is walked round an odd cycle, and that is undone (${rest}) @full`, async ({ lab, page }) => {
     await lab.open("bridges 7-9:1 2 3/4 5 6/8 7 .", rest);
     await expect(page.getByText("This cycle has 3 cells")).toBeVisible();
     await lab.press("Walk round it");
@@ -18,7 +18,7 @@ for (const rest of ["", "&view=embed&show=checkerboard"]) {
   });
 }
 
-test("the verdict names the group, and a quiz shows neither that nor the cycle", async ({ lab, page }) => {
+test("the verdict names the group, and a quiz shows neither that nor the cycle @full", async ({ lab, page }) => {
   await lab.open(TRICKY);
   await expect(page.getByText("The puzzle’s group is PGL(2,5).")).toBeVisible();
   await lab.unfold("Reachable positions");
@@ -52,7 +52,7 @@ test("tasks on a graph are marked, and their key names the tiles that slide", as
   await expect(page.getByText("Slide 6, 3, 2, 1, 6.")).toBeVisible();
 });
 
-test("over a bridge a search is offered only the estimates that hold", async ({ lab, page }) => {
+test("over a bridge a search is offered only the estimates that hold @full", async ({ lab, page }) => {
   await lab.open(ODD, "&search=astar");
   await expect(page.getByLabel("Estimate").locator("option")).toHaveText(["None", "Misplaced tiles"]);
   await lab.press("Step");

@@ -38,7 +38,7 @@ test("laying by drag, clicks and keys counts the ways left, and warns when there
   await expect(card(page, "Domino tilings")).toContainText("13 ways");
 });
 
-test("taking dominoes away by a stroke leaves walls and holes", async ({ lab }) => {
+test("taking dominoes away by a stroke leaves walls and holes @full", async ({ lab }) => {
   await visit(lab, "<>XO<>");
   await lab.press("Lay");
   await lab.drag([0, 0], [0, 5]);
@@ -60,7 +60,7 @@ test("dominoes slide by click, drag and key, and the holes' reach is marked", as
   await lab.expectBoard("^O<>/v<>^/O<>v");
 });
 
-test("Clear puts a hole back where it was before the slides", async ({ lab }) => {
+test("Clear puts a hole back where it was before the slides @full", async ({ lab }) => {
   await visit(lab, "O<>/^<>/v<>");
   await lab.click([0, 1]);
   await lab.expectBoard("<>O/^<>/v<>");
@@ -73,7 +73,7 @@ test("Clear puts a hole back where it was before the slides", async ({ lab }) =>
 test.describe("on a touch screen", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("taps and swipes lay and slide", async ({ lab, page }) => {
+  test("taps and swipes lay and slide @full", async ({ lab, page }) => {
     const touch = await page.context().newCDPSession(page);
     async function swipe(from, to) {
       const [start, end] = [await lab.point(from), await lab.point(to)].map(([x, y]) => [{ x, y }]);
@@ -132,7 +132,7 @@ test("a long count gives its residue, and a dear one its digits on request", asy
   await expect(page.getByLabel("All tilings")).toHaveValue(/^\d{790,810}$/, { timeout: 30_000 });
 });
 
-test("an exact count past the limit says so", async ({ lab, page }) => {
+test("an exact count past the limit says so @full", async ({ lab, page }) => {
   await lab.visit(toLink(open(310, 310), { format: "dominoes" }));
   await expect(card(page, "Domino tilings")).toContainText("over the time limit of 600 seconds", { timeout: 60_000 });
 });

@@ -21,7 +21,7 @@ test("a double click acts once, on a button, a link, a fold and what opens over 
   await expect(page).toHaveURL(/step=2/);
 });
 
-test("buttons that step take every click", async ({ lab, page }) => {
+test("buttons that step take every click @full", async ({ lab, page }) => {
   await lab.open("1 2 3 4 .");
   for (const col of [3, 2, 1]) await lab.click([0, col]);
   await lab.button("Undo").dblclick();
@@ -41,7 +41,7 @@ test("buttons that step take every click", async ({ lab, page }) => {
   await expect(scramble).toHaveAttribute("data-clicks", "2");
 });
 
-test("a double click deals once", async ({ lab, page }) => {
+test("a double click deals once @full", async ({ lab, page }) => {
   await lab.visit("#view=set");
   await page.getByLabel("How many").fill("1");
   await lab.button("Deal and add").dblclick({ delay: 500 });

@@ -12,7 +12,7 @@ test("a stroke paints every cell it crosses, and is undone as one", async ({ lab
   await lab.expectBoard("# # #/4 5 6/7 8 .");
 });
 
-test("each tool draws its own kind of cell", async ({ lab }) => {
+test("each tool draws its own kind of cell @full", async ({ lab }) => {
   await lab.open("1 2 #/4 5 .");
   for (const [tool, cell] of [
     ["Tile", [0, 2]],
@@ -36,7 +36,7 @@ test("a typed label stays text", async ({ lab, page }) => {
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("lifting and swapping two tiles flips the verdict, by two clicks or one drag", async ({ lab }) => {
+test("lifting and swapping two tiles flips the verdict, by two clicks or one drag @full", async ({ lab }) => {
   await lab.open();
   await lab.expectResult("solvable", false);
   await lab.press("Swap");
@@ -62,7 +62,10 @@ test("the goal is picked by name or drawn, and follows the board's walls", async
   await expect.poll(goal).toBe("2 1 #/. 5 4");
 });
 
-test("an edit of the goal leaves the start alone, and says which tiles differ meanwhile", async ({ lab, page }) => {
+test("an edit of the goal leaves the start alone, and says which tiles differ meanwhile @full", async ({
+  lab,
+  page,
+}) => {
   const label = async (cell, text) => {
     await lab.click(cell);
     await page.keyboard.type(text);
@@ -87,7 +90,7 @@ test("an edit of the goal leaves the start alone, and says which tiles differ me
   await expect.poll(() => lab.linked()).toMatchObject({ board: "3 1/2 .", goal: "2 1/3 ." });
 });
 
-test("glue keeps the goal, and taking glue or a wall away brings back what was there", async ({ lab }) => {
+test("glue keeps the goal, and taking glue or a wall away brings back what was there @full", async ({ lab }) => {
   await lab.open("2 1/a .");
   await lab.press("Glue");
   await lab.click([0, 0]);
@@ -101,7 +104,7 @@ test("glue keeps the goal, and taking glue or a wall away brings back what was t
   await expect.poll(() => lab.linked()).toMatchObject({ board: "2 1/a .", goal: "1 2/a ." });
 });
 
-test("undo turns to the side on which it can be seen", async ({ lab }) => {
+test("undo turns to the side on which it can be seen @full", async ({ lab }) => {
   await lab.open("1 2/3 .");
   await lab.click([1, 0]);
   await lab.press("Goal");
@@ -109,7 +112,7 @@ test("undo turns to the side on which it can be seen", async ({ lab }) => {
   await expect(lab.button("Start")).toHaveAttribute("aria-pressed", "true");
 });
 
-test("resizing keeps the drawing, and a size past the limit keeps the board", async ({ lab, page }) => {
+test("resizing keeps the drawing, and a size past the limit keeps the board @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await lab.resize(2, 3);
   await lab.expectBoard("2 1 4/3 . 5");
@@ -129,7 +132,7 @@ test("a 500×500 board can be zoomed into and edited", async ({ lab }) => {
   await expect.poll(async () => (await lab.linked()).board.includes(" 125253 125252 125251 ")).toBe(true);
 });
 
-test("a board can be drawn by keyboard alone", async ({ lab, page }) => {
+test("a board can be drawn by keyboard alone @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.button("Build a board").press("Enter");
   await lab.button("Wall").press("Enter");
@@ -138,7 +141,7 @@ test("a board can be drawn by keyboard alone", async ({ lab, page }) => {
   await lab.expectBoard("A #/3 .");
 });
 
-test("an own goal that is taken up again has the walls that were built meanwhile", async ({ lab }) => {
+test("an own goal that is taken up again has the walls that were built meanwhile @full", async ({ lab }) => {
   await lab.open("1 2 3 4 5/6 7 8 9 10/11 12 13 14 .");
   await lab.button("Build a board").click();
   for (const name of ["Your own", "Rows", "Start", "Wall"]) await lab.press(name);
@@ -151,7 +154,10 @@ test("an own goal that is taken up again has the walls that were built meanwhile
 });
 
 for (const side of ["Start", "Goal"]) {
-  test(`a wall on the ${side} shows on both sides, says so, and gives each its tile back`, async ({ lab, page }) => {
+  test(`a wall on the ${side} shows on both sides, says so, and gives each its tile back @full`, async ({
+    lab,
+    page,
+  }) => {
     const puzzle = { board: "4 1 3/7 2 5/8 . 6", goal: "1 2 3/4 5 6/7 8 ." };
     await lab.open(puzzle.board);
     await lab.button("Build a board").click();

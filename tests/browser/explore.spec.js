@@ -11,7 +11,7 @@ const card = (lab, name) => lab.page.getByRole("region", { name });
 const placeOf = (lab, pin) => lab.page.locator(`.map-pin.${pin}`).getAttribute("style");
 const litMoves = async (lab) => (await lab.page.locator(".map-lit").getAttribute("d")).split("M").length - 1;
 
-test("a board too large says so, and suggests one whose map opens", async ({ lab }) => {
+test("a board too large says so, and suggests one whose map opens @full", async ({ lab }) => {
   await lab.open("");
   await lab.unfold("Reachable positions");
   await expect(card(lab, "Thorough tests")).toHaveCount(0);
@@ -74,7 +74,7 @@ test("scrambles repeat from a seed, and can be a given distance away", async ({ 
   await lab.expectResult("solvable", true);
 });
 
-test("Scramble makes a board that can be solved, even from one that cannot", async ({ lab }) => {
+test("Scramble makes a board that can be solved, even from one that cannot @full", async ({ lab }) => {
   await lab.open();
   await lab.expectResult("solvable", false);
   await lab.press("Scramble");
@@ -90,7 +90,7 @@ const MIXES = [
 ];
 
 for (const [board, mixed, ...presses] of MIXES) {
-  test(`mixing never gives the goal: ${presses.join(", ")}`, async ({ lab }) => {
+  test(`mixing never gives the goal: ${presses.join(", ")} @full`, async ({ lab }) => {
     // Half of all draws are the goal, so luck alone passes once in 256 runs.
     await lab.visit(`#b=${board}`);
     for (let round = 0; round < 8; round++) {
@@ -160,7 +160,7 @@ test("a walk by hand is told when it is stuck, repeats, or is done", async ({ la
   await expect(lab.page).not.toHaveURL(/walk=/);
 });
 
-test("laid dominoes have a total, a count, a map and distances", async ({ lab, page }) => {
+test("laid dominoes have a total, a count, a map and distances @full", async ({ lab, page }) => {
   await lab.visit(`#d=${encodeURIComponent(LAID)}&map=1&distances=1`);
   await lab.expectResult("reachable", countReachable(LAID));
   await lab.expectResult("tests", countTests(LAID).count);
@@ -168,7 +168,7 @@ test("laid dominoes have a total, a count, a map and distances", async ({ lab, p
   await expect(card(lab, "Reachable positions")).toContainText("from the start");
 });
 
-test("a pasted board is counted in the chosen metric, and a pasted link in its own", async ({ lab, page }) => {
+test("a pasted board is counted in the chosen metric, and a pasted link in its own @full", async ({ lab, page }) => {
   await lab.open(SQUARE, "&metric=lines");
   await paste(page, "1 2 3\n. 4 5");
   await lab.expectBoard("1 2 3/. 4 5");
@@ -180,7 +180,7 @@ test("a pasted board is counted in the chosen metric, and a pasted link in its o
   await expect(page).not.toHaveURL(/metric/);
 });
 
-test("distances that are out of date cannot be saved", async ({ lab, page }) => {
+test("distances that are out of date cannot be saved @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/7 8 .");
   await lab.unfold("Reachable positions");
   await page.getByText("Distances and the hardest positions").click();

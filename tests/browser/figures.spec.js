@@ -34,7 +34,7 @@ test("a label stays text in an SVG", async ({ lab, context }) => {
   expect(tags).toEqual(["svg", "title", "rect", "text"]);
 });
 
-test("figures show the overlay that is on the board, or none", async ({ lab, page, context }) => {
+test("figures show the overlay that is on the board, or none @full", async ({ lab, page, context }) => {
   const LIGHT_SQUARE = "dccfa9";
   await lab.open("1 2 3/4 5 .");
   await lab.unfold("Parity");
@@ -61,7 +61,7 @@ test("a very long board still fits a canvas", async ({ lab, page, context }) => 
   await expect(svg.locator("image")).toHaveCount(1);
 });
 
-test("a picture goes into both kinds of file, also in black and white", async ({ lab, page }) => {
+test("a picture goes into both kinds of file, also in black and white @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 . 5", "&picture=cat");
   await openPane(lab, "Figure");
   expect((await saved(lab, "Save SVG")).buffer.toString().match(/<image/g)).toHaveLength(1);
@@ -72,7 +72,7 @@ test("a picture goes into both kinds of file, also in black and white", async ({
   expect(colours.filter((hex) => spread(hex) > 2)).toEqual([]);
 });
 
-test("an inlined figure shows its picture under the page's policy", async ({ lab, page }) => {
+test("an inlined figure shows its picture under the page's policy @full", async ({ lab, page }) => {
   await lab.visit("");
   await page.evaluate(
     (svg) => {

@@ -80,7 +80,7 @@ for (const width of [420, 700]) {
   });
 }
 
-test("overlays and pictures show with their captions, and without the verdict", async ({ embed }) => {
+test("overlays and pictures show with their captions, and without the verdict @full", async ({ embed }) => {
   for (const [link, colour, caption] of [
     [`${IMPOSSIBLE}&show=cycles`, 0x2f6fde, "Arrows lead each tile home"],
     [`${IMPOSSIBLE}&show=checkerboard`, 0xdccfa9, "The empty cell"],
@@ -116,7 +116,7 @@ test("each panel shows if the link asks for it", async ({ embed }) => {
   }
 });
 
-test("a frame counts moves as its link does", async ({ embed }) => {
+test("a frame counts moves as its link does @full", async ({ embed }) => {
   const [frame, framed] = await embed(`${IMPOSSIBLE}&metric=lines`);
   await framed.click([2, 0]);
   await expect(frame.locator(".move-counter")).toContainText("1 move");
@@ -149,7 +149,7 @@ test("a frame never scrolls the article, or takes its focus", async ({ embed, pa
   expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
-test("a task's link out is the task as it was set", async ({ embed }) => {
+test("a task's link out is the task as it was set @full", async ({ embed }) => {
   const [frame, framed] = await embed("#b=1,2,3/4,.,5&play=1&picture=cat");
   await expectColour(frame, 0xf49d3f);
   await framed.click([1, 0]);
@@ -176,7 +176,7 @@ test("in a phone's article the board gets the room, Swap says how, and the goal 
   expect(goal.y).toBeGreaterThan(board.y + board.height);
 });
 
-test("a frame is accessible", async ({ lab, page }) => {
+test("a frame is accessible @full", async ({ lab, page }) => {
   await lab.visit(`${IMPOSSIBLE}&meter=1&swap=1&show=cycles&title=Parity&view=embed`);
   await page.locator("[data-meter]").waitFor();
   await expectAccessible(page);

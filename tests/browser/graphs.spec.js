@@ -40,7 +40,7 @@ test("bridges and fences are drawn, taken away and undone", async ({ lab, page }
   await lab.expectBoard("1 2 3/4 5 6/8 7 .");
 });
 
-test("on a cylinder, a tile goes out at one edge and in at the other", async ({ lab }) => {
+test("on a cylinder, a tile goes out at one edge and in at the other @full", async ({ lab }) => {
   await lab.open(SOLVED);
   await lab.press("Cylinder");
   await lab.press("Slide");
@@ -108,7 +108,7 @@ test("Build leads to pasting a list of lines", async ({ lab, page }) => {
   await lab.expectBoard("graph 1-2 1-3 2-3: 1 2 .");
 });
 
-test("a pasted graph comes with a key to its places' numbers, and no word of rows", async ({ lab, page }) => {
+test("a pasted graph comes with a key to its places' numbers, and no word of rows @full", async ({ lab, page }) => {
   await lab.open(SOLVED);
   await paste(page, "a-x x-b b-a");
   await page.getByRole("button", { name: /A graph with numbered tiles/ }).click();

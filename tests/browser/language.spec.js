@@ -53,7 +53,7 @@ test("a choice of version 1 is taken up, also by the preview", async ({ lab, pag
   await expect(page.locator(".preview a")).not.toHaveAttribute("href", /lang=/);
 });
 
-test("a browser that stores nothing keeps the choice in the address", async ({ lab, page }) => {
+test("a browser that stores nothing keeps the choice in the address @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     Storage.prototype.setItem = () => {
       throw new Error("forbidden");
@@ -65,7 +65,7 @@ test("a browser that stores nothing keeps the choice in the address", async ({ l
   await lab.expectBoard("1 2/. 3");
 });
 
-test("a language that there is none of gives way to the browser's", async ({ lab, page }) => {
+test("a language that there is none of gives way to the browser's @full", async ({ lab, page }) => {
   await lab.open("1 2/. 3", "&lang=tlh");
   await speaks(page, "pt");
 });

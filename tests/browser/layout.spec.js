@@ -58,7 +58,7 @@ const ACTIVITIES = {
 const SCREENS = { "a phone": [390, 720], "a phone held sideways": [720, 360] };
 
 for (const [screen, [width, height]] of Object.entries(SCREENS)) {
-  test(`each activity's reply is in view with the whole board, on ${screen}`, async ({ lab, page }) => {
+  test(`each activity's reply is in view with the whole board, on ${screen} @full`, async ({ lab, page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
     for (const [name, act] of Object.entries(ACTIVITIES)) {
@@ -75,7 +75,7 @@ test("a newcomer meets few controls", async ({ lab, page }) => {
   expect(await page.locator(":is(button, a, summary, input, select):visible").count()).toBeLessThanOrEqual(14);
 });
 
-test("with text twice as large nothing runs off a phone's side", async ({ lab, page }) => {
+test("with text twice as large nothing runs off a phone's side @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   const device = await page.context().newCDPSession(page);
   await device.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
@@ -93,7 +93,7 @@ test("with text twice as large nothing runs off a phone's side", async ({ lab, p
   }
 });
 
-test("a menu closes on a tap outside it, and hands the focus back", async ({ lab, page }) => {
+test("a menu closes on a tap outside it, and hands the focus back @full", async ({ lab, page }) => {
   await lab.open();
   await lab.press("More");
   await expect(lab.button("Present")).toBeVisible();
@@ -125,7 +125,7 @@ const LONG_LINES = {
   },
 };
 
-test("on a phone the line above the board keeps its verdict and its buttons", async ({ lab, page }) => {
+test("on a phone the line above the board keeps its verdict and its buttons @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 360, height: 720 });
   const line = page.locator(".verdict-line");
   async function expectToFit(name) {
@@ -144,7 +144,7 @@ test("on a phone the line above the board keeps its verdict and its buttons", as
   expect(await line.evaluate((it) => it.scrollHeight - it.clientHeight)).toBeLessThan(5);
 });
 
-test("Escape puts a lifted tile down, and then leaves Present", async ({ lab, page }) => {
+test("Escape puts a lifted tile down, and then leaves Present @full", async ({ lab, page }) => {
   await lab.visit("#b=1,2/3,.&swap=1&present=1");
   await lab.press("Swap");
   await lab.click([1, 0]);
@@ -154,7 +154,7 @@ test("Escape puts a lifted tile down, and then leaves Present", async ({ lab, pa
   await expect(page.locator("body")).not.toHaveClass(/presenting/);
 });
 
-test("on a phone the cheer for a solved board does not widen the page", async ({ lab, page }) => {
+test("on a phone the cheer for a solved board does not widen the page @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await lab.open("1 2 3/4 5 6/7 . 8");
   await page.evaluate(() => addEventListener("animationstart", ({ target }) => target.getAnimations()[0]?.pause()));

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { analyze, checkMoves, mark, randomTiling } from "slidelab";
+import { fullUnless } from "../full.js";
 import { LESSONS } from "../worded.js";
 import { copied, sentLink } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
@@ -116,7 +117,10 @@ const heading = (page, name) => page.getByRole("heading", { name, exact: true })
 
 // As homework, so that the judge is heard twice: by the student at each step, and by the teacher at the end.
 for (const lesson of LESSONS) {
-  test(`“${lesson.title}” is set, done and marked`, async ({ lab, page }) => {
+  test(`“${lesson.title}” is set, done and marked${fullUnless(["challenge", "checkerboard"].includes(lesson.id))}`, async ({
+    lab,
+    page,
+  }) => {
     await lab.visit(`#lesson=${lesson.id}`);
     const set = await sentLink(lab, "Hand it in");
     await signIn(lab, set, "Ada");
@@ -136,7 +140,7 @@ for (const lesson of LESSONS) {
   });
 }
 
-test("a student finishes a lesson, and copies its summary", async ({ lab, page }) => {
+test("a student finishes a lesson, and copies its summary @full", async ({ lab, page }) => {
   const lesson = LESSONS[1];
   await lab.visit(`#lesson=${lesson.id}`);
   for (const step of lesson.steps) {
@@ -148,7 +152,7 @@ test("a student finishes a lesson, and copies its summary", async ({ lab, page }
   expect(await copied(lab, "Copy summary")).toContain("5 of 5 steps done");
 });
 
-test("in homework only a first answer is right, hints cost the mark, and a reload keeps a step half done", async ({
+test("in homework only a first answer is right, hints cost the mark, and a reload keeps a step half done @full", async ({
   lab,
   page,
 }) => {
@@ -205,7 +209,7 @@ test("each step has its own link, and Back, Forward and reload go by steps", asy
   await expectShown(page, LESSONS[0].steps[1].board);
 });
 
-test("a reload keeps the bridges of a step that is half done", async ({ lab, page }) => {
+test("a reload keeps the bridges of a step that is half done @full", async ({ lab, page }) => {
   const { steps } = LESSONS.find(({ id }) => id === "bridges");
   const index = steps.findIndex(({ title }) => title === "Bridges to nowhere");
   await lab.visit(`#lesson=bridges&step=${index + 1}`);
@@ -218,7 +222,7 @@ test("a reload keeps the bridges of a step that is half done", async ({ lab, pag
   await expect(page.locator(".moral")).toBeVisible();
 });
 
-test("a usual mistake gets its own reply, and the summary counts it and the hints", async ({ lab, page }) => {
+test("a usual mistake gets its own reply, and the summary counts it and the hints @full", async ({ lab, page }) => {
   await lab.visit("#lesson=3&step=7");
   await page.getByLabel("Your answer").fill("7");
   await lab.press("Check");
@@ -233,7 +237,7 @@ test("a usual mistake gets its own reply, and the summary counts it and the hint
   await expect(page.getByLabel("Summary")).toHaveValue(/^Name: <b>A<\/b>\n.*\(not done, 1 wrong answer, 2 hints\)$/s);
 });
 
-test("a task is not done by breaking its rule, and undo stops at the step's board", async ({ lab, page }) => {
+test("a task is not done by breaking its rule, and undo stops at the step's board @full", async ({ lab, page }) => {
   const step = LESSONS[2].steps[4];
   await lab.visit("#lesson=swaps&step=5");
   await expect(heading(page, step.title)).toBeVisible();
@@ -253,7 +257,7 @@ test("a task is not done by breaking its rule, and undo stops at the step's boar
   await expectShown(page, "1 2/3 .");
 });
 
-test("the last hint leads the way, one slide at a time", async ({ lab, page }) => {
+test("the last hint leads the way, one slide at a time @full", async ({ lab, page }) => {
   await lab.visit("#lesson=checkerboard&step=5");
   await lab.press("Hint");
   await lab.press("Show me");
@@ -265,7 +269,7 @@ test("the last hint leads the way, one slide at a time", async ({ lab, page }) =
   await expect(link(page, "Next")).toBeVisible();
 });
 
-test("an unknown lesson, a step out of range and damaged progress do no harm", async ({ lab, page }) => {
+test("an unknown lesson, a step out of range and damaged progress do no harm @full", async ({ lab, page }) => {
   await page.addInitScript(() => localStorage.setItem("slidelab-lessons", '{"swaps/0":null,"swaps/1":{"hints":"x"}}'));
   await lab.visit("#lesson=nope");
   await expect(page.getByText("There is no lesson called “nope”.")).toBeVisible();
@@ -331,7 +335,7 @@ test("a wrong answer that was stored as its wording is not counted again, and is
   await expect(page.getByLabel("Summary")).toHaveValue(/Start small \(not done, 1 wrong answer\)/);
 });
 
-test("a lesson gives the laboratory's board back", async ({ lab, page }) => {
+test("a lesson gives the laboratory's board back @full", async ({ lab, page }) => {
   await lab.open("a b/. c");
   await lab.press("Learn or teach");
   await link(page, "1. The 14–15 challenge").click();
@@ -340,7 +344,7 @@ test("a lesson gives the laboratory's board back", async ({ lab, page }) => {
   await expectShown(page, "a b/. c");
 });
 
-test("nothing is miscounted: a board to look at, a repeated answer, a double tap, a swap of nothing", async ({
+test("nothing is miscounted: a board to look at, a repeated answer, a double tap, a swap of nothing @full", async ({
   lab,
   page,
 }) => {
@@ -368,7 +372,7 @@ test("nothing is miscounted: a board to look at, a repeated answer, a double tap
   await expect(page.getByText("1 of 20 slides")).toBeVisible();
 });
 
-test("a click on the map does not end the step", async ({ lab, page }) => {
+test("a click on the map does not end the step @full", async ({ lab, page }) => {
   await lab.visit("#lesson=two-by-two&step=3");
   const map = page.getByRole("button", { name: /^Map/ });
   const { width, height } = await map.boundingBox();
@@ -383,7 +387,7 @@ for (const [width, height] of [
   [390, 720],
   [1920, 1080],
 ]) {
-  test(`at ${width} × ${height} a reply and its board are in view together`, async ({ lab, page }) => {
+  test(`at ${width} × ${height} a reply and its board are in view together @full`, async ({ lab, page }) => {
     await page.setViewportSize({ width, height });
     const board = page.locator(".board-view canvas").first();
     await lab.visit("#lesson=checkerboard&step=4&present=1");
@@ -401,15 +405,13 @@ for (const [width, height] of [
   });
 }
 
-/** A laptop has room to spare, except for a proof, a map, recorded sequences and a search. */
-const CROWDED = LESSONS.filter(({ id }) => ["checkerboard", "two-by-two", "three-cycles", "searching"].includes(id));
-
-for (const [width, height, lessons] of [
-  [390, 720, LESSONS],
-  [1280, 800, CROWDED],
+for (const [width, height] of [
+  [390, 720],
+  [1280, 800],
 ]) {
-  for (const lesson of lessons) {
-    test(`at ${width} × ${height} each step of “${lesson.title}” opens with its controls in view`, async ({
+  for (const lesson of LESSONS) {
+    const tag = fullUnless(width === 390 && ["checkerboard", "two-by-two"].includes(lesson.id));
+    test(`at ${width} × ${height} each step of “${lesson.title}” opens with its controls in view${tag}`, async ({
       lab,
       page,
     }) => {

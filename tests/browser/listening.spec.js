@@ -1,4 +1,6 @@
 // The page without sight: by keyboard, from roles, names, states and live text. And lessons that are read aloud.
+
+import { fullUnless } from "../full.js";
 import { LESSONS } from "../worded.js";
 import { sentLink } from "./exchange.js";
 import { expect, expectAccessible, test } from "./lab.js";
@@ -178,7 +180,7 @@ test.describe("without sight", () => {
   test.beforeEach(({ page }) => page.addInitScript(listen));
 
   for (const lesson of LESSONS.filter(({ id }) => ["challenge", "two-by-two", "swaps", "checkerboard"].includes(id))) {
-    test(`“${lesson.title}” is finished by keyboard`, async ({ lab, page }) => {
+    test(`“${lesson.title}” is finished by keyboard${fullUnless(lesson.id === "challenge")}`, async ({ lab, page }) => {
       test.slow();
       const pupil = new Pupil(page);
       await lab.visit(`#lesson=${lesson.id}`);
@@ -194,7 +196,7 @@ test.describe("without sight", () => {
     });
   }
 
-  test("each overlay tells what it shows of a cell", async ({ lab, page }) => {
+  test("each overlay tells what it shows of a cell @full", async ({ lab, page }) => {
     const pupil = new Pupil(page);
     for (const [address, name] of [
       ["#b=2,3,1/4,5,.", "tile 2"],
@@ -222,7 +224,7 @@ test.describe("without sight", () => {
   for (const lesson of LESSONS) {
     for (const [index, { task }] of lesson.steps.entries()) {
       if (task.question !== "prove") continue;
-      test(`each line of the proof in “${lesson.title}” has a picture of its own`, async ({ lab, page }) => {
+      test(`each line of the proof in “${lesson.title}” has a picture of its own @full`, async ({ lab, page }) => {
         const pupil = new Pupil(page);
         await lab.visit(`#lesson=${lesson.id}&step=${index + 1}`);
         await expect(lab.button(task.right[0])).toBeVisible();
@@ -315,7 +317,7 @@ test.describe("read aloud", () => {
     await expect(lab.button("Read aloud")).toBeVisible();
   });
 
-  test("homework is read too, and keeps the keyboard's focus", async ({ lab, page }) => {
+  test("homework is read too, and keeps the keyboard's focus @full", async ({ lab, page }) => {
     await lab.visit("#lesson=challenge");
     await signIn(lab, await sentLink(lab, "Hand it in"), "Ada");
     await install(page, LOCAL);

@@ -8,7 +8,7 @@ const verdicts = (page) => rows(page).locator("strong");
 
 test.beforeEach(({ lab }) => lab.open("1 2/3 ."));
 
-test("a list is a table that names its bad board, and one of its boards opens", async ({ lab, page }) => {
+test("a list is a table that names its bad board, and one of its boards opens @full", async ({ lab, page }) => {
   await paste(page, "1. 1 2 3 4 5 6 7 0 8\n2. 2 1 3 4 5 6 7 8 0\n3. 1 2 3 4 5 6 0\n4. 1 2 3 4 0 6 7 5 8\n");
   await expect(verdicts(page)).toHaveText(["✓ Solvable", "✕ Impossible", "! Not read", "✓ Solvable"]);
   await expect(rows(page).nth(1)).toContainText("Goal: “rows”. It can reach “snail” instead.");
@@ -22,7 +22,7 @@ test("a list is a table that names its bad board, and one of its boards opens", 
   await expect(rows(page)).toHaveCount(4);
 });
 
-test("several files are a list, whose CSV holds no formula", async ({ lab, page }) => {
+test("several files are a list, whose CSV holds no formula @full", async ({ lab, page }) => {
   await drop(page, {
     "p10.txt": "2 1/3 .",
     "p2.txt": "@1 @2/@3 .",
@@ -54,7 +54,7 @@ test("a class's table keeps every row, and reads back from its CSV", async ({ la
   await expect(rows(page)).toContainText(["Ann", "Bo", "Cy", "Di"]);
 });
 
-test("a dropped shelf is a list of its boards, and goes to the shelf whole", async ({ lab, page }) => {
+test("a dropped shelf is a list of its boards, and goes to the shelf whole @full", async ({ lab, page }) => {
   const file = readFileSync("tests/fixtures/shelf-v1.json", "utf8");
   await drop(page, { "slidelab-shelf.json.txt": file });
   await expect(rows(page)).toHaveCount(5);
@@ -65,7 +65,7 @@ test("a dropped shelf is a list of its boards, and goes to the shelf whole", asy
   expect(JSON.parse((await saved(lab, "Export")).buffer).boards).toEqual(JSON.parse(file).boards);
 });
 
-test("of 10,000 boards one page is drawn, and the shelf takes what it has room for", async ({ lab, page }) => {
+test("of 10,000 boards one page is drawn, and the shelf takes what it has room for @full", async ({ lab, page }) => {
   const lines = Array.from({ length: 10_000 }, (_, i) => (i % 2 ? "2 1 3 4 5 6 7 8 0" : "1 2 3 4 5 6 7 0 8"));
   lines[7000] = "1 2 3 4 5 6 0";
   await paste(page, lines.join("\n"));
@@ -153,7 +153,7 @@ for (const [name, files] of Object.entries(LISTS)) {
   });
 }
 
-test("a pack among several files is named, and opens", async ({ lab, page }) => {
+test("a pack among several files is named, and opens @full", async ({ lab, page }) => {
   const pack = writeAssignment({ tasks: ["1 2/. 3", "1 ./3 2"].map((board) => ({ board, question: "solve" })) });
   await drop(page, { "a.txt": `${pack}&play=1`, "b.txt": "2 1/3 ." });
   await expect(rows(page)).toContainText(["Pack of 2 levels", "Impossible"]);

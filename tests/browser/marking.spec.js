@@ -83,7 +83,7 @@ test("each assignment has its pile and its class list, and forgetting one can be
   await expect(rows(page)).toHaveText([/^Ada/]);
 });
 
-test("links that are opened in many tabs at once all arrive", async ({ lab, page, context }) => {
+test("links that are opened in many tabs at once all arrive @full", async ({ lab, page, context }) => {
   test.slow();
   const count = 8;
   await lab.visit("#view=mark");
@@ -116,7 +116,7 @@ test("whoever opens a hand-in sees no answers until they say that they are the t
   await expect(next.getByRole("main")).not.toContainText("Ada");
 });
 
-test("a hand-in that its student has opened or pasted is not kept", async ({ lab, page }) => {
+test("a hand-in that its student has opened or pasted is not kept @full", async ({ lab, page }) => {
   await lab.visit("");
   await paste(page.locator("body"), { "text/plain": address(by("Amira")) });
   await expect(page.getByRole("heading", { name: "A hand-in from Amira" })).toBeVisible();
@@ -158,7 +158,7 @@ test("a cut link is no longer a problem once the whole one has come", async ({ l
   await expect(problems).toHaveText([/Cy/]);
 });
 
-test("a lesson's marks have its words, in the table, the file and a replay", async ({ lab, page, context }) => {
+test("a lesson's marks have its words, in the table, the file and a replay @full", async ({ lab, page, context }) => {
   const [right, wrong] = ["lesson-2x2-invariant-right", "lesson-2x2-invariant-wrong-1"];
   const steps = [
     { question: "number", right: ["24"], step: "two-by-two/1" },
@@ -209,7 +209,7 @@ test("a paste takes the addresses under titles and shortened labels, wherever it
   await expect(page.getByRole("list", { name: "Problems" })).toBeHidden();
 });
 
-test("files of hand-ins that are opened as boards go to marking", async ({ lab, page }) => {
+test("files of hand-ins that are opened as boards go to marking @full", async ({ lab, page }) => {
   await lab.visit("");
   await page.locator(".open-button").click();
   const file = (text, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(address(text)) });

@@ -1,11 +1,12 @@
 // A seeded monkey uses the page. MONKEY_SEED and MONKEY_ROUNDS give other and longer runs.
 import { analyze, countDominoes, countReachable, writeAssignment } from "slidelab";
+import { fullUnless, isFull } from "../full.js";
 import { paste } from "./exchange.js";
 import { becomeCopy, expect, tabOf, test } from "./lab.js";
 import { giveUp, signIn } from "./teaching.js";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);
-const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? 10);
+const ROUNDS = Number(process.env.MONKEY_ROUNDS ?? (isFull ? 18 : 10));
 const ACTS_PER_ROUND = 6;
 const SCREENS = { desktop: { width: 1280, height: 800 }, phone: { width: 390, height: 720 } };
 
@@ -209,7 +210,7 @@ async function bytesHeld(page, session) {
 test.describe.configure({ mode: "parallel" });
 
 for (const [index, [screen, viewport]] of Object.entries(SCREENS).entries()) {
-  test.describe(`on a ${screen}`, () => {
+  test.describe(`on a ${screen}${fullUnless(screen === "phone")}`, () => {
     test.use({ viewport });
 
     test("whatever is done, it fits, no work is lost, the answers are fresh, and memory levels off", async ({

@@ -110,7 +110,7 @@ test("without a network, a language that is not kept gives way to one that is", 
   await expect(page.getByText("✕ Impossible").locator("visible=true")).toBeVisible();
 });
 
-test("the manual opens without its host, and leads back to the laboratory", async ({ lab, page, host }) => {
+test("the manual opens without its host, and leads back to the laboratory @full", async ({ lab, page, host }) => {
   await lab.open("1 2/3 .");
   await kept(page);
   host.state = "down";
@@ -160,7 +160,7 @@ test("an update mixes no releases, and loses no board", async ({ lab, page, cont
   await expect.poll(() => releasesKept(outside)).toBe(1);
 });
 
-test("a half-uploaded release is not kept", async ({ lab, page, host }, info) => {
+test("a half-uploaded release is not kept @full", async ({ lab, page, host }, info) => {
   await lab.open("1 2/3 .");
   await kept(page);
   const folder = nextRelease(info.outputPath("next"));
@@ -175,7 +175,7 @@ test("a half-uploaded release is not kept", async ({ lab, page, host }, info) =>
   expect(await isNextRelease(page)).toBe(false);
 });
 
-test("the browser finds the page fit to install", async ({ lab, page, context }) => {
+test("the browser finds the page fit to install @full", async ({ lab, page, context }) => {
   await lab.open("1 2/3 .");
   const browser = await context.newCDPSession(page);
   const { url, errors, data } = await browser.send("Page.getAppManifest");

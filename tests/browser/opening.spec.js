@@ -7,7 +7,7 @@ const FIRST = "1 2/3 .";
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 test.beforeEach(({ lab }) => lab.open(FIRST));
 
-test("a paste opens its board, says what was assumed, and offers other goals", async ({ lab, page }) => {
+test("a paste opens its board, says what was assumed, and offers other goals @full", async ({ lab, page }) => {
   await paste(page, "Homework 2:\n1\t2\t3\r\n5\t4\t6\r\n");
   await lab.expectBoard("1 2 3/5 4 .");
   await lab.expectResult("solvable", false);
@@ -23,7 +23,7 @@ test("a paste opens its board, says what was assumed, and offers other goals", a
   await expect(card).toBeHidden();
 });
 
-test("bad or doubtful text waits in the dialog, and the board stays", async ({ lab, page }) => {
+test("bad or doubtful text waits in the dialog, and the board stays @full", async ({ lab, page }) => {
   const dialog = page.getByRole("dialog");
   await paste(page, "1 2 3\n4 5\n6 7 0");
   await expect(dialog).toContainText("Row 2 (line 2) has 2 cells");
@@ -33,7 +33,7 @@ test("bad or doubtful text waits in the dialog, and the board stays", async ({ l
   await lab.expectBoard(FIRST);
 });
 
-test("a doubt pictures its choices, and one tap opens one", async ({ lab, page }) => {
+test("a doubt pictures its choices, and one tap opens one @full", async ({ lab, page }) => {
   const choices = page.getByRole("group", { name: "Which did you mean?" }).getByRole("button");
   await paste(page, "(1,0,3,2,5,4)");
   await expect(choices).toHaveText(["2 × 3", "3 × 2"]);
@@ -45,7 +45,7 @@ test("a doubt pictures its choices, and one tap opens one", async ({ lab, page }
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
-test("a jam asks which car must get out", async ({ lab, page }) => {
+test("a jam asks which car must get out @full", async ({ lab, page }) => {
   await paste(page, "AA...O\nP..Q.O\nPRRQBB\nP..Q..\nC...DD\nC.EEE.");
   await lab.press("Car R gets out");
   await expect.poll(async () => (await lab.linked()).goal).toContain("? ? ? ? R R");
@@ -83,7 +83,7 @@ test("several files are mended one by one, reviewed together, and not lost on th
   await expect(dialog).toContainText("3 solvable");
 });
 
-test("a contest's input shows its answer, but never beside another board", async ({ lab, page }) => {
+test("a contest's input shows its answer, but never beside another board @full", async ({ lab, page }) => {
   const answer = page.getByLabel("The contest’s answer");
   await paste(page, "3\nO..\n...\n...\n");
   await expect(answer).toHaveText("4");
@@ -118,14 +118,14 @@ test("a file can be dropped or chosen, in any encoding", async ({ lab, page }) =
   await lab.expectBoard("2 3/1 .");
 });
 
-test("a pasted link keeps its quiz", async ({ lab, page }) => {
+test("a pasted link keeps its quiz @full", async ({ lab, page }) => {
   await lab.expectResult("solvable", true);
   await paste(page, "https://example.org/#b=2,1/3,.&quiz=1");
   await lab.expectBoard("2 1/3 .");
   await expect(lab.result("solvable")).toHaveCount(0);
 });
 
-test("the dialog marks each part of a text, names what it passed over, and pictures each choice", async ({
+test("the dialog marks each part of a text, names what it passed over, and pictures each choice @full", async ({
   lab,
   page,
 }) => {
@@ -152,7 +152,7 @@ test("the dialog marks each part of a text, names what it passed over, and pictu
   for (const size of ["2 × 3", "3 × 2"]) await expect(lab.button(size).locator("canvas")).toBeVisible();
 });
 
-test("a link opens among other words or in its frame, and the page is shown as it was", async ({ lab, page }) => {
+test("a link opens among other words or in its frame, and the page is shown as it was @full", async ({ lab, page }) => {
   await paste(page, `https://example.org/${toLink("3 1/. 2")} thanks`);
   await lab.expectBoard("3 1/. 2");
   const framed = `${toLink("2 3/1 .")}&view=embed&present=1`.replaceAll("&", "&amp;");
@@ -167,7 +167,7 @@ test("a link opens among other words or in its frame, and the page is shown as i
   expect(page.url()).toContain("present=1");
 });
 
-test("a paste asks before it ends a lesson, and Back returns to that", async ({ lab, page }) => {
+test("a paste asks before it ends a lesson, and Back returns to that @full", async ({ lab, page }) => {
   await paste(page, "https://example.org/#lesson=swaps&step=2");
   await expect(page).toHaveURL(/lesson=swaps&step=2/);
   await paste(page, "3 1/. 2");
@@ -188,7 +188,7 @@ test("a large board is read without filling the text box", async ({ lab, page })
   await expect(page.getByRole("textbox")).toHaveValue("");
 });
 
-test("on a phone the refusal of a file covers no button", async ({ lab, page }) => {
+test("on a phone the refusal of a file covers no button @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 660 });
   await lab.press("Paste or open…");
   await page.getByRole("textbox").fill("Solve this\n8 1 3\n4 0 2\n7 6 5");

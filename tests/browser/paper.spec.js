@@ -13,7 +13,7 @@ async function printed(lab, lesson) {
   return { sheet, key, tasks: sheet.getByRole("listitem"), answers: key.locator(".answer-to-mark") };
 }
 
-test("a lesson has its maps and goal, and says which steps need a screen", async ({ lab, page }) => {
+test("a lesson has its maps and goal, and says which steps need a screen @full", async ({ lab, page }) => {
   const { sheet, tasks } = await printed(lab, "two-by-two");
   await expect(sheet.getByRole("img", { name: "Goal: 1 2/3 ." })).toBeVisible();
   await expect(tasks.nth(2).getByRole("img", { name: "Map of every position" })).toContainText(/Goal.*You are here/s);
@@ -44,7 +44,7 @@ test("a key gives the answer first, and says how moves are written", async ({ la
   await expect(key).toContainText("An invariant is something no move changes.");
 });
 
-test("every step of every lesson has an answer in the key", async ({ lab }) => {
+test("every step of every lesson has an answer in the key @full", async ({ lab }) => {
   test.slow();
   for (const { id, steps } of LESSONS) {
     const { answers } = await printed(lab, id);
@@ -72,7 +72,7 @@ test("versions of one assignment are told apart", async ({ lab, page }) => {
   ]);
 });
 
-test("a printed step says nothing that needs a screen, and a map is grey on paper and on request", async ({
+test("a printed step says nothing that needs a screen, and a map is grey on paper and on request @full", async ({
   lab,
   page,
 }) => {

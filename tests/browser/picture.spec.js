@@ -36,7 +36,7 @@ async function dropPhoto() {
     .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }
 
-test("a photo is cropped, cut into tiles, and travels with its challenge unless it is left out", async ({
+test("a photo is cropped, cut into tiles, and travels with its challenge unless it is left out @full", async ({
   lab,
   page,
 }) => {

@@ -50,7 +50,10 @@ test("the player follows slides and undo, and closes on an edit", async ({ lab, 
   await expect(bar(page)).toBeHidden();
 });
 
-test("a move by hand stays the user's while the player goes on, until it is taken back", async ({ lab, page }) => {
+test("a move by hand stays the user's while the player goes on, until it is taken back @full", async ({
+  lab,
+  page,
+}) => {
   const counter = page.locator(".move-counter");
   await lab.open(START, "&moves=UL2");
   await lab.press("One move on");
@@ -63,7 +66,7 @@ test("a move by hand stays the user's while the player goes on, until it is take
   await expect(counter).toHaveText("1 move, none by hand");
 });
 
-test("moves that are played from the start give the attempt back when they are closed", async ({ lab, page }) => {
+test("moves that are played from the start give the attempt back when they are closed @full", async ({ lab, page }) => {
   await lab.open(START);
   await lab.click([0, 0]);
   await lab.press("Check or copy moves");
@@ -95,7 +98,7 @@ test("pasted moves are checked, and the first illegal one is pointed out", async
   await lab.expectBoard(SOLVED);
 });
 
-test("millions of moves can be pasted and scrubbed", async ({ lab, page }) => {
+test("millions of moves can be pasted and scrubbed @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.press("Check or copy moves");
   await page.evaluate(() => navigator.clipboard.writeText(`${"RDLU".repeat(600_000)}R`));
@@ -109,7 +112,7 @@ test("millions of moves can be pasted and scrubbed", async ({ lab, page }) => {
   await lab.expectBoard("1 2/. 3");
 });
 
-test("dominoes are replayed too, and a quiz withholds a replay", async ({ lab, page }) => {
+test("dominoes are replayed too, and a quiz withholds a replay @full", async ({ lab, page }) => {
   await lab.visit("#d=%3C%3E%3C%3EO&moves=R2");
   await lab.press("To the end");
   await lab.expectBoard("O<><>");

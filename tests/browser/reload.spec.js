@@ -35,7 +35,7 @@ test("the address holds two sides with different tiles, and opens them without a
   await expect(grid(page)).toHaveText("tile 7tile 2tile 3empty");
 });
 
-test("the board of each kind, and a goal behind a named one, outlast a reload", async ({ lab, page }) => {
+test("the board of each kind, and a goal behind a named one, outlast a reload @full", async ({ lab, page }) => {
   await lab.open("3 1/2 .", "&g=2,1/?,?");
   await lab.press("Build a board");
   await lab.press("Snail");
@@ -80,7 +80,7 @@ test("Undo and Redo outlast reloads, over slides, edits and other boards", async
   }
 });
 
-test("a reload keeps the last 200 steps of Undo", async ({ lab, page }) => {
+test("a reload keeps the last 200 steps of Undo @full", async ({ lab, page }) => {
   const pressAll = (name) =>
     lab.button(name).evaluate(async (button) => {
       while (!button.disabled) await button.click();
@@ -94,7 +94,7 @@ test("a reload keeps the last 200 steps of Undo", async ({ lab, page }) => {
   await expect(counter(page)).toHaveText("3 moves");
 });
 
-test("where Undo does not fit the storage, the board and the moves are kept", async ({ lab, page }) => {
+test("where Undo does not fit the storage, the board and the moves are kept @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await grid(page).focus();
   for (let step = 0; step < 21; step++) await page.keyboard.press(step % 2 ? "ArrowLeft" : "ArrowRight");
@@ -127,7 +127,7 @@ test("a reload keeps Build, the side and the tool", async ({ lab, page }) => {
   await expect(lab.button("Play and ask")).toHaveAttribute("aria-current", "true");
 });
 
-test("closing Compare after a reload brings back the moves made by hand", async ({ lab, page }) => {
+test("closing Compare after a reload brings back the moves made by hand @full", async ({ lab, page }) => {
   await lab.open("1 2/. 3");
   await grid(page).focus();
   for (const key of ["Down", "Up", "Left"]) await page.keyboard.press(`Arrow${key}`);
@@ -141,7 +141,7 @@ test("closing Compare after a reload brings back the moves made by hand", async 
   await expect(counter(page)).toContainText("Goal reached in 3 moves");
 });
 
-test("the player's moves keep their start when Undo has gone back beyond it", async ({ lab, page }) => {
+test("the player's moves keep their start when Undo has gone back beyond it @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 . 5");
   await lab.click([1, 0]);
   await lab.press("Solve");
@@ -152,7 +152,7 @@ test("the player's moves keep their start when Undo has gone back beyond it", as
   await expect(counter(page)).toContainText("Goal reached in 3 moves");
 });
 
-test("Forward finds the attempt that Back left before a reload", async ({ lab, page }) => {
+test("Forward finds the attempt that Back left before a reload @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await expect(page).toHaveURL(/#v=1/);
   await lab.click([1, 0]);
@@ -173,7 +173,7 @@ test("a reload keeps a stroke that the address has yet to hear of", async ({ lab
   await expect.poll(async () => (await lab.linked()).board.slice(0, 4)).toBe("# 1 ");
 });
 
-test("a slow reload keeps the moves, though the address is written meanwhile", async ({ lab, page }) => {
+test("a slow reload keeps the moves, though the address is written meanwhile @full", async ({ lab, page }) => {
   await lab.open("1 2/3 .");
   await lab.click([1, 0]);
   await lab.expectBoard("1 2/. 3");
@@ -217,7 +217,7 @@ test("a board too large for a link keeps its moves and Undo", async ({ lab, page
   await expect(counter(page)).not.toHaveText(made);
 });
 
-test("a duplicate of the tab has the moves, though the page was never left", async ({ lab, page, context }) => {
+test("a duplicate of the tab has the moves, though the page was never left @full", async ({ lab, page, context }) => {
   await lab.open("1 2/3 .");
   await lab.click([1, 0]);
   await lab.expectBoard("1 2/. 3");
@@ -228,7 +228,7 @@ test("a duplicate of the tab has the moves, though the page was never left", asy
   }).toPass();
 });
 
-test("a frame with a broken link has no board after a reload either", async ({ page }) => {
+test("a frame with a broken link has no board after a reload either @full", async ({ page }) => {
   await page.goto("./#v=1&z=cut&view=embed");
   await expect(page.getByRole("alert")).toContainText("cut short");
   await page.reload();
@@ -266,14 +266,14 @@ test("a session of version 2 is taken up", async ({ lab, page }) => {
   await lab.expectBoard("<>O");
 });
 
-test("a damaged Undo does not cost the board and the moves", async ({ lab, page }) => {
+test("a damaged Undo does not cost the board and the moves @full", async ({ lab, page }) => {
   await lab.open();
   await reloadWith(page, { ...fixture("session-v1"), undo: [{ start: "#v=1&z=cut" }] });
   await lab.expectBoard("1 2/. 3");
   await expect(counter(page)).toHaveText("1 move");
 });
 
-test("a glance at another kind of puzzle keeps the moves, also through a reload", async ({ lab, page }) => {
+test("a glance at another kind of puzzle keeps the moves, also through a reload @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/. 7 8");
   await lab.click([2, 1]);
   await lab.press("Dominoes");

@@ -114,7 +114,7 @@ test("a graded pack is dealt in one press, and keeps its player's progress witho
   );
 });
 
-test("a pack refuses a level that cannot be solved", async ({ lab, page }) => {
+test("a pack refuses a level that cannot be solved @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await openPane(lab, "Solve it", "Add levels…");
   await page.getByLabel("Add from").selectOption("gallery");
@@ -153,7 +153,7 @@ test("the next student in the tab gets nothing of the last one's, not even by Ba
   await expect(lab.button("Solvable")).toBeVisible();
 });
 
-test("giving up on homework shows the key, and is handed in", async ({ lab, page }) => {
+test("giving up on homework shows the key, and is handed in @full", async ({ lab, page }) => {
   const set = writeAssignment({ showsAnswers: true, tasks: [{ board: "2 1/3 .", question: "inversions" }] });
   await signIn(lab, set, "Ada");
   await giveUp(lab);
@@ -163,7 +163,10 @@ test("giving up on homework shows the key, and is handed in", async ({ lab, page
   expect(fragmentOf(await copied(lab, "Copy my link"))).toBe(handIn(set, "Ada", [{ gaveUp: true }]));
 });
 
-test("homework in a frame is begun in a tab of its own, and a long hand-in warns of chats", async ({ lab, page }) => {
+test("homework in a frame is begun in a tab of its own, and a long hand-in warns of chats @full", async ({
+  lab,
+  page,
+}) => {
   const set = writeAssignment({ tasks: [{ board: "2 1/3 .", question: "explain" }] });
   await lab.visit(`${set}&view=embed`);
   const address = await link(page, "Start in a new tab").getAttribute("href");
@@ -175,7 +178,7 @@ test("homework in a frame is begun in a tab of its own, and a long hand-in warns
   await expect(page.getByText("a chat program may cut it")).toBeVisible();
 });
 
-test("a pack and a lesson's homework of the second version open whole, with their saved answers", async ({
+test("a pack and a lesson's homework of the second version open whole, with their saved answers @full", async ({
   lab,
   page,
 }) => {
@@ -199,7 +202,10 @@ const PACK = `${writeAssignment({
   tasks: ["1 2 3/4 5 6/. 7 8", "1 2 3/. 5 6/4 7 8"].map((board) => ({ board, question: "solve" })),
 })}&play=1`;
 
-test("a screen reader keeps no verdict of another board, and any level leads to the summary", async ({ lab, page }) => {
+test("a screen reader keeps no verdict of another board, and any level leads to the summary @full", async ({
+  lab,
+  page,
+}) => {
   const spoken = page.locator("div.visually-hidden[aria-live]");
   await lab.open("2 1/3 .");
   await expect(spoken).toContainText("Impossible");
@@ -213,14 +219,18 @@ test("a screen reader keeps no verdict of another board, and any level leads to 
   await expect(spoken).toHaveText("");
 });
 
-test("the logo leads out of a room, to a board with no way back to the task's", async ({ lab, page, context }) => {
+test("the logo leads out of a room, to a board with no way back to the task's @full", async ({
+  lab,
+  page,
+  context,
+}) => {
   await lab.open("2 1/3 .", "&play=1");
   const [tab] = await Promise.all([context.waitForEvent("page"), link(page, "slidelab").click()]);
   await expectShown(tab, "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .");
   await expect(tab.getByRole("button", { name: "Undo" })).toHaveCount(0);
 });
 
-test("signing out shows no name, and removing the answers keeps what was given up", async ({ lab, page }) => {
+test("signing out shows no name, and removing the answers keeps what was given up @full", async ({ lab, page }) => {
   const task = { board: "2 1/3 .", question: "inversions" };
   const set = writeAssignment({ showsAnswers: true, tasks: [task, task] });
   await signIn(lab, set, "Amira");
@@ -266,7 +276,10 @@ test("a wrong first try still counts after the answers are removed, in a lesson'
   expect(mark(stored.set, stored.handIn).students[0].marks[0].answer).toBe("wrong first try, removed");
 });
 
-test("a lesson's steps open in order in homework, and a wrong try is not called no answer", async ({ lab, page }) => {
+test("a lesson's steps open in order in homework, and a wrong try is not called no answer @full", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("#lesson=two-by-two");
   await signIn(lab, await sentLink(lab, "Hand it in"), "Ada");
   const steps = page.getByRole("navigation", { name: "Steps" }).getByRole("link");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { search } from "slidelab";
 import { expect, expectAccessible, test } from "./lab.js";
 
-test("a search is stepped, run and compared", async ({ lab, page }) => {
+test("a search is stepped, run and compared @full", async ({ lab, page }) => {
   const board = "3 1 4/. 5 2";
   await lab.open(board);
   await lab.press("Watch a search");
@@ -60,7 +60,7 @@ test("a pasted board and its moves are reviewed, and the loss is shown in the pl
   await lab.expectBoard("1 2 3/4 5 6/7 . 8");
 });
 
-test("twelve cells have their distances and hardest positions", async ({ lab, page }) => {
+test("twelve cells have their distances and hardest positions @full", async ({ lab, page }) => {
   test.slow();
   await lab.open("1 2 3 4/5 6 7 8/9 10 11 .", "&distances=1");
   await expect(page.locator(".hardest")).toHaveCount(12, { timeout: 60_000 });
@@ -71,14 +71,17 @@ test("twelve cells have their distances and hardest positions", async ({ lab, pa
   await expect(page).not.toHaveURL(/b=1,2,3,4\/5,6,7,8/);
 });
 
-test("a search that a little more memory would allow offers it", async ({ lab, page }) => {
+test("a search that a little more memory would allow offers it @full", async ({ lab, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "deviceMemory", { value: 8 }));
   await lab.open("1 1 2 3/4 5 6 7/8 9 10 .", "&distances=1");
   await expect(page.getByText(/needs about 1,\d{3} MiB/)).toBeVisible();
   await expect(lab.button("Allow 2 GiB of memory")).toBeVisible();
 });
 
-test("more memory is also offered where the want of it is the reason for another refusal", async ({ lab, page }) => {
+test("more memory is also offered where the want of it is the reason for another refusal @full", async ({
+  lab,
+  page,
+}) => {
   await page.addInitScript(() => {
     Object.defineProperty(navigator, "deviceMemory", { value: 8 });
     globalThis.Worker = class extends Worker {

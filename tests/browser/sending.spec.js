@@ -33,7 +33,7 @@ test("a photo has its tick however it came into a pack, and unticking takes it o
   await expect.poll(pictured).toBe(0);
 });
 
-test("a pack comes back after a reload, and from the shelf", async ({ lab, page }) => {
+test("a pack comes back after a reload, and from the shelf @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 6/7 . 8");
   await dealPack(lab);
   await page.getByLabel("Title").fill("Mine");
@@ -89,7 +89,7 @@ test("a lesson is added to an assignment once", async ({ lab, page }) => {
   await expect(page.locator(".set-tasks > li")).toHaveCount(8);
 });
 
-test("Back closes a dialog, and leaves the board", async ({ lab, page }) => {
+test("Back closes a dialog, and leaves the board @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await lab.open("1 2/. 3");
   await openPane(lab);
@@ -129,7 +129,7 @@ test("the sender can look whether a challenge is impossible, and its file opens 
   await expect(page.getByRole("definition")).toHaveText(["0", "12", "0:00"]);
 });
 
-test("on a phone, Copy is in view, and its news covers no button", async ({ lab, page }) => {
+test("on a phone, Copy is in view, and its news covers no button @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await lab.open("2 1/3 .");
   const code = await page.evaluate(() => document.createElement("canvas").toDataURL("image/jpeg").split(",")[1]);
@@ -153,7 +153,10 @@ test("pasted boards that are in doubt offer their readings", async ({ lab, page 
   await expect(page.locator(".set-tasks > li")).toHaveCount(2);
 });
 
-test("each way has a few controls of its own, and a frame has what the laboratory shows", async ({ lab, page }) => {
+test("each way has a few controls of its own, and a frame has what the laboratory shows @full", async ({
+  lab,
+  page,
+}) => {
   await lab.visit("#b=2,1/3,.&show=cycles&map=1");
   const controls = page
     .getByRole("dialog")

@@ -10,7 +10,7 @@ function shuffled(side) {
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-test("one click copies the puzzle as it was set, and the dialog offers the position", async ({ lab, page }) => {
+test("one click copies the puzzle as it was set, and the dialog offers the position @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .", "&g=snail&show=cycles&present=1");
   await lab.click([1, 0]);
   await lab.press("Share");
@@ -22,7 +22,10 @@ test("one click copies the puzzle as it was set, and the dialog offers the posit
   await expect.poll(async () => fromLink(await box(page, "Link").inputValue()).board).toBe("2 1/. 3");
 });
 
-test("with the player open, Share sends the start and its replay, writing within the click", async ({ lab, page }) => {
+test("with the player open, Share sends the start and its replay, writing within the click @full", async ({
+  lab,
+  page,
+}) => {
   // As Safari does.
   await page.addInitScript(() => {
     const write = navigator.clipboard.write.bind(navigator.clipboard);
@@ -45,7 +48,7 @@ test("with the player open, Share sends the start and its replay, writing within
   expect(await clipboard(page)).toBe(link);
 });
 
-test("a solution's link begins at the puzzle as it was set, and a lesson's has no board", async ({ lab }) => {
+test("a solution's link begins at the puzzle as it was set, and a lesson's has no board @full", async ({ lab }) => {
   await lab.open("1 2 3/4 5 6/. 7 8");
   await lab.click([1, 0]);
   await lab.press("Solve");
@@ -56,7 +59,7 @@ test("a solution's link begins at the puzzle as it was set, and a lesson's has n
   expect(await copied(lab, "Share")).toMatch(/#v=1&lesson=swaps&sum/);
 });
 
-test("where the clipboard is refused, the link is shown", async ({ lab, page }) => {
+test("where the clipboard is refused, the link is shown @full", async ({ lab, page }) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", { value: undefined }));
   await lab.open("1 2/3 .");
   await lab.press("Share");
@@ -64,7 +67,7 @@ test("where the clipboard is refused, the link is shown", async ({ lab, page }) 
   expect(fromLink(await box(page, "Text to copy").inputValue()).board).toBe("1 2/3 .");
 });
 
-test("a long link is copied with a warning, and has no QR code", async ({ lab, page }) => {
+test("a long link is copied with a warning, and has no QR code @full", async ({ lab, page }) => {
   const board = shuffled(50);
   await lab.visit(toLink(board));
   await lab.press("Share");
@@ -74,7 +77,7 @@ test("a long link is copied with a warning, and has no QR code", async ({ lab, p
   await expect(page.getByText("too long for a QR code")).toBeVisible();
 });
 
-test("a board too large for a link becomes a file, which opens whole", async ({ lab, page }) => {
+test("a board too large for a link becomes a file, which opens whole @full", async ({ lab, page }) => {
   const link = toLink(shuffled(250), { goal: "snail" });
   await lab.visit(link);
   await lab.press("Share");
@@ -165,7 +168,7 @@ test("the board is copied and saved in each style, and a label stays text", asyn
   await expect(box(page, "Text")).toHaveValue("2 2\n..\n..\n2 1\n3 0\n");
 });
 
-test("each file has a name of its own, and only .txt is plain text", async ({ lab, page }) => {
+test("each file has a name of its own, and only .txt is plain text @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     const create = URL.createObjectURL;
     URL.createObjectURL = (blob) => {
@@ -200,7 +203,7 @@ test("each file has a name of its own, and only .txt is plain text", async ({ la
   ]);
 });
 
-test("on a phone with large text, no pane is wider than its dialog", async ({ lab, page }) => {
+test("on a phone with large text, no pane is wider than its dialog @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await lab.open("2 1/3 .");
   await page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
@@ -218,7 +221,7 @@ test("on a phone with large text, no pane is wider than its dialog", async ({ la
   }
 });
 
-test("a link names a language only if the opened link did", async ({ lab, page }) => {
+test("a link names a language only if the opened link did @full", async ({ lab, page }) => {
   for (const rest of ["", "&lang=en"]) {
     await page.goto("about:blank");
     await lab.open("2 1/3 .", rest);

@@ -45,7 +45,7 @@ test("save, rename, delete, bring back and open", async ({ lab, page }) => {
   await expect.poll(() => lab.linked()).toEqual({ board: "2 1/3 .", goal: "1 2/. 3" });
 });
 
-test("a double click saves once, and deletes once", async ({ lab, page }) => {
+test("a double click saves once, and deletes once @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await openShelf(lab);
   await page.getByLabel("Name for this board").fill("Once");
@@ -66,7 +66,7 @@ test("a double click saves once, and deletes once", async ({ lab, page }) => {
 });
 
 for (const isGranted of [true, false]) {
-  test(`the shelf asks to be kept, and prompts for an export ${isGranted ? "only " : ""}if refused`, async ({
+  test(`the shelf asks to be kept, and prompts for an export ${isGranted ? "only " : ""}if refused @full`, async ({
     lab,
     page,
   }) => {
@@ -149,7 +149,7 @@ test("a wrong file is refused, and a damaged entry spoils no other", async ({ la
   await lab.expectBoard("1 2/3 .");
 });
 
-test("a full storage keeps its boards, and says which were not stored", async ({ lab, page }) => {
+test("a full storage keeps its boards, and says which were not stored @full", async ({ lab, page }) => {
   await lab.open("1 .");
   await openShelf(lab);
   await save(lab, "Early");
@@ -174,7 +174,7 @@ test("a full storage keeps its boards, and says which were not stored", async ({
   await expect(names(page)).toHaveText(["Late", "Early"]);
 });
 
-test("a forbidden storage leaves a shelf that can be exported", async ({ lab, page }) => {
+test("a forbidden storage leaves a shelf that can be exported @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("The operation is insecure.", "SecurityError");

@@ -25,7 +25,7 @@ test("arrow keys slide a tile that way, and the move is announced", async ({ lab
   await expect(page.locator("[aria-live]").getByText("Tile 1 moved to row 2, column 1.")).toBeAttached();
 });
 
-test("with several empty cells the drag chooses, and carries on", async ({ lab }) => {
+test("with several empty cells the drag chooses, and carries on @full", async ({ lab }) => {
   await lab.open(". 1 . ./2 . 3 4");
   await lab.drag([0, 1], [0, 3]);
   await lab.expectBoard(". . . 1/2 . 3 4");
@@ -57,7 +57,7 @@ for (const [width, height] of [
   [1300, 860],
   [390, 844],
 ]) {
-  test(`the board keeps its place through a win, a tool, an overlay and the goal, ${width} wide`, async ({
+  test(`the board keeps its place through a win, a tool, an overlay and the goal, ${width} wide @full`, async ({
     lab,
     page,
   }) => {

@@ -9,7 +9,7 @@ const SLOW = { timeout: 30_000 };
 
 const player = (page) => page.getByRole("region", { name: "Move player" });
 
-test("Hint and Solve are offered only where there is something to solve", async ({ lab, page }) => {
+test("Hint and Solve are offered only where there is something to solve @full", async ({ lab, page }) => {
   await lab.open("2 1/3 .");
   await expect(lab.button("Make it solvable")).toBeVisible();
   for (const name of ["Hint", "Solve"]) await expect(lab.button(name)).toHaveCount(0);
@@ -43,7 +43,10 @@ test("following hints leads to the goal, also after a wrong move", async ({ lab,
   await lab.expectBoard("4 1 2/. 5 3");
 });
 
-test("the moves made by hand come back after Compare, unless others have been made since", async ({ lab, page }) => {
+test("the moves made by hand come back after Compare, unless others have been made since @full", async ({
+  lab,
+  page,
+}) => {
   await lab.open("1 2/. 3");
   for (const cell of [
     [0, 0],
@@ -64,7 +67,7 @@ test("the moves made by hand come back after Compare, unless others have been ma
   await expect(page.locator(".move-counter")).toHaveText("1 move");
 });
 
-test("a shortest way made by hand is praised", async ({ lab, page }) => {
+test("a shortest way made by hand is praised @full", async ({ lab, page }) => {
   await lab.open("1 2/. 3");
   await lab.click([1, 1]);
   await lab.press("Compare");
@@ -80,7 +83,7 @@ test("Solve plays a proven shortest way", async ({ lab, page }) => {
   await expect(page.getByText("Goal reached in 31 moves")).toBeVisible();
 });
 
-test("a hard board gets a range that narrows, until the search is cancelled", async ({ lab, page }) => {
+test("a hard board gets a range that narrows, until the search is cancelled @full", async ({ lab, page }) => {
   test.slow();
   await keepRunning(page, "solve", [1, "timeLimit"]);
   await lab.open(scramble(TWENTY_FOUR, { seed: 1 }));
@@ -105,7 +108,7 @@ test("a hard board gets a range that narrows, until the search is cancelled", as
   await lab.expectBoard(TWENTY_FOUR);
 });
 
-test("an edit ends the search, and the next board gets its own answer", async ({ lab, page }) => {
+test("an edit ends the search, and the next board gets its own answer @full", async ({ lab, page }) => {
   await lab.open(scramble(TWENTY_FOUR, { seed: 2 }));
   await lab.press("Solve");
   await expect(player(page)).toContainText("between");
@@ -171,7 +174,7 @@ test.describe("pattern tables", () => {
     await expect.poll(() => storedSums(page)).toEqual(whole);
   });
 
-  test("are built where storage is forbidden", async ({ lab, page }) => {
+  test("are built where storage is forbidden @full", async ({ lab, page }) => {
     await page.addInitScript(() => {
       indexedDB.open = () => {
         throw new DOMException("Storage is forbidden.", "SecurityError");
@@ -181,7 +184,7 @@ test.describe("pattern tables", () => {
   });
 });
 
-test("what a search has proven outlasts a reload and the player", async ({ lab, page }) => {
+test("what a search has proven outlasts a reload and the player @full", async ({ lab, page }) => {
   await lab.open(HARDEST_EIGHT);
   await lab.press("Solve");
   await expect(player(page)).toContainText("The shortest way has 31 moves.");

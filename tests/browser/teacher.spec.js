@@ -52,7 +52,7 @@ test.describe("a quiz", () => {
     expect(await verdictsAsked(page)).toContain("verdict");
   });
 
-  test("marks the teacher's board, whatever was tried on it", async ({ lab, page }) => {
+  test("marks the teacher's board, whatever was tried on it @full", async ({ lab, page }) => {
     await lab.open("1 2 3/4 5 6/8 7 .", "&quiz=1");
     await lab.press("Swap");
     await expect(lab.button(/Scramble/)).toHaveCount(0);
@@ -73,7 +73,7 @@ test.describe("a quiz", () => {
     await expect(page.getByText("Right: you said possible.")).toBeVisible();
   });
 
-  test("works in a frame", async ({ lab, page }) => {
+  test("works in a frame @full", async ({ lab, page }) => {
     await page.setViewportSize({ width: 420, height: 520 });
     await lab.open("2 1/3 .", "&quiz=1&view=embed");
     await expect(lab.button("Impossible")).toBeInViewport();
@@ -108,7 +108,7 @@ test.describe("a quiz", () => {
     ]);
   });
 
-  test("on dominoes gives nothing away either", async ({ lab, page }) => {
+  test("on dominoes gives nothing away either @full", async ({ lab, page }) => {
     const possible = await lookOf(lab, "#d=X..X/..../..../....&quiz=1", "Possible");
     expect(await lookOf(lab, "#d=X.../..../..../...X&quiz=1", "Possible")).toBe(possible);
     await lab.drag([1, 0], [1, 1]);
@@ -132,7 +132,7 @@ const RELEASED = [
   "1 11 14 8/. 9 10 5/15 6 4 13/12 2 3 7",
 ];
 
-test("a worksheet's link repeats its boards, and its separate key is right", async ({ lab, page }) => {
+test("a worksheet's link repeats its boards, and its separate key is right @full", async ({ lab, page }) => {
   const [sheet, key] = ["Worksheet", "Key"].map((name) => page.getByRole("region", { name, exact: true }));
   await lab.visit("#view=worksheet&shape=4x4&aim=snail&count=10&seed=7");
   await expect(sheet.getByRole("listitem")).toHaveCount(10);
@@ -173,7 +173,7 @@ test("a worksheet keeps each board on one page, and names the rooms it marks", a
   await expect(page.locator(".key text").getByText(/^[AB]$/)).toHaveCount(16);
 });
 
-test("a worksheet of a board that will not do says why", async ({ lab, page }) => {
+test("a worksheet of a board that will not do says why @full", async ({ lab, page }) => {
   await lab.visit("#d=O../.../...&view=worksheet&shape=own");
   await expect(page.getByRole("alert")).toContainText("Only tiles can be dealt");
   await expect(lab.button("Print")).toBeDisabled();
@@ -197,7 +197,7 @@ test("a gallery board opens with its point, and the pages load only when asked f
   await expect(page.getByRole("heading", { name: "Gallery" })).toBeVisible();
 });
 
-test("presenting makes the words large, and lasts from page to page", async ({ lab, page }) => {
+test("presenting makes the words large, and lasts from page to page @full", async ({ lab, page }) => {
   const sizeOf = (text) => text.evaluate((element) => Number.parseFloat(getComputedStyle(element).fontSize));
   await lab.open();
   await lab.press("Present");

@@ -25,7 +25,7 @@ const cameraOf = async (page) =>
 
 const LARGE = toLink(Array(40).fill(".".repeat(40)).join("/").replace(".", "O"));
 
-test("in a frame, a swipe scrolls the page around it unless it slides a tile", async ({ page, baseURL }) => {
+test("in a frame, a swipe scrolls the page around it unless it slides a tile @full", async ({ page, baseURL }) => {
   const body = `<meta name="viewport" content="width=device-width"><body style="height: 4000px; margin: 0">
     <iframe src="${baseURL}#b=1,2,3/4,.,5/6,7,8&view=embed" style="border: 0; width: 100%; height: 600px"></iframe>`;
   await page.route("**/host.html", (route) => route.fulfill({ contentType: "text/html", body }));
@@ -52,7 +52,10 @@ test("in a frame, a swipe scrolls the page around it unless it slides a tile", a
   }
 });
 
-test("two fingers move the board as far as they go, and draw nothing though one lands late", async ({ lab, page }) => {
+test("two fingers move the board as far as they go, and draw nothing though one lands late @full", async ({
+  lab,
+  page,
+}) => {
   await lab.visit(LARGE);
   await lab.press("Wall");
   await expect(page.getByText("Two fingers move the board.")).toBeVisible();

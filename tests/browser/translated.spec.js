@@ -1,7 +1,8 @@
-// On a phone, the screens have no English left and nothing that does not fit. All are tried in Chinese, where any English
-// stands out, and the main ones in each language. With EVERY_SCREEN=1, all are tried in each.
+// On a phone, the screens have no English left and nothing that does not fit. The main ones are always tried in
+// Chinese, where any English stands out.
 import { handIn, writeAssignment } from "slidelab";
 import { languagesIn } from "../../scripts/messages.js";
+import { fullUnless } from "../full.js";
 import { untranslatedIn } from "../untranslated.js";
 import { expect, test } from "./lab.js";
 
@@ -104,7 +105,7 @@ const SCREENS = {
   marking: set + handIn(set, "42", [{ given: "2" }, { given: "U" }]).replace("#", "&"),
 };
 
-const MAIN = ["the first screen", "a lesson's meter", "doing work"];
+const MAIN = ["a lesson's meter", "doing work", "the map", "dominoes", "blocks"];
 
 const EIGHT = "#b=1,2,3/4,5,6/.,7,8";
 
@@ -114,7 +115,7 @@ const OPENERS = {
 };
 
 function tryScreen(name, language) {
-  test(name, async ({ page }) => {
+  test(name + fullUnless(language === "zh" && MAIN.includes(name)), async ({ page }) => {
     await visit(page, SCREENS[name]);
     await unfold(page);
     await expectTranslated(page, language);
@@ -122,7 +123,7 @@ function tryScreen(name, language) {
 }
 
 function tryButtons(language) {
-  test("the marks", async ({ page }) => {
+  test(`the marks${fullUnless(language === "zh")}`, async ({ page }) => {
     await visit(page, SCREENS.marking);
     await page.locator(".locked button").click();
     await page.getByRole("table").waitFor();
@@ -132,7 +133,7 @@ function tryButtons(language) {
     await expectTranslated(page, language);
   });
 
-  test("whatever each button of a board opens", async ({ page }) => {
+  test("whatever each button of a board opens @full", async ({ page }) => {
     test.slow();
     const buttons = page.locator("button:visible:enabled");
     for (let index = 0, count = 1; index < count; index++) {
@@ -145,7 +146,7 @@ function tryButtons(language) {
   });
 
   for (const [name, opener] of Object.entries(OPENERS)) {
-    test(`whatever each button of ${name} opens`, async ({ page }) => {
+    test(`whatever each button of ${name} opens @full`, async ({ page }) => {
       test.slow();
       const buttons = page.locator("dialog[open] button:visible:enabled");
       for (let index = 0, count = 1; index < count; index++) {
@@ -163,9 +164,8 @@ function tryButtons(language) {
 for (const language of languagesIn()) {
   test.describe(language, () => {
     test.use({ locale: language, hasTouch: true });
-    const isThorough = language === "zh" || process.env.EVERY_SCREEN;
-    for (const name of isThorough ? Object.keys(SCREENS) : MAIN) tryScreen(name, language);
-    if (isThorough) tryButtons(language);
+    for (const name of Object.keys(SCREENS)) tryScreen(name, language);
+    tryButtons(language);
 
     test("the header is one row, and the first screen needs no scrolling to its doors", async ({ lab, page }) => {
       await visit(page, "");

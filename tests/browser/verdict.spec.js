@@ -104,7 +104,7 @@ test("a long total is a magnitude until its digits are asked for", async ({ lab,
   await expect(page.getByRole("textbox", { name: "Reachable positions" })).toHaveValue(String(countReachable(board)));
 });
 
-test("axe finds nothing with all the evidence unfolded", async ({ lab, page }) => {
+test("axe finds nothing with all the evidence unfolded @full", async ({ lab, page }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await lab.open(TWO_ROOMS, "&show=inversions");
   await lab.unfold("Reachable positions");

@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import { writeAssignment } from "slidelab";
 import { encode } from "uqr";
 import { fieldsIn, NAMES } from "../../www/src/engine/link.ts";
+import { fullUnless } from "../full.js";
 import { copied, drop, openPane, openShelf, saved, sentLink, squaresOf } from "./exchange.js";
 import { expect, Lab, test } from "./lab.js";
 import { expectShown, fragmentOf } from "./teaching.js";
@@ -48,6 +49,8 @@ const CASES = {
     sees: "Print",
   },
 };
+
+const SAMPLED = ["a board to explore", "a pack that is passed on"];
 
 /** They say where one reader is, or are a student's own. */
 const NOT_SENT = ["task", "present", "handin"];
@@ -115,7 +118,12 @@ const WAYS = {
 for (const [name, { opens, chooses, arrives = opens, ways = ["Link", "Frame", "Shelf"], sees }] of Object.entries(
   CASES,
 )) {
-  test(`${name} arrives whole by every way`, async ({ lab, page, browser, baseURL }) => {
+  test(`${name} arrives whole by every way${fullUnless(SAMPLED.includes(name))}`, async ({
+    lab,
+    page,
+    browser,
+    baseURL,
+  }) => {
     await lab.visit(opens);
     if (opens.includes("moves=")) await lab.button("Close the player").waitFor();
     await openPane(lab, ...(chooses ? [chooses] : []));
@@ -140,13 +148,13 @@ for (const [name, { opens, chooses, arrives = opens, ways = ["Link", "Frame", "S
   });
 }
 
-test("the player's own link has the metric and the picture too", async ({ lab, page }) => {
+test("the player's own link has the metric and the picture too @full", async ({ lab, page }) => {
   await lab.visit(`${BOARD + PUZZLE}&moves=L2`);
   await page.locator(".player [aria-haspopup]").click();
   expect(fieldsOf(await copied(lab, /^Copy.* link/))).toEqual(fieldsOf(`${PUZZLE}&moves=L2`));
 });
 
-test("a PNG without a link is a picture, and a text says what it leaves out", async ({ lab, page }) => {
+test("a PNG without a link is a picture, and a text says what it leaves out @full", async ({ lab, page }) => {
   await lab.visit(BOARD + PUZZLE);
   await openPane(lab, "Text");
   await expect(page.getByText("A text holds only the board and its goal.")).toBeVisible();

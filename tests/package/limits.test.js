@@ -24,12 +24,12 @@ function capped(mebibytes, expression) {
   return outcome;
 }
 
-test("cells", () => {
+test("cells @full", () => {
   expect(capped(400, `lab.analyze(solved(2000), { goal: "blank-first" }).solvable`)).toBe("true");
   expect(capped(128, `lab.analyze(". " + "1 ".repeat(4e6))`)).toMatch(/^limit: .*4,000,000/);
 });
 
-test("text", () => {
+test("text @full", () => {
   expect(capped(256, `lab.analyze("1 .".padEnd(2 ** 26)).board`)).toBe("1 .");
   expect(capped(8, `lab.analyze("1 .".padEnd(2 ** 26 + 1))`)).toMatch(/^limit: .*64 MiB/);
 });

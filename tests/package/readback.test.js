@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import * as lab from "slidelab";
 import { expect, test } from "vitest";
+import { isFull } from "../full.js";
 import { run } from "./command.js";
 
 await lab.init();
@@ -61,17 +62,22 @@ test.each(["analyze", "solve", "count"])("what %s writes as a table", (command) 
   }
 });
 
-test.each(PUZZLES.slice(0, 8).concat(PUZZLES.at(-1)))("the scrambles of %s", (text) => {
-  const { kind, goal } = lab.analyze(text);
-  // As text, two boards are the likeliest to be taken for a start and its goal.
-  for (const [count, ...output] of [[2], [2, "--json"], [1 + 2 * (PUZZLES.indexOf(text) % 2)], [3, "--csv"]]) {
-    const dealt = lab.scrambles(text, { count, seed: count }).map((board) => ({ kind, board, goal }));
-    const written = slidelab(["scramble", "--board", text, "--count", `${count}`, "--seed", `${count}`, ...output]);
-    expect(puzzlesIn(written), written).toEqual(dealt);
-  }
-});
+test.each(isFull ? [...PUZZLES.slice(0, 8), PUZZLES.at(-1)] : [PUZZLES[1], PUZZLES[7], PUZZLES.at(-1)])(
+  "the scrambles of %s",
+  (text) => {
+    const { kind, goal } = lab.analyze(text);
+    // As text, two boards are the likeliest to be taken for a start and its goal.
+    for (const [count, ...output] of [[2], [2, "--json"], [1 + 2 * (PUZZLES.indexOf(text) % 2)], [3, "--csv"]]) {
+      const dealt = lab.scrambles(text, { count, seed: count }).map((board) => ({ kind, board, goal }));
+      const written = slidelab(["scramble", "--board", text, "--count", `${count}`, "--seed", `${count}`, ...output]);
+      expect(puzzlesIn(written), written).toEqual(dealt);
+    }
+  },
+);
 
-test.each([[[]], [["--letters", "empty"]], [["--metric", "lines"]]])("solutions pass review with %j", (flags) => {
+const FLAGS = [[], ["--letters", "empty"], ["--metric", "lines"]];
+
+test.each(FLAGS.slice(0, isFull ? undefined : 1).map((flags) => [flags]))("solutions pass review with %j", (flags) => {
   const list = listOf(PUZZLES.map((text, seed) => mixed(text, seed + 50)));
   for (const output of ["--csv", "--json"]) {
     const solved = slidelab(["solve", output, ...flags], list);

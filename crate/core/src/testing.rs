@@ -19,6 +19,11 @@ pub fn problem(start: &Board, goal: &Board) -> Problem {
     Problem::between(start.clone(), goal.clone()).unwrap()
 }
 
+/// How many of so many random cases are tried: a quarter, unless it is a full run.
+pub fn share(count: u64) -> u64 {
+    if std::env::var_os("SLIDELAB_FULL").is_some() { count } else { count / 4 }
+}
+
 /// Runs a property once for each seed, and names the seed on which it fails.
 pub fn for_seeds(count: u64, mut property: impl FnMut(&mut Random)) {
     struct Witness(u64);

@@ -16,6 +16,8 @@ pub mod link;
 pub mod notation;
 mod passage;
 mod rows;
+#[cfg(test)]
+mod tests;
 
 use std::borrow::Cow;
 

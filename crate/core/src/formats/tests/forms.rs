@@ -1,16 +1,17 @@
 //! Loose forms: written-out samples, and random boards in random combinations of every kind of variation.
 
+use crate::{
+    Result, Setup,
+    random::{Random, seeded},
+    testing::share,
+    text::{self, Format, Notes, ReadOptions, Role},
+};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use slidelab_core::internal::{
-    Result, Setup,
-    random::{Random, seeded},
-    text::{self, Format, Notes, ReadOptions, Role},
-};
 
-use crate::{assert_none, canonical, read, samples};
+use super::{assert_none, canonical, read, samples};
 
 fn outcome(text: &str) -> String {
     let shown = |setup: &Result<Setup>| setup.as_ref().map_or_else(|error| format!("! {error}"), canonical);
@@ -104,7 +105,7 @@ pub fn random_form(random: &mut Random) -> (String, String) {
 
 #[test]
 fn variations_combine_freely() {
-    let forms = (0..2000).map(|seed| random_form(&mut seeded(seed)));
+    let forms = (0..share(2000)).map(|seed| random_form(&mut seeded(seed)));
     let wrong =
         forms.map(|(text, meant)| (outcome(&text), text, meant)).filter(|(got, _, meant)| got != meant);
     assert_none(
@@ -143,7 +144,7 @@ const CLUTTER: [&str; 24] = [
 #[test]
 fn clutter_gives_the_same_board_or_a_refusal_and_never_another() {
     let (mut failures, mut opened) = (Vec::new(), 0);
-    for seed in 0..4000 {
+    for seed in 0..share(4000) {
         let random = &mut seeded(seed);
         let (form, meant) = random_form(random);
         // A bare row that touches a board is as likely to be one of its own, so a blank line parts it.
@@ -160,7 +161,7 @@ fn clutter_gives_the_same_board_or_a_refusal_and_never_another() {
         }
     }
     assert_none(&failures);
-    assert!(opened > 3000, "only {opened} opened");
+    assert!(opened as u64 > share(3000), "only {opened} opened");
 }
 
 #[test]

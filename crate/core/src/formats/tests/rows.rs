@@ -1,15 +1,16 @@
 //! Tables and lists: every row is accounted for, and damage to one changes no other.
 
+use crate::{
+    random::{Random, seeded},
+    testing::share,
+    text::{self, ReadOptions},
+};
 use rand::{
     RngExt,
     seq::{IndexedRandom, SliceRandom},
 };
-use slidelab_core::internal::{
-    random::{Random, seeded},
-    text::{self, ReadOptions},
-};
 
-use crate::{assert_none, canonical};
+use super::{assert_none, canonical};
 
 /// What stands above the rows, and a row: `N` is its name, `I` its number, `B` its board and `G` its goal.
 const LAYOUTS: [(&str, &str); 16] = [
@@ -73,7 +74,7 @@ fn rows(text: &str) -> Vec<(usize, String, Option<String>)> {
 #[test]
 fn damage_to_one_row_loses_no_row_and_changes_no_other() {
     let mut failures = Vec::new();
-    for seed in 0..3000 {
+    for seed in 0..share(3000) {
         let random = &mut seeded(seed);
         let (above, layout) = *LAYOUTS.choose(random).unwrap();
         let form = if layout.contains('#') { FORMS[4] } else { *FORMS.choose(random).unwrap() };

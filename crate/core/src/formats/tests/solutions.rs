@@ -1,6 +1,6 @@
 //! Solutions as programs print them and people hand them in.
 
-use slidelab_core::internal::{
+use crate::{
     Result,
     review::submissions,
     text::{Letters, ReadOptions, notation},

@@ -1,13 +1,13 @@
 //! Links of every sort, as mail and chat programs pass them on.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use slidelab_core::internal::{
+use crate::{
     Work,
     assignment::{self, Answer, Assignment, Task},
     text::{self, link},
 };
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 
-use crate::links::signed;
+use super::links::signed;
 
 type Wrap = fn(&str) -> String;
 
@@ -102,7 +102,7 @@ fn a_board_is_the_same_however_it_is_passed_on() {
         let wanted = link::read(fragment).unwrap();
         for text in texts {
             assert_eq!(link::read(&text).as_ref(), Ok(&wanted), "{text}");
-            assert_eq!(crate::read(&text).ok(), wanted.setup, "{text}");
+            assert_eq!(super::read(&text).ok(), wanted.setup, "{text}");
         }
     }
     assert_eq!(link::read("<https://example.org/#d=O<>>").unwrap(), link::read("#d=O<>").unwrap());

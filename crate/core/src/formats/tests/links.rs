@@ -1,12 +1,12 @@
 //! Links: what is written opens again, and what is cut or changed does not.
 
-use slidelab_core::internal::{
+use crate::{
     random::seeded,
     search::Metric,
     text::link::{self, Link},
 };
 
-use crate::{canonical, random_setup, with_random_edges};
+use super::{canonical, random_setup, with_random_edges};
 
 /// A fragment with these fields and the right checksum.
 pub fn signed(fields: &str) -> String {
@@ -60,7 +60,7 @@ fn a_link_is_found_before_words_and_inside_a_tag() {
             format!("<iframe src=\"https://example.org/{escaped}&amp;embed=1\" width=\"400\"></iframe>"),
         ] {
             assert_eq!(opened(&text), "1 2/3 .", "{text}");
-            assert_eq!(canonical(&crate::read(&text).unwrap()), "1 2/3 .");
+            assert_eq!(canonical(&super::read(&text).unwrap()), "1 2/3 .");
         }
     }
 }
@@ -68,7 +68,7 @@ fn a_link_is_found_before_words_and_inside_a_tag() {
 #[test]
 fn a_link_says_how_moves_are_counted() {
     let metrics = |text: &str| {
-        let boards = slidelab_core::internal::text::read_all(text, &Default::default()).boards.unwrap();
+        let boards = crate::text::read_all(text, &Default::default()).boards.unwrap();
         boards.iter().map(|found| found.notes.metric).collect::<Vec<_>>()
     };
     assert_eq!(metrics(&signed("v=1&b=1,2/3,.&metric=lines")), [Some(Metric::Lines)]);

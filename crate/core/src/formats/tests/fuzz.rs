@@ -2,24 +2,25 @@
 //! together. For a longer run:
 //!
 //! ```sh
-//! SLIDELAB_FUZZ=1000000 cargo test -p slidelab-core --test text fuzz
+//! SLIDELAB_FUZZ=1000000 cargo test -p slidelab-core --lib fuzz
 //! ```
 
 use std::panic::catch_unwind;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use rand::{RngExt, seq::IndexedRandom};
-use slidelab_core::internal::{
+use crate::{
     Setup,
     random::{Random, seeded},
+    testing::share,
     text::{
         self, Format, ReadOptions, Style,
         link::{self, Link},
         notation::{self, Letters},
     },
 };
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use rand::{RngExt, seq::IndexedRandom};
 
-use crate::{AWKWARD, forms::random_form, links::signed, random_setup, read, samples};
+use super::{AWKWARD, forms::random_form, links::signed, random_setup, read, samples};
 
 const OTHERS: [&str; 15] = [
     "name,board,goal,moves\nAda,\"1 2/. 3\",rows,L\nBo,123456708,snail,U L\n",
@@ -135,7 +136,7 @@ fn input(random: &mut Random, samples: &[(&str, String)]) -> (String, ReadOption
 
 fn exercise(text: &str, options: &ReadOptions, boards: &[Setup]) {
     assert!(text::read_all(text, options).spans.into_iter().all(|(place, _)| text.get(place).is_some()));
-    let _ = (link::read(text), slidelab_core::internal::review::submissions(text, options));
+    let _ = (link::read(text), crate::review::submissions(text, options));
     for board in boards {
         let Ok(replay) = notation::read(board, text, Letters::Tile) else { continue };
         assert!(
@@ -165,7 +166,7 @@ fn boards() -> [Setup; 2] {
 
 #[test]
 fn no_mutation_of_a_valid_input_does_harm() {
-    let count: u64 = std::env::var("SLIDELAB_FUZZ").map_or(5000, |count| count.parse().unwrap());
+    let count: u64 = std::env::var("SLIDELAB_FUZZ").map_or(share(5000), |count| count.parse().unwrap());
     let (samples, boards) = (samples(), boards());
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     let search = |first: usize| -> Vec<String> {

@@ -1,16 +1,17 @@
 //! Whatever is written reads back as itself, and a label stays text.
 
-use slidelab_core::internal::{
+use crate::{
     random::seeded,
+    testing::share,
     text::{self, Style},
 };
 
-use crate::{canonical, random_setup, read, with_random_edges};
+use super::{canonical, random_setup, read, with_random_edges};
 
 #[test]
 fn every_style_reads_back() {
     let mut failures = Vec::new();
-    for seed in 0..600 {
+    for seed in 0..share(600) {
         let setup = random_setup(&mut seeded(seed));
         for style in [Style::Text, Style::Python, Style::Latex, Style::Csv] {
             let written = text::write(&setup, style)
@@ -29,7 +30,7 @@ fn every_style_reads_back() {
 #[test]
 fn edges_are_written_as_text_and_read_back() {
     let mut failures = Vec::new();
-    for seed in 0..600 {
+    for seed in 0..share(600) {
         let setup = with_random_edges(random_setup(&mut seeded(seed)), &mut seeded(seed));
         let [board, goal] = text::canonical(&setup).unwrap();
         for written in [text::write(&setup, Style::Text).unwrap_or_default(), format!("{board} -> {goal}")] {
@@ -39,7 +40,7 @@ fn edges_are_written_as_text_and_read_back() {
             }
         }
     }
-    crate::assert_none(&failures);
+    super::assert_none(&failures);
     assert!(
         text::write(&read("bridges 1-4: 1 2/3 .").unwrap(), Style::Csv)
             .unwrap_err()
@@ -50,7 +51,7 @@ fn edges_are_written_as_text_and_read_back() {
 
 #[test]
 fn no_cell_of_a_csv_is_a_formula() {
-    for seed in 0..300 {
+    for seed in 0..share(300) {
         let written = text::write(&random_setup(&mut seeded(seed)), Style::Csv).unwrap();
         for cell in written.split([',', ';', '\n']) {
             let shown = cell.strip_prefix('"').unwrap_or(cell);
@@ -96,7 +97,7 @@ fn a_contest_input_is_written_where_one_fits() {
 #[test]
 fn dominoes_read_back() {
     for board in ["<>^/O.v", "O../X..", "X../..."] {
-        let setup = slidelab_core::internal::Setup::Dominoes(text::dominoes::read(board).unwrap());
+        let setup = crate::Setup::Dominoes(text::dominoes::read(board).unwrap());
         for style in [Style::Text, Style::Python] {
             assert_eq!(
                 read(&text::write(&setup, style).unwrap()).as_ref(),

@@ -1,17 +1,17 @@
 //! Each limit on text from both sides.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use miniz_oxide::deflate::compress_to_vec;
-use slidelab_core::internal::{
+use crate::{
     Result,
     limits::{BLOCK_BOARDS, CELLS, TEXT_BYTES},
     text::{self, link},
 };
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::deflate::compress_to_vec;
 
-use crate::{links::signed, read};
+use super::{links::signed, read};
 
 fn judged(input: &str) -> Result<String> {
-    slidelab_core::internal::judge(input, &Default::default())
+    crate::judge(input, &Default::default())
 }
 
 fn assert_over<T>(outcome: Result<T>, mentions: &str) {
@@ -20,6 +20,7 @@ fn assert_over<T>(outcome: Result<T>, mentions: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn cells_up_to_the_limit_are_read_in_each_format() {
     for (cell, last) in [("1 ", "."), (".", "O"), ("1,", "0")] {
         let caption = |cells| if cell == "1," { format!("1 by {cells}:") } else { String::new() };

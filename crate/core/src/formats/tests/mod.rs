@@ -1,4 +1,4 @@
-//! Text in and out, through the public interface only.
+//! Text in and out, as a caller sees it.
 
 mod forms;
 mod fuzz;
@@ -9,16 +9,16 @@ mod solutions;
 mod wrapped;
 mod writers;
 
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, SliceRandom},
-};
-use slidelab_core::internal::{
+use crate::{
     Result, Setup,
     grid::{Edges, Size, edge},
     random::Random,
     text::{self, ReadOptions},
     tiles::{Board, Cell, Goal, GoalName, Names},
+};
+use rand::{
+    RngExt,
+    seq::{IndexedRandom, SliceRandom},
 };
 
 fn read(text: &str) -> Result<Setup> {
@@ -29,12 +29,10 @@ fn read(text: &str) -> Result<Setup> {
 fn canonical(setup: &Setup) -> String {
     match setup {
         Setup::Dominoes(_) | Setup::Blocks(_) => text::canonical(setup).unwrap()[0].clone(),
-        Setup::Tiles(slidelab_core::internal::tiles::TilePuzzle { board, goal })
-            if *goal == Goal::default() =>
-        {
+        Setup::Tiles(crate::tiles::TilePuzzle { board, goal }) if *goal == Goal::default() => {
             text::board::write(board)
         }
-        Setup::Tiles(slidelab_core::internal::tiles::TilePuzzle { board, .. }) => {
+        Setup::Tiles(crate::tiles::TilePuzzle { board, .. }) => {
             let problem = setup.clone().into_problem().unwrap();
             format!("{} -> {}", text::board::write(board), text::board::write(problem.shown_goal()))
         }
@@ -148,9 +146,7 @@ fn random_setup(random: &mut Random) -> Setup {
     cells.shuffle(random);
     let board = Board::new(size, cells, names.into_list());
     let goal = match random.random_range(0..4) {
-        0 => {
-            Goal::Drawn(slidelab_core::internal::tiles::reach::any_arrangement(&board, random).into_filling())
-        }
+        0 => Goal::Drawn(crate::tiles::reach::any_arrangement(&board, random).into_filling()),
         1 => Goal::Named(GoalName::Snail),
         _ => Goal::default(),
     };
