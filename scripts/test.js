@@ -1,4 +1,6 @@
 // Every check; with --full, also the slow tests and every random case. Those that need no compiler come first; the rest overlap, and all of them run whatever fails.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { ensureBrowsers } from "./browsers.js";
 import { checkImports } from "./imports.js";
 import { build } from "./products.js";
@@ -13,16 +15,29 @@ async function together(...stages) {
   if (failures.length) throw new Error(failures.map(({ reason }) => reason.message).join("\n"));
 }
 
+/** The core is compiled twice, and optimising it repays only the time of its own unit tests. */
+const CORE = ["--locked", "-p", "slidelab-core", "--config", "profile.dev.package.slidelab-core.opt-level=0"];
+
+async function testUnits() {
+  const args = ["rustc", ...CORE, "--lib", "--profile=test", "--message-format=json-render-diagnostics"];
+  const { stdout } = await promisify(execFile)("cargo", [...args, "--", "-Copt-level=1"]);
+  const { executable } = stdout
+    .trim()
+    .split("\n")
+    .map(JSON.parse)
+    .findLast((message) => message.executable);
+  const slow = isFull ? ["--include-ignored", "--skip", "learned::train"] : [];
+  await launch(executable, ["--quiet", ...slow], { cwd: "crate/core" });
+}
+
 async function checkRust() {
   await launch("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   // Without the tests' features, so that just the public part must be documented.
   await launch("cargo", ["clippy", "--locked", "-p", "slidelab-core", "--", "-D", "warnings"]);
-  const test = (...args) => launch("cargo", ["test", "--locked", "--quiet", "-p", "slidelab-core", ...args]);
-  // These two need the core compiled once more, which takes far longer to optimise than they take to run.
-  const unoptimised = ["--config", "profile.dev.package.slidelab-core.opt-level=0"];
+  const test = (...args) => launch("cargo", ["test", ...CORE, "--quiet", ...args]);
   await together(
-    test("--lib", "--", ...(isFull ? ["--include-ignored", "--skip", "learned::train"] : [])),
-    test(...unoptimised, "--test", "library").finally(() => test(...unoptimised, "--doc")),
+    testUnits(),
+    test("--test", "library").finally(() => test("--doc")),
   );
 }
 

@@ -167,7 +167,7 @@ test("the command takes the class list and rulings, and writes the same files", 
   expect(slidelab([...args, "--excel"], { encoding: "buffer", input: undefined }).stdout).toEqual(Buffer.from(excel));
 });
 
-test.each(["analyze", "solve", "check", "count", "judge", "scramble"])("%s sends hand-ins on to mark", (task) => {
+test.each(["analyze", "solve", "check", "count", "judge", "scramble"])("%s sends hand-ins on to mark @full", (task) => {
   const input = ["Ada", "Bo", "Cy"].map((name) => `https://example.org/${by(name)}`).join("\n");
   expect(slidelab([task], { input })).toMatchObject({
     status: 3,

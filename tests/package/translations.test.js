@@ -104,7 +104,7 @@ test.each([
   ["analyze", "--board", "1 2/3"],
   ["hardest", "--board", "1 2 3 4/5 6 7 8/9 10 11 .", "--memory", "32"],
   ["solve", "--memory", "0"],
-])("the command has no English left: %s %s %s", (...args) => {
+])("the command has no English left: %s %s %s @full", (...args) => {
   const { stdout, stderr } = slidelab(...args, "--language", "zh");
   expect(stdout + stderr).toMatch(/\p{sc=Han}/u);
   expect(untranslatedIn((stdout + stderr).replace(/\b[UDLR\d]+\b/g, ""), "zh")).toEqual([]);

@@ -12,7 +12,7 @@ use crate::{
     kinds::tests::{after, key, random_setup, with_tiles},
     random::seeded,
     search::{Layers, Metric, Outcome, shortest_path},
-    testing::{board, for_seeds},
+    testing::{board, for_seeds, share},
     tiles::Goal,
 };
 
@@ -276,7 +276,7 @@ fn too_many_positions_are_refused_with_their_number() {
 #[test]
 fn distances_to_a_goal_with_free_cells_are_those_of_plain_search() {
     let work = Work::default();
-    for_seeds(300, |random| {
+    for_seeds(share(300), |random| {
         let start = crate::testing::random_board(random, 7);
         let Some(found) = plain_search(&with_tiles(start.clone()), 400) else { return };
         let (end, _) = found[random.random_range(0..found.len())].0.clone().into_tiles().unwrap();

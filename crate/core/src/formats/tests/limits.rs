@@ -32,6 +32,7 @@ fn cells_up_to_the_limit_are_read_in_each_format() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn boards_of_blocks_are_counted_in_each_layout() {
     let jam = "BBoooCDooEoCDAAEoCDooEooFoooGGFoHHHo";
     let layouts = [
@@ -57,6 +58,7 @@ fn a_contest_is_refused_by_the_size_that_it_claims() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn bytes_up_to_the_limit_are_read() {
     let mut padded = "1 .".to_owned() + &" ".repeat(TEXT_BYTES - 3);
     assert!(text::decode(padded.as_bytes()).is_ok() && read(&padded).is_ok());

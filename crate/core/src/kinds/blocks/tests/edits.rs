@@ -3,7 +3,7 @@
 use super::*;
 use crate::{
     Setup,
-    testing::for_seeds,
+    testing::{for_seeds, share},
     text::{Style, link},
 };
 
@@ -26,7 +26,7 @@ fn edits_keep_pieces_whole_and_the_goal_where_it_fits() {
     assert_eq!(edited(Edit::Resize(1, 4)).unwrap(), "blocks: A A A .");
     assert!(edited(Edit::Home(3, Some(4))).unwrap_err().to_string().contains("piece A there already"));
     assert!(edited(Edit::Home(0, Some(1))).unwrap_err().to_string().contains("does not fit"));
-    for_seeds(200, |random| {
+    for_seeds(share(200), |random| {
         let mut edited = random_board(random);
         for _ in 0..8 {
             let [a, b] = [(); 2].map(|()| random.random_range(0..edited.size.cells()));

@@ -261,7 +261,7 @@ mod tests {
         explore::tests::{distances_by_grouping, widths},
         kinds::tests::{key, with_tiles},
         search::Layers,
-        testing::{board, for_seeds, random_board},
+        testing::{board, for_seeds, random_board, share},
         tiles::reach,
     };
 
@@ -274,7 +274,7 @@ mod tests {
     #[test]
     fn layers_are_those_of_plain_search_on_any_floor_in_any_metric() {
         let mut tried = 0;
-        for_seeds(400, |random| {
+        for_seeds(share(400), |random| {
             let board = random_board(random, 8);
             for metric in Metric::ALL.into_iter().filter(|_| reach::total(&board).to_u64() < Some(1000)) {
                 let Some((counts, last)) = ranked(&board, metric) else { return };
@@ -288,7 +288,7 @@ mod tests {
                 tried += 1;
             }
         });
-        assert!(tried > 100, "{tried}");
+        assert!(tried > share(100), "{tried}");
     }
 
     #[test]
