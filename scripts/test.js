@@ -33,7 +33,7 @@ async function testUnits() {
 async function checkRust() {
   await launch("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
   // Without the tests' features, so that just the public part must be documented.
-  await launch("cargo", ["clippy", "--locked", "-p", "slidelab-core", "--", "-D", "warnings"]);
+  if (isFull) await launch("cargo", ["clippy", "--locked", "-p", "slidelab-core", "--", "-D", "warnings"]);
   const test = (...args) => launch("cargo", ["test", ...CORE, "--quiet", ...args]);
   await together(
     testUnits(),

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test } from "./lab.js";
 
-test("a goal is cut down to its first row, and solved", async ({ lab, page }) => {
+test("a goal is cut down to its first row, and solved @full", async ({ lab, page }) => {
   await lab.open("1 3 2/4 5 6/7 8 .");
   await lab.expectResult("solvable", false);
   await lab.press("Goal");
@@ -39,7 +39,7 @@ test("cycles set a board up, and a sequence is set up with another", async ({ la
   await expectAccessible(page);
 });
 
-test("each contest shows its method, and a shortcut that goes wrong", async ({ lab, page }) => {
+test("each contest shows its method, and a shortcut that goes wrong @full", async ({ lab, page }) => {
   for (const [title, shortcut] of [
     ["Glued Grid", "one parity"],
     ["ThoroughTesting", "Euler"],

@@ -26,7 +26,7 @@ async function countIn(lab, metric) {
   await lab.press("Close");
 }
 
-test("a puzzle is drawn, shared and solved on a phone", async ({ lab, page }) => {
+test("a puzzle is drawn, shared and solved on a phone @full", async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 720 });
   await lab.open();
   await lab.press("Build a board");
@@ -162,7 +162,7 @@ test("a search that is stopped gives no verdict @full", async ({ lab, page }) =>
   await expect(lab.result("solvable")).toHaveCount(0);
 });
 
-test("a designer's finds are shown, and change the board only when picked", async ({ lab, page }) => {
+test("a designer's finds are shown, and change the board only when picked @full", async ({ lab, page }) => {
   await keepRunning(page, "harder", [3]);
   await lab.visit("#b=cars:.,.,B,./A,A,B,./.,.,.,./C,C,.,.&g=?,?,?,?/?,?,A,A/?,?,?,?/?,?,?,?");
   await lab.unfold("For puzzle makers");

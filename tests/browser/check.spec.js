@@ -84,7 +84,7 @@ test("quick taps on neighbouring keys all count, and one that bounces counts onc
   await expectCells(page, "1 2 3 _ _ _ _ _ _");
 });
 
-test("mistakes are mended", async ({ lab, page }) => {
+test("mistakes are mended @full", async ({ lab, page }) => {
   await begin(lab, "3 × 3");
   await tap(page, "1 2 4");
   await lab.press("Undo");
@@ -164,7 +164,7 @@ test("a puzzle is typed and mended by keyboard, and each cell is announced", asy
   await lab.expectBoard("1 2 3 4/5 6 7 8/9 10 11 ./13 15 14 12");
 });
 
-test("a photo that is chosen, dropped or pasted stands beside the grid, and opens nothing else", async ({
+test("a photo that is chosen, dropped or pasted stands beside the grid, and opens nothing else @full", async ({
   lab,
   page,
 }) => {

@@ -129,7 +129,10 @@ test("its lists of slides solve a real puzzle, across a reload @full", async ({ 
   await expect(card(page)).toContainText("Solved!");
 });
 
-test("an impossible real puzzle keeps its two neighbours on screen until they are exchanged", async ({ lab, page }) => {
+test("an impossible real puzzle keeps its two neighbours on screen until they are exchanged @full", async ({
+  lab,
+  page,
+}) => {
   await lab.open("1 2 3/4 . 5/8 7 6", "&coach=real");
   await expect(card(page)).toContainText("Lift out 8 and 7");
   await page.reload();

@@ -29,7 +29,7 @@ test("the verdict names the group, and a quiz shows neither that nor the cycle @
   await expect(page.getByText(/cycle|group/)).toHaveCount(0);
 });
 
-test("tasks on a graph are marked, and their key names the tiles that slide", async ({ lab, page }) => {
+test("tasks on a graph are marked, and their key names the tiles that slide @full", async ({ lab, page }) => {
   const [lap, swapped] = ["2 3 6 4 5 1 .", "2 1 3 4 5 6 ."].map((tiles) => TRICKY.replace(/:.*/, `: ${tiles}`));
   const asked = [
     [swapped, "possible", "no"],

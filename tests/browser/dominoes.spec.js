@@ -45,7 +45,7 @@ test("taking dominoes away by a stroke leaves walls and holes @full", async ({ l
   await lab.expectBoard("..XO..");
 });
 
-test("dominoes slide by click, drag and key, and the holes' reach is marked", async ({ lab, page }) => {
+test("dominoes slide by click, drag and key, and the holes' reach is marked @full", async ({ lab, page }) => {
   await visit(lab, "O<>O/^<>^/v<>v");
   await expect(card(page, "Your dominoes")).toContainText("the 8 cells");
   await lab.click([0, 2]);

@@ -121,7 +121,7 @@ test("resizing keeps the drawing, and a size past the limit keeps the board @ful
   await lab.expectBoard("2 1 4/3 . 5");
 });
 
-test("a 500×500 board can be zoomed into and edited", async ({ lab }) => {
+test("a 500×500 board can be zoomed into and edited @full", async ({ lab }) => {
   await lab.open();
   await lab.resize(500, 500, "New board");
   await lab.expectResult("solvable", true);
@@ -170,7 +170,7 @@ for (const side of ["Start", "Goal"]) {
   });
 }
 
-test("a goal that a wall has left with other tiles is mended in one press, and stays in hand at another size", async ({
+test("a goal that a wall has left with other tiles is mended in one press, and stays in hand at another size @full", async ({
   lab,
 }) => {
   await lab.open("2 1/3 .", "&g=1,2/3,.");

@@ -103,7 +103,7 @@ for (const [board, mixed, ...presses] of MIXES) {
   });
 }
 
-test("the count follows a slide, and every digit can be had", async ({ lab, page }) => {
+test("the count follows a slide, and every digit can be had @full", async ({ lab, page }) => {
   await lab.open("1 2 3/4 5 .");
   await lab.expectResult("tests", countTests("1 2 3/4 5 .").count);
   await lab.click([1, 1]);
@@ -138,7 +138,7 @@ test("a played test lights every move, and can be saved", async ({ lab, page }) 
   expect(readFileSync(await file.path(), "utf8")).toMatch(/^[UDLR\s]{24,}$/);
 });
 
-test("a walk by hand is told when it is stuck, repeats, or is done", async ({ lab }) => {
+test("a walk by hand is told when it is stuck, repeats, or is done @full", async ({ lab }) => {
   await lab.open("1 2 .");
   await lab.click([0, 1]);
   await lab.press("Walk one yourself");

@@ -122,7 +122,7 @@ test("a frame counts moves as its link does @full", async ({ embed }) => {
   await expect(frame.locator(".move-counter")).toContainText("1 move");
 });
 
-test("the map follows the slides, and is saved as a figure of that position", async ({ embed, page }) => {
+test("the map follows the slides, and is saved as a figure of that position @full", async ({ embed, page }) => {
   const [frame, framed] = await embed("#b=1,2/3,.&map=1");
   const pin = frame.locator(".map-pin.here");
   const before = await pin.getAttribute("style");
@@ -158,7 +158,7 @@ test("a task's link out is the task as it was set @full", async ({ embed }) => {
   expect(address).toMatch(/#v=1&b=1,2,3\/4,\.,5&picture=cat&play=1&sum=/);
 });
 
-test("in a phone's article the board gets the room, Swap says how, and the goal leaves the board in sight", async ({
+test("in a phone's article the board gets the room, Swap says how, and the goal leaves the board in sight @full", async ({
   embed,
 }) => {
   const [frame, framed] = await embed(`${EIGHT}&meter=1&swap=1`, {

@@ -98,7 +98,7 @@ test("on a graph, arrows go by the picture", async ({ lab, page }) => {
   await lab.expectBoard("graph 1-2 1-3 2-3 at 0,0 20,0 20,20: b . a");
 });
 
-test("Build leads to pasting a list of lines", async ({ lab, page }) => {
+test("Build leads to pasting a list of lines @full", async ({ lab, page }) => {
   await lab.open(SOLVED);
   await lab.press("Graph");
   await lab.press("Paste a list of lines");

@@ -186,7 +186,7 @@ test("in homework only a first answer is right, hints cost the mark, and a reloa
   ]);
 });
 
-test("each step has its own link, and Back, Forward and reload go by steps", async ({ lab, page }) => {
+test("each step has its own link, and Back, Forward and reload go by steps @full", async ({ lab, page }) => {
   await lab.visit("#view=lessons");
   await link(page, "1. The 14–15 challenge").click();
   await expect(heading(page, "Warm up")).toBeVisible();

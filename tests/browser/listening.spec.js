@@ -212,7 +212,7 @@ test.describe("without sight", () => {
     }
   });
 
-  test("the cursor reveals what the pointer does", async ({ lab, page }) => {
+  test("the cursor reveals what the pointer does @full", async ({ lab, page }) => {
     const pupil = new Pupil(page);
     await lab.visit("#b=2,3,1/4,5,.&show=inversions");
     await pupil.tabTo(pupil.board);

@@ -86,7 +86,7 @@ test("of 10,000 boards one page is drawn, and the shelf takes what it has room f
   await expect(page.locator(".shelf strong").nth(11)).toHaveText("Board 12");
 });
 
-test("on a phone a list's first row is on the screen, whatever is said about the list", async ({ page }) => {
+test("on a phone a list's first row is on the screen, whatever is said about the list @full", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 660 });
   const lines = Array.from(
     { length: 30 },

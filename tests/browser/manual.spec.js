@@ -32,7 +32,7 @@ test("a link to a board opens it on this site", async ({ lab, page }) => {
 });
 
 for (const colorScheme of ["light", "dark"])
-  test(`a page is accessible in ${colorScheme}, and has the site's policy`, async ({ lab: { page } }) => {
+  test(`a page is accessible in ${colorScheme}, and has the site's policy @full`, async ({ lab: { page } }) => {
     await page.emulateMedia({ colorScheme });
     await page.goto("manual/hosting.html");
     await expect(page.locator("meta[http-equiv]")).toHaveAttribute("content", /^default-src 'none'/);

@@ -182,7 +182,7 @@ test("a lesson's marks have its words, in the table, the file and a replay @full
   await expect(replay.getByRole("main")).not.toContainText(/Solved|the goal/);
 });
 
-test("a lone cut hand-in is named as cut", async ({ lab, page }) => {
+test("a lone cut hand-in is named as cut @full", async ({ lab, page }) => {
   await lab.visit(by("Ada").slice(0, 30));
   await expect(page.getByRole("alert")).toContainText("The hand-in from Ada is cut short");
   await lab.button(/^I am the teacher/).click();
@@ -238,7 +238,7 @@ test("saved mails are marked, and one without a hand-in is named", async ({ lab,
   await expect(page.getByText("cy.eml holds no hand-in.")).toBeVisible();
 });
 
-test("where the browser stores nothing, marking works and says so", async ({ lab, page }) => {
+test("where the browser stores nothing, marking works and says so @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("Forbidden", "SecurityError");

@@ -67,7 +67,7 @@ test("after one visit, under any path, the page works without its host", async (
   await lab.expectResult("solvable", true);
 });
 
-test("only the visitor's languages are kept, through an update too", async ({ page, host }, info) => {
+test("only the visitor's languages are kept, through an update too @full", async ({ page, host }, info) => {
   // The browser logs an error when it cannot fetch the service worker for another language.
   const lab = new Lab(page);
   const language = page.locator("html");
@@ -98,7 +98,7 @@ test("only the visitor's languages are kept, through an update too", async ({ pa
   await lab.expectResult("reachable", 12);
 });
 
-test("without a network, a language that is not kept gives way to one that is", async ({ page, host }) => {
+test("without a network, a language that is not kept gives way to one that is @full", async ({ page, host }) => {
   const lab = new Lab(page);
   await lab.open("1 2/3 .");
   await kept(page);

@@ -97,7 +97,7 @@ test("a contest's input shows its answer, but never beside another board @full",
   await expect(answer).toBeHidden();
 });
 
-test("a file can be dropped or chosen, in any encoding", async ({ lab, page }) => {
+test("a file can be dropped or chosen, in any encoding @full", async ({ lab, page }) => {
   await drop(page, { "board.csv": Buffer.from("\ufeff3;1\r\n;2\r\n", "utf16le") });
   await lab.expectBoard("3 1/. 2");
   await drop(page, { "old.csv": Buffer.from("d\xe9but;1\r\n;2\r\n", "latin1") });

@@ -79,7 +79,7 @@ test("a picture of version 1 opens, and one that cannot be read leaves the numbe
   await expectColours(lab, ["plain", "plain"]);
 });
 
-test("a photo is cropped by dragging, also where pointer events have no movementX", async ({ lab, page }) => {
+test("a photo is cropped by dragging, also where pointer events have no movementX @full", async ({ lab, page }) => {
   await page.addInitScript(() => {
     for (const name of ["movementX", "movementY"]) delete MouseEvent.prototype[name];
   });

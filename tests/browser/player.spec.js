@@ -31,7 +31,7 @@ test("a link's replay is stepped, scrubbed, played and shared again", async ({ l
   await expect(bar(page)).toContainText("0 of 3");
 });
 
-test("the player follows slides and undo, and closes on an edit", async ({ lab, page }) => {
+test("the player follows slides and undo, and closes on an edit @full", async ({ lab, page }) => {
   await lab.open(START, "&moves=UL2");
   await expect(bar(page)).toContainText("0 of 3");
   await lab.click([2, 0]);

@@ -102,7 +102,7 @@ test("Back closes a dialog, and leaves the board @full", async ({ lab, page }) =
   await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
-test("the sender can look whether a challenge is impossible, and its file opens as a challenge", async ({
+test("the sender can look whether a challenge is impossible, and its file opens as a challenge @full", async ({
   lab,
   page,
 }) => {

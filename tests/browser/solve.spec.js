@@ -161,7 +161,7 @@ test.describe("pattern tables", () => {
     }),
   );
 
-  test("are built once, and again when they are damaged", async ({ lab, page }) => {
+  test("are built once, and again when they are damaged @full", async ({ lab, page }) => {
     test.slow();
     expect(await solveAfresh(lab)).toBe(true);
     // Larger tables take the place of smaller ones, and the last that were built end in this checksum.

@@ -82,7 +82,7 @@ test.describe("a quiz", () => {
     await expect(page.getByText("Right: you said impossible.")).toBeInViewport();
   });
 
-  test("stays answered through slides, asks again of another board, and sums up after a reload", async ({
+  test("stays answered through slides, asks again of another board, and sums up after a reload @full", async ({
     lab,
     page,
   }) => {
@@ -179,7 +179,7 @@ test("a worksheet of a board that will not do says why @full", async ({ lab, pag
   await expect(lab.button("Print")).toBeDisabled();
 });
 
-test("a gallery board opens with its point, and the pages load only when asked for", async ({ lab, page }) => {
+test("a gallery board opens with its point, and the pages load only when asked for @full", async ({ lab, page }) => {
   const scripts = [];
   page.on("request", (request) => scripts.push(request.url()));
   await lab.open();

@@ -29,7 +29,7 @@ test("a 15 puzzle with a swap is impossible until its repair, which can be undon
   await lab.expectResult("solvable", true);
 });
 
-test("each room has a line, a factor and a meter", async ({ lab, page }) => {
+test("each room has a line, a factor and a meter @full", async ({ lab, page }) => {
   await lab.open(TWO_ROOMS);
   for (const title of ["Reachable positions", "Parity"]) await lab.unfold(title);
   const lines = [/Room A 8 tiles\s*1 swap · odd/, /Room B 8 tiles\s*1 swap · odd/, /Corridor: 9, 10\s*in order/];

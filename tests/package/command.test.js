@@ -110,7 +110,7 @@ test("solve prints moves that reach the goal, in either convention", () => {
   ]);
 });
 
-test("count gives what applies, and says what is over budget", () => {
+test("count gives what applies, and says what is over budget @full", () => {
   const fifteen = "1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 .";
   expect(answers(["count"], "1 2/3 .")).toMatchObject([{ reachable: "12", testLength: "24", tests: "24" }]);
   expect(answers(["count"], "<><>O")).toMatchObject([{ reachable: "3" }]);
@@ -125,7 +125,7 @@ test("cycles names a position and its group", () => {
   expect(slidelab(["cycles"], SWAPPED).stdout).toBe("(7 8)\nodd, of order 2\ngroup of the slides: A8\n");
 });
 
-test("harder gives a puzzle that takes as long as it says", () => {
+test("harder gives a puzzle that takes as long as it says @full", () => {
   const easy = "blocks: A . ./. . ./. . . -> ? ? ?/? ? ?/? ? A";
   const [{ harder, goal, length }] = answers(["harder", "--seed", "1", "--time-limit", "1"], easy);
   expect(answers(["solve", "--shortest"], `${harder} -> ${goal}`)).toMatchObject([{ length, shortest: true }]);

@@ -45,7 +45,7 @@ test.each([
   expect(new Set(figures.map(drawn)).size).toBe(overlays.length);
 });
 
-test("a figure reads back as its whole link, whatever its labels and title say", () => {
+test("a figure reads back as its whole link, whatever its labels and title say @full", () => {
   const tricky = '"#b=2,1/3,." "</svg>" "a\u00adb" .';
   for (const text of [IMPOSSIBLE, DOMINOES, BLOCKS, `${toLink(tricky, { format: "board" })}&title=%23b%3D1,.`]) {
     const svg = figure(text, { picture: "cat", numbers: true });

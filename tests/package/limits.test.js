@@ -34,20 +34,20 @@ test("text @full", () => {
   expect(capped(8, `lab.analyze("1 .".padEnd(2 ** 26 + 1))`)).toMatch(/^limit: .*64 MiB/);
 });
 
-test("digits", () => {
+test("digits @full", () => {
   // These totals have about 1,980,000 and 2,008,000 digits.
   expect(capped(128, `lab.countReachable(solved(620)) >> 6_500_000n > 0n`)).toBe("true");
   expect(capped(128, `lab.countReachable(solved(624))`)).toMatch(/^limit: .*2,000,000/);
 });
 
-test("moves", () => {
+test("moves @full", () => {
   const crossing = (tiles) => `row(2 * ${tiles}, (cell) => (cell < ${tiles} ? "." : cell))`;
   // Every tile crosses as many cells as there are tiles.
   expect(capped(512, `lab.solve(${crossing(3162)}, { timeLimit: 0 }).moves.length / 2`)).toBe(String(3162 ** 2));
   expect(capped(16, `lab.solve(${crossing(3163)})`)).toMatch(/^limit: .*10,000,000/);
 });
 
-test("memory for a search", () => {
+test("memory for a search @full", () => {
   const search = (board, memory) => `lab.distances("${board}", { memory: ${memory} }).reduce((a, b) => a + b)`;
   expect(capped(40, search("1 1 2 3 4/5 6 7 8 .", 32))).toBe("1814400");
   expect(capped(8, search("1 1 2 3 4/5 6 7 8 .", 2))).toMatch(/^limit: .*2 MiB/);
@@ -56,12 +56,12 @@ test("memory for a search", () => {
   expect(capped(8, search("1 2 3 4/5 6 7 8/9 10 11 .", 32))).toMatch(/^limit: .*58 MiB.*32 MiB/);
 });
 
-test("a machine with less memory than the limits assume", () => {
+test("a machine with less memory than the limits assume @full", () => {
   expect(capped(8, `lab.distances("1 2 3 4/5 6 7 8/9 10 11 .")`)).toMatch(/^limit: .*memory/);
   expect(capped(64, `lab.analyze(solved(2000))`)).toMatch(/^limit: .*out of memory.*restarted/);
 });
 
-test("memory for a solution", () => {
+test("memory for a solution @full", () => {
   const solve = (memory) =>
     `lab.solve(lab.scramble(solved(59), { seed: 1 }), { memory: ${memory} }).moves.length > 1e6`;
   expect(capped(6, solve(4))).toMatch(/^limit: .*4 MiB/);

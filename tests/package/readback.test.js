@@ -75,9 +75,7 @@ test.each(isFull ? [...PUZZLES.slice(0, 8), PUZZLES.at(-1)] : [PUZZLES[1], PUZZL
   },
 );
 
-const FLAGS = [[], ["--letters", "empty"], ["--metric", "lines"]];
-
-test.each(FLAGS.slice(0, isFull ? undefined : 1).map((flags) => [flags]))("solutions pass review with %j", (flags) => {
+test.each([[[]], [["--letters", "empty"]], [["--metric", "lines"]]])("solutions pass review with %j @full", (flags) => {
   const list = listOf(PUZZLES.map((text, seed) => mixed(text, seed + 50)));
   for (const output of ["--csv", "--json"]) {
     const solved = slidelab(["solve", output, ...flags], list);

@@ -168,7 +168,7 @@ test("a remainder says that it is one", () => {
   }
 });
 
-test("a link's metric counts, unless the option is given", () => {
+test("a link's metric counts, unless the option is given @full", () => {
   const link = "#b=.,1,2,3&metric=lines";
   expect([lab.analyze(link).metric, lab.readBoards(link)[0].metric]).toEqual(["lines", "lines"]);
   expect(lab.analyze(BOARD)).not.toHaveProperty("metric");

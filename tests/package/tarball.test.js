@@ -71,7 +71,7 @@ test.each(["nodenext", "preserve"])(
   },
 );
 
-test("another Vite project imports it, when built and in development", async () => {
+test("another Vite project imports it, when built and in development @full", async () => {
   writeFiles(cwd, {
     "index.html": '<link rel="icon" href="data:,"><body><script type="module" src="./main.js"></script></body>',
     "main.js": `
