@@ -2,7 +2,7 @@
 //!
 //! A flood can be used again and again, and each use costs only the nodes that it reaches.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
 pub struct Flood {
     steps: Vec<u32>,
@@ -45,17 +45,22 @@ impl Flood {
         order.extend(sources.into_iter().inspect(|&node| steps[node] = 0).map(|node| node as u32));
     }
 
-    /// Spreads from the last layer, and gives the next if there is one. A layer is a range of the nodes reached.
+    /// Spreads from the last layer, and gives the next, unless it stops at a wanted node. A layer is a range of the
+    /// nodes reached.
     pub fn widen<Around: Iterator<Item = usize>>(
         &mut self,
         layer: Range<usize>,
         neighbours: impl Fn(usize) -> Around,
-    ) -> Option<Range<usize>> {
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> ControlFlow<usize, Range<usize>> {
         for index in layer.clone() {
-            let node = self.order[index] as usize;
+            let (node, known) = (self.order[index] as usize, self.order.len());
             self.reach(node, neighbours(node));
+            if let Some(wanted) = self.nodes(known..self.order.len()).find(|&node| is_wanted(node)) {
+                return ControlFlow::Break(wanted);
+            }
         }
-        Some(layer.end..self.order.len()).filter(|next| !next.is_empty())
+        ControlFlow::Continue(layer.end..self.order.len())
     }
 
     pub fn nodes(&self, layer: Range<usize>) -> impl Iterator<Item = usize> {

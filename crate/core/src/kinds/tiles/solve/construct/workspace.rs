@@ -1,6 +1,10 @@
 //! The cells that are still in play, and shortest paths across them.
 
-use std::{cell::RefCell, ops::Range, sync::Arc};
+use std::{
+    cell::RefCell,
+    ops::{ControlFlow, Range},
+    sync::Arc,
+};
 
 use crate::{
     grid::{Floor, Forest, Grid},
@@ -155,10 +159,11 @@ impl Workspace {
         let mut costs = [0, 1].map(|side| cost(&floods[side], layers[side].clone()));
         let middle = loop {
             let side = usize::from(costs[1] < costs[0]);
-            layers[side] = floods[side].widen(layers[side].clone(), onward)?;
-            let is_met = |&cell: &usize| floods[1 - side].steps(cell) != Flood::UNREACHED;
-            if let Some(middle) = floods[side].nodes(layers[side].clone()).find(is_met) {
-                break middle;
+            let [one, other] = floods.get_disjoint_mut([side, 1 - side]).expect("they are two");
+            match one.widen(layers[side].clone(), onward, |cell| other.steps(cell) != Flood::UNREACHED) {
+                ControlFlow::Break(middle) => break middle,
+                ControlFlow::Continue(next) if next.is_empty() => return None,
+                ControlFlow::Continue(next) => layers[side] = next,
             }
             costs[side] = cost(&floods[side], layers[side].clone());
         };
