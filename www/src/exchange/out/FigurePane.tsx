@@ -69,7 +69,7 @@ export function FigurePane({ link }: { link: Pictured }) {
       <div class="figure-preview">
         <AnswerView query={scene}>
           {({ board, marks }) => (
-            <Thumbnail board={board} marks={marks} label={say("figure-preview")} width={480} height={220} />
+            <Thumbnail board={board} marks={marks} label={say("figure-preview")} width={480} height={176} />
           )}
         </AnswerView>
       </div>
