@@ -26,7 +26,7 @@ async function testUnits() {
     .split("\n")
     .map(JSON.parse)
     .findLast((message) => message.executable);
-  const slow = isFull ? ["--include-ignored", "--skip", "learned::train"] : [];
+  const slow = isFull ? ["--include-ignored", "--skip", "learned::train::train"] : [];
   await launch(executable, ["--quiet", ...slow], { cwd: "crate/core" });
 }
 

@@ -78,33 +78,22 @@ impl GoalName {
 
 /// The movable tiles in natural order, and then the empty cells. Small numbers are counted, in linear time.
 fn sorted_contents(board: &Board) -> Vec<Option<Label>> {
-    // A bit for each number stays in the processor's cache, where a count for each would not.
-    let mut seen = vec![0u64; board.size().cells() / 64 + 1];
-    let (mut repeats, mut others, mut open) = (Vec::<u32>::new(), Vec::new(), 0);
-    let numbers = 64 * seen.len();
-    for (&ground, &tile) in board.floor().ground().iter().zip(board.tiles()) {
-        open += usize::from(ground == Ground::Open);
-        let Some(label) = tile.filter(|_| ground == Ground::Open) else { continue };
-        let number = label.bits() as usize;
-        match (seen.get_mut(number / 64), 1 << (number % 64)) {
-            (None, _) => others.push(label),
-            (Some(word), bit) if *word & bit == 0 => *word |= bit,
-            _ => {
-                repeats.resize(numbers, 0);
-                repeats[number] += 1;
-            }
+    let (mut counts, mut others, mut open) = (vec![0u32; board.size().cells() + 1], Vec::new(), 0);
+    for cell in board.cells() {
+        open += usize::from(cell.is_open());
+        let Cell::Tile(label) = cell else { continue };
+        match counts.get_mut(label.bits() as usize) {
+            Some(count) => *count += 1,
+            None => others.push(label),
         }
     }
     let (mut contents, mut filled) = (vec![None; open], 0);
-    for (first, mut word) in (0..).step_by(64).zip(seen) {
-        while word != 0 {
-            let number = first + word.trailing_zeros();
-            for _ in 0..repeats.get(number as usize).map_or(1, |more| more + 1) {
-                contents[filled] = Some(Label::new(number));
-                filled += 1;
-            }
-            word &= word - 1;
+    for (number, &count) in (0..).zip(&counts) {
+        match count {
+            1 => contents[filled] = Some(Label::new(number)),
+            _ => contents[filled..][..count as usize].fill(Some(Label::new(number))),
         }
+        filled += count as usize;
     }
     if !others.is_empty() {
         others.extend(contents[..filled].iter().flatten());
