@@ -1,4 +1,5 @@
-// Every check; with --full, also the slow tests and every random case. Those that need no compiler come first; the rest overlap, and all of them run whatever fails.
+// The linters and tests; with --full, also the slow tests and every random case. Those that need no compiler come first;
+// the rest overlap, and all of them run whatever fails.
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { ensureBrowsers } from "./browsers.js";
@@ -7,8 +8,8 @@ import { build } from "./products.js";
 import { ensureLinters, ensurePackages, ensureWasmTarget } from "./setup.js";
 import { launch, main } from "./shell.js";
 
-const isFull = process.argv.includes("--full");
-if (isFull) process.env.SLIDELAB_FULL = "1";
+if (process.argv.includes("--full")) process.env.SLIDELAB_FULL = "1";
+const { isFull } = await import("../tests/full.js");
 
 async function together(...stages) {
   const failures = (await Promise.allSettled(stages)).filter(({ status }) => status === "rejected");

@@ -1,4 +1,5 @@
 // Students by tasks. A sign overrules its mark, an answer opens its board, and a name holds the rarer rulings.
+import { useMemo } from "preact/hooks";
 import { type Marking, type Scored, type Student, type Task, withCore } from "../../engine/instance.js";
 import { numeral, say } from "../../engine/words.js";
 import { readLink, writeLink } from "../../state/links.js";
@@ -15,12 +16,13 @@ export function MarkTable({
   tasks: Task[];
   pupils: string[];
 }) {
+  const areCounts = useMemo(() => tasks.map(isCount), [tasks]);
   /** A lesson's step may end anywhere, so its board is shown with no word about the goal. */
   function linkOf({ name, marks }: Student, index: number): string {
     const title = say("marks-replay", { name, number: index + 1, question: questions[index] ?? "" });
     const verdict = tasks[index]?.step && tasks[index].question !== "solve" ? false : undefined;
     // Only the laboratory shows a count.
-    const view = isCount(tasks[index]) ? undefined : "embed";
+    const view = areCounts[index] ? undefined : "embed";
     return writeLink({ ...readLink(marks[index]?.link ?? ""), view, title, verdict });
   }
   return (
@@ -67,7 +69,7 @@ export function MarkTable({
   );
 }
 
-const isCount = (task?: Task) => task && !task.step && withCore((core) => core.wording(task)).form === "number";
+const isCount = (task: Task) => !task.step && withCore((core) => core.wording(task)).form === "number";
 
 function Name({ student, pupils }: { student: Student; pupils: string[] }) {
   const { name, key, isCounted, isOnPaper, pupil } = student;
