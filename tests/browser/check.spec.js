@@ -61,6 +61,13 @@ test("a puzzle that looks different halfway is mended from where the screen has 
   await expectCells(page, shown.replaceAll("/", " "));
 });
 
+test("a board whose goal the dialog lacks is not filled in, to be judged by another", async ({ lab, page }) => {
+  await lab.open("2 8 3/1 6 4/7 . 5", "&g=snail&coach=real");
+  await lab.press("Mine looks different");
+  await expect(lab.button("Check it")).toBeDisabled();
+  await expect(cell(page, 0)).toHaveText("");
+});
+
 for (const [place, solvable] of [
   ["last", false],
   ["first", true],

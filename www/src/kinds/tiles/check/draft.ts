@@ -54,15 +54,16 @@ export function resize(rows: number, cols: number): void {
   });
 }
 
-/** Starts from a board as it stands, if it is one that could have been tapped in. */
-export function takeUp({ board, goalName }: Setup): void {
+/** Starts from a board as it stands, if it and its goal could have been tapped in. */
+export function takeUp({ board, goalName, drawnGoal }: Setup): void {
+  if (drawnGoal || (goalName !== "rows" && goalName !== "blank-first")) return;
   const { rows, cols } = board;
   const held = Array.from(board.cells, (code, cell) =>
     code === CellKind.Empty ? EMPTY : +labelAt(board, cell) || null,
   );
   if (!SIDES.includes(rows) || !SIDES.includes(cols) || !isWhole(cellsOf(held, rows * cols))) return;
   resize(rows, cols);
-  draft.update({ goal: goalName === "blank-first" ? goalName : "rows" });
+  draft.update({ goal: goalName });
   change(() => goOn(held));
 }
 
