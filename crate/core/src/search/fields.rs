@@ -64,12 +64,23 @@ impl Fields {
         self.toggle(position, index, self.get(position, index) ^ value);
     }
 
-    /// Visits the fields that are zero, a word at a time: adding all ones to a field's lower bits
-    /// carries into its top bit unless they are zero.
+    /// The top bit of each field in a word that is not zero: adding all ones to a field's lower bits carries into it.
+    #[inline]
+    fn filled(&self, word: u64) -> u64 {
+        (((word & !self.tops) + !self.tops) | word) & self.tops
+    }
+
+    /// Visits the fields of one word that are not zero.
+    #[inline]
+    pub fn for_each_filled(&self, word: u64, visit: impl FnMut(usize)) {
+        self.for_each_zero(&[self.filled(word) ^ self.tops], visit);
+    }
+
+    /// Visits the fields that are zero.
     #[inline]
     pub fn for_each_zero(&self, position: &[u64], mut visit: impl FnMut(usize)) {
         for (word_index, &word) in position.iter().enumerate() {
-            let mut zeros = !(((word & !self.tops) + !self.tops) | word) & self.tops;
+            let mut zeros = self.filled(word) ^ self.tops;
             while zeros != 0 {
                 let index = (word_index * 64 + zeros.trailing_zeros() as usize) >> self.log_width;
                 if index >= self.count {

@@ -13,6 +13,8 @@ pub struct OneWord {
     /// The most neighbours of a slot, and the most moves from a position.
     degree: usize,
     most_moves: usize,
+    /// Whether most empty slots have no tile beside them.
+    is_sparse: bool,
 }
 
 impl OneWord {
@@ -34,6 +36,7 @@ impl OneWord {
             slides_into,
             degree,
             most_moves: degree * tiles.min(count - tiles),
+            is_sparse: degree * tiles < count - tiles,
         })
     }
 
@@ -43,7 +46,11 @@ impl OneWord {
         next.fill(words.len() * self.most_moves + 1, |moves, afters| {
             let mut count = 0;
             for &word in words {
-                symbols.for_each_zero(&[word], |to| {
+                let mut far = if self.is_sparse { u64::MAX } else { 0 };
+                if self.is_sparse {
+                    symbols.for_each_filled(word, |tile| far &= !self.slides_into[tile].0);
+                }
+                symbols.for_each_zero(&[word | far], |to| {
                     let (beside, slides) = &self.slides_into[to];
                     for &(slide, from) in if word & beside == 0 { &[] } else { &slides[..degree] } {
                         let symbol = symbols.within(word, from);
