@@ -8,8 +8,9 @@ use super::{
 use crate::{
     Kind, Result, Work,
     contract::{Request, Route, by_search},
+    grid::Forest,
     search::Metric,
-    tiles::{TilePuzzle, reach},
+    tiles::{Problem, TilePuzzle, reach},
 };
 
 /// Up to so many positions, breadth-first search is quicker than building tables.
@@ -36,6 +37,10 @@ pub fn solve(
         let listener = |found: &Route| (request.listener)(&recounted(found.clone()));
         let in_steps = Request { metric: Metric::Steps, listener: &listener, ..*request };
         return Ok(solve_in_steps(&problem, &in_steps, tables, work)?.map(recounted));
+    }
+    if has_one_way(&problem) {
+        let found = solve_in_steps(&problem, &Request::prompt(Metric::Steps), tables, work)?;
+        return Ok(found.map(recounted).map(|only| Route { lower_bound: only.length, ..only }));
     }
     let are_few = reach::total(&puzzle.board).to_u64().is_some_and(|positions| positions <= FEW_POSITIONS);
     let is_tabled = !are_few && Tables::suit(&problem, request.metric);
@@ -71,4 +76,13 @@ pub fn solve(
     (request.listener)(&best);
     prove(&problem, &mut best, request, None, tables, work)?;
     Ok(Some(best))
+}
+
+/// A lone empty cell with no loop to go round has one way to the goal that takes no move back.
+fn has_one_way(problem: &Problem) -> bool {
+    let (grid, mut empties) = (problem.start().grid(), problem.start().empty_cells());
+    let (Some(empty), None, None) = (empties.next(), empties.next(), problem.pattern()) else { return false };
+    let mut forest = Forest::new(grid);
+    let part = forest.grow(grid, empty);
+    forest.edges(part.clone()) < part.len()
 }

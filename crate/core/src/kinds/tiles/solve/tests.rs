@@ -17,11 +17,12 @@ use super::{
     *,
 };
 use crate::{
+    Kind,
     grid::Size,
     random::{Random, seeded},
-    search::Metric,
+    search::{Metric, Outcome, shortest_path},
     testing::{board, for_seeds, problem, random_board, search},
-    tiles::{Board, Cell, Goal, Label, reach},
+    tiles::{Board, Cell, Goal, Label, TilePuzzle, reach},
     work::{peak_bytes, with_ticking_clock},
 };
 
@@ -256,4 +257,23 @@ fn the_learned_guide_beats_the_bound_for_any_goal_and_with_walls() {
         });
         assert!(lengths[0] * 10 < lengths[1] * 9, "{lengths:?}");
     }
+}
+
+#[test]
+fn every_metric_is_proven_at_the_length_that_search_finds() {
+    for_seeds(600, |random| {
+        let board = random_board(random, 8);
+        let goal = Goal::Drawn(reach::scramble(&board, random).into_filling());
+        let (puzzle, work) = (TilePuzzle { board, goal }, &Work::default());
+        for metric in [Metric::Lines, Metric::Pieces] {
+            let Ok(Outcome::Reached(steps)) = shortest_path(&*puzzle.space(metric).unwrap(), work) else {
+                panic!("the goal is within reach");
+            };
+            let found = puzzle.solve(&Request::shortest(metric), work).unwrap().unwrap();
+            assert_eq!(
+                (found.length, found.is_shortest()),
+                (puzzle.grouping(metric).moves(&steps).count(), true)
+            );
+        }
+    });
 }
