@@ -1,4 +1,4 @@
-import { scramble } from "slidelab";
+import { scramble, toLink } from "slidelab";
 import { expect, test } from "./lab.js";
 import { keepRunning } from "./workers.js";
 
@@ -41,6 +41,23 @@ test("following hints leads to the goal, also after a wrong move", async ({ lab,
   await lab.press("Compare");
   await expect(player(page)).toContainText("You took 6 moves. The shortest way has 4: that is 2 fewer.");
   await lab.expectBoard("4 1 2/. 5 3");
+});
+
+test("a board whose solution is too long to build still gets hints, which follow one plan", async ({ lab, page }) => {
+  const tiles = Array.from({ length: 200 * 200 }, (_, cell) => (cell + 1) % (200 * 200) || ".");
+  const rows = Array.from({ length: 200 }, (_, row) => tiles.slice(200 * row, 200 * row + 200).join(" "));
+  await lab.visit(toLink(scramble(rows.join("/"), { seed: 1 })));
+  const words = page.locator(".notice").getByText(/^Slide \d+ (up|down|left|right)\./);
+  const slid = [];
+  while (slid.length < 3) {
+    await lab.press("Hint");
+    const [, tile, way] = (await words.textContent(SLOW)).match(/^Slide (\d+) (\w+)/);
+    await expect(words).not.toContainText("The goal is");
+    await page.locator(".board-view > canvas").press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
+    await expect(words).toHaveCount(0);
+    slid.push(tile);
+  }
+  expect(new Set(slid).size).toBe(3);
 });
 
 test("the moves made by hand come back after Compare, unless others have been made since @full", async ({

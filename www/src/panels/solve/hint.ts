@@ -6,10 +6,12 @@ import { describePlace } from "../../board/describe.js";
 import type { Marks } from "../../board/marks.js";
 import { reveal } from "../../board/viewport.js";
 import { type Direction, type Setup, type Solved, withCore } from "../../engine/instance.js";
+import { run } from "../../engine/lanes.js";
 import { labelAt, pairsIn } from "../../engine/layout.js";
 import { say, sentences } from "../../engine/words.js";
 import { countMoves, type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
+import { startJob } from "../../state/job.js";
 import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
 import { currentPlan } from "../../state/plan.js";
@@ -29,36 +31,52 @@ export const hintMarks = computed(() =>
   hint.value?.setup === setup.value && !isGoalShown.value ? hint.value.marks : undefined,
 );
 
+/** The moves that hints follow. An opening has only the first ones of its solution, and so no length. */
+type Plan = { from: Moment; solution: Pick<Solved, "moves"> | Solved };
+
+let opening: Plan | undefined;
+
 export function giveHint(): void {
   pause();
-  const plan = currentPlan();
-  const made = plan && madeOf(plan.from, plan.solution);
-  if (plan && made !== undefined) show(plan.solution, made);
-  else makePlan(moment.peek());
+  for (const plan of [currentPlan(), opening]) {
+    const made = plan && madeOf(plan);
+    if (plan && made !== undefined) return void show(plan, made);
+  }
+  makePlan(moment.peek());
 }
 
 function makePlan(from: Moment): void {
-  startSearch({ from, metric: metric.peek(), time: THINKING_TIME }, (solution) => {
-    if (solution.length > 0) show(solution, 0);
-  });
+  const search = () =>
+    startSearch({ from, metric: metric.peek(), time: THINKING_TIME }, (solution) => {
+      if (solution.length > 0) show({ from, solution }, 0);
+    });
+  startJob(
+    (options) => run("solve", "opening", [from.setup], options),
+    (moves) => {
+      opening = moves && { from, solution: { moves } };
+      if (opening) show(opening, 0);
+      else search();
+    },
+  );
 }
 
 /** How many of a plan's steps lead to the present position, if it is on their way. */
-function madeOf(from: Moment, solution: Solved): number | undefined {
+function madeOf({ from, solution }: Plan): number | undefined {
   const made = (trail.peek()?.count ?? 0) - (from.trail?.count ?? 0);
   if (made < 0 || 2 * made >= solution.moves.length) return undefined;
   const board = withCore((core) => core.play(from.setup, solution.moves.subarray(0, 2 * made)));
   return sameSetup({ ...from.setup, board }, setup.peek()) ? made : undefined;
 }
 
-function show(solution: Solved, made: number): void {
+function show({ solution }: Plan, made: number): void {
   const [now, rest] = [setup.peek(), solution.moves.subarray(2 * made)];
   const [end = 1] = withCore((core) => core.moveEnds(now, rest.subarray(0, 2 * LONGEST_MOVE), metric.peek()));
   const move = rest.subarray(0, 2 * end);
-  const left = made ? countMoves(rest) : solution.length;
   reveal(move[0] ?? 0, true);
   const reason = end === 1 && withCore((core) => core.hintReason(now, rest.subarray(0, 2 * LONGEST_MOVE)));
-  const distance = say("hint-distance", { count: left, exact: solution.shortest });
+  const distance =
+    "length" in solution &&
+    say("hint-distance", { count: made ? countMoves(rest) : solution.length, exact: solution.shortest });
   notify(sentences([describeMove(now, move), reason, distance]));
   hint.value = { setup: now, marks: marksOf(now, move), words: notice.peek(), beside: playback.peek()?.moves };
 }

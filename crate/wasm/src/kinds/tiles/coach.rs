@@ -1,9 +1,12 @@
-//! The coach, and the reason for a hint.
+//! The coach, and what hints need.
 
 use serde::Serialize;
 use slidelab_core::internal::{
     Fact,
-    tiles::coach::{self, Technique},
+    tiles::{
+        coach::{self, Technique},
+        solve::construct,
+    },
 };
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -79,6 +82,13 @@ pub fn advise(given: Ts<Setup>, freeing: Option<usize>) -> Answer<Advice> {
     let coach::Advice { stage, stages, title, finished, step, exchanged, mending } =
         coach::advise(&setup(&given)?.into_problem()?, freeing)?;
     send(&Advice { stage, stages, title, finished, step: step.map(CoachStep::from), exchanged, mending })
+}
+
+/// The first moves of a solution that is too long to wait for. Nothing if the board has no such solution.
+#[wasm_bindgen]
+pub fn opening(given: Ts<Setup>, host: Host) -> Result<Option<js_sys::Uint32Array>, Refusal> {
+    let Ok(problem) = setup(&given)?.into_problem() else { return Ok(None) };
+    Ok(host.run(|work| construct::opening(&problem, work))?.map(|moves| flatten(&moves)))
 }
 
 /// Why a solution makes its first slide, if that can be said.

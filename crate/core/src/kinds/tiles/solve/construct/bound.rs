@@ -25,6 +25,10 @@ impl MoveLimit {
         Self { moves, memory: work.memory / limits::MEBIBYTE }
     }
 
+    pub fn at_most(self, moves: usize) -> Self {
+        Self { moves: self.moves.min(moves), ..self }
+    }
+
     pub fn refusal(self) -> Error {
         Error::Limit(fact!(SolutionFoundTooLong {
             limit: self.moves,

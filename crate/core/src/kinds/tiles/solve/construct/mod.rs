@@ -33,12 +33,18 @@ use position::Position;
 use workspace::Workspace;
 
 use crate::{
-    Result, Work, fact,
+    Error, Result, Work, fact,
     grid::{Forest, Move},
     tiles::{Problem, reach},
 };
 
 const BYTES_PER_CELL: usize = 64;
+
+/// Some hundredths of a second of construction, and more moves than anyone follows by hand.
+const OPENING: usize = 50_000;
+
+/// From so many moves away, no search comes near a shortest solution.
+const FAR: u64 = 2_000;
 
 /// Moves that lead from the start to the goal, or `None` if there are none. A solution of more than
 /// [`limits::MOVES`](crate::limits::MOVES) moves, or too long for the memory, is refused.
@@ -57,15 +63,35 @@ pub fn solve(problem: &Problem, work: &Work) -> Result<Option<Vec<Move>>> {
     if !reach::is_solvable(problem) {
         return Ok(None);
     }
-    let cells = problem.start().size().cells();
-    work.afford((cells * BYTES_PER_CELL) as f64, || fact!(TaskSolving { cells }))?;
-    let limit = MoveLimit::new(work, cells * BYTES_PER_CELL);
+    let limit = limit_for(problem, work)?;
     bound::refuse_if_too_far(problem, limit)?;
-    let moves = Builder::new(problem, limit, work).build()?;
+    let mut builder = Builder::new(problem, limit, work);
+    builder.build()?;
+    let moves = builder.start.into_moves();
 
     let mut board = problem.start().clone();
     super::vouch(moves.iter().all(|&slide| board.slide(slide)) && board == *problem.goal())?;
     Ok(Some(moves))
+}
+
+/// The first [`OPENING`] moves of [`solve`]'s solution, for a board so far from its goal that the rest is not worth
+/// waiting for. Nothing for any other board, or if the goal has free cells.
+pub fn opening(problem: &Problem, work: &Work) -> Result<Option<Vec<Move>>> {
+    let is_far = || least_moves(problem, 0..problem.start().size().cells()) >= FAR;
+    if problem.pattern().is_some() || !reach::is_solvable(problem) || !is_far() {
+        return Ok(None);
+    }
+    let mut builder = Builder::new(problem, limit_for(problem, work)?.at_most(OPENING), work);
+    match builder.build() {
+        Err(Error::Limit(_)) => Ok(Some(builder.start.into_moves()).filter(|moves| !moves.is_empty())),
+        built => built.map(|()| None),
+    }
+}
+
+fn limit_for(problem: &Problem, work: &Work) -> Result<MoveLimit> {
+    let cells = problem.start().size().cells();
+    work.afford((cells * BYTES_PER_CELL) as f64, || fact!(TaskSolving { cells }))?;
+    Ok(MoveLimit::new(work, cells * BYTES_PER_CELL))
 }
 
 /// The two positions on their way towards each other.
@@ -82,7 +108,8 @@ impl<'a> Builder<'a> {
         Self { workspace: Workspace::new(problem.start().floor().clone()), start, goal, work }
     }
 
-    fn build(mut self) -> Result<Vec<Move>> {
+    /// Leaves the solution in `start`.
+    fn build(&mut self) -> Result<()> {
         let grid = self.workspace.grid().clone();
         let mut forest = Forest::new(&grid);
         for root in grid.open_cells() {
@@ -104,7 +131,7 @@ impl<'a> Builder<'a> {
             }
             self.start.undo_moves_of(&mut self.goal)?;
         }
-        Ok(self.start.into_moves())
+        Ok(())
     }
 
     fn differs(&self, cell: usize) -> bool {

@@ -1,6 +1,6 @@
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{bound::least_moves, solve};
+use super::{OPENING, bound::least_moves, opening, solve};
 use crate::{
     Error, Work,
     grid::Size,
@@ -216,4 +216,25 @@ fn refuses_a_solution_past_the_limit() {
     let (size, open) = shape(3, 400, |row, col| row != 1 || [0, 1, 399].contains(&col));
     let ring = filled(size, open, 1, usize::MAX, random);
     assert!(refusal(&reach::scramble(&ring, random), &ring).contains("limit of 10,000,000 moves"));
+}
+
+#[test]
+fn only_a_board_far_from_its_goal_gets_an_opening_which_starts_its_solution() {
+    let (random, work) = (&mut seeded(5), &Work::default());
+    let mut scrambled = |side| {
+        let square = rectangle(side, side, 1, random);
+        problem(&reach::scramble(&square, random), &square)
+    };
+    for side in [4, 20] {
+        assert_eq!(opening(&scrambled(side), work).unwrap(), None);
+    }
+    let far = scrambled(40);
+    let (first, whole) = (opening(&far, work).unwrap().unwrap(), solve(&far, work).unwrap().unwrap());
+    // Its last few moves may yet be taken back.
+    assert_eq!((first.len(), &first[..OPENING - 100]), (OPENING, &whole[..OPENING - 100]));
+
+    let past_the_limit = scrambled(200);
+    let (mut board, first) =
+        (past_the_limit.start().clone(), opening(&past_the_limit, work).unwrap().unwrap());
+    assert!(first.into_iter().all(|slide| board.slide(slide)));
 }
