@@ -137,8 +137,8 @@ marks-line-points = { $points } of { $worth }
 marks-line-overruled = { $mark } (overruled)
 marks-line-not-counted = { $right } of { $outOf } (not counted)
 marks-line-passed-over = Passed over in the class list: { SERIES($lines) }
-marks-line-missing = Not handed in: { SERIES($names) }
-marks-line-mistake = Task { $task }: { $mistake } ({ SERIES($names) })
+marks-line-missing = Not handed in: { NAMES($names) }
+marks-line-mistake = Task { $task }: { $mistake } ({ NAMES($names) })
 marks-line-words = Task { $task }, { $name }: { $words }
 
 ## slidelab coach

@@ -267,3 +267,11 @@ test("marking that version 1 stored opens with its rulings", async ({ lab, page 
   await expect(rows(page)).toHaveText(shown);
   await expect(page.getByRole("list", { name: "Problems" })).toContainText("from Cy is cut short");
 });
+
+test("the answer to a count opens the laboratory, where the count is shown @full", async ({ lab, page }) => {
+  const set = writeAssignment({ tasks: [{ board: "1 2/3 .", question: "positions" }] });
+  await lab.visit("#view=mark");
+  await give(page, set, handIn(set, "Ada", [{ given: "24" }]));
+  await lab.visit(await rows(page).getByRole("link", { name: "24" }).getAttribute("href"));
+  await lab.expectResult("reachable", 12);
+});

@@ -1,4 +1,4 @@
-import { handIn, init, mark, readBoards, toCsv, writeAssignment } from "slidelab";
+import { handIn, init, mark, readBoards, say, toCsv, writeAssignment } from "slidelab";
 import { expect, test } from "vitest";
 import { run, scratchFolder, writeFiles } from "./command.js";
 
@@ -135,6 +135,10 @@ test("no student's text becomes a formula or a date, however the file is split",
       ]),
     ).map(({ name }) => name),
   ).toEqual(["a;=b", "007"]);
+});
+
+test("a name with a comma does not look like two in a list", () => {
+  expect(say("marks-line-missing", { names: ["Lee, Sam", "Bo"] })).toBe("Not handed in: “Lee, Sam”, Bo");
 });
 
 test("the command takes the class list and rulings, and writes the same files", () => {

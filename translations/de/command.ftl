@@ -423,10 +423,10 @@ marks-line-overruled = { $mark } (geändert)
 marks-line-not-counted = { $right } von { $outOf } (nicht gewertet)
 # cdb4
 marks-line-passed-over = In der Klassenliste übergangen: { SERIES($lines) }
-# 194b
-marks-line-missing = Nicht abgegeben: { SERIES($names) }
-# c5a6
-marks-line-mistake = Aufgabe { $task }: { $mistake } ({ SERIES($names) })
+# cce5
+marks-line-missing = Nicht abgegeben: { NAMES($names) }
+# 2083
+marks-line-mistake = Aufgabe { $task }: { $mistake } ({ NAMES($names) })
 # 584d
 marks-line-words = Aufgabe { $task }, { $name }: { $words }
 # 528d

@@ -992,8 +992,8 @@ marks-added =
         [one] { $count } Abgabe hinzugefügt.
        *[other] { $count } Abgaben hinzugefügt.
     }
-# c476
-marks-doubled = Schon vorhanden und nur einmal bewertet: { SERIES($names) }.
+# dcd6
+marks-doubled = Schon vorhanden und nur einmal bewertet: { NAMES($names) }.
 # f915
 marks-unsaved = Dieser Browser speichert die Bewertung nicht. Beim Neuladen gingen Ihre letzten Änderungen verloren. Speichern Sie die Bewertung als Datei, bevor Sie die Seite verlassen.
 # 98a0
@@ -1069,8 +1069,8 @@ marks-hand-in-count =
     }
 # 3cdb
 marks-handed-in = { $count } von { $pupils } abgegeben
-# b0a7
-marks-missing = <b>Nicht abgegeben:</b> { SERIES($names) }
+# 0dee
+marks-missing = <b>Nicht abgegeben:</b> { NAMES($names) }
 # ea39
 marks-add-paper = Arbeit auf Papier bewerten…
 # f306
@@ -1143,8 +1143,8 @@ marks-somebody-else = Jemand anderes…
 marks-nobody = Niemand auf der Liste
 # e1dc
 marks-mistakes = Mögliche Fehler
-# 323f
-marks-mistake = <b>Aufgabe { $task }: { $mistake }</b> { SERIES($names) }
+# cb88
+marks-mistake = <b>Aufgabe { $task }: { $mistake }</b> { NAMES($names) }
 # 0c55
 marks-written-for = Texte zu Aufgabe { $number }
 # 7676

@@ -445,10 +445,10 @@ marks-line-overruled = { $mark } (nota cambiada)
 marks-line-not-counted = { $right } de { $outOf } (no cuenta)
 # cdb4
 marks-line-passed-over = Omitido en la lista de clase: { SERIES($lines) }
-# 194b
-marks-line-missing = Sin entregar: { SERIES($names) }
-# c5a6
-marks-line-mistake = Ejercicio { $task }: { $mistake } ({ SERIES($names) })
+# cce5
+marks-line-missing = Sin entregar: { NAMES($names) }
+# 2083
+marks-line-mistake = Ejercicio { $task }: { $mistake } ({ NAMES($names) })
 # 584d
 marks-line-words = Ejercicio { $task }, { $name }: { $words }
 # 528d

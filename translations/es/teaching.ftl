@@ -1000,8 +1000,8 @@ marks-added =
         [one] { $count } entrega añadida.
        *[other] { $count } entregas añadidas.
     }
-# c476
-marks-doubled = Entregas que ya estaban y se corrigen una sola vez: { SERIES($names) }.
+# dcd6
+marks-doubled = Entregas que ya estaban y se corrigen una sola vez: { NAMES($names) }.
 # f915
 marks-unsaved = Este navegador no está guardando la corrección, así que al recargar perderías los últimos cambios. Guarda las notas en un archivo antes de salir.
 # 98a0
@@ -1081,8 +1081,8 @@ marks-handed-in =
         [one] Ha entregado { $count } de { $pupils }
        *[other] Han entregado { $count } de { $pupils }
     }
-# b0a7
-marks-missing = <b>Sin entregar:</b> { SERIES($names) }
+# 0dee
+marks-missing = <b>Sin entregar:</b> { NAMES($names) }
 # ea39
 marks-add-paper = Corregir un trabajo en papel…
 # f306
@@ -1155,8 +1155,8 @@ marks-somebody-else = Otra persona…
 marks-nobody = Nadie de la lista
 # e1dc
 marks-mistakes = Posibles errores
-# 323f
-marks-mistake = <b>Ejercicio { $task }: { $mistake }</b> { SERIES($names) }
+# cb88
+marks-mistake = <b>Ejercicio { $task }: { $mistake }</b> { NAMES($names) }
 # 0c55
 marks-written-for = Respuestas escritas del ejercicio { $number }
 # 7676

@@ -446,10 +446,10 @@ marks-line-overruled = { $mark } (note modifiée)
 marks-line-not-counted = { $right } sur { $outOf } (non comptée)
 # cdb4
 marks-line-passed-over = Ignoré dans la liste de la classe : { SERIES($lines) }
-# 194b
-marks-line-missing = Non rendu : { SERIES($names) }
-# c5a6
-marks-line-mistake = Exercice { $task } : { $mistake } ({ SERIES($names) })
+# cce5
+marks-line-missing = Non rendu : { NAMES($names) }
+# 2083
+marks-line-mistake = Exercice { $task } : { $mistake } ({ NAMES($names) })
 # 584d
 marks-line-words = Exercice { $task }, { $name } : { $words }
 # 528d

@@ -1008,8 +1008,8 @@ marks-added =
         [one] { $count } copie ajoutée.
        *[other] { $count } copies ajoutées.
     }
-# c476
-marks-doubled = Copies déjà présentes, corrigées une seule fois : { SERIES($names) }.
+# dcd6
+marks-doubled = Copies déjà présentes, corrigées une seule fois : { NAMES($names) }.
 # f915
 marks-unsaved = Ce navigateur n’enregistre pas la correction : recharger la page ferait perdre vos dernières modifications. Enregistrez les notes dans un fichier avant de partir.
 # 98a0
@@ -1089,8 +1089,8 @@ marks-handed-in =
         [one] { $count } copie rendue sur { $pupils }
        *[other] { $count } copies rendues sur { $pupils }
     }
-# b0a7
-marks-missing = <b>Non rendu :</b> { SERIES($names) }
+# 0dee
+marks-missing = <b>Non rendu :</b> { NAMES($names) }
 # ea39
 marks-add-paper = Noter une copie papier…
 # f306
@@ -1163,8 +1163,8 @@ marks-somebody-else = Quelqu’un d’autre…
 marks-nobody = Personne de la liste
 # e1dc
 marks-mistakes = Erreurs possibles
-# 323f
-marks-mistake = <b>Exercice { $task } : { $mistake }</b> { SERIES($names) }
+# cb88
+marks-mistake = <b>Exercice { $task } : { $mistake }</b> { NAMES($names) }
 # 0c55
 marks-written-for = Réponses rédigées à l’exercice { $number }
 # 7676

@@ -390,10 +390,10 @@ marks-line-overruled = { $mark }（採点を変更）
 marks-line-not-counted = { $right }／{ $outOf }点（集計外）
 # cdb4
 marks-line-passed-over = 名簿で読みとばした行：{ SERIES($lines) }
-# 194b
-marks-line-missing = 未提出：{ SERIES($names) }
-# c5a6
-marks-line-mistake = 問{ $task }：{ $mistake }（{ SERIES($names) }）
+# cce5
+marks-line-missing = 未提出：{ NAMES($names) }
+# 2083
+marks-line-mistake = 問{ $task }：{ $mistake }（{ NAMES($names) }）
 # 584d
 marks-line-words = 問{ $task }、{ $name }：{ $words }
 # 528d

@@ -874,8 +874,8 @@ marks-opened-link = 開いたリンク
 marks-add-files = ファイルを追加…
 # 11b0
 marks-added = 提出物を{ $count }件追加しました。
-# c476
-marks-doubled = 追加ずみのため、1回だけ採点します：{ SERIES($names) }。
+# dcd6
+marks-doubled = 追加ずみのため、1回だけ採点します：{ NAMES($names) }。
 # f915
 marks-unsaved = このブラウザーは採点を保存していないため、再読み込みすると最新の変更が失われます。ページをはなれる前に、採点結果をファイルに保存してください。
 # 98a0
@@ -938,8 +938,8 @@ class-passed-over = 生徒として読み取らなかった行：{ SERIES($lines
 marks-hand-in-count = 提出物{ $count }件
 # 3cdb
 marks-handed-in = { $pupils }人中{ $count }人が提出
-# b0a7
-marks-missing = <b>未提出：</b>{ SERIES($names) }
+# 0dee
+marks-missing = <b>未提出：</b>{ NAMES($names) }
 # ea39
 marks-add-paper = 紙の答案を採点…
 # f306
@@ -1008,8 +1008,8 @@ marks-somebody-else = 別の生徒…
 marks-nobody = 名簿にいない
 # e1dc
 marks-mistakes = 考えられるまちがい
-# 323f
-marks-mistake = <b>問{ $task }：{ $mistake }</b>{ SERIES($names) }
+# cb88
+marks-mistake = <b>問{ $task }：{ $mistake }</b>{ NAMES($names) }
 # 0c55
 marks-written-for = 問{ $number }の記述
 # 7676

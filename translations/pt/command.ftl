@@ -447,10 +447,10 @@ marks-line-overruled = { $mark } (nota alterada)
 marks-line-not-counted = { $right } de { $outOf } (não conta)
 # cdb4
 marks-line-passed-over = Ignorado na lista da turma: { SERIES($lines) }
-# 194b
-marks-line-missing = Sem entrega: { SERIES($names) }
-# c5a6
-marks-line-mistake = Tarefa { $task }: { $mistake } ({ SERIES($names) })
+# cce5
+marks-line-missing = Sem entrega: { NAMES($names) }
+# 2083
+marks-line-mistake = Tarefa { $task }: { $mistake } ({ NAMES($names) })
 # 584d
 marks-line-words = Tarefa { $task }, { $name }: { $words }
 # 528d

@@ -992,8 +992,8 @@ marks-added =
         [1] { $count } entrega adicionada.
        *[other] { $count } entregas adicionadas.
     }
-# c476
-marks-doubled = Entregas repetidas, corrigidas uma só vez: { SERIES($names) }.
+# dcd6
+marks-doubled = Entregas repetidas, corrigidas uma só vez: { NAMES($names) }.
 # f915
 marks-unsaved = Este navegador não está guardando a correção; ao recarregar, você perderia as últimas alterações. Salve as notas em um arquivo antes de sair.
 # 98a0
@@ -1073,8 +1073,8 @@ marks-handed-in =
         [1] entregou
        *[other] entregaram
     }
-# b0a7
-marks-missing = <b>Sem entrega:</b> { SERIES($names) }
+# 0dee
+marks-missing = <b>Sem entrega:</b> { NAMES($names) }
 # ea39
 marks-add-paper = Corrigir trabalho em papel…
 # f306
@@ -1147,8 +1147,8 @@ marks-somebody-else = Outra pessoa…
 marks-nobody = Ninguém da lista
 # e1dc
 marks-mistakes = Possíveis erros
-# 323f
-marks-mistake = <b>Tarefa { $task }: { $mistake }</b> { SERIES($names) }
+# cb88
+marks-mistake = <b>Tarefa { $task }: { $mistake }</b> { NAMES($names) }
 # 0c55
 marks-written-for = Respostas escritas da tarefa { $number }
 # 7676

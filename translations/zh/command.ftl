@@ -390,10 +390,10 @@ marks-line-overruled = { $mark }（已改判）
 marks-line-not-counted = { $right }/{ $outOf }（不计分）
 # cdb4
 marks-line-passed-over = 班级名单中已跳过：{ SERIES($lines) }
-# 194b
-marks-line-missing = 未交：{ SERIES($names) }
-# c5a6
-marks-line-mistake = 第 { $task } 题：{ $mistake }（{ SERIES($names) }）
+# cce5
+marks-line-missing = 未交：{ NAMES($names) }
+# 2083
+marks-line-mistake = 第 { $task } 题：{ $mistake }（{ NAMES($names) }）
 # 584d
 marks-line-words = 第 { $task } 题，{ $name }：{ $words }
 # 528d

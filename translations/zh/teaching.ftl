@@ -874,8 +874,8 @@ marks-opened-link = 打开的链接
 marks-add-files = 添加文件…
 # 11b0
 marks-added = 已添加 { $count } 份答卷。
-# c476
-marks-doubled = 已经有了，只批改一次：{ SERIES($names) }。
+# dcd6
+marks-doubled = 已经有了，只批改一次：{ NAMES($names) }。
 # f915
 marks-unsaved = 这个浏览器没有保存批改记录，刷新后最近的修改会丢失。离开之前，请把成绩保存为文件。
 # 98a0
@@ -938,8 +938,8 @@ class-passed-over = 未当作学生：{ SERIES($lines) }
 marks-hand-in-count = { $count } 份答卷
 # 3cdb
 marks-handed-in = { $pupils } 人中已交 { $count } 人
-# b0a7
-marks-missing = <b>未交：</b>{ SERIES($names) }
+# 0dee
+marks-missing = <b>未交：</b>{ NAMES($names) }
 # ea39
 marks-add-paper = 批改纸质作业…
 # f306
@@ -1008,8 +1008,8 @@ marks-somebody-else = 是别人…
 marks-nobody = 不在名单上
 # e1dc
 marks-mistakes = 可能的错误
-# 323f
-marks-mistake = <b>第 { $task } 题：{ $mistake }</b>{ SERIES($names) }
+# cb88
+marks-mistake = <b>第 { $task } 题：{ $mistake }</b>{ NAMES($names) }
 # 0c55
 marks-written-for = 第 { $number } 题的文字回答
 # 7676

@@ -57,7 +57,10 @@ function bundleFor(language: string): FluentBundle {
   const POINTER = () => ("matchMedia" in globalThis && matchMedia("(pointer: coarse)").matches ? "touch" : "mouse");
   // `Intl` would put an "and" before the last item in Spanish, and nothing at all between the items in Chinese.
   const SERIES: FluentFunction = ([items]) => itemsOf(items).join(say("series-comma"));
-  const functions = { AND: list("conjunction"), OR: list("disjunction"), SERIES, POINTER };
+  // `Lovelace, Ada` must not look like two names.
+  const parted = (name: string) => (name.includes(",") ? say("remark-quote", { text: name }) : name);
+  const NAMES: FluentFunction = ([names]) => itemsOf(names).map(parted).join(say("series-comma"));
+  const functions = { AND: list("conjunction"), OR: list("disjunction"), SERIES, NAMES, POINTER };
   return new FluentBundle(locale, { useIsolating: false, functions });
 }
 

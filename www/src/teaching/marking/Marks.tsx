@@ -21,9 +21,6 @@ interface Props {
   isCurrent: boolean;
 }
 
-/** `Lovelace, Ada` must not look like two names of a list. */
-const quotedIfParted = (name: string) => (name.includes(",") ? say("remark-quote", { text: name }) : name);
-
 export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
   const { students, missing, leftOut, unseen, mistakes, csv, excel } = marking;
   const save = (name: string, content: BlobPart) =>
@@ -61,7 +58,7 @@ export function Marks({ marking, assignment, pupils, isCurrent }: Props) {
         </div>
         {missing.length > 0 && (
           <div class="row spread">
-            <p>{rich("marks-missing", { names: missing.map(quotedIfParted) })}</p>
+            <p>{rich("marks-missing", { names: missing })}</p>
             <Menu button={say("marks-add-paper")} label={say("marks-add-paper")}>
               {() =>
                 missing.map((pupil) => (

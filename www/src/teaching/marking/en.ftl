@@ -11,7 +11,7 @@ marks-added =
         [one] Added { $count } hand-in.
        *[other] Added { $count } hand-ins.
     }
-marks-doubled = Here already, and marked once: { SERIES($names) }.
+marks-doubled = Here already, and marked once: { NAMES($names) }.
 marks-unsaved = This browser is not saving the marking, so a reload would lose your latest changes. Save the marks as a file before you leave.
 marks-problems = Problems
 marks-dismiss = Dismiss
@@ -73,7 +73,7 @@ marks-hand-in-count =
        *[other] { $count } hand-ins
     }
 marks-handed-in = { $count } of { $pupils } handed in
-marks-missing = <b>Not handed in:</b> { SERIES($names) }
+marks-missing = <b>Not handed in:</b> { NAMES($names) }
 marks-add-paper = Mark work on paper…
 marks-on-paper = on paper
 marks-save-excel = Save for Excel
@@ -118,7 +118,7 @@ marks-yes = Yes
 marks-somebody-else = Somebody else…
 marks-nobody = Nobody on the list
 marks-mistakes = Possible mistakes
-marks-mistake = <b>Task { $task }: { $mistake }</b> { SERIES($names) }
+marks-mistake = <b>Task { $task }: { $mistake }</b> { NAMES($names) }
 
 ## Written answers
 
