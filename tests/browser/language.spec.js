@@ -81,3 +81,9 @@ test("a hand-in made in one language is marked in another", async ({ lab, page }
   await page.locator(".locked button").click();
   await expect(page.locator("td.right")).toContainText("181.440");
 });
+
+test("the player says what its English letters mean @full", async ({ lab, page }) => {
+  await lab.open("1 2/. 3");
+  await lab.press("Resolver");
+  await expect(page.locator(".player-key")).toHaveText("U=↑ D=↓ L=← R=→");
+});

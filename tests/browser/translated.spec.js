@@ -49,6 +49,7 @@ async function expectTranslated(page, language) {
   expect.soft([...new Set(texts.filter((text) => untranslatedIn(text, language).length > 0))]).toEqual([]);
   expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   expect.soft(await page.evaluate(misfits)).toEqual([]);
+  expect.soft((await page.locator("body").innerText()).match(/.{0,9}。 +\S.{0,9}/g)).toBeNull();
 }
 
 async function visit(page, fragment) {

@@ -1,6 +1,7 @@
 import { options, render } from "preact";
 import { say } from "./engine/words.js";
 import { ignoreSecondClicks } from "./ui/doubleClick.js";
+import { closeUpWideStops } from "./ui/fullStops.js";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./app/App.js";
@@ -24,6 +25,7 @@ async function start(): Promise<void> {
   await Promise.all([loadStarter(), loadFirstWords(wantedLanguages())]);
   document.title = say("page-title");
   ignoreSecondClicks();
+  closeUpWideStops();
   followAddress(KINDS.tiles.firstBoard);
   followLanguage();
   root.replaceChildren();

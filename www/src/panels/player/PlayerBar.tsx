@@ -4,7 +4,8 @@ import "./player.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { focusBoard } from "../../board/ReaderGrid.js";
 import { withCore } from "../../engine/instance.js";
-import { say } from "../../engine/words.js";
+import { isGraph } from "../../engine/layout.js";
+import { ENGLISH, language, say } from "../../engine/words.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
 import { useInView } from "../../ui/Reply.js";
@@ -28,6 +29,9 @@ import { ExportButtons, LettersSwitch, letters } from "./written.js";
 const MOVES_AHEAD = 120;
 /** Steps a second up to which the coming moves can be read. */
 const FASTEST_READABLE = 20;
+
+/** The letters are English initials, in every language. */
+const LETTERS_KEY = "U=↑ D=↓ L=← R=→";
 
 /** Steps past which a list is counted in steps alone. */
 const MOST_GROUPED = 100_000;
@@ -134,6 +138,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
         {stretch && <strong class="bad">{stretch.label}</strong>}
         <span>{place}</span>
       </div>
+      {language() !== ENGLISH && !isGraph(from.setup.board) && <code class="player-key note">{LETTERS_KEY}</code>}
     </section>
   );
 }

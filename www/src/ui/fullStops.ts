@@ -1,0 +1,20 @@
+// The page parts sentences with a space. Chinese and Japanese stops are a whole character wide, and need none.
+import { type ComponentChildren, isValidElement, options, toChildArray } from "preact";
+
+function endsWide(children: ComponentChildren): boolean {
+  const last = toChildArray(children).findLast((child) => child !== "" && child !== " ");
+  return isValidElement(last) ? endsWide(last.props.children) : /[。！？：]$/.test(String(last));
+}
+
+export function closeUpWideStops(): void {
+  const next = options.vnode;
+  options.vnode = (vnode) => {
+    const { children } = vnode.props;
+    if (Array.isArray(children) && children.includes(" ")) {
+      vnode.props.children = children.map((child, at) =>
+        child === " " && endsWide(children.slice(0, at)) ? "" : child,
+      );
+    }
+    next?.(vnode);
+  };
+}
