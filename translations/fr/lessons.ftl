@@ -139,7 +139,7 @@ lesson-2x2-everywhere-moral = Un glissement de plus, et tu repartais pour un tou
 # 69e8
 lesson-2x2-rings-title = Deux anneaux
 # 6685
-lesson-2x2-rings-text = Sur la carte, chaque disposition est un point, et chaque glissement un trait. Sur ce plateau, 1 et 2 sont échangés, comme 14 et 15 tout à l’heure.
+lesson-2x2-rings-text = Sur la carte, chaque disposition est un point, et chaque glissement un trait. Les points reliés forment une île, ici en forme d’anneau. Sur ce plateau, 1 et 2 sont échangés, comme 14 et 15 tout à l’heure.
 # 2b2e
 lesson-2x2-rings-prompt = Fais 6 glissements, et suis ton trajet sur la carte. Où est le but ?
 # 9263
@@ -351,13 +351,13 @@ lesson-checkerboard-swap-text = Pour les inversions, nous sautions la case vide.
 # 9098
 lesson-checkerboard-swap-prompt = Fais des glissements en surveillant les deux nombres. Puis essaie « Échanger » sur deux carreaux. Que remarques-tu ?
 # 9a21
-lesson-checkerboard-swap-right = Un glissement fait basculer les deux ; un échange de deux carreaux, un seul
+lesson-checkerboard-swap-right = Un glissement fait basculer les deux nombres ; un échange de deux carreaux, un seul
 # 8575
-lesson-checkerboard-swap-wrong-1 = Dans les deux cas, les deux basculent
+lesson-checkerboard-swap-wrong-1 = Un glissement comme un échange font basculer les deux nombres
 # c984
 lesson-checkerboard-swap-reply-1 = Échange encore deux carreaux. La case vide a-t-elle bougé ?
 # 691a
-lesson-checkerboard-swap-wrong-2 = Un glissement en fait basculer un seul ; un échange de deux carreaux, les deux
+lesson-checkerboard-swap-wrong-2 = Un glissement fait basculer un seul nombre ; un échange de deux carreaux, les deux
 # f6b8
 lesson-checkerboard-swap-reply-2 = Fais encore un glissement, et surveille « pair » et « impair ».
 # 0753
@@ -373,7 +373,7 @@ lesson-build-proof = Construis la preuve. Choisis ses phrases dans l’ordre, et
 # 6ccb
 lesson-checkerboard-proof-line-1 = Supposons que des glissements résolvent ce plateau. La case vide part de sa place et y revient.
 # 107e
-lesson-checkerboard-proof-line-2 = Chaque pas de ce circuit change sa couleur, donc le nombre de glissements est pair.
+lesson-checkerboard-proof-line-2 = À chaque pas de ce circuit, la case vide change de couleur, donc le nombre de glissements est pair.
 # 98a8
 lesson-checkerboard-proof-line-3 = Chacun de ces glissements est un échange, donc le plateau est trié en un nombre pair d’échanges.
 # 86bb

@@ -1274,7 +1274,7 @@ sequence-stop = Arrêter d’enregistrer
 # 5cdf
 sequence-keep = Garder comme { $name }
 # c7aa
-sequence-forget-label = Oublier { $name }
+sequence-forget-label = Supprimer { $name }
 # 8496
 sequence-play = Jouer { $name }
 # a500
@@ -2727,7 +2727,7 @@ hint = Indice
 # 5c97
 clear = Effacer
 # 7074
-forget = Oublier
+forget = Supprimer
 # 1d8b
 save = Enregistrer
 # 750b

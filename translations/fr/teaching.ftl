@@ -42,7 +42,7 @@ question-cover = Des dominos peuvent-ils recouvrir toutes les cases libres ?
 # ee58
 question-movable = Un domino peut-il glisser ?
 # b7c8
-question-inversions = Combien y a-t-il d’inversions ? Lis ligne par ligne, et compte les paires de carreaux que le but met dans l’ordre contraire.
+question-inversions = Combien y a-t-il d’inversions ? Lis ligne par ligne, et compte les paires de carreaux qui ne sont pas dans le même ordre que dans le but.
 # 9e4d
 question-positions = Combien de positions les glissements peuvent-ils atteindre, celle-ci comprise ?
 # 8d6c
@@ -506,13 +506,13 @@ marks-csv-column = Colonne { $number }
 # 89b7
 marks-csv-right = Points
 # bb77
-marks-csv-out-of = Sur
+marks-csv-out-of = Maximum
 # b466
 marks-csv-question = { $number }. { $question }
 # d537
 marks-csv-answer = { $number }. réponse
 # d277
-marks-csv-mistake = { $number }. erreur
+marks-csv-mistake = { $number }. erreur possible
 # f9c3
 marks-csv-words = { $number }. texte
 # f05c
@@ -532,7 +532,7 @@ marks-csv-several =
        *[other] Rendu { $count } fois.
     }
 # 3994
-marks-csv-overruled = Note modifiée : { SERIES($tasks) }.
+marks-csv-overruled = Exercices dont la note est modifiée : { SERIES($tasks) }.
 
 ## www/src/teaching/assignment/en.ftl
 
@@ -567,7 +567,7 @@ set-bring-back = Rétablir l’exercice { $number }
 # 9d6a
 set-question = Question
 # e571
-set-most-moves = Coups au plus
+set-most-moves = Coups permis
 # cd49
 set-any-moves = illimité
 # 18fd
@@ -589,7 +589,7 @@ set-remove = Retirer
 # 141c
 set-send = Envoyer…
 # f087
-set-keep-link = Il est conservé dans « Devoirs ». Les copies sont rattachées à ce lien, et toute modification en crée un nouveau.
+set-keep-link = Le devoir est conservé dans « Devoirs ». Les copies sont rattachées à ce lien, et toute modification en crée un nouveau.
 # 975b
 set-earlier = Vos devoirs
 # 4007
@@ -599,7 +599,7 @@ set-keep-and-start = Garder celui-ci et en créer un autre
 # e1d1
 set-start-another = En créer un autre
 # ac15
-set-forget-confirm = Oublier « { $title } » ? Son lien fonctionnera toujours.
+set-forget-confirm = Supprimer « { $title } » ? Son lien fonctionnera toujours.
 # 7161
 set-edit = Modifier
 # 953e
@@ -995,7 +995,7 @@ marks-lead = Les copies s’accumulent ici, d’où qu’elles viennent. Elles r
 # 5565
 marks-field = Copies
 # c114
-marks-field-example = Collez des liens, une discussion ou une colonne
+marks-field-example = Collez les liens
 # 7d1d
 marks-pasted = Texte collé
 # e779
@@ -1053,7 +1053,7 @@ marks-about-assignment = Ce devoir
 # 831e
 marks-open-assignment = Ouvrir le devoir
 # 73dd
-marks-forget = Oublier ses copies et ses notes
+marks-forget = Supprimer ses copies et ses notes
 # aac2
 marks-forgotten = « { $name } » ne figure plus dans la correction.
 # 7e97
@@ -1074,7 +1074,7 @@ class-field = Les noms, un par ligne, ou le tableau de votre carnet de notes
 # db8b
 class-choose-file = Choisir un fichier…
 # 8945
-class-remembered = Elle servira aussi pour votre prochain devoir.
+class-remembered = La liste servira aussi pour votre prochain devoir.
 # 6c7e
 class-passed-over = Lignes non prises pour des élèves : { SERIES($lines) }
 # 0297
@@ -1246,9 +1246,9 @@ progress-kept-for-a-week = La progression n’est conservée que dans ce navigat
 # 224f
 progress-not-kept = Ce navigateur ne conservera pas ta progression. Elle sera perdue si tu fermes ou recharges cette page.
 # a5c3
-progress-forget = Oublier ma progression
+progress-forget = Supprimer ma progression
 # 4ad6
-progress-forgotten = Ta progression, ton nom et tes textes sont oubliés.
+progress-forgotten = Ta progression, ton nom et tes textes sont supprimés.
 # 101b
 lesson-region = Leçon
 # 30cd
@@ -1294,7 +1294,7 @@ gauge-empty-row = Lignes entre la case vide et sa place
 # 4c6a
 gauge-swaps = Échanges jusqu’au but
 # 0a66
-gauge-steps = Nombre de pas jusqu’à sa place
+gauge-steps = Distance de la case vide à sa place
 # 0e98
 gauge-reading =
     { $odd ->
@@ -1605,9 +1605,9 @@ adding-title = Ajouter des plateaux
 # e6cd
 adding-from = Source
 # 6450
-adding-mixed = Au hasard, résolubles ou non
+adding-mixed = Hasard : résolubles ou non
 # afea
-adding-deep = Au hasard, à résoudre
+adding-deep = Hasard : à résoudre
 # b919
 adding-mine = Mes plateaux
 # a2d0
@@ -1777,7 +1777,7 @@ sheet-key-title = Corrigé : { $title }
 # 4a69
 sheet-key-title-for = Corrigé : { $title }, pour { $name }
 # e2c7
-sheet-key-rule = Une inversion est une paire de carreaux que le but met dans l’ordre contraire, en lisant ligne par ligne. { $rule }
+sheet-key-rule = Une inversion est une paire de carreaux qui ne sont pas dans le même ordre que dans le but, en lisant ligne par ligne. { $rule }
 # 85e3
 sheet-key-answer = Réponse : { $answer }.
 # bf7b
