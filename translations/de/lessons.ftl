@@ -425,11 +425,11 @@ lesson-checkerboard-width-reply-1 = Nur bei ungerader Breite. Hier überspringt 
 # dcca
 lesson-checkerboard-width-wrong-2 = Fehlstände plus Spalten vom Leerfeld bis nach Hause
 # 9133
-lesson-checkerboard-width-reply-2 = Schiebe zur Seite: Die Fehlstände ändern sich nicht.
+lesson-checkerboard-width-reply-2 = Schiebe zur Seite: Der Abstand in Spalten ändert sich, die Anzahl der Fehlstände nicht.
 # 2f01
 lesson-checkerboard-width-hint-1 = Bei einem Zug zur Seite bleibt die lange Zeile der Steine gleich. Wie viele Steine überspringt ein Zug nach oben oder unten?
 # 8c6f
-lesson-checkerboard-width-moral = Bei einem Zug nach oben oder unten gilt: übersprungene Steine = Breite − 1. Bei <b>ungerader Breite</b> ist diese Zahl gerade, also entscheiden die Fehlstände allein. Bei <b>gerader Breite</b> addierst du, wie viele Reihen das Leerfeld von zu Hause entfernt ist.
+lesson-checkerboard-width-moral = Bei einem Zug nach oben oder unten gilt: übersprungene Steine = Breite − 1. Bei <b>ungerader Breite</b> ist diese Zahl gerade, also entscheiden die Fehlstände allein. Bei <b>gerader Breite</b> addierst du, wie viele Reihen das Leerfeld von zu Hause entfernt ist.
 # ee0d
 lesson-checkerboard-snail-title = Falle: ein anderes Ziel
 # ff70

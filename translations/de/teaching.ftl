@@ -496,7 +496,7 @@ marks-csv-question = { $number }. { $question }
 # d537
 marks-csv-answer = { $number }. Antwort
 # d277
-marks-csv-mistake = { $number }. Fehler
+marks-csv-mistake = { $number }. Möglicher Fehler
 # f9c3
 marks-csv-words = { $number }. Text
 # f05c
@@ -516,7 +516,7 @@ marks-csv-several =
        *[other] { $count }-mal abgegeben.
     }
 # 3994
-marks-csv-overruled = Geändert: { SERIES($tasks) }.
+marks-csv-overruled = Bewertung geändert bei Aufgabe { SERIES($tasks) }.
 
 ## www/src/teaching/assignment/en.ftl
 
@@ -543,7 +543,7 @@ set-added =
 # e284
 set-added-already = Diese Lektion ist schon dabei.
 # dea5
-set-shows-answers = Die richtige Antwort zeigen, sobald die eigene feststeht
+set-shows-answers = Jeder Person die richtige Antwort zeigen, sobald ihre eigene feststeht
 # 143d
 set-personal = Für jede Person anhand des Namens andere Bretter auslosen (von Ihnen gewählte bleiben)
 # d4ec
@@ -551,7 +551,7 @@ set-bring-back = Aufgabe { $number } zurückholen
 # 9d6a
 set-question = Frage
 # e571
-set-most-moves = Züge höchstens
+set-most-moves = Erlaubte Züge
 # cd49
 set-any-moves = egal
 # 18fd
@@ -1058,7 +1058,7 @@ class-field = Namen, einer je Zeile, oder die Tabelle Ihrer Notenliste
 # db8b
 class-choose-file = Datei wählen…
 # 8945
-class-remembered = Sie gilt auch für Ihren nächsten Auftrag.
+class-remembered = Die Liste gilt auch für Ihren nächsten Auftrag.
 # 6c7e
 class-passed-over = Nicht als Namen übernommen: { SERIES($lines) }
 # 0297
@@ -1106,7 +1106,7 @@ marks-overrule =
             }
     }
 # fa36
-marks-table-note = Drücken Sie auf ✓, ✕ oder –, um die Bewertung zu ändern. Eine Antwort öffnet ihr Brett, mit Aufzeichnung, wenn in der Aufgabe nur zu schieben war.
+marks-table-note = Drücken Sie auf ✓, ✕ oder –, um die Bewertung zu ändern. Drücken Sie auf eine Antwort, öffnet sich ihr Brett, mit Aufzeichnung, wenn in der Aufgabe nur zu schieben war.
 # f362
 marks-left-out =
     { $count ->
@@ -1134,7 +1134,7 @@ marks-whose = Wer ist „{ $name }“?
 # 0eb1
 marks-choose = Wählen…
 # f667
-marks-is-it = Ist „{ $name }“ <b>{ $pupil }</b>?
+marks-is-it = Ist mit „{ $name }“ <b>{ $pupil }</b> gemeint?
 # 257e
 marks-yes = Ja
 # c718
@@ -1274,7 +1274,7 @@ gauge-empty-row = Reihen vom Leerfeld bis nach Hause
 # 4c6a
 gauge-swaps = Vertauschungen bis zum Ziel
 # 0a66
-gauge-steps = Schritte bis nach Hause
+gauge-steps = Schritte des Leerfelds nach Hause
 # 0e98
 gauge-reading =
     { $odd ->
@@ -1585,9 +1585,9 @@ adding-mine = Meine Bretter
 # a2d0
 adding-paste = Eine eingefügte Liste
 # ff0d
-adding-first-depth = Züge von
+adding-first-depth = Züge (min.)
 # 03a5
-adding-last-depth = Züge bis
+adding-last-depth = Züge (max.)
 # 59e2
 adding-deal-now = Auslosen und hinzufügen
 # 4e96
