@@ -227,7 +227,7 @@ lesson-swaps-count-reply-14 = どの組も2回ずつ数えています。各タ�
 # 91a6
 lesson-swaps-count-hint-1 = タイルごとに、その右側にある、数がより小さいタイルを数えます。
 # ba00
-lesson-swaps-count-hint-2 = タイル4の右には、2、1、3の3枚があります。次はタイル5で数えましょう。
+lesson-swaps-count-hint-2 = タイル4の右にあって4より小さいのは、2、1、3の3枚です。次はタイル5で数えましょう。
 # 9290
 lesson-swaps-count-moral = タイルのすみの数字のとおり、転倒数は3 + 3 + 1 + 0 + 0 = 7です。そろった並びには、転倒はありません。
 # 85da
@@ -331,7 +331,7 @@ lesson-checkerboard-detour-text = 盤面のどこを通っても、同じ所を�
 # 87b9
 lesson-checkerboard-detour-prompt = ちょうど99回のスライドで、ひと回りして戻れるでしょうか？
 # 7f54
-lesson-checkerboard-detour-right = いいえ。99回のあとは、もう一方の色にいる
+lesson-checkerboard-detour-right = いいえ。99回のあと、空きマスはもう一方の色の上にある
 # 213f
 lesson-checkerboard-detour-wrong-1 = はい。うまく回り道をすればできる
 # 904e

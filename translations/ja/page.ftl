@@ -1185,7 +1185,7 @@ sequence-empty-moved = 空きマスが、はじめの場所に戻っていませ
 ## www/src/kinds/tiles/check/en.ftl
 
 # f4b2
-check-title = パズルを判定
+check-title = 実物のパズルを判定
 # b42e
 check-size = 大きさ
 # 5cc9
@@ -1298,7 +1298,7 @@ coaching-can-be-solved = あなたのパズルは解けます。
 # 21d2
 coaching-mend-title = ✕ あなたのパズルは解けません
 # 8796
-coaching-mend-compare = まず、この盤面と手元のパズルを見比べてください。1か所写しまちがえただけでも、解けなくなります。
+coaching-mend-compare = まず、この盤面と手元のパズルを見比べてください。写しまちがいが1つあるだけで、解けなくなることがあります。
 # 6baf
 coaching-mend = 同じなら、パズルの組み立て方がまちがっています。{ $first }と{ $second }を外して（必要ならコインを使って）、たがいの場所に入れてください。
 # e086
@@ -1475,7 +1475,7 @@ dare-question = 14と15を元に戻せますか？
 # f05a
 dare-lift = 2枚を交換
 # 3cf5
-door-check = パズルを判定
+door-check = 実物を判定
 # 5081
 door-teach = 解き方を習う
 
@@ -1827,7 +1827,7 @@ why-close = 説明を閉じる
 # ad2c
 why-cell-shaded = 色つき
 # d665
-why-meter = 盤面の下のメーターは、タイルを正しく並べるための交換の回数と、空きマスの定位置からの歩数を数えています。解けるのは、この2つの偶奇が一致する盤面だけです。
+why-meter = 盤面の下のメーターは、ゴールまでの交換の回数（空きマスもコマとみなします）と、空きマスの定位置からの歩数を数えています。解けるのは、この2つの偶奇が一致する盤面だけです。
 # b583
 why-lesson = レッスンで学ぶ
 # 8949
@@ -2150,7 +2150,7 @@ player-slider = 進んだ手数
 # b652
 player-astray = 手順から外れました。手順に戻る
 # 88de
-player-ahead = 次は<code>{ $moves }</code>
+player-ahead = 次の手：<code>{ $moves }</code>
 # cc6f
 moves-letters = 文字が表す向き
 # 0b79

@@ -798,11 +798,11 @@ exhibit-aztec-title = アステカダイヤモンド
 # b93a
 exhibit-aztec-point = ランダムに敷き詰めてみましょう。四すみはれんが積みのようにそろい、入り混じるのは真ん中の円の中だけです。
 # ea2b
-exhibit-huarong-dao-title = 華容道
+exhibit-huarong-dao-title = 箱入り娘（華容道）
 # adb5
 exhibit-huarong-dao-point = 大きな正方形を、81手で下まで運びましょう。地図では、25,955通りの局面がすべて見られます。
 # 720c
-exhibit-huarong-dao-credit = 伝統的なパズルです。箱入り娘、L’Âne Rouge、Klotskiとも呼ばれます。
+exhibit-huarong-dao-credit = 伝統的なパズルです。華容道は中国での名前で、L’Âne Rouge、Klotskiとも呼ばれます。
 # 2cfe
 exhibit-dads-puzzler-title = Dad’s Puzzler
 # 4740
@@ -812,7 +812,7 @@ exhibit-dads-puzzler-credit = Hardy作。
 # 6f3d
 exhibit-century-title = Century
 # 3f5b
-exhibit-century-point = 箱もゴールも華容道と同じですが、99手かかります。
+exhibit-century-point = 箱もゴールも箱入り娘と同じですが、99手かかります。
 # b7ce
 exhibit-century-credit = Conway作。
 # 3875
