@@ -595,10 +595,10 @@ coach-free = { $first } 停好后，旁边的 { $second } 就出不来了。把 
 # b87b
 coach-join =
     { $side ->
-       *[down] 让 { $first } 停着不动，把 { $second } 移到紧挨着它的下方，也就是{ $place }。
-        [up] 让 { $first } 停着不动，把 { $second } 移到紧挨着它的上方，也就是{ $place }。
-        [right] 让 { $first } 停着不动，把 { $second } 移到紧挨着它的右边，也就是{ $place }。
-        [left] 让 { $first } 停着不动，把 { $second } 移到紧挨着它的左边，也就是{ $place }。
+       *[down] 让 { $first } 停着不动，把 { $second } 移到 { $first } 下方的邻格，也就是{ $place }。
+        [up] 让 { $first } 停着不动，把 { $second } 移到 { $first } 上方的邻格，也就是{ $place }。
+        [right] 让 { $first } 停着不动，把 { $second } 移到 { $first } 右边的邻格，也就是{ $place }。
+        [left] 让 { $first } 停着不动，把 { $second } 移到 { $first } 左边的邻格，也就是{ $place }。
     }
 # d43c
 coach-turn = 现在把它们转进去。不要动 { $first } 和 { $second }，把空格引到{ $place }。把 { $first } 滑进空格，再把 { $second } 滑进角落。
@@ -902,9 +902,9 @@ why-bring-home =
 # 674d
 why-sorting =
     { $after ->
-        [true] 然后动手
-       *[false] 动手
-    }把滑块排好，需要 { $swaps } 次交换。{ $odd ->
+        [true] 然后把
+       *[false] 把
+    }滑块取出来排好，需要 { $swaps } 次交换。{ $odd ->
         [true] 这是奇数，换任何一种排法，也都是奇数次。
        *[false] 这是偶数，而任意两次交换的效果，都能靠滑动做到：办法是每次转动三个滑块。
     }

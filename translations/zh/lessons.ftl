@@ -139,7 +139,7 @@ lesson-2x2-everywhere-moral = 再滑一次，就又从头转起了。24 种里�
 # 69e8
 lesson-2x2-rings-title = 两个环
 # 6685
-lesson-2x2-rings-text = 在地图上，每种摆法是一个圆点，每次滑动是一条线。这个棋盘交换了 1 和 2，就像前面的 14 和 15。
+lesson-2x2-rings-text = 在地图上，每种摆法是一个圆点，每次滑动是一条线。连在一起的一片叫作一座“岛”，这里的岛都是环形的。这个棋盘交换了 1 和 2，就像前面的 14 和 15。
 # 2b2e
 lesson-2x2-rings-prompt = 滑动 6 次，在地图上看看自己走到了哪里。目标在哪里？
 # 9263
@@ -167,9 +167,9 @@ lesson-2x2-invariant-hint-1 = 只要有一个局面不符合，就能排除这�
 # 07cb
 lesson-2x2-invariant-hint-2 = 一个滑块能超过另一个吗？
 # fd70
-lesson-2x2-invariant-moral = 滑块谁也超不过谁。不论怎么走都不改变的东西，叫作<b>不变量</b>。只要有一个不变量在棋盘上和在目标中不一样，谜题就无解。
+lesson-2x2-invariant-moral = 滑块谁也超不过谁。不论怎么走都不改变的东西，叫作<b>不变量</b>。只要棋盘和目标有一个不变量不同，谜题就无解。
 # 9140
-lesson-2x2-jump-title = 跳过去
+lesson-2x2-jump-title = 跳到另一个环
 # a014
 lesson-2x2-jump-text = 顺时针读，这个棋盘是 1、3、2。所以它不在目标所在的环上，只有作弊才行。
 # 9356
@@ -183,7 +183,7 @@ lesson-2x2-jump-moral = 只靠滑动，你总留在自己的环上。把两个�
 # b0d7
 lesson-2x2-learned-1 = 2×2 有 24 种摆法，分成两个环，每个环 12 种，靠滑动不能互通。
 # 8219
-lesson-2x2-learned-2 = 不变量是不论怎么走都不改变的东西。只要有一个不变量在棋盘上和在目标中不一样，谜题就无解。
+lesson-2x2-learned-2 = 不变量是不论怎么走都不改变的东西。只要棋盘和目标有一个不变量不同，谜题就无解。
 # 5455
 lesson-2x2-exit-question = 不滑动，怎样判断一个 2×2 有没有解？
 # c90f
@@ -445,7 +445,7 @@ lesson-checkerboard-snail-reply-1 = 只有目标的逆序数也是偶数时，�
 # a8cb
 lesson-checkerboard-snail-wrong-2 = 不能：空格不在家
 # 8d61
-lesson-checkerboard-snail-reply-2 = 它走两步就能到家。光是这一点并不碍事。
+lesson-checkerboard-snail-reply-2 = 空格走两步就能到家。光是这一点并不碍事。
 # 5260
 lesson-checkerboard-snail-hint-1 = 一行一行地读，目标是 1 2 3 8 4 7 6 5。
 # 9ee6
@@ -1159,7 +1159,7 @@ lesson-method-column-text = 一对滑块的下方需要留有余地，所以最�
 # 9f1e
 lesson-method-column-prompt = 把 4 和 7 送回家，最上面一行保持不变。
 # 3fb7
-lesson-method-column-hint-1 = 把 4 停靠在角上，也就是 7 的家。再把 7 移到紧挨着它的右边。
+lesson-method-column-hint-1 = 把 4 停靠在角上，也就是 7 的家。再把 7 移到 4 右边的邻格。
 # 55e7
 lesson-method-column-hint-2 = 把空格引到 4 的上方。先滑 4，再滑 7。
 # 3f13
@@ -1277,7 +1277,7 @@ lesson-bridges-lap-text = 这座桥连接两个浅色格。棋盘与目标相差
 # ea60
 lesson-bridges-lap-prompt = 让空格环游一次，解开它。需要滑动 5 次。
 # 6b11
-lesson-bridges-lap-hint-1 = 从棋盘上出发，经过那些不在位置上的滑块，再过桥回家。
+lesson-bridges-lap-hint-1 = 从棋盘上出发，经过那些没就位的滑块，再过桥回家。
 # a125
 lesson-bridges-lap-hint-2 = 依次滑动 6、12、11、7，再滑 6。
 # a7b2

@@ -1772,7 +1772,7 @@ why-close = 关闭讲解
 # ad2c
 why-cell-shaded = 有阴影
 # d665
-why-meter = 棋盘下方的奇偶表同时数两样：把滑块排好需要交换几次，空格离家有几格。只有两者奇偶性相同的棋盘才可能有解。
+why-meter = 棋盘下方的奇偶表同时数两样：与目标差几次交换（空格也算一个棋子），空格离家有几格。只有两者奇偶性相同的棋盘才可能有解。
 # b583
 why-lesson = 到课程里学一学
 # 8949
@@ -2417,7 +2417,7 @@ topic-cycles = 轮换
 # 37b7
 topic-rooms = 房间
 # 846d
-topic-inversions = 逆序
+topic-inversions = 逆序数
 # 0122
 page-lessons = 课程
 # 2750

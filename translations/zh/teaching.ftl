@@ -241,8 +241,8 @@ mistake-only-neighbours =
 # 5e24
 mistake-out-of-place =
     { $reader ->
-        [student] 你数的也许是不在位置上的滑块。
-       *[teacher] 数成了不在位置上的滑块。
+        [student] 你数的也许是没就位的滑块。
+       *[teacher] 数成了没就位的滑块。
     }
 # 8b3b
 mistake-usual-goal =
@@ -642,7 +642,7 @@ plan-count = 数量
 ## www/src/teaching/gallery/en.ftl
 
 # 639e
-gallery-lead = 每个棋盘说明一个道理。橙色的滑块不在位置上。
+gallery-lead = 每个棋盘说明一个道理。橙色的滑块还没就位。
 # f3c5
 gallery-play = 挑战标准步数
 # 8ce4
@@ -1453,7 +1453,7 @@ task-take-back = 请撤销，或者重新开始。
 # 116a
 task-about-given-board = 问题问的是最初给出的棋盘。
 # 1491
-aid-out-of-place = 不在位置上
+aid-out-of-place = 没就位
 # 3f67
 aloud-start = 朗读
 # a603
