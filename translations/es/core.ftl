@@ -782,7 +782,7 @@ odd-board =
        *[other] { $swaps } intercambios
     } de la meta, pero los deslizamientos que devuelven la casilla vacía a su casa siempre hacen un número par de intercambios.
 # fdfd
-odd-board-once-home = Con la casilla vacía en casa, este tablero está a un número impar de intercambios de la meta, pero los deslizamientos que la devuelven a su casa siempre hacen un número par de intercambios.
+odd-board-once-home = Al llevar la casilla vacía a su casa, este tablero queda a un número impar de intercambios de la meta, pero los deslizamientos que la devuelven a su casa siempre hacen un número par de intercambios.
 # 7e95
 odd-rooms =
     Ninguna ficha puede cambiar de sala, deslizar nunca cambia la paridad de una sala, y { $count ->
@@ -804,7 +804,7 @@ tricky-in-order = El tablero es el seis rebelde, donde deslizando solo se alcanz
 # af8d
 any-order-by-odd-cycle = La casilla vacía puede recorrer un ciclo de longitud impar, que convierte lo impar en par, así que estas fichas pueden deslizarse hasta quedar en cualquier orden.
 # e6a3
-even-board = Con la casilla vacía en casa, el tablero está a un número par de intercambios de la meta, y deslizando se alcanzan todas las posiciones que cumplen eso.
+even-board = Al llevar la casilla vacía a su casa, el tablero queda a un número par de intercambios de la meta, y deslizando se alcanzan todas las posiciones que cumplen eso.
 # 3ae6
 any-order-by-empty-cells = Con más de una casilla vacía, estas fichas pueden deslizarse hasta quedar en cualquier orden.
 # 4e7f

@@ -323,7 +323,7 @@ lesson-checkerboard-trip-hint-1 = Las fichas pueden acabar en cualquier sitio.
 # be84
 lesson-checkerboard-trip-hint-2 = Di en voz alta el color de la casilla vacía después de cada deslizamiento.
 # 99d9
-lesson-checkerboard-trip-moral = Mira cuántos deslizamientos has hecho. No son 7, ni tampoco 9.
+lesson-checkerboard-trip-moral = Fíjate en ese número: no es 7, ni tampoco 9.
 # 54dc
 lesson-checkerboard-detour-title = El rodeo que quieras
 # b37c
@@ -351,13 +351,13 @@ lesson-checkerboard-swap-text = Para las inversiones nos saltábamos la casilla 
 # 9098
 lesson-checkerboard-swap-prompt = Desliza y observa los dos números. Luego elige «Cambiar» e intercambia dos fichas. ¿Qué descubres?
 # 9a21
-lesson-checkerboard-swap-right = Deslizar cambia los dos números; intercambiar dos fichas, solo uno
+lesson-checkerboard-swap-right = Deslizar cambia la paridad de los dos; intercambiar dos fichas, solo la de uno
 # 8575
-lesson-checkerboard-swap-wrong-1 = Tanto deslizar como intercambiar cambian los dos números
+lesson-checkerboard-swap-wrong-1 = Tanto deslizar como intercambiar cambian la paridad de los dos
 # c984
 lesson-checkerboard-swap-reply-1 = Vuelve a intercambiar dos fichas. ¿Se ha movido la casilla vacía?
 # 691a
-lesson-checkerboard-swap-wrong-2 = Deslizar cambia solo un número; intercambiar dos fichas, los dos
+lesson-checkerboard-swap-wrong-2 = Deslizar cambia solo la paridad de uno; intercambiar dos fichas, la de los dos
 # f6b8
 lesson-checkerboard-swap-reply-2 = Desliza otra vez y fíjate en «impar» y «par».
 # 0753

@@ -255,15 +255,15 @@ share-button-tip = Copiar un enlace a este rompecabezas
 # 7d5c
 send-button = Enviar o guardar
 # 7c2b
-share-with-moves = Muestra los movimientos del reproductor. Ciérralo para enviar solo el rompecabezas.
+share-with-moves = Quien lo abra verá los movimientos del reproductor. Cierra el reproductor para enviar solo el rompecabezas.
 # 2b42
-share-with-photo = Contiene una copia pequeña de tu foto.
+share-with-photo = El enlace contiene una copia pequeña de tu foto.
 # adbb
-share-without-answers = No contiene ninguna de tus respuestas.
+share-without-answers = El enlace no contiene ninguna de tus respuestas.
 # 1388
-share-opens-as-set = Abre el rompecabezas tal como se planteó.
+share-opens-as-set = Quien lo abra verá el rompecabezas en su posición inicial.
 # 217b
-share-chat-may-cut = Tiene { $count } caracteres, así que un programa de chat podría cortarlo. Ahí es más seguro un archivo.
+share-chat-may-cut = El enlace tiene { $count } caracteres, así que un programa de chat podría cortarlo. Para un chat, es más seguro un archivo.
 # 65be
 graph-size =
     { $places ->
@@ -511,7 +511,7 @@ export-only-start = Esto es solo el principio. Los botones dan los { $count } ca
 # 20ab
 export-board-too-large = Este tablero es demasiado grande para un enlace, así que envíalo como archivo. El archivo se abre con «Pegar o abrir…».
 # 04d5
-export-replay-too-large = Con su repetición, este tablero es demasiado grande para un enlace, así que envíalo como archivo. El archivo se abre con «Pegar o abrir…».
+export-replay-too-large = Con los movimientos, este tablero es demasiado grande para un enlace, así que envíalo como archivo. El archivo se abre con «Pegar o abrir…».
 # 41e4
 export-file-use = Diles que vayan a { $site } y suelten el archivo en la página, o que lo elijan en «Pegar o abrir…».
 # 9966
@@ -2397,7 +2397,7 @@ player-slider = Movimientos hechos
 # b652
 player-astray = Te has apartado de estos movimientos. Volver
 # 88de
-player-ahead = Sigue <code>{ $moves }</code>
+player-ahead = Siguen: <code>{ $moves }</code>
 # cc6f
 moves-letters = Las letras siguen a
 # 0b79

@@ -1409,9 +1409,9 @@ challenge-against-par =
 # 8a3d
 challenge-impossible = Este no lo puede resolver nadie.
 # 2e5d
-challenge-copy-replay = Copiar mi repetición
+challenge-copy-replay = Copiar mi partida
 # 8ad3
-challenge-replay-copied = Se ha copiado tu repetición.
+challenge-replay-copied = Se ha copiado tu partida.
 # 952f
 challenge-play-again = Volver a jugar
 # 0a8a
@@ -1540,8 +1540,8 @@ send-subject = Qué tablero
 # 0378
 send-subject-name =
     { $subject ->
-        [replay] El rompecabezas, con los movimientos del reproductor
-       *[puzzle] El rompecabezas tal como se planteó
+        [replay] Con los movimientos
+       *[puzzle] La posición inicial
         [position] La posición en pantalla
     }
 # f91a
@@ -1570,7 +1570,7 @@ send-way = ¿Cómo quieres enviarlo?
 send-way-name =
     { $way ->
        *[link] Enlace
-        [frame] Marco
+        [frame] Web
         [paper] Papel
         [figure] Figura
         [text] Texto
