@@ -782,7 +782,7 @@ odd-board =
        *[other] { $swaps } trocas
     } do objetivo, mas os deslizamentos que trazem a casa vazia de volta ao destino somam sempre um número par de trocas.
 # fdfd
-odd-board-once-home = Com a casa vazia no destino, este tabuleiro fica a um número ímpar de trocas do objetivo, mas os deslizamentos que a trazem de volta ao destino somam sempre um número par de trocas.
+odd-board-once-home = Levando a casa vazia ao destino, este tabuleiro fica a um número ímpar de trocas do objetivo, mas os deslizamentos que a trazem de volta ao destino somam sempre um número par de trocas.
 # 7e95
 odd-rooms =
     Nenhuma peça muda de sala, deslizar nunca muda a paridade de uma sala, e { $count ->
@@ -804,7 +804,7 @@ tricky-in-order = O tabuleiro é o sexteto traiçoeiro, cujas peças só chegam,
 # af8d
 any-order-by-odd-cycle = A casa vazia pode percorrer um ciclo de comprimento ímpar, o que transforma ímpar em par. Logo, estas peças chegam, deslizando, a qualquer ordem.
 # e6a3
-even-board = Com a casa vazia no destino, o tabuleiro fica a um número par de trocas do objetivo, e toda configuração desse tipo pode ser alcançada deslizando.
+even-board = Levando a casa vazia ao destino, o tabuleiro fica a um número par de trocas do objetivo, e toda configuração desse tipo pode ser alcançada deslizando.
 # 3ae6
 any-order-by-empty-cells = Com mais de uma casa vazia, estas peças chegam, deslizando, a qualquer ordem.
 # 4e7f

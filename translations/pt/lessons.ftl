@@ -59,7 +59,7 @@ lesson-challenge-longer-reply-1 = Ainda não. Existem 20.922.789.888.000 configu
 # 7f11
 lesson-challenge-longer-wrong-2 = Que a solução tem de ser ainda mais longa
 # bb10
-lesson-challenge-longer-reply-2 = Isso supõe que exista uma. Em 1880, todos esperavam que um desvio mais longo ajudasse.
+lesson-challenge-longer-reply-2 = Isso supõe que exista uma solução. Em 1880, todos esperavam que um desvio mais longo ajudasse.
 # 961b
 lesson-challenge-longer-hint-1 = Pode haver um caminho que ele não tentou?
 # 7998
@@ -261,7 +261,7 @@ lesson-swaps-afar-hint-1 = Leve o 5 para a direita, uma troca de cada vez.
 # 9476
 lesson-swaps-afar-hint-2 = O 5 passa pelo 3, pelo 4 e pelo 2. Depois o 2 volta, passando pelo 4 e pelo 3.
 # 9b67
-lesson-swaps-afar-moral = No modo mais rápido, passa-se duas vezes por cada peça do meio, e o 5 e o 2 se cruzam uma vez: 2 × 2 + 1 = 5 mudanças. Seja qual for a distância, esse número é ímpar. Logo, <b>toda troca muda a contagem</b> de ímpar para par, ou vice-versa.
+lesson-swaps-afar-moral = No modo mais rápido, passa-se duas vezes por cada peça do meio, e o 5 e o 2 se cruzam uma vez: 2 × 2 + 1 = 5 mudanças entre par e ímpar. Seja qual for a distância, esse número é ímpar. Logo, <b>toda troca muda a contagem</b> de ímpar para par, ou vice-versa.
 # 9bd5
 lesson-swaps-for-good-title = Par ou ímpar, para sempre
 # 5783
@@ -269,7 +269,7 @@ lesson-swaps-for-good-text = A fila começa com 7 inversões, a fila ordenada te
 # 0d4b
 lesson-swaps-for-good-prompt = Alguém muito esperto conseguiria ordenar 4 5 2 1 3 com exatamente 100 trocas?
 # a7e4
-lesson-swaps-for-good-right = Não: após 100 mudanças, a contagem é ímpar de novo
+lesson-swaps-for-good-right = Não: após 100 trocas, a contagem é ímpar de novo
 # 34d5
 lesson-swaps-for-good-wrong-1 = Sim: 100 dá e sobra
 # 4218
@@ -277,7 +277,7 @@ lesson-swaps-for-good-reply-1 = Um desvio não escapa da regra. A cada troca a m
 # 7ef5
 lesson-swaps-for-good-wrong-2 = Não é possível saber sem tentar
 # 9a73
-lesson-swaps-for-good-reply-2 = É, sim. Ímpar, par, ímpar, par… e depois de 100 mudanças?
+lesson-swaps-for-good-reply-2 = Dá para saber, sim. Ímpar, par, ímpar, par… e depois de 100 trocas?
 # b685
 lesson-swaps-for-good-hint-1 = Depois de 2 trocas, a contagem é ímpar de novo. E depois de 4?
 # 47d8
@@ -311,7 +311,7 @@ lesson-swaps-exit-question = Por que nenhuma fila pode ser ordenada tanto com 3 
 # 2478
 lesson-checkerboard-title = O xadrez e a prova
 # f985
-lesson-checkerboard-teaser = Siga a casa vazia e prove que o prêmio nunca correu perigo.
+lesson-checkerboard-teaser = Siga a casa vazia e prove que ninguém podia ganhar o prêmio.
 # 661a
 lesson-checkerboard-trip-title = Um circuito
 # 34af
@@ -323,7 +323,7 @@ lesson-checkerboard-trip-hint-1 = As peças podem terminar em qualquer lugar.
 # be84
 lesson-checkerboard-trip-hint-2 = Diga em voz alta a cor da casa vazia depois de cada deslizamento.
 # 99d9
-lesson-checkerboard-trip-moral = Veja quantas vezes você deslizou. Não foram 7, nem 9.
+lesson-checkerboard-trip-moral = Repare nesse número: não é 7, nem 9.
 # 54dc
 lesson-checkerboard-detour-title = O desvio que você quiser
 # b37c

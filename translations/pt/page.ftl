@@ -255,15 +255,15 @@ share-button-tip = Copiar um link para este quebra-cabeça
 # 7d5c
 send-button = Enviar ou salvar
 # 7c2b
-share-with-moves = Ele mostra os movimentos que estão no reprodutor. Feche-o para enviar só o quebra-cabeça.
+share-with-moves = Ele mostra os movimentos que estão no reprodutor. Feche o reprodutor para enviar só o quebra-cabeça.
 # 2b42
 share-with-photo = Ele contém uma cópia pequena da sua foto.
 # adbb
 share-without-answers = Ele não contém nenhuma das suas respostas.
 # 1388
-share-opens-as-set = Ele abre o quebra-cabeça como foi proposto.
+share-opens-as-set = Ele abre o quebra-cabeça na posição inicial.
 # 217b
-share-chat-may-cut = Ele tem { $count } caracteres, e um programa de mensagens pode cortá-lo. Nesse caso, um arquivo é mais seguro.
+share-chat-may-cut = O link tem { $count } caracteres, e um aplicativo de mensagens pode cortá-lo. Nesse caso, um arquivo é mais seguro.
 # 65be
 graph-size =
     { $places ->
