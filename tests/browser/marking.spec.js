@@ -275,3 +275,19 @@ test("the answer to a count opens the laboratory, where the count is shown @full
   await lab.visit(await rows(page).getByRole("link", { name: "24" }).getAttribute("href"));
   await lab.expectResult("reachable", 12);
 });
+
+test("a hand-in for unknown work does not hide the marks, which print without their controls @full", async ({
+  lab,
+  page,
+}) => {
+  await lab.visit("#view=mark");
+  await give(page, SET, by("Ada"), by("Bo"), by("Cy", "no", "", EARLIER));
+  await expect(rows(page)).toHaveCount(2);
+  await page.evaluate(() => sessionStorage.clear());
+  await page.reload();
+  await page.locator(".locked button").click();
+  await expect(rows(page)).toHaveCount(2);
+  await page.emulateMedia({ media: "print" });
+  await expect(rows(page).first()).toBeVisible();
+  for (const control of [page.locator(".inbox"), lab.button("Save as CSV")]) await expect(control).toBeHidden();
+});

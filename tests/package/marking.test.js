@@ -137,6 +137,13 @@ test("no student's text becomes a formula or a date, however the file is split",
   ).toEqual(["a;=b", "007"]);
 });
 
+test("an answer that the teacher overrules is no longer called a mistake", () => {
+  const text = by("Ada", "no", "4");
+  const { key, mistake } = mark(SET, text).students[0].marks[1];
+  expect(mark(SET, text).csv).toContain(mistake);
+  expect(mark(SET, text, { rulings: { points: { [key]: 1 } } }).csv).not.toContain(mistake);
+});
+
 test("a name with a comma does not look like two in a list", () => {
   expect(say("marks-line-missing", { names: ["Lee, Sam", "Bo"] })).toBe("Not handed in: “Lee, Sam”, Bo");
 });

@@ -159,7 +159,7 @@ function MarkCell({ mark, student: { name, isOnPaper }, link, isPicked, number, 
       </button>
       {!isOnPaper && opener(outcome === "gaveUp" ? say("marks-gave-up") : answer || say("marks-blank"))}
       {isOverruled && <small>{say("marks-overruled")}</small>}
-      {!isRuled && isPicked && mistake && <small class="picked">{mistake}</small>}
+      {isPicked && mistake && <small class="picked">{mistake}</small>}
     </td>
   );
 }

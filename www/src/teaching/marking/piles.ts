@@ -43,10 +43,11 @@ export const piles = computed(() => {
   return [...new Set([...filed.map(({ pile }) => pile).reverse(), linkedPile.value ?? []].flat())];
 });
 
-/** The link's; or else the one that this tab has worked on; or else the latest. */
-export const shownPile = computed(
-  () => linkedPile.value ?? piles.value.find((pile) => pile === tab.value.pile) ?? piles.value[0] ?? ANY_PILE,
-);
+/** The link's; or else the one that this tab has worked on; or else the latest, and of those that can be marked if any can. */
+export const shownPile = computed(() => {
+  const all = piles.value;
+  return linkedPile.value ?? all.find((pile) => pile === tab.value.pile) ?? all.find(codeOf) ?? all[0] ?? ANY_PILE;
+});
 
 export function showPile(pile: string): void {
   tab.update({ pile });

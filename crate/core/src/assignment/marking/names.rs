@@ -10,6 +10,8 @@ use crate::{assignment::folded, order::Order};
 const PLAIN_LETTERS: [(char, &str); 8] =
     [('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('ø', "o"), ('ł', "l"), ('đ', "d"), ('ı', "i"), ('ς', "σ")];
 
+const UMLAUT: char = '\u{308}';
+
 /// A name's words, without case, accents and punctuation. The marks of other scripts are letters, and stay.
 pub fn plain_words(name: &str) -> Vec<String> {
     let mut plain = String::new();
@@ -31,15 +33,20 @@ pub struct Spelling {
     folded: String,
     /// In alphabetical order.
     words: Vec<String>,
-    /// Without spaces, starting from each word in turn.
+    /// Without spaces, starting from each word in turn. An umlaut is also spelt out, as in `Mueller`.
     joined: Vec<String>,
 }
 
 impl Spelling {
     pub fn of(name: &str) -> Self {
         let mut words = plain_words(name);
-        let joined =
-            (0..words.len().min(8)).map(|at| [&words[at..], &words[..at]].concat().concat()).collect();
+        let turns = |words: &[String]| {
+            Vec::from_iter((0..words.len().min(8)).map(|at| [&words[at..], &words[..at]].concat().concat()))
+        };
+        let (mut joined, apart) = (turns(&words), String::from_iter(name.nfd()));
+        if apart.contains(UMLAUT) {
+            joined.extend(turns(&plain_words(&apart.replace(UMLAUT, "e"))));
+        }
         words.order();
         Self { folded: folded(name), words, joined }
     }

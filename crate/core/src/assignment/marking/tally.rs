@@ -167,10 +167,11 @@ fn scored(
         let (task, worth) = (at + 1, worth[at]);
         let sum = whole.map_or(PAPER.into(), |whole| format!("{:08x}", whole.sums.get(at).unwrap_or(&0)));
         let key = format!("{}/{task}/{sum}", folded(name));
-        if let Some(choice) = mark.slip.as_ref().and_then(|slip| words.get(slip)) {
-            mark.mistake = Some(fact!(MarksPicked { choice }));
-        }
         let ruled = rulings.points.get(&key).copied();
+        let picked = mark.slip.as_ref().and_then(|slip| words.get(slip));
+        // The teacher's own points take the place of our guess at what went wrong.
+        mark.mistake =
+            picked.map(|choice| fact!(MarksPicked { choice })).or(mark.mistake).filter(|_| ruled.is_none());
         if let Some(points) = ruled.filter(|&points| points > worth) {
             note(fact!(RulingOverWorth { name, task, points, worth }));
         }
@@ -258,7 +259,7 @@ fn usual_mistakes(students: &[Student]) -> Vec<UsualMistake> {
     // Without a list, two hand-ins under one name may be two students'.
     for student in students.iter().filter(|student| student.is_counted || student.pupil.is_none()) {
         for (task, mark) in (1..).zip(&student.marks) {
-            let Some(mistake) = mark.mistake.as_ref().filter(|_| !mark.is_ruled) else { continue };
+            let Some(mistake) = &mark.mistake else { continue };
             let name = student.name.clone();
             match all.iter_mut().find(|usual| usual.task == task && usual.mistake == *mistake) {
                 Some(usual) => usual.names.push(name),

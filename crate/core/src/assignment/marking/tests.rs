@@ -235,7 +235,7 @@ fn a_class_list_is_read_as_teachers_have_it() {
 
 #[test]
 fn a_name_is_matched_only_where_that_is_certain() {
-    let list = "Name;ID;Email\nO'Neil, Zoë;007;zoe@x.org\nSam Lee;8;\nSam Roy;9;\nŁukasz Groß;10;\n山田 太郎;11;\nJosé;12;\nJose;13;";
+    let list = "Name;ID;Email\nO'Neil, Zoë;007;zoe@x.org\nSam Lee;8;\nSam Roy;9;\nŁukasz Groß;10;\n山田 太郎;11;\nJosé;12;\nJose;13;\nMüller, Jürgen;14;";
     let class = Class::read(list).unwrap();
     for (typed, found) in [
         ("zoe  ONEIL", Ok(0)),
@@ -245,6 +245,7 @@ fn a_name_is_matched_only_where_that_is_certain() {
         ("lee sam", Ok(1)),
         ("SamLee", Ok(1)),
         ("lukasz gross", Ok(3)),
+        ("Juergen Mueller", Ok(7)),
         ("山田太郎", Ok(4)),
         ("7", Err(vec![0])),
         ("Zoe", Err(vec![0])),
