@@ -188,10 +188,15 @@ test("a task has no coach, whatever its link says", async ({ lab, page }) => {
   await expect(card(page).or(meter(page))).toHaveCount(0);
 });
 
-test("the proof takes the coach's place, so that only one swap is offered @full", async ({ lab, page }) => {
+test("the proof leaves the swap to the coach, so that only one is offered @full", async ({ lab, page }) => {
   await lab.open("5 12 7 3/9 1 . 14/2 15 8 4/13 6 11 10", "&coach=real");
   await expect(card(page)).toContainText("Lift out");
   await lab.press("Show me why");
-  await expect(page.getByRole("region", { name: "Why" })).toBeVisible();
-  await expect(card(page)).toHaveCount(0);
+  const proof = page.getByRole("region", { name: "Why" });
+  for (const step of [1, 2, 3]) {
+    await expect(proof).toContainText(`Step ${step} of 4`);
+    await lab.button("Next step").click();
+  }
+  await expect(proof.locator("[aria-live]")).toHaveText(/^So [^.]*\.$/);
+  await expect(card(page)).toContainText("Lift out");
 });

@@ -62,8 +62,8 @@ pub fn cycles(given: Ts<Setup>) -> Answer<Cycles> {
 pub struct Steps(Vec<Step>);
 
 #[wasm_bindgen]
-pub fn why(given: Ts<Setup>) -> Answer<Steps> {
-    send(&Steps(explain::why(&setup(&given)?.into_problem()?)))
+pub fn why(given: Ts<Setup>, offers_repair: bool) -> Answer<Steps> {
+    send(&Steps(explain::proof(&setup(&given)?.into_problem()?, offers_repair)))
 }
 
 #[derive(Serialize, Tsify)]

@@ -9,7 +9,7 @@ import { chooseGoal, rearrange } from "../../../state/actions.js";
 import { isLaboratory } from "../../../state/activity.js";
 import { goal, isLarge, isSolvingByHand, mismatch, setup, solving } from "../../../state/document.js";
 import { isBuilding } from "../../../state/editor.js";
-import { fields, navigate } from "../../../state/fields.js";
+import { fields } from "../../../state/fields.js";
 import { startJob } from "../../../state/job.js";
 import { announce, notify } from "../../../state/notices.js";
 import { isPasted } from "../../../state/pasted.js";
@@ -68,8 +68,6 @@ function Findings({ found }: { found: FullVerdict }) {
   const isExplaining = whyStep.value !== undefined;
   const hasTiles = found.rooms.length > 0 || found.trapped || found.still;
   const toggle = () => {
-    // The proof ends with a swap of its own, and a puzzle that gets the coach's too is impossible again.
-    if (!found.solvable && fields.value.coach) navigate({ coach: undefined });
     whyStep.value = isExplaining ? undefined : 0;
   };
   const repair = (event: Event) => {

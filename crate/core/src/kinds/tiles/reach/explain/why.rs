@@ -87,8 +87,13 @@ impl Step {
     }
 }
 
-/// The steps of a proof, for any board. The last is its conclusion.
+/// The steps of a proof, for any board. The last is its conclusion, with a repair if the board needs one.
 pub fn why(problem: &Problem) -> Vec<Step> {
+    proof(problem, true)
+}
+
+/// The same, but the repair can be left to somebody else: a board that gets two of them is impossible again.
+pub fn proof(problem: &Problem, offers_repair: bool) -> Vec<Step> {
     let case = Case::new(problem);
     let fault = case.fault();
     let mut steps = match (problem.pattern(), fault) {
@@ -102,6 +107,8 @@ pub fn why(problem: &Problem) -> Vec<Step> {
     };
     steps.push(if fault.is_none() {
         Step::new(fact!(WhySoSolvable), &[])
+    } else if !offers_repair {
+        Step::new(fact!(WhySoImpossible), &[])
     } else {
         let repair = case.comparison.repair();
         let text = fact!(WhySoImpossible).then(describe_repair(problem, &repair));
