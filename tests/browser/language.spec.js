@@ -85,5 +85,5 @@ test("a hand-in made in one language is marked in another", async ({ lab, page }
 test("the player says what its English letters mean @full", async ({ lab, page }) => {
   await lab.open("1 2/. 3");
   await lab.press("Resolver");
-  await expect(page.locator(".player-key")).toHaveText("U=↑ D=↓ L=← R=→");
+  await expect(page.locator(".player-key")).toHaveText("A peça vai: U=↑ D=↓ L=← R=→ R2=→→");
 });

@@ -781,7 +781,7 @@ odd-board =
         [one] { $swaps } Vertauschung
        *[other] { $swaps } Vertauschungen
     } vom Ziel entfernt, aber Züge, die das Leerfeld wieder nach Hause bringen, ergeben immer eine gerade Anzahl von Vertauschungen.
-# fdfd
+# c11c
 odd-board-once-home = Schiebt man das Leerfeld nach Hause, ist dieses Brett eine ungerade Anzahl von Vertauschungen vom Ziel entfernt, aber Züge, die das Leerfeld wieder nach Hause bringen, ergeben immer eine gerade Anzahl.
 # 7e95
 odd-rooms =
@@ -803,7 +803,7 @@ ring-in-order = Die Steine liegen im Ring in der Reihenfolge des Ziels und müss
 tricky-in-order = Das Brett ist die knifflige Sechs. Schieben erreicht dort nur jede sechste Reihenfolge der Steine, und die des Ziels ist dabei.
 # af8d
 any-order-by-odd-cycle = Das Leerfeld kann einen Kreis ungerader Länge durchlaufen, was aus ungerade gerade macht. Diese Steine lassen sich also in jede Reihenfolge schieben.
-# e6a3
+# 150f
 even-board = Schiebt man das Leerfeld nach Hause, ist das Brett eine gerade Anzahl von Vertauschungen vom Ziel entfernt, und jede solche Stellung ist durch Schieben erreichbar.
 # 3ae6
 any-order-by-empty-cells = Mit mehr als einem Leerfeld lassen sich diese Steine in jede Reihenfolge schieben.
@@ -1157,12 +1157,12 @@ factor-empty-cell = Plätze für das Leerfeld
 factor-empty-cells = Lagen der Leerfelder
 # 777f
 factor-turns = Drehungen eines Rings
-# 3220
-factor-even-orders = gerade Reihenfolgen der Steine eines Raums
+# f8bc
+factor-even-orders = gerade Reihenfolgen von Steinen, die sich mischen lassen
 # 01b1
 factor-tricky-orders = Reihenfolgen der kniffligen Sechs
-# 27d8
-factor-orders = Reihenfolgen der Steine eines Raums
+# e7c4
+factor-orders = Reihenfolgen von Steinen, die sich mischen lassen
 # 0285
 formula-number = { $number }
 # a115

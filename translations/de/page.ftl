@@ -494,8 +494,8 @@ export-text-copied = Text kopiert.
 export-only-start = Das ist nur der Anfang. Die Schaltflächen liefern alle { $count } Zeichen.
 # 20ab
 export-board-too-large = Dieses Brett ist zu groß für einen Link. Bitte als Datei senden. Sie lässt sich mit „Einfügen oder öffnen…“ laden.
-# 04d5
-export-replay-too-large = Mit seiner Aufzeichnung ist dieses Brett zu groß für einen Link. Bitte als Datei senden. Sie lässt sich mit „Einfügen oder öffnen…“ laden.
+# 869b
+export-replay-too-large = Mit seiner Aufzeichnung ist dieses Brett zu groß für einen Link. Unter „Welches Brett“ lassen sich die Züge weglassen. Sonst bitte als Datei senden: Sie lässt sich mit „Einfügen oder öffnen…“ laden.
 # 41e4
 export-file-use = Wer die Datei bekommt, geht auf { $site } und legt sie auf der Seite ab oder wählt sie unter „Einfügen oder öffnen…“.
 # 9966
@@ -2362,6 +2362,12 @@ player-slider = Gemachte Züge
 player-astray = Du hast diese Züge verlassen. Zurückkehren
 # 88de
 player-ahead = Dann <code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] Das Leerfeld geht: <code>{ $key }</code>
+       *[tile] Das Teil geht: <code>{ $key }</code>
+    }
 # cc6f
 moves-letters = Buchstaben folgen
 # 0b79

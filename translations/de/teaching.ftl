@@ -1515,10 +1515,10 @@ send-purpose-name =
         [solve] Lösen
         [handIn] Abgeben
     }
-# 1fb7
+# 3e65
 send-purpose-note =
     { $purpose ->
-       *[explore] Die anderen sehen dieselbe Ansicht und können schieben und fragen.
+       *[explore] Die anderen bekommen das Brett mit seinen Antworten und können schieben und fragen.
         [guess] Ein Quiz: Die Antworten bleiben verborgen, bis geraten wurde.
         [solve] Eine Herausforderung, mit Par und Uhr. Ob sie unlösbar ist, wird nicht verraten.
         [handIn] Hausaufgabe: Alle geben ihren Namen an und schicken ihre Antworten zum Bewerten zurück.

@@ -781,7 +781,7 @@ odd-board =
         [one] { $swaps } intercambio
        *[other] { $swaps } intercambios
     } de la meta, pero los deslizamientos que devuelven la casilla vacía a su casa siempre hacen un número par de intercambios.
-# fdfd
+# c11c
 odd-board-once-home = Al llevar la casilla vacía a su casa, este tablero queda a un número impar de intercambios de la meta, pero los deslizamientos que la devuelven a su casa siempre hacen un número par de intercambios.
 # 7e95
 odd-rooms =
@@ -803,7 +803,7 @@ ring-in-order = Las fichas siguen en el anillo el orden de la meta, así que bas
 tricky-in-order = El tablero es el seis rebelde, donde deslizando solo se alcanza una de cada seis ordenaciones, y la de la meta está entre ellas.
 # af8d
 any-order-by-odd-cycle = La casilla vacía puede recorrer un ciclo de longitud impar, que convierte lo impar en par, así que estas fichas pueden deslizarse hasta quedar en cualquier orden.
-# e6a3
+# 150f
 even-board = Al llevar la casilla vacía a su casa, el tablero queda a un número par de intercambios de la meta, y deslizando se alcanzan todas las posiciones que cumplen eso.
 # 3ae6
 any-order-by-empty-cells = Con más de una casilla vacía, estas fichas pueden deslizarse hasta quedar en cualquier orden.
@@ -1157,12 +1157,12 @@ factor-empty-cell = lugares para la casilla vacía
 factor-empty-cells = lugares para las casillas vacías
 # 777f
 factor-turns = giros de un anillo
-# 3220
-factor-even-orders = ordenaciones pares de las fichas de una sala
+# f8bc
+factor-even-orders = ordenaciones pares de fichas que pueden mezclarse
 # 01b1
 factor-tricky-orders = ordenaciones del seis rebelde
-# 27d8
-factor-orders = ordenaciones de las fichas de una sala
+# e7c4
+factor-orders = ordenaciones de fichas que pueden mezclarse
 # 0285
 formula-number = { $number }
 # a115

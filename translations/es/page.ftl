@@ -510,8 +510,8 @@ export-text-copied = Texto copiado.
 export-only-start = Esto es solo el principio. Los botones dan los { $count } caracteres.
 # 20ab
 export-board-too-large = Este tablero es demasiado grande para un enlace, así que envíalo como archivo. El archivo se abre con «Pegar o abrir…».
-# 04d5
-export-replay-too-large = Con los movimientos, este tablero es demasiado grande para un enlace, así que envíalo como archivo. El archivo se abre con «Pegar o abrir…».
+# 869b
+export-replay-too-large = Con los movimientos, este tablero es demasiado grande para un enlace. Quita los movimientos en «Qué tablero», o envía un archivo, que se abre con «Pegar o abrir…».
 # 41e4
 export-file-use = Diles que vayan a { $site } y suelten el archivo en la página, o que lo elijan en «Pegar o abrir…».
 # 9966
@@ -2398,6 +2398,12 @@ player-slider = Movimientos hechos
 player-astray = Te has apartado de estos movimientos. Volver
 # 88de
 player-ahead = Siguen: <code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] La casilla vacía va: <code>{ $key }</code>
+       *[tile] La pieza va: <code>{ $key }</code>
+    }
 # cc6f
 moves-letters = Las letras siguen a
 # 0b79

@@ -1527,10 +1527,10 @@ send-purpose-name =
         [solve] Resolver
         [handIn] Entregar
     }
-# 1fb7
+# 3e65
 send-purpose-note =
     { $purpose ->
-       *[explore] Ven lo mismo que tú, y pueden deslizar y preguntar.
+       *[explore] Reciben el tablero con sus respuestas, y pueden deslizar y preguntar.
         [guess] Un cuestionario: las respuestas quedan ocultas hasta que contestan.
         [solve] Un reto, con una marca que batir y un reloj. No se les avisa si es imposible.
         [handIn] Una tarea: ponen su nombre y te envían sus respuestas para que las corrijas.

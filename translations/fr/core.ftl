@@ -781,7 +781,7 @@ odd-board =
         [one] { $swaps } échange
        *[other] { $swaps } échanges
     } du but, mais des glissements qui ramènent la case vide à sa place font toujours un nombre pair d’échanges.
-# fdfd
+# c11c
 odd-board-once-home = Une fois la case vide à sa place, ce plateau est à un nombre impair d’échanges du but, mais des glissements qui la ramènent à sa place font toujours un nombre pair d’échanges.
 # 7e95
 odd-rooms =
@@ -803,7 +803,7 @@ ring-in-order = Les carreaux se suivent sur l’anneau dans l’ordre du but : 
 tricky-in-order = Le plateau est l’hexagone rebelle, où les glissements n’atteignent qu’un ordre sur six, et celui du but en fait partie.
 # af8d
 any-order-by-odd-cycle = La case vide peut parcourir un cycle de longueur impaire, ce qui change l’impair en pair : les glissements peuvent donc mettre ces carreaux dans n’importe quel ordre.
-# e6a3
+# 150f
 even-board = Une fois la case vide à sa place, le plateau est à un nombre pair d’échanges du but, et les glissements atteignent toutes les positions de ce genre.
 # 3ae6
 any-order-by-empty-cells = Avec plusieurs cases vides, les glissements peuvent mettre ces carreaux dans n’importe quel ordre.
@@ -1151,12 +1151,12 @@ factor-empty-cell = emplacements pour la case vide
 factor-empty-cells = emplacements pour les cases vides
 # 777f
 factor-turns = rotations d’un anneau
-# 3220
-factor-even-orders = ordres pairs des carreaux d’une salle
+# f8bc
+factor-even-orders = ordres pairs de carreaux qui peuvent se mélanger
 # 01b1
 factor-tricky-orders = ordres de l’hexagone rebelle
-# 27d8
-factor-orders = ordres des carreaux d’une salle
+# e7c4
+factor-orders = ordres de carreaux qui peuvent se mélanger
 # 0285
 formula-number = { $number }
 # a115

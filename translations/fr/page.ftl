@@ -514,8 +514,8 @@ export-text-copied = Texte copié.
 export-only-start = Ce n’est que le début. Les boutons donnent les { $count } caractères.
 # 20ab
 export-board-too-large = Ce plateau est trop grand pour un lien : envoie-le dans un fichier. Le fichier s’ouvre avec « Coller ou ouvrir… ».
-# 04d5
-export-replay-too-large = Avec ses coups, ce plateau est trop grand pour un lien : envoie-le dans un fichier. Le fichier s’ouvre avec « Coller ou ouvrir… ».
+# 869b
+export-replay-too-large = Avec ses coups, ce plateau est trop grand pour un lien. Retire les coups sous « Quel plateau », ou envoie un fichier, qui s’ouvre avec « Coller ou ouvrir… ».
 # 41e4
 export-file-use = Dis-leur d’aller sur { $site } et de déposer le fichier sur la page, ou de le choisir dans « Coller ou ouvrir… ».
 # 9966
@@ -2390,6 +2390,12 @@ player-slider = Coups joués
 player-astray = Tu as quitté ces coups. Y revenir
 # 88de
 player-ahead = Ensuite <code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] La case vide va : <code>{ $key }</code>
+       *[tile] La pièce va : <code>{ $key }</code>
+    }
 # cc6f
 moves-letters = Les lettres suivent
 # 0b79

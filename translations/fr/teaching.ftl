@@ -1543,10 +1543,10 @@ send-purpose-name =
         [solve] Résoudre
         [handIn] Rendre
     }
-# 1fb7
+# 3e65
 send-purpose-note =
     { $purpose ->
-       *[explore] Ils voient la même chose qu’ici, et peuvent jouer et interroger le laboratoire.
+       *[explore] Ils reçoivent le plateau avec ses réponses, et peuvent jouer et interroger le laboratoire.
         [guess] Un quiz : les réponses restent cachées tant qu’ils n’ont pas répondu.
         [solve] Un défi, avec un score de référence et un chrono. On ne leur dit pas s’il est impossible.
         [handIn] Un devoir : ils donnent leur nom, et renvoient leurs réponses à corriger.

@@ -476,8 +476,8 @@ export-text-copied = テキストをコピーしました。
 export-only-start = これは先頭の部分だけです。ボタンを使うと、{ $count }文字すべてを取り出せます。
 # 20ab
 export-board-too-large = この盤面は大きすぎてリンクに入らないので、ファイルで送ってください。ファイルは「貼り付け・開く…」で開けます。
-# 04d5
-export-replay-too-large = この盤面は、リプレイをふくめると大きすぎてリンクに入らないので、ファイルで送ってください。ファイルは「貼り付け・開く…」で開けます。
+# 869b
+export-replay-too-large = この盤面は、リプレイをふくめると大きすぎてリンクに入りません。「送る盤面」で手順を外すか、ファイルで送ってください。ファイルは「貼り付け・開く…」で開けます。
 # 41e4
 export-file-use = 相手には、{ $site } を開いてファイルをページにドロップするか、「貼り付け・開く…」で選ぶように伝えてください。
 # 9966
@@ -2151,6 +2151,12 @@ player-slider = 進んだ手数
 player-astray = 手順から外れました。手順に戻る
 # 88de
 player-ahead = 次の手：<code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] 空きマスの向き：<code>{ $key }</code>
+       *[tile] コマの向き：<code>{ $key }</code>
+    }
 # cc6f
 moves-letters = 文字が表す向き
 # 0b79

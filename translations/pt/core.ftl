@@ -781,7 +781,7 @@ odd-board =
         [1] { $swaps } troca
        *[other] { $swaps } trocas
     } do objetivo, mas os deslizamentos que trazem a casa vazia de volta ao destino somam sempre um número par de trocas.
-# fdfd
+# c11c
 odd-board-once-home = Levando a casa vazia ao destino, este tabuleiro fica a um número ímpar de trocas do objetivo, mas os deslizamentos que a trazem de volta ao destino somam sempre um número par de trocas.
 # 7e95
 odd-rooms =
@@ -803,7 +803,7 @@ ring-in-order = As peças seguem no anel a ordem do objetivo, então basta girá
 tricky-in-order = O tabuleiro é o sexteto traiçoeiro, cujas peças só chegam, deslizando, a uma em cada seis ordens, e a do objetivo é uma delas.
 # af8d
 any-order-by-odd-cycle = A casa vazia pode percorrer um ciclo de comprimento ímpar, o que transforma ímpar em par. Logo, estas peças chegam, deslizando, a qualquer ordem.
-# e6a3
+# 150f
 even-board = Levando a casa vazia ao destino, o tabuleiro fica a um número par de trocas do objetivo, e toda configuração desse tipo pode ser alcançada deslizando.
 # 3ae6
 any-order-by-empty-cells = Com mais de uma casa vazia, estas peças chegam, deslizando, a qualquer ordem.
@@ -1157,12 +1157,12 @@ factor-empty-cell = lugares para a casa vazia
 factor-empty-cells = lugares para as casas vazias
 # 777f
 factor-turns = rotações de um anel
-# 3220
-factor-even-orders = ordens pares das peças de uma sala
+# f8bc
+factor-even-orders = ordens pares de peças que podem se misturar
 # 01b1
 factor-tricky-orders = ordens do sexteto traiçoeiro
-# 27d8
-factor-orders = ordens das peças de uma sala
+# e7c4
+factor-orders = ordens de peças que podem se misturar
 # 0285
 formula-number = { $number }
 # a115

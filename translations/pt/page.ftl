@@ -510,8 +510,8 @@ export-text-copied = Texto copiado.
 export-only-start = Isto é só o começo. Os botões dão todos os { $count } caracteres.
 # 20ab
 export-board-too-large = Este tabuleiro é grande demais para um link; envie-o como arquivo. O arquivo se abre em “Colar ou abrir…”.
-# 04d5
-export-replay-too-large = Com os movimentos, este tabuleiro é grande demais para um link; envie-o como arquivo. O arquivo se abre em “Colar ou abrir…”.
+# 869b
+export-replay-too-large = Com os movimentos, este tabuleiro é grande demais para um link. Tire os movimentos em “Qual tabuleiro”, ou envie um arquivo, que se abre em “Colar ou abrir…”.
 # 41e4
 export-file-use = Peça que entrem em { $site } e soltem o arquivo na página, ou que o escolham em “Colar ou abrir…”.
 # 9966
@@ -2398,6 +2398,12 @@ player-slider = Movimentos feitos
 player-astray = Você saiu destes movimentos. Voltar
 # 88de
 player-ahead = A seguir <code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] A casa vazia vai: <code>{ $key }</code>
+       *[tile] A peça vai: <code>{ $key }</code>
+    }
 # cc6f
 moves-letters = As letras seguem
 # 0b79

@@ -1519,10 +1519,10 @@ send-purpose-name =
         [solve] Resolver
         [handIn] Entregar
     }
-# 1fb7
+# 3e65
 send-purpose-note =
     { $purpose ->
-       *[explore] Eles veem o que você vê, e podem deslizar e perguntar.
+       *[explore] Eles recebem o tabuleiro com as respostas, e podem deslizar e perguntar.
         [guess] Um quiz: as respostas ficam ocultas até darem um palpite.
         [solve] Um desafio, com meta de movimentos e cronômetro. Se for impossível, eles não são avisados.
         [handIn] Dever de casa: eles dão o nome e enviam as respostas para você corrigir.

@@ -722,7 +722,7 @@ tricky-out-of-order =
     }六块怪图，滑动只能得到全部排列的六分之一，而目标的排列不在其中。
 # 7fa7
 odd-board = 这个棋盘与目标相差 { $swaps } 次交换，可是空格从家出发再回到家，不论怎么滑，都相当于偶数次交换。
-# fdfd
+# c11c
 odd-board-once-home = 空格回家后，这个棋盘与目标相差奇数次交换，可是空格从家出发再回到家，不论怎么滑，都相当于偶数次交换。
 # 7e95
 odd-rooms =
@@ -744,7 +744,7 @@ ring-in-order = 滑块在环上的顺序和目标一样，只要转一转就行�
 tricky-in-order = 棋盘是六块怪图，滑动只能得到全部排列的六分之一，而目标的排列正在其中。
 # af8d
 any-order-by-odd-cycle = 空格可以绕一个长度为奇数的圈走，把奇变成偶，所以这些滑块能滑成任何排列。
-# e6a3
+# 150f
 even-board = 让空格回家后，棋盘与目标相差偶数次交换，而这样的摆法都能靠滑动到达。
 # 3ae6
 any-order-by-empty-cells = 空格不止一个，这些滑块能滑成任何排列。
@@ -1055,12 +1055,12 @@ factor-empty-cell = 个位置可以放空格
 factor-empty-cells = 种放各个空格的方法
 # 777f
 factor-turns = 种环的转动
-# 3220
-factor-even-orders = 种偶排列，用来排房间内的滑块
+# f8bc
+factor-even-orders = 种偶排列，用来排能互换位置的滑块
 # 01b1
 factor-tricky-orders = 种六块怪图的排列
-# 27d8
-factor-orders = 种排列，用来排房间内的滑块
+# e7c4
+factor-orders = 种排列，用来排能互换位置的滑块
 # 0285
 formula-number = { $number }
 # a115

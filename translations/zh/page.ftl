@@ -481,8 +481,8 @@ export-text-copied = 文本已复制。
 export-only-start = 这只是开头部分。用按钮可以得到全部 { $count } 个字符。
 # 20ab
 export-board-too-large = 这个棋盘太大，链接装不下，请用文件发送。文件可以用“粘贴或打开…”打开。
-# 04d5
-export-replay-too-large = 加上回放，这个棋盘太大，链接装不下，请用文件发送。文件可以用“粘贴或打开…”打开。
+# 869b
+export-replay-too-large = 加上回放，这个棋盘太大，链接装不下。可以在“哪个棋盘”里去掉走法，或者用文件发送。文件可以用“粘贴或打开…”打开。
 # 41e4
 export-file-use = 请对方访问 { $site }，把文件拖到页面上，或者在“粘贴或打开…”里选择它。
 # 9966
@@ -2096,6 +2096,12 @@ player-slider = 播放进度
 player-astray = 你偏离了这套走法。返回
 # 88de
 player-ahead = 接下来 <code>{ $moves }</code>
+# e1bc
+player-key =
+    { $letters ->
+        [empty] 空格的方向：<code>{ $key }</code>
+       *[tile] 棋子的方向：<code>{ $key }</code>
+    }
 # cc6f
 moves-letters = 字母表示谁的方向
 # 0b79

@@ -1340,10 +1340,10 @@ send-purpose-name =
         [solve] 解开
         [handIn] 交作业
     }
-# 1fb7
+# 3e65
 send-purpose-note =
     { $purpose ->
-       *[explore] 对方看到的和你一样，可以滑动，也可以提问。
+       *[explore] 对方会收到棋盘和答案，可以滑动，也可以提问。
         [guess] 小测验：对方猜过之后才显示答案。
         [solve] 挑战：有标准步数，还会计时。即使无解，也不会告诉对方。
         [handIn] 作业：对方填写姓名，再把答案发给你批改。

@@ -8,7 +8,7 @@ export-only-start = This is only the start. The buttons give all { $count } char
 ## A link
 
 export-board-too-large = This board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
-export-replay-too-large = With its replay, this board is too large for a link, so send it as a file. The file opens with “Paste or open…”.
+export-replay-too-large = With its replay, this board is too large for a link. Leave the moves out under “Which board”, or send a file, which opens with “Paste or open…”.
 export-file-use = Tell them to go to { $site } and drop the file on the page, or choose it under “Paste or open…”.
 export-link-long = This link is long.
 export-local-only = slidelab is running on this computer only. For other devices, put it on a web site first.

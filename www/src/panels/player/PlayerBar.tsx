@@ -2,10 +2,11 @@ import { countMoves } from "../../state/document.js";
 import { metric } from "../../state/metric.js";
 import "./player.css";
 import { useEffect, useMemo } from "preact/hooks";
+import { boardKind } from "../../board/kind.js";
 import { focusBoard } from "../../board/ReaderGrid.js";
-import { withCore } from "../../engine/instance.js";
+import { type Layout, withCore } from "../../engine/instance.js";
 import { isGraph } from "../../engine/layout.js";
-import { ENGLISH, language, say } from "../../engine/words.js";
+import { say } from "../../engine/words.js";
 import { IconButton } from "../../ui/Icon.js";
 import { Menu } from "../../ui/Menu.js";
 import { useInView } from "../../ui/Reply.js";
@@ -29,9 +30,6 @@ import { ExportButtons, LettersSwitch, letters } from "./written.js";
 const MOVES_AHEAD = 120;
 /** Steps a second up to which the coming moves can be read. */
 const FASTEST_READABLE = 20;
-
-/** The letters are English initials, in every language. */
-const LETTERS_KEY = "U=↑ D=↓ L=← R=→";
 
 /** Steps past which a list is counted in steps alone. */
 const MOST_GROUPED = 100_000;
@@ -138,7 +136,7 @@ export function PlayerBar({ shown }: { shown: Playback }) {
         {stretch && <strong class="bad">{stretch.label}</strong>}
         <span>{place}</span>
       </div>
-      {language() !== ENGLISH && !isGraph(from.setup.board) && <code class="player-key note">{LETTERS_KEY}</code>}
+      {!isGraph(from.setup.board) && <Key board={from.setup.board} />}
     </section>
   );
 }
@@ -157,4 +155,11 @@ function Ahead({ shown: { moves, made, reached, isAstray } }: { shown: Playback 
   if (isBlur || ahead.length === 0) return <span />;
   const written = withCore((core) => core.writeMoves(reached, ahead, letters.value));
   return <span class="player-ahead">{rich("player-ahead", { moves: written })}</span>;
+}
+
+/** What the letters mean. They are English initials in every language. */
+function Key({ board }: { board: Layout }) {
+  const namesPieces = boardKind(board).notation !== undefined;
+  const key = `U=↑ D=↓ L=← R=→ ${namesPieces ? "AR2=A→→" : "R2=→→"}`;
+  return <p class="player-key note">{rich("player-key", { letters: namesPieces ? "tile" : letters.value, key })}</p>;
 }

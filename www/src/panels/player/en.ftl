@@ -24,6 +24,11 @@ player-rate = { $rate } / s
 player-slider = Moves made
 player-astray = You have left these moves. Go back
 player-ahead = Next <code>{ $moves }</code>
+player-key =
+    { $letters ->
+        [empty] The empty cell goes: <code>{ $key }</code>
+       *[tile] The piece goes: <code>{ $key }</code>
+    }
 
 ## Moves as text
 

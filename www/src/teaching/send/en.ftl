@@ -10,7 +10,7 @@ send-purpose-name =
     }
 send-purpose-note =
     { $purpose ->
-       *[explore] They see what you see, and can slide and ask.
+       *[explore] They get the board with its answers, and can slide and ask.
         [guess] A quiz: the answers stay hidden until they have guessed.
         [solve] A challenge, with par and a clock. They are not told if it is impossible.
         [handIn] Homework: they give their name, and send you their answers to mark.

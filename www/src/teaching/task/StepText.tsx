@@ -8,7 +8,9 @@ import { ReadAloud } from "./ReadAloud.js";
 function showOpening(heading: HTMLElement | null): void {
   const card = heading?.closest("section");
   const parts =
-    card?.nextElementSibling?.querySelectorAll(".task-head, .choices, .number-answer, .reply > .note") ?? [];
+    card?.nextElementSibling?.querySelectorAll(
+      ".task-head > .stack, .task-goal canvas, .choices, .number-answer, .reply > .note",
+    ) ?? [];
   for (const part of [card, ...parts, heading]) bringIntoView(part);
 }
 

@@ -33,7 +33,7 @@ odd-board =
         [one] { $swaps } swap
        *[other] { $swaps } swaps
     } from the goal, but slides that bring the empty cell back home always make an even number of swaps.
-odd-board-once-home = With the empty cell home, this board is an odd number of swaps from the goal, but slides that bring the empty cell back home always make an even number of swaps.
+odd-board-once-home = Once the empty cell is slid home, this board is an odd number of swaps from the goal, but slides that bring the empty cell back home always make an even number of swaps.
 odd-rooms =
     No tile can change rooms, sliding never changes a room's parity, and { $count ->
         [1] room { AND($rooms) } is
@@ -50,7 +50,7 @@ every-room-sortable = Every tile is where it can get to its goal, and sliding ca
 ring-in-order = The tiles go round the ring in the goal's order, so they only need turning.
 tricky-in-order = The board is the tricky six, whose tiles can be slid into only one in six of their orders, and the goal's is among them.
 any-order-by-odd-cycle = The empty cell can go round a cycle of odd length, which turns odd into even, so these tiles can be slid into any order.
-even-board = With the empty cell at home, the board is an even number of swaps from the goal, and slides can reach every such position.
+even-board = Once the empty cell is slid home, the board is an even number of swaps from the goal, and slides can reach every such position.
 any-order-by-empty-cells = With more than one empty cell, these tiles can be slid into any order.
 any-order-by-twins = Swapping two twins changes nothing that can be seen, so these tiles can be slid into any order.
 
@@ -343,9 +343,9 @@ inversion-caveat-single-line = In a single line no tile can pass another, so eve
 factor-empty-cell = places for the empty cell
 factor-empty-cells = places for the empty cells
 factor-turns = turns of a ring
-factor-even-orders = even orders of a room's tiles
+factor-even-orders = even orders of tiles that can mix
 factor-tricky-orders = orders of the tricky six
-factor-orders = orders of a room's tiles
+factor-orders = orders of tiles that can mix
 
 ## The signs of a formula. `$exponent` is in superscript digits.
 
