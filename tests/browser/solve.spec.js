@@ -43,7 +43,10 @@ test("following hints leads to the goal, also after a wrong move", async ({ lab,
   await lab.expectBoard("4 1 2/. 5 3");
 });
 
-test("a board whose solution is too long to build still gets hints, which follow one plan", async ({ lab, page }) => {
+test("a board whose solution is too long to build still gets hints, which follow one plan @full", async ({
+  lab,
+  page,
+}) => {
   const tiles = Array.from({ length: 200 * 200 }, (_, cell) => (cell + 1) % (200 * 200) || ".");
   const rows = Array.from({ length: 200 }, (_, row) => tiles.slice(200 * row, 200 * row + 200).join(" "));
   await lab.visit(toLink(scramble(rows.join("/"), { seed: 1 })));
