@@ -43,7 +43,7 @@ async function checkRust() {
 }
 
 async function checkProducts() {
-  await together(build(), ensureBrowsers());
+  await together(build(), ensureBrowsers(isFull ? undefined : ["Chromium"]));
   await together(launch("tsc", []), launch("vitest", ["run"]), launch("playwright", ["test"]));
 }
 

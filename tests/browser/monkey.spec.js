@@ -1,6 +1,6 @@
 // A seeded monkey uses the page. MONKEY_SEED and MONKEY_ROUNDS give other and longer runs.
 import { analyze, countDominoes, countReachable, writeAssignment } from "slidelab";
-import { fullUnless, isFull } from "../full.js";
+import { isFull } from "../full.js";
 import { paste } from "./exchange.js";
 import { becomeCopy, expect, tabOf, test } from "./lab.js";
 import { giveUp, signIn } from "./teaching.js";
@@ -210,7 +210,7 @@ async function bytesHeld(page, session) {
 test.describe.configure({ mode: "parallel" });
 
 for (const [index, [screen, viewport]] of Object.entries(SCREENS).entries()) {
-  test.describe(`on a ${screen}${fullUnless(screen === "phone")}`, () => {
+  test.describe(`on a ${screen} @full`, () => {
     test.use({ viewport });
 
     test("whatever is done, it fits, no work is lost, the answers are fresh, and memory levels off", async ({

@@ -8,7 +8,7 @@ import { startHost } from "./host.js";
 await init();
 
 for (const [name, start] of Object.entries({ Firefox: firefox, WebKit: webKit })) {
-  test(`open, slide, draw, solve, share and reload, also offline, in ${name}`, async () => {
+  test(`open, slide, draw, solve, share and reload, also offline, in ${name} @full`, async () => {
     test.skip(!findBrowser(name), `${name} is not installed.`);
     test.slow();
     const host = await startHost();
