@@ -35,7 +35,7 @@ use workspace::Workspace;
 use crate::{
     Error, Result, Work, fact,
     grid::{Forest, Move},
-    tiles::{Problem, reach},
+    tiles::{Cell, Pattern, Problem, reach},
 };
 
 const BYTES_PER_CELL: usize = 64;
@@ -75,10 +75,19 @@ pub fn solve(problem: &Problem, work: &Work) -> Result<Option<Vec<Move>>> {
 }
 
 /// The first [`OPENING`] moves of [`solve`]'s solution, for a board so far from its goal that the rest is not worth
-/// waiting for. Nothing for any other board, or if the goal has free cells.
+/// waiting for. Nothing for any other board.
 pub fn opening(problem: &Problem, work: &Work) -> Result<Option<Vec<Move>>> {
-    let is_far = || least_moves(problem, 0..problem.start().size().cells()) >= FAR;
-    if problem.pattern().is_some() || !reach::is_solvable(problem) || !is_far() {
+    let (start, cells) = (problem.start(), 0..problem.start().size().cells());
+    // Free cells may be filled in a nearer way than the problem's, so there only the named tiles count.
+    let least = || match problem.pattern().map(Pattern::wants) {
+        None => least_moves(problem, cells.clone()),
+        Some(wants) => {
+            let lacks =
+                |&cell: &usize| matches!(wants[cell], Some(tile @ Cell::Tile(_)) if tile != start.cell(cell));
+            cells.clone().filter(lacks).count() as u64
+        }
+    };
+    if !reach::is_solvable(problem) || least() < FAR {
         return Ok(None);
     }
     let mut builder = Builder::new(problem, limit_for(problem, work)?.at_most(OPENING), work);

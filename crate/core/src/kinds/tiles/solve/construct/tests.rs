@@ -238,3 +238,19 @@ fn only_a_board_far_from_its_goal_gets_an_opening_which_starts_its_solution() {
         (past_the_limit.start().clone(), opening(&past_the_limit, work).unwrap().unwrap());
     assert!(first.into_iter().all(|slide| board.slide(slide)));
 }
+
+#[test]
+fn a_goal_with_free_cells_gets_an_opening_only_if_it_names_many_tiles() {
+    let random = &mut seeded(6);
+    let square = rectangle(50, 50, 1, random);
+    let start = reach::scramble(&square, random);
+    let opening_for = |named: usize| {
+        let free = Cell::Tile(Label::new(Label::FIRST_NAME));
+        let cells = (0..).zip(square.cells()).map(|(at, cell)| if at < named { cell } else { free });
+        let goal = Board::new(square.size(), cells.collect(), vec![crate::tiles::FREE.into()]);
+        opening(&problem(&start, &goal), &Work::default()).unwrap()
+    };
+    assert_eq!(opening_for(50), None);
+    let mut board = start.clone();
+    assert!(opening_for(2_450).unwrap().into_iter().all(|slide| board.slide(slide)));
+}
