@@ -11,12 +11,11 @@ import { labelAt, pairsIn } from "../../engine/layout.js";
 import { say, sentences } from "../../engine/words.js";
 import { countMoves, type Moment, moment, sameSetup, setup, trail } from "../../state/document.js";
 import { isGoalShown } from "../../state/editor.js";
-import { startJob } from "../../state/job.js";
 import { metric } from "../../state/metric.js";
 import { type Notice, notice, notify } from "../../state/notices.js";
 import { currentPlan } from "../../state/plan.js";
 import { pause, playback } from "../player/playback.js";
-import { startSearch } from "./search.js";
+import { startSearch, startStoppable } from "./search.js";
 
 /** Milliseconds of search for a plan. */
 const THINKING_TIME = 800;
@@ -50,7 +49,7 @@ function makePlan(from: Moment): void {
     startSearch({ from, metric: metric.peek(), time: THINKING_TIME }, (solution) => {
       if (solution.length > 0) show({ from, solution }, 0);
     });
-  startJob(
+  startStoppable(
     (options) => run("solve", "opening", [from.setup], options),
     (moves) => {
       opening = moves && { from, solution: { moves } };

@@ -2,7 +2,7 @@
 import { type Metric, refusal, type Solved, type SolveNews, withCore } from "../../engine/instance.js";
 import { lanesFor, type RunOptions, run } from "../../engine/lanes.js";
 import type { Moment } from "../../state/document.js";
-import { type Job, startJob } from "../../state/job.js";
+import { type Job, startJob, type Work } from "../../state/job.js";
 import { remembered } from "../../state/remembered.js";
 import { keepTables, lendTables } from "./tables.js";
 
@@ -20,14 +20,19 @@ interface Sought {
   onShorter?(solution: Solved): void;
 }
 
-let current: Job<Solved> | undefined;
+let current: Pick<Job<unknown>, "cancel"> | undefined;
 
 export const stopSearch = (): void => current?.cancel();
 
-export function startSearch(sought: Sought, use: (best: Solved) => void): Job<Solved> {
-  current = startJob((options, report) => search(sought, options, report), use);
-  return current;
+/** A job that `stopSearch` ends. */
+export function startStoppable<T>(work: Work<T>, use: (result: T) => void): Job<T> {
+  const job = startJob(work, use);
+  current = job;
+  return job;
 }
+
+export const startSearch = (sought: Sought, use: (best: Solved) => void): Job<Solved> =>
+  startStoppable((options, report) => search(sought, options, report), use);
 
 async function search(sought: Sought, options: RunOptions, report: (best: Solved) => void): Promise<Solved> {
   const [{ from, metric, time, onShorter }, { setup }, { signal }] = [sought, sought.from, options];
