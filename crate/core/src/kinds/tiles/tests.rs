@@ -236,7 +236,7 @@ fn well_known_graphs_are_laid_out_as_in_a_textbook() {
 #[test]
 fn a_solved_graph_is_told_its_case_of_wilsons_theorem() {
     let told = |text| {
-        let steps = reach::explain::why(&problem(&board(text), &board(text)));
+        let steps = reach::explain::why(&problem(&board(text), &board(text)), true);
         Vec::from_iter(steps.iter().map(|step| step.text.to_string())).join(" ")
     };
     for (text, case) in [

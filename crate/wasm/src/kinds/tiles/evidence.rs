@@ -63,7 +63,7 @@ pub struct Steps(Vec<Step>);
 
 #[wasm_bindgen]
 pub fn why(given: Ts<Setup>, offers_repair: bool) -> Answer<Steps> {
-    send(&Steps(explain::proof(&setup(&given)?.into_problem()?, offers_repair)))
+    send(&Steps(explain::why(&setup(&given)?.into_problem()?, offers_repair)))
 }
 
 #[derive(Serialize, Tsify)]

@@ -124,7 +124,7 @@ fn a_goal_with_free_cells_is_solvable_exactly_when_a_reachable_position_meets_it
                 let wanted = problem.goal().cell(target as usize);
                 assert!(reached.keys().all(|position| position.cell(target as usize) != wanted));
             }
-            assert!(!explain::why(&problem).is_empty());
+            assert!(!explain::why(&problem, true).is_empty());
             assert!(is_solvable(&crate::testing::problem(&repair(&problem).board, problem.shown_goal())));
             kinds.insert(verdict.reason.kind as u8);
         }

@@ -40,16 +40,21 @@ impl OneWord {
         })
     }
 
+    /// The bits of the slots that have no tile beside them.
+    #[inline]
+    fn far_from_tiles(&self, word: u64) -> u64 {
+        let mut far = u64::MAX;
+        self.symbols.for_each_filled(word, |tile| far &= !self.slides_into[tile].0);
+        far
+    }
+
     #[inline(never)]
     pub fn expand(&self, words: &[u64], next: &mut Successors) {
         let (symbols, degree) = (self.symbols.clone(), self.degree.min(4));
         next.fill(words.len() * self.most_moves + 1, |moves, afters| {
             let mut count = 0;
             for &word in words {
-                let mut far = if self.is_sparse { u64::MAX } else { 0 };
-                if self.is_sparse {
-                    symbols.for_each_filled(word, |tile| far &= !self.slides_into[tile].0);
-                }
+                let far = if self.is_sparse { self.far_from_tiles(word) } else { 0 };
                 symbols.for_each_zero(&[word | far], |to| {
                     let (beside, slides) = &self.slides_into[to];
                     for &(slide, from) in if word & beside == 0 { &[] } else { &slides[..degree] } {

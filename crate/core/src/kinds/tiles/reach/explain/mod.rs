@@ -30,7 +30,7 @@ pub use notes::{Note, NoteKind};
 pub use repair::describe_repair;
 pub use shortcut::{OneParity, one_parity};
 pub use verdict::{HeldTiles, RoomRow, TileVerdict, owner, verdict, verdict_on_whole_goal};
-pub use why::{Arrow, ArrowKind, Step, proof, why};
+pub use why::{Arrow, ArrowKind, Step, why};
 pub(crate) use words::label;
 
 use super::{NONE, ReasonKind, Room, Rooms, comparison::Comparison};

@@ -87,13 +87,9 @@ impl Step {
     }
 }
 
-/// The steps of a proof, for any board. The last is its conclusion, with a repair if the board needs one.
-pub fn why(problem: &Problem) -> Vec<Step> {
-    proof(problem, true)
-}
-
-/// The same, but the repair can be left to somebody else: a board that gets two of them is impossible again.
-pub fn proof(problem: &Problem, offers_repair: bool) -> Vec<Step> {
+/// The steps of a proof, for any board. The last is its conclusion, with a repair if one is needed and offered: a
+/// board that gets somebody else's too is impossible again.
+pub fn why(problem: &Problem, offers_repair: bool) -> Vec<Step> {
     let case = Case::new(problem);
     let fault = case.fault();
     let mut steps = match (problem.pattern(), fault) {

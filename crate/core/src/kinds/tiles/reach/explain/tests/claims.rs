@@ -42,7 +42,7 @@ fn the_culprits_are_the_tiles_that_never_get_to_their_goals() {
         };
         let strays: Vec<u32> = (0..start.size().cells()).filter(is_stray).map(|cell| cell as u32).collect();
         assert_eq!(verdict.culprits, strays);
-        assert!(strays.contains(&why(problem)[0].cells[0]));
+        assert!(strays.contains(&why(problem, true)[0].cells[0]));
         true
     });
 }
@@ -71,12 +71,12 @@ fn an_odd_room_is_odd_however_the_empty_cell_comes_home() {
 #[test]
 fn a_ring_keeps_the_order_that_is_shown_and_the_goal_has_another() {
     for_problems(false, |problem, reached| {
-        if why(problem)[0].text.id() != crate::Id::WHY_RING
+        if why(problem, true)[0].text.id() != crate::Id::WHY_RING
             || verdict(problem).reason.kind != ReasonKind::Order
         {
             return false;
         }
-        let Step { cells, area, .. } = &why(problem)[0];
+        let Step { cells, area, .. } = &why(problem, true)[0];
         let shown: Vec<Cell> = cells.iter().map(|&cell| problem.start().cell(cell as usize)).collect();
         let has_order = |position: &Board| {
             let round =

@@ -197,7 +197,7 @@ fn cycles_lead_to_the_goal_and_any_board_has_its_evidence() {
         }
         assert!(labels.into_iter().eq(goal.cells().map(|cell| cell.label())));
 
-        let (verdict, steps) = (verdict(&problem), why(&problem));
+        let (verdict, steps) = (verdict(&problem), why(&problem, true));
         assert_eq!(
             (verdict.solvable, verdict.culprits.is_empty()),
             (is_solvable(&problem), verdict.solvable)
@@ -222,7 +222,7 @@ fn the_swaps_of_a_parity_proof_sort_the_board() {
         let mut start = scramble(&goal, random);
         let empty = start.empty_cells().next().unwrap();
         start.swap(empty, 8);
-        let (steps, is_even) = (why(&problem(&start, &goal)), is_solvable(&problem(&start, &goal)));
+        let (steps, is_even) = (why(&problem(&start, &goal), true), is_solvable(&problem(&start, &goal)));
         let swaps = &steps[steps.len() - 2].arrows;
         swaps.iter().for_each(|swap| start.swap(swap.from as usize, swap.to as usize));
         assert_eq!((&start, swaps.len().is_multiple_of(2)), (&goal, is_even));

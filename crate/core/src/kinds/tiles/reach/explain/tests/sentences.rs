@@ -71,7 +71,7 @@ fn counts_and_parities_are_worded_inside_their_sentences() {
         "The empty cell is in row 3 and its home in row 4, 1 row apart: 4 + 1 = 5, which is odd."
     );
     assert_eq!(
-        why(&problem)[2].text.to_string(),
+        why(&problem, true)[2].text.to_string(),
         "After that, sorting the tiles by hand takes 1 swap. That is odd, and every other way of sorting them is odd too."
     );
 }

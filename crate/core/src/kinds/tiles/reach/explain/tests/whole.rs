@@ -20,7 +20,7 @@ fn large_areas_and_all_culprits_are_given() {
     let goal = walled();
     let mirrored = goal.tiles().chunks(201).flat_map(|row| row.iter().rev().copied());
     let problem = problem(&goal.rearranged(mirrored.collect()), &goal);
-    assert_eq!(why(&problem)[0].area.len(), 100 * ROWS);
+    assert_eq!(why(&problem, true)[0].area.len(), 100 * ROWS);
     let verdict = verdict(&problem);
     assert_eq!((verdict.culprits.len(), verdict.swapped.len()), (200 * ROWS - 2, 0));
 }
@@ -37,7 +37,7 @@ fn a_note_gives_all_its_empty_cells() {
 #[test]
 fn a_step_says_when_it_leaves_arrows_out() {
     let goal = walled();
-    let steps = why(&problem(&scramble(&goal, &mut seeded(1)), &goal));
+    let steps = why(&problem(&scramble(&goal, &mut seeded(1)), &goal), true);
     let has = |kind| steps.iter().find(|step| step.arrows.first().is_some_and(|arrow| arrow.kind == kind));
     assert!(
         has(ArrowKind::Swap).unwrap().text.to_string().ends_with("The arrows show only the first 12 swaps.")
@@ -52,7 +52,7 @@ fn a_step_says_when_it_leaves_arrows_out() {
     let mut start = goal.clone();
     (1..1_200).for_each(|cell| start.swap(cell - 1, cell));
     assert!(
-        why(&problem(&start, &goal))[1]
+        why(&problem(&start, &goal), true)[1]
             .text
             .to_string()
             .ends_with("Only 1,000 of the 1,199 arrows are drawn.")
